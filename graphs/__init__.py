@@ -1,0 +1,1 @@
+"""Agent patterns: one file each, with its declaration and its StateGraph."""

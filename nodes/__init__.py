@@ -1,0 +1,1 @@
+"""Components: `Oxy`, its lifecycle, and the leaves (models, tools and remote agents)."""

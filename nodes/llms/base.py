@@ -1,0 +1,121 @@
+"""What all models share: the request, the reply, streaming and the retry policy."""
+
+import random
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from oxygraph.codec import clean_text
+from oxygraph.config import settings
+from oxygraph.errors import CallFailed, InvalidRequest
+from oxygraph.nodes.llms.live import LiveText
+from oxygraph.nodes.llms.reasoning import split_reasoning
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.messages import ChatMessage
+
+MAX_RETRY_DELAY = 60.0
+
+
+class ModelError(CallFailed):
+    """A model could not answer. Only a transient fault is tried again."""
+
+    def __init__(
+        self, message: str, *, transient: bool = False, retry_after: float | None = None
+    ) -> None:
+        super().__init__(message)
+        self.transient = transient
+        self.retry_after = retry_after
+
+
+@dataclass(slots=True)
+class Prompt:
+    """What a model is asked, in OpenAI's shapes."""
+
+    messages: list[ChatMessage]
+    tools: list[dict[str, Any]]
+    params: dict[str, Any]
+    request: OxyRequest
+
+
+@dataclass(slots=True)
+class Reply:
+    """What a model said."""
+
+    text: str = ""
+    reasoning: str = ""
+    # Each is {"id", "name", "arguments"}, with the arguments as the JSON text that was sent.
+    tool_calls: list[dict[str, str]] = field(default_factory=list)
+    finish_reason: str = "stop"
+    # {"input_tokens", "output_tokens", "total_tokens"}, if the model counted.
+    usage: dict[str, int] = field(default_factory=dict)
+
+
+class BaseLLM(Oxy):
+    """A model, called with `{"messages": [...]}`. A subclass implements `generate`."""
+
+    category: str = "llm"
+    semaphore: PositiveInt = Field(default_factory=lambda: settings.llm.semaphore)
+    timeout: PositiveFloat = Field(default_factory=lambda: settings.llm.timeout)
+    retries: int = Field(3, ge=0)
+
+    llm_params: dict[str, Any] = {}
+    tool_calling: Literal["text", "native"] = "text"
+    is_send_think: bool = True
+    is_multimodal_supported: bool = False
+    is_disable_system_prompt: bool = False
+
+    async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
+        """Asks the model once, passing each piece of text to `live.feed` as it arrives."""
+        raise NotImplementedError(f"{type(self).__name__} must implement generate or _execute.")
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        prompt = self._prompt(oxy_request)
+        async with LiveText.of(oxy_request, prompt.messages) as live:
+            reply = await self.generate(prompt, live)
+            thought, text = split_reasoning(clean_text(reply.text))
+            reasoning = clean_text(reply.reasoning) + thought
+            if reasoning and self.is_send_think:
+                live.think(reasoning)
+            await live.finish(text, reply.usage)
+        extra: dict[str, Any] = {"usage": reply.usage, "finish_reason": reply.finish_reason}
+        if reply.tool_calls:
+            extra["tool_calls"] = reply.tool_calls
+        if reasoning:
+            extra["reasoning"] = reasoning
+        return OxyResponse(state=OxyState.COMPLETED, output=text, extra=extra)
+
+    def _prompt(self, request: OxyRequest) -> Prompt:
+        given = request.arguments.get("messages")
+        if not isinstance(given, list) or not all(isinstance(m, dict | Message) for m in given):
+            raise InvalidRequest(
+                f'The model {self.name!r} takes {{"messages": [{{"role": ..., "content": ...}}]}}.'
+            )
+        messages = [m.to_dict() if isinstance(m, Message) else m for m in given]
+        if self.is_disable_system_prompt:
+            messages = _without_system_role(messages)
+        defaults = settings.llm.model_extra or {}
+        params = defaults | self.llm_params | (request.arguments.get("llm_params") or {})
+        return Prompt(messages, request.arguments.get("tools") or [], params, request)
+
+    def retry_delay(self, error: Exception, failures: int) -> float | None:
+        if isinstance(error, ModelError) and error.transient:
+            if error.retry_after is not None:
+                return error.retry_after if error.retry_after <= MAX_RETRY_DELAY else None
+        elif not isinstance(error, TimeoutError | ConnectionError):
+            return None
+        backoff: float = self.delay * 2 ** (failures - 1)
+        return min(backoff, MAX_RETRY_DELAY) * random.uniform(0.5, 1)
+
+
+def _without_system_role(messages: list[ChatMessage]) -> list[ChatMessage]:
+    """Moves the system prompt to the head of the first other message."""
+    system = "\n\n".join(m["content"] for m in messages if m.get("role") == "system")
+    first, *rest = [m for m in messages if m.get("role") != "system"] or [{"role": "user"}]
+    content = first.get("content") or ""
+    if system and isinstance(content, list):
+        content = [{"type": "text", "text": system}, *content]
+    elif system:
+        content = f"{system}\n\n{content}"
+    return [first | {"content": content}, *rest]

@@ -1,0 +1,207 @@
+"""`Oxy`: what every model, tool and agent is."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    PrivateAttr,
+    ValidationError,
+)
+
+from oxygraph.errors import ConfigError, InvalidRequest, describe, suggest
+from oxygraph.nodes import reporting
+from oxygraph.nodes.functions import call_hook
+from oxygraph.schemas import OxyRequest, OxyResponse
+
+Handler = Callable[[OxyRequest], Awaitable[OxyResponse]]
+Middleware = Callable[[OxyRequest, Handler], Awaitable[OxyResponse]]
+Hook = Callable[..., Any]
+T = TypeVar("T", OxyRequest, OxyResponse)
+
+
+class Oxy(BaseModel):
+    """A named component with one lifecycle. A subclass implements `_execute`.
+
+    The stages below run in the order in which they are written. A subclass may override any of
+    them, and calls `super()` to keep what it does.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        arbitrary_types_allowed=True,
+        hide_input_in_errors=True,
+        protected_namespaces=(),
+        defer_build=True,  # a program pays only for the classes that it uses
+    )
+
+    name: str = Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")
+    desc: str = ""
+    category: str = "tool"
+    input_schema: dict[str, Any] = {}
+
+    semaphore: PositiveInt = 1024
+    timeout: PositiveFloat = 3600
+    retries: int = Field(1, ge=0)  # attempts in all
+    delay: float = Field(1.0, ge=0)
+    friendly_error_text: str | None = None
+
+    is_permission_required: bool = False
+    permitted_tool_name_list: list[str] = []
+    permitted_oxy: list[str] = []
+    preceding_oxy: list[str] = []
+    preceding_placeholder: str = "preceding_text"
+
+    is_save_data: bool = True
+    is_send_tool_call: bool = True
+    is_send_observation: bool = True
+    is_send_answer: bool = True
+
+    func_process_input: Hook | None = Field(None, repr=False)
+    func_format_input: Hook | None = Field(None, repr=False)
+    func_interceptor: Hook | None = Field(None, repr=False)
+    func_execute: Hook | None = Field(None, repr=False)
+    func_process_output: Hook | None = Field(None, repr=False)
+    func_format_output: Hook | None = Field(None, repr=False)
+    node_middleware: list[Middleware] = Field([], repr=False)
+
+    mas: Any = Field(None, exclude=True, repr=False)
+
+    # Whether the call's work is done by other calls, as an agent's is.
+    delegates: ClassVar[bool] = False
+    _callees: dict[str, "Oxy"] = PrivateAttr(default_factory=dict)
+
+    def __init__(self, **fields: Any) -> None:
+        owner = f"{type(self).__name__} {fields.get('name', '')!r}"
+        known = type(self).model_fields
+        if self.model_config.get("extra") == "forbid":
+            for field in fields.keys() - known.keys():
+                raise ConfigError(f"{owner} has no field {field!r}. {suggest(field, known)}")
+        try:
+            super().__init__(**fields)
+        except ValidationError as error:
+            raise ConfigError(f"{owner}: {describe(error)}") from None
+
+    # Start-up and shutdown
+
+    async def init(self) -> None:
+        """Opens what the component needs. Components start concurrently, with `mas` set."""
+
+    async def cleanup(self) -> None:
+        """Closes what `init` opened. It also runs after an `init` that failed halfway."""
+
+    def members(self) -> list["Oxy"]:
+        """Further components to register, asked for after `init`: a hub's tools, say."""
+        return []
+
+    def callee_names(self) -> dict[str, list[str]]:
+        """By field, the names below this component in the organization. It may call them."""
+        return {"permitted_tool_name_list": self.permitted_tool_name_list}
+
+    def other_names(self) -> dict[str, list[str]]:
+        """By field, further names that must exist and that it may call."""
+        return {"permitted_oxy": self.permitted_oxy, "preceding_oxy": self.preceding_oxy}
+
+    def link(self, callees: dict[str, "Oxy"]) -> None:
+        """Receives what `callee_names` resolved to. Callees are linked before their callers."""
+        self._callees = callees
+
+    @property
+    def callees(self) -> dict[str, "Oxy"]:
+        """The tools and agents below this component, by the names that it knows them by."""
+        return self._callees
+
+    def add_permitted_tool(self, tool_name: str) -> None:
+        if tool_name not in self.permitted_tool_name_list:
+            self.permitted_tool_name_list.append(tool_name)
+
+    def add_permitted_tools(self, tool_names: Iterable[str]) -> None:
+        for tool_name in tool_names:
+            self.add_permitted_tool(tool_name)
+
+    async def __call__(self, oxy_request: OxyRequest) -> OxyResponse:
+        """Runs the lifecycle: inside the request's run if it has one, else in a new run."""
+        if oxy_request.frame is not None:
+            return await oxy_request.call(callee=self.name)
+        if self.mas is None:
+            raise InvalidRequest(f"{self.name!r} is not running. Put it in a MAS's oxy_space.")
+        payload = oxy_request.model_dump(include={"shared_data", "group_data", "from_trace_id"})
+        response: OxyResponse = await self.mas.chat_with_agent(
+            oxy_request.arguments | payload | {"callee": self.name}
+        )
+        return response
+
+    # The lifecycle
+
+    async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
+        return await self._apply("func_process_input", oxy_request)
+
+    async def _pre_log(self, oxy_request: OxyRequest) -> None:
+        reporting.log_start(oxy_request)
+
+    async def _pre_save_data(self, oxy_request: OxyRequest) -> None:
+        oxy_request.frame.record_input(oxy_request.arguments)
+
+    async def _format_input(self, oxy_request: OxyRequest) -> OxyRequest:
+        return await self._apply("func_format_input", oxy_request)
+
+    async def _pre_send_message(self, oxy_request: OxyRequest) -> None:
+        if self.is_send_tool_call:
+            reporting.send_tool_call(oxy_request)
+
+    async def _before_execute(self, oxy_request: OxyRequest) -> OxyRequest:
+        return oxy_request
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        raise ConfigError(f"{self.name!r} does nothing: implement _execute or pass func_execute.")
+
+    async def _after_execute(self, oxy_response: OxyResponse) -> OxyResponse:
+        return oxy_response
+
+    async def _post_process(self, oxy_response: OxyResponse) -> OxyResponse:
+        return await self._apply("func_process_output", oxy_response)
+
+    async def _post_log(self, oxy_response: OxyResponse) -> None:
+        reporting.log_end(oxy_response)
+
+    async def _post_save_data(self, oxy_response: OxyResponse) -> None:
+        reporting.request_of(oxy_response).frame.record_output(oxy_response)
+
+    async def _format_output(self, oxy_response: OxyResponse) -> OxyResponse:
+        return await self._apply("func_format_output", oxy_response)
+
+    async def _post_send_message(self, oxy_response: OxyResponse) -> None:
+        if self.is_send_observation:
+            reporting.send_observation(oxy_response)
+
+    # What kinds of component vary
+
+    def guards(self) -> list[Middleware]:
+        """Middleware that stands between `_before_execute` and the attempts."""
+        return []
+
+    def attempt(self) -> Handler:
+        """What one attempt runs."""
+        return self._execute
+
+    def retry_delay(self, error: Exception, failures: int) -> float | None:
+        """Seconds to wait before another attempt, or None if one would not help."""
+        return self.delay
+
+    async def _apply(self, hook_name: str, value: T) -> T:
+        hook = getattr(self, hook_name)
+        if hook is None:
+            return value
+        result = await call_hook(hook, value)
+        if result is None:  # the hook changed its argument in place
+            return value
+        if not isinstance(result, type(value)):
+            raise ConfigError(
+                f"{hook_name} of {self.name!r} must return the {type(value).__name__} that it was "
+                f"given, not {type(result).__name__}."
+            )
+        return result

@@ -1,0 +1,1 @@
+"""Agents that run in another process."""

@@ -1,0 +1,1 @@
+"""Tools, and the hubs and clients that provide them."""

@@ -1,0 +1,75 @@
+"""Turns any Python value into JSON or text, for models, clients and call records."""
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from datetime import date, time
+from enum import Enum
+from typing import Any
+
+import orjson
+from pydantic import BaseModel
+
+MAX_DEPTH = 100
+_INT64 = range(-(2**63), 2**64)
+
+
+def clean_text(text: str) -> str:
+    """Replaces lone surrogates, which no encoding can carry, with U+FFFD."""
+    if text.isascii():
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def plain(value: Any, _path: tuple[int, ...] = ()) -> Any:
+    """The nearest value that JSON can hold. What has no such form becomes its `str`."""
+    if isinstance(value, Enum):
+        return plain(value.value, _path)
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return clean_text(value)
+    if isinstance(value, int):
+        return value if int(value) in _INT64 else str(value)
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else str(value)
+    if id(value) in _path or len(_path) >= MAX_DEPTH:
+        return "…"
+    path = (*_path, id(value))
+    if isinstance(value, Mapping):
+        return {clean_text(str(key)): plain(item, path) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item, path) for item in value]
+    return plain(_unwrap(value), path)
+
+
+def _unwrap(value: Any) -> Any:
+    if isinstance(value, BaseModel):
+        return value.model_dump()
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    if isinstance(value, set | frozenset):
+        return sorted(value, key=repr)
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, bytes | bytearray):
+        return f"<{len(value)} bytes>"
+    return str(value)
+
+
+def to_json(value: Any, *, sort_keys: bool = False) -> bytes:
+    """Compact UTF-8 JSON. Never fails: see `plain`."""
+    option = orjson.OPT_SERIALIZE_NUMPY | (orjson.OPT_SORT_KEYS if sort_keys else 0)
+    try:
+        return orjson.dumps(value, default=_unwrap, option=option)
+    except TypeError:  # huge integers, surrogates, odd keys or cycles: the slow path mends them
+        return orjson.dumps(plain(value), option=option)
+
+
+def to_text(value: Any) -> str:
+    """A value as a model or a person reads it: text as it is, and structures as JSON."""
+    if isinstance(value, str):
+        return clean_text(value)
+    if isinstance(value, Mapping | list | tuple | set | BaseModel):
+        return to_json(value).decode()
+    return clean_text(str(value))

@@ -1,0 +1,75 @@
+"""Every error that oxygraph raises on purpose, and the helpers that word them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+
+class OxyGraphError(Exception):
+    """The root of oxygraph's errors. Its message is written for the person who reads it."""
+
+
+class ConfigError(OxyGraphError, ValueError):
+    """A declaration or a setting is wrong, so the system cannot start."""
+
+
+class InvalidRequest(OxyGraphError, ValueError):
+    """A payload or an argument is wrong."""
+
+
+class NotFound(OxyGraphError, LookupError):
+    """No such component, trace, call or conversation."""
+
+
+class Conflict(OxyGraphError):
+    """The run or conversation is not in a state that allows this."""
+
+
+class Overloaded(OxyGraphError):
+    """A limit on waiting runs is reached."""
+
+
+class StorageError(OxyGraphError):
+    """The database cannot be opened, read or written."""
+
+
+class CallFailed(OxyGraphError):
+    """Ends the current call as FAILED, with this message as the cause and no traceback logged."""
+
+
+def suggest(name: str, valid: Iterable[str]) -> str:
+    """A sentence that offers the nearest valid name, or else lists some."""
+    names = sorted(valid)
+    if nearest := get_close_matches(name[:200], names, n=1, cutoff=0.5):
+        return f"Did you mean {nearest[0]!r}?"
+    if not names:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(names[:20])}{', …' if len(names) > 20 else ''}."
+
+
+def describe(error: BaseException) -> str:
+    """One line that says what went wrong."""
+    if isinstance(error, BaseExceptionGroup):
+        return "; ".join(describe(inner) for inner in error.exceptions)
+    if isinstance(error, OxyGraphError):
+        return str(error)
+    if isinstance(error, ValidationError):
+        return "; ".join(
+            f"{'.'.join(map(str, problem['loc'])) or 'value'}: {problem['msg']}"
+            for problem in error.errors()
+        )
+    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+
+
+@contextmanager
+def needs_extra(extra: str, feature: str) -> Iterator[None]:
+    """Wraps the import of an optional dependency, to name what to install if it is missing."""
+    try:
+        yield
+    except ImportError as error:
+        raise ConfigError(
+            f"{feature} needs the {extra!r} extra ({error}). "
+            f"In oxygraph's folder, run: pip install '.[{extra}]'"
+        ) from error

@@ -1,0 +1,1 @@
+"""The registry, the run manager and the event log."""

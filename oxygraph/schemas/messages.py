@@ -1,0 +1,72 @@
+"""Chat messages, a parsed model reply, and the HTTP envelope."""
+
+from enum import Enum
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
+
+ChatMessage = dict[str, Any]
+"""A message as OpenAI's API spells it: `{"role": ..., "content": ...}`."""
+
+
+class LLMState(Enum):
+    TOOL_CALL = "tool_call"
+    ANSWER = "answer"
+    ERROR_PARSE = "error_parse"
+    ERROR_CALL = "error_call"
+
+
+class LLMResponse(BaseModel):
+    """What a parser made of a model's reply.
+
+    For TOOL_CALL, `output` is `{"tool_name", "arguments"}` or a list of those. For ANSWER it is
+    the answer, and for an error it is the text that goes back to the model.
+    """
+
+    state: LLMState
+    output: Any
+    ori_response: str = ""
+
+
+class Message(BaseModel):
+    """Builds chat messages for a direct call to a model."""
+
+    role: Literal["system", "user", "assistant", "tool"]
+    content: str | list[Any] | None = None
+    tool_calls: list[dict[str, Any]] | None = None
+    name: str | None = None
+    tool_call_id: str | None = None
+
+    @classmethod
+    def system_message(cls, content: str) -> Self:
+        return cls(role="system", content=content)
+
+    @classmethod
+    def user_message(cls, content: str | list[Any]) -> Self:
+        return cls(role="user", content=content)
+
+    @classmethod
+    def assistant_message(cls, content: str | None = None) -> Self:
+        return cls(role="assistant", content=content)
+
+    @classmethod
+    def tool_message(cls, content: str, name: str, tool_call_id: str) -> Self:
+        return cls(role="tool", content=content, name=name, tool_call_id=tool_call_id)
+
+    @classmethod
+    def dict_list_to_messages(cls, messages: list[ChatMessage]) -> list[Self]:
+        return [cls(**message) for message in messages]
+
+    def to_dict(self) -> ChatMessage:
+        return self.model_dump(exclude_none=True)
+
+
+class WebResponse(BaseModel):
+    """The envelope of the chat routes."""
+
+    code: int = 200
+    message: str = "SUCCESS"
+    data: Any = {}
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.model_dump()

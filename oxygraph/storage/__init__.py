@@ -1,0 +1,1 @@
+"""The checkpointer, the store, and the few tables that sit beside them."""

@@ -1,0 +1,1 @@
+"""The HTTP server: chat routes, the LangGraph API and the web page."""
