@@ -1,0 +1,178 @@
+"""Finds JSON in a model's text and mends its slips, in time linear in the text.
+
+json-repair would complete a cut-off value, fill in a missing one and trim strings. So the scanner
+here decides where a value ends and whether all of it is there, and the library sees only the
+skeleton: the punctuation and literals, with each string held aside.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+MAX_NESTING = 64
+
+_CLOSERS = {"{": "}", "[": "]", "(": ")"}
+_QUOTES = {'"': '"', "'": "'", "“": "”"}
+_COMMENT = r"(?://|/\*|\#\s)"
+_QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|“[^“”\n]*+”)"""
+_WORD = r"[\w$.+-]++"
+
+# Brackets that look like the start of JSON, or might once more text arrives.
+_OPENING = re.compile(
+    rf"""\{{\s*+(?:["'“}}]|{_COMMENT}|{_WORD}\s*+(?::|\Z)|[/#]?\Z)"""
+    rf"""|\[\s*+(?:["'“{{\[\]\d-]|{_COMMENT}|(?i:true|false|null|none)\b|\Z)"""
+)
+_TOKEN = re.compile(rf"(?:\s|//[^\n]*+|\#\s[^\n]*+|/\*.*?(?:\*/|\Z))*+({_WORD}|.|\Z)", re.S)
+_KEY = re.compile(_QUOTED)
+_LITERAL = re.compile(r"-?(?:0|[1-9]\d{0,999})(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null")
+_PYTHON_LITERALS = {"True": "true", "False": "false", "None": "null"}
+_QUOTE_OR_ESCAPE = re.compile(r"""\\.|["'”]""", re.S)
+# A quote ends a string only if the JSON can go on from it. Any other is part of the string.
+_AFTER_MEMBER = re.compile(
+    rf"""\s*+(?:,?\s*+(?:\}}(?!["'])|{_COMMENT}|{_QUOTED}\s*+:)|,\s*+{_WORD}\s*+:)"""
+)
+_AFTER_ITEM = re.compile(
+    rf"""\s*+(?:[\])]|{_COMMENT}|,\s*+(?:["'“{{\[\])\d-]|{_COMMENT}|(?i:true|false|null|none)\b))"""
+    r"""|[ \t\r]*+\n\s*+["'“]"""
+)
+_ESCAPE = re.compile(r"""(\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\'|["\\]""")
+_WRECKAGE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]]|(```|\n\n|\n(?=\{)|</?tool_call>|</think>)')
+
+
+class Span(NamedTuple):
+    """A stretch of text that opens like JSON. It is "cut" if the text ends before it does."""
+
+    start: int
+    end: int
+    state: Literal["whole", "cut", "broken"]
+    value: Any = None
+
+
+def json_values(text: str) -> Iterator[Any]:
+    """The complete objects and arrays in fenced or chatty text, outermost only, mended."""
+    return (span.value for span in json_spans(text) if span.state == "whole")
+
+
+def json_spans(text: str) -> Iterator[Span]:
+    """Every stretch that opens like JSON, in order. They do not overlap."""
+    position = 0
+    while opening := _OPENING.search(text, position):
+        span = _read(text, opening.start())
+        yield span
+        position = span.end
+
+
+def span_at(text: str, start: int) -> Span | None:
+    """The stretch that opens at this position, if one does."""
+    return _read(text, start) if _OPENING.match(text, start) else None
+
+
+def _read(text: str, start: int) -> Span:
+    skeleton: list[str] = []
+    strings: list[str] = []
+    closers: list[str] = []
+    expected = "value"
+    position = start
+    while (match := _TOKEN.match(text, position)) and (token := match[1]):
+        position = match.end()
+        string = None
+        if token == ":" and expected == "colon":
+            expected = "value"
+        elif expected == "colon":
+            break
+        elif token == "," or (closers and token == closers[-1]):
+            if expected == "value":
+                break
+            if token != ",":
+                closers.pop()
+            if not closers:
+                return Span(start, position, "whole", _mend([*skeleton, token], strings))
+            expected = "key" if closers[-1] == "}" else "item"
+        elif expected == "key":
+            if key := _KEY.match(text, match.start(1)):
+                string, position = _unescape(key[0][1:-1]), key.end()
+            elif token[0].isalnum() or token[0] in "_$":
+                string = token
+            else:
+                break
+            expected = "colon"
+        elif token in _CLOSERS:
+            if len(closers) == MAX_NESTING:
+                break
+            closers.append(_CLOSERS[token])
+            expected = "key" if token == "{" else "item"
+        else:
+            in_object = expected == "value"
+            if token in _QUOTES:
+                end = _string_end(text, position, _QUOTES[token], in_object)
+                if end is None:
+                    return Span(start, len(text), "cut")
+                if _ends_inside_nested_json(text[position:end]):
+                    break
+                string, position = _unescape(text[position:end]), end + 1
+            elif not _LITERAL.fullmatch(token := _PYTHON_LITERALS.get(token, token)):
+                if not (in_object and token[0].isalnum()):
+                    break
+                string = token
+            expected = "key" if in_object else "item"
+        if string is not None:
+            token = f'"{len(strings)}"'
+            strings.append(string)
+        skeleton.append(token)
+    assert match  # the pattern matches anywhere
+    return _skip_wreckage(text, start, match.start(1), len(closers))
+
+
+def _string_end(text: str, position: int, quote: str, in_object: bool) -> int | None:
+    continuation = _AFTER_MEMBER if in_object else _AFTER_ITEM
+    for mark in _QUOTE_OR_ESCAPE.finditer(text, position):
+        if mark[0] == quote and continuation.match(text, mark.end()):
+            return mark.start()
+    return None
+
+
+def _ends_inside_nested_json(raw: str) -> bool:
+    """Whether unescaped JSON within a string was mistaken for the end of that string."""
+    if raw.count("{") <= raw.count("}") and raw.count("[") <= raw.count("]"):
+        return False
+    return _QUOTE_OR_ESCAPE.findall(raw).count('"') % 2 == 1
+
+
+def _unescape(raw: str) -> str:
+    """Decodes JSON's escapes. Bare quotes and backslashes, and raw newlines, are themselves."""
+    if "\\" not in raw:
+        return raw
+    escaped = _ESCAPE.sub(lambda m: m[1] or ("'" if m[0] == "\\'" else "\\" + m[0]), raw)
+    string: str = json.loads(f'"{escaped}"', strict=False)
+    return string
+
+
+def _skip_wreckage(text: str, start: int, position: int, depth: int) -> Span:
+    """Passes the rest of an unreadable value, so that no part of it is taken for a whole."""
+    for mark in _WRECKAGE.finditer(text, position):
+        if mark[1]:
+            return Span(start, mark.start(), "broken")
+        depth += (mark[0] in "{[") - (mark[0] in "}]")
+        if depth == 0:
+            return Span(start, mark.end(), "broken")
+    return Span(start, len(text), "cut")
+
+
+def _mend(skeleton: list[str], strings: list[str]) -> Any:
+    source = " ".join(skeleton).replace("(", "[").replace(")", "]")
+    try:
+        value = json.loads(source)
+    except ValueError:
+        import json_repair
+
+        value = json_repair.loads(source, skip_json_loads=True)
+    return _with_strings(value, strings)
+
+
+def _with_strings(value: Any, strings: list[str]) -> Any:
+    if isinstance(value, dict):
+        return {strings[int(key)]: _with_strings(item, strings) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_strings(item, strings) for item in value]
+    return strings[int(value)] if isinstance(value, str) else value
