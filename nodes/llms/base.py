@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
@@ -17,6 +17,8 @@ from oxygraph.schemas.messages import ChatMessage
 
 MAX_RETRY_DELAY = 60.0
 
+_STATUS_HINTS = {401: " (check api_key)", 404: " (check base_url and model_name)"}
+
 
 class ModelError(CallFailed):
     """A model could not answer. Only a transient fault is tried again."""
@@ -27,6 +29,29 @@ class ModelError(CallFailed):
         super().__init__(message)
         self.transient = transient
         self.retry_after = retry_after
+
+    @classmethod
+    def from_status(
+        cls, name: str, status: int, detail: str, retry_after: float | None = None
+    ) -> Self:
+        hint = _STATUS_HINTS.get(status, "")
+        return cls(
+            f"The model {name!r} answered HTTP {status}{hint}: {detail or 'no message'}",
+            transient=is_transient(status),
+            retry_after=retry_after,
+        )
+
+    @classmethod
+    def cut_off(cls, name: str) -> Self:
+        return cls(f"The reply of the model {name!r} stopped before its end.", transient=True)
+
+
+def is_transient(status: int) -> bool:
+    return status in (408, 409, 425, 429) or (status >= 500 and status != 501)
+
+
+def token_usage(asked: int, said: int, total: int = 0) -> dict[str, int]:
+    return {"input_tokens": asked, "output_tokens": said, "total_tokens": total or asked + said}
 
 
 @dataclass(slots=True)

@@ -1,0 +1,58 @@
+"""A model that follows a script, in process."""
+
+from copy import deepcopy
+from typing import Any
+
+from pydantic import Field, PrivateAttr, SkipValidation
+
+from oxygraph.errors import ConfigError
+from oxygraph.nodes.llms import base
+from oxygraph.nodes.llms.live import LiveText
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.testing.script import Replies, reply_to
+
+
+class ScriptedLLM(base.BaseLLM):
+    """Gives `replies` in turn, or asks that function of the messages for each one."""
+
+    name: str = "default_llm"
+    replies: SkipValidation[Replies] = Field((), repr=False)
+    delay: float = Field(0, ge=0)  # a test need not wait to retry
+
+    _prompts: list[tuple[list[ChatMessage], list[dict[str, Any]]]] = PrivateAttr([])
+
+    @property
+    def requests(self) -> list[list[ChatMessage]]:
+        """The messages of each request so far."""
+        return [messages for messages, _ in self._prompts]
+
+    @property
+    def tools(self) -> list[list[dict[str, Any]]]:
+        """The native tools that each request offered."""
+        return [tools for _, tools in self._prompts]
+
+    async def init(self) -> None:
+        if isinstance(self.replies, str):
+            raise ConfigError(f"replies of {self.name!r} must be a list or a function, not a str.")
+
+    async def generate(self, prompt: base.Prompt, live: LiveText) -> base.Reply:
+        messages = deepcopy(prompt.messages)
+        self._prompts.append((messages, prompt.tools))
+        reply = await reply_to(self.replies, len(self._prompts) - 1, messages)
+        if reply.raw is not None or reply.headers:
+            raise ConfigError("A Reply with raw or headers needs a ScriptedServer.")
+        if reply.status != 200:
+            raise base.ModelError.from_status(
+                self.name, reply.status, reply.text, reply.retry_after
+            )
+        async for piece in reply.paced(reply.pieces(reply.text)):
+            live.feed(piece)
+        if reply.cut:
+            raise base.ModelError.cut_off(self.name)
+        return base.Reply(
+            text=reply.text,
+            reasoning=reply.reasoning,
+            tool_calls=reply.native_calls(),
+            finish_reason=reply.ending(),
+            usage=base.token_usage(*reply.tokens(messages)),
+        )
