@@ -1,4 +1,4 @@
-"""What all tools share: checked arguments and approvals."""
+"""What all tools share: checked arguments, system arguments and approvals."""
 
 from typing import Any, NoReturn
 
@@ -9,7 +9,10 @@ from oxygraph.errors import CallFailed, ConfigError, suggest
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.tools.approval import require_approval
 from oxygraph.nodes.tools.arguments import coerce_arguments
+from oxygraph.nodes.tools.schema import Schema, standard, unlisted
 from oxygraph.schemas import OxyRequest, OxyResponse
+
+SYSTEM_ARGUMENT = "SystemArg."
 
 
 class BaseTool(Oxy):
@@ -20,9 +23,56 @@ class BaseTool(Oxy):
     timeout: PositiveFloat = Field(default_factory=lambda: settings.tool.timeout)
     needs_approval: bool = False
 
+    def visible_schema(self) -> Schema:
+        """The schema that a model is shown: without the arguments that the system fills in."""
+        schema = standard(self.input_schema)
+        hidden = {*self._system_arguments(), *self._preceding_argument()}
+        if hidden.isdisjoint(properties := schema.get("properties", {})):
+            return schema
+        return schema | {
+            "properties": {name: node for name, node in properties.items() if name not in hidden},
+            "required": [name for name in schema.get("required", ()) if name not in hidden],
+        }
+
+    def unknown_arguments(self, arguments: dict[str, Any]) -> list[str]:
+        """The names that the tool does not take. A model's call with one is sent back to it."""
+        return unlisted(standard(self.input_schema), arguments)
+
     def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """The arguments in the types that the schema asks for. Raises `InvalidRequest`."""
-        return coerce_arguments(self.input_schema, arguments)
+        """The arguments in the types that the schema asks for. Raises `InvalidRequest`.
+
+        A program often hands on all of its own arguments, so those that the schema forbids are
+        dropped, not refused.
+        """
+        if self.input_schema.get("additionalProperties") is not False:
+            return coerce_arguments(self.input_schema, arguments)
+        taken, kept = self._split(arguments)
+        return coerce_arguments(self.input_schema, taken) | kept
+
+    def outgoing(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """The arguments to send to another system, which gets no context it did not ask for."""
+        asked = standard(self.input_schema).get("properties", {})
+        context = self.unknown_arguments({self.preceding_placeholder: None})
+        context += [name for name in ("short_memory", "master_short_memory") if name not in asked]
+        return {name: value for name, value in arguments.items() if name not in context}
+
+    def _split(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+        """What the tool takes, and the preceding text if it does not, which hooks may read."""
+        unknown = set(self.unknown_arguments(arguments))
+        taken = {name: value for name, value in arguments.items() if name not in unknown}
+        return taken, {name: arguments[name] for name in unknown & {self.preceding_placeholder}}
+
+    def _preceding_argument(self) -> list[str]:
+        return [self.preceding_placeholder] if self.preceding_oxy else []
+
+    def _system_arguments(self) -> dict[str, str]:
+        """By argument, the source that its description names: `SystemArg.user_pin`, say."""
+        return {
+            name: text.removeprefix(SYSTEM_ARGUMENT).strip()
+            for name, node in standard(self.input_schema).get("properties", {}).items()
+            if isinstance(node, dict)
+            and (text := str(node.get("description"))).startswith(SYSTEM_ARGUMENT)
+        }
 
     def guards(self) -> list[Middleware]:
         if self.needs_approval:  # nobody is asked about a bad call, and an edit is checked too
@@ -30,7 +80,11 @@ class BaseTool(Oxy):
         return [self._checked]
 
     async def _checked(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
-        request.arguments = self.check_arguments(request.arguments)
+        filled = {
+            name: request.caller if source == "agent_pin" else request.get_group_data(source, "")
+            for name, source in self._system_arguments().items()
+        }
+        request.arguments = self.check_arguments(request.arguments | filled)
         return await call_next(request)
 
 

@@ -1,0 +1,112 @@
+"""Checks a tool's arguments, and words what is wrong so that a model can mend its call."""
+
+import logging
+import reprlib
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from pydantic import ValidationError
+
+from oxygraph.codec import to_json
+from oxygraph.errors import InvalidRequest, describe, suggest
+from oxygraph.nodes.tools.coercion import coerce
+from oxygraph.nodes.tools.schema import Schema, as_list, parse_schema
+
+if TYPE_CHECKING:
+    import jsonschema
+
+logger = logging.getLogger("oxygraph")
+
+MAX_PROBLEMS = 8
+
+
+def coerce_arguments(schema: Schema, arguments: dict[str, Any]) -> dict[str, Any]:
+    """The arguments in the types that the schema asks for. Raises `InvalidRequest`."""
+    if not schema:
+        return arguments
+    source = to_json(schema)
+    coerced = coerce(parse_schema(source), arguments)
+    problems: list[str] = []
+    try:
+        for error in islice(_validator(source).iter_errors(coerced), MAX_PROBLEMS):
+            problems.extend(_explain(error))
+    except Exception as error:  # a flaw in the schema is not the caller's, so the tool decides
+        logger.debug("Part of a tool's schema cannot be checked: %s", describe(error))
+    if problems:
+        raise _refusal(problems)
+    return coerced
+
+
+def refusal_from(error: ValidationError) -> InvalidRequest:
+    """The same kind of message, from pydantic's findings."""
+    problems = []
+    for problem in error.errors()[:MAX_PROBLEMS]:
+        path, given = problem["loc"], problem["input"]
+        if problem["type"] == "missing":
+            problems.append(_missing(path, given if isinstance(given, dict) else ()))
+        else:
+            problems.append(f"{_name(path)}: {problem['msg']}, but got {reprlib.repr(given)}.")
+    return _refusal(problems)
+
+
+@lru_cache(maxsize=2048)
+def _validator(source: bytes) -> "jsonschema.protocols.Validator":
+    from jsonschema.validators import Draft202012Validator, validator_for
+    from referencing import Registry
+
+    schema = parse_schema(source)
+    # An empty registry, or jsonschema would fetch any URL that a server's schema refers to.
+    return validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+
+
+def _explain(error: Any) -> Iterator[str]:
+    path, rule, wanted = list(error.absolute_path), error.validator, error.validator_value
+    got = f"but got {reprlib.repr(error.instance)}."
+    if error.context:
+        yield from _explain_union(error)
+    elif rule == "required":
+        others = error.instance.keys() - error.schema.get("properties", {}).keys()
+        yield from (_missing([*path, key], others) for key in wanted if key not in error.instance)
+    elif rule == "additionalProperties":
+        known = error.schema.get("properties", {})
+        for key in islice((key for key in error.instance if key not in known), MAX_PROBLEMS):
+            yield f"{_name([*path, key])} is not accepted. {suggest(str(key), known)}"
+    elif rule == "type":
+        yield f"{_name(path)} must be of type {' or '.join(as_list(wanted))}, {got}"
+    elif rule == "enum":
+        yield f"{_name(path)} must be one of {to_json(wanted[:50]).decode()}, {got}"
+    else:
+        yield f"{_name(path)} must satisfy {rule}: {to_json(wanted).decode()[:200]}, {got}"
+
+
+def _explain_union(error: Any) -> Iterator[str]:
+    """Speaks of the branch that comes nearest, or else lists the types that would do."""
+    branches: dict[int, list[Any]] = {}
+    for inner in error.context:
+        branches.setdefault(inner.relative_schema_path[0], []).append(inner)
+    wrong_type = [inner for inner in error.context if inner.validator == "type" and not inner.path]
+    near = [found for found in branches.values() if not any(one in wrong_type for one in found)]
+    if near:
+        for inner in min(near, key=len)[:MAX_PROBLEMS]:
+            yield from _explain(inner)
+    else:
+        types = " or ".join(name for inner in wrong_type for name in as_list(inner.validator_value))
+        given = reprlib.repr(error.instance)
+        yield f"{_name(error.absolute_path)} must be of type {types}, but got {given}."
+
+
+def _missing(path: Sequence[str | int], given: Iterable[Any]) -> str:
+    near = get_close_matches(str(path[-1]), [str(key)[:200] for key in given], n=1, cutoff=0.7)
+    return f"{_name(path)} is required" + (f", but got {near[0]!r} instead." if near else ".")
+
+
+def _name(path: Iterable[str | int]) -> str:
+    steps = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+    return repr(steps.removeprefix(".")[:200]) if steps else "The arguments"
+
+
+def _refusal(problems: list[str]) -> InvalidRequest:
+    return InvalidRequest("Invalid arguments. " + " ".join(dict.fromkeys(problems)))

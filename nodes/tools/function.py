@@ -1,0 +1,104 @@
+"""Python functions as tools."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, TypeVar, overload
+
+from pydantic import Field, PrivateAttr, PydanticUserError
+
+from oxygraph.errors import ConfigError, describe
+from oxygraph.nodes.functions import call_off_loop
+from oxygraph.nodes.tools.arguments import coerce_arguments
+from oxygraph.nodes.tools.base import BaseTool, ToolProvider
+from oxygraph.nodes.tools.coercion import coerce
+from oxygraph.nodes.tools.schema import standard, unlisted
+from oxygraph.nodes.tools.signature import Signature
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class FunctionTool(BaseTool):
+    """Calls `func_process`, whose signature gives the schema. A sync one runs in a thread.
+
+    `name` and `desc` default to the function's name and docstring.
+    """
+
+    func_process: Callable[..., Any] = Field(repr=False)
+
+    _signature: Signature = PrivateAttr()
+    _has_own_schema: bool = PrivateAttr(False)
+
+    def __init__(self, **fields: Any) -> None:
+        if inspect.isroutine(function := fields.get("func_process")):
+            fields = {"name": function.__name__, "desc": inspect.getdoc(function) or ""} | fields
+        super().__init__(**fields)
+        try:
+            self._signature = Signature(self.func_process)
+        except NameError as error:
+            raise ConfigError(
+                f"An annotation of the tool {self.name!r} cannot be resolved: {error}. "
+                "Define or import it at the top level of the module, above the function."
+            ) from None
+        except (PydanticUserError, TypeError, ValueError) as error:
+            raise ConfigError(
+                f"Cannot read the parameters of the tool {self.name!r}. {describe(error)}"
+            ) from None
+        self._has_own_schema = bool(self.input_schema)
+        self.input_schema = self.input_schema or self._signature.schema
+
+    def unknown_arguments(self, arguments: dict[str, Any]) -> list[str]:
+        unknown = super().unknown_arguments(arguments)
+        injected = self._signature.injected
+        return [name for name in arguments if name in injected or name in unknown]
+
+    def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        taken, kept = self._split(arguments)
+        if self._has_own_schema:
+            taken = coerce_arguments(self.input_schema, taken)
+        taken = coerce(standard(self._signature.schema), taken)
+        self._signature.validate(self._for_function(taken))
+        if self._signature.injected:  # the function can read the rest from its request
+            kept = {name: arguments[name] for name in self.unknown_arguments(arguments)}
+        return taken | kept
+
+    def _for_function(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        others = {*unlisted(self._signature.schema, arguments), *self._signature.injected}
+        return {name: value for name, value in arguments.items() if name not in others}
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        bound = self._signature.bind(self._for_function(oxy_request.arguments), oxy_request)
+        output = await call_off_loop(self.func_process, *bound.args, **bound.kwargs)
+        if isinstance(output, OxyResponse):
+            return output
+        return OxyResponse(state=OxyState.COMPLETED, output=output)
+
+
+class FunctionHub(ToolProvider):
+    """A named set of functions. Each registers as a tool under the function's name."""
+
+    _tools: dict[str, FunctionTool] = PrivateAttr(default_factory=dict)
+
+    @overload
+    def tool(self, description: F, /) -> F: ...
+    @overload
+    def tool(self, description: str | None = None, **fields: Any) -> Callable[[F], F]: ...
+    def tool(self, description: Any = None, **fields: Any) -> Any:
+        """A decorator that adds a function, and returns it unchanged.
+
+        `fields` are `FunctionTool`'s, such as `name`, `timeout` or `needs_approval`.
+        """
+        if callable(description):
+            return self.tool()(description)
+        if description is not None:
+            fields["desc"] = description
+
+        def add(function: F) -> F:
+            tool = FunctionTool(func_process=function, **fields)
+            self._tools[tool.name] = tool  # a notebook cell that runs again replaces its tool
+            return function
+
+        return add
+
+    def tools(self) -> list[BaseTool]:
+        return list(self._tools.values())

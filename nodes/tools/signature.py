@@ -1,0 +1,115 @@
+"""A Python function's parameters, as a schema to show and as a way to call it."""
+
+import inspect
+from collections.abc import Callable
+from functools import partial
+from inspect import Parameter
+from types import SimpleNamespace, UnionType
+from typing import Annotated, Any, ClassVar, Union, get_args, get_origin, get_type_hints
+
+from pydantic import ConfigDict, Field, ValidationError, create_model
+from pydantic.fields import FieldInfo
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, JsonSchemaWarningKind
+
+from oxygraph.nodes.tools.arguments import refusal_from
+from oxygraph.nodes.tools.schema import Schema
+from oxygraph.schemas import OxyRequest
+
+
+class Signature:
+    """Holds no state of a call, so any number of systems and event loops may share one."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._signature = inspect.signature(function)
+        self.injected: list[str] = []  # the parameters that receive the OxyRequest
+        # Fields get neutral names, since a parameter may be called `schema` or `_id`.
+        self._parameters: dict[str, Parameter] = {}
+        self._rest: str | None = None
+        fields: dict[str, Any] = {}
+        for parameter in self._signature.parameters.values():
+            if parameter.kind is Parameter.VAR_KEYWORD:
+                self._rest = parameter.name
+            elif parameter.kind is Parameter.VAR_POSITIONAL:
+                continue
+            elif _is_request(annotation := _resolve(parameter, function)):
+                self.injected.append(parameter.name)
+            else:
+                field = f"parameter_{len(fields)}"
+                fields[field] = _field(parameter, annotation)
+                self._parameters[field] = parameter
+        config = ConfigDict(arbitrary_types_allowed=True, extra="allow" if self._rest else "forbid")
+        self._model = create_model("Arguments", __config__=config, **fields)
+        self.schema: Schema = self._model.model_json_schema(schema_generator=SchemaForModels)
+
+    def validate(self, arguments: dict[str, Any]) -> Any:
+        try:
+            return self._model.model_validate(arguments)
+        except ValidationError as error:
+            raise refusal_from(error) from None
+
+    def bind(self, arguments: dict[str, Any], request: OxyRequest) -> inspect.BoundArguments:
+        """The arguments as the objects that the annotations name."""
+        valid = self.validate(arguments)
+        bound = self._signature.bind_partial()
+        for field, parameter in self._parameters.items():
+            has_own_default = _has_plain_default(parameter)
+            if field in valid.model_fields_set or not has_own_default:
+                bound.arguments[parameter.name] = getattr(valid, field)
+        bound.arguments.update(dict.fromkeys(self.injected, request))
+        if self._rest:
+            bound.arguments[self._rest] = valid.model_extra
+        bound.apply_defaults()
+        return bound
+
+
+class SchemaForModels(GenerateJsonSchema):
+    """Leaves out titles, which cost tokens and say nothing, and allows any Python type."""
+
+    ignored_warning_kinds: ClassVar[set[JsonSchemaWarningKind]] = {  # type: ignore[misc]
+        "skipped-choice",
+        "non-serializable-default",
+    }
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def handle_invalid_for_json_schema(self, schema: Any, error_info: str) -> JsonSchemaValue:
+        return {}
+
+    def generate(self, schema: Any, mode: Any = "validation") -> JsonSchemaValue:
+        generated = super().generate(schema, mode)
+        generated.pop("title", None)
+        return generated
+
+    def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
+        return value
+
+
+def _has_plain_default(parameter: Parameter) -> bool:
+    return parameter.default is not Parameter.empty and not isinstance(parameter.default, FieldInfo)
+
+
+def _field(parameter: Parameter, annotation: Any) -> tuple[Any, Any]:
+    notes = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
+    texts = [note for note in notes if isinstance(note, str)]
+    described: dict[str, Any] = {"description": texts[-1]} if texts else {}
+    aliased = Annotated[annotation, Field(alias=parameter.name, **described)]
+    return aliased if parameter.default is Parameter.empty else (aliased, parameter.default)  # type: ignore[return-value]
+
+
+def _resolve(parameter: Parameter, function: Callable[..., Any]) -> Any:
+    """One annotation at a time, since the return type may exist only for a type checker."""
+    if parameter.annotation is Parameter.empty:
+        return Any
+    while isinstance(function, partial):
+        function = function.func
+    function = inspect.unwrap(function)
+    names = getattr(function, "__globals__", None) or vars(inspect.getmodule(function) or object)
+    holder = SimpleNamespace(__annotations__={"it": parameter.annotation})
+    return get_type_hints(holder, {"OxyRequest": OxyRequest, **names}, include_extras=True)["it"]
+
+
+def _is_request(annotation: Any) -> bool:
+    if get_origin(annotation) in (Annotated, Union, UnionType):
+        return any(_is_request(part) for part in get_args(annotation))
+    return annotation is OxyRequest
