@@ -1,0 +1,99 @@
+"""Tools that another service publishes with a `BankRouter`."""
+
+import asyncio
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, Field, PositiveInt, PrivateAttr, TypeAdapter, ValidationError
+
+from oxygraph.errors import CallFailed, ConfigError, describe
+from oxygraph.nodes.tools.base import BaseTool, ToolProvider
+from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher, HttpUrl
+from oxygraph.nodes.tools.http import BaseHttpTool, Method
+from oxygraph.schemas import OxyRequest, OxyResponse
+
+MAX_LISTING_BYTES = 16 * 2**20
+
+
+class BankTool(BaseHttpTool):
+    """One route of a bank, at `server_url`."""
+
+    server_url: HttpUrl = Field(repr=False, exclude=True)
+    method: Method = "POST"
+    query_arguments: list[str] = Field([])  # these go in the query string, the rest in the body
+    body_argument: str | None = None  # this one is the whole body
+
+    def _place(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], Any]:
+        query = {name: arguments[name] for name in self.query_arguments if name in arguments}
+        if self.body_argument:
+            return query, arguments.get(self.body_argument)
+        rest, body = super()._place({k: v for k, v in arguments.items() if k not in query})
+        return query | rest, body
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        return await self._send(self.server_url, self.outgoing(oxy_request.arguments))
+
+
+class _Listed(BaseModel):
+    """An entry of `GET /list_banks`."""
+
+    name: str
+    endpoint: str
+    methods: list[Method] = Field(["POST"], min_length=1)
+    description: str | None = None
+    input_schema: dict[str, Any] = Field({}, alias="inputSchema")
+    query_arguments: list[str] = Field([], alias="queryArguments")
+    body_argument: str | None = Field(None, alias="bodyArgument")
+
+
+class BankClient(ToolProvider):
+    """Registers each route that `server_url` lists at `/list_banks` as a `BankTool`."""
+
+    server_url: HttpUrl = Field(repr=False, exclude=True)
+    headers: dict[str, str] = Field({}, repr=False, exclude=True)
+    max_response_bytes: PositiveInt = MAX_RESPONSE_BYTES
+
+    _fetcher: Fetcher = PrivateAttr(default_factory=Fetcher)
+    _tools: list[BaseTool] = PrivateAttr(default_factory=list)
+
+    async def init(self) -> None:
+        self._fetcher = Fetcher()
+        try:
+            async with asyncio.timeout(self.timeout):
+                reply = await self._fetcher.fetch(
+                    "GET",
+                    self._url("list_banks"),
+                    headers=self.headers,
+                    hosts=[urlsplit(self.server_url).hostname or ""],
+                    max_bytes=MAX_LISTING_BYTES,
+                )
+            listing = TypeAdapter(list[_Listed]).validate_json(reply.text)
+        except (CallFailed, TimeoutError, ValidationError) as error:
+            raise ConfigError(
+                f"BankClient {self.name!r} cannot read /list_banks. {describe(error)}"
+            ) from None
+        self._tools = [self._tool(entry) for entry in listing]
+
+    async def cleanup(self) -> None:
+        await self._fetcher.aclose()
+
+    def tools(self) -> list[BaseTool]:
+        return self._tools
+
+    def _url(self, endpoint: str) -> str:
+        return f"{self.server_url.rstrip('/')}/{endpoint.lstrip('/')}"
+
+    def _tool(self, entry: _Listed) -> BankTool:
+        tool = BankTool(
+            name=entry.name,
+            desc=entry.description or "",
+            input_schema=entry.input_schema,
+            server_url=self._url(entry.endpoint),
+            method="POST" if "POST" in entry.methods else entry.methods[0],
+            query_arguments=entry.query_arguments,
+            body_argument=entry.body_argument,
+            headers=self.headers,
+            max_response_bytes=self.max_response_bytes,
+        )
+        tool._fetcher = self._fetcher
+        return tool

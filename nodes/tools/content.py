@@ -1,0 +1,24 @@
+"""Turns content blocks into a tool's output, so that no model is sent base64 as text."""
+
+from typing import Any
+
+from oxygraph.codec import to_text
+from oxygraph.schemas import OxyOutput
+
+
+def to_output(blocks: list[dict[str, Any]]) -> Any:
+    """Text, or a list of several texts. With binary blocks, an `OxyOutput` that has them attached.
+
+    Blocks are spelled as LangChain's: `{"type", "text"}` or `{"type", "mime_type", "base64"}`.
+    """
+    texts, attachments = [], []
+    for block in blocks:
+        if "base64" in block:
+            kind, mime_type = block["type"], block.get("mime_type") or "application/octet-stream"
+            attachments.append({"type": kind, "mime_type": mime_type, "base64": block["base64"]})
+            texts.append(f"[{kind} {len(attachments)} attached: {mime_type}]")
+        else:
+            texts.append(to_text(block.get("text", block)))
+    if attachments:
+        return OxyOutput(result="\n".join(texts), attachments=attachments)
+    return texts if len(texts) > 1 else "".join(texts)

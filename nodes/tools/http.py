@@ -1,0 +1,84 @@
+"""An HTTP endpoint as a tool."""
+
+import re
+from typing import Annotated, Any, Literal
+from urllib.parse import quote, urlsplit
+
+from pydantic import BeforeValidator, Field, PositiveInt, PrivateAttr
+
+from oxygraph.codec import to_text
+from oxygraph.errors import InvalidRequest
+from oxygraph.nodes.tools.base import BaseTool
+from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher, HttpUrl
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+Method = Annotated[
+    Literal["GET", "HEAD", "OPTIONS", "DELETE", "POST", "PUT", "PATCH"],
+    BeforeValidator(lambda method: str(method).upper()),
+]
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class BaseHttpTool(BaseTool):
+    """What `HttpTool` and `BankTool` share. The output is the response's text."""
+
+    method: Method = "GET"
+    headers: dict[str, str] = Field({}, repr=False, exclude=True)
+    max_response_bytes: PositiveInt = MAX_RESPONSE_BYTES
+
+    _fetcher: Fetcher = PrivateAttr(default_factory=Fetcher)
+
+    async def init(self) -> None:
+        self._fetcher = Fetcher()  # a copy of this tool in another system has its own
+
+    async def cleanup(self) -> None:
+        await self._fetcher.aclose()
+
+    def _place(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], Any]:
+        """The query string and the JSON body."""
+        return ({}, arguments) if self.method in ("POST", "PUT", "PATCH") else (arguments, None)
+
+    async def _send(self, template: str, arguments: dict[str, Any]) -> OxyResponse:
+        url = _PLACEHOLDER.sub(lambda match: _segment(match[1], arguments), template)
+        in_url = _PLACEHOLDER.findall(template)
+        query, body = self._place({k: v for k, v in arguments.items() if k not in in_url})
+        reply = await self._fetcher.fetch(
+            self.method,
+            url,
+            headers=self.headers,
+            query=query,
+            body=body,
+            # A redirect to another host would take the headers with it.
+            hosts=[urlsplit(url).hostname or ""] if self.headers else None,
+            max_bytes=self.max_response_bytes,
+        )
+        return OxyResponse(
+            state=OxyState.COMPLETED, output=reply.text, extra={"status_code": reply.status}
+        )
+
+
+class HttpTool(BaseHttpTool):
+    """Sends its arguments to `url`: as JSON for POST, PUT and PATCH, else as the query string.
+
+    A `{name}` in the URL's path is filled from the argument of that name.
+    """
+
+    url: HttpUrl = Field(repr=False, exclude=True)
+    default_params: dict[str, Any] = Field({}, repr=False, exclude=True)
+
+    def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        # A default satisfies the schema, but may be a key, so it stays out of the call's record.
+        defaults = {k: v for k, v in self.default_params.items() if k not in arguments}
+        checked = super().check_arguments(defaults | arguments)
+        return {name: value for name, value in checked.items() if name not in defaults}
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        arguments = self.default_params | self.outgoing(oxy_request.arguments)
+        return await self._send(self.url, arguments)
+
+
+def _segment(name: str, arguments: dict[str, Any]) -> str:
+    text = "" if arguments.get(name) is None else to_text(arguments[name])
+    if text in ("", ".", ".."):
+        raise InvalidRequest(f"Invalid arguments. {name!r} is required, and cannot be {text!r}.")
+    return quote(text, safe="")

@@ -1,0 +1,177 @@
+"""Clients of MCP servers, over stdio, SSE and streamable HTTP. The SDK loads when one starts."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NotRequired
+
+from pydantic import Field, PositiveFloat, PrivateAttr
+from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
+
+from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
+from oxygraph.nodes.tools.base import BaseTool, ToolProvider
+from oxygraph.nodes.tools.fetch import HttpUrl
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.tools.mcp_session import Sessions
+    from oxygraph.nodes.tools.mcp_transport import Transport
+
+# Headers that describe one hop, one body or one MCP session, and so are never handed on.
+_NOT_FORWARDED = re.compile(
+    r"host|connection|keep-alive|te|trailer|transfer-encoding|upgrade|expect|range|last-event-id"
+    r"|accept|accept-encoding|origin|referer|(content|proxy|if|sec|mcp)-.*"
+)
+_HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+:[^\x00-\x08\x0a-\x1f\x7f]*", re.ASCII)
+
+
+class MCPTool(BaseTool):
+    """One tool of an MCP server. Its client makes it."""
+
+    server_name: str
+    send: Callable[[dict[str, Any], OxyRequest], Awaitable[Any]] = Field(repr=False, exclude=True)
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        output = await self.send(self.outgoing(oxy_request.arguments), oxy_request)
+        return OxyResponse(state=OxyState.COMPLETED, output=output)
+
+
+class BaseMCPClient(ToolProvider):
+    """Keeps one session with its server, and opens another when that one is lost."""
+
+    is_keep_alive: bool = True  # if not, each call has a session of its own
+    start_timeout: PositiveFloat = 120  # uvx and npx may first have to download the server
+
+    _sessions: "Sessions | None" = PrivateAttr(None)
+    _tools: list[BaseTool] = PrivateAttr(default_factory=list)
+
+    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+        raise NotImplementedError
+
+    def _shares_session(self) -> bool:
+        return self.is_keep_alive
+
+    async def init(self) -> None:
+        from oxygraph.nodes.tools.mcp_session import Sessions
+
+        label = f"MCP client {self.name!r}"
+        self._sessions = sessions = Sessions(label, self.start_timeout)
+        session = sessions.lasting(self._transport)
+        try:
+            async with asyncio.timeout(self.start_timeout + self.timeout):
+                offered = await session.list_tools()
+        except CallFailed as error:
+            raise ConfigError(str(error)) from None
+        except TimeoutError:
+            raise ConfigError(f"{label}: its server does not list its tools.") from None
+        if not self._shares_session():
+            session.end()
+        # Bound to the server's name for the tool, which the registry may prefix.
+        self._tools = [
+            MCPTool(**tool, server_name=self.name, send=partial(self._call, sessions, tool["name"]))
+            for tool in offered
+        ]
+
+    async def cleanup(self) -> None:
+        if self._sessions is not None:
+            await self._sessions.close()
+
+    def tools(self) -> list[BaseTool]:
+        return self._tools
+
+    async def _call(
+        self, sessions: "Sessions", tool_name: str, arguments: dict[str, Any], request: OxyRequest
+    ) -> Any:
+        if self._shares_session():
+            return await sessions.call_lasting(self._transport, tool_name, arguments)
+        session = sessions.new(self._transport(request))
+        try:
+            return await session.call(tool_name, arguments)
+        finally:
+            session.end()
+
+
+class StdioParams(TypedDict):
+    command: str | Path
+    args: NotRequired[list[str | Path | int]]
+    env: NotRequired[dict[str, str | Path | int] | None]
+    cwd: NotRequired[str | Path | None]
+
+
+class StdioMCPClient(BaseMCPClient):
+    """Runs its server as a child process."""
+
+    params: StdioParams = Field(repr=False, exclude=True)
+
+    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+        from oxygraph.nodes.tools.mcp_transport import Stdio
+
+        args = [str(argument) for argument in self.params.get("args", ())]
+        env = {name: str(value) for name, value in (self.params.get("env") or {}).items()}
+        cwd = Path(self.params.get("cwd") or ".")
+        # The reference file server exits if its folder is missing, as it is on a first run.
+        if any("server-filesystem" in word for word in args[:-1]) and args[-1][:1] not in "-~":
+            (cwd / args[-1]).mkdir(parents=True, exist_ok=True)
+        return Stdio(str(self.params["command"]), args, env, str(cwd))
+
+
+class HttpMCPClient(BaseMCPClient):
+    """With headers that depend on the caller, each call has a session of its own."""
+
+    headers: dict[str, str] = Field({}, repr=False, exclude=True)
+    is_dynamic_headers: bool = False  # add shared_data["headers"]
+    is_inherit_headers: bool = False  # add those of the HTTP request that started the run
+
+    def _shares_session(self) -> bool:
+        return self.is_keep_alive and not (self.is_dynamic_headers or self.is_inherit_headers)
+
+    def _headers_for(self, request: OxyRequest | None) -> dict[str, str]:
+        headers = _normalized(self.headers)
+        sources = {"_headers": self.is_inherit_headers, "headers": self.is_dynamic_headers}
+        for key, is_used in sources.items():
+            if is_used and request is not None:
+                headers |= _forwardable(request.get_shared_data(key) or {}, key)
+        for name, value in headers.items():
+            if not _HEADER.fullmatch(f"{name}:{value}"):
+                raise InvalidRequest(f"The header {name!r} for {self.name!r} is malformed.")
+        return headers
+
+
+class SSEMCPClient(HttpMCPClient):
+    """Connects to a server by MCP's older SSE transport."""
+
+    sse_url: HttpUrl = Field(repr=False, exclude=True)
+
+    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+        from oxygraph.nodes.tools.mcp_transport import Http
+
+        return Http("sse", self.sse_url, self._headers_for(request))
+
+
+class StreamableMCPClient(HttpMCPClient):
+    """Connects to a server by streamable HTTP."""
+
+    server_url: HttpUrl = Field(repr=False, exclude=True)
+
+    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+        from oxygraph.nodes.tools.mcp_transport import Http
+
+        return Http("streamable_http", self.server_url, self._headers_for(request))
+
+
+def _normalized(headers: Mapping[Any, Any]) -> dict[str, str]:
+    return {str(name).lower(): str(value).strip() for name, value in headers.items()}
+
+
+def _forwardable(headers: Any, key: str) -> dict[str, str]:
+    if not isinstance(headers, Mapping):
+        raise InvalidRequest(f"shared_data[{key!r}] must be an object of header names and values.")
+    headers = _normalized(headers)
+    this_hop = {name.strip() for name in headers.get("connection", "").lower().split(",")}
+    return {
+        name: value
+        for name, value in headers.items()
+        if name not in this_hop and not _NOT_FORWARDED.fullmatch(name)
+    }

@@ -1,0 +1,158 @@
+"""How a session with an MCP server is opened. Only this module imports langchain-mcp-adapters."""
+
+import asyncio
+import logging
+import os
+import shutil
+import ssl
+import threading
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import cache
+from typing import Any, Literal, Protocol
+
+import httpx
+from langchain_mcp_adapters.sessions import create_session
+from langchain_mcp_adapters.tools import load_mcp_tools
+from mcp import ClientSession, StdioServerParameters, stdio_client
+
+from oxygraph.errors import CallFailed, describe
+from oxygraph.nodes.tools.environment import child_environment
+from oxygraph.nodes.tools.fetch import host_of
+from oxygraph.nodes.tools.secrets import Mask
+
+logger = logging.getLogger("oxygraph")
+
+OnLoss = Callable[[BaseException], None]
+
+
+class Transport(Protocol):
+    """The way to a server, for one session."""
+
+    mask: Mask
+
+    def open(self, on_loss: OnLoss) -> AbstractAsyncContextManager[ClientSession]:
+        """`on_loss` hears of a failure that would otherwise leave calls waiting."""
+
+    def explain(self, reason: str) -> str:
+        """The reason for a failure, with what else is known of it."""
+
+
+async def list_tools(session: ClientSession) -> list[dict[str, Any]]:
+    """The fields of each tool that the server offers."""
+    return [
+        {"name": tool.name, "desc": tool.description, "input_schema": tool.args_schema}
+        for tool in await load_mcp_tools(session)
+    ]
+
+
+class Stdio:
+    """A child process. The adapters' own would inherit `sys.stderr`, which a notebook lacks."""
+
+    def __init__(self, command: str, args: list[str], env: dict[str, str], cwd: str | None) -> None:
+        self.mask = Mask(env.values())
+        self._command = command
+        env = child_environment() | env
+        self._server = StdioServerParameters(
+            command=shutil.which(command, path=env["PATH"]) or command,
+            args=args,
+            env=env,
+            cwd=cwd,
+            encoding_error_handler="replace",
+        )
+        self._stderr: deque[str] = deque(maxlen=20)
+
+    @asynccontextmanager
+    async def open(self, on_loss: OnLoss) -> AsyncIterator[ClientSession]:
+        read_end, write_end = os.pipe()
+        reader = threading.Thread(target=self._keep_stderr, args=(read_end,), daemon=True)
+        reader.start()
+        try:
+            with open(write_end, "w") as stderr:
+                async with (
+                    stdio_client(self._server, errlog=stderr) as streams,
+                    ClientSession(*streams) as session,
+                ):
+                    yield session
+        except FileNotFoundError as error:
+            raise CallFailed(
+                f"{error.filename or self._command!r} was not found. "
+                "Install it, or give its full path."
+            ) from None
+        finally:
+            await asyncio.to_thread(reader.join, 1)  # for its last words
+
+    def explain(self, reason: str) -> str:
+        stderr = "\n".join(self._stderr)[-2000:]
+        return f"{reason} The stderr of {self._command!r} ends:\n{stderr}" if stderr else reason
+
+    def _keep_stderr(self, descriptor: int) -> None:
+        with open(descriptor, encoding="utf-8", errors="replace") as pipe:
+            while line := pipe.readline(8192):
+                self._stderr.append(text := self.mask(line.rstrip()))
+                logger.debug("%s: %s", self._command, text)
+
+
+class Http:
+    def __init__(
+        self, kind: Literal["sse", "streamable_http"], url: str, headers: dict[str, str]
+    ) -> None:
+        self.mask = Mask.of_request(url, headers)
+        self._kind, self._url, self._headers = kind, url, headers
+
+    def open(self, on_loss: OnLoss) -> AbstractAsyncContextManager[ClientSession]:
+        # The SDK only logs these two failures, and the call would wait for its timeout.
+        async def watch(response: httpx.Response) -> None:
+            if response.request.method != "POST":
+                return
+            if self._kind == "sse" and response.is_error:
+                on_loss(CallFailed(f"HTTP {response.status_code}"))
+            elif isinstance(response.stream, httpx.AsyncByteStream):
+                response.stream = _WatchedStream(response.stream, on_loss)
+
+        def client(**_: Any) -> httpx.AsyncClient:
+            return httpx.AsyncClient(
+                headers=httpx.Headers(self._headers, encoding="utf-8"),
+                timeout=httpx.Timeout(30, read=None),  # each call has its tool's timeout
+                limits=httpx.Limits(max_connections=None),
+                verify=_certificates(),
+                event_hooks={"response": [watch]},
+            )
+
+        connection: Any = {"transport": self._kind, "url": self._url}
+        return create_session(connection | {"httpx_client_factory": client})
+
+    def explain(self, reason: str) -> str:
+        return f"{reason} Its server is {host_of(self._url)}."
+
+
+class _WatchedStream(httpx.AsyncByteStream):
+    def __init__(self, stream: httpx.AsyncByteStream, on_loss: OnLoss) -> None:
+        self._stream, self._on_loss = stream, on_loss
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        try:
+            async for chunk in self._stream:
+                yield chunk
+        except httpx.TransportError as error:
+            self._on_loss(error)
+            raise
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
+
+def reason_for(error: BaseException) -> str:
+    """Like `describe`, but without the URL that httpx puts in its messages."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, httpx.HTTPStatusError):
+        return f"HTTP {error.response.status_code} {error.response.reason_phrase}."
+    return describe(error).rstrip(".") + "."
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Loading them takes longer than the rest of a short session."""
+    return httpx.create_ssl_context()

@@ -1,0 +1,26 @@
+"""Keeps configured credentials out of the error text that another program sends back."""
+
+from collections.abc import Iterable, Mapping
+from typing import Self
+from urllib.parse import parse_qsl, urlsplit
+
+MIN_LENGTH = 8  # masking a value such as "1" or "debug" would only garble the message
+
+
+class Mask:
+    def __init__(self, values: Iterable[str]) -> None:
+        # Word by word, to catch the token of "Bearer TOKEN" where it stands alone.
+        words = {word for value in values for word in (value, *value.split())}
+        self._secrets = sorted((w for w in words if len(w) >= MIN_LENGTH), key=len, reverse=True)
+
+    @classmethod
+    def of_request(cls, url: str, headers: Mapping[str, str]) -> Self:
+        parts = urlsplit(url)
+        plain = ("accept", "content-type", "user-agent")
+        values = [value for name, value in headers.items() if name.lower() not in plain]
+        return cls([*values, parts.password or "", *(text for _, text in parse_qsl(parts.query))])
+
+    def __call__(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "***")
+        return text

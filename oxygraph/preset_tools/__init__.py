@@ -1,0 +1,39 @@
+"""Ready-made hubs: put `preset_tools.time_tools` in the `oxy_space`, and its name in `tools`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from oxygraph.errors import suggest
+
+# Loaded on first use, so that a program imports only what it declares.
+_MODULES = {
+    "time_tools": "time",
+    "file_tools": "files",
+    "make_file_tools": "files",
+    "math_tools": "math",
+    "http_tools": "http",
+    "make_http_tools": "http",
+    "shell_tools": "shell",
+    "python_tools": "python",
+    "ssh_tools": "ssh",
+}
+
+if TYPE_CHECKING:
+    from oxygraph.preset_tools.files import file_tools as file_tools
+    from oxygraph.preset_tools.files import make_file_tools as make_file_tools
+    from oxygraph.preset_tools.http import http_tools as http_tools
+    from oxygraph.preset_tools.http import make_http_tools as make_http_tools
+    from oxygraph.preset_tools.math import math_tools as math_tools
+    from oxygraph.preset_tools.python import python_tools as python_tools
+    from oxygraph.preset_tools.shell import shell_tools as shell_tools
+    from oxygraph.preset_tools.ssh import ssh_tools as ssh_tools
+    from oxygraph.preset_tools.time import time_tools as time_tools
+else:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _MODULES:
+            raise AttributeError(f"preset_tools has no {name!r}. {suggest(name, _MODULES)}")
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return list(_MODULES)

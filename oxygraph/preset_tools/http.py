@@ -1,0 +1,56 @@
+"""Requests to addresses that a model chooses."""
+
+from collections.abc import Iterable
+from contextlib import aclosing
+from typing import Annotated, Any
+
+from oxygraph.codec import to_text
+from oxygraph.errors import ConfigError
+from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher
+from oxygraph.nodes.tools.function import FunctionHub
+
+Url = Annotated[str, "An http or https URL."]
+
+
+def make_http_tools(
+    allowed_hosts: Iterable[str] | None = None,
+    max_response_bytes: int = MAX_RESPONSE_BYTES,
+    **fields: Any,
+) -> FunctionHub:
+    """HTTP tools that reach only `allowed_hosts` (each `host` or `host:port`), or else any host.
+
+    `fields` are the hub's, such as `name` or `needs_approval`.
+    """
+    if isinstance(allowed_hosts, str):
+        raise ConfigError(f"allowed_hosts is a list: [{allowed_hosts!r}].")
+    hosts = None if allowed_hosts is None else {host.lower() for host in allowed_hosts}
+    hub = FunctionHub(**{"name": "http_tools", "desc": "Makes HTTP requests."} | fields)
+
+    async def send(method: str, url: str, **request: Any) -> str:
+        async with aclosing(Fetcher()) as fetcher:
+            reply = await fetcher.fetch(
+                method, url, hosts=hosts, max_bytes=max_response_bytes, **request
+            )
+        headers = {key: text for key, text in reply.headers.items() if key.lower() != "set-cookie"}
+        return to_text({"status_code": reply.status, "headers": headers, "content": reply.text})
+
+    @hub.tool(description="Send a GET request. Gives the status, headers and content.")
+    async def http_get(
+        url: Url,
+        headers: dict[str, str] | None = None,
+        params: Annotated[dict[str, Any] | None, "The query string's parameters."] = None,
+    ) -> str:
+        return await send("GET", url, headers=headers, query=params)
+
+    @hub.tool(description="Send a POST request. Gives the status, headers and content.")
+    async def http_post(
+        url: Url,
+        data: Annotated[dict[str, Any] | None, "The JSON body."] = None,
+        headers: dict[str, str] | None = None,
+    ) -> str:
+        return await send("POST", url, headers=headers, body=data)
+
+    return hub
+
+
+http_tools = make_http_tools()

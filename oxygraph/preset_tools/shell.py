@@ -1,0 +1,34 @@
+"""Shell commands, with all the rights of this process's user. This is no sandbox."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from oxygraph.errors import CallFailed
+from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.preset_tools.process import HUB_TIMEOUT, Seconds, run
+
+shell_tools = FunctionHub(name="shell_tools", desc="Runs commands.", timeout=HUB_TIMEOUT)
+
+
+@shell_tools.tool(description="Run a command line in a shell. Gives its exit code and output.")
+async def execute_shell_command(command: str, timeout: Seconds = 300) -> str:
+    outcome = await run(command, timeout)
+    return (
+        f"<returncode>{outcome.code}</returncode>"
+        f"<stdout>{outcome.stdout}</stdout><stderr>{outcome.stderr}</stderr>"
+    )
+
+
+@shell_tools.tool(description="Run a program. Gives the last lines of its output.")
+async def run_shell_command(
+    args: Annotated[list[str], Field(min_length=1, description="The program and its arguments.")],
+    tail: Annotated[int, Field(ge=1, description="How many lines to give.")] = 10,
+    base_dir: Annotated[str | None, "The folder to run it in."] = None,
+    timeout: Seconds = 300,
+) -> str:
+    # A lone item is a command line, as in ["ls -l"]. No shell reads a longer list.
+    outcome = await run(args[0] if len(args) == 1 else args, timeout, base_dir or None)
+    if outcome.code:
+        raise CallFailed(f"Exit code {outcome.code}. {outcome.stderr or outcome.stdout}".strip())
+    return "\n".join(outcome.stdout.splitlines()[-tail:])
