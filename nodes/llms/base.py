@@ -1,6 +1,7 @@
 """What all models share: the request, the reply, streaming and the retry policy."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
@@ -17,6 +18,8 @@ from oxygraph.schemas.messages import ChatMessage
 
 MAX_RETRY_DELAY = 60.0
 
+_MAX_ERROR_LENGTH = 1000
+_MIN_SECRET_LENGTH = 5  # masking a placeholder such as "x" would garble the message
 _STATUS_HINTS = {401: " (check api_key)", 404: " (check base_url and model_name)"}
 
 
@@ -44,6 +47,16 @@ class ModelError(CallFailed):
     @classmethod
     def cut_off(cls, name: str) -> Self:
         return cls(f"The reply of the model {name!r} stopped before its end.", transient=True)
+
+    def without(self, secrets: Iterable[str]) -> Self:
+        """This error, shortened and with these texts masked: providers echo the keys they refuse."""
+        message = str(self)
+        for secret in sorted(secrets, key=len, reverse=True):
+            if len(secret) >= _MIN_SECRET_LENGTH:
+                message = message.replace(secret, "***")
+        if len(message) > _MAX_ERROR_LENGTH:
+            message = message[:_MAX_ERROR_LENGTH] + "…"
+        return type(self)(message, transient=self.transient, retry_after=self.retry_after)
 
 
 def is_transient(status: int) -> bool:

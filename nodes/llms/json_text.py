@@ -2,7 +2,7 @@
 
 json-repair would complete a cut-off value, fill in a missing one and trim strings. So the scanner
 here decides where a value ends and whether all of it is there, and the library sees only the
-skeleton: the punctuation and literals, with each string held aside.
+skeleton: the punctuation, with the content held aside.
 """
 
 import json
@@ -16,6 +16,7 @@ _CLOSERS = {"{": "}", "[": "]", "(": ")"}
 _QUOTES = {'"': '"', "'": "'", "“": "”"}
 _COMMENT = r"(?://|/\*|\#\s)"
 _QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|“[^“”\n]*+”)"""
+_UNCLOSED = r"""(?:"(?:[^"\\\n]|\\.)*+|'(?:[^'\\\n]|\\.)*+|“[^“”\n]*+)\\?\Z"""
 _WORD = r"[\w$.+-]++"
 
 # Brackets that look like the start of JSON, or might once more text arrives.
@@ -25,18 +26,21 @@ _OPENING = re.compile(
 )
 _TOKEN = re.compile(rf"(?:\s|//[^\n]*+|\#\s[^\n]*+|/\*.*?(?:\*/|\Z))*+({_WORD}|.|\Z)", re.S)
 _KEY = re.compile(_QUOTED)
+_CUT_KEY = re.compile(_UNCLOSED)
 _LITERAL = re.compile(r"-?(?:0|[1-9]\d{0,999})(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null")
 _PYTHON_LITERALS = {"True": "true", "False": "false", "None": "null"}
 _QUOTE_OR_ESCAPE = re.compile(r"""\\.|["'”]""", re.S)
 # A quote ends a string only if the JSON can go on from it. Any other is part of the string.
 _AFTER_MEMBER = re.compile(
-    rf"""\s*+(?:,?\s*+(?:\}}(?!["'])|{_COMMENT}|{_QUOTED}\s*+:)|,\s*+{_WORD}\s*+:)"""
+    rf"""\s*+(?:,?\s*+(?:\}}(?!["'])|{_COMMENT}|{_QUOTED}\s*+:)"""
+    rf"|,\s*+(?:{_WORD}\s*+:|{_UNCLOSED}))"
 )
 _AFTER_ITEM = re.compile(
     rf"""\s*+(?:[\])]|{_COMMENT}|,\s*+(?:["'“{{\[\])\d-]|{_COMMENT}|(?i:true|false|null|none)\b))"""
-    r"""|[ \t\r]*+\n\s*+["'“]"""
+    r"""|[ \t\r]*+\n\s*+(?:["'“{\[\d-]|(?i:true|false|null|none)\b)"""
 )
 _ESCAPE = re.compile(r"""(\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\'|["\\]""")
+_SHAPE = re.compile(r"\d+|[^\s,]")
 _WRECKAGE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]]|(```|\n\n|\n(?=\{)|</?tool_call>|</think>)')
 
 
@@ -69,57 +73,55 @@ def span_at(text: str, start: int) -> Span | None:
 
 
 def _read(text: str, start: int) -> Span:
-    skeleton: list[str] = []
-    strings: list[str] = []
+    skeleton = _Skeleton()
     closers: list[str] = []
     expected = "value"
     position = start
     while (match := _TOKEN.match(text, position)) and (token := match[1]):
         position = match.end()
-        string = None
-        if token == ":" and expected == "colon":
+        if expected == "colon":
+            if token != ":":
+                break
+            skeleton.add_mark(token)
             expected = "value"
-        elif expected == "colon":
-            break
-        elif token == "," or (closers and token == closers[-1]):
+            continue
+        if token == "," or (closers and token == closers[-1]):
             if expected == "value":
                 break
+            skeleton.add_mark(token)
             if token != ",":
                 closers.pop()
             if not closers:
-                return Span(start, position, "whole", _mend([*skeleton, token], strings))
-            expected = "key" if closers[-1] == "}" else "item"
+                value = skeleton.mended()
+                return Span(start, position, "broken" if value is None else "whole", value)
         elif expected == "key":
             if key := _KEY.match(text, match.start(1)):
-                string, position = _unescape(key[0][1:-1]), key.end()
-            elif token[0].isalnum() or token[0] in "_$":
-                string = token
-            else:
+                token, position = _unescape(key[0][1:-1]), key.end()
+            elif _CUT_KEY.match(text, match.start(1)):
+                return Span(start, len(text), "cut")
+            elif not (token[0].isalnum() or token[0] in "_$"):
                 break
+            skeleton.add_leaf(token)
             expected = "colon"
-        elif token in _CLOSERS:
-            if len(closers) == MAX_NESTING:
-                break
+            continue
+        elif token in _CLOSERS and len(closers) < MAX_NESTING:
+            skeleton.add_mark(token)
             closers.append(_CLOSERS[token])
-            expected = "key" if token == "{" else "item"
+        elif token in _QUOTES:
+            end = _string_end(text, position, _QUOTES[token], in_object=expected == "value")
+            if end is None:
+                return Span(start, len(text), "cut")
+            if _ends_inside_nested_json(text[position:end], token):
+                break
+            skeleton.add_leaf(_unescape(text[position:end]))
+            position = end + 1
+        elif _LITERAL.fullmatch(token := _PYTHON_LITERALS.get(token, token)):
+            skeleton.add_leaf(json.loads(token))
+        elif expected == "value" and token[0].isalnum():  # a word that lacks its quotes
+            skeleton.add_leaf(token)
         else:
-            in_object = expected == "value"
-            if token in _QUOTES:
-                end = _string_end(text, position, _QUOTES[token], in_object)
-                if end is None:
-                    return Span(start, len(text), "cut")
-                if _ends_inside_nested_json(text[position:end]):
-                    break
-                string, position = _unescape(text[position:end]), end + 1
-            elif not _LITERAL.fullmatch(token := _PYTHON_LITERALS.get(token, token)):
-                if not (in_object and token[0].isalnum()):
-                    break
-                string = token
-            expected = "key" if in_object else "item"
-        if string is not None:
-            token = f'"{len(strings)}"'
-            strings.append(string)
-        skeleton.append(token)
+            break
+        expected = "key" if closers[-1] == "}" else "item"
     assert match  # the pattern matches anywhere
     return _skip_wreckage(text, start, match.start(1), len(closers))
 
@@ -132,11 +134,11 @@ def _string_end(text: str, position: int, quote: str, in_object: bool) -> int | 
     return None
 
 
-def _ends_inside_nested_json(raw: str) -> bool:
+def _ends_inside_nested_json(raw: str, quote: str) -> bool:
     """Whether unescaped JSON within a string was mistaken for the end of that string."""
     if raw.count("{") <= raw.count("}") and raw.count("[") <= raw.count("]"):
         return False
-    return _QUOTE_OR_ESCAPE.findall(raw).count('"') % 2 == 1
+    return _QUOTE_OR_ESCAPE.findall(raw).count(quote) % 2 == 1
 
 
 def _unescape(raw: str) -> str:
@@ -159,20 +161,42 @@ def _skip_wreckage(text: str, start: int, position: int, depth: int) -> Span:
     return Span(start, len(text), "cut")
 
 
-def _mend(skeleton: list[str], strings: list[str]) -> Any:
-    source = " ".join(skeleton).replace("(", "[").replace(")", "]")
-    try:
-        value = json.loads(source)
-    except ValueError:
-        import json_repair
+class _Skeleton:
+    """A value's punctuation, with a number standing for each key, scalar and empty container."""
 
-        value = json_repair.loads(source, skip_json_loads=True)
-    return _with_strings(value, strings)
+    def __init__(self) -> None:
+        self._tokens: list[str] = []
+        self._leaves: list[Any] = []
 
+    def add_leaf(self, leaf: Any) -> None:
+        self._tokens.append(str(len(self._leaves)))
+        self._leaves.append(leaf)
 
-def _with_strings(value: Any, strings: list[str]) -> Any:
-    if isinstance(value, dict):
-        return {strings[int(key)]: _with_strings(item, strings) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_strings(item, strings) for item in value]
-    return strings[int(value)] if isinstance(value, str) else value
+    def add_mark(self, mark: str) -> None:
+        mark = {"(": "[", ")": "]"}.get(mark, mark)
+        if mark in "]}" and self._tokens[-1] in "[{":
+            self.add_leaf([] if self._tokens.pop() == "[" else {})
+        elif mark == ":":
+            self._tokens[-1] = f'"{self._tokens[-1]}":'
+        elif mark != "," or self._tokens[-1] not in "[{,":
+            self._tokens.append(mark)
+
+    def mended(self) -> Any:
+        """The value, or None if mending would change more than its commas."""
+        source = " ".join(self._tokens)
+        try:
+            shape = json.loads(source)
+        except ValueError:
+            import json_repair
+
+            shape = json_repair.loads(source, skip_json_loads=True)
+            if _SHAPE.findall(json.dumps(shape)) != _SHAPE.findall(source):
+                return None
+        return self._filled(shape)
+
+    def _filled(self, shape: Any) -> Any:
+        if isinstance(shape, dict):
+            return {self._filled(key): self._filled(item) for key, item in shape.items()}
+        if isinstance(shape, list):
+            return [self._filled(item) for item in shape]
+        return self._leaves[int(shape)]

@@ -44,6 +44,7 @@ class ScriptedServer:
 
         app = web.Application(client_max_size=2**28)
         app.router.add_post("/{prefix:.*}chat/completions", self._handle)
+        app.router.add_post("/{prefix:.*}responses", self._handle)  # for raw replies
         runner = web.AppRunner(
             app, handler_cancellation=True, shutdown_timeout=0.1, access_log=None
         )
@@ -101,7 +102,7 @@ class ScriptedServer:
     async def _next_reply(self, body: Json) -> Reply:
         script = self._ask if callable(self.replies) else self.replies
         try:
-            return await reply_to(script, len(self.requests) - 1, body["messages"])
+            return await reply_to(script, len(self.requests) - 1, body.get("messages", []))
         except Exception as error:  # a status that clients do not retry
             return Reply(describe(error), status=400)
 

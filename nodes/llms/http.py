@@ -1,0 +1,67 @@
+"""`HttpLLM`: any OpenAI-compatible server, at the least cost per call and per token."""
+
+from typing import Any
+from urllib.request import getproxies, proxy_bypass
+
+from pydantic import PrivateAttr
+
+from oxygraph.codec import to_json
+from oxygraph.nodes.llms.base import Prompt, Reply
+from oxygraph.nodes.llms.completions import CompletionReader
+from oxygraph.nodes.llms.live import LiveText
+from oxygraph.nodes.llms.remote import RemoteLLM
+
+_CONNECT_SECONDS = 30
+_MAX_ERROR_BYTES = 2**16
+
+
+class HttpLLM(RemoteLLM):
+    """Posts to `base_url` over one pool of connections, and streams the reply."""
+
+    _session: Any = PrivateAttr(None)
+
+    async def cleanup(self) -> None:
+        session, self._session = self._session, None
+        if session is not None:
+            await session.close()
+
+    def _open(self) -> Any:
+        import aiohttp
+
+        # With trust_env, aiohttp would read the variables and .netrc in a thread on every call.
+        proxies = {} if proxy_bypass(self._url.netloc.rpartition("@")[2]) else getproxies()
+        proxy = proxies.get(self._url.scheme) or proxies.get("all")
+        headers = {"Content-Type": "application/json"}
+        if self._key:
+            headers["Authorization"] = f"Bearer {self._key}"
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),  # the semaphore is the limit
+            cookie_jar=aiohttp.DummyCookieJar(),  # callers share the session
+            timeout=aiohttp.ClientTimeout(total=None, sock_connect=_CONNECT_SECONDS),
+            proxy=f"http://{proxy}" if proxy and "://" not in proxy else proxy,
+            headers=headers,
+        )
+        return self._session
+
+    async def _post(self, prompt: Prompt, headers: dict[str, str], live: LiveText) -> Reply:
+        import aiohttp
+
+        session = self._session or self._open()
+        body = to_json(self._body(prompt))
+        try:
+            async with session.post(
+                self._url.geturl(), data=body, headers=headers, allow_redirects=False
+            ) as response:
+                if response.status >= 300:
+                    detail = bytearray()
+                    while piece := await response.content.read(_MAX_ERROR_BYTES - len(detail)):
+                        detail += piece
+                    raise self._refusal(response.status, response.headers, bytes(detail))
+                reader = CompletionReader(self.name, live.feed)
+                return await reader.read(response.content.iter_any())
+        except aiohttp.ClientHttpProxyError as error:  # its text has the proxy's URL and password
+            refusal = ConnectionError(f"the proxy answered HTTP {error.status}")
+            raise self._unreachable(refusal, transient=error.status >= 500) from None
+        except aiohttp.ClientError as error:
+            is_lasting = isinstance(error, aiohttp.ClientSSLError | aiohttp.InvalidURL)
+            raise self._unreachable(error, transient=not is_lasting) from None

@@ -1,0 +1,129 @@
+"""What the models behind an OpenAI-compatible URL share: the address, the request, the secrets."""
+
+import re
+import time
+from collections.abc import Callable, Mapping
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import SplitResult, parse_qs, parse_qsl, urlsplit
+
+from pydantic import Field, PrivateAttr
+
+from oxygraph.errors import ConfigError, describe
+from oxygraph.nodes.functions import call_hook
+from oxygraph.nodes.llms.base import BaseLLM, ModelError, Prompt, Reply
+from oxygraph.nodes.llms.completions import error_message
+from oxygraph.nodes.llms.live import LiveText
+
+ROUTE = "/chat/completions"
+
+_GEMINI_HOST = "generativelanguage.googleapis.com"
+_OLLAMA_PORT = 11434
+
+
+class RemoteLLM(BaseLLM):
+    """A subclass implements `_post`. Leave `api_key` out for a server that needs none."""
+
+    api_key: str | None = Field("", repr=False, exclude=True)
+    base_url: str | None = Field(None, repr=False)  # some hold a key
+    model_name: str | None = ""
+    headers: Mapping[str, str] | Callable[..., Any] = Field({}, repr=False, exclude=True)
+
+    _url: SplitResult = PrivateAttr()
+    _key: str = PrivateAttr("")
+    _model: str = PrivateAttr("")
+
+    async def init(self) -> None:
+        owner = f"{type(self).__name__} {self.name!r}"
+        given = {
+            "api_key": self.api_key,
+            "base_url": self.base_url or None,
+            "model_name": self.model_name,
+        }
+        if unset := [field for field, value in given.items() if value is None]:
+            variables = ", ".join(f"DEFAULT_LLM_{field.upper()}" for field in unset)
+            keyless = " For a server with no key, leave api_key out." if "api_key" in unset else ""
+            raise ConfigError(
+                f"{owner} has no {', '.join(unset)}. If the program reads the environment, set the "
+                f"variable (usually {variables}).{keyless}"
+            )
+        key, address, model = (str(value).strip() for value in given.values())
+        if not (key.isascii() and key.isprintable()):
+            raise ConfigError(f"The api_key of {owner} has a character that a header cannot hold.")
+        try:
+            url = urlsplit(address)
+            if url.scheme not in ("http", "https") or not url.hostname or url.port == 0:
+                raise ValueError
+        except ValueError:
+            raise ConfigError(
+                f"The base_url of {owner} must look like https://host/v1, with a valid port if any."
+            ) from None
+        if url.hostname == _GEMINI_HOST:  # its own URLs name the model and the key
+            key = key or parse_qs(url.query).get("key", [""])[0]
+            model = model or "".join(re.findall(r"/models/([^/:]+)", url.path))
+        self._url, self._key, self._model = completions_url(url, has_key=bool(key)), key, model
+
+    async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
+        headers = self.headers
+        if callable(headers):
+            headers = await call_hook(headers, prompt.request) or {}
+        if not isinstance(headers, Mapping):
+            raise ConfigError(f"The headers function of {self.name!r} must return a dict.")
+        sent = {name.title(): str(value) for name, value in headers.items() if value is not None}
+        for name, value in sent.items():
+            if not (name + value).isprintable():
+                raise ConfigError(f"The header {name!r} of {self.name!r} has a control character.")
+        try:
+            return await self._post(prompt, sent, live)
+        except ModelError as error:
+            query = (value for _, value in parse_qsl(self._url.query))
+            tokens = (value.rpartition(" ")[2] for value in sent.values())
+            raise error.without([self._key, self._url.password or "", *tokens, *query]) from None
+
+    async def _post(self, prompt: Prompt, headers: dict[str, str], live: LiveText) -> Reply:
+        raise NotImplementedError
+
+    def _body(self, prompt: Prompt) -> dict[str, Any]:
+        """The request. A parameter that is None is left out."""
+        body = {"model": self._model, "stream": True} | prompt.params
+        body |= body.pop("extra_body", None) or {}
+        if body["stream"]:
+            body.setdefault("stream_options", {"include_usage": True})
+        body["messages"] = prompt.messages
+        if prompt.tools:
+            body["tools"] = prompt.tools
+        return {key: value for key, value in body.items() if value is not None}
+
+    def _refusal(self, status: int, headers: Mapping[str, str], body: bytes) -> ModelError:
+        detail = f"moved to {headers.get('location')}" if status < 400 else error_message(body)
+        return ModelError.from_status(self.name, status, detail, _retry_after(headers))
+
+    def _unreachable(self, error: BaseException, *, transient: bool = True) -> ModelError:
+        host = self._url.netloc.rpartition("@")[2]
+        return ModelError(
+            f"The connection to the model {self.name!r} at {host} failed: {describe(error)}",
+            transient=transient,
+        )
+
+
+def completions_url(url: SplitResult, *, has_key: bool) -> SplitResult:
+    """The Chat Completions route for a base URL, or for one of Ollama's or Gemini's own."""
+    path = url.path.rstrip("/")
+    if url.hostname == _GEMINI_HOST:
+        return url._replace(path=f"/v1beta/openai{ROUTE}", query="")
+    if path.endswith("/api/chat"):
+        path = path.removesuffix("/api/chat") + "/v1"
+    elif (url.port == _OLLAMA_PORT and path in ("", "/api")) or not (path or has_key):
+        path = "/v1"  # where local servers have it
+    return url._replace(path=path.removesuffix(ROUTE) + ROUTE, fragment="")
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    """The header holds seconds or a date."""
+    value = headers.get("retry-after", "")
+    if re.fullmatch(r"\d+(\.\d+)?", value):
+        return float(value)
+    try:
+        return max(0, parsedate_to_datetime(value).timestamp() - time.time())
+    except ValueError:
+        return None
