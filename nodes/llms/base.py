@@ -49,7 +49,7 @@ class ModelError(CallFailed):
         return cls(f"The reply of the model {name!r} stopped before its end.", transient=True)
 
     def without(self, secrets: Iterable[str]) -> Self:
-        """This error, shortened and with these texts masked: providers echo the keys they refuse."""
+        """This error, shortened, with these texts masked: providers echo the keys they refuse."""
         message = str(self)
         for secret in sorted(secrets, key=len, reverse=True):
             if len(secret) >= _MIN_SECRET_LENGTH:
@@ -119,6 +119,9 @@ class BaseLLM(Oxy):
             await live.finish(text, reply.usage)
         extra: dict[str, Any] = {"usage": reply.usage, "finish_reason": reply.finish_reason}
         if reply.tool_calls:
+            last = reply.tool_calls[-1]
+            if reply.finish_reason == "length" and not last["arguments"].strip():
+                last["arguments"] = "{"  # cut off, which must not read as a call with none
             extra["tool_calls"] = reply.tool_calls
         if reasoning:
             extra["reasoning"] = reasoning

@@ -109,7 +109,7 @@ class LocalLLM(BaseLLM):
         window: int = getattr(self._model.config, "max_position_embeddings", 2**31)
         if asked >= window:
             raise ModelError(
-                f"The prompt has {asked} tokens, and the model {self.name!r} reads at most {window}."
+                f"The prompt has {asked} tokens; the model {self.name!r} reads at most {window}."
             )
         return window - asked
 

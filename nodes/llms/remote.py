@@ -85,7 +85,7 @@ class RemoteLLM(BaseLLM):
 
     def _body(self, prompt: Prompt) -> dict[str, Any]:
         """The request. A parameter that is None is left out."""
-        body = {"model": self._model, "stream": True} | prompt.params
+        body: dict[str, Any] = {"model": self._model, "stream": True} | prompt.params
         body |= body.pop("extra_body", None) or {}
         if body["stream"]:
             body.setdefault("stream_options", {"include_usage": True})
