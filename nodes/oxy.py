@@ -102,6 +102,10 @@ class Oxy(BaseModel):
         """By field, the names below this component in the organization. It may call them."""
         return {"permitted_tool_name_list": self.permitted_tool_name_list}
 
+    def excluded_names(self) -> list[str]:
+        """Tools to leave out of those that `callee_names` gives."""
+        return []
+
     def other_names(self) -> dict[str, list[str]]:
         """By field, further names that must exist and that it may call."""
         return {"permitted_oxy": self.permitted_oxy, "preceding_oxy": self.preceding_oxy}

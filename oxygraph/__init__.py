@@ -1,1 +1,48 @@
-"""oxygraph."""
+"""OxyGent's multi-agent programming model on LangGraph."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+# Loaded on first use, so that `oxygraph --help` does not wait for LangGraph or FastAPI.
+_MODULES = {
+    "MAS": "oxygraph.mas",
+    "Config": "oxygraph.config",
+    "Oxy": "oxygraph.nodes.oxy",
+    "OxyGraphError": "oxygraph.errors",
+    "OxyOutput": "oxygraph.schemas",
+    "OxyRequest": "oxygraph.schemas",
+    "OxyResponse": "oxygraph.schemas",
+    "OxyState": "oxygraph.schemas",
+    "BankRouter": "oxygraph.server.bank_router",
+}
+
+__all__ = [
+    "MAS",
+    "BankRouter",
+    "Config",
+    "Oxy",
+    "OxyGraphError",
+    "OxyOutput",
+    "OxyRequest",
+    "OxyResponse",
+    "OxyState",
+    "oxy",
+    "preset_tools",
+]
+
+if TYPE_CHECKING:
+    from oxygraph import oxy, preset_tools
+    from oxygraph.config import Config
+    from oxygraph.errors import OxyGraphError
+    from oxygraph.mas import MAS
+    from oxygraph.nodes.oxy import Oxy
+    from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
+    from oxygraph.server.bank_router import BankRouter
+else:
+
+    def __getattr__(name: str) -> Any:
+        if name in _MODULES:
+            return getattr(import_module(_MODULES[name]), name)
+        if name in __all__:
+            return import_module(f"oxygraph.{name}")
+        raise AttributeError(f"module 'oxygraph' has no attribute {name!r}")

@@ -45,41 +45,41 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
-    from oxygraph.nodes.oxy import Oxy as Oxy
-    from oxygraph.nodes.llms.base import BaseLLM as BaseLLM
-    from oxygraph.nodes.llms.http import HttpLLM as HttpLLM
-    from oxygraph.nodes.llms.openai import OpenAILLM as OpenAILLM
-    from oxygraph.nodes.llms.mock import MockLLM as MockLLM
-    from oxygraph.nodes.llms.langchain import LangChainLLM as LangChainLLM
-    from oxygraph.nodes.llms.local import LocalLLM as LocalLLM
-    from oxygraph.nodes.tools.base import BaseTool as BaseTool
-    from oxygraph.nodes.tools.function import FunctionTool as FunctionTool
-    from oxygraph.nodes.tools.function import FunctionHub as FunctionHub
-    from oxygraph.nodes.tools.http import HttpTool as HttpTool
-    from oxygraph.nodes.tools.langchain import LangChainTool as LangChainTool
-    from oxygraph.nodes.tools.mcp import StdioMCPClient as StdioMCPClient
-    from oxygraph.nodes.tools.mcp import SSEMCPClient as SSEMCPClient
-    from oxygraph.nodes.tools.mcp import StreamableMCPClient as StreamableMCPClient
-    from oxygraph.nodes.tools.mcp import MCPTool as MCPTool
-    from oxygraph.nodes.tools.bank import BankClient as BankClient
-    from oxygraph.nodes.tools.bank import BankTool as BankTool
-    from oxygraph.graphs.flow import BaseFlow as BaseFlow
     from oxygraph.graphs.agent import LocalAgent as LocalAgent
     from oxygraph.graphs.chat import ChatAgent as ChatAgent
-    from oxygraph.graphs.react import ReActAgent as ReActAgent
-    from oxygraph.graphs.rag import RAGAgent as RAGAgent
+    from oxygraph.graphs.flow import BaseFlow as BaseFlow
+    from oxygraph.graphs.graph_agent import GraphAgent as GraphAgent
     from oxygraph.graphs.parallel import ParallelAgent as ParallelAgent
-    from oxygraph.graphs.workflow import Workflow as Workflow
-    from oxygraph.graphs.workflow import WorkflowAgent as WorkflowAgent
     from oxygraph.graphs.plan_and_solve import PlanAndSolve as PlanAndSolve
     from oxygraph.graphs.plan_and_solve_agent import PlanAndSolveAgent as PlanAndSolveAgent
-    from oxygraph.graphs.reflexion import Reflexion as Reflexion
+    from oxygraph.graphs.rag import RAGAgent as RAGAgent
+    from oxygraph.graphs.react import ReActAgent as ReActAgent
     from oxygraph.graphs.reflexion import MathReflexion as MathReflexion
-    from oxygraph.graphs.graph_agent import GraphAgent as GraphAgent
-    from oxygraph.graphs.skill import SkillAgent as SkillAgent
-    from oxygraph.graphs.shell_use import ShellUseAgent as ShellUseAgent
-    from oxygraph.graphs.remote import SSEOxyGent as SSEOxyGent
+    from oxygraph.graphs.reflexion import Reflexion as Reflexion
     from oxygraph.graphs.remote import A2AClientAgent as A2AClientAgent
+    from oxygraph.graphs.remote import SSEOxyGent as SSEOxyGent
+    from oxygraph.graphs.shell_use import ShellUseAgent as ShellUseAgent
+    from oxygraph.graphs.skill import SkillAgent as SkillAgent
+    from oxygraph.graphs.workflow import Workflow as Workflow
+    from oxygraph.graphs.workflow import WorkflowAgent as WorkflowAgent
+    from oxygraph.nodes.llms.base import BaseLLM as BaseLLM
+    from oxygraph.nodes.llms.http import HttpLLM as HttpLLM
+    from oxygraph.nodes.llms.langchain import LangChainLLM as LangChainLLM
+    from oxygraph.nodes.llms.local import LocalLLM as LocalLLM
+    from oxygraph.nodes.llms.mock import MockLLM as MockLLM
+    from oxygraph.nodes.llms.openai import OpenAILLM as OpenAILLM
+    from oxygraph.nodes.oxy import Oxy as Oxy
+    from oxygraph.nodes.tools.bank import BankClient as BankClient
+    from oxygraph.nodes.tools.bank import BankTool as BankTool
+    from oxygraph.nodes.tools.base import BaseTool as BaseTool
+    from oxygraph.nodes.tools.function import FunctionHub as FunctionHub
+    from oxygraph.nodes.tools.function import FunctionTool as FunctionTool
+    from oxygraph.nodes.tools.http import HttpTool as HttpTool
+    from oxygraph.nodes.tools.langchain import LangChainTool as LangChainTool
+    from oxygraph.nodes.tools.mcp import MCPTool as MCPTool
+    from oxygraph.nodes.tools.mcp import SSEMCPClient as SSEMCPClient
+    from oxygraph.nodes.tools.mcp import StdioMCPClient as StdioMCPClient
+    from oxygraph.nodes.tools.mcp import StreamableMCPClient as StreamableMCPClient
 else:
 
     def __getattr__(name: str) -> Any:

@@ -1,0 +1,180 @@
+"""`BaseFlow`: a component whose work is a StateGraph."""
+
+from typing import Any, ClassVar
+
+from langchain_core.messages import AnyMessage, HumanMessage
+from langgraph.graph import START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import Runtime
+from pydantic import PrivateAttr
+
+from oxygraph.codec import plain, to_text
+from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
+from oxygraph.nodes.call import Call, Turn
+from oxygraph.nodes.isolation import safe_name
+from oxygraph.nodes.oxy import Handler, Oxy
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+Builder = StateGraph[Any, Any, Any, Any]
+Compiled = CompiledStateGraph[Any, Any, Any, Any]
+Context = Runtime[OxyRequest]  # a node's `runtime`; its `context` is the agent's request
+
+QUERY_SCHEMA = {
+    "type": "object",
+    "properties": {"query": {"description": "The task, with all that is needed to do it"}},
+    "required": ["query"],
+}
+
+
+def query_message(query: Any, message_id: str) -> HumanMessage:
+    is_parts = isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)
+    return HumanMessage(plain(query) if is_parts else to_text(query), id=message_id)
+
+
+def completed(response: OxyResponse) -> Any:
+    """The output of a call that the pattern cannot do without. Otherwise its caller fails too."""
+    if response.state is not OxyState.COMPLETED:
+        cause = response.extra.get("error") or to_text(response.output)
+        callee = response.oxy_request.callee if response.oxy_request else "A call"
+        raise CallFailed(cause if repr(callee) in cause else f"{callee!r} did not answer: {cause}")
+    return response.output
+
+
+class BaseFlow(Oxy):
+    """A pattern. A subclass implements `build_graph`, or just `_execute`."""
+
+    category: str = "agent"
+    is_permission_required: bool = True
+    is_master: bool = False
+    input_schema: dict[str, Any] = QUERY_SCHEMA
+
+    delegates: ClassVar[bool] = True
+    # The names of the pattern's own nodes, which a sub-agent's node must not take.
+    step_names: ClassVar[tuple[str, ...]] = ()
+    _compiled: Compiled = PrivateAttr()
+
+    # What a pattern implements
+
+    def build_graph(self) -> Builder:
+        """The pattern's steps, over `AgentState` or a subclass. Its callees are known by now."""
+        builder: Builder = StateGraph(AgentState)
+        builder.add_node("execute", self._execute_as_node)
+        return builder.add_edge(START, "execute")
+
+    def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
+        """Starting values for the pattern's own fields, so that no turn sees an earlier one's."""
+        return {}
+
+    def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
+        """What later turns of the conversation get, by `recall`, of one finished call."""
+        return None
+
+    @property
+    def memory_size(self) -> int:
+        """How many remembered calls are kept for each caller."""
+        return 0
+
+    @property
+    def reruns_from_start(self) -> bool:
+        """Whether all its calls come from one node, which a resumed run runs again."""
+        return type(self).build_graph is BaseFlow.build_graph
+
+    # What a pattern uses
+
+    def node_name(self, callee: str) -> str:
+        """The name for the node that calls a sub-agent. Its graph becomes that node's subgraph."""
+        name = safe_name(callee)
+        return f"{name}_agent" if name in self.step_names else name
+
+    async def call_step(
+        self, oxy_request: OxyRequest, callee: str, arguments: dict[str, Any]
+    ) -> OxyResponse:
+        """Makes the one call that is a node's work. To make several at once, use `Send`."""
+        call: Call = oxy_request.frame
+        return await call.step(callee, arguments)
+
+    def answer(
+        self,
+        oxy_request: OxyRequest,
+        output: Any,
+        extra: dict[str, Any] | None = None,
+        message_id: str | None = None,
+    ) -> dict[str, Any]:
+        """The state update that ends the pattern with `output`, which may be a whole response."""
+        if not isinstance(output, OxyResponse):
+            output = OxyResponse(state=OxyState.COMPLETED, output=output, extra=extra or {})
+        message_id = message_id or f"{oxy_request.node_id}-answer"
+        message = answer_message(self.name, output, message_id, oxy_request.current_trace_id)
+        return {"messages": [message]}
+
+    def recall(self, oxy_request: OxyRequest) -> list[Turn]:
+        """What `remember` kept of this caller's calls in earlier turns, oldest first."""
+        call: Call = oxy_request.frame
+        return call.run.memory.get(memory_key(oxy_request.caller, self.name), [])
+
+    # What the engine uses
+
+    @property
+    def compiled(self) -> Compiled:
+        return self._compiled
+
+    def link(self, callees: dict[str, Oxy]) -> None:
+        super().link(callees)
+        builder = self.build_graph()
+        if not isinstance(builder, StateGraph) or "messages" not in builder.channels:
+            raise ConfigError(
+                f"build_graph of {self.name!r} must return an uncompiled StateGraph over AgentState."
+            )
+        storage = self.mas.storage
+        compiled = builder.compile(storage.checkpointer, store=storage.store, name=self.name)
+        compiled.output_channels = ["messages"]
+        agents = {self.node_name(n): c for n, c in callees.items() if isinstance(c, BaseFlow)}
+        for name, node in compiled.nodes.items():
+            # LangGraph looks for subgraphs in closures, and cannot see one that is found by name.
+            callee = (node.metadata or {}).get("callee")
+            if agent := agents.get(self.node_name(callee) if callee else name):
+                node.subgraphs = [agent.compiled]
+        self._compiled = compiled
+
+    def attempt(self) -> Handler:
+        has_own_graph = type(self).build_graph is not BaseFlow.build_graph
+        return self._execute if has_own_graph else self._run_graph
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        if type(self).build_graph is BaseFlow.build_graph:
+            raise ConfigError(f"{self.name!r} does nothing: implement build_graph or _execute.")
+        return await self._run_graph(oxy_request)
+
+    async def _execute_as_node(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+        async with runtime.context.frame.settled():
+            response = await self._execute(runtime.context)
+        return self.answer(runtime.context, response)
+
+    async def _run_graph(self, request: OxyRequest) -> OxyResponse:
+        call: Call = request.frame
+        if not self.reruns_from_start:  # the steps that a resume skips made these changes
+            done = call.run.journal.children(request.node_id)
+            for record in sorted(done, key=lambda record: record.finished or record.started):
+                call.run.scopes.apply(record.data_patch)
+        values = self.initial_state(request)
+        messages: list[AnyMessage]
+        call.first_step = call.thread.first_step if call.thread else 0
+        try:
+            if call.thread:
+                messages = await call.thread.run(request, values)
+            else:
+                query = query_message(request.get_query(), f"{request.node_id}-query")
+                state = await self.compiled.ainvoke(
+                    {"messages": [query], **values}, context=request, durability="async"
+                )
+                messages = state["messages"]
+        finally:
+            call.first_step = None
+        if not messages or not is_answer(messages[-1]):
+            raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")
+        return response_in(messages[-1])
+
+
+def memory_key(caller: str, callee: str) -> str:
+    return f"{caller}\n{callee}"

@@ -1,0 +1,248 @@
+"""`ReActAgent`: reason, act, and again, until there is an answer."""
+
+import inspect
+from typing import Any, ClassVar
+
+from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage, ToolCall, ToolMessage
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.message import push_message
+from langgraph.types import Command, Send
+from pydantic import Field, PrivateAttr
+
+from oxygraph import prompts
+from oxygraph.codec import to_text
+from oxygraph.errors import ConfigError, suggest
+from oxygraph.graphs import protocols
+from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.flow import BaseFlow, Builder, Context
+from oxygraph.graphs.state import AgentState, turn_steps
+from oxygraph.nodes.callbacks import listeners
+from oxygraph.nodes.functions import call_hook
+from oxygraph.nodes.llms.live import answer_part, send_text
+from oxygraph.nodes.llms.text_protocol import parse_reply
+from oxygraph.nodes.oxy import Hook, Oxy
+from oxygraph.nodes.reporting import request_of
+from oxygraph.nodes.tools.arguments import coerce_arguments
+from oxygraph.nodes.tools.base import BaseTool
+from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+
+
+class ReActAgent(LocalAgent):
+    """Lets the model call tools and sub-agents, several at once if it likes, until it answers."""
+
+    max_react_rounds: int = Field(16, ge=0)
+    trust_mode: bool = False
+    is_discard_react_memory: bool = True
+    func_parse_llm_response: Hook | None = Field(None, repr=False)
+    func_reflexion: Hook | None = Field(None, repr=False)
+
+    step_names: ClassVar[tuple[str, ...]] = ("reason", "act", "conclude")
+    _specs: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _names_by_wire_name: dict[str, str] = PrivateAttr(default_factory=dict)
+
+    def link(self, callees: dict[str, Oxy]) -> None:
+        describe = protocols.native_spec if self.speaks_native else protocols.text_spec
+        self._specs = {name: describe(name, tool) for name, tool in callees.items()}
+        self._names_by_wire_name = {protocols.wire_name(name): name for name in callees}
+        super().link(callees)
+
+    def build_graph(self) -> Builder:
+        agents = [self.node_name(n) for n, c in self.callees.items() if isinstance(c, BaseFlow)]
+        builder: Builder = StateGraph(AgentState)
+        builder.add_node("reason", self.reason, destinations=("act", *agents, "conclude", END))
+        for name in ("act", *agents):
+            builder.add_node(name, self.act, input_schema=AgentState).add_edge(name, "reason")
+        builder.add_node("conclude", self.conclude).add_edge("conclude", END)
+        return builder.add_edge(START, "reason")
+
+    # The nodes
+
+    async def reason(self, state: AgentState, runtime: Context) -> Command[Any]:
+        request, steps = runtime.context, turn_steps(state["messages"])
+        rounds = sum(isinstance(step, AIMessage) for step in steps)
+        if rounds > self.max_react_rounds or self._trusted_results(steps):
+            return Command(goto="conclude")
+        reply = await self._ask_with_tools(request, steps)
+        if reply.extra.get("tool_calls"):
+            return self._native_calls(reply, steps)
+        parsed = await self.parse(output_text(reply.output), request)
+        if parsed.state is LLMState.TOOL_CALL:
+            return self._text_calls(reply, parsed)
+        if parsed.state is not LLMState.ANSWER:
+            return self._ask_again(reply, to_text(parsed.output))
+        if self.func_reflexion and (
+            objection := await call_hook(self.func_reflexion, parsed.output, request)
+        ):
+            return self._ask_again(reply, to_text(objection))
+        return Command(update=self._answer(request, reply, parsed.output, steps))
+
+    async def act(self, call: ToolCall, runtime: Context) -> dict[str, Any]:
+        """Makes one call. A sub-agent's node runs this too, which makes its graph a subgraph."""
+        response = await self.call_step(runtime.context, call["name"], dict(call["args"]))
+        is_ok = response.state is OxyState.COMPLETED
+        return {"messages": [_result(call, output_text(response.output), is_ok)]}
+
+    async def conclude(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+        """Answers without another round: with a trusted tool's output, or for lack of rounds."""
+        request, steps = runtime.context, turn_steps(state["messages"])
+        if results := self._trusted_results(steps):
+            return self.answer(request, "\n\n".join(results), self._extra(steps))
+        *messages, last = await self.opening_messages(request, tools_description="(none)")
+        *messages, last = *messages, last, *protocols.as_text_protocol(steps)
+        messages.append(last | {"content": f"{last['content']}\n\n{prompts.CLOSING_PROMPT}"})
+        reply = await self.ask(request, messages, "prose" if self._streams_answers else "none")
+        parsed = await self.parse(output_text(reply.output), request)
+        output = parsed.output
+        if parsed.state is not LLMState.ANSWER:
+            output = f"I ran out of rounds before I could finish. My last step:\n{last['content']}"
+        return self._answer(request, reply, output, steps, reached_max_rounds=True)
+
+    # What a subclass may vary
+
+    async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
+        """The names of the callees that the model is told about in this round."""
+        return list(self.callees)
+
+    async def parse(self, text: str, oxy_request: OxyRequest) -> LLMResponse:
+        parser = self.func_parse_llm_response
+        if parser is None:
+            return parse_reply(text)
+        takes_request = len(inspect.signature(parser).parameters) > 1
+        parsed = await call_hook(parser, *((text, oxy_request) if takes_request else (text,)))
+        if not isinstance(parsed, LLMResponse):
+            raise ConfigError(f"func_parse_llm_response of {self.name!r} must give an LLMResponse.")
+        return parsed
+
+    @property
+    def has_own_protocol(self) -> bool:
+        return self.func_parse_llm_response is not None
+
+    @property
+    def speaks_native(self) -> bool:
+        return not self.has_own_protocol and getattr(self.model, "tool_calling", None) == "native"
+
+    @property
+    def remembers_steps(self) -> bool:
+        return not self.is_discard_react_memory
+
+    async def prompt_template(self) -> str:
+        template = await super().prompt_template()
+        if not self.callees or self.speaks_native or "${tools_description}" in template:
+            return template
+        if self.has_own_protocol and self.prompt:  # only that prompt knows the format
+            return template
+        return f"{template}\n\n{prompts.TOOL_PROTOCOL}"
+
+    # From the model's reply to the next step
+
+    @property
+    def _streams_answers(self) -> bool:
+        """Whether text can be told to be the answer before the reply is complete."""
+        return not self.has_own_protocol and self.func_reflexion is None
+
+    async def _ask_with_tools(self, request: OxyRequest, steps: list[AnyMessage]) -> OxyResponse:
+        offered = await self.offered_tools(request, steps)
+        specs = [*map(self._specs.__getitem__, offered)]
+        tools: dict[str, Any] = {"tools": specs} if specs and self.speaks_native else {}
+        description = ", ".join(offered) if tools else "\n\n".join(specs)
+        messages = await self.opening_messages(request, tools_description=description)
+        messages += protocols.transcript(steps)
+        return await self.ask(
+            request, messages, "prose" if self._streams_answers else "none", **tools
+        )
+
+    def _text_calls(self, reply: OxyResponse, parsed: LLMResponse) -> Command[Any]:
+        node_id, text = request_of(reply).node_id, output_text(reply.output)
+        try:
+            calls = protocols.text_calls(parsed.output, node_id[:16])
+        except ValueError as problem:
+            return self._ask_again(reply, str(problem))
+        prose = "" if self.has_own_protocol else answer_part(text)
+        raw = {"raw": parsed.ori_response or text}
+        message = AIMessage(prose, id=node_id, tool_calls=calls, additional_kwargs=raw)
+        return self._dispatch(message, {})
+
+    def _native_calls(self, reply: OxyResponse, steps: list[AnyMessage]) -> Command[Any]:
+        node_id = request_of(reply).node_id
+        taken: set[str | None] = {s.tool_call_id for s in steps if isinstance(s, ToolMessage)}
+        calls, problems = protocols.native_calls(
+            reply.extra["tool_calls"], self._names_by_wire_name, node_id[:16], taken
+        )
+        message = AIMessage(output_text(reply.output), id=node_id, tool_calls=calls)
+        return self._dispatch(message, problems)
+
+    def _dispatch(self, message: AIMessage, problems: dict[str | None, str]) -> Command[Any]:
+        """Sends each good call to its node, and answers the bad ones at once."""
+        message.name = self.name
+        messages: list[AnyMessage] = [message]
+        sends = []
+        for call in message.tool_calls:
+            if problem := problems.get(call["id"]) or self._problem_with(call):
+                messages.append(_result(call, problem, is_ok=False))
+            elif isinstance(self.callees[call["name"]], BaseFlow):
+                sends.append(Send(self.node_name(call["name"]), call))
+            else:
+                sends.append(Send("act", call))
+        if message.content and self._streams_answers and listeners():
+            # Its text has been streamed, so LangGraph would take the message as sent already.
+            chunk = AIMessageChunk("", id=message.id, tool_calls=message.tool_calls)
+            push_message(chunk, state_key=None)
+        return Command(update={"messages": messages}, goto=sends or "reason")
+
+    def _problem_with(self, call: ToolCall) -> str | None:
+        name, tool = call["name"], self.callees.get(call["name"])
+        if tool is None:
+            return f"There is no tool {name!r}. {suggest(name, self.callees)}"
+        if isinstance(tool, BaseTool):  # it checks the values itself, after its hooks have run
+            if tool.func_process_input or tool.func_format_input:
+                return None
+            for argument in tool.unknown_arguments(call["args"]):
+                valid = tool.visible_schema().get("properties", ())
+                return f"{name!r} takes no argument {argument!r}. {suggest(argument, valid)}"
+            return None
+        try:
+            call["args"] = coerce_arguments(tool.input_schema, call["args"])
+        except ValueError as problem:
+            return str(problem)
+        return None
+
+    def _ask_again(self, reply: OxyResponse, feedback: str) -> Command[Any]:
+        notes = {"raw": output_text(reply.output), "feedback": feedback or "Try again."}
+        message = AIMessage(
+            "", id=request_of(reply).node_id, name=self.name, additional_kwargs=notes
+        )
+        return Command(update={"messages": [message]}, goto="reason")
+
+    def _answer(
+        self,
+        request: OxyRequest,
+        reply: OxyResponse,
+        output: Any,
+        steps: list[AnyMessage],
+        **extra: Any,
+    ) -> dict[str, Any]:
+        model_call = request_of(reply)
+        if not self._streams_answers:
+            send_text(model_call, "stream", output_text(output))
+            send_text(model_call, "stream_end", "")
+        return self.answer(request, output, self._extra(steps) | extra, model_call.node_id)
+
+    def _extra(self, steps: list[AnyMessage]) -> dict[str, Any]:
+        return {"react_memory": protocols.as_text_protocol(steps)} if self.remembers_steps else {}
+
+    def _trusted_results(self, steps: list[AnyMessage]) -> list[str]:
+        """In trust mode, the last round's results, unless one of its calls failed."""
+        results: list[str] = []
+        for step in reversed(steps if self.trust_mode else []):
+            if not isinstance(step, ToolMessage):
+                break
+            if step.status == "error":
+                return []
+            results.insert(0, str(step.content))
+        return results
+
+
+def _result(call: ToolCall, text: str, is_ok: bool) -> ToolMessage:
+    status = "success" if is_ok else "error"
+    return ToolMessage(text, tool_call_id=call["id"], name=call["name"], status=status)

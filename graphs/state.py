@@ -1,0 +1,71 @@
+"""The state that every pattern shares: LangChain messages, stored as deltas."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, TypedDict, cast
+
+from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, RemoveMessage
+from langgraph.channels.delta import DeltaChannel
+from langgraph.graph import add_messages
+
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.packing import response_fields, response_from, storable
+
+
+def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[AnyMessage]:
+    """`add_messages` for a batch of writes, in time that is linear when they only append."""
+    merged = list(messages)
+    ids = {message.id for message in merged}
+    for write in writes:
+        for item in write if isinstance(write, list) else [write]:
+            is_message = isinstance(item, BaseMessage) and type(item) is not RemoveMessage
+            if is_message and item.id and item.id not in ids:
+                merged.append(item)
+                ids.add(item.id)
+            else:
+                merged = cast(list[AnyMessage], add_messages(list(merged), item))
+                ids = {message.id for message in merged}
+    return merged
+
+
+class AgentState(TypedDict):
+    """Subclass it to add a pattern's own fields."""
+
+    # A snapshot copies the whole conversation, so they are rare.
+    messages: Annotated[list[AnyMessage], DeltaChannel(merge_messages, snapshot_frequency=2000)]
+
+
+def is_answer(message: BaseMessage) -> bool:
+    return (
+        isinstance(message, AIMessage)
+        and not message.tool_calls
+        and "feedback" not in message.additional_kwargs
+    )
+
+
+def turn_steps(messages: Sequence[AnyMessage]) -> list[AnyMessage]:
+    """The calls, results and rejected replies of the turn in progress."""
+    start = len(messages)
+    while start and not (
+        isinstance(messages[start - 1], HumanMessage) or is_answer(messages[start - 1])
+    ):
+        start -= 1
+    return list(messages[start:])
+
+
+def answer_message(agent: str, response: OxyResponse, message_id: str, trace_id: str) -> AIMessage:
+    """An agent's last message. It carries whatever of the response is not its text."""
+    text = output_text(response.output)
+    metadata: dict[str, Any] = {"trace_id": trace_id}
+    if response.extra or response.state is not OxyState.COMPLETED or response.output is not text:
+        fields = response_fields(response)
+        if isinstance(fields["output"], str):
+            del fields["output"]
+        metadata["response"] = storable(fields)
+    return AIMessage(text, id=message_id, name=agent, response_metadata=metadata)
+
+
+def response_in(message: BaseMessage) -> OxyResponse:
+    """The reverse of `answer_message`. Any other message gives its text."""
+    fields = {"state": OxyState.COMPLETED.value, "output": str(message.text), "extra": {}}
+    return response_from(fields | message.response_metadata.get("response", {}))

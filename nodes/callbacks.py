@@ -1,0 +1,38 @@
+"""Shows calls to LangChain's callbacks and tracers, at no cost when there are none."""
+
+from langchain_core.callbacks import AsyncCallbackManager
+from langchain_core.runnables.config import patch_config, var_child_runnable_config
+
+from oxygraph.codec import to_text
+from oxygraph.nodes.oxy import Handler
+from oxygraph.schemas import OxyRequest, OxyResponse
+
+
+def listeners() -> AsyncCallbackManager | None:
+    """The current node's callback manager, if anyone listens."""
+    config = var_child_runnable_config.get()
+    manager = config.get("callbacks") if config else None
+    return manager if isinstance(manager, AsyncCallbackManager) and manager.handlers else None
+
+
+async def report_tool(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    manager = listeners()
+    if manager is None:
+        return await call_next(request)
+    run = await manager.on_tool_start(
+        {"name": request.callee},
+        to_text(request.arguments),
+        name=request.callee,
+        inputs=request.arguments,
+    )
+    inside = patch_config(var_child_runnable_config.get(), callbacks=run.get_child())
+    token = var_child_runnable_config.set(inside)
+    try:
+        response = await call_next(request)
+    except BaseException as error:
+        await run.on_tool_error(error)
+        raise
+    finally:
+        var_child_runnable_config.reset(token)
+    await run.on_tool_end(response.output)
+    return response

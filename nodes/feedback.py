@@ -1,0 +1,17 @@
+"""Feedback as a series of pauses: each piece answers one, and empty data ends the series."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from langgraph.types import interrupt
+
+
+def feedback_channel(question: Any) -> str | None:
+    """The channel that an interrupt waits on, if it waits for feedback."""
+    is_feedback = isinstance(question, dict) and question.get("type") == "feedback"
+    return question.get("channel_id") if is_feedback else None
+
+
+async def feedback_stream(channel_id: str) -> AsyncIterator[Any]:
+    while (data := interrupt({"type": "feedback", "channel_id": channel_id})) not in ("", None):
+        yield data

@@ -1,0 +1,193 @@
+"""The lifecycle as middleware, composed once per component and run inside the calling node."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from langgraph.errors import GraphBubbleUp
+
+from oxygraph.codec import clean_text
+from oxygraph.errors import CallFailed, ConfigError, OxyGraphError, StorageError, describe
+from oxygraph.nodes.call import Call, failure
+from oxygraph.nodes.callbacks import report_tool
+from oxygraph.nodes.functions import call_hook, call_off_loop
+from oxygraph.nodes.isolation import isolated
+from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+
+logger = logging.getLogger("oxygraph")
+
+INBOUND = (
+    "_pre_process",
+    "_pre_log",
+    "_pre_save_data",
+    "_format_input",
+    "_pre_send_message",
+    "_before_execute",
+)
+OUTBOUND = (
+    "_after_execute",
+    "_post_process",
+    "_post_log",
+    "_post_save_data",
+    "_format_output",
+    "_post_send_message",
+)
+
+
+def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
+    """The whole lifecycle of `oxy`, with the MAS's `node_middleware` outside its own."""
+    users = [*shared, *oxy.node_middleware]
+    works_afterwards = (
+        users
+        or oxy.func_process_output
+        or oxy.func_format_output
+        or any(getattr(type(oxy), stage) is not getattr(Oxy, stage) for stage in OUTBOUND)
+    )
+    layers: list[Middleware | None] = [
+        contain if users else None,
+        *users,
+        partial(limit, asyncio.Semaphore(oxy.semaphore)),
+        outbound,
+        contain,
+        inbound,
+        precede if oxy.preceding_oxy else None,
+        intercept if oxy.func_interceptor else None,
+        *oxy.guards(),
+        remember if works_afterwards and not oxy.delegates else None,
+        report_tool if oxy.category != "llm" and not oxy.delegates else None,
+        retry if oxy.retries > 1 else None,
+        time_limit,
+    ]
+    handler = partial(call_off_loop, oxy.func_execute) if oxy.func_execute else oxy.attempt()
+    for layer in reversed(layers):
+        if layer:
+            handler = _bind(layer, handler)
+    return handler
+
+
+def _bind(layer: Middleware, call_next: Handler) -> Handler:
+    return lambda request: layer(request, call_next)
+
+
+def _failed(oxy: Oxy, error: Exception) -> OxyResponse:
+    if isinstance(error, GraphBubbleUp | StorageError):  # these stop the run, not one call
+        raise error
+    if not isinstance(error, OxyGraphError):
+        logger.debug("%s raised an exception", oxy.name, exc_info=error)
+    return failure(clean_text(describe(error)), oxy.friendly_error_text)
+
+
+def _checked(response: object, source: str) -> OxyResponse:
+    if not isinstance(response, OxyResponse):
+        raise ConfigError(f"{source} must return an OxyResponse, not {type(response).__name__}.")
+    return response
+
+
+async def contain(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Turns an exception into a FAILED response."""
+    try:
+        return _checked(await call_next(request), f"Middleware around {request.callee!r}")
+    except Exception as error:
+        return _failed(request.frame.oxy, error)
+
+
+async def limit(slots: asyncio.Semaphore, request: OxyRequest, call_next: Handler) -> OxyResponse:
+    async with slots:
+        return await call_next(request)
+
+
+async def inbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    call: Call = request.frame
+    for stage in INBOUND:
+        call.request = request = await getattr(call.oxy, stage)(request) or request
+    return await call_next(request)
+
+
+async def outbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Every stage runs, also for a call that failed, or after a stage that did."""
+    call: Call = request.frame
+    response = await call_next(request)
+    for stage in OUTBOUND:
+        response.oxy_request = call.request
+        try:
+            response = await getattr(call.oxy, stage)(response) or response
+        except Exception as error:
+            response = _failed(call.oxy, error)
+    return response
+
+
+async def precede(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    oxy: Oxy = request.frame.oxy
+    responses = await asyncio.gather(*(request.call(callee=name) for name in oxy.preceding_oxy))
+    text = "\n".join(output_text(response.output) for response in responses)
+    request.arguments[oxy.preceding_placeholder] = text
+    return await call_next(request)
+
+
+async def intercept(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    if refusal := await call_hook(request.frame.oxy.func_interceptor, request):
+        return OxyResponse(state=OxyState.SKIPPED, output=refusal)
+    return await call_next(request)
+
+
+async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Commits the work's result at once, since the hooks that follow may pause or crash."""
+    call: Call = request.frame
+    call.seen["work"] += 1
+    if call.record.result and call.seen["work"] == 1:
+        call.run.scopes.apply(call.record.data_patch)
+        return call.stored_response()
+    if call.oxy.category == "llm":
+        response = await call_next(request)
+    else:  # skipping the work must not hand its interrupts' answers to those hooks
+        work = partial(call_next, request)
+        response = await isolated(call.oxy.name, f"{request.node_id}-work", work, is_leaf=True)
+    if response.state is OxyState.COMPLETED:
+        call.record.data_patch = call.run.scopes.patch_since(call.data_before)
+        await call.store_response(response)
+    return response
+
+
+async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    call: Call = request.frame
+    seen_before = call.seen.copy()
+    for failures in range(1, call.oxy.retries):
+        try:
+            return await call_next(request)
+        except (GraphBubbleUp, StorageError):
+            raise
+        except Exception as error:
+            delay = call.oxy.retry_delay(error, failures)
+            if delay is None:
+                raise
+            logger.warning(
+                "%s is tried again in %.1f s: %s", request.callee, delay, describe(error)
+            )
+        await asyncio.sleep(delay)
+        # The next attempt's calls get the same identities, so finished ones are replayed.
+        call.seen = seen_before.copy()
+        call.run.journal.reopen_failures(request.node_id)
+    return await call_next(request)
+
+
+class CallTimeout(CallFailed, TimeoutError):
+    pass
+
+
+async def time_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    call: Call = request.frame
+    try:
+        async with asyncio.timeout(call.oxy.timeout) as deadline, call.settled():
+            response = await call_next(request)
+    except TimeoutError:
+        if not deadline.expired():
+            raise
+        raise CallTimeout(
+            f"{request.callee!r} timed out after {call.oxy.timeout:g} s. Raise its timeout."
+        ) from None
+    if isinstance(_checked(response, f"_execute of {request.callee!r}").output, str):
+        response.output = clean_text(response.output)
+    return response

@@ -1,0 +1,92 @@
+"""A call's log lines and events."""
+
+import logging
+from typing import Any
+
+from oxygraph.config import settings
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+
+logger = logging.getLogger("oxygraph")
+
+PREVIEW_LENGTH = 200
+_MEMORY_KEYS = ("short_memory", "master_short_memory")
+
+
+def request_of(response: OxyResponse) -> OxyRequest:
+    assert response.oxy_request is not None, "the lifecycle sets it before every stage"
+    return response.oxy_request
+
+
+def preview(value: Any, length: int = PREVIEW_LENGTH) -> str:
+    """One short line, with no control character that could forge a log line or drive a terminal."""
+    text = output_text(value)
+    line = text[:length]
+    if not line.isprintable():
+        line = "".join(c if c.isprintable() else " " for c in line)
+    return f"{line}…" if len(text) > length else line
+
+
+def without_memory(arguments: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in arguments.items() if key not in _MEMORY_KEYS}
+
+
+def _brief_arguments(request: OxyRequest) -> dict[str, Any]:
+    """What is new in the arguments: the history is in the trace already."""
+    messages = request.arguments.get("messages")
+    if request.callee_category == "llm" and isinstance(messages, list):
+        return {"messages": messages[-1:]}
+    return without_memory(request.arguments)
+
+
+def _log(level: int, request: OxyRequest, arrow: str, detail: Any) -> None:
+    shown = preview(detail) if request.frame.oxy.is_save_data else "(not saved)"
+    ids = {"trace_id": request.current_trace_id, "node_id": request.node_id}
+    logger.log(level, "%s %s %s", " > ".join(request.call_stack), arrow, shown, extra=ids)
+
+
+def _level(request: OxyRequest) -> int:
+    return logging.DEBUG if request.callee_category == "llm" else logging.INFO
+
+
+def log_start(request: OxyRequest) -> None:
+    if logger.isEnabledFor(level := _level(request)):
+        _log(level, request, "<<", _brief_arguments(request))
+
+
+def log_end(response: OxyResponse) -> None:
+    request = request_of(response)
+    if response.state is OxyState.FAILED:
+        _log(logging.WARNING, request, "failed:", response.extra.get("error", response.output))
+    elif logger.isEnabledFor(level := _level(request)):
+        _log(level, request, ">>", response.output)
+
+
+def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
+    place = {
+        "node_id": request.node_id,
+        "father_node_id": request.father_node_id,
+        "caller": request.caller,
+        "callee": request.callee,
+        "caller_category": request.caller_category,
+        "callee_category": request.callee_category,
+        "call_stack": request.call_stack,
+        "request_id": request.request_id,
+        "current_trace_id": request.current_trace_id,
+    }
+    request.frame.emit({"type": kind, "content": place | content})
+
+
+def send_tool_call(request: OxyRequest) -> None:
+    if settings.message.is_send_tool_call:
+        in_full = settings.message.is_send_full_arguments
+        arguments = request.arguments if in_full else _brief_arguments(request)
+        _send("tool_call", request, {"arguments": arguments})
+
+
+def send_observation(response: OxyResponse) -> None:
+    if settings.message.is_send_observation:
+        content = {"output": response.output, "state": response.state.name}
+        if usage := response.extra.get("usage"):
+            content["usage"] = usage
+        _send("observation", request_of(response), content)

@@ -1,0 +1,74 @@
+"""Sends the "oxygraph" logger to the terminal and a file, as `Config` says."""
+
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from oxygraph.codec import to_json
+from oxygraph.config import settings
+
+logger = logging.getLogger("oxygraph")
+
+LOG_FILE_BYTES = 20 * 2**20
+
+
+class TextFormatter(logging.Formatter):
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        trace = getattr(record, "trace_id", "")[:8] or "-"
+        when = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
+        return f"{when} {record.levelname:<7} {trace:<8} {record.message}"
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        entry = {"time": record.created, "level": record.levelname, "message": record.getMessage()}
+        entry |= {key: vars(record)[key] for key in ("trace_id", "node_id") if key in vars(record)}
+        if record.exc_info:
+            entry["exception"] = self.formatException(record.exc_info)
+        return to_json(entry).decode()
+
+
+class _Terminal(logging.Handler):
+    """Looks `sys.stderr` up for each line, since notebooks and progress bars replace it."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(self.format(record), file=sys.stderr)
+
+
+_terminal = _Terminal()
+_handlers: list[logging.Handler] = []
+
+
+def configure_logging(may_write_files: bool) -> None:
+    """A program that has set up the root logger keeps its own terminal output."""
+    log = settings.log
+    for handler in _handlers:
+        logger.removeHandler(handler)
+        handler.close()
+    _handlers[:] = [] if logging.getLogger().handlers else [_terminal]
+    _terminal.setLevel(log.level_terminal)
+    if log.path or may_write_files:
+        path = Path(log.path or Path(settings.cache.save_dir) / "app.log")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = RotatingFileHandler(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
+        file.setLevel(log.level_file)
+        _handlers.append(file)
+    logger.setLevel(log.level_root)
+    for handler in _handlers:
+        handler.setFormatter(JsonFormatter() if log.format == "json" else TextFormatter())
+        logger.addHandler(handler)
+
+
+@contextmanager
+def quiet_terminal() -> Iterator[None]:
+    """For modes that show the calls themselves. A level that the program chose is respected."""
+    level = _terminal.level
+    if "level_terminal" not in settings.log.model_fields_set:
+        _terminal.setLevel(logging.ERROR)
+    try:
+        yield
+    finally:
+        _terminal.setLevel(level)

@@ -1,0 +1,245 @@
+"""`MAS`: a running multi-agent system. A thin facade over the registry and the run manager."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import AsyncExitStack
+from typing import TYPE_CHECKING, Any, Self
+
+import orjson
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.store.base import BaseStore
+
+from oxygraph.config import settings
+from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
+from oxygraph.logs import configure_logging
+from oxygraph.nodes.oxy import Hook, Middleware, Oxy
+from oxygraph.runtime.agent_graph import AgentGraph
+from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.dispatching import open_dispatcher
+from oxygraph.runtime.events import CLOSE, GRAPH
+from oxygraph.runtime.global_data import GlobalData
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.registry import Registry
+from oxygraph.runtime.services import Services
+from oxygraph.runtime.spec import RunSpec
+from oxygraph.runtime.turn import Turns
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.storage.backend import Storage, open_storage, storage_url
+from oxygraph.storage.runs import RunRecord
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+    from langchain_core.embeddings import Embeddings
+
+    from oxygraph.runtime.trace import Trace
+
+_SERVER_OPTIONS = (
+    *("first_query", "welcome_message", "func_filter", "func_interceptor", "func_authenticate"),
+    *("api_keys", "routers", "middlewares", "mounts"),
+    *("enable_a2a_server", "a2a_base_path", "enable_mcp_server"),
+)
+
+
+class MAS:
+    """Use it as `async with MAS(oxy_space=[...]) as mas`, or `mas = await MAS.create(...)`.
+
+    `server_options` are defaults for `create_app` and `start_web_service`.
+    """
+
+    storage: Storage  # from the start on
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        oxy_space: Sequence[Oxy] = (),
+        global_data: dict[str, Any] | None = None,
+        storage: str | None = None,
+        checkpointer: BaseCheckpointSaver[Any] | None = None,
+        store: BaseStore | None = None,
+        embeddings: "Embeddings | None" = None,
+        node_middleware: Sequence[Middleware] = (),
+        func_process_message: Hook | None = None,
+        **server_options: Any,
+    ) -> None:
+        for option in server_options.keys() - _SERVER_OPTIONS:
+            valid = [*MAS.__init__.__annotations__, *_SERVER_OPTIONS]
+            raise ConfigError(f"MAS has no field {option!r}. {suggest(option, valid)}")
+        self.name = name or settings.app.name
+        self.oxy_space = list(oxy_space)
+        self.global_data = {} if global_data is None else global_data
+        self.embeddings = embeddings
+        self.node_middleware = list(node_middleware)
+        self.func_process_message = func_process_message
+        self.server_options = server_options
+        self.resources = AsyncExitStack()  # closed with the MAS, last in first out
+        self._storage_url = storage_url(storage)
+        self._checkpointer = checkpointer
+        self._store = store
+        self._registry = Registry()
+        self._manager: RunManager | None = None
+
+    # Starting and closing
+
+    @classmethod
+    async def create(cls, **fields: Any) -> Self:
+        """A started MAS, for a notebook or an application that closes it later."""
+        return await cls(**fields).__aenter__()
+
+    async def __aenter__(self) -> Self:
+        if self._manager:
+            return self
+        configure_logging(may_write_files=self._storage_url != "memory")
+        async with AsyncExitStack() as resources:
+            self.storage = await open_storage(self._storage_url, resources)
+            self.storage.checkpointer = self._checkpointer or self.storage.checkpointer
+            self.storage.store = self._store or self.storage.store
+            global_data = GlobalData(self.global_data, self.storage.documents("global", self.name))
+            await global_data.load()
+            resources.push_async_callback(global_data.save)
+            registry = self._registry = Registry()
+            await registry.start(self, self.oxy_space, self.node_middleware, resources)
+            turns = Turns(self.storage)
+            services = Services(
+                self, registry, self.storage, turns, global_data, self.func_process_message
+            )
+            self._manager = RunManager(services, await open_dispatcher(services, resources))
+            self.resources = resources.pop_all()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Lets active runs reach the end of their step, then closes components and storage."""
+        try:
+            await self.resources.aclose()
+        finally:
+            self._manager = None
+
+    @property
+    def manager(self) -> RunManager:
+        if self._manager is None:
+            raise InvalidRequest("The MAS is not running. Use `async with MAS(...) as mas:`.")
+        return self._manager
+
+    # What it is made of
+
+    @property
+    def oxy_name_to_oxy(self) -> dict[str, Oxy]:
+        return self._registry.by_name
+
+    @property
+    def master_agent_name(self) -> str:
+        return self._registry.master_name
+
+    @property
+    def agent_organization(self) -> dict[str, Any]:
+        return self._registry.organization()
+
+    def graph(self, name: str | None = None) -> AgentGraph:
+        """An agent's compiled StateGraph, with `{"messages": [...]}` in and out."""
+        return AgentGraph.of(self.manager.registry.agent(name), self.manager)
+
+    def _repr_svg_(self) -> str:
+        from oxygraph.drawing import draw_organization
+
+        return draw_organization(self.agent_organization)
+
+    # Runs
+
+    async def chat_with_agent(self, payload: dict[str, Any] | None = None) -> OxyResponse:
+        """Runs one turn. It is committed when this returns."""
+        return await self._response_of(await start_chat(self.manager, payload))
+
+    async def call(self, callee: str, arguments: dict[str, Any] | None = None) -> Any:
+        """Calls any component, and returns its bare output."""
+        run = await self.manager.submit(RunSpec(callee, dict(arguments or {})))
+        response = await self._response_of(run)
+        if response.state is OxyState.PAUSED:
+            raise Conflict(
+                f"The call has paused. Answer it with mas.resume({run.trace_id!r}, ...)."
+            )
+        return response.output
+
+    async def stream(self, payload: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
+        """Runs one turn, and yields the events that `/sse/chat` sends."""
+        run = await start_chat(self.manager, payload)
+        async for event in self.manager.events(run):
+            if event.name not in (CLOSE, GRAPH):
+                yield orjson.loads(event.data)
+
+    async def resume(self, trace_id: str, answers: dict[str, Any] | None = None) -> OxyResponse:
+        """Goes on after a crash, or after a pause with `answers` by interrupt id."""
+        last = await self.manager.find(trace_id)
+        return await self._response_of(await self.manager.resume(last, answers))
+
+    async def cancel(self, trace_id: str) -> bool:
+        """Stops a waiting, running or paused turn. False if it had ended already."""
+        return await self.manager.cancel(await self.manager.find(trace_id))
+
+    async def trace(self, trace_id: str) -> "Trace":
+        """The call tree, also while it runs. It draws itself in a notebook."""
+        from oxygraph.runtime.trace import read_trace
+
+        return await read_trace(self.storage, await self.manager.find(trace_id))
+
+    async def _response_of(self, run: RunRecord) -> OxyResponse:
+        manager = self.manager
+        try:
+            return await manager.wait(run)
+        except asyncio.CancelledError:  # as with any coroutine, giving up on it stops the work
+            if not manager.dispatcher.is_closing:
+                await manager.cancel(run)
+            raise
+
+    # Retention
+
+    async def delete_conversation(self, group_id: str) -> None:
+        """Deletes all that is stored of one conversation, cancelling its active runs."""
+        from oxygraph.runtime.retention import delete_conversation
+
+        await delete_conversation(self.manager, group_id)
+
+    async def prune(self, older_than_days: float) -> int:
+        """Deletes the conversations that have been idle for that long, and returns how many."""
+        from oxygraph.runtime.retention import prune
+
+        return await prune(self.manager.storage, older_than_days)
+
+    # Ways to run
+
+    async def start_cli_mode(self, first_query: str | None = None) -> None:
+        """Chats in the terminal until end of input."""
+        from oxygraph.terminal.chat import chat_in_terminal
+
+        await chat_in_terminal(self.manager, first_query)
+
+    async def start_batch_processing(
+        self, querys: Iterable[Any], return_trace_id: bool = False, *, concurrency: int = 16
+    ) -> list[Any]:
+        """Runs each query as a conversation of its own, and returns the outputs in order."""
+        from oxygraph.terminal.batch import run_batch
+
+        return await run_batch(self.manager, querys, return_trace_id, concurrency)
+
+    def create_app(self, **options: Any) -> "FastAPI":
+        """The FastAPI app, to mount or to test. `options` are those of `ServerOptions`."""
+        from oxygraph.server.app import create_app
+
+        return create_app(self, **self.server_options | options)
+
+    async def start_web_service(
+        self,
+        first_query: str | None = None,
+        welcome_message: str | None = None,
+        host: str | None = None,
+        port: int | None = None,
+        **options: Any,
+    ) -> Any:
+        """Serves until stopped. With `wait=False`, returns the running service at once."""
+        from oxygraph.server.service import serve
+
+        greeting = {"first_query": first_query, "welcome_message": welcome_message}
+        options |= {key: value for key, value in greeting.items() if value is not None}
+        return await serve(self, host=host, port=port, **self.server_options | options)

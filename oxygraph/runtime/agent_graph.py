@@ -1,0 +1,146 @@
+"""What `mas.graph(name)` returns: an agent's compiled graph, run through the run manager."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from typing import Any, NoReturn
+from weakref import WeakKeyDictionary
+
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import merge_configs, var_child_runnable_config
+from langgraph.errors import GraphInterrupt
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Command, Interrupt, Send
+
+from oxygraph.codec import to_json
+from oxygraph.errors import CallFailed, InvalidRequest
+from oxygraph.graphs.flow import BaseFlow
+from oxygraph.nodes.journal import digest
+from oxygraph.runtime.conversation import INTERRUPT
+from oxygraph.runtime.graph_runs import NO_RESUME, graph_spec, start_graph_run
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec, new_id
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.storage.runs import RunRecord
+
+# By a user's running node: how often it has sent each input, so that repeats get their own traces.
+_inputs_seen: WeakKeyDictionary[Any, Counter[str]] = WeakKeyDictionary()
+
+
+class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
+    """Its nodes, state and history are the agent's own. Running it adds the agent's lifecycle."""
+
+    def __init__(self, *, manager: RunManager, **fields: Any) -> None:
+        super().__init__(**fields)
+        self.manager = manager
+
+    @classmethod
+    def of(cls, agent: BaseFlow, manager: RunManager) -> "AgentGraph":
+        return cls(manager=manager, **vars(agent.compiled))
+
+    def stream(self, *args: Any, **kwargs: Any) -> NoReturn:  # type: ignore[override]
+        raise InvalidRequest(
+            f"The graph {self.name!r} is async. Call `await graph.ainvoke(...)` or `graph.astream`."
+        )
+
+    async def astream(  # type: ignore[override]
+        self,
+        input: Any,
+        config: RunnableConfig | None = None,
+        *,
+        context: Any = None,
+        stream_mode: Any = None,
+        output_keys: Any = None,
+        version: str = "v1",
+        control: Any = None,
+        **options: Any,
+    ) -> AsyncIterator[Any]:
+        if control is not None:
+            raise InvalidRequest("An agent's graph takes no control. Closing the MAS drains it.")
+        config = merge_configs(self.config, config)
+        host = _host_config(config)
+        stream_mode = stream_mode or ("values" if host else self.stream_mode)
+        modes = [stream_mode] if isinstance(stream_mode, str) else list(stream_mode)
+        chunks: asyncio.Queue[Chunk | None] = asyncio.Queue()
+        local = Local(config=config, context=context, sink=chunks.put_nowait, is_hosted=bool(host))
+        call = GraphCall(input=input, stream_modes=modes, options=options)
+        run = await (self._start_hosted(call, local, host) if host else self._start(call, local))
+        result = asyncio.ensure_future(self.manager.wait(run))
+        result.add_done_callback(lambda _: chunks.put_nowait(None))
+        try:
+            while chunk := await chunks.get():
+                yield _shaped(chunk, stream_mode, options.get("subgraphs"), version, output_keys)
+        finally:
+            if not result.done():  # the caller has left, which stops any LangGraph graph
+                await self.manager.cancel(run)
+        _raise_unless_done(result.result(), is_hosted=bool(host))
+
+    async def _start(self, call: GraphCall, local: Local) -> RunRecord:
+        resume = NO_RESUME
+        if isinstance(command := call.input, Command):
+            resume = NO_RESUME if command.resume is None else command.resume
+            targets = command.goto if isinstance(command.goto, list | tuple) else [command.goto]
+            goto = [{"node": t.node, "arg": t.arg} if isinstance(t, Send) else t for t in targets]
+            call.input = None
+            call.command = (
+                {"update": command.update, "goto": goto} if command.update or goto else None
+            )
+        configurable = dict(local.config.get("configurable", {}))
+        thread_id = str(configurable.pop("thread_id", None) or new_id())
+        call.checkpoint_id = configurable.pop("checkpoint_id", None)
+        local.config = local.config | {"configurable": configurable}
+        spec = graph_spec(self.name, call)
+        return await start_graph_run(self.manager, spec, thread_id, resume=resume, local=local)
+
+    async def _start_hosted(self, call: GraphCall, local: Local, host: RunnableConfig) -> RunRecord:
+        """The same node of the user's graph always finds the same trace, so that it can resume."""
+        spec: RunSpec = graph_spec(self.name, call)
+        assert spec.graph and spec.graph.input
+        texts = to_json([message.content for message in spec.graph.input["messages"]])
+        place = host["configurable"]
+        identity = digest(str(place.get("thread_id")), place["checkpoint_ns"], self.name, texts)
+        seen = _inputs_seen.setdefault(host.get("callbacks") or self, Counter())
+        seen[identity] += 1
+        trace_id = digest(identity, str(seen[identity]))
+        last = await self.manager.storage.runs.latest(trace_id)
+        if last is None:
+            return await self.manager.submit(
+                spec, thread_id=trace_id, trace_id=trace_id, local=local
+            )
+        local.spec = spec
+        return await self.manager.resume(last, graph=spec.graph, local=local)
+
+
+def _host_config(config: RunnableConfig) -> RunnableConfig | None:
+    """The config of the user's node in which this graph runs, if it runs in one."""
+    configurable = config.get("configurable", {})
+    if not configurable.get("thread_id") and not configurable.get("checkpoint_ns"):
+        config = var_child_runnable_config.get() or {}
+    return config if config.get("configurable", {}).get("checkpoint_ns") else None
+
+
+def _shaped(chunk: Chunk, stream_mode: Any, subgraphs: Any, version: str, output_keys: Any) -> Any:
+    """A chunk in the form that `astream` promises for these arguments."""
+    namespace, mode, data = chunk
+    interrupts = data.get(INTERRUPT, ()) if mode == "values" else ()
+    if mode == "values" and isinstance(output_keys, str):
+        data = data.get(output_keys)
+    elif mode == "values" and output_keys:
+        data = {key: value for key, value in data.items() if key in (*output_keys, INTERRUPT)}
+    if version == "v2":
+        part = {"type": mode, "ns": namespace, "data": data}
+        if mode == "values" and isinstance(data, dict):
+            part["data"] = {key: value for key, value in data.items() if key != INTERRUPT}
+        return part | {"interrupts": interrupts} if mode == "values" else part
+    fields = [
+        *([namespace] if subgraphs else []),
+        *([] if isinstance(stream_mode, str) else [mode]),
+    ]
+    return (*fields, data) if fields else data
+
+
+def _raise_unless_done(response: OxyResponse, is_hosted: bool) -> None:
+    if response.state is OxyState.PAUSED and is_hosted:
+        raise GraphInterrupt([Interrupt(**asked) for asked in response.extra["interrupts"]])
+    if response.state in (OxyState.FAILED, OxyState.CANCELED):
+        raise CallFailed(response.extra.get("error") or str(response.output))

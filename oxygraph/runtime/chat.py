@@ -1,0 +1,67 @@
+"""Starts a run from an OxyGent payload."""
+
+from dataclasses import replace
+from typing import Any
+
+from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.restart import reusable
+from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
+from oxygraph.storage.runs import RunRecord
+
+
+async def start_chat(manager: RunManager, payload: Any, owner: str | None = None) -> RunRecord:
+    chat = ChatPayload.read(payload)
+    if chat.restart_node_id:
+        return await _restart(manager, chat, owner)
+    callee, _ = manager.registry.find(chat.callee or manager.registry.agent().name)
+    if "query" in callee.input_schema.get("required", ()) and callee.delegates:
+        if chat.arguments.get("query") is None:
+            raise InvalidRequest('The payload has no query. Send {"query": "..."}.')
+    thread_id = chat.group_id
+    if chat.from_trace_id:
+        thread_id = (await manager.find(chat.from_trace_id, owner)).thread_id
+        if chat.group_id not in ("", thread_id):
+            raise InvalidRequest("group_id is not that of from_trace_id. Leave it out.")
+    spec = RunSpec(
+        callee=chat.callee or callee.name,
+        arguments=chat.arguments,
+        request_id=chat.request_id or new_id(),
+        from_trace_id=chat.from_trace_id,
+        shared_data=chat.shared_data,
+        group_data=chat.group_data,
+    )
+    return await manager.submit(
+        spec, thread_id=thread_id, trace_id=chat.current_trace_id, owner=owner
+    )
+
+
+async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) -> RunRecord:
+    """A new trace with the original's payload, which replays all that came before one call."""
+    calls = manager.storage.calls
+    target = await calls.get(chat.restart_node_id)
+    original = target and await manager.storage.runs.get(target.trace_id)
+    if not target or not original or owner not in (None, original.owner):
+        raise NotFound(f"restart_node_id: there is no call {chat.restart_node_id!r}.")
+    spec = RunSpec.from_stored(original.spec)
+    if spec.is_hosted:
+        raise InvalidRequest("That call ran inside your own graph. Go back to its checkpoint.")
+    reusable(await calls.of_trace(target.trace_id), target)
+    restart: dict[str, Any] = {"node_id": target.node_id, "trace_id": target.trace_id}
+    restart["call_key"] = target.call_key
+    if chat.restart_node_output not in (None, ""):
+        restart["output"] = chat.restart_node_output
+    spec = replace(
+        spec,
+        request_id=chat.request_id or new_id(),
+        shared_data=spec.shared_data | chat.shared_data,
+        group_data=spec.group_data | chat.group_data,
+        restart=restart,
+    )
+    return await manager.submit(
+        spec,
+        thread_id=original.thread_id,
+        trace_id=chat.current_trace_id,
+        owner=owner,
+        origin=original.origin,
+    )

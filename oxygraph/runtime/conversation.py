@@ -1,0 +1,286 @@
+"""Runs the called agent's graph as the root graph of its thread, and keeps that thread sound."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import merge_configs, var_child_runnable_config
+from langgraph.channels import BinaryOperatorAggregate
+from langgraph.constants import END, START
+from langgraph.errors import GraphInterrupt
+from langgraph.runtime import RunControl
+from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot, StateUpdate
+
+from oxygraph.errors import NotFound
+from oxygraph.graphs.flow import BaseFlow, query_message
+from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
+from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.runs import RunRecord
+
+INTERRUPT = "__interrupt__"
+CANCELLED = "cancelled"
+_STEP_OF_EMPTY_THREAD = -2
+
+
+class Conversation:
+    def __init__(
+        self,
+        agent: BaseFlow,
+        run: RunRecord,
+        spec: RunSpec,
+        local: Local,
+        sink: Callable[[Chunk], None],
+        control: RunControl,
+    ) -> None:
+        self.agent = agent
+        self.run_record = run
+        self.spec = spec
+        self.call = spec.graph or GraphCall()
+        self.local = local
+        self.sink = sink
+        self.control = control
+        # A LangGraph client sees one thread for all agents. A chat keeps a memory per agent.
+        self.is_shared = spec.graph is not None
+        self.first_step = 0
+        self.messages: list[AnyMessage] = []  # the thread as far as this run has taken it
+        self.earlier: list[AnyMessage] = []  # all but the query, for short memory
+        self.query: Any = ""
+        self.has_reported_pause = False
+        self._new: list[AnyMessage] = []  # what this turn adds before its graph runs
+        self._fork_from: str | None = None
+        self._starts_over = False
+        self._has_started = False
+        self._answers = dict(spec.answers)
+
+    async def open(self, storage: Storage) -> str:
+        """Finds the run's place in the thread. Returns the id of the trace that it follows."""
+        run, graph = self.run_record, self.agent.compiled
+        head = await graph.aget_state(self._config())
+        if run.origin is None:
+            run.origin = await self._find_origin(storage, head)
+        own = await self._own_state(head) if run.segment or run.attempt > 1 else None
+        start = own or await self._state_at(run.origin["checkpoint_id"], head)
+        if "step" not in run.origin:
+            metadata = cast(dict[str, Any], (start or head).metadata or {})
+            run.origin["step"] = metadata.get("step", _STEP_OF_EMPTY_THREAD)
+            run.origin.setdefault("trace_id", metadata.get("trace_id", "") if start else "")
+            storage.runs.save(run)
+        self.first_step = run.origin["step"]
+        self._has_started = own is not None
+        self._starts_over = start is None and _checkpoint_id(head) is not None
+        self._fork_from = _checkpoint_id(start) if start and start is not head else None
+        run.checkpoint_id = start and _checkpoint_id(start)
+        if own and run.attempt > 1:  # an answer that was used before the crash would be used twice
+            self._answers = {
+                i.id: self._answers[i.id] for i in own.interrupts if i.id in self._answers
+            }
+        messages = start.values.get("messages", []) if start else []
+        self._new = [] if own else self._opening(messages, start)
+        self._set_messages(merge_messages(messages, [self._new]) if self._new else messages)
+        return str(run.origin["trace_id"])
+
+    async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
+        """Runs the graph to its end, or on from where an earlier attempt left it."""
+        outer = var_child_runnable_config.set(None)  # else it would be the turn's subgraph
+        try:
+            return await self._stream(self._input(values), self._config(self._fork_from), request)
+        finally:
+            var_child_runnable_config.reset(outer)
+
+    async def close(self, response: OxyResponse, request: OxyRequest) -> None:
+        """Makes the thread end with the answer that was given, whatever the hooks made of it."""
+        last = self.messages[-1] if self.messages and self._has_started else None
+        answer = last if last and is_answer(last) else None
+        if answer is None and response.state not in (OxyState.COMPLETED, OxyState.SKIPPED):
+            return
+        if answer and answer.text == output_text(response.output):
+            return
+        message_id = (answer and answer.id) or f"{request.node_id}-answer"
+        message = answer_message(self.agent.name, response, message_id, request.current_trace_id)
+        update = [message] if self._has_started else [*self._new, message]
+        self.messages = merge_messages(self.messages, [message])
+        await self._store(update)
+        self._report("updates", {self.agent.name: {"messages": [message]}})
+        self._report("values", {"messages": self.messages})
+
+    def report_pause(self, interrupts: Sequence[Interrupt]) -> None:
+        """Tells graph listeners of a pause that came from the agent's hooks, outside its graph."""
+        if not self.has_reported_pause:
+            self._report("updates", {INTERRUPT: tuple(interrupts)})
+            self._report("values", {"messages": self.messages, INTERRUPT: tuple(interrupts)})
+
+    async def note_position(self, storage: Storage) -> None:
+        if self._has_started and (saved := await storage.checkpointer.aget_tuple(self._config())):
+            own_end = saved.metadata.get("trace_id") == self.run_record.trace_id
+            if own_end:
+                self.run_record.checkpoint_id = saved.checkpoint["id"]
+
+    # Finding the place
+
+    def _config(self, checkpoint_id: str | None = None) -> RunnableConfig:
+        configurable = {"thread_id": self.run_record.thread_id, "checkpoint_ns": ""}
+        if checkpoint_id:
+            configurable["checkpoint_id"] = checkpoint_id
+        ids = {"trace_id": self.run_record.trace_id, "run_id": self.run_record.run_id}
+        return {"configurable": configurable, "metadata": ids}
+
+    async def _find_origin(self, storage: Storage, head: StateSnapshot) -> dict[str, Any]:
+        if self.spec.graph:
+            return {"checkpoint_id": self.call.checkpoint_id or _checkpoint_id(head)}
+        parent = self.spec.from_trace_id and await storage.runs.latest(self.spec.from_trace_id)
+        if not parent:
+            return {"checkpoint_id": None}
+        return {"checkpoint_id": parent.checkpoint_id, "trace_id": parent.trace_id}
+
+    async def _state_at(
+        self, checkpoint_id: str | None, head: StateSnapshot
+    ) -> StateSnapshot | None:
+        if checkpoint_id is None:
+            return None
+        if checkpoint_id == _checkpoint_id(head):
+            return head
+        state = await self.agent.compiled.aget_state(self._config(checkpoint_id))
+        if state.created_at is None:
+            raise NotFound(f"The conversation has no checkpoint {checkpoint_id!r}.")
+        return state
+
+    async def _own_state(self, head: StateSnapshot) -> StateSnapshot | None:
+        """The last checkpoint of an earlier attempt or run of this trace."""
+        mine = {"trace_id": self.run_record.trace_id}
+        metadata = cast(dict[str, Any], head.metadata or {})
+        was_edited = self.is_shared and metadata.get("source") == "update"
+        if mine.items() <= metadata.items() or (was_edited and self.run_record.segment):
+            return head
+        history = self.agent.compiled.aget_state_history(self._config(), filter=mine, limit=1)
+        return next(iter([state async for state in history]), None)
+
+    def _opening(self, messages: list[AnyMessage], start: StateSnapshot | None) -> list[AnyMessage]:
+        if not self.spec.graph:
+            query = self.spec.arguments.get("query", "")
+            given: list[AnyMessage] = [query_message(query, f"{self.run_record.trace_id}-query")]
+        elif self.call.input is None:
+            return []
+        else:
+            given = self.call.input["messages"]
+        return [*_missing_results(messages, start, given), *given]
+
+    def _set_messages(self, messages: list[AnyMessage]) -> None:
+        self.messages = self.earlier = messages
+        before_steps = len(messages) - len(turn_steps(messages))
+        for index in reversed(range(before_steps)):
+            if isinstance(messages[index], HumanMessage):
+                self.query = messages[index].content
+                self.earlier = messages[:index]
+                if index + 1 < before_steps:  # others have answered it already, as in a pipeline
+                    self.earlier = messages[:before_steps]
+                break
+
+    # Running
+
+    def _input(self, values: dict[str, Any]) -> Any:
+        command = self.call.command or {}
+        # Answers that arrive before the graph has started are for the agent's hooks.
+        answers = self._answers if self._has_started else None
+        if answers or command:
+            goto = [Send(**g) if isinstance(g, dict) else g for g in command.get("goto") or ()]
+            return Command(update=command.get("update"), goto=goto, resume=answers or None)
+        if self._has_started or (self.spec.graph and self.call.input is None):
+            return None
+        for name, channel in self.agent.compiled.channels.items():
+            if name != "messages" and isinstance(channel, BinaryOperatorAggregate):
+                values[name] = Overwrite(values[name] if name in values else channel.ValueType())
+        return values | {"messages": Overwrite(self._new) if self._starts_over else self._new}
+
+    async def _stream(
+        self, input: Any, config: RunnableConfig, request: OxyRequest
+    ) -> list[AnyMessage]:
+        self._has_started, self._fork_from, self._answers = True, None, {}
+        self.call.command = None
+        modes = self.call.stream_modes
+        own_namespace, pause = None, None
+        chunks = self.agent.compiled.astream(
+            input,
+            merge_configs(self.call.config, self.local.config, config),
+            context=request,
+            control=self.control,
+            stream_mode=cast(Any, list({"values", "updates", *modes})),
+            **self.call.options,
+        )
+        async for chunk in chunks:
+            namespace, mode, data = chunk if len(chunk) == 3 else ((), *chunk)
+            if mode == "values" and own_namespace in (None, namespace):
+                own_namespace, self.messages = namespace, data.get("messages", self.messages)
+            elif mode == "updates" and INTERRUPT in data and own_namespace in (None, namespace):
+                pause = (*(pause or ()), *data[INTERRUPT])
+            if mode in modes:
+                self.sink((namespace, mode, data))
+        if pause is not None:
+            self.has_reported_pause = True
+            raise GraphInterrupt(pause)
+        return self.messages
+
+    async def _store(self, update: list[AnyMessage]) -> None:
+        starts_over = self._starts_over and not self._has_started
+        values = {"messages": Overwrite(update) if starts_over else update}
+        steps = [[StateUpdate(values, START)], [StateUpdate(None, END)]]
+        outer = var_child_runnable_config.set(None)
+        try:
+            end = await self.agent.compiled.abulk_update_state(self._config(self._fork_from), steps)
+        finally:
+            var_child_runnable_config.reset(outer)
+        self._has_started = False
+        self.run_record.checkpoint_id = end["configurable"]["checkpoint_id"]
+
+    def _report(self, mode: str, data: Any) -> None:
+        if mode in self.call.stream_modes:
+            self.sink(((), mode, data))
+
+
+class HostedConversation(Conversation):
+    """The graph is a node of a user's graph, whose checkpointer holds its progress."""
+
+    async def open(self, storage: Storage) -> str:
+        self._new = (self.call.input or {})["messages"]
+        self._set_messages(self._new)
+        own = (m for m in reversed(self._new) if m.name == self.agent.name and is_answer(m))
+        return next((str(m.response_metadata.get("trace_id", "")) for m in own), "")
+
+    async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
+        return await self._stream(values | {"messages": self._new}, {}, request)
+
+    async def note_position(self, storage: Storage) -> None:
+        pass
+
+    async def _store(self, update: list[AnyMessage]) -> None:
+        pass
+
+
+def _checkpoint_id(state: StateSnapshot) -> str | None:
+    checkpoint_id: str | None = state.config["configurable"].get("checkpoint_id")
+    return checkpoint_id
+
+
+def _missing_results(
+    messages: list[AnyMessage], start: StateSnapshot | None, given: list[AnyMessage]
+) -> list[AnyMessage]:
+    """One result for each call of a turn that was cut off: the real one, or "cancelled"."""
+    steps = turn_steps(messages)
+    last_calls = next((s.tool_calls for s in reversed(steps) if isinstance(s, AIMessage)), [])
+    # The results of an unfinished step are not in the checkpoint, but in its tasks.
+    updates = [task.result for task in start.tasks if task.result] if start else []
+    real = [
+        m for update in updates for m in update.get("messages", ()) if isinstance(m, ToolMessage)
+    ]
+    answered = {m.tool_call_id for m in (*steps, *real, *given) if isinstance(m, ToolMessage)}
+    return [
+        *real,
+        *(
+            ToolMessage(CANCELLED, tool_call_id=call["id"], name=call["name"], status="error")
+            for call in last_calls
+            if call["id"] not in answered
+        ),
+    ]

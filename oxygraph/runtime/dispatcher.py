@@ -1,0 +1,163 @@
+"""Runs each run in the process that accepted it, after the runs ahead of it in its thread."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from oxygraph.config import settings
+from oxygraph.errors import Overloaded, StorageError
+from oxygraph.runtime.execution import Execution
+from oxygraph.runtime.services import Services
+from oxygraph.runtime.spec import Local
+from oxygraph.storage.database import current_writer
+from oxygraph.storage.runs import RunRecord
+
+logger = logging.getLogger("oxygraph")
+
+# How often to look for what another process on the same database has done.
+POLL_SECONDS = 0.1
+
+
+@dataclass(slots=True, eq=False)
+class Job:
+    """A run that this process holds."""
+
+    run: RunRecord
+    local: Local
+    task: asyncio.Task[None] = field(init=False)
+    execution: Execution | None = None
+    has_begun: asyncio.Event = field(default_factory=asyncio.Event)  # or will never begin
+    is_cancelled: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Dispatcher:
+    def __init__(self, services: Services) -> None:
+        self.jobs: dict[str, Job] = {}
+        self.is_closing = False
+        self._services = services
+        self._runs = services.storage.runs
+        self._workers = services.storage.workers
+        self._slots = asyncio.Semaphore(settings.run.max_active)
+        self._capacity = settings.run.max_active + settings.run.max_queued
+        self._watcher: asyncio.Task[None] | None = None
+
+    def admit(self, run: RunRecord, local: Local) -> None:
+        """Prepares a run for its insertion, or refuses it."""
+        if self.is_closing:
+            raise Overloaded("The system is shutting down. Try again shortly.")
+        if len(self.jobs) >= self._capacity:
+            raise Overloaded(f"{len(self.jobs)} runs are active or waiting. Try again later.")
+        run.worker = self._workers.own_id
+
+    async def dispatch(self, run: RunRecord, local: Local) -> None:
+        job = self.jobs[run.run_id] = Job(run, local)
+        job.task = asyncio.create_task(self._work(job), name=f"oxygraph run {run.run_id}")
+        job.task.add_done_callback(lambda _: self._forget(job))
+        if run.cancel_requested:
+            job.is_cancelled.set()
+        if self._watcher is None or self._watcher.done():
+            self._watcher = asyncio.create_task(self._watch_for_cancels())
+
+    async def cancel(self, run: RunRecord) -> None:
+        """Makes the run end as CANCELED, wherever it is. Its row is flagged already."""
+        if job := self.jobs.get(run.run_id):
+            job.is_cancelled.set()
+            if job.execution:
+                job.execution.cancel()
+        else:
+            run.cancel_requested = True
+            await self.adopt(run)
+
+    def is_orphan(self, run: RunRecord) -> bool:
+        """Whether an unfinished run has no process that is going to run it."""
+        if run.worker == self._workers.own_id:
+            return run.run_id not in self.jobs and run.attempt > 0
+        return not self._workers.is_alive(run.worker)
+
+    async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:
+        """Takes an orphan over. Of several processes that try, one succeeds."""
+        if self.is_closing or not self.is_orphan(run):
+            return False
+        await self.dispatch(run, local or Local())
+        return True
+
+    async def changed(self, run: RunRecord) -> None:
+        """Returns when a run that is not held here may have more events or a new state."""
+        await asyncio.sleep(POLL_SECONDS)
+
+    async def close(self) -> None:
+        """Lets each run reach the end of its step. What is left can be resumed later."""
+        self.is_closing = True
+        for job in self.jobs.values():
+            if job.execution:
+                job.execution.control.request_drain()
+            else:
+                job.task.cancel()
+        tasks = [job.task for job in self.jobs.values()]
+        if tasks:
+            await asyncio.wait(tasks, timeout=settings.run.drain_seconds)
+        tasks += [self._watcher] if self._watcher else []
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _work(self, job: Job) -> None:
+        current_writer.set(None)  # a tool may have started this run from inside its own
+        has_slot = await self._wait_for_turn(job)
+        try:
+            if await self._runs.claim(job.run, self._workers.own_id):
+                job.execution = Execution(self._services, job.run, job.local)
+                if job.is_cancelled.is_set():
+                    job.execution.cancel()
+                job.has_begun.set()
+                await job.execution.execute()
+        finally:
+            if has_slot:
+                self._slots.release()
+
+    def _forget(self, job: Job) -> None:
+        del self.jobs[job.run.run_id]
+        job.has_begun.set()
+        if not job.task.cancelled() and (error := job.task.exception()):
+            logger.error("The run %s could not go on", job.run.run_id, exc_info=error)
+
+    async def _wait_for_turn(self, job: Job) -> bool:
+        """Returns holding a slot, or without one if the run was cancelled while it waited."""
+        if not await self._ahead_of(job.run) and not self._slots.locked():
+            return await self._slots.acquire()
+        turn = asyncio.create_task(self._queue(job.run))
+        cancelled = asyncio.create_task(job.is_cancelled.wait())
+        try:
+            await asyncio.wait([turn, cancelled], return_when=asyncio.FIRST_COMPLETED)
+            return turn.done() and turn.result()
+        finally:
+            turn.cancel()
+            cancelled.cancel()
+
+    async def _queue(self, run: RunRecord) -> bool:
+        while ahead := await self._ahead_of(run):
+            if job := self.jobs.get(ahead.run_id):
+                await asyncio.wait([job.task])
+            else:
+                await self.changed(ahead)
+        return await self._slots.acquire()
+
+    async def _ahead_of(self, run: RunRecord) -> RunRecord | None:
+        """The nearest run that must end before this one begins."""
+        earlier = await self._runs.active(run.thread_id)
+        for other in reversed(earlier):
+            is_first = (other.created, other.run_id) < (run.created, run.run_id)
+            is_running = other.attempt > 0 and other.run_id != run.run_id
+            if (is_first or is_running) and not self.is_orphan(other):
+                return other
+        return None
+
+    async def _watch_for_cancels(self) -> None:
+        """Another process can only flag a run's row."""
+        current_writer.set(None)
+        while self.jobs:
+            await asyncio.sleep(5 * POLL_SECONDS)
+            with suppress(StorageError):
+                for run in await self._runs.asked_to_cancel(self._workers.own_id):
+                    await self.cancel(run)

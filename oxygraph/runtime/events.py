@@ -1,0 +1,71 @@
+"""A run's events, with increasing ids. Readers are cursors, so a slow one costs nothing."""
+
+import asyncio
+from bisect import bisect_right
+from collections.abc import AsyncIterator
+from typing import Any
+
+from oxygraph.codec import to_json
+from oxygraph.errors import InvalidRequest
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.database import Writer
+from oxygraph.storage.events import Event
+
+CLOSE = "close"
+GRAPH = "graph"
+
+
+class EventLog:
+    """The events of the attempt that this process runs. They are stored with each commit."""
+
+    def __init__(self, storage: Storage, trace_id: str, writer: Writer) -> None:
+        self.events: list[Event] = []
+        self.next_id = 1
+        self._storage = storage
+        self._trace_id = trace_id
+        self._writer = writer
+        self._stored = 0
+        self._is_queued = False
+        self._is_over = False
+        self._visible = 0
+        self._grew = asyncio.Event()
+
+    def append(self, name: str, data: Any, *, is_visible: bool = True) -> None:
+        """An event that is not visible waits for `end`, so that it follows the last commit."""
+        if not name.isprintable():
+            raise InvalidRequest(f"The event name {name!r} must be one printable line.")
+        self.events.append(Event(self.next_id, name, to_json(data)))
+        self.next_id += 1
+        if not self._is_queued:
+            self._is_queued = True
+            self._storage.database.before_commit(self._store)
+        if is_visible:
+            self._reveal()
+
+    def discard_hidden(self) -> None:
+        del self.events[self._visible :]
+
+    def end(self) -> None:
+        self._is_over = True
+        self._reveal()
+
+    def _reveal(self) -> None:
+        self._visible = len(self.events)
+        self._grew.set()
+        self._grew.clear()
+
+    def _store(self) -> None:
+        self._is_queued = False
+        if new := self.events[self._stored :]:
+            self._storage.events.append(self._trace_id, new, self._writer)
+            self._stored = len(self.events)
+
+    async def follow(self, after: int) -> AsyncIterator[Event]:
+        position = bisect_right(self.events, after, hi=self._visible, key=lambda event: event.id)
+        while position < self._visible or not self._is_over:
+            if position == self._visible:
+                await self._grew.wait()
+                continue
+            position += 1
+            if (event := self.events[position - 1]).id > after:
+                yield event

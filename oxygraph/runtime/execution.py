@@ -1,0 +1,251 @@
+"""One attempt at one run, from its claim to its last commit."""
+
+import asyncio
+import logging
+from typing import Any
+
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.errors import GraphDrained, GraphInterrupt
+from langgraph.runtime import RunControl
+from langgraph.types import Interrupt
+
+from oxygraph.codec import plain
+from oxygraph.config import settings
+from oxygraph.errors import OxyGraphError, StorageError, describe
+from oxygraph.graphs.flow import BaseFlow
+from oxygraph.nodes.call import Call, Turn, failure
+from oxygraph.nodes.journal import Journal, total_usage
+from oxygraph.nodes.reporting import send_observation, send_tool_call
+from oxygraph.nodes.scopes import DataScopes
+from oxygraph.runtime.conversation import Conversation, HostedConversation
+from oxygraph.runtime.events import CLOSE, GRAPH, EventLog
+from oxygraph.runtime.outbox import Outbox
+from oxygraph.runtime.restart import seed_records
+from oxygraph.runtime.services import Services
+from oxygraph.runtime.spec import Chunk, Local, RunSpec
+from oxygraph.runtime.turn import Carry, memory_after
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.storage.database import Writer, current_writer
+from oxygraph.storage.packing import storable
+from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.saver import writes_may_linger
+
+logger = logging.getLogger("oxygraph")
+
+ROOT_KEY = "root"
+# Readers may have seen events that a crash lost, so the next attempt leaves their ids unused.
+_IDS_SKIPPED_AFTER_CRASH = 1_000_000
+
+
+class Execution:
+    """The `Run` that calls see."""
+
+    def __init__(self, services: Services, run: RunRecord, local: Local) -> None:
+        self.services = services
+        self.run = run
+        self.local = local
+        self.spec = local.spec or RunSpec.from_stored(run.spec)
+        self.writer = Writer(run.run_id, run.attempt)
+        self.log = EventLog(services.storage, run.trace_id, self.writer)
+        self.control = RunControl()
+        self.journal = Journal(services.storage.calls)
+        self.scopes = DataScopes({}, {})
+        self.memory: dict[str, list[Turn]] = {}
+        self.find = services.registry.find
+        self.permits = services.registry.permits
+        self.commit = services.storage.database.flush
+        self.interrupts: tuple[Interrupt, ...] = ()
+        self.request = first_request(services.mas, run, self.spec)
+        self._outbox = Outbox(self.log, services.func_process_message)
+        self._conversation: Conversation | None = None
+        self._root_task: asyncio.Task[OxyResponse] | None = None
+        self._response: OxyResponse | None = None
+
+    # What calls use
+
+    def emit(self, request: OxyRequest, data: Any, event: str) -> None:
+        self._outbox.send(request, data, event)
+
+    def entering(self, call: Call) -> None:
+        if self.writer.error:  # its result could not be kept, so it must not run
+            raise self.writer.error
+        if self.spec.restart and not self.run.segment:
+            if call.key == self.spec.restart["call_key"]:
+                call.emit({"type": "re_run", "content": {"node_id": call.record.node_id}})
+            if call.record.finished and call.record.is_saved:
+                send_tool_call(call.request)
+                send_observation(call.stored_response())
+
+    def cancel(self) -> None:
+        if not self.run.cancel_requested and self._root_task:
+            self._root_task.cancel()
+        self.run.cancel_requested = True
+
+    # The attempt
+
+    async def execute(self) -> None:
+        """Leaves the run with its result, or waiting again if it was drained or is cancelled."""
+        current_writer.set(self.writer)
+        writes_may_linger.set(True)
+        try:
+            try:
+                response = await self._attempt()
+            except GraphDrained:
+                await self._release()
+            except asyncio.CancelledError:
+                await self._release()
+                raise
+            else:
+                await self._finish(response)
+        except StorageError as error:
+            await self._give_up(error)
+        finally:
+            self.log.end()
+
+    async def _attempt(self) -> OxyResponse:
+        try:
+            await self._prepare()
+            if self.run.crashes >= settings.run.max_attempts:
+                return failure(f"The process died {self.run.crashes} times during this run.")
+            if self.local.is_hosted:  # the user's node is the task in which hooks pause
+                carry = await self._call_root()
+                var_child_runnable_config.set(None)
+                await self.services.turns.run(self.run, {}, lambda: asyncio.sleep(0, carry))
+            else:
+                await self.services.turns.run(self.run, self.spec.answers, self._call_root)
+        except GraphInterrupt:
+            pass
+        except (GraphDrained, StorageError):
+            raise
+        except Exception as error:
+            if not isinstance(error, OxyGraphError):
+                logger.exception("The run %s failed", self.run.run_id)
+            return failure(describe(error))
+        if self._response:
+            return self._response
+        if self._conversation:
+            self._conversation.report_pause(self.interrupts)
+        asked = [{"id": i.id, "value": storable(i.value)} for i in self.interrupts]
+        return OxyResponse(state=OxyState.PAUSED, output="", extra={"interrupts": asked})
+
+    async def _prepare(self) -> None:
+        run, spec, storage = self.run, self.spec, self.services.storage
+        if not self.local.is_hosted:  # a run that a tool starts is no part of that tool's graph
+            var_child_runnable_config.set(None)
+        if run.segment or run.attempt > 1:
+            self.log.next_id += await storage.events.last_id(run.trace_id)
+            self.log.next_id += _IDS_SKIPPED_AFTER_CRASH if run.crashes else 0
+            self.journal = Journal(storage.calls, await storage.calls.of_trace(run.trace_id))
+        if run.segment and run.attempt == 1:
+            self.journal.reopen_failures("")
+        if spec.restart and not self.journal.records:
+            original = await storage.calls.of_trace(spec.restart["trace_id"])
+            for record in seed_records(original, spec.restart, run.trace_id):
+                self.journal.add(record)
+                self.journal.save(record)
+        previous = spec.from_trace_id
+        callee, _ = self.find(spec.callee)
+        if isinstance(callee, BaseFlow):
+            kind = HostedConversation if self.local.is_hosted else Conversation
+            sink = self.local.sink or self._log_chunk
+            self._conversation = kind(callee, run, spec, self.local, sink, self.control)
+            previous = await self._conversation.open(storage)
+            if spec.graph:
+                self.request.arguments["query"] = self._conversation.query
+        carry = await self.services.turns.carried_from(previous)
+        self.memory = carry["memory"]
+        self.request.from_trace_id = previous
+        self.request.group_data = carry["group_data"] | spec.group_data
+        self.scopes = DataScopes(self.request.shared_data, self.request.group_data)
+
+    async def _call_root(self) -> Carry:
+        call = Call(self, None, ROOT_KEY, self.request)
+        call.thread = self._conversation
+        self._root_task = asyncio.create_task(call.execute())
+        if self.run.cancel_requested:
+            self._root_task.cancel()
+        try:
+            response = await self._root_task
+        except GraphInterrupt as pause:
+            self.interrupts = tuple(pause.args[0])
+            raise
+        except asyncio.CancelledError:
+            current = asyncio.current_task()
+            if current and current.cancelling():  # the process is closing, not the run
+                raise
+            response = OxyResponse(state=OxyState.CANCELED, output="The run was cancelled.")
+        if self._conversation and response.state is not OxyState.CANCELED:
+            await self._conversation.close(response, self.request)
+        self._response = response
+        return {
+            "group_data": storable(self.scopes.group),
+            "memory": memory_after(self.memory, self.journal, self.services.registry.by_name),
+        }
+
+    def _log_chunk(self, chunk: Chunk) -> None:
+        namespace, mode, data = chunk
+        self.log.append(GRAPH, {"ns": namespace, "mode": mode, "data": data})
+
+    # Its end
+
+    async def _finish(self, response: OxyResponse) -> None:
+        """Commits the result, and only then lets readers see the closing events."""
+        storage = self.services.storage
+        if self._conversation:
+            await self._conversation.note_position(storage)
+        await self.services.global_data.save()
+        if usage := total_usage(self.journal.records.values()):
+            response.extra["usage"] = usage
+        if event := self._closing_event(response):
+            self._outbox.send(self.request, event, "message", is_visible=False)
+        await self._outbox.drain()
+        if response.state is not OxyState.PAUSED:
+            self.journal.close()
+        self._set_result(response)
+        storage.runs.save(self.run)
+        await self.commit()
+
+    def _set_result(self, response: OxyResponse) -> None:
+        response.oxy_request = response.oxy_request or self.request
+        self.run.state, self.run.result = response.state, response
+        self.log.append(CLOSE, "done", is_visible=False)
+
+    def _closing_event(self, response: OxyResponse) -> dict[str, Any] | None:
+        about = {"current_trace_id": self.run.trace_id, "state": response.state.name}
+        about["request_id"] = self.spec.request_id
+        if response.state is OxyState.PAUSED:
+            return {"type": "interrupt", "content": plain(response.extra["interrupts"]), **about}
+        if response.state in (OxyState.FAILED, OxyState.CANCELED):
+            cause = response.extra.get("error", response.output)
+            return {"type": "error", "content": response.output, "error": cause, **about}
+        if settings.message.is_send_answer and self.find(self.spec.callee)[0].is_send_answer:
+            return {"type": "answer", "content": response.output, **about}
+        return None
+
+    async def _release(self) -> None:
+        """Leaves the run for the next process to resume."""
+        self.run.state = OxyState.CREATED
+        self.services.storage.runs.save(self.run)
+        await self.commit()
+
+    async def _give_up(self, error: StorageError) -> None:
+        """Fails the run for its readers, and in the database too if that works again."""
+        response = failure(str(error))
+        self.log.discard_hidden()
+        self.log.append("message", self._closing_event(response), is_visible=False)
+        self._set_result(response)
+        current_writer.set(None)
+        self.services.storage.runs.save(self.run)
+
+
+def first_request(mas: Any, run: RunRecord, spec: RunSpec) -> OxyRequest:
+    return OxyRequest(
+        callee=spec.callee,
+        arguments=spec.arguments,
+        request_id=spec.request_id,
+        current_trace_id=run.trace_id,
+        from_trace_id=spec.from_trace_id,
+        group_id=run.thread_id,
+        shared_data=spec.shared_data,
+        mas=mas,
+    )

@@ -1,0 +1,90 @@
+"""Starts a run in LangGraph's terms: an input or a command, on a thread."""
+
+from dataclasses import replace
+from typing import Any
+
+from langchain_core.messages import AnyMessage
+
+from oxygraph.errors import Conflict, InvalidRequest, describe
+from oxygraph.graphs.state import merge_messages
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.spec import GraphCall, Local, RunSpec
+from oxygraph.schemas import OxyState
+from oxygraph.storage.packing import storable
+from oxygraph.storage.runs import RunRecord
+
+NO_RESUME: Any = object()
+
+
+def read_messages(input: Any) -> list[AnyMessage]:
+    """The messages of a graph's input, each with an id."""
+    given = input.get("messages") if isinstance(input, dict) else getattr(input, "messages", None)
+    if given is None:
+        raise InvalidRequest('input: expected {"messages": [{"role": "user", "content": "..."}]}.')
+    try:
+        return [m for item in (given if isinstance(given, list) else [given]) for m in _read(item)]
+    except (ValueError, TypeError, KeyError, NotImplementedError) as error:
+        raise InvalidRequest(f"input.messages: {describe(error)}") from None
+
+
+def _read(item: Any) -> list[AnyMessage]:
+    (message,) = merge_messages([], [[item]])
+    return [message.model_copy(update={"content": storable(message.content)})]
+
+
+def graph_spec(agent: str, call: GraphCall) -> RunSpec:
+    """Beside `messages`, an input may have `arguments`, `shared_data` and `group_data`."""
+    if call.input is None:
+        return RunSpec(agent, graph=call)
+    messages = read_messages(call.input)
+    given = call.input if isinstance(call.input, dict) else {}
+    data = {key: given.get(key) or {} for key in ("arguments", "shared_data", "group_data")}
+    for key, value in data.items():
+        if not isinstance(value, dict):
+            raise InvalidRequest(f"input.{key} must be an object.")
+    return RunSpec(agent, graph=replace(call, input={"messages": messages}), **data)
+
+
+async def start_graph_run(
+    manager: RunManager,
+    spec: RunSpec,
+    thread_id: str,
+    *,
+    resume: Any = NO_RESUME,
+    owner: str | None = None,
+    local: Local | None = None,
+    **submission: Any,
+) -> RunRecord:
+    """Input starts a trace. Without it, the thread's last trace goes on if it is unfinished."""
+    call = spec.graph
+    assert call is not None
+    if call.input is None:
+        newest = await manager.storage.runs.of_thread(thread_id, limit=1)
+        last = next((run for run in newest if owner in (None, run.owner)), None)
+        is_at_end = last and call.checkpoint_id in (None, last.checkpoint_id)
+        is_unfinished = last and last.state not in (OxyState.COMPLETED, OxyState.SKIPPED)
+        if last and (resume is not NO_RESUME or (is_at_end and is_unfinished)):
+            if last.spec["callee"] != spec.callee:
+                raise Conflict(f"The thread waits in {last.spec['callee']!r}. Resume that graph.")
+            answers = None if resume is NO_RESUME else _answers(last, resume)
+            changes = {"shared_data": spec.shared_data, "notes": spec.notes}
+            return await manager.resume(last, answers, graph=call, local=local, **changes)
+        if resume is not NO_RESUME:
+            raise Conflict(f"The thread {thread_id!r} has no paused run to resume.")
+    return await manager.submit(spec, thread_id=thread_id, owner=owner, local=local, **submission)
+
+
+def _answers(run: RunRecord, resume: Any) -> dict[str, Any]:
+    """A bare value answers the only question. With several, each needs its id."""
+    if run.state is not OxyState.PAUSED or run.result is None:
+        raise Conflict(f"The thread's last run is {run.state.name}, not paused.")
+    ids = [question["id"] for question in run.result.extra["interrupts"]]
+    if isinstance(resume, dict) and resume and all(map(_looks_like_id, resume)):
+        return resume
+    if len(ids) != 1:
+        raise InvalidRequest(f"{len(ids)} interrupts wait. Answer them by id: {', '.join(ids)}.")
+    return {ids[0]: resume}
+
+
+def _looks_like_id(key: Any) -> bool:
+    return isinstance(key, str) and len(key) == 32 and not key.strip("0123456789abcdef")

@@ -1,0 +1,259 @@
+"""The run manager: the one way in for Python, the CLI and every HTTP dialect."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import Any
+
+from oxygraph.codec import to_json, to_text
+from oxygraph.errors import Conflict, InvalidRequest, NotFound, StorageError
+from oxygraph.nodes.tools.approval import is_approval, read_decision
+from oxygraph.runtime.dispatcher import Dispatcher
+from oxygraph.runtime.events import CLOSE
+from oxygraph.runtime.execution import first_request
+from oxygraph.runtime.services import Services
+from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.storage.events import Event
+from oxygraph.storage.runs import RunRecord
+
+
+class RunManager:
+    """An `owner` is a caller's identity. With None, as from Python, every trace is in reach."""
+
+    def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
+        self.services = services
+        self.registry = services.registry
+        self.storage = services.storage
+        self.dispatcher = dispatcher
+
+    async def find(self, trace_id: str, owner: str | None = None) -> RunRecord:
+        """The trace's last run."""
+        run = await self.storage.runs.latest(trace_id) if trace_id.isprintable() else None
+        if run is None or owner not in (None, run.owner):
+            raise NotFound(f"There is no trace {trace_id!r}.")
+        return run
+
+    # Starting runs
+
+    async def submit(
+        self,
+        spec: RunSpec,
+        *,
+        thread_id: str = "",
+        trace_id: str = "",
+        owner: str | None = None,
+        origin: dict[str, Any] | None = None,
+        local: Local | None = None,
+        only_if_idle: bool = False,
+    ) -> RunRecord:
+        """Starts a trace, after the thread's earlier runs. It is committed when this returns.
+
+        `origin` is an earlier run's, to start where that one started.
+        """
+        self.registry.find(spec.callee)
+        thread = await self.storage.threads.get(thread_id) if thread_id else None
+        if thread and owner not in (None, thread.owner):
+            raise NotFound(f"There is no conversation {thread_id!r}.")
+        trace_id = trace_id or new_id()
+        owner = thread.owner if thread else owner or ""
+        run = RunRecord(trace_id, trace_id, 0, thread_id or new_id(), owner)
+        if origin:
+            run.origin = {key: value for key, value in origin.items() if key != "step"}
+        if not await self._start(run, spec, local, only_if_idle):
+            if await self.storage.runs.get(trace_id):
+                raise Conflict(
+                    f"The trace {trace_id!r} exists already. Use a new id for each turn."
+                )
+            raise Conflict(f"The conversation {thread_id!r} is busy with another run.")
+        return run
+
+    async def resume(
+        self,
+        run: RunRecord,
+        answers: dict[str, Any] | None = None,
+        *,
+        graph: GraphCall | None = None,
+        local: Local | None = None,
+        **changes: Any,
+    ) -> RunRecord:
+        """Goes on with the trace whose last run is `run`, and returns the run to wait for.
+
+        `graph` resumes it in LangGraph's terms, which also allows a failed or cancelled run.
+        `changes` replace fields of its `RunSpec`; `shared_data` is added to.
+        """
+        if run.is_active and not answers:
+            if await self.dispatcher.adopt(run, local):
+                return run
+            raise Conflict(f"The trace {run.trace_id!r} is still running.")
+        if run.state is OxyState.PAUSED and run.result:
+            if answers or graph is None:
+                _check_answers(run.result.extra["interrupts"], answers)
+        elif answers:
+            raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
+        elif graph is None:
+            return run
+        spec = RunSpec.from_stored(run.spec)
+        if graph and spec.graph:  # its graph may not have started, if a hook paused first
+            graph = replace(graph, input=spec.graph.input)
+        elif graph:
+            graph = replace(graph, input=None)
+        changes["shared_data"] = spec.shared_data | changes.get("shared_data", {})
+        spec = replace(spec, answers=answers or {}, graph=graph or spec.graph, **changes)
+        return await self._continue(run, spec, local)
+
+    async def recover(self) -> list[RunRecord]:
+        """Resumes the runs that dead processes left."""
+        orphans = [run for run in await self.storage.runs.active() if not run.spec["is_hosted"]]
+        return [run for run in orphans if await self.dispatcher.adopt(run)]
+
+    async def _continue(
+        self, last: RunRecord, spec: RunSpec, local: Local | None, cancel: bool = False
+    ) -> RunRecord:
+        run = RunRecord(new_id(), last.trace_id, last.segment + 1, last.thread_id, last.owner)
+        run.origin, run.checkpoint_id, run.cancel_requested = (
+            last.origin,
+            last.checkpoint_id,
+            cancel,
+        )
+        if not await self._start(run, spec, local):
+            raise Conflict(f"The trace {last.trace_id!r} has just been resumed by someone else.")
+        return run
+
+    async def _start(
+        self, run: RunRecord, spec: RunSpec, local: Local | None, only_if_idle: bool = False
+    ) -> bool:
+        local = local or Local()
+        local.spec, spec.is_hosted = spec, local.is_hosted
+        run.spec = spec.stored()
+        self.dispatcher.admit(run, local)
+        # Shielded, since a run that is stored but not dispatched would block its thread.
+        return await asyncio.shield(self._insert(run, spec, local, only_if_idle))
+
+    async def _insert(
+        self, run: RunRecord, spec: RunSpec, local: Local, only_if_idle: bool
+    ) -> bool:
+        if not await self.storage.runs.insert(run, only_if_idle=only_if_idle):
+            return False
+        self.storage.threads.touch(run.thread_id, run.owner, spec.callee, _title(spec))
+        await self.dispatcher.dispatch(run, local)
+        return True
+
+    # Following runs
+
+    async def wait(self, run: RunRecord) -> OxyResponse:
+        """The run's response, once it is committed. Giving up on this leaves the run alone."""
+        while True:
+            if job := self.dispatcher.jobs.get(run.run_id):
+                await asyncio.wait([job.task])
+                run = job.run
+            if run.result is None:
+                run = await self._refresh(run)
+            if run.result:
+                request = first_request(self.services.mas, run, RunSpec.from_stored(run.spec))
+                run.result.oxy_request = run.result.oxy_request or request
+                return run.result
+            if self._is_stranded(run):
+                raise StorageError(_stranded(run))
+            await self.dispatcher.changed(run)
+
+    async def events(self, run: RunRecord, after: int = -1) -> AsyncIterator[Event]:
+        """One run's events with ids above `after`, stored and then live. The last is "close"."""
+        is_over = False
+        while True:
+            job = self.dispatcher.jobs.get(run.run_id)
+            if job:
+                await job.has_begun.wait()
+            execution = job and job.execution
+            source = self._stored_events(run, after)
+            if execution and (run.attempt == 1 or after >= _first_id(execution.log.events)):
+                source = execution.log.follow(after)
+            async for event in source:
+                yield event
+                if event.name == CLOSE:
+                    return
+                after = event.id
+            if is_over:
+                break
+            run = await self._refresh(run)
+            is_over = not run.is_active or self._is_stranded(run)
+            if not is_over:
+                await self.dispatcher.changed(run)
+        if run.is_active:
+            error = {"type": "error", "content": _stranded(run), "current_trace_id": run.trace_id}
+            yield Event(after, "message", to_json(error))
+        yield Event(after, CLOSE, to_json("done"))
+
+    async def trace_events(self, last: RunRecord, after: int = -1) -> AsyncIterator[Event]:
+        """The events of all of a trace's runs, with one "close" at the end."""
+        segment = -1
+        closing = Event(after, CLOSE, to_json("done"))
+        later = "trace_id = ? AND segment > ? ORDER BY segment"
+        while runs := await self.storage.runs.select(later, last.trace_id, segment):
+            for run in runs:
+                segment = run.segment
+                async for event in self.events(run, after):
+                    if event.name == CLOSE:
+                        closing = event
+                    else:
+                        yield event
+        yield closing
+
+    async def _stored_events(self, run: RunRecord, after: int) -> AsyncIterator[Event]:
+        while events := await self.storage.events.read(run.trace_id, run.run_id, after):
+            for event in events:
+                yield event
+            after = events[-1].id
+
+    async def _refresh(self, run: RunRecord) -> RunRecord:
+        if fresh := await self.storage.runs.get(run.run_id):
+            return fresh
+        raise NotFound(f"The trace {run.trace_id!r} has been deleted.")
+
+    def _is_stranded(self, run: RunRecord) -> bool:
+        dispatcher = self.dispatcher
+        is_held = run.run_id in dispatcher.jobs
+        return (
+            run.is_active and not is_held and (dispatcher.is_closing or dispatcher.is_orphan(run))
+        )
+
+    # Stopping runs
+
+    async def cancel(self, run: RunRecord, *, wait: bool = True) -> bool:
+        """Cancels a waiting, running or paused run. False if it had ended already."""
+        if run.state is OxyState.PAUSED:
+            spec = replace(RunSpec.from_stored(run.spec), answers={})
+            run = await self._continue(run, spec, None, cancel=True)
+        elif run.is_active:
+            await self.dispatcher.cancel(run)
+            await self.storage.runs.request_cancel(run.run_id)
+        else:
+            return False
+        return not wait or (await self.wait(run)).state is OxyState.CANCELED
+
+
+def _first_id(events: list[Event]) -> float:
+    return events[0].id if events else float("inf")
+
+
+def _stranded(run: RunRecord) -> str:
+    return f"The run stopped with its process. Go on with it by resuming {run.trace_id!r}."
+
+
+def _title(spec: RunSpec) -> str:
+    if spec.graph and spec.graph.input and spec.graph.input["messages"]:
+        return str(spec.graph.input["messages"][-1].text)
+    return to_text(spec.arguments.get("query", ""))
+
+
+def _check_answers(interrupts: list[dict[str, Any]], answers: Any) -> None:
+    asked = {question["id"]: question["value"] for question in interrupts}
+    if not asked and not answers:
+        return
+    if not isinstance(answers, dict) or not answers or not answers.keys() <= asked.keys():
+        raise InvalidRequest(
+            f"Give the answers by interrupt id, as {{id: answer}}. Waiting: {', '.join(asked)}."
+        )
+    for interrupt_id, answer in answers.items():
+        if is_approval(question := asked[interrupt_id]) and len(question["action_requests"]) == 1:
+            read_decision(answer, question["action_requests"][0]["name"])

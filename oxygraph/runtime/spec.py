@@ -1,0 +1,103 @@
+"""What a run is asked to do: the stored part, and the part that lives in one process."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+from uuid import uuid4
+
+from langchain_core.runnables import RunnableConfig
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from oxygraph.errors import InvalidRequest, describe
+from oxygraph.nodes.scopes import without_headers
+
+Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
+
+
+def new_id() -> str:
+    return str(uuid4())
+
+
+@dataclass(slots=True)
+class GraphCall:
+    """A run in LangGraph's terms, from `mas.graph(...)` or the LangGraph server API."""
+
+    input: dict[str, Any] | None = None  # None goes on from the checkpoint
+    command: dict[str, Any] | None = None  # `update` and `goto`; answers are in the spec
+    checkpoint_id: str | None = None  # where to start, if not at the thread's end
+    stream_modes: list[str] = field(default_factory=list)
+    options: dict[str, Any] = field(default_factory=dict)  # for `astream`, such as `subgraphs`
+    config: RunnableConfig = field(default_factory=RunnableConfig)
+    context: Any = None
+
+
+@dataclass(slots=True)
+class RunSpec:
+    callee: str
+    arguments: dict[str, Any] = field(default_factory=dict)
+    request_id: str = field(default_factory=new_id)
+    from_trace_id: str = ""
+    shared_data: dict[str, Any] = field(default_factory=dict)
+    group_data: dict[str, Any] = field(default_factory=dict)
+    graph: GraphCall | None = None
+    answers: dict[str, Any] = field(default_factory=dict)  # by interrupt id
+    restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe "output"
+    is_hosted: bool = False  # only the user's own graph can resume it
+    notes: dict[str, Any] = field(default_factory=dict)  # the submitter's own; stored, not read
+
+    def stored(self) -> dict[str, Any]:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        graph = self.graph and {name: getattr(self.graph, name) for name in self.graph.__slots__}
+        return fields | {"shared_data": without_headers(self.shared_data), "graph": graph}
+
+    @classmethod
+    def from_stored(cls, fields: dict[str, Any]) -> "RunSpec":
+        return cls(**fields | {"graph": fields["graph"] and GraphCall(**fields["graph"])})
+
+
+@dataclass(slots=True)
+class Local:
+    """What a run has only if it runs in the process that submitted it."""
+
+    spec: RunSpec | None = None  # with the caller's own objects, and its headers
+    config: RunnableConfig = field(default_factory=RunnableConfig)  # with callbacks
+    context: Any = None
+    sink: Callable[[Chunk], None] | None = None  # gets the graph's chunks in place of the event log
+    is_hosted: bool = False  # the graph is a node of a user's graph, under its checkpointer
+
+
+def _none_as(default: Callable[[], Any]) -> BeforeValidator:
+    return BeforeValidator(lambda value: default() if value is None else value)
+
+
+Id = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f/]*$"), _none_as(str)]
+Data = Annotated[dict[str, Any], _none_as(dict)]
+
+
+class ChatPayload(BaseModel):
+    """The body of a chat. Keys other than these become the callee's arguments."""
+
+    model_config = ConfigDict(extra="allow", hide_input_in_errors=True)
+
+    callee: Id = ""
+    from_trace_id: Id = ""
+    current_trace_id: Id = ""
+    group_id: Id = ""
+    request_id: Id = ""
+    shared_data: Data = {}
+    group_data: Data = {}
+    restart_node_id: Id = ""
+    restart_node_output: Any = None
+
+    @classmethod
+    def read(cls, payload: Any) -> "ChatPayload":
+        if not isinstance(payload, dict):
+            raise InvalidRequest('The payload must be an object, such as {"query": "Hello"}.')
+        try:
+            return cls.model_validate(payload)
+        except ValidationError as error:
+            raise InvalidRequest(f"Bad payload. {describe(error)}") from None
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})

@@ -1,0 +1,112 @@
+"""A trace as people read it: the call tree, with inputs, outputs, times and tokens."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+
+from oxygraph.nodes.journal import total_usage
+from oxygraph.schemas import OxyState
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.calls import CallRecord, full_input
+from oxygraph.storage.runs import RunRecord
+
+
+def timestamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat()
+
+
+class TraceNode:
+    """One call."""
+
+    def __init__(self, record: CallRecord, by_key: dict[str, CallRecord]) -> None:
+        self._record = record
+        self._by_key = by_key
+        self.node_id = record.node_id
+        self.father_node_id = record.father_node_id
+        self.node_type = record.node_type
+        self.caller = record.caller
+        self.callee = record.callee
+        self.state = record.state
+        self.started = record.started
+        self.finished = record.finished
+        outcome = orjson.loads(record.output or b"{}")
+        self.output: Any = outcome.get("output")
+        self.extra: dict[str, Any] = outcome.get("extra", {})
+        self.children: list[TraceNode] = []
+
+    def __repr__(self) -> str:
+        return f"<{self.node_type} {self.callee!r} {self.state.name} {self.node_id}>"
+
+    @property
+    def input(self) -> dict[str, Any]:
+        """The call's arguments: for a model, the full prompt."""
+        return full_input(self._record, self._by_key)
+
+    @property
+    def seconds(self) -> float | None:
+        return self.finished and self.finished - self.started
+
+    @property
+    def usage(self) -> dict[str, int]:
+        """The tokens of this call and all below it."""
+        return total_usage(node._record for node in self.walk())
+
+    def walk(self) -> list["TraceNode"]:
+        return [self, *(node for child in self.children for node in child.walk())]
+
+    def to_dict(self, with_data: bool = True) -> dict[str, Any]:
+        """OxyGent's node. Without data it has no input or output, and stays small."""
+        record = self._record
+        node = {
+            "node_id": self.node_id,
+            "node_type": self.node_type,
+            "trace_id": record.trace_id,
+            "caller": self.caller,
+            "callee": self.callee,
+            "father_node_id": self.father_node_id,
+            "call_stack": record.call_stack,
+            "state": self.state.value,
+            "usage": self.usage,
+            "create_time": timestamp(self.started),
+            "update_time": timestamp(self.finished or self.started),
+        }
+        if not with_data:
+            return node | {"extra": {k: True for k in ("reused", "edited") if k in self.extra}}
+        return node | {"input": self.input, "output": self.output, "extra": self.extra}
+
+
+@dataclass
+class Trace:
+    trace_id: str
+    group_id: str
+    state: OxyState
+    nodes: list[TraceNode] = field(repr=False)  # in the order in which they started
+    roots: list[TraceNode] = field(repr=False)
+    usage: dict[str, int]
+
+    def find(self, callee: str) -> list[TraceNode]:
+        return [node for node in self.nodes if node.callee == callee]
+
+    def _repr_svg_(self) -> str:
+        from oxygraph.drawing import draw_trace
+
+        return draw_trace(self)
+
+
+async def read_trace(storage: Storage, run: RunRecord) -> Trace:
+    """A call that is not saved is left out, and what it called moves up to its caller."""
+    records = await storage.calls.of_trace(run.trace_id)
+    by_key = {record.call_key: record for record in records}
+    nodes: list[TraceNode] = []
+    roots: list[TraceNode] = []
+    shown_as: dict[str, TraceNode | None] = {}
+    for record in records:
+        father = shown_as[record.node_id] = shown_as.get(record.father_node_id)
+        if record.is_saved:
+            node = shown_as[record.node_id] = TraceNode(record, by_key)
+            node.father_node_id = father.node_id if father else ""
+            (father.children if father else roots).append(node)
+            nodes.append(node)
+    return Trace(run.trace_id, run.thread_id, run.state, nodes, roots, total_usage(records))

@@ -1,0 +1,89 @@
+"""What one turn hands to the next: `group_data`, and each sub-agent's short memory.
+
+The called agent's lifecycle runs as a one-node graph on a side thread of its trace. That gives its
+hooks a task in which to pause, and the checkpointer a place for what the turn hands on.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypedDict
+
+import orjson
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command
+
+from oxygraph.graphs.flow import BaseFlow, memory_key
+from oxygraph.nodes.call import Turn
+from oxygraph.nodes.isolation import task_graph
+from oxygraph.nodes.journal import Journal
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.runs import RunRecord
+
+
+class Carry(TypedDict):
+    group_data: dict[str, Any]
+    memory: dict[str, list[Turn]]
+
+
+def side_thread(trace_id: str) -> str:
+    return f"turn/{trace_id}"
+
+
+def _config(trace_id: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": side_thread(trace_id), "checkpoint_ns": ""}}
+
+
+class Turns:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._graph = task_graph(storage.checkpointer)
+
+    async def carried_from(self, trace_id: str) -> Carry:
+        """What that trace handed on. One that never ended passes on what it was handed."""
+        while trace_id:
+            saved = await self._storage.checkpointer.aget_tuple(_config(trace_id))
+            carry: Carry | None = saved and saved.checkpoint["channel_values"].get("kept")
+            if carry:
+                return carry
+            run = await self._storage.runs.latest(trace_id)
+            trace_id = run.origin.get("trace_id", "") if run and run.origin else ""
+        return {"group_data": {}, "memory": {}}
+
+    async def run(
+        self, run: RunRecord, answers: dict[str, Any], body: Callable[[], Awaitable[Carry]]
+    ) -> None:
+        """Runs `body` once, in the task that an earlier run of the trace paused in, if any."""
+        has_run = False
+
+        async def task() -> Carry:
+            nonlocal has_run
+            has_run = True
+            return await body()
+
+        config = _config(run.trace_id) | {"run_name": run.spec["callee"]}
+        if answers:
+            await self._graph.ainvoke(
+                Command(resume=answers), config, context=task, durability="exit"
+            )
+        if not has_run:
+            await self._graph.ainvoke({"kept": None}, config, context=task, durability="exit")
+
+
+def memory_after(
+    memory: dict[str, list[Turn]], journal: Journal, components: dict[str, Oxy]
+) -> dict[str, list[Turn]]:
+    """The memory with this turn's finished agent calls added."""
+    memory = dict(memory)
+    for record in journal.records.values():
+        agent = components.get(record.callee)
+        if not isinstance(agent, BaseFlow) or not agent.memory_size:
+            continue
+        if record.state is not OxyState.COMPLETED or not record.input or not record.output:
+            continue
+        query = orjson.loads(record.input)["arguments"].get("query", "")
+        response = OxyResponse(state=record.state, **orjson.loads(record.output))
+        if turn := agent.remember(record.caller, query, response):
+            key = memory_key(record.caller, record.callee)
+            memory[key] = [*memory.get(key, ()), turn][-agent.memory_size :]
+    return memory

@@ -1,0 +1,72 @@
+"""Opens what a storage URL names."""
+
+import os
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Any
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.store.base import BaseStore
+from langgraph.store.memory import InMemoryStore
+
+from oxygraph.config import settings
+from oxygraph.errors import ConfigError
+from oxygraph.storage.calls import CallTable
+from oxygraph.storage.database import Database
+from oxygraph.storage.documents import Documents
+from oxygraph.storage.events import EventTable
+from oxygraph.storage.runs import RunTable
+from oxygraph.storage.saver import SqliteSaver
+from oxygraph.storage.sqlite import SqliteDatabase
+from oxygraph.storage.store import LazySqliteStore
+from oxygraph.storage.threads import ThreadTable
+from oxygraph.storage.workers import Workers
+
+
+class Storage:
+    """The checkpointer and the store, and beside them the tables for what must be queried."""
+
+    def __init__(
+        self,
+        database: Database,
+        checkpointer: BaseCheckpointSaver[Any],
+        store: BaseStore,
+        workers: Workers,
+    ) -> None:
+        self.database = database
+        self.checkpointer = checkpointer
+        self.store = store
+        self.workers = workers
+        self.threads = ThreadTable(database)
+        self.runs = RunTable(database)
+        self.calls = CallTable(database)
+        self.events = EventTable(database)
+
+    def documents(self, kind: str, folder: str = "") -> Documents:
+        return Documents(self.database, kind, folder)
+
+
+def storage_url(given: str | None) -> str:
+    default = f"sqlite:///{Path(settings.cache.save_dir) / 'oxygraph.db'}"
+    return given or os.environ.get("OXYGRAPH_STORAGE") or default
+
+
+async def open_storage(url: str, resources: AsyncExitStack) -> Storage:
+    """What it opens is closed with `resources`."""
+    if url in ("memory", "sqlite:///:memory:"):
+        database = await SqliteDatabase.open(None)
+        resources.push_async_callback(database.close)
+        return Storage(database, SqliteSaver(database), InMemoryStore(), Workers(None))
+    if url.startswith("sqlite:///") and url != "sqlite:///":
+        path = Path(url.removeprefix("sqlite:///")).expanduser().resolve()
+        database = await SqliteDatabase.open(path)
+        resources.push_async_callback(database.close)
+        workers = Workers(path.with_name(f"{path.name}-workers"))
+        resources.callback(workers.close)
+        store = LazySqliteStore(path)
+        resources.callback(store.close)
+        return Storage(database, SqliteSaver(database), store, workers)
+    raise ConfigError(
+        f"Unknown storage {url.partition('://')[0]!r}. "
+        'Use "memory", "sqlite:///path/to/file.db" or "postgresql://host/database".'
+    )

@@ -1,0 +1,110 @@
+"""Call records: what a trace shows, and what a resumed run replays."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from oxygraph.codec import to_json
+from oxygraph.schemas import OxyState
+from oxygraph.storage.database import Database, Row
+
+_COLUMNS = (
+    "node_id, trace_id, call_key, father_node_id, node_type, call_stack, is_saved, state, "
+    "started, finished, input, output, result, data_patch"
+)
+_SAVE = (
+    f"INSERT INTO oxy_calls ({_COLUMNS}) VALUES ({', '.join('?' * 14)}) "
+    "ON CONFLICT (node_id) DO UPDATE SET state = excluded.state, finished = excluded.finished, "
+    "input = excluded.input, output = excluded.output, result = excluded.result, "
+    "data_patch = excluded.data_patch"
+)
+
+
+@dataclass(slots=True)
+class CallRecord:
+    node_id: str
+    trace_id: str
+    call_key: str  # the call's identity: the same in every attempt, and in a restarted trace
+    father_node_id: str
+    node_type: str
+    call_stack: list[str]  # from "user" to the callee
+    is_saved: bool  # if not, the call stays out of the trace and is blanked when the run ends
+    state: OxyState
+    started: float
+    finished: float | None = None  # set only if `result` is final
+    input: bytes | None = None  # JSON; see `compact_input`
+    output: bytes | None = None  # JSON {"output", "extra"}, from before `func_format_output`
+    result: bytes | None = None  # the packed response, for replay
+    data_patch: bytes | None = None  # what changed in shared_data and group_data
+
+    @property
+    def caller(self) -> str:
+        return self.call_stack[-2]
+
+    @property
+    def callee(self) -> str:
+        return self.call_stack[-1]
+
+
+def _record(row: Row) -> CallRecord:
+    record = CallRecord(*row)
+    record.call_stack = orjson.loads(row[5])
+    record.is_saved = bool(row[6])
+    record.state = OxyState(row[7])
+    return record
+
+
+class CallTable:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, r: CallRecord) -> None:
+        """Enqueues the record for the next commit."""
+        place = (r.node_id, r.trace_id, r.call_key, r.father_node_id, r.node_type)
+        progress = (int(r.is_saved), r.state.value, r.started, r.finished)
+        data = (r.input, r.output, r.result, r.data_patch)
+        self._database.enqueue(_SAVE, (*place, to_json(r.call_stack), *progress, *data))
+
+    async def of_trace(self, trace_id: str) -> list[CallRecord]:
+        """In the order in which they started."""
+        rows = await self._database.fetch(
+            f"SELECT {_COLUMNS} FROM oxy_calls WHERE trace_id = ? ORDER BY started", (trace_id,)
+        )
+        return [_record(row) for row in rows]
+
+    async def get(self, node_id: str) -> CallRecord | None:
+        rows = await self._database.fetch(
+            f"SELECT {_COLUMNS} FROM oxy_calls WHERE node_id = ?", (node_id,)
+        )
+        return _record(rows[0]) if rows else None
+
+
+def compact_input(arguments: dict[str, Any], base_key: str, base: dict[str, Any]) -> bytes:
+    """A call's arguments, less what they share with those of an earlier call.
+
+    Each round of an agent repeats the prompt of the round before, so whole copies would make a
+    trace grow with the square of its length.
+    """
+    own = dict(arguments)
+    shared: dict[str, int] = {}
+    for name in ("messages", "tools"):
+        new, old = arguments.get(name), base.get(name)
+        if isinstance(new, list) and isinstance(old, list) and old and new[: len(old)] == old:
+            shared[name], own[name] = len(old), new[len(old) :]
+    return to_json(
+        {"arguments": own, "base": base_key, "shared": shared} if shared else {"arguments": own}
+    )
+
+
+def full_input(record: CallRecord, by_key: dict[str, CallRecord]) -> dict[str, Any]:
+    """The exact arguments of a call, given its trace's records by `call_key`."""
+    chain = [orjson.loads(record.input or b'{"arguments": {}}')]
+    while "base" in chain[-1]:
+        chain.append(orjson.loads(by_key[chain[-1]["base"]].input or b""))
+    arguments: dict[str, Any] = {}
+    for link in reversed(chain):
+        earlier, arguments = arguments, link["arguments"]
+        for name, count in link.get("shared", {}).items():
+            arguments[name] = earlier[name][:count] + arguments[name]
+    return arguments

@@ -1,0 +1,148 @@
+"""A database that commits in groups: what all runs wrote since the last commit goes together."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextvars import Context, ContextVar
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from oxygraph.errors import StorageError
+
+logger = logging.getLogger("oxygraph")
+
+Row = tuple[Any, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Writer:
+    """One attempt at one run. After one of its writes is lost, none of its later ones is kept."""
+
+    run_id: str
+    attempt: int
+    error: StorageError | None = None
+
+
+class Statement(NamedTuple):
+    sql: str
+    params: Sequence[Any]
+    writer: Writer | None
+
+
+current_writer: ContextVar[Writer | None] = ContextVar("current_writer", default=None)
+
+
+class Database(ABC):
+    """Statements use `?` placeholders, and SQL that both SQLite and PostgreSQL accept."""
+
+    # How long a write that nobody waits for may stay uncommitted, in seconds.
+    linger = 0.25
+
+    def __init__(self) -> None:
+        self._queue: list[Statement] = []
+        self._producers: list[Callable[[], None]] = []
+        self._waiters: list[asyncio.Future[None]] = []
+        self._committer: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    def enqueue(self, sql: str, params: Sequence[Any], writer: Writer | None = None) -> None:
+        """Adds a write to the next commit. Writes are committed in the order of their arrival."""
+        self._queue.append(Statement(sql, params, writer or current_writer.get()))
+        self._commit_later()
+
+    def before_commit(self, producer: Callable[[], None]) -> None:
+        """Lets `producer` enqueue at the last moment, so that it can write many things as one."""
+        self._producers.append(producer)
+        self._commit_later()
+
+    async def flush(self) -> None:
+        """Returns once everything enqueued so far is committed."""
+        if self._queue or self._producers or self._committer:
+            waiter = asyncio.get_running_loop().create_future()
+            self._waiters.append(waiter)
+            self._commit_soon()
+            await waiter
+        writer = current_writer.get()
+        if writer and writer.error:
+            raise writer.error
+
+    async def fetch(self, sql: str, params: Sequence[Any] = ()) -> list[Row]:
+        """Reads, seeing every write enqueued before it."""
+        await self.flush()
+        return await self._read(sql, params)
+
+    async def execute(self, sql: str, params: Sequence[Any] = ()) -> list[Row]:
+        """Writes in a transaction of its own, and returns the rows of its RETURNING clause."""
+        return await self.transaction([(sql, params)])
+
+    async def transaction(self, statements: Sequence[tuple[str, Sequence[Any]]]) -> list[Row]:
+        """Commits all of the statements or none, and returns the last one's rows."""
+        await self.flush()
+        writer = current_writer.get()
+        return await self._write([Statement(sql, params, writer) for sql, params in statements])
+
+    async def close(self) -> None:
+        try:
+            await self.flush()
+        finally:
+            await self._disconnect()
+
+    def _commit_later(self) -> None:
+        if self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(self.linger, self._commit_soon)
+
+    def _commit_soon(self) -> None:
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit(), context=Context())
+
+    async def _commit(self) -> None:
+        try:
+            while self._waiters or self._timer:
+                await self._commit_group()
+                if not self._waiters:
+                    break
+        finally:
+            self._committer = None
+            if self._timer:  # it may have fired while a commit was under way
+                self._timer.cancel()
+                self._timer = None
+                self._commit_later()
+
+    async def _commit_group(self) -> None:
+        producers, self._producers = self._producers, []
+        for producer in producers:
+            producer()
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        group = [s for s in self._queue if s.writer is None or s.writer.error is None]
+        waiters, self._waiters, self._queue = self._waiters, [], []
+        try:
+            if group:
+                await self._write_group(group)
+        except StorageError as error:
+            logger.error("%s", error)
+            for statement in group:
+                if statement.writer:
+                    statement.writer.error = error
+            for waiter in waiters:
+                if not waiter.done():
+                    waiter.set_exception(error)
+        finally:
+            for waiter in waiters:
+                if not waiter.done():
+                    waiter.set_result(None)
+
+    async def _write_group(self, statements: list[Statement]) -> None:
+        await self._write(statements)
+
+    @abstractmethod
+    async def _write(self, statements: list[Statement]) -> list[Row]:
+        """Runs one transaction and returns the last statement's rows. Raises `StorageError`."""
+
+    @abstractmethod
+    async def _read(self, sql: str, params: Sequence[Any]) -> list[Row]: ...
+
+    @abstractmethod
+    async def _disconnect(self) -> None: ...

@@ -1,0 +1,46 @@
+"""Small records that are found by name: global data, assistants, prompts, ratings and the like."""
+
+import time
+from typing import Any
+
+from oxygraph.storage.database import Database
+from oxygraph.storage.packing import pack, unpack
+
+_INSERT = "INSERT INTO oxy_documents VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (kind, folder, key) DO "
+_PUT = _INSERT + "UPDATE SET updated = excluded.updated, body = excluded.body"
+_ONE = "kind = ? AND folder = ? AND key = ?"
+
+
+class Documents:
+    """The documents of one kind in one folder. One with a `thread_id` is deleted with its thread."""
+
+    def __init__(self, database: Database, kind: str, folder: str = "") -> None:
+        self._database = database
+        self._place = (kind, folder)
+
+    async def put(self, key: str, body: Any, thread_id: str | None = None) -> None:
+        await self._database.execute(_PUT, (*self._place, key, thread_id, time.time(), pack(body)))
+
+    async def add(self, key: str, body: Any, thread_id: str | None = None) -> bool:
+        """False, with nothing changed, if the key is taken."""
+        params = (*self._place, key, thread_id, time.time(), pack(body))
+        return bool(await self._database.execute(_INSERT + "NOTHING RETURNING key", params))
+
+    async def get(self, key: str) -> Any | None:
+        rows = await self._database.fetch(
+            f"SELECT body FROM oxy_documents WHERE {_ONE}", (*self._place, key)
+        )
+        return unpack(rows[0][0]) if rows else None
+
+    async def delete(self, key: str) -> bool:
+        """False if there was none, so that only one of several takers succeeds."""
+        sql = f"DELETE FROM oxy_documents WHERE {_ONE} RETURNING key"
+        return bool(await self._database.execute(sql, (*self._place, key)))
+
+    async def items(self) -> dict[str, Any]:
+        """All of them, least recently written first."""
+        rows = await self._database.fetch(
+            "SELECT key, body FROM oxy_documents WHERE kind = ? AND folder = ? ORDER BY updated",
+            self._place,
+        )
+        return {key: unpack(body) for key, body in rows}

@@ -1,0 +1,56 @@
+"""Values as bytes, with their Python types kept as far as LangGraph's serializer keeps them."""
+
+from typing import Any
+
+from langgraph.checkpoint.serde.base import SerializerProtocol
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+
+from oxygraph.codec import plain
+from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
+
+SERDE = JsonPlusSerializer()
+
+
+def pack_exactly(value: Any, serde: SerializerProtocol = SERDE) -> bytes:
+    """Raises `TypeError` for what cannot be stored, such as a lock or a 100-bit integer."""
+    kind, data = serde.dumps_typed(value)
+    return b"%b:%b" % (kind.encode(), data)
+
+
+def pack(value: Any) -> bytes:
+    """Never fails: the parts that cannot be stored are converted by `plain`."""
+    try:
+        return pack_exactly(value)
+    except TypeError:
+        return pack_exactly(storable(value))
+
+
+def unpack(packed: bytes, serde: SerializerProtocol = SERDE) -> Any:
+    kind, _, data = packed.partition(b":")
+    return serde.loads_typed((kind.decode(), data))
+
+
+def storable(value: Any, _depth: int = 0) -> Any:
+    """The value itself if a checkpoint can hold it, else the nearest thing that it can."""
+    try:
+        pack_exactly(value)
+    except TypeError:
+        if isinstance(value, dict) and _depth < 3:  # one bad entry costs the others nothing
+            return {plain(str(key)): storable(item, _depth + 1) for key, item in value.items()}
+        return plain(value)
+    return value
+
+
+def response_fields(response: OxyResponse) -> dict[str, Any]:
+    """A response as built-in types, so that stored data names none of our classes."""
+    fields = {"state": response.state.value, "output": response.output, "extra": response.extra}
+    if isinstance(response.output, OxyOutput):
+        fields |= {"output": response.output.result, "attachments": response.output.attachments}
+    return fields
+
+
+def response_from(fields: dict[str, Any]) -> OxyResponse:
+    output = fields["output"]
+    if "attachments" in fields:
+        output = OxyOutput(result=output, attachments=fields["attachments"])
+    return OxyResponse(state=OxyState(fields["state"]), output=output, extra=fields["extra"])

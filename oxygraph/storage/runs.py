@@ -1,0 +1,136 @@
+"""Runs. A trace is one turn; it has one run, and one more each time that it is resumed."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.storage.database import Database, Row
+from oxygraph.storage.packing import pack, response_fields, response_from, unpack
+
+_COLUMNS = (
+    "run_id, trace_id, segment, thread_id, owner, state, worker, attempt, crashes, "
+    "cancel_requested, checkpoint_id, created, updated, origin, spec, result"
+)
+_ACTIVE = "state < 3"  # CREATED or RUNNING, spelt as the partial index spells it
+
+
+@dataclass(slots=True)
+class RunRecord:
+    run_id: str  # a trace's first run has the trace's id
+    trace_id: str
+    segment: int
+    thread_id: str
+    owner: str  # the caller's identity, or ""
+    state: OxyState = OxyState.CREATED
+    worker: str | None = None  # the process that holds it
+    attempt: int = 0
+    crashes: int = 0  # how often it was taken from a process that had died
+    cancel_requested: bool = False
+    checkpoint_id: str | None = None  # where it left the thread
+    created: float = field(default_factory=time.time)
+    updated: float = field(default_factory=time.time)
+    origin: dict[str, Any] | None = None  # where it found the thread
+    spec: dict[str, Any] = field(default_factory=dict)
+    result: OxyResponse | None = None
+
+    @property
+    def is_active(self) -> bool:
+        return self.state in (OxyState.CREATED, OxyState.RUNNING)
+
+
+def _record(row: Row) -> RunRecord:
+    run = RunRecord(*row)
+    run.state = OxyState(row[5])
+    run.cancel_requested = bool(row[9])
+    run.origin = row[13] and unpack(row[13])
+    run.spec = unpack(row[14])
+    run.result = row[15] and response_from(unpack(row[15]))
+    return run
+
+
+class RunTable:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def select(self, condition: str, *params: Any) -> list[RunRecord]:
+        rows = await self._database.fetch(
+            f"SELECT {_COLUMNS} FROM oxy_runs WHERE {condition}", params
+        )
+        return [_record(row) for row in rows]
+
+    async def get(self, run_id: str) -> RunRecord | None:
+        return next(iter(await self.select("run_id = ?", run_id)), None)
+
+    async def latest(self, run_or_trace_id: str) -> RunRecord | None:
+        """The last run of the trace that has this id, or that has a run with this id."""
+        runs = await self.select(
+            "trace_id = (SELECT trace_id FROM oxy_runs WHERE run_id = ?) "
+            "ORDER BY segment DESC LIMIT 1",
+            run_or_trace_id,
+        )
+        return next(iter(runs), None)
+
+    async def of_thread(self, thread_id: str, limit: int, offset: int = 0) -> list[RunRecord]:
+        """Newest first."""
+        return await self.select(
+            "thread_id = ? ORDER BY created DESC LIMIT ? OFFSET ?", thread_id, limit, offset
+        )
+
+    async def active(self, thread_id: str | None = None) -> list[RunRecord]:
+        """Waiting or running, oldest first."""
+        if thread_id is None:
+            runs = await self.select(_ACTIVE)
+        else:
+            runs = await self.select(f"thread_id = ? AND {_ACTIVE}", thread_id)
+        return sorted(runs, key=lambda run: (run.created, run.run_id))
+
+    async def insert(self, run: RunRecord, *, only_if_idle: bool = False) -> bool:
+        """False if the trace already has this segment, or the thread had to be idle and is not."""
+        identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
+        status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
+        data = (run.origin and pack(run.origin), pack(run.spec), None)
+        rows = await self._database.execute(
+            f"INSERT INTO oxy_runs ({_COLUMNS}) SELECT {', '.join('?' * 16)} WHERE NOT EXISTS "
+            f"(SELECT 1 FROM oxy_runs WHERE thread_id = ? AND {_ACTIVE}) "
+            "ON CONFLICT DO NOTHING RETURNING run_id",
+            (
+                *(*identity, *status, run.checkpoint_id, run.created, run.updated, *data),
+                run.thread_id if only_if_idle else "",
+            ),
+        )
+        return bool(rows)
+
+    async def claim(self, run: RunRecord, worker: str | None) -> bool:
+        """Begins the next attempt, unless someone else has done so since `run` was read."""
+        rows = await self._database.execute(
+            "UPDATE oxy_runs SET crashes = crashes + CASE WHEN state = 2 THEN 1 ELSE 0 END, "
+            "state = 2, worker = ?, attempt = attempt + 1, updated = ? "
+            f"WHERE run_id = ? AND attempt = ? AND {_ACTIVE} "
+            "RETURNING attempt, crashes, cancel_requested",
+            (worker, time.time(), run.run_id, run.attempt),
+        )
+        if rows:
+            run.state, run.worker = OxyState.RUNNING, worker
+            run.attempt, run.crashes, run.cancel_requested = *rows[0][:2], bool(rows[0][2])
+        return bool(rows)
+
+    async def request_cancel(self, run_id: str) -> None:
+        await self._database.execute(
+            "UPDATE oxy_runs SET cancel_requested = 1 WHERE run_id = ?", (run_id,)
+        )
+
+    async def asked_to_cancel(self, worker: str) -> list[RunRecord]:
+        return await self.select(f"{_ACTIVE} AND cancel_requested = 1 AND worker = ?", worker)
+
+    def save(self, run: RunRecord) -> None:
+        """Enqueues the run's progress. It has no effect once a later attempt has begun."""
+        run.updated = time.time()
+        self._database.enqueue(
+            "UPDATE oxy_runs SET state = ?, checkpoint_id = ?, updated = ?, origin = ?, result = ? "
+            "WHERE run_id = ? AND attempt = ?",
+            (
+                *(run.state.value, run.checkpoint_id, run.updated, run.origin and pack(run.origin)),
+                *(run.result and pack(response_fields(run.result)), run.run_id, run.attempt),
+            ),
+        )

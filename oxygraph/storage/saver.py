@@ -1,0 +1,209 @@
+"""A LangGraph checkpointer whose writes share their commits with call records and events."""
+
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextvars import ContextVar
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    WRITES_IDX_MAP,
+    BaseCheckpointSaver,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+    DeltaChannelHistory,
+    get_checkpoint_id,
+    get_serializable_checkpoint_metadata,
+)
+
+from oxygraph.storage.database import Database, Row
+from oxygraph.storage.packing import pack_exactly, unpack
+
+# Set inside a run, which commits at the end of every call. Elsewhere each write waits for its own.
+writes_may_linger: ContextVar[bool] = ContextVar("writes_may_linger", default=False)
+
+CACHED_HISTORIES = 64
+_PAGE = 100
+_SELECT = (
+    "SELECT thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint FROM oxy_checkpoints"
+)
+_INSERT_WRITE = "INSERT INTO oxy_writes VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO "
+_KEEP_FIRST = _INSERT_WRITE + "NOTHING"
+_KEEP_LAST = _INSERT_WRITE + "UPDATE SET channel = excluded.channel, value = excluded.value"
+
+# The ancestors of :target, up to one that holds a snapshot of the channel or that is :known.
+_ANCESTORS = """
+WITH RECURSIVE chain (id, parent, depth, has_snapshot) AS (
+    SELECT checkpoint_id, parent_id, 0, 0 FROM oxy_checkpoints
+    WHERE thread_id = ?1 AND ns = ?2 AND checkpoint_id = ?3
+    UNION ALL
+    SELECT c.checkpoint_id, c.parent_id, depth + 1, instr(c.channels, '|' || ?4 || '|')
+    FROM chain JOIN oxy_checkpoints c
+        ON c.thread_id = ?1 AND c.ns = ?2 AND c.checkpoint_id = chain.parent
+    WHERE NOT has_snapshot AND chain.id != ?5
+)
+SELECT chain.id, has_snapshot, task_id, value FROM chain LEFT JOIN oxy_writes w
+    ON depth > 0 AND w.thread_id = ?1 AND w.ns = ?2 AND w.checkpoint_id = chain.id
+    AND w.channel = ?4
+ORDER BY depth DESC, task_path, task_id, idx
+"""
+
+
+def _address(thread_id: str, ns: str, checkpoint_id: str) -> RunnableConfig:
+    place = {"thread_id": thread_id, "checkpoint_ns": ns, "checkpoint_id": checkpoint_id}
+    return {"configurable": place}
+
+
+def _place(config: RunnableConfig) -> tuple[str, str]:
+    configurable = config["configurable"]
+    return str(configurable["thread_id"]), configurable.get("checkpoint_ns", "")
+
+
+class SqliteSaver(BaseCheckpointSaver[int]):
+    """Async only."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        # For recent threads, the last history read, so that a turn loads only what is new.
+        self._histories: OrderedDict[tuple[str, str, str], tuple[str, DeltaChannelHistory]]
+        self._histories = OrderedDict()
+
+    async def aput(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        thread_id, ns = _place(config)
+        self._database.enqueue(
+            "INSERT OR REPLACE INTO oxy_checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                thread_id,
+                ns,
+                checkpoint["id"],
+                get_checkpoint_id(config),
+                f"|{'|'.join(checkpoint['channel_values'])}|",
+                pack_exactly(get_serializable_checkpoint_metadata(config, metadata), self.serde),
+                pack_exactly(checkpoint, self.serde),
+            ),
+        )
+        if not writes_may_linger.get():
+            await self._database.flush()
+        return _address(thread_id, ns, checkpoint["id"])
+
+    async def aput_writes(
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
+    ) -> None:
+        task = (*_place(config), get_checkpoint_id(config), task_id)
+        for position, (channel, value) in enumerate(writes):
+            index = WRITES_IDX_MAP.get(channel, position)
+            self._database.enqueue(
+                _KEEP_FIRST if index >= 0 else _KEEP_LAST,
+                (*task, index, task_path, channel, pack_exactly(value, self.serde)),
+            )
+        if not writes_may_linger.get():
+            await self._database.flush()
+
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        where, params = "thread_id = ? AND ns = ?", [*_place(config)]
+        if checkpoint_id := get_checkpoint_id(config):
+            where, params = f"{where} AND checkpoint_id = ?", [*params, checkpoint_id]
+        rows = await self._database.fetch(
+            f"{_SELECT} WHERE {where} ORDER BY checkpoint_id DESC LIMIT 1", params
+        )
+        return await self._load(rows[0]) if rows else None
+
+    async def alist(
+        self,
+        config: RunnableConfig | None,
+        *,
+        filter: dict[str, Any] | None = None,
+        before: RunnableConfig | None = None,
+        limit: int | None = None,
+    ) -> AsyncIterator[CheckpointTuple]:
+        given = config["configurable"] if config else {}
+        columns = {
+            "thread_id": "thread_id",
+            "checkpoint_ns": "ns",
+            "checkpoint_id": "checkpoint_id",
+        }
+        equal = {col: str(given[key]) for key, col in columns.items() if given.get(key) is not None}
+        where = "".join(f"{column} = ? AND " for column in equal)
+        cursor = ((before and get_checkpoint_id(before)) or "\U0010ffff", "", "")
+        remaining = limit if limit is not None else float("inf")
+        while rows := await self._database.fetch(
+            f"{_SELECT} WHERE {where} (checkpoint_id, thread_id, ns) < (?, ?, ?) "
+            f"ORDER BY checkpoint_id DESC, thread_id DESC, ns DESC LIMIT {_PAGE}",
+            (*equal.values(), *cursor),
+        ):
+            for row in rows:
+                if remaining <= 0:
+                    return
+                if not filter or filter.items() <= unpack(row[4], self.serde).items():
+                    remaining -= 1
+                    yield await self._load(row)
+            cursor = (row[2], row[0], row[1])
+
+    async def _load(self, row: Row) -> CheckpointTuple:
+        thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint = row
+        writes = await self._database.fetch(
+            "SELECT task_id, channel, value FROM oxy_writes "
+            "WHERE thread_id = ? AND ns = ? AND checkpoint_id = ? ORDER BY task_path, task_id, idx",
+            row[:3],
+        )
+        return CheckpointTuple(
+            _address(thread_id, ns, checkpoint_id),
+            unpack(checkpoint, self.serde),
+            unpack(metadata, self.serde),
+            _address(thread_id, ns, parent_id) if parent_id else None,
+            [(task_id, channel, unpack(value, self.serde)) for task_id, channel, value in writes],
+        )
+
+    async def aget_delta_channel_history(
+        self, *, config: RunnableConfig, channels: Sequence[str]
+    ) -> Mapping[str, DeltaChannelHistory]:
+        if not get_checkpoint_id(config) and (latest := await self.aget_tuple(config)):
+            config = latest.config
+        target = get_checkpoint_id(config) or ""
+        return {name: await self._history(*_place(config), name, target) for name in channels}
+
+    async def _history(
+        self, thread_id: str, ns: str, channel: str, target: str
+    ) -> DeltaChannelHistory:
+        key = (thread_id, ns, channel)
+        known_id, known = self._histories.pop(key, ("", DeltaChannelHistory(writes=[])))
+        rows = await self._database.fetch(_ANCESTORS, (thread_id, ns, target, channel, known_id))
+        history = DeltaChannelHistory(writes=[])
+        oldest_id, has_snapshot, *_ = rows[0] if rows else (None, False)
+        if has_snapshot:
+            oldest = await self.aget_tuple(_address(thread_id, ns, oldest_id))
+            if oldest:
+                history["seed"] = oldest.checkpoint["channel_values"][channel]
+        elif oldest_id == known_id:
+            history = known
+        history = history.copy()
+        history["writes"] = history["writes"] + [
+            (task_id, channel, unpack(value, self.serde))
+            for _, _, task_id, value in rows
+            if task_id
+        ]
+        # A foreign reducer may change its values in place, so only the root's messages are kept.
+        if not ns and channel == "messages":
+            self._histories[key] = (target, history)
+            if len(self._histories) > CACHED_HISTORIES:
+                self._histories.popitem(last=False)
+        return history
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        self._histories.pop((str(thread_id), "", "messages"), None)
+        for table in ("oxy_checkpoints", "oxy_writes"):
+            self._database.enqueue(f"DELETE FROM {table} WHERE thread_id = ?", (str(thread_id),))
+        await self._database.flush()

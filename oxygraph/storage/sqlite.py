@@ -1,0 +1,91 @@
+"""SQLite, used on the event loop's own thread.
+
+A commit to the write-ahead log takes less time than handing it to another thread would.
+The one long wait, for another process's lock, is an `asyncio.sleep`.
+"""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from oxygraph.errors import StorageError
+from oxygraph.storage.database import Database, Row, Statement
+from oxygraph.storage.schema import migrations_from
+
+LOCK_WAIT_SECONDS = 60
+T = TypeVar("T")
+
+
+class SqliteDatabase(Database):
+    def __init__(self, connection: sqlite3.Connection, label: str) -> None:
+        super().__init__()
+        self._connection = connection
+        self._label = label
+
+    @classmethod
+    async def open(cls, path: Path | None) -> Self:
+        """Opens a file, or with None a database in memory, and brings its tables up to date."""
+        label = f"The database {path or 'in memory'}"
+        try:
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            connection = sqlite3.connect(
+                path or ":memory:", timeout=0, isolation_level=None, check_same_thread=False
+            )
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"{label} cannot be opened: {error}") from error
+        database = cls(connection, label)
+        try:
+            await database._when_unlocked(database._prepare)
+        except BaseException:
+            connection.close()
+            raise
+        return database
+
+    def _prepare(self) -> None:
+        is_outdated = bool(self._migrations())  # refuses a newer format before anything is written
+        self._connection.execute("PRAGMA journal_mode = WAL")
+        self._connection.execute("PRAGMA synchronous = NORMAL")
+        if is_outdated:
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE")
+                for statement in self._migrations():  # another process may have come first
+                    self._connection.execute(statement)
+
+    def _migrations(self) -> list[str]:
+        run = self._connection.execute
+        version = 0
+        if run("SELECT 1 FROM sqlite_master WHERE name = 'oxy_schema'").fetchall():
+            ((version,),) = run("SELECT version FROM oxy_schema").fetchall()
+        return migrations_from(version, self._label)
+
+    async def _write(self, statements: list[Statement]) -> list[Row]:
+        def commit() -> list[Row]:
+            rows: list[Row] = []
+            with self._connection as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for sql, params, _ in statements:
+                    rows = connection.execute(sql, params).fetchall()
+            return rows
+
+        return await self._when_unlocked(commit)
+
+    async def _read(self, sql: str, params: Sequence[Any]) -> list[Row]:
+        return await self._when_unlocked(lambda: self._connection.execute(sql, params).fetchall())
+
+    async def _when_unlocked(self, action: Callable[[], T]) -> T:
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
+        while True:
+            try:
+                return action()
+            except (sqlite3.Error, UnicodeError) as error:
+                is_locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+                if not is_locked or time.monotonic() > deadline:
+                    raise StorageError(f"{self._label} failed: {error}") from error
+            await asyncio.sleep(0.002)
+
+    async def _disconnect(self) -> None:
+        self._connection.close()

@@ -1,0 +1,45 @@
+"""Which processes that share a database file are alive.
+
+Each holds a file lock, which the operating system drops however the process ends. Unlike a
+process id, it is never reused, and unlike a heartbeat, it needs no timeout.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from filelock import FileLock, Timeout
+
+
+class Workers:
+    def __init__(self, folder: Path | None) -> None:
+        """`folder` is None if no other process can see the database."""
+        self.own_id = uuid4().hex
+        self._folder = folder
+        self._lock = None
+        if folder:
+            folder.mkdir(exist_ok=True)
+            self._lock = FileLock(folder / self.own_id, thread_local=False)
+            self._lock.acquire()
+
+    def is_alive(self, worker: str | None) -> bool:
+        if worker == self.own_id:
+            return True
+        if worker is None or self._folder is None:
+            return False
+        try:
+            with FileLock(self._folder / worker, timeout=0):
+                self._forget(worker)
+        except Timeout:
+            return True
+        return False
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._forget(self.own_id)
+
+    def _forget(self, worker: str) -> None:
+        if self._folder:
+            with suppress(OSError):
+                (self._folder / worker).unlink()
