@@ -78,6 +78,7 @@ class RunSettings(Section):
     drain_seconds: float = Field(10, ge=0)
     takeover_seconds: PositiveFloat = 30
     redis_url: str | None = Field(None, repr=False)
+    worker: bool = True  # with PostgreSQL: whether a server also works off the queue
 
 
 class ServerSettings(Section):
