@@ -98,7 +98,7 @@ class BaseLLM(Oxy):
     timeout: PositiveFloat = Field(default_factory=lambda: settings.llm.timeout)
     retries: int = Field(3, ge=0)
 
-    llm_params: dict[str, Any] = {}
+    llm_params: dict[str, Any] = Field(default_factory=dict)
     tool_calling: Literal["text", "native"] = "text"
     is_send_think: bool = True
     is_multimodal_supported: bool = False

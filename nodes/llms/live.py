@@ -121,7 +121,7 @@ class LiveText:
         self._call.streamed += text
         send_text(self._request, "stream", text)
         if self._traced:
-            chunk = AIMessageChunk(text, id=self._message_id, name=self._request.caller)
+            chunk = AIMessageChunk(content=text, id=self._message_id, name=self._request.caller)
             push_message(chunk, state_key=None)
             report = self._traced.on_llm_new_token(text, chunk=ChatGenerationChunk(message=chunk))
             self._token_reports.append(asyncio.ensure_future(report))

@@ -9,8 +9,10 @@ THINK_CLOSE = "</think>"
 
 _BLOCK = re.compile(r"\s*+<think>(.*?)(?:</think>|\Z)\s*+", re.S)
 _XML = re.compile(r"\s*+<[A-Za-z][\w:.-]*+[\s>]")
-# Code and quotations are matched whole, so that a tag inside them is passed over.
-_TAG_OUTSIDE_CODE = re.compile(r"""```.*?```|`[^`\n]*+`|["'“]</?think>["'”]|(</?think>)""", re.S)
+# Code, quotations and mentions in a sentence are matched first, so their tags are passed over.
+_TAG_OUTSIDE_CODE = re.compile(
+    r"""```.*?```|`[^`\n]*+`|["'“]</?think>["'”]|\w </think>(?: [a-z]|[.,;])|(</?think>)""", re.S
+)
 
 
 def split_reasoning(text: str) -> tuple[str, str]:

@@ -180,3 +180,12 @@ async def test_the_messages_stream_has_the_answer_and_no_raw_call(served, remote
             message async for _, (message, _) in stream if message.type not in ("human", "tool")
         ]
     assert "".join(message.text for message in said) == "It is 3."
+
+
+async def test_text_that_proves_to_be_reasoning_is_withdrawn(served):
+    async with served(
+        oxy.HttpLLM, [Reply("Let me see.</think>Three.", chunk_delay=0.02)]
+    ) as system:
+        events = await system.events()
+    withdrawals = [n for n, e in enumerate(events) if "discarded" in str(e["content"])]
+    assert streamed_text(events[max(withdrawals, default=0) :]) == "Three."

@@ -168,6 +168,7 @@ def test_reasoning_is_split_off(text, reasoning, rest):
         save('"a </think> b"'),
         save('"a </think> b"')[:-3],
         "It ends with `</think>`.",
+        "The tag </think> ends it.",
         "```xml\n</think>\n```",
         "Write <think>this</think> first.",
         "<tool><think>Sum.</think><tool_name>add</tool_name></tool>",
