@@ -58,7 +58,8 @@ def native_calls(
     given: list[dict[str, str]], names: dict[str, str], id_prefix: str, taken: set[str | None]
 ) -> tuple[list[ToolCall], dict[str | None, str]]:
     """A reply's native calls, and by id what is wrong with those that cannot run."""
-    calls, problems = [], {}
+    calls: list[ToolCall] = []
+    problems: dict[str | None, str] = {}
     for index, call in enumerate(given):
         call_id: str | None = call.get("id")
         if not call_id or call_id in taken:
