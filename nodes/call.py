@@ -13,7 +13,7 @@ from langgraph.runtime import RunControl
 
 from oxygraph.codec import to_json
 from oxygraph.errors import NotFound
-from oxygraph.nodes.feedback import feedback_stream
+from oxygraph.nodes.feedback import ask_for_feedback
 from oxygraph.nodes.isolation import isolated
 from oxygraph.nodes.journal import Journal, digest, node_id_of
 from oxygraph.nodes.oxy import Handler, Oxy
@@ -38,6 +38,7 @@ class Run(Protocol):
     scopes: DataScopes
     control: RunControl
     memory: dict[str, list[Turn]]
+    context: Any  # the `context=` of a LangGraph caller
 
     def find(self, name: str, caller: Oxy | None) -> tuple[Oxy, Handler]: ...
     def permits(self, caller: Oxy, callee: Oxy) -> bool: ...
@@ -45,6 +46,7 @@ class Run(Protocol):
     def entering(self, call: "Call") -> None: ...
     def cancel(self) -> None: ...
     async def commit(self) -> None: ...
+    async def listen(self, channel_id: str) -> None: ...
 
 
 def failure(cause: str, friendly_text: str | None = None) -> OxyResponse:
@@ -254,8 +256,10 @@ class Call:
     def emit(self, data: Any, event: str = "message") -> None:
         self.run.emit(self.request, data, event)
 
-    def feedback(self, channel_id: str) -> AsyncIterator[Any]:
-        return feedback_stream(channel_id)
+    async def feedback(self, channel_id: str) -> AsyncIterator[Any]:
+        await self.run.listen(channel_id)
+        while (data := ask_for_feedback(channel_id)) not in ("", None):
+            yield data
 
     async def stop_run(self) -> None:
         self.run.cancel()

@@ -1,6 +1,5 @@
 """Feedback as a series of pauses: each piece answers one, and empty data ends the series."""
 
-from collections.abc import AsyncIterator
 from typing import Any
 
 from langgraph.types import interrupt
@@ -12,6 +11,5 @@ def feedback_channel(question: Any) -> str | None:
     return question.get("channel_id") if is_feedback else None
 
 
-async def feedback_stream(channel_id: str) -> AsyncIterator[Any]:
-    while (data := interrupt({"type": "feedback", "channel_id": channel_id})) not in ("", None):
-        yield data
+def ask_for_feedback(channel_id: str) -> Any:
+    return interrupt({"type": "feedback", "channel_id": channel_id})

@@ -51,6 +51,7 @@ class Execution:
         self.journal = Journal(services.storage.calls)
         self.scopes = DataScopes({}, {})
         self.memory: dict[str, list[Turn]] = {}
+        self.context = local.context or (self.spec.graph and self.spec.graph.context)
         self.find = services.registry.find
         self.permits = services.registry.permits
         self.commit = services.storage.database.flush
@@ -75,6 +76,10 @@ class Execution:
             if call.record.finished and call.record.is_saved:
                 send_tool_call(call.request)
                 send_observation(call.stored_response())
+
+    async def listen(self, channel_id: str) -> None:
+        channels = self.services.storage.documents("feedback_channel", self.run.owner)
+        await channels.put(channel_id, self.run.trace_id, self.run.thread_id)
 
     def cancel(self) -> None:
         if not self.run.cancel_requested and self._root_task:

@@ -7,7 +7,10 @@ from oxygraph.storage.database import Database
 from oxygraph.storage.packing import pack, unpack
 
 _INSERT = "INSERT INTO oxy_documents VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (kind, folder, key) DO "
-_PUT = _INSERT + "UPDATE SET updated = excluded.updated, body = excluded.body"
+_PUT = (
+    _INSERT
+    + "UPDATE SET thread_id = excluded.thread_id, updated = excluded.updated, body = excluded.body"
+)
 _ONE = "kind = ? AND folder = ? AND key = ?"
 
 
