@@ -1,0 +1,5 @@
+"""The LangGraph Agent Server API."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

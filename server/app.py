@@ -1,0 +1,87 @@
+"""Assembles the FastAPI app: every dialect, behind the same checks, on one run manager."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+
+from oxygraph.config import settings
+from oxygraph.server import agent_api, operations, page
+from oxygraph.server.access import Access
+from oxygraph.server.bank_router import BankRouter
+from oxygraph.server.dependencies import System
+from oxygraph.server.errors import HANDLERS, PROBLEMS
+from oxygraph.server.limits import BodyLimits
+from oxygraph.server.options import ServerOptions
+from oxygraph.server.recovery import Recovery, running_manager
+from oxygraph.server.responses import JsonReply
+
+# LangGraph's clients read the first three to find a run, rejoin it, and turn pages.
+_EXPOSED_HEADERS = ["Location", "Content-Location", "X-Pagination-Next", "X-Trace-Id"]
+_EXPOSED_HEADERS += ["X-Pagination-Total", "Retry-After"]
+
+
+def create_app(mas: System, **given: Any) -> FastAPI:
+    options = ServerOptions.read(given)
+    recovery = Recovery(mas)
+    public = APIRouter()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with nullcontext() if running_manager(mas) else mas:
+            await recovery.finish()
+            yield
+
+    app = FastAPI(
+        title=mas.name,
+        version=settings.app.version,
+        lifespan=lifespan,
+        middleware=_middleware(options, public, recovery),
+        exception_handlers=HANDLERS,
+        default_response_class=JsonReply,
+    )
+    app.state.mas, app.state.options = mas, options
+    # Public routes come first, so that a request let in as public can reach no other.
+    for router in (page.public_router, operations.public_router):
+        app.include_router(router)
+    for router in options.public_routers:
+        app.include_router(router)
+    public.routes.extend(app.routes)
+    for router in _routers(options):
+        app.include_router(router, responses=PROBLEMS)
+    for router in options.routers:
+        app.include_router(router)
+    for router in (*options.routers, *options.public_routers):
+        if isinstance(router, BankRouter):
+            router.set_mas(mas)
+    for mount in options.mounts:
+        app.mount(mount.path, mount.app, mount.name)
+    with suppress(RuntimeError):  # no event loop runs yet
+        recovery.begin()
+    return app
+
+
+def _routers(options: ServerOptions) -> list[APIRouter]:
+    return [agent_api.router, page.router, operations.router]
+
+
+def _middleware(options: ServerOptions, public: APIRouter, recovery: Recovery) -> list[Middleware]:
+    """From the outside in. Of the user's own, the last is the outermost, as in OxyGent."""
+    stack = []
+    if origins := settings.server.allow_origins:
+        cors = Middleware(
+            CORSMiddleware,
+            allow_origins=[origin.lower().rstrip("/") for origin in origins],
+            allow_credentials="*" not in origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=_EXPOSED_HEADERS,
+        )
+        stack.append(cors)
+    stack += [Middleware(Access, options, public), Middleware(BodyLimits)]
+    stack.append(Middleware(recovery.middleware))
+    own = reversed(options.middlewares)
+    return stack + [item if isinstance(item, Middleware) else Middleware(item) for item in own]

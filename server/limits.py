@@ -1,0 +1,69 @@
+"""Refuses a body that is too large or too deeply nested, before anything parses it."""
+
+import re
+from array import array
+from itertools import accumulate
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from oxygraph.config import settings
+from oxygraph.server.errors import problem
+
+_OPENS_JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*+[\[{]")
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1, as signed bytes
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+
+
+def check_nesting(json: bytes) -> None:
+    limit = settings.server.max_nesting
+    if json.count(b"[") + json.count(b"{") <= limit or not _OPENS_JSON.match(json):
+        return
+    steps = array("b", _STRING.sub(b"", json).translate(_STEPS, _NOT_BRACKETS))
+    if limit + 1 in accumulate(steps):
+        raise HTTPException(
+            422, f"The JSON is nested more than {limit} deep, Config's server.max_nesting."
+        )
+
+
+class BodyLimits:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        try:
+            body = await _read_body(scope, receive)
+            check_nesting(body)
+        except HTTPException as refusal:
+            return await problem(refusal.status_code, refusal.detail)(scope, receive, send)
+        except ClientDisconnect:
+            return None
+        unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+        del body  # a stream stays open long after its request is parsed
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, replay, send)
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes:
+    headers = Headers(scope=scope)
+    is_upload = scope["path"].removeprefix(scope.get("root_path", "")) == "/upload"
+    setting = "max_upload_bytes" if is_upload else "max_body_bytes"
+    limit = getattr(settings.server, setting)
+    too_large = HTTPException(413, f"The body is over {limit} bytes, Config's server.{setting}.")
+    declared = headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in Request(scope, receive).stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    return bytes(body)

@@ -1,0 +1,6 @@
+"""Readiness and metrics."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
+public_router = APIRouter()

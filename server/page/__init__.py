@@ -1,0 +1,6 @@
+"""The web page."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
+public_router = APIRouter()

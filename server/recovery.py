@@ -1,0 +1,62 @@
+"""Resumes, once, the runs that a dead process left."""
+
+import asyncio
+import logging
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from oxygraph.errors import InvalidRequest, StorageError
+from oxygraph.runtime.manager import RunManager
+from oxygraph.server.dependencies import System
+from oxygraph.server.errors import problem
+
+logger = logging.getLogger("oxygraph")
+
+
+def running_manager(mas: System) -> RunManager | None:
+    try:
+        return mas.manager
+    except InvalidRequest:
+        return None
+
+
+class Recovery:
+    """A mounted app gets no start-up event, so this begins at the first chance that it has."""
+
+    def __init__(self, mas: System) -> None:
+        self._mas = mas
+        self._manager: RunManager | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def begin(self) -> asyncio.Task[None] | None:
+        """None if the MAS is not running."""
+        manager = running_manager(self._mas)
+        if manager is not self._manager:
+            self._task = manager and asyncio.get_running_loop().create_task(_recover(manager))
+            self._manager = manager
+            if task := self._task:
+                self._mas.resources.push_async_callback(asyncio.wait, [task])
+        return self._task
+
+    async def finish(self) -> bool:
+        """False if the MAS is not running."""
+        if (task := self.begin()) and not task.done():
+            await asyncio.wait([task])
+        return task is not None
+
+    def middleware(self, app: ASGIApp) -> ASGIApp:
+        async def after_recovery(scope: Scope, receive: Receive, send: Send) -> None:
+            if scope["type"] == "http" and not await self.finish():
+                reason = "The MAS is not running. Keep it open for as long as the app serves."
+                return await problem(503, reason)(scope, receive, send)
+            return await app(scope, receive, send)
+
+        return after_recovery
+
+
+async def _recover(manager: RunManager) -> None:
+    try:
+        if runs := await manager.recover():
+            logger.info("Resuming %d unfinished runs.", len(runs))
+    except StorageError as error:
+        logger.error("Unfinished runs could not be resumed: %s", error)
