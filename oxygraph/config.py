@@ -93,6 +93,12 @@ class ServerSettings(Section):
     max_nesting: PositiveInt = 64
 
 
+class TelemetrySettings(Section):
+    metrics: bool = False  # each component's latency and tokens, for Prometheus
+    spans: bool = False  # an OpenTelemetry span for each call
+    worker_port: int | None = Field(None, ge=1, le=65535)  # for a worker's /ready and /metrics
+
+
 class Settings(Section):
     app: AppSettings = AppSettings()
     agent: AgentSettings = AgentSettings()
@@ -103,6 +109,7 @@ class Settings(Section):
     message: MessageSettings = MessageSettings()
     run: RunSettings = RunSettings()
     server: ServerSettings = ServerSettings()
+    telemetry: TelemetrySettings = TelemetrySettings()
 
 
 settings = Settings()

@@ -1,0 +1,137 @@
+"""The middleware that measures calls. It is left out of the lifecycle unless it is turned on."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from langgraph.errors import GraphBubbleUp, GraphInterrupt
+
+from oxygraph.config import settings
+from oxygraph.errors import needs_extra
+from oxygraph.nodes.oxy import Handler, Middleware
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+if TYPE_CHECKING:
+    from opentelemetry.trace import Span
+
+_SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300)
+_TOKEN_KINDS = {"input": "prompt_tokens", "output": "completion_tokens"}
+# The names that OpenTelemetry's conventions for generative AI give to our categories.
+_OPERATIONS = {"llm": "chat", "tool": "execute_tool", "agent": "invoke_agent"}
+
+
+class Meters:
+    """The counts of this process. They have a registry of their own, apart from the program's."""
+
+    def __init__(self) -> None:
+        from prometheus_client import CollectorRegistry, Counter, Histogram
+
+        self.registry = CollectorRegistry()
+        self.runs = Counter(
+            "oxygraph_runs", "Runs that ended here.", ["callee", "state"], registry=self.registry
+        )
+        self.seconds = Histogram(
+            "oxygraph_call_seconds",
+            "How long calls took, with their retries and their wait for a semaphore.",
+            ["component", "category", "state"],
+            buckets=_SECONDS,
+            registry=self.registry,
+        )
+        self.tokens = Counter(
+            "oxygraph_tokens",
+            "Tokens, by the model and by the component that called it.",
+            ["model", "caller", "kind"],
+            registry=self.registry,
+        )
+
+    def count(self, request: OxyRequest, state: str, tokens: dict[str, int], took: float) -> None:
+        name = request.frame.oxy.name
+        self.seconds.labels(name, request.callee_category, state).observe(took)
+        if request.frame.parent is None and state != "released":
+            self.runs.labels(name, state).inc()
+        for kind, count in tokens.items():
+            self.tokens.labels(name, request.caller, kind).inc(count)
+
+
+meters = cache(Meters)
+
+
+def telemetry() -> Middleware | None:
+    wanted = settings.telemetry
+    if not wanted.metrics and not wanted.spans:
+        return None
+    return Telemetry(meters() if wanted.metrics else None, wanted.spans)
+
+
+class Telemetry:
+    """Records names, states and counts. Arguments, outputs and error texts stay in the trace."""
+
+    def __init__(self, meters: Meters | None, makes_spans: bool) -> None:
+        self._meters = meters
+        self._tracer = None
+        if makes_spans:
+            with needs_extra("otel", "telemetry.spans"):
+                from opentelemetry.trace import get_tracer
+            self._tracer = get_tracer("oxygraph")
+
+    async def __call__(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        state, tokens, began = "failed", {}, time.perf_counter()
+        with self._span(request) if self._tracer else nullcontext() as span:
+            try:
+                response = await call_next(request)
+            except (GraphBubbleUp, asyncio.CancelledError) as stop:
+                state = _state_after(stop)
+                raise
+            else:
+                state, tokens = response.state.name.lower(), _tokens(request, response)
+                return response
+            finally:
+                if self._meters:
+                    self._meters.count(request, state, tokens, time.perf_counter() - began)
+                if span:
+                    _describe_end(span, state, tokens)
+
+    @contextmanager
+    def _span(self, request: OxyRequest) -> Iterator["Span"]:
+        assert self._tracer
+        operation = _OPERATIONS.get(request.callee_category, "invoke_workflow")
+        attributes = {
+            "gen_ai.operation.name": operation,
+            "gen_ai.conversation.id": request.group_id,
+            "oxygraph.component": request.callee,
+            "oxygraph.trace_id": request.current_trace_id,
+            "oxygraph.node_id": request.node_id,
+        }
+        with self._tracer.start_as_current_span(
+            f"{operation} {request.callee}",
+            attributes=attributes,
+            record_exception=False,
+            set_status_on_exception=False,
+        ) as span:
+            yield span
+
+
+def _state_after(stop: BaseException) -> str:
+    if isinstance(stop, GraphInterrupt):
+        return OxyState.PAUSED.name.lower()
+    return "released" if isinstance(stop, GraphBubbleUp) else OxyState.CANCELED.name.lower()
+
+
+def _tokens(request: OxyRequest, response: OxyResponse) -> dict[str, int]:
+    usage: Any = response.extra.get("usage") if request.callee_category == "llm" else None
+    if not isinstance(usage, dict):
+        return {}
+    counts = {kind: usage.get(key) for kind, key in _TOKEN_KINDS.items()}
+    return {kind: count for kind, count in counts.items() if isinstance(count, int) and count > 0}
+
+
+def _describe_end(span: "Span", state: str, tokens: dict[str, int]) -> None:
+    from opentelemetry.trace import StatusCode
+
+    span.set_attribute("oxygraph.state", state)
+    span.set_attributes({f"gen_ai.usage.{kind}_tokens": count for kind, count in tokens.items()})
+    if state == "failed":
+        span.set_status(StatusCode.ERROR)
