@@ -21,7 +21,8 @@ class BankRouter(APIRouter):
     mas: Any = None
 
     def __init__(self, *, prefix: str = "", **options: Any) -> None:
-        super().__init__(**{"tags": ["bank"]} | options)
+        options.setdefault("tags", ["bank"])
+        super().__init__(**options)
         super().add_api_route(_LISTING, _list_banks, include_in_schema=False)
         self.prefix = prefix.rstrip("/")  # only now, so that the listing stays at the root
 

@@ -1,6 +1,7 @@
 """Tools that another service publishes with a `BankRouter`."""
 
 import asyncio
+from contextlib import aclosing
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -53,14 +54,12 @@ class BankClient(ToolProvider):
     headers: dict[str, str] = Field({}, repr=False, exclude=True)
     max_response_bytes: PositiveInt = MAX_RESPONSE_BYTES
 
-    _fetcher: Fetcher = PrivateAttr(default_factory=Fetcher)
     _tools: list[BaseTool] = PrivateAttr(default_factory=list)
 
     async def init(self) -> None:
-        self._fetcher = Fetcher()
         try:
-            async with asyncio.timeout(self.timeout):
-                reply = await self._fetcher.fetch(
+            async with asyncio.timeout(self.timeout), aclosing(Fetcher()) as fetcher:
+                reply = await fetcher.fetch(
                     "GET",
                     self._url("list_banks"),
                     headers=self.headers,
@@ -74,9 +73,6 @@ class BankClient(ToolProvider):
             ) from None
         self._tools = [self._tool(entry) for entry in listing]
 
-    async def cleanup(self) -> None:
-        await self._fetcher.aclose()
-
     def tools(self) -> list[BaseTool]:
         return self._tools
 
@@ -84,7 +80,7 @@ class BankClient(ToolProvider):
         return f"{self.server_url.rstrip('/')}/{endpoint.lstrip('/')}"
 
     def _tool(self, entry: _Listed) -> BankTool:
-        tool = BankTool(
+        return BankTool(
             name=entry.name,
             desc=entry.description or "",
             input_schema=entry.input_schema,
@@ -95,5 +91,3 @@ class BankClient(ToolProvider):
             headers=self.headers,
             max_response_bytes=self.max_response_bytes,
         )
-        tool._fetcher = self._fetcher
-        return tool

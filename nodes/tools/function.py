@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar, overload
 
-from pydantic import Field, PrivateAttr, PydanticUserError
+from pydantic import Field, PydanticUserError
 
 from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.functions import call_off_loop
@@ -26,15 +27,17 @@ class FunctionTool(BaseTool):
 
     func_process: Callable[..., Any] = Field(repr=False)
 
-    _signature: Signature = PrivateAttr()
-    _has_own_schema: bool = PrivateAttr(False)
-
     def __init__(self, **fields: Any) -> None:
         if inspect.isroutine(function := fields.get("func_process")):
             fields = {"name": function.__name__, "desc": inspect.getdoc(function) or ""} | fields
         super().__init__(**fields)
+        derived = self._signature.schema
+        self.input_schema = self.input_schema or derived
+
+    @cached_property
+    def _signature(self) -> Signature:
         try:
-            self._signature = Signature(self.func_process)
+            return Signature(self.func_process)
         except NameError as error:
             raise ConfigError(
                 f"An annotation of the tool {self.name!r} cannot be resolved: {error}. "
@@ -44,8 +47,6 @@ class FunctionTool(BaseTool):
             raise ConfigError(
                 f"Cannot read the parameters of the tool {self.name!r}. {describe(error)}"
             ) from None
-        self._has_own_schema = bool(self.input_schema)
-        self.input_schema = self.input_schema or self._signature.schema
 
     def unknown_arguments(self, arguments: dict[str, Any]) -> list[str]:
         unknown = super().unknown_arguments(arguments)
@@ -54,7 +55,7 @@ class FunctionTool(BaseTool):
 
     def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
         taken, kept = self._split(arguments)
-        if self._has_own_schema:
+        if self.input_schema != self._signature.schema:  # the user gave one
             taken = coerce_arguments(self.input_schema, taken)
         taken = coerce(standard(self._signature.schema), taken)
         self._signature.validate(self._for_function(taken))
@@ -77,7 +78,7 @@ class FunctionTool(BaseTool):
 class FunctionHub(ToolProvider):
     """A named set of functions. Each registers as a tool under the function's name."""
 
-    _tools: dict[str, FunctionTool] = PrivateAttr(default_factory=dict)
+    function_tools: dict[str, FunctionTool] = Field({}, repr=False, exclude=True)
 
     @overload
     def tool(self, description: F, /) -> F: ...
@@ -95,10 +96,10 @@ class FunctionHub(ToolProvider):
 
         def add(function: F) -> F:
             tool = FunctionTool(func_process=function, **fields)
-            self._tools[tool.name] = tool  # a notebook cell that runs again replaces its tool
+            self.function_tools[tool.name] = tool  # a rerun notebook cell replaces its tool
             return function
 
         return add
 
     def tools(self) -> list[BaseTool]:
-        return list(self._tools.values())
+        return list(self.function_tools.values())

@@ -117,7 +117,7 @@ class Http:
                 timeout=httpx.Timeout(30, read=None),  # each call has its tool's timeout
                 limits=httpx.Limits(max_connections=None),
                 verify=_certificates(),
-                event_hooks={"response": [watch]},
+                event_hooks={"request": [_hurry_goodbye], "response": [watch]},
             )
 
         connection: Any = {"transport": self._kind, "url": self._url}
@@ -125,6 +125,12 @@ class Http:
 
     def explain(self, reason: str) -> str:
         return f"{reason} Its server is {host_of(self._url)}."
+
+
+async def _hurry_goodbye(request: httpx.Request) -> None:
+    """A server that has stopped answering must not hold up the closing of its session."""
+    if request.method == "DELETE":
+        request.extensions["timeout"] = httpx.Timeout(1).as_dict()
 
 
 class _WatchedStream(httpx.AsyncByteStream):

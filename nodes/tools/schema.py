@@ -44,7 +44,7 @@ def _mend(node: Any) -> Any:
         return node
     if not isinstance(node, dict):  # {"properties": {"n": "int"}}
         return _mend({"type": node})
-    mended = {}
+    mended: Schema = {}
     for key, value in node.items():
         if key == "type":
             if types := _json_types(value, nullable=node.get("nullable") is True):

@@ -89,12 +89,12 @@ def _has_plain_default(parameter: Parameter) -> bool:
     return parameter.default is not Parameter.empty and not isinstance(parameter.default, FieldInfo)
 
 
-def _field(parameter: Parameter, annotation: Any) -> tuple[Any, Any]:
+def _field(parameter: Parameter, annotation: Any) -> Any:
     notes = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
     texts = [note for note in notes if isinstance(note, str)]
     described: dict[str, Any] = {"description": texts[-1]} if texts else {}
     aliased = Annotated[annotation, Field(alias=parameter.name, **described)]
-    return aliased if parameter.default is Parameter.empty else (aliased, parameter.default)  # type: ignore[return-value]
+    return aliased if parameter.default is Parameter.empty else (aliased, parameter.default)
 
 
 def _resolve(parameter: Parameter, function: Callable[..., Any]) -> Any:

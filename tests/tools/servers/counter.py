@@ -1,0 +1,80 @@
+"""A stateful MCP server: on stdio, or with a socket's descriptor, on SSE and streamable HTTP."""
+
+import asyncio
+import json
+import os
+import socket
+import sys
+from pathlib import Path
+
+import uvicorn
+from mcp.server.fastmcp import Context, FastMCP, Image
+from starlette.responses import PlainTextResponse
+
+server = FastMCP("counter", log_level="CRITICAL")
+counts = {}
+
+
+@server.tool()
+async def count(context: Context, step: int = 1) -> int:
+    """Add to this session's counter."""
+    counts[context.session] = counts.get(context.session, 0) + step
+    return counts[context.session]
+
+
+@server.tool()
+def pid() -> int:
+    return os.getpid()
+
+
+@server.tool()
+def variable(name: str) -> str:
+    return os.environ.get(name, "unset")
+
+
+@server.tool()
+async def seen_headers(context: Context) -> str:
+    await asyncio.sleep(0.02)  # so that concurrent calls overlap
+    return json.dumps(dict(context.request_context.request.headers))
+
+
+@server.tool()
+def refuse() -> str:
+    raise ValueError("the shelf is empty")
+
+
+@server.tool()
+async def die(log: str) -> str:
+    with open(log, "a") as file:
+        file.write("ran\n")
+    print("out of memory", file=sys.stderr, flush=True)
+    await asyncio.sleep(0.05)
+    os._exit(1)
+
+
+@server.tool()
+async def hang(marker: str) -> str:
+    Path(marker).write_text("started")
+    try:
+        await asyncio.sleep(600)
+    finally:
+        Path(marker).write_text("stopped")
+
+
+@server.tool()
+def picture() -> list:
+    return ["A red dot", Image(data=b"not really a picture", format="png")]
+
+
+def http_app():
+    app = server.streamable_http_app()
+    app.router.routes.extend(server.sse_app().routes)
+    app.add_route("/locked", lambda _: PlainTextResponse("No", 401), methods=["GET", "POST"])
+    return app
+
+
+if len(sys.argv) > 1:
+    config = uvicorn.Config(http_app(), log_level="critical")
+    uvicorn.Server(config).run([socket.socket(fileno=int(sys.argv[1]))])
+else:
+    server.run()
