@@ -1,6 +1,7 @@
 """Short memory: earlier turns, as the chat messages that a model is shown."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from langchain_core.messages import (
     AIMessage,
@@ -9,12 +10,66 @@ from langchain_core.messages import (
     SystemMessage,
     ToolMessage,
 )
+from pydantic import Field
 
+from oxygraph.codec import to_text
+from oxygraph.config import settings
+from oxygraph.graphs.flow import BaseFlow, query_message
 from oxygraph.graphs.protocols import as_text_protocol
 from oxygraph.graphs.state import is_answer
-from oxygraph.nodes.call import Turn
+from oxygraph.nodes.call import Call, Turn
+from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas.request import output_text
 
 UNFINISHED = "(This turn was stopped before I answered.)"
+
+
+class RememberingFlow(BaseFlow):
+    """A pattern that gets its earlier turns with each caller as `short_memory`."""
+
+    short_memory_size: int = Field(default_factory=lambda: settings.agent.short_memory_size, ge=0)
+
+    @property
+    def memory_size(self) -> int:
+        return self.short_memory_size
+
+    @property
+    def remembers_steps(self) -> bool:
+        """Whether a turn's tool calls and results stay in its memory."""
+        return False
+
+    def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
+        if caller == "user":  # those turns are the thread's own messages
+            return None
+        return [
+            {"role": "user", "content": query_message(query, "").content},
+            *response.extra.get("react_memory", ()),
+            {"role": "assistant", "content": output_text(response.output)},
+        ]
+
+    def recall(self, oxy_request: OxyRequest) -> list[Turn]:
+        thread = oxy_request.frame.thread
+        if thread is None:
+            return super().recall(oxy_request)
+        agent = None if thread.is_shared else self.name
+        return turns_in(thread.earlier, self.short_memory_size, agent, self.remembers_steps)
+
+    async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
+        call: Call = oxy_request.frame
+        given = oxy_request.arguments.get("short_memory")
+        # `call(callee=...)` with no arguments hands on the caller's own, and with them its memory.
+        inherited = call.parent.request.arguments.get("short_memory") if call.parent else None
+        if given is None or given is inherited:
+            oxy_request.set_short_memory([m for turn in self.recall(oxy_request) for m in turn])
+        return await super()._pre_process(oxy_request)
+
+
+def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> Any:
+    """What an agent was asked: its `query`, or without one the arguments that its schema names."""
+    if "query" in arguments:
+        return arguments["query"]
+    names = input_schema.get("properties", ())
+    return {name: arguments[name] for name in names if name in arguments} or ""
 
 
 def turns_in(
@@ -53,3 +108,39 @@ def _turn(messages: Sequence[AnyMessage], with_steps: bool) -> Turn:
     if was_cut_off:
         turn += [*as_text_protocol(steps), {"role": "assistant", "content": UNFINISHED}]
     return turn
+
+
+def within_budget(turns: list[Turn], max_tokens: int) -> list[Turn]:
+    """The newest questions and answers that fit, and in the room left their newest rounds."""
+    room = max_tokens
+    kept: list[tuple[Turn, list[Turn], Turn]] = []
+    for question, rounds, answer in map(_parts, reversed(turns)):
+        if (size := _tokens(question + answer)) > room:
+            break
+        room -= size
+        kept.append((question, rounds, answer))
+    trimmed = []
+    for question, rounds, answer in kept:
+        steps: Turn = []
+        for one_round in reversed(rounds):
+            if (size := _tokens(one_round)) <= room:
+                room -= size
+                steps[:0] = one_round
+        trimmed.append(question + steps + answer)
+    return trimmed[::-1]
+
+
+def _parts(turn: Turn) -> tuple[Turn, list[Turn], Turn]:
+    """A turn's question, its rounds and its answer. A round is a call with its result."""
+    parts: list[Turn] = [[]]
+    for message in turn:
+        if message["role"] == "assistant":
+            parts.append([])
+        parts[-1].append(message)
+    question, *rounds = parts
+    return question, rounds[:-1], rounds[-1] if rounds else []
+
+
+def _tokens(messages: Turn) -> int:
+    """An estimate that needs no tokenizer: one per Chinese character, or three English letters."""
+    return sum(len(to_text(message["content"]).encode()) // 3 + 1 for message in messages)

@@ -3,19 +3,22 @@
 import inspect
 from typing import Any, ClassVar
 
+import orjson
 from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage, ToolCall, ToolMessage
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import push_message
 from langgraph.types import Command, Send
-from pydantic import Field, PrivateAttr
+from pydantic import Field, PositiveInt, PrivateAttr
 
 from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.errors import ConfigError, suggest
 from oxygraph.graphs import protocols
-from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.agent import LocalAgent, with_note
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
+from oxygraph.graphs.memory import query_in, within_budget
 from oxygraph.graphs.state import AgentState, turn_steps
+from oxygraph.nodes.call import Call, Turn
 from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
@@ -34,6 +37,7 @@ class ReActAgent(LocalAgent):
     max_react_rounds: int = Field(16, ge=0)
     trust_mode: bool = False
     is_discard_react_memory: bool = True
+    memory_max_tokens: PositiveInt = 24800
     func_parse_llm_response: Hook | None = Field(None, repr=False)
     func_reflexion: Hook | None = Field(None, repr=False)
 
@@ -88,14 +92,14 @@ class ReActAgent(LocalAgent):
         request, steps = runtime.context, turn_steps(state["messages"])
         if results := self._trusted_results(steps):
             return self.answer(request, "\n\n".join(results), self._extra(steps))
-        *messages, last = await self.opening_messages(request, tools_description="(none)")
-        *messages, last = *messages, last, *protocols.as_text_protocol(steps)
-        messages.append(last | {"content": f"{last['content']}\n\n{prompts.CLOSING_PROMPT}"})
-        reply = await self.ask(request, messages, "prose" if self._streams_answers else "none")
+        messages = await self.opening_messages(request, tools_description="(none)")
+        messages += protocols.as_text_protocol(steps)
+        closing = with_note(messages, prompts.CLOSING_PROMPT)
+        reply = await self.ask(request, closing, "prose" if self._streams_answers else "none")
         parsed = await self.parse(output_text(reply.output), request)
         output = parsed.output
         if parsed.state is not LLMState.ANSWER:
-            output = f"I ran out of rounds before I could finish. My last step:\n{last['content']}"
+            output = f"{prompts.OUT_OF_ROUNDS}\n{messages[-1]['content']}"
         return self._answer(request, reply, output, steps, reached_max_rounds=True)
 
     # What a subclass may vary
@@ -122,10 +126,6 @@ class ReActAgent(LocalAgent):
     def speaks_native(self) -> bool:
         return not self.has_own_protocol and getattr(self.model, "tool_calling", None) == "native"
 
-    @property
-    def remembers_steps(self) -> bool:
-        return not self.is_discard_react_memory
-
     async def prompt_template(self) -> str:
         template = await super().prompt_template()
         if not self.callees or self.speaks_native or "${tools_description}" in template:
@@ -133,6 +133,39 @@ class ReActAgent(LocalAgent):
         if self.has_own_protocol and self.prompt:  # only that prompt knows the format
             return template
         return f"{template}\n\n{prompts.TOOL_PROTOCOL}"
+
+    # Memory
+
+    @property
+    def remembers_steps(self) -> bool:
+        return not self.is_discard_react_memory
+
+    def recall(self, oxy_request: OxyRequest) -> list[Turn]:
+        turns = super().recall(oxy_request) + self._earlier_in_this_turn(oxy_request.frame)
+        turns = turns[max(len(turns) - self.short_memory_size, 0) :]
+        if self.remembers_steps or "memory_max_tokens" in self.model_fields_set:
+            return within_budget(turns, self.memory_max_tokens)
+        return turns
+
+    def _earlier_in_this_turn(self, call: Call) -> list[Turn]:
+        """What the caller has asked already, so that it can follow up.
+
+        Only calls that ended before this one began count, so a resumed run sees the same ones.
+        """
+        own = call.record
+        earlier = [
+            record
+            for record in call.run.journal.children(own.father_node_id)
+            if record.finished and record.finished <= own.started
+            if record.callee == own.callee and record.state is OxyState.COMPLETED
+        ]
+        turns = []
+        for record in earlier[max(len(earlier) - self.short_memory_size, 0) :]:
+            if record.input and record.output:
+                query = query_in(orjson.loads(record.input)["arguments"], self.input_schema)
+                response = OxyResponse(state=record.state, **orjson.loads(record.output))
+                turns.append(self.remember(record.caller, query, response))
+        return [turn for turn in turns if turn]
 
     # From the model's reply to the next step
 

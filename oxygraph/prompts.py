@@ -41,3 +41,93 @@ INTENTION_PROMPT = """\
 Rewrite the user's latest message as one request that can be understood without the conversation.
 Replace pronouns and allusions with what they stand for, keep every constraint, and add nothing.
 Reply with the rewritten request alone, in the user's language."""
+
+OUT_OF_ROUNDS = "I ran out of rounds before I could finish. My last step:"
+
+KNOWLEDGE_PROMPT = "These notes were retrieved for the request. Rely on them where they apply:"
+
+MERGE_PROMPT = """\
+Several helpers worked on this request at once. Here is what each gave:
+
+${results}
+
+Combine them into one answer to the request. Say so where they disagree, or where one failed."""
+
+ASK_AGAIN_PROMPT = """\
+Your last reply was:
+${reply}
+
+It could not be read: ${problem}
+Reply again."""
+
+# Planning
+
+PLAN_FORMAT = """\
+Break this request into the fewest steps that get it done, in order. Reply with JSON alone:
+{"steps": [<each step as a string that can be understood by itself>]}"""
+
+STEP_PROMPT = """\
+The goal: ${query}
+
+Done so far:
+${done}
+
+Do this step, and no other: ${step}"""
+
+PROGRESS_PROMPT = """\
+Done so far:
+${done}
+
+Still planned:
+${plan}"""
+
+REPLAN_FORMAT = """\
+Decide what comes next, and reply with JSON alone. If the goal is reached:
+{"action": {"response": <the answer for the user, as a string>}}
+Otherwise:
+{"action": {"steps": [<each step that is still needed, as a string>]}}"""
+
+SUPERVISOR_PROMPT = """\
+You watch over a plan while it is carried out. Reply with one word:
+continue, if the next step still makes sense;
+replan, if it does not;
+complete, if the results so far already meet the request."""
+
+REPORT_PROMPT = "Answer the request now from these results, and say what is left undone, if any."
+
+# Reflexion. These templates are filled by `str.format`.
+
+EVALUATION_TEMPLATE = """\
+Review an answer. It is satisfactory only if it is correct, complete and to the point.
+
+The request:
+{query}
+
+The answer:
+{answer}"""
+
+MATH_EVALUATION_TEMPLATE = """\
+Check a solution by working through it yourself. It is satisfactory only if each step follows, the
+arithmetic is right, no case is missed, and the result is stated.
+
+The problem:
+{query}
+
+The solution:
+{answer}"""
+
+IMPROVEMENT_TEMPLATE = """\
+{original_query}
+
+Your earlier answer:
+{previous_answer}
+
+A reviewer's remarks on it:
+{improvement_suggestions}
+
+Write the whole answer again, with those remarks dealt with."""
+
+EVALUATION_FORMAT = """\
+Reply with JSON alone:
+{"is_satisfactory": <true or false>, "evaluation_reason": <why, as a string>, \
+"improvement_suggestions": <what to change, as a string>}"""

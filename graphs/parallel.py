@@ -1,0 +1,68 @@
+"""`ParallelAgent`: fan out, then merge."""
+
+import operator
+from functools import partial
+from typing import Annotated, Any, ClassVar, TypedDict
+
+from langgraph.graph import START, StateGraph
+
+from oxygraph import prompts
+from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.graphs.agent import LocalAgent, fill, with_note
+from oxygraph.graphs.flow import Builder, Context
+from oxygraph.graphs.state import AgentState
+from oxygraph.nodes.reporting import without_memory
+from oxygraph.schemas import OxyState
+from oxygraph.schemas.request import output_text
+
+
+class Branch(TypedDict):
+    text: str
+    error: str | None
+
+
+class ParallelState(AgentState):
+    branches: Annotated[dict[str, Branch], operator.or_]
+
+
+class ParallelAgent(LocalAgent):
+    """Gives its arguments to all its callees at once, and has the model merge their results."""
+
+    step_names: ClassVar[tuple[str, ...]] = ("merge",)
+
+    def build_graph(self) -> Builder:
+        if not self.callees:
+            raise ConfigError(f"{self.name!r} has nobody to ask. Fill permitted_tool_name_list.")
+        builder: Builder = StateGraph(ParallelState)
+        builder.add_node("merge", self.merge)
+        for callee in self.callees:
+            node = self.node_name(callee)
+            builder.add_node(node, partial(self.branch, callee))
+            builder.add_edge(START, node).add_edge(node, "merge")
+        return builder
+
+    async def branch(self, callee: str, state: ParallelState, runtime: Context) -> dict[str, Any]:
+        request = runtime.context
+        arguments = without_memory(request.arguments)
+        if isinstance(self.callees[callee], LocalAgent):
+            # A follow-up refers to the merged answers, not to what this branch once said.
+            arguments["short_memory"] = request.get_short_memory()
+        response = await self.call_step(request, callee, arguments)
+        text = output_text(response.output)
+        error = None if response.state is OxyState.COMPLETED else response.extra.get("error", text)
+        return {"branches": {callee: Branch(text=text, error=error)}}
+
+    async def merge(self, state: ParallelState, runtime: Context) -> dict[str, Any]:
+        request = runtime.context
+        branches = {name: state["branches"][name] for name in self.callees}
+        failed = {name: b["error"] for name, b in branches.items() if b["error"] is not None}
+        if len(failed) == len(branches):
+            causes = "; ".join(f"{name}: {cause}" for name, cause in failed.items())
+            raise CallFailed(f"Every branch of {self.name!r} failed. {causes}")
+        results = "\n\n".join(
+            f"[{name}{', which failed' if name in failed else ''}]\n{branch['text']}"
+            for name, branch in branches.items()
+        )
+        note = fill(prompts.MERGE_PROMPT, {"results": results})
+        reply = await self.ask(request, with_note(await self.opening_messages(request), note))
+        return self.answer_with(request, reply, {"failed_branches": failed} if failed else None)

@@ -1,0 +1,109 @@
+"""`PlanAndSolveAgent`: plan and execute, with the agent's own model watching between steps."""
+
+import re
+from typing import Any, ClassVar
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.types import Command
+from pydantic import Field
+
+from oxygraph import prompts
+from oxygraph.graphs.agent import LocalAgent, with_note
+from oxygraph.graphs.coordinator import Coordinator
+from oxygraph.graphs.flow import Builder, Context, completed
+from oxygraph.graphs.plans import Plan, PlanState, after_step, progress, step_query
+from oxygraph.graphs.structured import Unreadable, ask_again, corrected, read
+from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.request import output_text
+
+# A verdict opens a clause: "step 1 is complete" and "do not continue" hold none.
+_VERDICT = re.compile(
+    r"(?:^|[^\w\s])[ \t]*+(?:so |then )?(continue\b|replan\b|complete(?=d?\b(?![ \t]*+\w)))",
+    re.I | re.M,
+)
+
+
+def read_verdict(text: str) -> str:
+    verdicts = {word.lower() for word in _VERDICT.findall(text)}
+    if len(verdicts) != 1:
+        raise Unreadable("it must be just one of the words continue, replan and complete.")
+    return str(verdicts.pop())
+
+
+class SupervisedState(PlanState):
+    past_plan: str  # the planner's last reply
+    replans: int  # how many the supervisor has asked for
+
+
+class PlanAndSolveAgent(Coordinator, LocalAgent):
+    """Between steps its model says continue, replan or complete. Then it writes the answer."""
+
+    planner_agent: str = "planner_agent"
+    executor_agent: str = "executor_agent"
+    max_replan_rounds: int = Field(30, ge=0)
+
+    step_names: ClassVar[tuple[str, ...]] = ("supervise", "conclude")
+
+    def roles(self) -> dict[str, str]:
+        return {"plan": "planner_agent", "execute": "executor_agent"}
+
+    def build_graph(self) -> Builder:
+        builder: Builder = StateGraph(SupervisedState)
+        planner, executor = self.node_for("plan"), self.node_for("execute")
+        self.add_role(builder, "plan", self.plan, planner, executor, "conclude")
+        self.add_role(builder, "execute", self.execute_step, "supervise", "conclude")
+        after_verdict = ("supervise", planner, executor, "conclude")
+        builder.add_node("supervise", self.supervise, destinations=after_verdict)
+        builder.add_node("conclude", self.conclude).add_edge("conclude", END)
+        return builder.add_edge(START, planner)
+
+    def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
+        return {"plan": [], "done": [], "corrections": [], "past_plan": "", "replans": 0}
+
+    async def plan(self, state: SupervisedState, runtime: Context) -> Command[Any]:
+        request = runtime.context
+        arguments = {
+            "query": corrected(self.goal(request), state),
+            "past_plan": state["past_plan"],
+            "past_steps": "\n".join(state["done"]),
+        }
+        response = await self.call_step(request, self.planner_agent, arguments)
+        try:
+            plan = await read(Plan, completed(response))
+        except Unreadable as problem:
+            return ask_again(self.node_for("plan"), state, response, problem, prompts.PLAN_FORMAT)
+        update = {"plan": plan.steps, "past_plan": output_text(response.output), "corrections": []}
+        return Command(update=update, goto=self.node_for("execute") if plan.steps else "conclude")
+
+    async def execute_step(self, state: SupervisedState, runtime: Context) -> Command[Any]:
+        request = runtime.context
+        query = step_query(self.goal(request), state)
+        response = await self.call_step(request, self.executor_agent, {"query": query})
+        update = after_step(state, response)
+        return Command(update=update, goto="supervise" if update["plan"] else "conclude")
+
+    async def supervise(self, state: SupervisedState, runtime: Context) -> Command[Any]:
+        request = runtime.context
+        _, *conversation = await self.opening_messages(request)
+        messages = [{"role": "system", "content": prompts.SUPERVISOR_PROMPT}, *conversation]
+        note = corrected(progress(state), state)
+        reply = await self.ask(request, with_note(messages, note), shown="none")
+        try:
+            verdict = read_verdict(output_text(reply.output))
+        except Unreadable as problem:
+            return ask_again("supervise", state, reply, problem)
+        if verdict == "continue":
+            return Command(update={"corrections": []}, goto=self.node_for("execute"))
+        if verdict == "complete":
+            return Command(update={"corrections": [], "plan": []}, goto="conclude")
+        replans = state["replans"] + 1
+        goto = self.node_for("plan") if replans <= self.max_replan_rounds else "conclude"
+        return Command(update={"corrections": [], "replans": replans}, goto=goto)
+
+    async def conclude(self, state: SupervisedState, runtime: Context) -> dict[str, Any]:
+        request = runtime.context
+        messages = await self.opening_messages(request)
+        if state["done"]:
+            messages = with_note(messages, f"{progress(state)}\n\n{prompts.REPORT_PROMPT}")
+        extra = {"reached_max_rounds": True} if state["replans"] > self.max_replan_rounds else None
+        return self.answer_with(request, await self.ask(request, messages), extra)

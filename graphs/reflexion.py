@@ -1,0 +1,140 @@
+"""`Reflexion`: draft, critique, and revise until the critic is content."""
+
+from typing import Any, ClassVar
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.types import Command
+from pydantic import BaseModel, Field, ValidationInfo, field_validator
+
+from oxygraph import prompts
+from oxygraph.codec import to_text
+from oxygraph.graphs.coordinator import Coordinator
+from oxygraph.graphs.flow import Builder, Context, completed
+from oxygraph.graphs.structured import ReadingState, Unreadable, ask_again, corrected, read
+from oxygraph.nodes.functions import call_hook
+from oxygraph.nodes.oxy import Hook
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.packing import response_fields, response_from, storable
+
+_SLOTS = {
+    "evaluation_template": ("query", "answer"),
+    "improvement_template": ("original_query", "improvement_suggestions", "previous_answer"),
+}
+
+
+class ReflexionEvaluation(BaseModel):
+    """The critic's verdict."""
+
+    is_satisfactory: bool
+    evaluation_reason: str = ""
+    improvement_suggestions: str = ""
+
+    @field_validator("evaluation_reason", "improvement_suggestions", mode="before")
+    @classmethod
+    def _as_text(cls, value: Any) -> str:
+        return "\n".join(map(to_text, value)) if isinstance(value, list) else to_text(value or "")
+
+
+class ReflexionState(ReadingState):
+    draft: dict[str, Any]  # the worker's last response
+    drafts: int
+    evaluation: dict[str, Any]
+
+
+class Reflexion(Coordinator):
+    """A worker answers and a critic judges, for up to `max_reflexion_rounds` revisions."""
+
+    worker_agent: str = "worker_agent"
+    reflexion_agent: str = "reflexion_agent"
+    max_reflexion_rounds: int = Field(3, ge=0)
+    evaluation_template: str = Field(prompts.EVALUATION_TEMPLATE, repr=False)
+    improvement_template: str = Field(prompts.IMPROVEMENT_TEMPLATE, repr=False)
+    func_parse_worker_response: Hook | None = Field(None, repr=False)
+    func_parse_reflexion_response: Hook | None = Field(None, repr=False)
+
+    needs_model: ClassVar[bool] = False
+    step_names: ClassVar[tuple[str, ...]] = ("conclude",)
+
+    @field_validator(*_SLOTS)
+    @classmethod
+    def _check_slots(cls, template: str, info: ValidationInfo) -> str:
+        slots = _SLOTS[str(info.field_name)]
+        try:
+            template.format(**dict.fromkeys(slots, ""))
+        except (LookupError, AttributeError, ValueError) as error:
+            raise ValueError(
+                f"its slots are {', '.join(slots)}, and other braces must be doubled ({error})"
+            ) from None
+        return template
+
+    def roles(self) -> dict[str, str]:
+        return {"draft": "worker_agent", "critique": "reflexion_agent"}
+
+    def build_graph(self) -> Builder:
+        builder: Builder = StateGraph(ReflexionState)
+        worker, critic = self.node_for("draft"), self.node_for("critique")
+        self.add_role(builder, "draft", self.draft, critic)
+        self.add_role(builder, "critique", self.critique, critic, worker, "conclude")
+        builder.add_node("conclude", self.conclude).add_edge("conclude", END)
+        return builder.add_edge(START, worker)
+
+    def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
+        return {"draft": {}, "drafts": 0, "evaluation": {}, "corrections": []}
+
+    async def draft(self, state: ReflexionState, runtime: Context) -> Command[Any]:
+        """Asks for the first answer, or for a revision."""
+        request = runtime.context
+        query = self._revision_query(request, state) if state["drafts"] else self.goal(request)
+        output = completed(await self.call_step(request, self.worker_agent, {"query": query}))
+        if self.func_parse_worker_response:
+            output = await call_hook(self.func_parse_worker_response, output_text(output))
+        elif isinstance(output, str):
+            output = output.strip()
+        draft = storable(response_fields(OxyResponse(state=OxyState.COMPLETED, output=output)))
+        update = {"draft": draft, "drafts": state["drafts"] + 1}
+        return Command(update=update, goto=self.node_for("critique"))
+
+    async def critique(self, state: ReflexionState, runtime: Context) -> Command[Any]:
+        request, parser = runtime.context, self.func_parse_reflexion_response
+        answer = output_text(state["draft"]["output"])
+        query = self.evaluation_template.format(query=self.goal(request), answer=answer)
+        if not (parser and "evaluation_template" in self.model_fields_set):  # else it has its own
+            query += f"\n\n{prompts.EVALUATION_FORMAT}"
+        arguments = {"query": corrected(query, state)}
+        response = await self.call_step(request, self.reflexion_agent, arguments)
+        try:
+            verdict = await read(ReflexionEvaluation, completed(response), parser)
+        except Unreadable as problem:
+            return ask_again(self.node_for("critique"), state, response, problem)
+        is_last = verdict.is_satisfactory or state["drafts"] > self.max_reflexion_rounds
+        update = {"evaluation": verdict.model_dump(), "corrections": []}
+        return Command(update=update, goto="conclude" if is_last else self.node_for("draft"))
+
+    async def conclude(self, state: ReflexionState, runtime: Context) -> dict[str, Any]:
+        """Answers with the last draft. If that was rejected, a named model revises it once more."""
+        request = runtime.context
+        extra = {"reflexion_rounds": state["drafts"], "final_evaluation": state["evaluation"]}
+        if not state["evaluation"]["is_satisfactory"]:
+            extra["reached_max_rounds"] = True
+            if self.has_model:
+                system = {"role": "system", "content": prompts.ASSISTANT_PROMPT}
+                user = {"role": "user", "content": self._revision_query(request, state)}
+                return self.answer_with(request, await self.ask(request, [system, user]), extra)
+        return self.answer(request, response_from(state["draft"]).output, extra)
+
+    def _revision_query(self, request: OxyRequest, state: ReflexionState) -> str:
+        verdict = ReflexionEvaluation(**state["evaluation"])
+        return self.improvement_template.format(
+            original_query=self.goal(request),
+            improvement_suggestions=verdict.improvement_suggestions or verdict.evaluation_reason,
+            previous_answer=output_text(state["draft"]["output"]),
+        )
+
+
+class MathReflexion(Reflexion):
+    """Reflexion whose critic is asked to check mathematics."""
+
+    worker_agent: str = "math_expert_agent"
+    reflexion_agent: str = "math_checker_agent"
+    evaluation_template: str = Field(prompts.MATH_EVALUATION_TEMPLATE, repr=False)

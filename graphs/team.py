@@ -1,0 +1,42 @@
+"""`team_size`: copies of one agent work at once, and the model merges their answers."""
+
+from typing import Self
+
+from pydantic import Field
+
+from oxygraph.errors import ConfigError
+from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.parallel import ParallelAgent
+from oxygraph.nodes.oxy import Oxy
+
+# How callers see the agent. Its prompt, tools, hooks and retries belong to the copies.
+_OUTWARD_FIELDS = (
+    *("name", "desc", "category", "input_schema", "is_master", "is_permission_required"),
+    *("llm_model", "short_memory_size", "timeout", "friendly_error_text"),
+    *("is_save_data", "is_send_tool_call", "is_send_observation", "is_send_answer"),
+)
+
+
+class Team(ParallelAgent):
+    """Stands in for an agent whose `team_size` is above 1."""
+
+    original: LocalAgent = Field(repr=False)
+
+    @classmethod
+    def of(cls, agent: LocalAgent) -> Self:
+        names = [f"{agent.name}_{number + 1}" for number in range(agent.team_size)]
+        outward = {field: getattr(agent, field) for field in _OUTWARD_FIELDS}
+        return cls(original=agent, permitted_tool_name_list=names, prompt="", **outward)
+
+    def members(self) -> list[Oxy]:
+        return [self._copy_named(name) for name in self.permitted_tool_name_list]
+
+    def _copy_named(self, name: str) -> LocalAgent:
+        if name in self.mas.oxy_name_to_oxy:
+            raise ConfigError(
+                f"team_size of {self.name!r} needs the name {name!r} for a copy, but another "
+                "component has it. Rename one."
+            )
+        agent = self.original
+        changes = {"name": name, "team_size": 1, "is_master": False, "is_permission_required": True}
+        return type(agent).model_construct(agent.model_fields_set, **dict(agent) | changes)
