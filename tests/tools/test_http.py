@@ -1,8 +1,9 @@
 import json
 
+import httpx
 import pytest
 
-from oxygraph import oxy, preset_tools
+from oxygraph import BankRouter, oxy, preset_tools
 from oxygraph.errors import ConfigError
 from oxygraph.testing import ScriptedLLM, tool_call
 
@@ -123,3 +124,18 @@ async def test_a_bank_gets_each_argument_where_its_route_wants_it(running, web):
 async def test_a_service_that_is_no_bank_fails_the_start(running, web, path):
     with pytest.raises(ConfigError, match="'bank' cannot read /list_banks"):
         await running(oxy.BankClient(name="bank", server_url=web.url + path))
+
+
+async def test_a_system_serves_its_bank(start):
+    router = BankRouter()
+
+    @router.post("/whoami")
+    def whoami():
+        return router.mas.name
+
+    mas = await start(ScriptedLLM(), oxy.ChatAgent(name="agent"), name="vault", routers=[router])
+    transport = httpx.ASGITransport(mas.create_app())
+    async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+        (listed,) = (await client.get("/list_banks")).json()
+        assert (listed["name"], listed["methods"]) == ("whoami", ["POST"])
+        assert (await client.post(listed["endpoint"], json={})).json() == "vault"
