@@ -18,7 +18,7 @@ from oxygraph.nodes.isolation import isolated
 from oxygraph.nodes.journal import Journal, digest, node_id_of
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.reporting import without_memory
-from oxygraph.nodes.scopes import DataScopes
+from oxygraph.nodes.scopes import DataScopes, Lineage, running_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.calls import CallRecord, compact_input
@@ -67,7 +67,8 @@ class Call:
         self.streamed = ""  # the text that a model call has sent to listeners, in any attempt
         self.thread: Any = None  # for the root call: the conversation that its graph runs on
         self.first_step: int | None = None  # set while the call's own graph runs
-        self.data_before = run.scopes.last_saved
+        self._lineage: Lineage = (*parent._lineage, key) if parent else (key,)
+        self._data_before = run.scopes.last_saved
         self.seen: Counter[str] = Counter()
         self._spawned: set[asyncio.Task[OxyResponse]] = set()
         self._pauses: list[GraphBubbleUp] = []
@@ -96,6 +97,13 @@ class Call:
 
     async def execute(self) -> OxyResponse:
         """Runs the lifecycle, and commits the result before anyone can act on it."""
+        token = running_call.set(self._lineage)
+        try:
+            return await self._execute()
+        finally:
+            running_call.reset(token)
+
+    async def _execute(self) -> OxyResponse:
         run, record = self.run, self.record
         run.entering(self)
         if record.finished and record.result:
@@ -104,7 +112,7 @@ class Call:
         if self.key not in run.journal.records:
             run.journal.add(record)
         if record.result is None:  # else the work is done, and its changes are in the patch
-            record.data_patch = run.scopes.patch_since(self.data_before)
+            self._note_data()
         record.state = OxyState.RUNNING
         try:
             async with self.settled():
@@ -116,15 +124,18 @@ class Call:
         if record.state is not response.state:  # the lifecycle was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()
-        record.data_patch = run.scopes.patch_since(self.data_before)
         await self.store_response(response)
         response.oxy_request = response.oxy_request or self.request
         return response
 
     async def store_response(self, response: OxyResponse) -> None:
+        self._note_data()
         self.record.result = pack(response_fields(response))
         self.run.journal.save(self.record)
         await self.run.commit()
+
+    def _note_data(self) -> None:
+        self.record.data_patch = self.run.scopes.patch_since(self._data_before, self._lineage)
 
     def stored_response(self) -> OxyResponse:
         response = response_from(unpack(self.record.result or b""))

@@ -14,6 +14,7 @@ from oxygraph.nodes.callbacks import report_tool
 from oxygraph.nodes.functions import call_hook, call_off_loop
 from oxygraph.nodes.isolation import isolated
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.nodes.telemetry import telemetry
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 
@@ -47,6 +48,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         or any(getattr(type(oxy), stage) is not getattr(Oxy, stage) for stage in OUTBOUND)
     )
     layers: list[Middleware | None] = [
+        telemetry(),
         contain if users else None,
         *users,
         partial(limit, asyncio.Semaphore(oxy.semaphore)),
@@ -146,7 +148,6 @@ async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
         work = partial(call_next, request)
         response = await isolated(call.oxy.name, f"{request.node_id}-work", work, is_leaf=True)
     if response.state is OxyState.COMPLETED:
-        call.record.data_patch = call.run.scopes.patch_since(call.data_before)
         await call.store_response(response)
     return response
 

@@ -98,6 +98,10 @@ class Oxy(BaseModel):
         """Further components to register, asked for after `init`: a hub's tools, say."""
         return []
 
+    def stand_in(self) -> "Oxy":
+        """What is registered under this component's name: itself, or a team of its copies."""
+        return self
+
     def callee_names(self) -> dict[str, list[str]]:
         """By field, the names below this component in the organization. It may call them."""
         return {"permitted_tool_name_list": self.permitted_tool_name_list}

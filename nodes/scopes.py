@@ -1,7 +1,9 @@
 """`shared_data` and `group_data`, and how their changes are saved with the calls that made them."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from contextvars import ContextVar
+from typing import Any, NamedTuple
 
 from oxygraph.storage.packing import pack_exactly, unpack
 
@@ -9,6 +11,9 @@ from oxygraph.storage.packing import pack_exactly, unpack
 UNSTORED_KEYS = ("_headers", "headers")
 
 Snapshot = dict[str, bytes]
+Lineage = tuple[str, ...]  # the keys of a call and of those above it, from the root down
+
+running_call: ContextVar[Lineage] = ContextVar("running_call", default=())
 
 
 def snapshot(data: dict[str, Any], prefix: str = "") -> Snapshot:
@@ -30,21 +35,57 @@ def without_headers(shared_data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in shared_data.items() if key not in UNSTORED_KEYS}
 
 
+class Mark(NamedTuple):
+    """A moment to measure changes from."""
+
+    data: Snapshot
+    assignments: int
+
+
+class _Watched(dict[str, Any]):
+    """A dict that reports each assignment, and whose copies are plain dicts."""
+
+    on_assign: Callable[[str], None]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        super().__setitem__(key, value)
+        self.on_assign(key)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
 class DataScopes:
     def __init__(self, shared: dict[str, Any], group: dict[str, Any]) -> None:
-        self.shared = shared
-        self.group = group
-        self.last_saved = self._snapshot()
+        self._assignments: list[tuple[str, Lineage]] = []
+        self.shared = self._watched(shared, "s")
+        self.group = self._watched(group, "g")
+        self.last_saved = self._mark()
 
-    def _snapshot(self) -> Snapshot:
-        if not self.shared and not self.group:
-            return {}
-        return snapshot(without_headers(self.shared), "s") | snapshot(self.group, "g")
+    def _watched(self, data: dict[str, Any], prefix: str) -> dict[str, Any]:
+        watched, note = _Watched(data), self._assignments.append
+        watched.on_assign = lambda key: note((f"{prefix}{key}", running_call.get()))
+        return watched
 
-    def patch_since(self, earlier: Snapshot) -> bytes | None:
-        """The changes as whole values, so that applying them twice does no harm."""
-        self.last_saved = self._snapshot()
-        changes = difference(earlier, self.last_saved)
+    def _mark(self) -> Mark:
+        data = snapshot(without_headers(self.shared), "s") | snapshot(self.group, "g")
+        return Mark(data, len(self._assignments))
+
+    def patch_since(self, earlier: Mark, call: Lineage) -> bytes | None:
+        """The changes as whole values, so that applying them twice does no harm.
+
+        What only a parallel branch assigned is left to that branch: if it is cut short, it runs
+        again, and must not find its own changes already made.
+        """
+        self.last_saved = self._mark()
+        changes = difference(earlier.data, self.last_saved.data)
+        own: set[str] = set()
+        foreign: set[str] = set()
+        for key, other in self._assignments[earlier.assignments :]:
+            is_related = other[: len(call)] == call[: len(other)]
+            (own if is_related else foreign).add(key)
+        for key in foreign - own:
+            changes.pop(key, None)
         return pack_exactly(changes) if changes else None
 
     def apply(self, patch: bytes | None) -> None:

@@ -35,6 +35,10 @@ class StorageError(OxyGraphError):
     """The database cannot be opened, read or written."""
 
 
+class Superseded(StorageError):
+    """Another process has taken the run over, so this attempt may write nothing more."""
+
+
 class CallFailed(OxyGraphError):
     """Ends the current call as FAILED, with this message as the cause and no traceback logged."""
 

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 _SERVER_OPTIONS = (
     *("first_query", "welcome_message", "func_filter", "func_interceptor", "func_authenticate"),
-    *("api_keys", "routers", "middlewares", "mounts"),
+    *("api_keys", "allow_unauthenticated", "public_routers", "routers", "middlewares", "mounts"),
     *("enable_a2a_server", "a2a_base_path", "enable_mcp_server"),
 )
 
@@ -73,7 +73,7 @@ class MAS:
         self.func_process_message = func_process_message
         self.server_options = server_options
         self.resources = AsyncExitStack()  # closed with the MAS, last in first out
-        self._storage_url = storage_url(storage)
+        self.storage_url = storage_url(storage)
         self._checkpointer = checkpointer
         self._store = store
         self._registry = Registry()
@@ -89,9 +89,9 @@ class MAS:
     async def __aenter__(self) -> Self:
         if self._manager:
             return self
-        configure_logging(may_write_files=self._storage_url != "memory")
+        configure_logging(may_write_files=self.storage_url != "memory")
         async with AsyncExitStack() as resources:
-            self.storage = await open_storage(self._storage_url, resources)
+            self.storage = await open_storage(self.storage_url, resources)
             self.storage.checkpointer = self._checkpointer or self.storage.checkpointer
             self.storage.store = self._store or self.storage.store
             global_data = GlobalData(self.global_data, self.storage.documents("global", self.name))

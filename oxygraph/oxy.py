@@ -40,6 +40,7 @@ _MODULES = {
     "GraphAgent": "oxygraph.graphs.graph_agent",
     "SkillAgent": "oxygraph.graphs.skill",
     "ShellUseAgent": "oxygraph.graphs.shell_use",
+    "RemoteAgent": "oxygraph.graphs.remote",
     "SSEOxyGent": "oxygraph.graphs.remote",
     "A2AClientAgent": "oxygraph.graphs.remote",
 }
@@ -57,6 +58,7 @@ if TYPE_CHECKING:
     from oxygraph.graphs.reflexion import MathReflexion as MathReflexion
     from oxygraph.graphs.reflexion import Reflexion as Reflexion
     from oxygraph.graphs.remote import A2AClientAgent as A2AClientAgent
+    from oxygraph.graphs.remote import RemoteAgent as RemoteAgent
     from oxygraph.graphs.remote import SSEOxyGent as SSEOxyGent
     from oxygraph.graphs.shell_use import ShellUseAgent as ShellUseAgent
     from oxygraph.graphs.skill import SkillAgent as SkillAgent

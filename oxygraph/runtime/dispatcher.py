@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 
 from oxygraph.config import settings
@@ -11,6 +11,7 @@ from oxygraph.runtime.execution import Execution
 from oxygraph.runtime.services import Services
 from oxygraph.runtime.spec import Local
 from oxygraph.storage.database import current_writer
+from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord
 
 logger = logging.getLogger("oxygraph")
@@ -31,6 +32,19 @@ class Job:
     is_cancelled: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+class Watch:
+    """Waits for news of a run that is not held here. What came since its start is not missed."""
+
+    async def changed(self) -> None:
+        """Returns when the run may have a new state."""
+        await asyncio.sleep(POLL_SECONDS)
+
+    async def next_events(self, after: int) -> list[Event]:
+        """The events right after that id, never "close". None of them means: read the database."""
+        await asyncio.sleep(POLL_SECONDS)
+        return []
+
+
 class Dispatcher:
     def __init__(self, services: Services) -> None:
         self.jobs: dict[str, Job] = {}
@@ -49,6 +63,13 @@ class Dispatcher:
         if len(self.jobs) >= self._capacity:
             raise Overloaded(f"{len(self.jobs)} runs are active or waiting. Try again later.")
         run.worker = self._workers.own_id
+
+    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool) -> bool:
+        """Stores a run and sees to it that it runs. False if it could not be inserted."""
+        if not await self._runs.insert(run, only_if_idle=only_if_idle):
+            return False
+        await self.dispatch(run, local)
+        return True
 
     async def dispatch(self, run: RunRecord, local: Local) -> None:
         job = self.jobs[run.run_id] = Job(run, local)
@@ -82,9 +103,13 @@ class Dispatcher:
         await self.dispatch(run, local or Local())
         return True
 
-    async def changed(self, run: RunRecord) -> None:
-        """Returns when a run that is not held here may have more events or a new state."""
-        await asyncio.sleep(POLL_SECONDS)
+    async def recover(self) -> list[RunRecord]:
+        """Resumes the runs that dead processes left."""
+        orphans = [run for run in await self._runs.active() if not run.spec["is_hosted"]]
+        return [run for run in orphans if await self.adopt(run)]
+
+    def watch(self, run: RunRecord) -> AbstractContextManager[Watch]:
+        return nullcontext(Watch())
 
     async def close(self) -> None:
         """Lets each run reach the end of its step. What is left can be resumed later."""
@@ -140,7 +165,7 @@ class Dispatcher:
             if job := self.jobs.get(ahead.run_id):
                 await asyncio.wait([job.task])
             else:
-                await self.changed(ahead)
+                await asyncio.sleep(POLL_SECONDS)
         return await self._slots.acquire()
 
     async def _ahead_of(self, run: RunRecord) -> RunRecord | None:

@@ -11,7 +11,7 @@ from langgraph.types import Interrupt
 
 from oxygraph.codec import plain
 from oxygraph.config import settings
-from oxygraph.errors import OxyGraphError, StorageError, describe
+from oxygraph.errors import OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.call import Call, Turn, failure
 from oxygraph.nodes.journal import Journal, total_usage
@@ -102,6 +102,10 @@ class Execution:
                 raise
             else:
                 await self._finish(response)
+        except Superseded as error:  # its readers go on with the later attempt's events
+            logger.warning("%s", error)
+            self.log.discard_hidden()
+            self.run.state, self.run.result = OxyState.RUNNING, None
         except StorageError as error:
             await self._give_up(error)
         finally:
@@ -160,8 +164,8 @@ class Execution:
         carry = await self.services.turns.carried_from(previous)
         self.memory = carry["memory"]
         self.request.from_trace_id = previous
-        self.request.group_data = carry["group_data"] | spec.group_data
-        self.scopes = DataScopes(self.request.shared_data, self.request.group_data)
+        self.scopes = DataScopes(spec.shared_data, carry["group_data"] | spec.group_data)
+        self.request.shared_data, self.request.group_data = self.scopes.shared, self.scopes.group
 
     async def _call_root(self) -> Carry:
         call = Call(self, None, ROOT_KEY, self.request)
@@ -183,7 +187,7 @@ class Execution:
             await self._conversation.close(response, self.request)
         self._response = response
         return {
-            "group_data": storable(self.scopes.group),
+            "group_data": storable(dict(self.scopes.group)),
             "memory": memory_after(self.memory, self.journal, self.services.registry.by_name),
         }
 

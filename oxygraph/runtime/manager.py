@@ -104,8 +104,7 @@ class RunManager:
 
     async def recover(self) -> list[RunRecord]:
         """Resumes the runs that dead processes left."""
-        orphans = [run for run in await self.storage.runs.active() if not run.spec["is_hosted"]]
-        return [run for run in orphans if await self.dispatcher.adopt(run)]
+        return await self.dispatcher.recover()
 
     async def _continue(
         self, last: RunRecord, spec: RunSpec, local: Local | None, cancel: bool = False
@@ -133,56 +132,63 @@ class RunManager:
     async def _insert(
         self, run: RunRecord, spec: RunSpec, local: Local, only_if_idle: bool
     ) -> bool:
-        if not await self.storage.runs.insert(run, only_if_idle=only_if_idle):
+        if not await self.dispatcher.accept(run, local, only_if_idle):
             return False
         self.storage.threads.touch(run.thread_id, run.owner, spec.callee, _title(spec))
-        await self.dispatcher.dispatch(run, local)
+        await self.storage.database.flush()
         return True
 
     # Following runs
 
     async def wait(self, run: RunRecord) -> OxyResponse:
         """The run's response, once it is committed. Giving up on this leaves the run alone."""
-        while True:
-            if job := self.dispatcher.jobs.get(run.run_id):
-                await asyncio.wait([job.task])
-                run = job.run
-            if run.result is None:
-                run = await self._refresh(run)
-            if run.result:
-                request = first_request(self.services.mas, run, RunSpec.from_stored(run.spec))
-                run.result.oxy_request = run.result.oxy_request or request
-                return run.result
-            if self._is_stranded(run):
-                raise StorageError(_stranded(run))
-            await self.dispatcher.changed(run)
+        with self.dispatcher.watch(run) as watch:
+            while True:
+                if job := self.dispatcher.jobs.get(run.run_id):
+                    await asyncio.wait([job.task])
+                    run = job.run
+                if run.result is None:
+                    run = await self._refresh(run)
+                if response := run.result:
+                    response.oxy_request = response.oxy_request or first_request(
+                        self.services.mas, run, RunSpec.from_stored(run.spec)
+                    )
+                    return response
+                if self._is_stranded(run):
+                    raise StorageError(_stranded(run))
+                await watch.changed()
 
     async def events(self, run: RunRecord, after: int = -1) -> AsyncIterator[Event]:
         """One run's events with ids above `after`, stored and then live. The last is "close"."""
         is_over = False
-        while True:
-            job = self.dispatcher.jobs.get(run.run_id)
-            if job:
-                await job.has_begun.wait()
-            execution = job and job.execution
-            source = self._stored_events(run, after)
-            if execution and (run.attempt == 1 or after >= _first_id(execution.log.events)):
-                source = execution.log.follow(after)
-            async for event in source:
-                yield event
-                if event.name == CLOSE:
-                    return
-                after = event.id
-            if is_over:
-                break
-            run = await self._refresh(run)
-            is_over = not run.is_active or self._is_stranded(run)
-            if not is_over:
-                await self.dispatcher.changed(run)
+        with self.dispatcher.watch(run) as watch:
+            while True:
+                async for event in await self._event_source(run, after):
+                    yield event
+                    if event.name == CLOSE:
+                        return
+                    after = event.id
+                if is_over:
+                    break
+                run = await self._refresh(run)
+                is_over = not run.is_active or self._is_stranded(run)
+                while not is_over and (events := await watch.next_events(after)):
+                    for event in events:
+                        yield event
+                    after = events[-1].id
         if run.is_active:
             error = {"type": "error", "content": _stranded(run), "current_trace_id": run.trace_id}
             yield Event(after, "message", to_json(error))
         yield Event(after, CLOSE, to_json("done"))
+
+    async def _event_source(self, run: RunRecord, after: int) -> AsyncIterator[Event]:
+        """The live log if it has all that the reader lacks, else what is stored."""
+        if job := self.dispatcher.jobs.get(run.run_id):
+            await job.has_begun.wait()
+            log = job.execution and job.execution.log
+            if log and (job.run.attempt == 1 or (log.events and after >= log.events[0].id)):
+                return log.follow(after)
+        return self._stored_events(run, after)
 
     async def trace_events(self, last: RunRecord, after: int = -1) -> AsyncIterator[Event]:
         """The events of all of a trace's runs, with one "close" at the end."""
@@ -230,10 +236,6 @@ class RunManager:
         else:
             return False
         return not wait or (await self.wait(run)).state is OxyState.CANCELED
-
-
-def _first_id(events: list[Event]) -> float:
-    return events[0].id if events else float("inf")
 
 
 def _stranded(run: RunRecord) -> str:

@@ -97,7 +97,7 @@ class Registry:
             )
         if oxy.name == "user":
             raise ConfigError("The name 'user' stands for the caller. Rename that component.")
-        self.by_name[oxy.name] = oxy if oxy.mas is None else _unstarted_copy(oxy)
+        self.by_name[oxy.name] = (oxy if oxy.mas is None else _unstarted_copy(oxy)).stand_in()
 
     def _choose_master(self) -> None:
         masters = [name for name, agent in self.agents.items() if agent.is_master]

@@ -82,6 +82,10 @@ class Database(ABC):
         writer = current_writer.get()
         return await self._write([Statement(sql, params, writer) for sql, params in statements])
 
+    def lock(self, key: str) -> list[tuple[str, Sequence[Any]]]:
+        """Statements that make transactions with the same key take turns. SQLite's always do."""
+        return []
+
     async def close(self) -> None:
         try:
             await self.flush()

@@ -15,7 +15,7 @@ _ONE = "kind = ? AND folder = ? AND key = ?"
 
 
 class Documents:
-    """The documents of one kind in one folder. One with a `thread_id` is deleted with its thread."""
+    """The documents of one kind in one folder. One with a `thread_id` goes with its thread."""
 
     def __init__(self, database: Database, kind: str, folder: str = "") -> None:
         self._database = database

@@ -90,16 +90,14 @@ class RunTable:
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         data = (run.origin and pack(run.origin), pack(run.spec), None)
-        rows = await self._database.execute(
+        sql = (
             f"INSERT INTO oxy_runs ({_COLUMNS}) SELECT {', '.join('?' * 16)} WHERE NOT EXISTS "
             f"(SELECT 1 FROM oxy_runs WHERE thread_id = ? AND {_ACTIVE}) "
-            "ON CONFLICT DO NOTHING RETURNING run_id",
-            (
-                *(*identity, *status, run.checkpoint_id, run.created, run.updated, *data),
-                run.thread_id if only_if_idle else "",
-            ),
+            "ON CONFLICT DO NOTHING RETURNING run_id"
         )
-        return bool(rows)
+        values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)
+        insert = (sql, (*values, run.thread_id if only_if_idle else ""))
+        return bool(await self._database.transaction([*self._database.lock(run.thread_id), insert]))
 
     async def claim(self, run: RunRecord, worker: str | None) -> bool:
         """Begins the next attempt, unless someone else has done so since `run` was read."""

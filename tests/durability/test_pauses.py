@@ -1,0 +1,259 @@
+import asyncio
+
+import pytest
+from langgraph.types import interrupt
+
+from oxygraph import OxyRequest, OxyState, oxy
+from oxygraph.errors import Conflict, InvalidRequest
+from oxygraph.runtime.feedback import send_feedback
+from oxygraph.testing import ScriptedLLM, tool_call
+
+APPROVE = {"decisions": [{"type": "approve"}]}
+
+
+@pytest.fixture
+def paid():
+    return []
+
+
+@pytest.fixture
+def pay(paid):
+    def pay(amount: int):
+        paid.append(amount)
+        return f"paid {amount}"
+
+    return lambda **fields: oxy.FunctionTool(name="pay", func_process=pay, **fields)
+
+
+def once(*calls, name="default_llm"):
+    """A model that makes the calls, then answers with what came back."""
+
+    def model(messages):
+        last = messages[-1]["content"]
+        return last if last.startswith("Tool [") else "\n".join(calls)
+
+    return ScriptedLLM(name=name, replies=model)
+
+
+def asked(response):
+    assert response.state is OxyState.PAUSED, response
+    return response.extra["interrupts"]
+
+
+async def answer(mas, response, *values):
+    answers = {
+        question["id"]: value for question, value in zip(asked(response), values, strict=False)
+    }
+    return await mas.resume(response.oxy_request.current_trace_id, answers)
+
+
+@pytest.mark.parametrize(
+    ("decision", "payments", "result"),
+    [
+        ({"type": "approve"}, [5], "paid 5"),
+        (
+            {"type": "edit", "edited_action": {"name": "pay", "args": {"amount": "2"}}},
+            [2],
+            "paid 2",
+        ),
+        ({"type": "reject", "message": "too much"}, [], "rejected this call: too much"),
+    ],
+)
+async def test_an_approval_is_answered_after_a_restart(
+    start, pay, paid, decision, payments, result
+):
+    def system():
+        agent = oxy.ReActAgent(name="bot", tools=["pay"])
+        return once(tool_call("pay", amount="5")), pay(needs_approval=True), agent
+
+    mas = await start(*system())
+    paused = await mas.chat_with_agent({"query": "pay"})
+    assert asked(paused)[0]["value"]["action_requests"] == [{"name": "pay", "args": {"amount": 5}}]
+    await mas.close()
+
+    done = await answer(await start(*system()), paused, {"decisions": [decision]})
+    assert result in done.output
+    assert paid == payments
+
+
+async def test_a_bad_answer_is_refused_and_the_run_stays_paused(start, pay, paid):
+    llm = once(tool_call("pay", amount=1))
+    mas = await start(llm, pay(needs_approval=True), oxy.ReActAgent(name="bot", tools=["pay"]))
+    paused = await mas.chat_with_agent({"query": "pay", "current_trace_id": "t"})
+    with pytest.raises(InvalidRequest, match="decisions"):
+        await answer(mas, paused, "yes")
+    for answers in (None, APPROVE, {"0" * 32: APPROVE}):
+        with pytest.raises(InvalidRequest, match=asked(paused)[0]["id"]):
+            await mas.resume("t", answers)
+    await answer(mas, paused, APPROVE)
+    assert paid == [1]
+
+
+async def test_parallel_pauses_get_their_own_answers_one_at_a_time(start):
+    tool = oxy.FunctionTool(name="ask", func_process=lambda what: f"{what}={interrupt(what)}")
+    llm = once(tool_call("ask", what="a"), tool_call("ask", what="b"))
+    mas = await start(llm, tool, oxy.ReActAgent(name="bot", tools=["ask"]))
+    paused = await mas.chat_with_agent({"query": "", "current_trace_id": "t"})
+    ids = {question["value"]: question["id"] for question in asked(paused)}
+    assert len(set(ids.values())) == 2
+    paused = await mas.resume("t", {ids["b"]: 2})
+    assert asked(paused) == [{"id": ids["a"], "value": "a"}]
+    done = await mas.resume("t", {ids["a"]: 1})
+    assert [line.split()[-1] for line in done.output.split("\n\n")] == ["a=1", "b=2"]
+
+
+async def test_a_sub_agent_s_finished_work_is_not_repeated(start, pay, paid):
+    def system(clerk):
+        ask = oxy.FunctionTool(name="ask", func_process=lambda: interrupt("sure?"), retries=3)
+        return (
+            *(once(tool_call("clerk", query="x")), clerk, pay(), ask),
+            oxy.ReActAgent(name="boss", sub_agents=["clerk"]),
+            oxy.ReActAgent(name="clerk", llm_model="small", tools=["pay", "ask"]),
+        )
+
+    before = ScriptedLLM(name="small", replies=[tool_call("pay", amount=1), tool_call("ask")])
+    mas = await start(*system(before))
+    paused = await mas.chat_with_agent({"query": "go"})
+    await mas.close()
+
+    after = ScriptedLLM(name="small", replies=["settled"])
+    mas = await start(*system(after))
+    assert (await answer(mas, paused, "yes")).output.endswith("settled")
+    assert paid == [1]
+    assert after.requests[0][-1]["content"].endswith("yes")
+    trace = await mas.trace(paused.oxy_request.current_trace_id)
+    assert {node.state for node in trace.nodes} == {OxyState.COMPLETED}
+    assert len(trace.find("small")[-1].input["messages"]) == 6
+
+
+async def test_of_two_resumes_at_once_one_wins(start, pay, paid):
+    def system():
+        agent = oxy.ReActAgent(name="bot", tools=["pay"])
+        return once(tool_call("pay", amount=1)), pay(needs_approval=True), agent
+
+    one, other = await start(*system()), await start(*system())
+    paused = await one.chat_with_agent({"query": "pay"})
+    resumes = (answer(mas, paused, APPROVE) for mas in (one, other, one))
+    outcomes = await asyncio.gather(*resumes, return_exceptions=True)
+    assert sum(isinstance(outcome, Conflict) for outcome in outcomes) == 2
+    assert paid == [1]
+
+
+async def test_each_call_of_a_workflow_needs_its_own_approval(start, pay, paid):
+    async def workflow(request):
+        for amount in (1, 2, 2):
+            request.shared_data["calls"] = request.shared_data.get("calls", 0) + 1
+            await request.call(callee="pay", arguments={"amount": amount})
+        return interrupt("last word?"), request.shared_data["calls"]
+
+    flow = oxy.WorkflowAgent(name="flow", tools=["pay"], func_workflow=workflow)
+    mas = await start(pay(needs_approval=True), flow)
+    response = await mas.chat_with_agent({"query": ""})
+    for decision, payments in (("approve", [1]), ("reject", [1]), ("approve", [1, 2])):
+        response = await answer(mas, response, {"decisions": [{"type": decision}]})
+        assert paid == payments
+    assert list((await answer(mas, response, "bye")).output) == ["bye", 3]
+
+
+@pytest.mark.parametrize("swallows", [False, True])
+async def test_gathered_agents_that_pause_keep_their_own_answers(start, swallows):
+    order = ["a", "b"]
+
+    async def workflow(request):
+        calls = [request.call(callee="asker", arguments={"query": name}) for name in order]
+        responses = await asyncio.gather(*calls, return_exceptions=swallows)
+        return {name: getattr(r, "output", None) for name, r in zip(order, responses, strict=True)}
+
+    async def ask(request):
+        await asyncio.sleep(0.02 if request.get_query() == "b" else 0)
+        return interrupt(request.get_query())
+
+    mas = await start(
+        oxy.WorkflowAgent(name="flow", sub_agents=["asker"], func_workflow=workflow),
+        oxy.WorkflowAgent(name="asker", func_workflow=ask),
+    )
+    paused = await mas.chat_with_agent({"query": ""})
+    order.reverse()
+    done = await answer(mas, paused, *(q["value"].upper() for q in asked(paused)))
+    assert done.output == {"a": "A", "b": "B"}
+
+
+async def test_hooks_pause_at_any_level_without_repeating_the_work(start):
+    runs = []
+
+    def before(request):
+        request.set_query(interrupt("before"))
+
+    def after(response):
+        response.output += "/" + interrupt(f"after {response.oxy_request.callee}")
+
+    def work():
+        value = interrupt("inside")
+        runs.append(value)
+        return value
+
+    llm = once(tool_call("work"))
+    mas = await start(
+        llm,
+        oxy.FunctionTool(name="work", func_process=work, func_process_output=after),
+        oxy.ReActAgent(
+            name="bot", tools=["work"], func_process_input=before, func_format_output=after
+        ),
+    )
+    response = await mas.chat_with_agent({"query": "old"})
+    for question, value in {
+        "before": "1",
+        "inside": "2",
+        "after work": "3",
+        "after bot": "4",
+    }.items():
+        assert [q["value"] for q in asked(response)] == [question]
+        response = await answer(mas, response, value)
+    assert response.output == "Tool [work] execution result: 2/3/4"
+    assert runs == ["2"]
+    assert [request[1]["content"] for request in llm.requests] == ["1", "1"]
+
+
+async def test_a_paused_branch_resumes_after_another_branch_has_moved_on(start, pay, paid):
+    def model(messages):
+        last = messages[-1]["content"]
+        return tool_call("pay", amount=1) if last == "pay" else f"re: {last}"
+
+    llm = ScriptedLLM(replies=model)
+    mas = await start(llm, pay(needs_approval=True), oxy.ReActAgent(name="bot", tools=["pay"]))
+    await mas.chat_with_agent({"query": "hi", "current_trace_id": "root"})
+    paused = await mas.chat_with_agent(
+        {"query": "pay", "from_trace_id": "root", "current_trace_id": "p"}
+    )
+    await mas.chat_with_agent({"query": "else", "from_trace_id": "root"})
+    assert (await answer(mas, paused, APPROVE)).output.endswith("paid 1")
+    await mas.chat_with_agent({"query": "next", "from_trace_id": "p"})
+    assert [m["content"] for m in llm.requests[-1] if m["role"] == "user"] == ["hi", "pay", "next"]
+    assert paid == [1]
+
+
+async def test_a_tool_that_is_called_directly_pauses_too(start, pay, paid):
+    mas = await start(pay(needs_approval=True))
+    paused = await mas.chat_with_agent({"callee": "pay", "amount": 3})
+    assert (await answer(mas, paused, APPROVE)).output == "paid 3"
+    with pytest.raises(Conflict, match=r"mas\.resume"):
+        await mas.call("pay", {"amount": 4})
+    assert paid == [3]
+
+
+@pytest.mark.parametrize("channel", [None, "desk"])
+async def test_feedback_arrives_in_pieces_across_a_restart(start, channel):
+    async def listen(request: OxyRequest):
+        return [piece async for piece in request.get_feedback_stream(channel)]
+
+    mas = await start(oxy.FunctionTool(name="listen", func_process=listen))
+    await mas.chat_with_agent({"callee": "listen", "current_trace_id": "t"})
+    await mas.manager.wait(await send_feedback(mas.manager, channel or "t", "one"))
+    await mas.close()
+
+    mas = await start(oxy.FunctionTool(name="listen", func_process=listen))
+    for piece in ("two", "three", ""):
+        run = await send_feedback(mas.manager, channel or "t", piece)
+    assert (await mas.manager.wait(run)).output == ["one", "two", "three"]
+    with pytest.raises(Conflict, match="COMPLETED"):
+        await send_feedback(mas.manager, channel or "t", "late")

@@ -1,0 +1,132 @@
+import sqlite3
+from contextlib import AsyncExitStack, closing
+
+import pytest
+from langgraph.checkpoint.conformance import checkpointer_test, validate
+
+from oxygraph import OxyRequest, OxyState, oxy
+from oxygraph.errors import NotFound, StorageError
+from oxygraph.storage.backend import open_storage
+from oxygraph.testing import ScriptedLLM, tool_call
+from tests.durability import program
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "run.db"
+
+
+async def test_the_saver_passes_langgraph_s_conformance_suite():
+    @checkpointer_test(name="SqliteSaver")
+    async def saver():
+        async with AsyncExitStack() as resources:
+            yield (await open_storage("memory", resources)).checkpointer
+
+    report = await validate(saver)
+    assert report.passed_all_base(), report.to_dict()
+    assert all(result.passed for result in report.results.values() if result.detected)
+
+
+async def row_counts(mas):
+    tables = ["threads", "runs", "calls", "events"]
+    counts = [
+        (await mas.storage.database.fetch(f"SELECT count(*) FROM oxy_{t}"))[0][0] for t in tables
+    ]
+    return [*counts, len([saved async for saved in mas.storage.checkpointer.alist(None)])]
+
+
+async def test_deleting_a_conversation_leaves_nothing_of_it(start):
+    mas = await start(*program.oxy_space())
+    await mas.chat_with_agent({"query": "go", "group_id": "kept"})
+    before = await row_counts(mas)
+    await mas.chat_with_agent({"query": "go", "group_id": "gone", "current_trace_id": "t"})
+    await mas.delete_conversation("gone")
+    assert await row_counts(mas) == before
+    with pytest.raises(NotFound):
+        await mas.trace("t")
+    with pytest.raises(NotFound):
+        await mas.delete_conversation("gone")
+
+    assert await mas.prune(older_than_days=1) == 0
+    assert await mas.prune(older_than_days=0) == 1
+    assert not any(await row_counts(mas))
+
+
+async def test_a_newer_database_is_refused_untouched(start, path):
+    await (await start(storage=f"sqlite:///{path}")).close()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE oxy_schema SET version = 99")
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=r"format 99.*Upgrade"):
+        await start(storage=f"sqlite:///{path}")
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_named(start, path):
+    path.write_text("my notes, " * 100)
+    with pytest.raises(StorageError, match=r"run\.db.*not a database"):
+        await start(storage=f"sqlite:///{path}")
+
+
+async def test_a_full_disk_fails_the_run_and_keeps_earlier_turns(start, path):
+    effects = []
+
+    def model(messages):
+        last = messages[-1]["content"]
+        if last == "fill":
+            return tool_call("big")
+        return tool_call("next") if last.startswith("Tool [big]") else f"re: {last}"
+
+    llm = ScriptedLLM(replies=model)
+    mas = await start(
+        llm,
+        oxy.FunctionTool(name="big", func_process=lambda: "x" * 2**20),
+        oxy.FunctionTool(name="next", func_process=lambda: effects.append("next")),
+        oxy.ReActAgent(name="bot", tools=["big", "next"]),
+        storage=f"sqlite:///{path}",
+    )
+    await mas.chat_with_agent({"query": "one", "current_trace_id": "1"})
+    await mas.storage.database.fetch("PRAGMA max_page_count = 200")
+    full = await mas.chat_with_agent({"query": "fill", "from_trace_id": "1"})
+    assert full.state is OxyState.FAILED
+    assert "disk is full" in full.output
+    assert effects == []
+    await mas.chat_with_agent({"query": "two", "from_trace_id": "1"})
+    assert [message["content"] for message in llm.requests[-1][1:]] == ["one", "re: one", "two"]
+
+
+async def test_headers_are_read_by_hooks_and_never_stored(start, path):
+    def whoami(request: OxyRequest):
+        request.shared_data["seen"] = True
+        return len(request.shared_data["_headers"]["authorization"])
+
+    llm = ScriptedLLM(replies=[tool_call("whoami"), "done"])
+    tool = oxy.FunctionTool(name="whoami", func_process=whoami)
+    agent = oxy.ReActAgent(name="bot", tools=["whoami"])
+    mas = await start(llm, tool, agent, storage=f"sqlite:///{path}")
+    shared = {"_headers": {"authorization": "hunter22"}}
+    await mas.chat_with_agent({"query": "", "shared_data": shared})
+    assert llm.requests[-1][-1]["content"].endswith(": 8")
+    await mas.close()
+    written = [file for file in path.parent.rglob("*") if file.is_file()]
+    assert path in written
+    assert not any(b"hunter22" in file.read_bytes() for file in written)
+
+
+async def test_a_long_conversation_reads_the_same_cold_and_warm(start):
+    def system():
+        return ScriptedLLM(replies=lambda m: m[-1]["content"].upper()), oxy.ChatAgent(name="bot")
+
+    warm = await start(*system())
+    expected = {"": []}
+    parents = ["", "t0", "t1", "t1", "t3", "t2", "t5", "t0", "t6"]
+    for n, parent in enumerate(parents):
+        payload = {"query": f"q{n}", "group_id": "g", "from_trace_id": parent}
+        await warm.chat_with_agent(payload | {"current_trace_id": f"t{n}"})
+        expected[f"t{n}"] = [*expected[parent], f"q{n}", f"Q{n}"]
+    for mas in (warm, await start(*system())):
+        for n in range(len(parents)):
+            run = await mas.manager.find(f"t{n}")
+            place = {"thread_id": "g", "checkpoint_id": run.checkpoint_id}
+            state = await mas.graph().aget_state({"configurable": place})
+            assert [message.content for message in state.values["messages"]] == expected[f"t{n}"]
