@@ -1,0 +1,97 @@
+"""Conversations, however they were begun: listed, searched, read and deleted."""
+
+import re
+import time
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+
+from oxygraph.errors import NotFound
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.retention import delete_conversation
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.ratings import ratings_of
+from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.server.transcript import Turn, read_turn, read_turns
+from oxygraph.storage.threads import TITLE_LENGTH
+
+router = APIRouter()
+
+
+@router.get("/conversations")
+async def list_conversations(
+    manager: Manager,
+    owner: Owner,
+    search: Annotated[str, Query(pattern=r"^[^\x00]*$")] = "",
+    offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+) -> JsonReply:
+    """The most recently used first. Each word of `search` must be in the title."""
+    conditions, params = ["agent != ''"], []
+    for word in search[:TITLE_LENGTH].split():
+        conditions.append("lower(title) LIKE lower(?) ESCAPE '!'")
+        params.append("%" + re.sub("[%_!]", r"!\g<0>", word) + "%")
+    if owner is not None:
+        conditions.append("owner = ?")
+        params.append(owner)
+    threads = await manager.storage.threads.select(
+        f"{' AND '.join(conditions)} ORDER BY updated DESC, thread_id LIMIT ? OFFSET ?",
+        *(*params, limit + 1, offset),
+    )
+    conversations = [
+        {"group_id": t.thread_id, "title": t.title, "agent": t.agent, "updated": t.updated}
+        for t in threads[:limit]
+    ]
+    return envelope({"conversations": conversations, "has_more": len(threads) > limit})
+
+
+@router.get("/conversations/{group_id:path}")
+async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    """The turns of all its branches, oldest first. `now` lets the page draw running calls."""
+    await _check_access(manager, group_id, owner)
+    ratings = await ratings_of(manager.storage, owner).items()
+    turns = await read_turns(manager.storage, group_id)
+    shown = [_shown(turn, ratings.get(trace_id)) for trace_id, turn in turns.items()]
+    return envelope({"turns": shown, "now": time.time()})
+
+
+@router.delete("/conversations/{group_id:path}")
+async def remove_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    await _check_access(manager, group_id, owner)
+    await delete_conversation(manager, group_id)
+    return envelope()
+
+
+@router.get("/turns/{trace_id}")
+async def read_one_turn(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    turn = await read_turn(manager.storage, await manager.find(trace_id, owner))
+    rating = await ratings_of(manager.storage, owner).get(turn.last.trace_id)
+    return envelope(_shown(turn, rating) | {"now": time.time()})
+
+
+async def _check_access(manager: RunManager, group_id: str, owner: str | None) -> None:
+    thread = await manager.storage.threads.get(group_id) if group_id.isprintable() else None
+    if thread is None or owner not in (None, thread.owner):
+        raise NotFound(f"There is no conversation {group_id!r}.")
+
+
+def _shown(turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
+    run = turn.last
+    extra = run.result.extra if run.result else {}
+    return {
+        "trace_id": run.trace_id,
+        "group_id": run.thread_id,
+        "parent": turn.parent,
+        "agent": run.spec["callee"],
+        "query": turn.query,
+        "attachments": turn.attachments,
+        "state": run.state.name,
+        "output": run.result and run.result.output,
+        "error": extra.get("error"),
+        "interrupts": extra.get("interrupts", []),
+        "usage": extra.get("usage", {}),
+        "updated": run.updated,
+        "seconds": sum(each.updated - each.created for each in turn.runs),
+        "pauses": turn.pauses,
+        "rating": rating and rating["rating_type"],
+    }

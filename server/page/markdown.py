@@ -1,0 +1,92 @@
+"""Parses Markdown into a tree of `[tag, attributes, *children]`, from which the page builds
+elements. No HTML is made on the way, so none can be injected.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any
+
+from fastapi import APIRouter, Body
+
+from oxygraph.server.responses import JsonReply, envelope
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+MAX_LENGTH = 100_000  # as in markdown.js
+MAX_DEPTH = 40
+
+Node = str | list[Any]
+
+_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_RASTER_URL = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[\w+/=]+")
+
+router = APIRouter()
+
+
+@router.post("/markdown")
+def render(text: Annotated[str, Body(embed=True, max_length=MAX_LENGTH)]) -> JsonReply:
+    return envelope({"nodes": parse(text)})
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("js-default", {"html": False, "breaks": True})
+
+
+def parse(text: str) -> list[Node]:
+    return _nest(_parser().parse(text))
+
+
+def _nest(tokens: list["Token"]) -> list[Node]:
+    open_nodes: list[list[Any]] = [[]]
+    for token in tokens:
+        parent = open_nodes[-1]
+        if token.nesting < 0:
+            open_nodes.pop()
+        elif token.nesting == 0:
+            parent.extend(_leaves(token))
+        elif len(open_nodes) < MAX_DEPTH and (element := _element(token)):
+            parent.append(element)
+            open_nodes.append(element)
+        else:  # its content goes to its parent
+            open_nodes.append(parent)
+    return open_nodes[0]
+
+
+def _element(token: "Token") -> list[Any] | None:
+    if token.tag == "a":
+        return _link(str(token.attrs["href"]))
+    if align := token.attrs.get("style"):  # the page's policy allows no inline style
+        return [token.tag, {"class": str(align).removeprefix("text-align:")}]
+    return None if token.hidden else [token.tag, token.attrs]
+
+
+def _link(url: str) -> list[Any] | None:
+    attributes = {"href": url, "title": url, "target": "_blank", "rel": "noopener noreferrer"}
+    return ["a", attributes] if _LINK.match(url) else None
+
+
+def _leaves(token: "Token") -> Iterator[Node]:
+    if token.type == "inline":
+        yield from _nest(token.children or [])
+    elif token.type == "image":
+        yield _image(str(token.attrs["src"]), token.content)
+    elif token.type == "code_inline":
+        yield ["code", {}, token.content]
+    elif token.tag == "code":
+        yield ["pre", {}, ["code", {}, token.content]]
+    else:
+        yield [token.tag, {}] if token.tag else token.content
+
+
+def _image(url: str, description: str) -> Node:
+    """A remote image becomes a link, since fetching it would tell its host what the URL holds."""
+    if _RASTER_URL.fullmatch(url):
+        return ["img", {"src": url, "alt": description}]
+    link = _link(url)
+    return [*link, description or url] if link else description

@@ -1,0 +1,109 @@
+"""Likes and dislikes of answers, and their export as chat JSON Lines."""
+
+from collections.abc import AsyncIterator
+from typing import Any, Literal
+
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
+
+from oxygraph.codec import to_json, to_text
+from oxygraph.errors import Conflict
+from oxygraph.schemas import OxyState
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.request import output_text
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.server.transcript import Turn, read_turns
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.documents import Documents
+
+RatingType = Literal["like", "dislike"]
+
+router = APIRouter(tags=["Ratings"])
+
+
+class Rating(BaseModel):
+    trace_id: str
+    rating_type: RatingType
+    comment: str | None = Field(None, max_length=500)
+
+
+class JsonLines(StreamingResponse):
+    media_type = "application/jsonl"
+
+
+def ratings_of(storage: Storage, owner: str | None) -> Documents:
+    """One caller's ratings, by trace id."""
+    return storage.documents("rating", owner or "")
+
+
+@router.post("/rating")
+async def rate(rating: Rating, manager: Manager, owner: Owner) -> JsonReply:
+    """Rates a turn's answer, in place of any earlier rating."""
+    run = await manager.find(rating.trace_id, owner)
+    if run.is_active or run.state is OxyState.PAUSED:
+        raise Conflict(f"The trace {run.trace_id!r} has no answer yet. Rate it once it has ended.")
+    stored = rating.model_dump() | {"trace_id": run.trace_id, "group_id": run.thread_id}
+    await ratings_of(manager.storage, owner).put(run.trace_id, stored, thread_id=run.thread_id)
+    return envelope({"rating_id": run.trace_id, "stats": _stats(run.trace_id, stored)})
+
+
+@router.get("/rating/{trace_id}")
+async def read_rating(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    run = await manager.find(trace_id, owner)
+    rating = await ratings_of(manager.storage, owner).get(run.trace_id)
+    return envelope(_stats(run.trace_id, rating))
+
+
+@router.delete("/rating/{trace_id}")
+async def withdraw_rating(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    run = await manager.find(trace_id, owner)
+    await ratings_of(manager.storage, owner).delete(run.trace_id)
+    return envelope()
+
+
+@router.get("/ratings/export", response_class=JsonLines)
+async def export_ratings(
+    manager: Manager, owner: Owner, rating_type: RatingType | None = None
+) -> JsonLines:
+    """A line for each rated answer, with the `messages` of its branch up to and including it."""
+    by_conversation: dict[str, list[dict[str, Any]]] = {}
+    for rating in (await ratings_of(manager.storage, owner).items()).values():
+        if rating_type in (None, rating["rating_type"]):
+            by_conversation.setdefault(rating["group_id"], []).append(rating)
+
+    async def lines() -> AsyncIterator[bytes]:
+        for group_id, ratings in by_conversation.items():
+            turns = await read_turns(manager.storage, group_id)
+            for rating in ratings:
+                if messages := _messages(turns, rating["trace_id"]):  # else deleted meanwhile
+                    yield to_json({"messages": messages} | rating) + b"\n"
+
+    return JsonLines(lines())
+
+
+def _stats(trace_id: str, rating: dict[str, Any] | None) -> dict[str, Any]:
+    """OxyGent's counts. Here a caller has at most one rating of a trace."""
+    rating_type = rating and rating["rating_type"]
+    return {
+        "trace_id": trace_id,
+        "like_count": int(rating_type == "like"),
+        "dislike_count": int(rating_type == "dislike"),
+        "total_ratings": int(rating is not None),
+        "satisfaction_rate": 100.0 if rating_type == "like" else 0.0,
+    }
+
+
+def _messages(turns: dict[str, Turn], trace_id: str) -> list[ChatMessage]:
+    """Earlier turns that did not complete are left out."""
+    newest_first: list[ChatMessage] = []
+    turn = turns.get(trace_id)
+    while turn:
+        result = turn.last.result
+        if result and (result.state is OxyState.COMPLETED or not newest_first):
+            query = turn.query if isinstance(turn.query, list) else to_text(turn.query)
+            newest_first.append({"role": "assistant", "content": output_text(result.output)})
+            newest_first.append({"role": "user", "content": query})
+        turn = turns.get(turn.parent)
+    return newest_first[::-1]

@@ -1,0 +1,73 @@
+"""A conversation as people read it: turns that each follow another, and so form a tree."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from oxygraph.codec import to_text
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.runs import RunRecord
+
+
+@dataclass(slots=True)
+class Turn:
+    """One trace. It has a further run for each time that it was resumed."""
+
+    runs: list[RunRecord]
+    parent: str  # the trace that it follows, or ""
+
+    @property
+    def last(self) -> RunRecord:
+        return self.runs[-1]
+
+    @property
+    def query(self) -> Any:
+        """Text, or a list of content parts. A call that has no query gives all its arguments."""
+        spec = self.runs[0].spec
+        if graph := spec["graph"]:
+            messages = graph["input"] and graph["input"]["messages"]
+            return messages[-1].content if messages else ""
+        return spec["arguments"].get("query", spec["arguments"])
+
+    @property
+    def attachments(self) -> list[str]:
+        given = self.runs[0].spec["arguments"].get("attachments")
+        return [to_text(item) for item in given] if isinstance(given, list) else []
+
+    @property
+    def pauses(self) -> list[tuple[float, float]]:
+        """From when to when it waited for an answer."""
+        return [(paused.updated, resumed.created) for paused, resumed in pairwise(self.runs)]
+
+
+async def read_turns(storage: Storage, thread_id: str) -> dict[str, Turn]:
+    """By trace id, oldest first."""
+    turns: dict[str, Turn] = {}
+    for run in await storage.runs.select("thread_id = ? ORDER BY segment, created", thread_id):
+        if run.segment:
+            turns[run.trace_id].runs.append(run)
+        else:
+            parent = _named_parent(run)
+            if parent is None:
+                parent = next(reversed(turns), "")
+            turns[run.trace_id] = Turn([run], parent if parent in turns else "")
+    return turns
+
+
+async def read_turn(storage: Storage, run: RunRecord) -> Turn:
+    """The turn that `run` is part of."""
+    runs = await storage.runs.select("trace_id = ? ORDER BY segment", run.trace_id)
+    parent = _named_parent(runs[0] if runs else run)
+    if parent is None:
+        return (await read_turns(storage, run.thread_id))[run.trace_id]
+    return Turn(runs or [run], parent)
+
+
+def _named_parent(run: RunRecord) -> str | None:
+    """None for a LangGraph run that is still waiting, or that follows an edit of the thread."""
+    origin = run.origin or {}
+    if not run.spec["graph"]:
+        return str(origin.get("trace_id", run.spec["from_trace_id"]))
+    if origin and origin["checkpoint_id"] is None:
+        return ""
+    return origin.get("trace_id") or None

@@ -1,0 +1,33 @@
+// The page's language. A label is named by its English text, in which {} stands for a value.
+
+import { CHINESE } from "./chinese.js";
+
+const LANGUAGE = "oxygraph-language";
+
+export const language = (localStorage.getItem(LANGUAGE) ?? navigator.language).startsWith("zh") ? "zh-CN" : "en";
+
+export function switchLanguage() {
+  localStorage.setItem(LANGUAGE, language === "en" ? "zh-CN" : "en");
+  location.reload();
+}
+
+export function t(text, ...values) {
+  return ((language === "zh-CN" && CHINESE[text]) || text).replaceAll("{}", () => values.shift());
+}
+
+export const formatCount = new Intl.NumberFormat(language).format;
+
+export function formatSeconds(seconds) {
+  if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;
+  if (seconds < 59.95) return `${seconds.toFixed(1)} s`;
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}m ${whole % 60}s`;
+}
+
+/** The time of day for today, and else the date. */
+export function formatMoment(seconds) {
+  const date = new Date(seconds * 1000);
+  const isToday = date.toDateString() === new Date().toDateString();
+  const parts = isToday ? { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } : { month: "short", day: "numeric" };
+  return date.toLocaleString(language, parts);
+}

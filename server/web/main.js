@@ -1,0 +1,36 @@
+import { ServerError, api } from "./api.js";
+import { mountBar } from "./bar.js";
+import { mountChat } from "./chat.js";
+import { mountConversations } from "./conversations.js";
+import { toast } from "./dom.js";
+import { language } from "./labels.js";
+import { mountOrganization } from "./organization.js";
+import { openLocation } from "./state.js";
+import { mountTrace } from "./trace.js";
+
+// A failed request that no form reports is told here, in the server's words.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof ServerError) toast(event.reason.message);
+  else if (event.reason?.name !== "AbortError") return;
+  event.preventDefault();
+});
+
+const pane = (id) => document.getElementById(id);
+
+document.documentElement.lang = language;
+mountBar(pane("bar"));
+
+const [{ organization }, { first_query }, { welcome_message }] = await Promise.all(
+  ["get_organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
+).catch((error) => {
+  toast(error.message);
+  return [{ organization: {} }, {}, {}];
+});
+
+mountConversations(pane("side"));
+mountOrganization(pane("side"), organization);
+mountChat(pane("chat"), { master: organization.name, firstQuery: first_query, welcome: welcome_message });
+mountTrace(pane("trace"));
+
+addEventListener("hashchange", openLocation);
+openLocation();

@@ -1,0 +1,43 @@
+// Shows Markdown. The server parses it into a tree of [tag, attributes, ...children].
+
+import { api } from "./api.js";
+import { copyButton, h, paced } from "./dom.js";
+
+const MAX_LENGTH = 100_000; // the server's limit; a longer text is shown as it is
+
+function build(node) {
+  if (typeof node === "string") return node;
+  const [tag, attributes, ...children] = node;
+  const element = h(tag, attributes, children.map(build));
+  if (tag === "table") return h("div.table", element);
+  return tag === "pre" ? h("div.code", element, copyButton(() => element.textContent)) : element;
+}
+
+export class Markdown {
+  element = h("div.markdown");
+  #text = "";
+  #rendered = "";
+
+  /** May be called for every token: one request is under way at a time. */
+  set(text) {
+    if (text === this.#text) return;
+    this.#text = text;
+    if (!this.#rendered || !text || text.length > MAX_LENGTH) this.#showPlain();
+    this.#render();
+  }
+
+  #showPlain() {
+    this.#rendered = "";
+    this.element.replaceChildren(...(this.#text ? [h("p.plain", this.#text)] : []));
+  }
+
+  #render = paced(async () => {
+    const text = this.#text;
+    if (!text || text.length > MAX_LENGTH) return;
+    const reply = await api("api/markdown", { body: { text: text.toWellFormed() } }).catch(() => null);
+    if (!reply) return this.#showPlain();
+    if (!this.#text.startsWith(text)) return; // it has been taken back
+    this.#rendered = text;
+    this.element.replaceChildren(h("div", reply.nodes.map(build)));
+  }, 50);
+}

@@ -1,0 +1,37 @@
+// Who may call whom. What is running lights up, and an agent opens its graph.
+
+import { h, kindIcon, kindOf } from "./dom.js";
+import { openGraph } from "./graph.js";
+import { t } from "./labels.js";
+import { on } from "./state.js";
+
+export function mountOrganization(side, organization) {
+  const members = []; // [the names from the master down, a line each; its element]
+
+  function branch({ name, type, children = [] }, above) {
+    const stack = `${above}\n${name}`;
+    const label = [kindIcon(kindOf(type)), h("span.clip", name)];
+    const member =
+      type === "agent"
+        ? h("button.member", { title: t("Show the graph of {}", name), onclick: () => openGraph(name) }, label)
+        : h("div.member", { title: name }, label);
+    members.push([stack, member]);
+    return h("li", member, children.length > 0 && h("ul", children.map((child) => branch(child, stack))));
+  }
+
+  side.append(
+    h(
+      "section.organization",
+      { "aria-label": t("Organization") },
+      h("h2.caption", t("Organization")),
+      h("ul", { tabindex: -1 }, organization.name && branch(organization, "")),
+    ),
+  );
+  on("active", (callStacks) => {
+    // A conversation may start at any agent, so a stack need only match the end of a member's.
+    const running = [...new Set(callStacks.map((stack) => `\n${stack.slice(1).join("\n")}`))];
+    for (const [stack, member] of members) {
+      member.classList.toggle("active", running.some((names) => stack.endsWith(names)));
+    }
+  });
+}

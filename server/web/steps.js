@@ -1,0 +1,132 @@
+// What led to an answer, from its events: hand-offs, tool calls, reasoning and remarks.
+
+import { h, icon, keepChildren, kindIcon, kindOf, paced, setChildren } from "./dom.js";
+import { formatCount, t } from "./labels.js";
+import { inspect, isActive } from "./state.js";
+import { asText, imagesOf, preview, resultOf } from "./values.js";
+
+const MAX_SHOWN = 40;
+const SHOWN_BY_THE_TURN = ["answer", "error", "interrupt", "re_run"];
+
+export class Steps {
+  draft = ""; // the answer so far
+  #turn;
+  #onDraft;
+  #root = { children: [], depth: -1 };
+  #byNode = new Map(); // a call's step; for a model's call, its caller's
+  #count = 0;
+  #summary = h("summary");
+  #list = h("ol");
+  #omitted = h("li.hint");
+
+  constructor(turn, isOpen, onDraft) {
+    this.#turn = turn;
+    this.#onDraft = onDraft;
+    this.element = h("details.steps", { open: isOpen, hidden: true }, this.#summary, this.#list);
+  }
+
+  take(event) {
+    const { type, content } = event ?? {};
+    if (SHOWN_BY_THE_TURN.includes(type)) return;
+    if (type === "tool_call" && content?.node_id) this.#begin(content);
+    else if (type === "observation" && content?.node_id) this.#end(content);
+    else if (type === "stream" || type === "stream_end") this.#write(content ?? {});
+    else if (type === "think") this.#add(this.#byNode.get(event.node_id), { kind: "think", text: asText(content) });
+    else this.#add(this.#root, { kind: "note", text: asText(content ?? event) });
+    this.render();
+  }
+
+  #add(parent = this.#root, step) {
+    Object.assign(step, { children: [], depth: parent.depth + 1, isStale: true });
+    parent.children.push(step);
+    this.#count++;
+    return step;
+  }
+
+  #begin(call) {
+    if (!call.father_node_id) return this.#byNode.set(call.node_id, this.#root);
+    const parent = this.#byNode.get(call.father_node_id) ?? this.#root;
+    const isAgain = this.#byNode.has(call.node_id); // a resumed run enters its open calls again
+    // What an agent wrote before making a further call was a remark, not its answer.
+    const remark = parent === this.#root ? this.draft : parent.draft;
+    if (remark?.trim() && !isAgain) this.#add(parent, { kind: "note", text: remark.trim() });
+    this.#setDraft(parent, "");
+    if (isAgain) return;
+    const kind = kindOf(call.callee_category);
+    this.#byNode.set(call.node_id, kind === "llm" ? parent : this.#add(parent, { kind, call }));
+  }
+
+  #end({ node_id: nodeId, state, output }) {
+    const step = this.#byNode.get(nodeId);
+    if (step?.call?.node_id === nodeId) Object.assign(step, { state, output, isStale: true });
+  }
+
+  #write({ father_node_id: fatherId, agent, delta = "", discarded }) {
+    const step = this.#byNode.get(fatherId) ?? (agent === this.#turn.agent && this.#root);
+    if (step) this.#setDraft(step, discarded ? "" : ((step === this.#root ? this.draft : step.draft) ?? "") + delta);
+  }
+
+  #setDraft(step, draft) {
+    if (step !== this.#root) return Object.assign(step, { draft, isStale: true });
+    this.draft = draft;
+    this.#onDraft();
+  }
+
+  render = paced(() => {
+    const flatten = (step) => step.children.flatMap((child) => [child, ...flatten(child)]);
+    const rows = flatten(this.#root).slice(-MAX_SHOWN).map((step) => this.#row(step));
+    const omitted = this.#count - rows.length;
+    this.#omitted.textContent = t("{} earlier steps are in the trace.", formatCount(omitted));
+    keepChildren(this.#list, omitted ? [this.#omitted, ...rows] : rows);
+    setChildren(this.#summary, icon("next"), this.#count === 1 ? t("1 step") : t("{} steps", formatCount(this.#count)));
+    this.element.hidden = !this.#count;
+  }, 40);
+
+  #row(step) {
+    const turn = this.#turn;
+    const state = step.state ?? (isActive(turn) ? "RUNNING" : turn.state === "PAUSED" ? "PAUSED" : "CANCELED");
+    if (!step.element) {
+      step.element = h("li.step", !step.call && (step.kind === "think" ? reasoning(step) : remark(step)));
+      step.element.style.setProperty("--depth", step.depth);
+    }
+    if (step.call && state !== step.shownState) {
+      step.outcome = h("p.outcome.clip");
+      setChildren(step.element, callButton(turn, step, state), step.outcome, imagesOf(step.output));
+    }
+    if (step.call && (step.isStale || state !== step.shownState)) {
+      step.outcome.textContent = step.state ? preview(resultOf(step.output)) : (step.draft ?? "").slice(-70);
+    }
+    Object.assign(step, { isStale: false, shownState: state });
+    return step.element;
+  }
+}
+
+function reasoning({ text }) {
+  return h("details", h("summary", kindIcon("think"), t("Reasoning"), icon("next")), h("p.thought", text));
+}
+
+const remark = ({ text }) => h("div", kindIcon("note"), h("p.remark", text));
+
+export function stateMark(state) {
+  const [name, label] = {
+    COMPLETED: ["check", t("Done")],
+    FAILED: ["alert", t("Failed")],
+    PAUSED: ["pause", t("Paused")],
+    SKIPPED: ["close", t("Skipped")],
+    CANCELED: ["stop", t("Stopped")],
+  }[state] ?? [null, t("Running")];
+  return h(`span.mark.${state}`, { role: "img", title: label, "aria-label": label }, name ? icon(name) : h("span.spinner"));
+}
+
+function callButton(turn, { kind, call }, state) {
+  const isHandOff = kind === "agent";
+  return h(
+    "button",
+    { onclick: () => inspect(turn, call.node_id) },
+    kindIcon(kind),
+    isHandOff && [h("span.caller.clip", asText(call.caller)), icon("arrow")],
+    h("strong.clip", asText(call.callee)),
+    h("span.arguments.clip", preview((isHandOff && call.arguments?.query) || call.arguments)),
+    stateMark(state),
+  );
+}

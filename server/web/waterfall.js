@@ -1,0 +1,153 @@
+// The call tree beside its timeline. Only the rows in view exist, however long the trace is.
+
+import { h, icon, keepChildren, kindIcon, setChildren } from "./dom.js";
+import { formatCount, formatSeconds, t } from "./labels.js";
+import { stateMark } from "./steps.js";
+
+const ROW_HEIGHT = 30; // as in trace.css
+const SPARE_ROWS = 8;
+
+const percent = (share) => `${(Math.max(0, share) * 100).toFixed(2)}%`;
+
+export class Waterfall {
+  #onSelect;
+  #calls = [];
+  #unfolded = []; // the calls that no folded caller hides
+  #folded = new Set();
+  #selected = null;
+  #rows = new Map(); // by call id
+  #now = 0;
+  #axis = h("span.axis");
+  #canvas = h("div.rows");
+  #tree = h("div.tree", { role: "tree", tabindex: 0, "aria-label": t("Calls") }, this.#canvas);
+
+  constructor(onSelect) {
+    this.#onSelect = onSelect;
+    const columns = h("div.columns", h("span", t("Call")), h("span.tokens", t("Tokens")), h("span", t("Time")), this.#axis);
+    this.element = h("div.waterfall", columns, this.#tree);
+    this.#tree.addEventListener("scroll", () => this.#draw());
+    this.#tree.addEventListener("keydown", (event) => this.#onKey(event));
+    new ResizeObserver(() => this.#draw()).observe(this.#tree);
+  }
+
+  setCalls(calls, now) {
+    const tree = this.#tree;
+    const isFollowing = this.#calls.some((call) => call.end === null) && !this.#selected;
+    const wasAtEnd = tree.scrollHeight - tree.scrollTop - tree.clientHeight < ROW_HEIGHT;
+    this.#calls = calls;
+    this.#now = now;
+    this.#selected = calls.find((call) => call.id === this.#selected?.id) ?? null;
+    this.#onSelect(this.#selected);
+    this.#unfold();
+    if (isFollowing && wasAtEnd) tree.scrollTop = tree.scrollHeight;
+  }
+
+  setTime(now) {
+    this.#now = now;
+    this.#draw();
+  }
+
+  /** Selects a call and brings it into view. False if the trace does not have it yet. */
+  select(id) {
+    const call = (this.#selected = this.#calls.find((call) => call.id === id) ?? null);
+    for (let above = call?.parent; above; above = above.parent) this.#folded.delete(above.id);
+    this.#onSelect(call);
+    this.#unfold();
+    if (call) {
+      const tree = this.#tree;
+      const top = this.#unfolded.indexOf(call) * ROW_HEIGHT;
+      tree.scrollTop = Math.min(top, Math.max(tree.scrollTop, top + ROW_HEIGHT - tree.clientHeight));
+    }
+    return !!call;
+  }
+
+  #toggle(id) {
+    if (!this.#folded.delete(id)) this.#folded.add(id);
+    this.#unfold();
+  }
+
+  #unfold() {
+    const isHidden = ({ parent }) => !!parent && (this.#folded.has(parent.id) || isHidden(parent));
+    this.#unfolded = this.#calls.filter((call) => !isHidden(call));
+    this.#canvas.style.height = `${this.#unfolded.length * ROW_HEIGHT}px`;
+    this.#draw();
+  }
+
+  #onKey(event) {
+    const [calls, call] = [this.#unfolded, this.#selected];
+    const page = Math.floor(this.#tree.clientHeight / ROW_HEIGHT);
+    const moveBy = (rows) => this.select(calls[Math.max(0, Math.min(calls.length - 1, calls.indexOf(call) + rows))]?.id);
+    const isFolded = this.#folded.has(call?.id);
+    const action = {
+      ArrowDown: () => moveBy(1),
+      ArrowUp: () => moveBy(-1),
+      PageDown: () => moveBy(page),
+      PageUp: () => moveBy(-page),
+      Home: () => moveBy(-Infinity),
+      End: () => moveBy(Infinity),
+      ArrowRight: () => (isFolded ? this.#toggle(call.id) : call?.hasChildren && moveBy(1)),
+      ArrowLeft: () => (call?.hasChildren && !isFolded ? this.#toggle(call.id) : this.select((call?.parent ?? call)?.id)),
+      Escape: () => this.select(null),
+    }[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  #draw() {
+    const { scrollTop, clientHeight } = this.#tree;
+    const origin = this.#calls.reduce((earliest, call) => Math.min(earliest, call.start), Infinity);
+    const span = this.#calls.reduce((longest, call) => Math.max(longest, (call.end ?? this.#now) - origin), 0.001);
+    const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
+    const inView = this.#unfolded.slice(first, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS);
+    const rows = inView.map((call, index) => {
+      const row = this.#row(call);
+      const seconds = Math.max(0, (call.end ?? this.#now) - call.start);
+      row.element.style.top = `${(first + index) * ROW_HEIGHT}px`;
+      row.element.ariaSelected = call === this.#selected;
+      row.time.textContent = formatSeconds(seconds);
+      row.bar.style.setProperty("--start", percent((call.start - origin) / span));
+      row.bar.style.width = percent(seconds / span);
+      return [call.id, row];
+    });
+    this.#rows = new Map(rows);
+    keepChildren(this.#canvas, rows.map(([, row]) => row.element));
+    this.#tree.setAttribute("aria-activedescendant", this.#rows.get(this.#selected?.id)?.element.id ?? "");
+    setChildren(this.#axis, this.#calls.length > 0 && [h("span", "0"), h("span", formatSeconds(span))]);
+  }
+
+  #row(call) {
+    const isFolded = this.#folded.has(call.id);
+    const looks = [call.state, call.tokens, call.hasChildren, isFolded].join();
+    const row = this.#rows.get(call.id) ?? this.#newRow(call);
+    if (row.looks === looks) return row;
+    row.looks = looks;
+    row.element.dataset.state = call.state;
+    row.element.ariaExpanded = call.hasChildren ? !isFolded : null;
+    row.tokens.textContent = call.tokens ? formatCount(call.tokens) : "";
+    setChildren(row.mark, call.state !== "COMPLETED" && stateMark(call.state));
+    return row;
+  }
+
+  #newRow({ id, name, kind, depth, origin }) {
+    const row = { mark: h("span"), tokens: h("span.tokens"), time: h("span"), bar: h("span.bar") };
+    const onclick = (event) => (event.target.closest(".fold") ? this.#toggle(id) : this.select(id));
+    row.element = h(
+      `div.call.${kind}`,
+      { id: `call-${id}`, role: "treeitem", "aria-level": depth + 1, "data-origin": origin, title: name, onclick },
+      h(
+        "span.name",
+        h("span.fold", icon("next")),
+        kindIcon(kind),
+        h("span.clip", name),
+        origin && h(`span.tag.${origin}`, origin === "edited" ? t("edited") : t("reused")),
+        row.mark,
+      ),
+      row.tokens,
+      row.time,
+      h("span.track", row.bar),
+    );
+    row.element.style.setProperty("--depth", Math.min(depth, 8));
+    return row;
+  }
+}
