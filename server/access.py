@@ -44,7 +44,9 @@ class Access:
                 self._check_origin(headers)
                 scope[OWNER] = await self._identify(scope)
             except HTTPException as refusal:
-                reply: ASGIApp = problem(refusal.status_code, refusal.detail, refusal.headers)
+                reply: ASGIApp = problem(
+                    refusal.status_code, refusal.detail, refusal.headers, scope
+                )
                 if scope["type"] == "websocket":
                     reply = WebSocketClose(1008)
                 return await reply(scope, receive, send)

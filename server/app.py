@@ -4,12 +4,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
+from fastapi.security import APIKeyHeader, HTTPBearer
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 
 from oxygraph.config import settings
-from oxygraph.server import agent_api, operations, page
+from oxygraph.server import agent_api, chat, inspection, openai_api, operations, page
 from oxygraph.server.access import Access
 from oxygraph.server.bank_router import BankRouter
 from oxygraph.server.dependencies import System
@@ -22,6 +23,7 @@ from oxygraph.server.responses import JsonReply
 # LangGraph's clients read the first three to find a run, rejoin it, and turn pages.
 _EXPOSED_HEADERS = ["Location", "Content-Location", "X-Pagination-Next", "X-Trace-Id"]
 _EXPOSED_HEADERS += ["X-Pagination-Total", "Retry-After"]
+_PUBLIC_ROUTERS = (page.public_router, inspection.public_router, operations.public_router)
 
 
 def create_app(mas: System, **given: Any) -> FastAPI:
@@ -45,15 +47,13 @@ def create_app(mas: System, **given: Any) -> FastAPI:
     )
     app.state.mas, app.state.options = mas, options
     # Public routes come first, so that a request let in as public can reach no other.
-    for router in (page.public_router, operations.public_router):
-        app.include_router(router)
-    for router in options.public_routers:
+    for router in (*_PUBLIC_ROUTERS, *options.public_routers):
         app.include_router(router)
     public.routes.extend(app.routes)
     for router in _routers(options):
-        app.include_router(router, responses=PROBLEMS)
+        app.include_router(router, responses=PROBLEMS, dependencies=_key_schemes(options))
     for router in options.routers:
-        app.include_router(router)
+        app.include_router(router, dependencies=_key_schemes(options))
     for router in (*options.routers, *options.public_routers):
         if isinstance(router, BankRouter):
             router.set_mas(mas)
@@ -65,7 +65,19 @@ def create_app(mas: System, **given: Any) -> FastAPI:
 
 
 def _routers(options: ServerOptions) -> list[APIRouter]:
-    return [agent_api.router, page.router, operations.router]
+    modules = (chat, inspection, agent_api, openai_api, page, operations)
+    routers: list[APIRouter] = [module.router for module in modules]
+    if options.enable_mcp_server:
+        from oxygraph.server import mcp_api
+
+        routers.append(mcp_api.router)
+    return routers
+
+
+def _key_schemes(options: ServerOptions) -> list[Any]:
+    """Only for the OpenAPI page and its Authorize button: `Access` has checked the key by then."""
+    schemes = (HTTPBearer(auto_error=False), APIKeyHeader(name="X-Api-Key", auto_error=False))
+    return [Depends(scheme) for scheme in schemes] if options.api_keys else []
 
 
 def _middleware(options: ServerOptions, public: APIRouter, recovery: Recovery) -> list[Middleware]:

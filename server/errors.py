@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Mapping
-from http import HTTPStatus
+from http.client import responses
 from typing import Any
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.types import Scope
 
 from oxygraph.errors import (
     Conflict,
@@ -19,6 +20,8 @@ from oxygraph.errors import (
     OxyGraphError,
     StorageError,
 )
+from oxygraph.server.dependencies import route_path
+from oxygraph.server.hooks import Intercepted
 from oxygraph.server.responses import JsonReply
 
 logger = logging.getLogger("oxygraph")
@@ -28,7 +31,7 @@ _PROBLEMS_SHOWN = 10
 
 
 class Problem(BaseModel):
-    """`message` is where OxyGent's and OpenAI's clients look, and `detail` where FastAPI's do."""
+    """`message` is where OxyGent's and LangGraph's clients look, `detail` where FastAPI's do."""
 
     code: int
     message: str
@@ -41,9 +44,20 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def problem(status: int, detail: Any, headers: Mapping[str, str] | None = None) -> JsonReply:
-    message = detail if isinstance(detail, str) else HTTPStatus(status).phrase
-    return JsonReply({"code": status, "message": message, "detail": detail}, status, headers)
+def problem(
+    status: int, detail: Any, headers: Mapping[str, str] | None = None, scope: Scope | None = None
+) -> JsonReply:
+    """With the request's `scope`, a route under /v1 also gets the error as OpenAI words it."""
+    message = detail if isinstance(detail, str) else responses.get(status, "Error")
+    body = {"code": status, "message": message, "detail": detail}
+    if scope and route_path(scope).startswith("/v1/"):
+        body |= openai_error(status, message)
+    return JsonReply(body, status, headers)
+
+
+def openai_error(status: int, message: str) -> dict[str, Any]:
+    kind = "server_error" if status >= 500 else "invalid_request_error"
+    return {"error": {"message": message, "type": kind, "param": None, "code": str(status)}}
 
 
 def status_of(error: BaseException) -> int:
@@ -54,23 +68,30 @@ async def _our_error(request: Request, error: OxyGraphError) -> JsonReply:
     status = status_of(error)
     if status >= 500:
         logger.error("A request failed: %s", error)
-    return problem(status, str(error), {"Retry-After": "1"} if status in (429, 503) else None)
+    headers = {"Retry-After": "1"} if status in (429, 503) else None
+    return problem(status, str(error), headers, request.scope)
 
 
-async def _http_error(request: Request, error: HTTPException) -> Any:
+async def _intercepted(request: Request, error: Intercepted) -> Response:
+    return error.reply if isinstance(error.reply, Response) else JsonReply(error.reply)
+
+
+async def _http_error(request: Request, error: HTTPException) -> Response:
     if error.status_code < 400:
         return await http_exception_handler(request, error)
-    return problem(error.status_code, error.detail, error.headers)
+    return problem(error.status_code, error.detail, error.headers, request.scope)
 
 
 async def _bad_request(request: Request, error: RequestValidationError) -> JsonReply:
     """Names the fields, and never echoes their values."""
     found = error.errors()[:_PROBLEMS_SHOWN]
-    return problem(422, "; ".join(f"{'.'.join(map(str, p['loc']))}: {p['msg']}" for p in found))
+    detail = "; ".join(f"{'.'.join(map(str, p['loc']))}: {p['msg']}" for p in found)
+    return problem(422, detail, scope=request.scope)
 
 
 HANDLERS: dict[Any, Any] = {
     OxyGraphError: _our_error,
+    Intercepted: _intercepted,
     HTTPException: _http_error,
     RequestValidationError: _bad_request,
 }

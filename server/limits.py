@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from oxygraph.config import settings
+from oxygraph.server.dependencies import route_path
 from oxygraph.server.errors import problem
 
 _OPENS_JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*+[\[{]")
@@ -40,7 +41,8 @@ class BodyLimits:
             body = await _read_body(scope, receive)
             check_nesting(body)
         except HTTPException as refusal:
-            return await problem(refusal.status_code, refusal.detail)(scope, receive, send)
+            reply = problem(refusal.status_code, refusal.detail, scope=scope)
+            return await reply(scope, receive, send)
         except ClientDisconnect:
             return None
         unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
@@ -54,7 +56,7 @@ class BodyLimits:
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes:
     headers = Headers(scope=scope)
-    is_upload = scope["path"].removeprefix(scope.get("root_path", "")) == "/upload"
+    is_upload = route_path(scope) == "/upload"
     setting = "max_upload_bytes" if is_upload else "max_body_bytes"
     limit = getattr(settings.server, setting)
     too_large = HTTPException(413, f"The body is over {limit} bytes, Config's server.{setting}.")

@@ -48,7 +48,7 @@ class Recovery:
         async def after_recovery(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] == "http" and not await self.finish():
                 reason = "The MAS is not running. Keep it open for as long as the app serves."
-                return await problem(503, reason)(scope, receive, send)
+                return await problem(503, reason, scope=scope)(scope, receive, send)
             return await app(scope, receive, send)
 
         return after_recovery

@@ -1,0 +1,187 @@
+"""OxyGent's chat routes. A turn is started or resumed, and then awaited, streamed or left."""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Header, Request, Response
+from pydantic import BaseModel, Field
+
+from oxygraph.codec import to_json
+from oxygraph.errors import Conflict, OxyGraphError
+from oxygraph.runtime.events import CLOSE, GRAPH
+from oxygraph.runtime.feedback import send_feedback
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
+from oxygraph.schemas import OxyState, WebResponse
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.hooks import screen
+from oxygraph.server.payloads import Model, payload_route, read_payload, validated
+from oxygraph.server.responses import STREAMS, EventStream, JsonReply, envelope, frame
+from oxygraph.server.turns import outcome, start_turn, trace_header
+from oxygraph.storage.events import Event
+from oxygraph.storage.runs import RunRecord
+
+router = APIRouter(tags=["Chat"])
+
+LastEventId = Annotated[int | None, Header(ge=-1, lt=2**53)]
+
+
+class Chat(ChatPayload):
+    """Keys other than these become the callee's arguments."""
+
+    query: Any = Field(examples=["What time is it?"], default=None)
+
+
+class OfTrace(BaseModel):
+    trace_id: str = Field(min_length=1, max_length=200)
+
+
+class Resume(OfTrace):
+    answers: dict[str, Any] | None = Field(None, description="By interrupt id. None after a crash.")
+    shared_data: dict[str, Any] = Field({}, description="Added to the trace's own.")
+
+
+class Feedback(BaseModel):
+    channel_id: str = Field(min_length=1, description="The trace id, unless the run named another.")
+    data: Any = Field(None, description="Empty data ends the feedback.")
+
+
+class Outcome(BaseModel):
+    answer: Any
+    current_trace_id: str
+    group_id: str
+    state: str = Field(examples=["COMPLETED"])
+    error: str | None = Field(None, description="If FAILED or CANCELED.")
+    interrupts: list[dict[str, Any]] | None = Field(None, description="If PAUSED: id and value.")
+
+
+_AWAITED: dict[str, Any] = {
+    "response_model": Outcome,
+    "responses": {502: {"model": Outcome, "description": "The run failed."}},
+}
+_STREAMED: dict[str, Any] = {"response_class": EventStream, "responses": STREAMS}
+_ENVELOPED: dict[str, Any] = {"response_model": WebResponse}
+
+
+# Starting a turn
+
+
+@payload_route(router, "/chat", Chat, **_AWAITED)
+async def chat(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Runs one turn, and answers when it has ended or paused."""
+    run = await start_turn(request, manager, owner, await read_payload(request))
+    return await _awaited(manager, run)
+
+
+@payload_route(router, "/sse/chat", Chat, **_STREAMED)
+async def stream_chat(
+    request: Request, manager: Manager, owner: Owner, last_event_id: LastEventId = None
+) -> Response:
+    """Runs one turn, and streams its events. The run goes on if the stream is dropped."""
+    payload = await read_payload(request)
+    if last_event_id is None:
+        run = await start_turn(request, manager, owner, payload)
+        return _streamed(run, manager.events(run))
+    # An EventSource reconnects by repeating its request, which must not start a second run.
+    if not (trace_id := ChatPayload.read(payload).current_trace_id):
+        raise Conflict("To rejoin a stream, give its current_trace_id, or use /async/trace.")
+    await screen(request, payload)
+    run = await manager.find(trace_id, owner)
+    return _streamed(run, manager.trace_events(run, last_event_id))
+
+
+@payload_route(router, "/async/chat", Chat, **_ENVELOPED)
+async def begin_chat(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Starts one turn, and answers as soon as it is stored. Follow it at /async/trace."""
+    return _accepted(await start_turn(request, manager, owner, await read_payload(request)))
+
+
+@payload_route(router, "/async/trace", OfTrace, **_STREAMED)
+async def follow_trace(
+    request: Request, manager: Manager, owner: Owner, last_event_id: LastEventId = None
+) -> Response:
+    """Streams a trace's events, from its start or after `Last-Event-ID`."""
+    run = await manager.find((await _read(request, OfTrace)).trace_id, owner)
+    return _streamed(run, manager.trace_events(run, last_event_id or -1))
+
+
+# Going on, or stopping
+
+
+@payload_route(router, "/resume", Resume, by_get=False, **_AWAITED)
+async def resume(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Goes on after a pause or a crash, and answers as /chat does."""
+    return await _awaited(manager, await _resume(request, manager, owner))
+
+
+@payload_route(router, "/sse/resume", Resume, by_get=False, **_STREAMED)
+async def stream_resume(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Goes on after a pause or a crash, and streams the events of the resumed run."""
+    run = await _resume(request, manager, owner)
+    return _streamed(run, manager.events(run))
+
+
+@payload_route(router, "/async/resume", Resume, by_get=False, **_ENVELOPED)
+async def begin_resume(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Goes on after a pause or a crash, and answers at once."""
+    return _accepted(await _resume(request, manager, owner))
+
+
+@payload_route(router, "/feedback", Feedback, **_ENVELOPED)
+async def feedback(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Gives one piece to a run's `get_feedback_stream`."""
+    piece = await _read(request, Feedback)
+    return _accepted(await send_feedback(manager, piece.channel_id, piece.data, owner))
+
+
+@payload_route(router, "/cancel", OfTrace, by_get=False, **_ENVELOPED)
+async def cancel(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Stops a waiting, running or paused turn. `data.cancelled` is false if it had ended."""
+    run = await manager.find((await _read(request, OfTrace)).trace_id, owner)
+    return envelope({"cancelled": await manager.cancel(run)})
+
+
+async def _read(request: Request, model: type[Model]) -> Model:
+    """The hooks see these payloads too, so each has the query that they may count on."""
+    return validated(model, await screen(request, {"query": ""} | await read_payload(request)))
+
+
+async def _resume(request: Request, manager: RunManager, owner: str | None) -> RunRecord:
+    asked = await _read(request, Resume)
+    run = await manager.find(asked.trace_id, owner)
+    spec = RunSpec.from_stored(run.spec)
+    if spec.is_hosted:
+        raise Conflict("That trace ran inside a graph of your own. Resume that graph.")
+    # Headers are never stored, so a run that has crashed gets this request's.
+    local = Local(replace(spec, shared_data=spec.shared_data | asked.shared_data))
+    return await manager.resume(run, asked.answers, local=local, shared_data=asked.shared_data)
+
+
+# The three ways to answer
+
+
+async def _awaited(manager: RunManager, run: RunRecord) -> Response:
+    response = await manager.wait(run)
+    status = 502 if response.state is OxyState.FAILED else 200
+    return JsonReply(outcome(run, response), status, trace_header(run))
+
+
+def _accepted(run: RunRecord) -> Response:
+    return envelope({"current_trace_id": run.trace_id, "group_id": run.thread_id})
+
+
+def _streamed(run: RunRecord, events: AsyncIterator[Event]) -> Response:
+    return EventStream(_frames(run, events), headers=trace_header(run))
+
+
+async def _frames(run: RunRecord, events: AsyncIterator[Event]) -> AsyncIterator[bytes]:
+    try:
+        async for id, name, data in events:
+            if name == CLOSE:
+                yield frame(CLOSE, b"done", max(id, 0))
+            elif name != GRAPH:
+                yield b"id: %d\nevent: %b\ndata: %b\n\n" % (id, name.encode(), data)
+    except OxyGraphError as error:  # the trace was deleted, or the database has failed
+        failure = {"type": "error", "content": str(error), "current_trace_id": run.trace_id}
+        yield frame("message", to_json(failure)) + frame(CLOSE, b"done")

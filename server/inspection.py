@@ -1,0 +1,111 @@
+"""OxyGent's routes that only read: what the system is made of, and what a run did."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from oxygraph.errors import NotFound
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.trace import Trace, read_trace
+from oxygraph.schemas import WebResponse
+from oxygraph.server.dependencies import Manager, Options, Owner
+from oxygraph.server.responses import envelope
+
+router = APIRouter(tags=["Inspection"])
+public_router = APIRouter(tags=["Inspection"])
+
+ItemId = Annotated[str, Query(min_length=1, max_length=200, description="A trace id or a node id")]
+
+
+@public_router.get("/check_alive")
+async def check_alive() -> dict[str, int]:
+    return {"alive": 1}
+
+
+@router.get("/get_organization", response_model=WebResponse)
+async def get_organization(manager: Manager) -> Response:
+    """The tree of agents and tools below the master, and a number for each agent."""
+    tree = _with_paths(manager.registry.organization(), [])
+    agents = manager.registry.agents
+    names = dict.fromkeys(node["name"] for node in _walk(tree) if node["name"] in agents)
+    return envelope({"id_dict": {name: n for n, name in enumerate(names)}, "organization": tree})
+
+
+@router.get("/get_agents", response_model=WebResponse)
+async def get_agents(manager: Manager) -> Response:
+    """Every name that `callee` may have. `path` leads to it from the master, if one does."""
+    paths: dict[str, list[str]] = {}
+    for node in _walk(_with_paths(manager.registry.organization(), [])):
+        paths.setdefault(node["name"], node["path"])
+    agents = manager.registry.agents
+    listed = [
+        {"name": name, "desc": agent.desc, "type": agent.category, "path": paths.get(name, [name])}
+        for name in paths | agents
+        if (agent := agents.get(name))
+    ]
+    return envelope({"agents": listed})
+
+
+@router.get("/get_first_query", response_model=WebResponse)
+async def get_first_query(options: Options) -> Response:
+    return envelope({"first_query": options.first_query})
+
+
+@router.get("/get_welcome_message", response_model=WebResponse)
+async def get_welcome_message(options: Options) -> Response:
+    return envelope({"welcome_message": options.welcome_message})
+
+
+@router.get("/get_description", response_model=WebResponse)
+async def get_description(manager: Manager) -> Response:
+    """The master's `desc`."""
+    return envelope({"description": manager.registry.agent().desc})
+
+
+@router.get("/view", response_model=WebResponse)
+async def view(item_id: ItemId, manager: Manager, owner: Owner, data: bool = True) -> Response:
+    """A trace's calls so far, in the order of their start. `data=false` omits input and output."""
+    trace = await _trace_of(manager, item_id, owner)
+    about = {"trace_id": trace.trace_id, "group_id": trace.group_id, "state": trace.state.name}
+    nodes = [node.to_dict(with_data=data) for node in trace.nodes]
+    return envelope(about | {"usage": trace.usage, "nodes": nodes})
+
+
+@router.get("/node", response_model=WebResponse)
+async def node(item_id: ItemId, manager: Manager, owner: Owner) -> Response:
+    """One call, with its exact input and output. A trace id gives that trace's first call."""
+    trace = await _trace_of(manager, item_id, owner)
+    for call in trace.nodes:
+        if item_id in (call.node_id, trace.trace_id):
+            return envelope(call.to_dict())
+    raise _unknown(item_id)
+
+
+async def _trace_of(manager: RunManager, item_id: str, owner: str | None) -> Trace:
+    call = await manager.storage.calls.get(item_id) if item_id.isprintable() else None
+    try:
+        run = await manager.find(call.trace_id if call else item_id, owner)
+    except NotFound:  # its own message could give away the id of another caller's trace
+        raise _unknown(item_id) from None
+    return await read_trace(manager.storage, run)
+
+
+def _unknown(item_id: str) -> NotFound:
+    return NotFound(f"item_id: there is no trace or call {item_id!r}.")
+
+
+def _with_paths(node: dict[str, Any], above: list[str]) -> dict[str, Any]:
+    if not node:
+        return node
+    node = node | {"path": [*above, node["name"]]}
+    if "children" in node:
+        node["children"] = [_with_paths(child, node["path"]) for child in node["children"]]
+    return node
+
+
+def _walk(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    if node:
+        yield node
+    for child in node.get("children", ()):
+        yield from _walk(child)

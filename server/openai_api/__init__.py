@@ -1,0 +1,5 @@
+"""OpenAI's chat completions, with agents as models."""
+
+from oxygraph.server.openai_api.routes import router
+
+__all__ = ["router"]

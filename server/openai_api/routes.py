@@ -1,0 +1,147 @@
+"""/v1/models and /v1/chat/completions. Each request is a conversation of its own."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from oxygraph.codec import to_json
+from oxygraph.errors import OxyGraphError
+from oxygraph.runtime.graph_runs import graph_spec, start_graph_run
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+from oxygraph.server.dependencies import Manager, Mas, Owner
+from oxygraph.server.errors import Problem, openai_error, status_of
+from oxygraph.server.hooks import screen
+from oxygraph.server.openai_api.answer_text import AnswerText
+from oxygraph.server.openai_api.schemas import CompletionRequest
+from oxygraph.server.responses import STREAMS, EventStream, JsonReply
+from oxygraph.server.turns import trace_header, why_unanswered
+from oxygraph.storage.runs import RunRecord
+
+router = APIRouter(prefix="/v1", tags=["OpenAI"])
+
+# The SDKs send a request again after a 409 or a 5xx, which would run its tools again.
+_DO_NOT_RETRY = {"X-Should-Retry": "false"}
+_REPLIES: dict[int | str, dict[str, Any]] = {
+    200: STREAMS[200] | {"description": "A completion, or its chunks if `stream` is true"},
+    502: {"model": Problem, "description": "The run failed."},
+}
+
+
+@router.get("/models")
+async def list_models(mas: Mas, manager: Manager) -> dict[str, Any]:
+    """The agents, the master first."""
+    names = sorted(manager.registry.agents, key=lambda name: name != manager.registry.master_name)
+    return {"object": "list", "data": [_model(name, mas.name) for name in names]}
+
+
+@router.get("/models/{model:path}")
+async def get_model(model: str, mas: Mas, manager: Manager) -> dict[str, Any]:
+    return _model(manager.registry.agent(model).name, mas.name)
+
+
+def _model(name: str, owner: str) -> dict[str, Any]:
+    return {"id": name, "object": "model", "created": 0, "owned_by": owner}
+
+
+@router.post("/chat/completions", responses=_REPLIES)
+async def create_completion(
+    body: CompletionRequest, request: Request, manager: Manager, owner: Owner
+) -> Response:
+    """Asks an agent. The messages before the last one are its short memory."""
+    run = await _start(body, request, manager, owner)
+    if body.stream:
+        with_usage = bool(body.stream_options and body.stream_options.include_usage)
+        return EventStream(
+            _chunks(manager, run, with_usage),
+            headers=trace_header(run),
+            on_disconnect=lambda: _abandon(manager, run),
+        )
+    response = await _answer(manager, run)
+    message = {"role": "assistant", "content": output_text(response.output)}
+    choice = {"index": 0, "message": message, "finish_reason": "stop"}
+    completion = _heading(run, "chat.completion") | {"choices": [choice], "usage": _usage(response)}
+    return JsonReply(completion, headers=trace_header(run))
+
+
+async def _start(
+    body: CompletionRequest, request: Request, manager: RunManager, owner: str | None
+) -> RunRecord:
+    """The hooks get a chat payload, as on the chat routes."""
+    *history, last = (message.for_agent() for message in body.messages)
+    payload = {"query": last["content"], "callee": body.model, "current_trace_id": new_id()}
+    if body.llm_params:
+        payload["llm_params"] = body.llm_params
+    chat = ChatPayload.read(await screen(request, payload))
+    arguments = chat.arguments
+    messages = [*history, last | {"content": arguments.pop("query", "")}]
+    given = {"messages": messages, "arguments": arguments}
+    call = GraphCall(given | {"shared_data": chat.shared_data, "group_data": chat.group_data})
+    spec = graph_spec(manager.registry.agent(chat.callee).name, call)
+    return await start_graph_run(manager, spec, "", owner=owner, trace_id=chat.current_trace_id)
+
+
+async def _answer(manager: RunManager, run: RunRecord) -> OxyResponse:
+    headers = trace_header(run) | _DO_NOT_RETRY
+    try:
+        response = await manager.wait(run)
+    except OxyGraphError as error:
+        raise HTTPException(status_of(error), str(error), headers) from None
+    if (reason := why_unanswered(run, response)) is not None:
+        raise HTTPException(502 if response.state is OxyState.FAILED else 409, reason, headers)
+    return response
+
+
+async def _abandon(manager: RunManager, run: RunRecord) -> None:
+    """Closing the stream is these clients' Stop button, and they have no way to rejoin it."""
+    if run.is_active and not manager.dispatcher.is_closing:
+        await manager.cancel(run, wait=False)
+
+
+async def _chunks(manager: RunManager, run: RunRecord, with_usage: bool) -> AsyncIterator[bytes]:
+    heading = _heading(run, "chat.completion.chunk")
+
+    def chunk(delta: dict[str, str], finish_reason: str | None = None) -> bytes:
+        choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
+        return _data(heading | {"choices": [choice]})
+
+    text = AnswerText(manager.registry.agent(run.spec["callee"]), run.trace_id)
+    yield chunk({"role": "assistant", "content": ""})
+    try:
+        async for event in manager.events(run):
+            if delta := text.delta(event):
+                yield chunk({"content": delta})
+        response = await _answer(manager, run)
+    except HTTPException as error:
+        yield _data(openai_error(error.status_code, error.detail))
+    except OxyGraphError as error:
+        yield _data(openai_error(status_of(error), str(error)))
+    else:
+        if rest := text.rest(response.output):
+            yield chunk({"content": rest})
+        yield chunk({}, "stop")
+        if with_usage:
+            yield _data(heading | {"choices": [], "usage": _usage(response)})
+    yield b"data: [DONE]\n\n"
+
+
+def _data(value: dict[str, Any]) -> bytes:
+    return b"data: %b\n\n" % to_json(value)
+
+
+def _heading(run: RunRecord, kind: str) -> dict[str, Any]:
+    about = {"id": f"chatcmpl-{run.trace_id}", "object": kind}
+    return about | {"created": int(run.created), "model": run.spec["callee"]}
+
+
+def _usage(response: OxyResponse) -> dict[str, int]:
+    """The tokens of all the run's model calls."""
+    usage = response.extra.get("usage", {})
+    return {
+        "prompt_tokens": usage.get("input_tokens", 0),
+        "completion_tokens": usage.get("output_tokens", 0),
+        "total_tokens": usage.get("total_tokens", 0),
+    }

@@ -1,0 +1,83 @@
+"""The part of a chat completion request that an agent can honour."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, PositiveInt, field_validator
+
+
+class TextPart(BaseModel):
+    type: Literal["text"]
+    text: str
+
+
+class ImageUrl(BaseModel):
+    url: str = Field(pattern=r"^(data:image/|https?://)")  # never a path on this machine
+    detail: str | None = None
+
+
+class ImagePart(BaseModel):
+    type: Literal["image_url"]
+    image_url: ImageUrl
+
+
+class CompletionMessage(BaseModel):
+    role: Literal["system", "developer", "user", "assistant"]
+    content: str | list[Annotated[TextPart | ImagePart, Field(discriminator="type")]]
+
+    def for_agent(self) -> dict[str, Any]:
+        """Text in parts is joined, since most agents and hooks expect a query to be text."""
+        content: Any = self.content
+        if not isinstance(content, str):
+            texts = [part.text for part in content if isinstance(part, TextPart)]
+            parts = [part.model_dump(exclude_none=True) for part in content]
+            content = "\n".join(texts) if len(texts) == len(parts) else parts
+        return {"role": "system" if self.role == "developer" else self.role, "content": content}
+
+
+class StreamOptions(BaseModel):
+    include_usage: bool = False
+
+
+class ResponseFormat(BaseModel):
+    type: Literal["text"]
+
+
+class Sampling(BaseModel):
+    """These reach the called agent's model as `llm_params`."""
+
+    temperature: float | None = None
+    top_p: float | None = None
+    max_tokens: PositiveInt | None = None
+    max_completion_tokens: PositiveInt | None = None
+    presence_penalty: float | None = None
+    frequency_penalty: float | None = None
+    seed: int | None = None
+    stop: str | list[str] | None = None
+
+
+class CompletionRequest(Sampling):
+    model: str = Field(min_length=1, max_length=200, description="An agent's name")
+    messages: list[CompletionMessage] = Field(min_length=1, description="The last is the user's")
+    stream: bool | None = None
+    stream_options: StreamOptions | None = None
+    n: Literal[1] | None = None
+    response_format: ResponseFormat | None = None
+    tools: list[Any] | None = Field(None, json_schema_extra={"maxItems": 0})
+
+    @field_validator("messages")
+    @classmethod
+    def _ends_with_a_query(cls, messages: list[CompletionMessage]) -> list[CompletionMessage]:
+        if messages[-1].role != "user":
+            raise ValueError("the last message must have the role 'user'")
+        return messages
+
+    @field_validator("tools")
+    @classmethod
+    def _has_no_tools(cls, tools: list[Any] | None) -> list[Any] | None:
+        if tools:
+            raise ValueError("an agent calls its own tools, so leave these out")
+        return tools
+
+    @property
+    def llm_params(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Sampling.model_fields), exclude_none=True)

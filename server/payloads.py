@@ -1,0 +1,59 @@
+"""Reads a JSON payload from a POST body, or from `?payload=` of a GET."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import orjson
+from fastapi import APIRouter, HTTPException, Request
+from pydantic import BaseModel, ValidationError
+
+from oxygraph.codec import to_json
+from oxygraph.errors import InvalidRequest, describe
+from oxygraph.server.limits import check_nesting
+
+Model = TypeVar("Model", bound=BaseModel)
+Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
+
+
+async def read_payload(request: Request) -> dict[str, Any]:
+    """Takes any Content-Type, as OxyGent does. A lone surrogate becomes U+FFFD."""
+    if request.method == "POST":
+        raw = await request.body()
+    else:
+        raw = request.query_params.get("payload", "{}").encode()
+        check_nesting(raw)
+    try:
+        payload = json.loads(raw.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise HTTPException(400, f"The payload is not JSON in UTF-8: {error}") from None
+    if not isinstance(payload, dict):
+        raise InvalidRequest('The payload must be an object, such as {"query": "Hello"}.')
+    mended: dict[str, Any] = orjson.loads(to_json(payload))
+    return mended
+
+
+def validated(model: type[Model], payload: dict[str, Any]) -> Model:
+    try:
+        return model.model_validate(payload)
+    except ValidationError as error:
+        raise InvalidRequest(f"Bad payload. {describe(error)[:1000]}") from None
+
+
+def payload_route(
+    router: APIRouter, path: str, model: type[BaseModel], *, by_get: bool = True, **options: Any
+) -> Callable[[Endpoint], Endpoint]:
+    """Adds a route that calls `read_payload`, and shows `model` for it on the OpenAPI page."""
+    content = {"application/json": {"schema": model.model_json_schema()}}
+    body = {"requestBody": {"required": True, "content": content}}
+    query = {
+        "parameters": [{"name": "payload", "in": "query", "required": True, "content": content}]
+    }
+
+    def add(endpoint: Endpoint) -> Endpoint:
+        router.post(path, openapi_extra=body, **options)(endpoint)
+        if by_get:
+            router.get(path, openapi_extra=query, **options)(endpoint)
+        return endpoint
+
+    return add

@@ -1,0 +1,62 @@
+"""Starts a turn for a remote caller, and words its outcome. Several dialects share this."""
+
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import Request
+
+from oxygraph.errors import InvalidRequest
+from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.spec import ChatPayload, new_id
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+from oxygraph.server.hooks import screen
+from oxygraph.storage.runs import RunRecord
+
+
+async def start_turn(
+    request: Request, manager: RunManager, owner: str | None, payload: dict[str, Any]
+) -> RunRecord:
+    """Unlike a Python caller, a remote one cannot run a tool or a model by itself."""
+    if payload.get("current_trace_id") in (None, ""):  # so that the hooks know it
+        payload = payload | {"current_trace_id": new_id()}
+    payload = await screen(request, payload)
+    chat = ChatPayload.read(payload)
+    if chat.restart_node_id:
+        await _check_restart(manager, chat.restart_node_id, owner)
+    else:
+        manager.registry.agent(chat.callee)
+    return await start_chat(manager, payload, owner)
+
+
+async def _check_restart(manager: RunManager, node_id: str, owner: str | None) -> None:
+    """A restart repeats the trace's first call, which a Python caller may have made to a tool."""
+    call = await manager.storage.calls.get(node_id)
+    run = call and await manager.storage.runs.get(call.trace_id)
+    if run and owner in (None, run.owner) and run.spec["callee"] not in manager.registry.agents:
+        raise InvalidRequest("restart_node_id: only the trace of an agent can be restarted here.")
+
+
+def trace_header(run: RunRecord) -> dict[str, str]:
+    return {"X-Trace-Id": quote(run.trace_id)}
+
+
+def outcome(run: RunRecord, response: OxyResponse) -> dict[str, Any]:
+    body = {"answer": response.output, "current_trace_id": run.trace_id}
+    body |= {"group_id": run.thread_id, "state": response.state.name}
+    if response.state is OxyState.PAUSED:
+        body["interrupts"] = response.extra["interrupts"]
+    elif response.state in (OxyState.FAILED, OxyState.CANCELED):
+        body["error"] = output_text(response.extra.get("error", response.output))
+    return body
+
+
+def why_unanswered(run: RunRecord, response: OxyResponse) -> str | None:
+    """For a dialect that has only answers and errors."""
+    if response.state is OxyState.PAUSED:
+        asked = output_text(response.extra["interrupts"])
+        return f"The trace {run.trace_id!r} waits for answers at POST /resume. It asks: {asked}"
+    if response.state in (OxyState.FAILED, OxyState.CANCELED):
+        return output_text(response.output)
+    return None
