@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from opentelemetry.trace import Span
 
 _SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300)
-_TOKEN_KINDS = {"input": "prompt_tokens", "output": "completion_tokens"}
 # The names that OpenTelemetry's conventions for generative AI give to our categories.
 _OPERATIONS = {"llm": "chat", "tool": "execute_tool", "agent": "invoke_agent"}
 
@@ -124,7 +123,7 @@ def _tokens(request: OxyRequest, response: OxyResponse) -> dict[str, int]:
     usage: Any = response.extra.get("usage") if request.callee_category == "llm" else None
     if not isinstance(usage, dict):
         return {}
-    counts = {kind: usage.get(key) for kind, key in _TOKEN_KINDS.items()}
+    counts = {kind: usage.get(f"{kind}_tokens") for kind in ("input", "output")}
     return {kind: count for kind, count in counts.items() if isinstance(count, int) and count > 0}
 
 

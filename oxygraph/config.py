@@ -79,6 +79,7 @@ class RunSettings(Section):
     takeover_seconds: PositiveFloat = 30
     redis_url: str | None = Field(None, repr=False)
     worker: bool = True  # with PostgreSQL: whether a server also works off the queue
+    pool_size: PositiveInt = 8  # with PostgreSQL: connections for reads and writes, per process
 
 
 class ServerSettings(Section):

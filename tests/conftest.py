@@ -1,9 +1,47 @@
 import os
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import pytest
 
 from oxygraph import MAS, Config
+from tests.services import Postgres
+
+# Tests in these folders that use `start` or `storage_url` run once on each database.
+ON_BOTH_DATABASES = {"engine", "durability", "server", "agent_api"}
+OPT_IN_TESTS = "test_real_models.py"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite_only: do not repeat the test on PostgreSQL")
+
+
+def pytest_generate_tests(metafunc):
+    folder = metafunc.definition.path.relative_to(Path(__file__).parent).parts[0]
+    if folder in ON_BOTH_DATABASES and "database_kind" in metafunc.fixturenames:
+        is_sqlite_only = metafunc.definition.get_closest_marker("sqlite_only")
+        kinds = ["sqlite"] if is_sqlite_only else ["sqlite", "postgres"]
+        metafunc.parametrize("database_kind", kinds)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_skip((yield))
+
+
+def _without_skip(report):
+    """With OXYGRAPH_TEST_NO_SKIP=1, a missing service or library fails the tests that need it."""
+    is_skip = report.skipped and not hasattr(report, "wasxfail")
+    is_forbidden = os.environ.get("OXYGRAPH_TEST_NO_SKIP") == "1"
+    if is_skip and is_forbidden and OPT_IN_TESTS not in report.nodeid:
+        report.outcome = "failed"
+        report.longrepr = f"OXYGRAPH_TEST_NO_SKIP=1 allows no skip. {report.longrepr[2]}"
+    return report
 
 
 @pytest.fixture(autouse=True)
@@ -17,8 +55,31 @@ def clean_room(tmp_path, monkeypatch):
     Config.set_server_auto_open_webpage(False)
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if reason := Postgres.missing():
+        pytest.skip(reason)
+    with Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-def storage_url(tmp_path):
+def postgres_url(postgres):
+    """A new database, with its tables set up."""
+    url = postgres.create_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+def database_kind():
+    return "sqlite"
+
+
+@pytest.fixture
+def storage_url(database_kind, tmp_path, request):
+    if database_kind == "postgres":
+        return request.getfixturevalue("postgres_url")
     return f"sqlite:///{tmp_path}/test.db"
 
 

@@ -1,17 +1,35 @@
 """Chooses where runs execute."""
 
-from contextlib import AsyncExitStack
+import asyncio
+import signal
+from contextlib import AsyncExitStack, ExitStack
 from typing import TYPE_CHECKING
 
+from oxygraph.config import settings
 from oxygraph.errors import ConfigError
 from oxygraph.runtime.dispatcher import Dispatcher
 from oxygraph.runtime.services import Services
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.sqlite import SqliteDatabase
 
 if TYPE_CHECKING:
     from oxygraph.runtime.manager import RunManager
 
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def has_queue(storage: Storage) -> bool:
+    return not isinstance(storage.database, SqliteDatabase)
+
 
 async def open_dispatcher(services: Services, resources: AsyncExitStack) -> Dispatcher:
+    if has_queue(services.storage):
+        from oxygraph.runtime.cluster.dispatcher import ClusterDispatcher
+
+        return await ClusterDispatcher.open(services, resources)
+    if settings.run.redis_url or not settings.run.worker:
+        setting = "run.redis_url" if settings.run.redis_url else "--no-worker (run.worker)"
+        raise ConfigError(f"{setting} is for several machines. Use a postgresql:// storage.")
     dispatcher = Dispatcher(services)
     resources.push_async_callback(dispatcher.close)
     return dispatcher
@@ -19,4 +37,20 @@ async def open_dispatcher(services: Services, resources: AsyncExitStack) -> Disp
 
 async def work(manager: "RunManager") -> None:
     """Works off the queue until SIGTERM or SIGINT, then drains."""
-    raise ConfigError("A worker needs a queue. Give it --storage postgresql://host/database.")
+    if not has_queue(manager.storage):
+        raise ConfigError("A worker needs a queue. Give it --storage postgresql://host/database.")
+    settings.run.worker = True  # the settings may be shared with servers that do no work
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    async with AsyncExitStack() as resources:
+        if port := settings.telemetry.worker_port:
+            from oxygraph.runtime.cluster.probes import serve_probes
+
+            await resources.enter_async_context(serve_probes(manager, settings.server.host, port))
+        with ExitStack() as handlers:  # after them, a second signal has its usual effect
+            for number in _STOP_SIGNALS:
+                earlier = signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+                handlers.callback(signal.signal, number, earlier)
+            await manager.recover()
+            print(f"Working for {manager.services.mas.name}", flush=True)
+            await stopping.wait()
+        await manager.dispatcher.close()

@@ -1,6 +1,7 @@
 """Opens what a storage URL names."""
 
 import os
+import re
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from langgraph.store.base import BaseStore
 from langgraph.store.memory import InMemoryStore
 
 from oxygraph.config import settings
-from oxygraph.errors import ConfigError
+from oxygraph.errors import ConfigError, needs_extra
 from oxygraph.storage.calls import CallTable
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
@@ -66,7 +67,26 @@ async def open_storage(url: str, resources: AsyncExitStack) -> Storage:
         store = LazySqliteStore(path)
         resources.callback(store.close)
         return Storage(database, SqliteSaver(database), store, workers)
+    if url.startswith(("postgresql://", "postgres://")):
+        return await _open_postgres(url, resources)
+    shown = re.split(r"[:=@]", url)[0]  # what follows may be a password
     raise ConfigError(
-        f"Unknown storage {url.partition('://')[0]!r}. "
+        f"Unknown storage {shown!r}. "
         'Use "memory", "sqlite:///path/to/file.db" or "postgresql://host/database".'
     )
+
+
+async def _open_postgres(url: str, resources: AsyncExitStack) -> Storage:
+    with needs_extra("postgres", "PostgreSQL storage"):
+        from oxygraph.storage.postgres.connections import Server
+        from oxygraph.storage.postgres.database import PostgresDatabase
+        from oxygraph.storage.postgres.saver import PostgresSaver
+        from oxygraph.storage.postgres.schema import set_up
+        from oxygraph.storage.postgres.store import PostgresStore
+
+    server = Server(url)
+    await set_up(server)
+    database = PostgresDatabase(server, await server.pool(settings.run.pool_size))
+    resources.push_async_callback(database.close)
+    # Who is alive is the queue's business here, so there are no lock files.
+    return Storage(database, PostgresSaver(database), PostgresStore(database), Workers(None))

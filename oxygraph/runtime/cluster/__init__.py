@@ -1,0 +1,1 @@
+"""Runs spread over several processes and machines, through PostgreSQL."""

@@ -1,0 +1,251 @@
+"""Hands runs to the queue, and executes those that the queue hands to this process."""
+
+import asyncio
+import logging
+import time
+from contextlib import AbstractContextManager, AsyncExitStack, suppress
+from contextvars import Context, copy_context
+from dataclasses import dataclass, field
+from typing import Self
+
+from oxygraph.config import settings
+from oxygraph.errors import Overloaded, StorageError, needs_extra
+from oxygraph.runtime.cluster.heartbeat import Heartbeat
+from oxygraph.runtime.cluster.placement import must_stay
+from oxygraph.runtime.cluster.relay import PostgresRelay, Relay, RelayedEvents
+from oxygraph.runtime.cluster.watches import Watches
+from oxygraph.runtime.dispatcher import Dispatcher, Job, Watch
+from oxygraph.runtime.services import Services
+from oxygraph.runtime.spec import Local
+from oxygraph.storage.postgres.database import PostgresDatabase
+from oxygraph.storage.postgres.queue import Queue
+from oxygraph.storage.runs import RunRecord
+
+logger = logging.getLogger("oxygraph")
+
+_SECONDS_TO_LEAVE = 5
+_IS_OWN_JOB = (
+    "run_id = ? AND EXISTS "
+    "(SELECT 1 FROM procrastinate_jobs WHERE queueing_lock = run_id AND worker_id = ?)"
+)
+
+
+@dataclass(slots=True)
+class Accepted:
+    """A run that this process has queued, with what it gets if it is executed here too."""
+
+    run: RunRecord
+    local: Local
+    context: Context = field(default_factory=copy_context)
+    is_stored: bool = False
+
+
+class ClusterDispatcher(Dispatcher):
+    """In a script, it executes the script's own runs. `recover` makes it a server or a worker."""
+
+    def __init__(self, services: Services, queue: Queue, relay: Relay) -> None:
+        super().__init__(services)
+        self.queue = queue
+        self._heartbeat = Heartbeat(queue)
+        self._watches = Watches(relay)
+        self._accepted: dict[str, Accepted] = {}
+        self._queue_names = [queue.own, queue.own_hosted]
+        self._is_serving = False
+        self._may_have_work = asyncio.Event()
+        self._is_listening = asyncio.Event()
+        self._next_round = 0.0
+        self._tasks: list[asyncio.Task[None]] = []
+
+    @classmethod
+    async def open(cls, services: Services, resources: AsyncExitStack) -> Self:
+        database = services.storage.database
+        assert isinstance(database, PostgresDatabase)
+        relay = await _open_relay(database, resources)
+        services.storage.events = RelayedEvents(database, relay)
+        pool = await database.server.pool(2)
+        resources.push_async_callback(pool.close)
+        queue = Queue(database.server, pool, services.mas.name)
+        await queue.join()
+        self = cls(services, queue, relay)
+        resources.push_async_callback(self.close)
+        for loop in (self._hear_notices(), self._heartbeat.keep_up(), self._work_off()):
+            self._tasks.append(asyncio.create_task(loop, context=Context()))
+        await self._is_listening.wait()
+        return self
+
+    # What the run manager asks for
+
+    def admit(self, run: RunRecord, local: Local) -> None:
+        super().admit(run, local)
+        if (count := len(self.jobs) + len(self._accepted)) >= self._capacity:
+            raise Overloaded(f"{count} runs are active or waiting. Try again later.")
+        run.worker = self._queue_for(run, local)
+
+    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool) -> bool:
+        """Inserting the run queues it, so it may be fetched before the insertion returns."""
+        if run.run_id in self._accepted:
+            return False
+        accepted = self._accepted[run.run_id] = Accepted(run, local)
+        try:
+            accepted.is_stored = await self._runs.insert(run, only_if_idle=only_if_idle)
+        finally:
+            if not accepted.is_stored:
+                self._accepted.pop(run.run_id, None)
+        return accepted.is_stored
+
+    async def recover(self) -> list[RunRecord]:
+        self._is_serving = True
+        if settings.run.worker and self.queue.shared not in self._queue_names:
+            self._queue_names.append(self.queue.shared)
+            self._may_have_work.set()
+        return await self._runs.select("run_id = ANY(?)", await self.queue.release_gone())
+
+    def is_orphan(self, run: RunRecord) -> bool:
+        """The queue sees to every run sooner or later."""
+        return False
+
+    async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:
+        if self.is_closing or run.run_id in self.jobs or run.run_id in self._accepted:
+            return False
+        accepted = self._accepted[run.run_id] = Accepted(run, local or Local())
+        try:
+            queue = self._queue_for(run, accepted.local)
+            accepted.is_stored = await self.queue.move(run.run_id, queue)
+        finally:
+            if not accepted.is_stored:
+                self._accepted.pop(run.run_id, None)
+        return accepted.is_stored
+
+    async def cancel(self, run: RunRecord) -> None:
+        """A run that nobody is executing ends here and now, without waiting for its turn."""
+        if run.run_id not in self.jobs:
+            await self._runs.request_cancel(run.run_id)
+            if await self.queue.is_unattended(run.run_id):
+                for stored in await self._runs.select("run_id = ? AND state < 3", run.run_id):
+                    self._begin(stored)
+        if run.run_id in self.jobs:
+            await super().cancel(run)
+
+    def watch(self, run: RunRecord) -> AbstractContextManager[Watch]:
+        return self._watches.watch(run.run_id)
+
+    async def close(self) -> None:
+        """The heartbeat outlasts the drain, so that a slow step is not taken for a death."""
+        await super().close()
+        self._watches.outdate_all()
+        await self._watches.close()
+        tasks, self._tasks = self._tasks, []
+        for task in tasks:
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks)
+            with suppress(StorageError, TimeoutError):  # then the others see the heartbeat stop
+                await asyncio.wait_for(self.queue.leave(), _SECONDS_TO_LEAVE)
+
+    def _queue_for(self, run: RunRecord, local: Local) -> str:
+        if local.is_hosted:
+            return self.queue.own_hosted
+        if not self._is_serving or must_stay(run, local, self._services.registry):
+            return self.queue.own
+        return self.queue.shared
+
+    # Executing jobs
+
+    async def _work_off(self) -> None:
+        while True:
+            self._may_have_work.clear()
+            try:
+                if time.monotonic() >= self._next_round:
+                    self._next_round = time.monotonic() + self._heartbeat.interval
+                    await self._make_round()
+                if await self._take_job():
+                    continue
+                if not self._is_serving and (waiting := self._stored()):
+                    # A script may have no workers, so it executes what is ahead of its own runs.
+                    await self.queue.take_over_threads({a.run.thread_id for a in waiting})
+            except StorageError as error:
+                logger.error("%s", error)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._next_round - time.monotonic()):
+                    await self._may_have_work.wait()
+
+    async def _take_job(self) -> bool:
+        if self.is_closing or len(self.jobs) >= settings.run.max_active:
+            return False
+        run_id = await self.queue.fetch(self._queue_names)
+        if run_id is None:
+            return False
+        # Had this process frozen since the fetch, it must not claim the run from its successor.
+        for stored in await self._runs.select(_IS_OWN_JOB, run_id, self.queue.member):
+            self._begin(stored)
+        return True
+
+    def _begin(self, stored: RunRecord) -> None:
+        if self.is_closing or stored.run_id in self.jobs:
+            return
+        accepted = self._accepted.pop(stored.run_id, None)
+        if accepted is None or accepted.run.created != stored.created:
+            accepted = Accepted(stored, Local(), Context())
+        run = accepted.run if accepted.run.attempt == stored.attempt else stored
+        job = self.jobs[run.run_id] = Job(run, accepted.local)
+        job.task = asyncio.create_task(self._work(job), context=accepted.context)
+        job.task.add_done_callback(lambda _: self._forget(job))
+        self._watches.outdate(run.run_id)
+
+    async def _wait_for_turn(self, job: Job) -> bool:
+        """The queue has done the waiting, so no slot is taken."""
+        return False
+
+    def _forget(self, job: Job) -> None:
+        super()._forget(job)
+        if self.is_closing:  # a drained run goes to another worker at once
+            self._next_round = 0
+        if self.is_closing or len(self.jobs) + 1 >= settings.run.max_active:
+            self._may_have_work.set()
+
+    # Hearing from the others
+
+    async def _hear_notices(self) -> None:
+        async for notice in self.queue.notices():
+            kind, _, subject = (notice or "").partition(" ")
+            if notice is None:
+                self._is_listening.set()
+                self._heartbeat.note_outage()
+                self._watches.outdate_all()
+                self._next_round = 0
+                self._may_have_work.set()
+            elif kind == "queued" and (subject in self._queue_names or not self._is_serving):
+                self._may_have_work.set()
+            elif kind == "ended":
+                self._accepted.pop(subject, None)
+                self._watches.outdate(subject)
+            elif kind == "cancelled" and (job := self.jobs.get(subject)):
+                await super().cancel(job.run)
+
+    async def _make_round(self) -> None:
+        """Makes up for lost notices, and notices what was decided while this process was away."""
+        await self.queue.release_all_but(self.jobs)
+        waiting = {accepted.run.run_id: accepted for accepted in self._stored()}
+        if not (of_interest := [*self.jobs, *waiting, *self._watches.by_run]):
+            return
+        for stored in await self._runs.select("run_id = ANY(?)", of_interest):
+            job = self.jobs.get(stored.run_id)
+            if job and job.execution and stored.attempt > job.run.attempt:
+                job.task.cancel()
+            elif stored.is_active and stored.cancel_requested:
+                await self.cancel(stored)
+            if stored.run_id in waiting and stored.attempt == waiting[stored.run_id].run.attempt:
+                del waiting[stored.run_id]
+        for begun_elsewhere in waiting:
+            self._accepted.pop(begun_elsewhere, None)
+
+    def _stored(self) -> list[Accepted]:
+        return [accepted for accepted in self._accepted.values() if accepted.is_stored]
+
+
+async def _open_relay(database: PostgresDatabase, resources: AsyncExitStack) -> Relay:
+    if not settings.run.redis_url:
+        return PostgresRelay(database)
+    with needs_extra("redis", "run.redis_url"):
+        from oxygraph.runtime.cluster.redis_relay import RedisRelay
+    return await RedisRelay.open(settings.run.redis_url, database, resources)

@@ -1,0 +1,44 @@
+"""Keeps this process's heartbeat going, and frees the runs of processes whose heartbeat stopped."""
+
+import asyncio
+import logging
+import time
+
+from oxygraph.config import settings
+from oxygraph.errors import StorageError
+from oxygraph.storage.postgres.queue import Queue
+
+logger = logging.getLogger("oxygraph")
+
+
+class Heartbeat:
+    """Four missed beats are a death. With one to notice it, a sixth of the time is to spare."""
+
+    def __init__(self, queue: Queue) -> None:
+        self.interval = settings.run.takeover_seconds / 6
+        self._limit = 4 * self.interval
+        self._queue = queue
+        self._steady_since = time.monotonic()
+
+    def note_outage(self) -> None:
+        """Nobody could beat during an outage, so everyone gets the full time again after it."""
+        self._steady_since = time.monotonic()
+
+    async def keep_up(self) -> None:
+        last_beat = time.monotonic()
+        while True:
+            await asyncio.sleep(last_beat + self.interval - time.monotonic())
+            earlier_beat, last_beat = last_beat, time.monotonic()
+            try:
+                await self._queue.heartbeat()
+                if time.monotonic() - earlier_beat > 3 * self.interval:
+                    self.note_outage()
+                if time.monotonic() - self._steady_since >= self._limit:
+                    await self._free_the_runs_of_the_dead()
+            except StorageError as error:
+                self.note_outage()
+                logger.error("%s", error)
+
+    async def _free_the_runs_of_the_dead(self) -> None:
+        if freed := await self._queue.release_silent(self._limit):
+            logger.warning("A process has stopped answering. %d runs are queued again.", len(freed))

@@ -1,0 +1,24 @@
+"""Which runs cannot travel to another process."""
+
+from oxygraph.runtime.registry import Registry
+from oxygraph.runtime.spec import Local
+from oxygraph.storage.packing import pack_exactly
+from oxygraph.storage.runs import RunRecord
+
+# The keys of `shared_data` that are never stored, each with the field that makes a tool use it.
+_HEADER_USERS = {"_headers": "is_inherit_headers", "headers": "is_dynamic_headers"}
+
+
+def must_stay(run: RunRecord, local: Local, registry: Registry) -> bool:
+    """Whether the run needs something that only the process that accepted it has."""
+    if local.sink:
+        return True
+    given = local.spec.shared_data if local.spec else {}
+    for key, field in _HEADER_USERS.items():
+        if given.get(key) and any(getattr(oxy, field, False) for oxy in registry.by_name.values()):
+            return True
+    try:
+        pack_exactly(run.spec)
+    except TypeError:  # it holds a live object
+        return True
+    return False

@@ -1,0 +1,66 @@
+"""Carries committed events to the other processes' readers.
+
+The database stays the record. A relay only saves readers the query, so it may lose a message.
+"""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple, Protocol
+
+import orjson
+
+from oxygraph.storage.database import Writer
+from oxygraph.storage.events import Event, EventTable
+from oxygraph.storage.postgres.database import PostgresDatabase
+
+
+class Batch(NamedTuple):
+    """What one run emitted between two commits."""
+
+    run_id: str
+    events: list[Event]  # empty if they were too large to carry
+
+    def encode(self, limit: int) -> bytes:
+        events = [(event.id, event.name, event.data.decode()) for event in self.events]
+        whole = orjson.dumps([self.run_id, events])
+        return whole if len(whole) <= limit else orjson.dumps([self.run_id, []])
+
+    @classmethod
+    def decode(cls, message: str | bytes) -> "Batch":
+        run_id, events = orjson.loads(message)
+        return cls(run_id, [Event(number, name, data.encode()) for number, name, data in events])
+
+
+class Relay(Protocol):
+    def publish(self, batch: Batch, writer: Writer) -> None:
+        """Sends the batch once the coming commit has stored it, and not if it is fenced off."""
+
+    def subscribe(self) -> AsyncIterator[Batch | None]:
+        """All runs' batches, without end. None says that some may have been missed."""
+
+
+class PostgresRelay:
+    """LISTEN and NOTIFY."""
+
+    _CHANNEL = "oxygraph_events"
+    _MAX_BYTES = 7999  # PostgreSQL's limit
+
+    def __init__(self, database: PostgresDatabase) -> None:
+        self._database = database
+
+    def publish(self, batch: Batch, writer: Writer) -> None:
+        message = batch.encode(self._MAX_BYTES).decode()
+        self._database.enqueue(f"SELECT pg_notify('{self._CHANNEL}', ?)", (message,), writer)
+
+    async def subscribe(self) -> AsyncIterator[Batch | None]:
+        async for message in self._database.server.listen(self._CHANNEL):
+            yield None if message is None else Batch.decode(message)
+
+
+class RelayedEvents(EventTable):
+    def __init__(self, database: PostgresDatabase, relay: Relay) -> None:
+        super().__init__(database)
+        self._relay = relay
+
+    def append(self, trace_id: str, events: list[Event], writer: Writer) -> None:
+        super().append(trace_id, events, writer)
+        self._relay.publish(Batch(writer.run_id, events), writer)

@@ -1,0 +1,1 @@
+"""Storage in PostgreSQL, for several machines. Needs the `postgres` extra."""

@@ -1,0 +1,138 @@
+"""Connections that come back after an outage, and errors that never show the password."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg import AsyncConnection, sql
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.types.json import set_json_dumps
+from psycopg_pool import AsyncConnectionPool, PoolClosed
+
+from oxygraph.codec import to_json
+from oxygraph.errors import ConfigError, StorageError
+
+logger = logging.getLogger("oxygraph")
+
+Connection = AsyncConnection[Any]
+T = TypeVar("T")
+
+APPLICATION = "oxygraph"
+OUTAGE_SECONDS = 60  # how long work waits for the database to come back
+RETRY_SECONDS = 0.2
+
+# So that a peer that has vanished without a word is noticed. The URL can override them.
+_DEFAULTS = {
+    "connect_timeout": "10",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
+# A lost connection, a deadlock, a shutdown, no free connection, a primary that was demoted.
+_PASSING_STATES = ("08", "40", "57P", "53300", "25P03", "25006")
+_ESCAPED_NUL = re.compile(rb"(?<!\\)((?:\\\\)*)\\u0000")
+
+
+class Refused(StorageError):
+    """The database was reached, and would not do what it was asked."""
+
+
+class Server:
+    """One PostgreSQL database, and the ways to reach it."""
+
+    def __init__(self, url: str) -> None:
+        options = _read_url(url)
+        self.label = f"The PostgreSQL database {options.get('dbname', '')!r}"
+        self._conninfo = make_conninfo(**_DEFAULTS | options | {"application_name": APPLICATION})
+
+    async def connect(self, **options: Any) -> Connection:
+        return await AsyncConnection.connect(self._conninfo, autocommit=True, **options)
+
+    async def pool(self, size: int) -> AsyncConnectionPool[Connection]:
+        pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
+            self._conninfo,
+            kwargs={"autocommit": True},
+            configure=_configure,
+            min_size=1,
+            max_size=size,
+            open=False,
+            # Short, since the pool backs off without limit. `patiently` makes it start afresh.
+            timeout=2,
+            reconnect_timeout=1,
+        )
+        await pool.open()
+        return pool
+
+    async def patiently(self, action: Callable[[], Awaitable[T]]) -> T:
+        """Repeats `action` for as long as it fails for a passing reason, up to a limit."""
+        deadline = None
+        with self.explaining():
+            while True:
+                try:
+                    return await action()
+                except psycopg.Error as error:
+                    if not is_passing(error) or (deadline and time.monotonic() > deadline):
+                        raise
+                if deadline:
+                    await asyncio.sleep(RETRY_SECONDS)
+                deadline = deadline or time.monotonic() + OUTAGE_SECONDS
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (psycopg.Error, UnicodeError) as error:
+            # The lines after the first may quote a row.
+            cause = str(error).partition("\n")[0]
+            is_outage = isinstance(error, psycopg.Error) and is_passing(error)
+            raise (StorageError if is_outage else Refused)(
+                f"{self.label} failed: {cause}"
+            ) from None
+
+    async def listen(self, channel: str, **options: Any) -> AsyncIterator[str | None]:
+        """Payloads, without end. None comes with each new connection: some may have been missed."""
+        while True:
+            try:
+                async with await self.connect(**options) as connection:
+                    await connection.execute(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
+                    yield None
+                    async for notice in connection.notifies():
+                        yield notice.payload
+            except psycopg.Error as error:
+                logger.debug("%s cannot be listened to: %s", self.label, error)
+            await asyncio.sleep(RETRY_SECONDS)
+
+
+def is_passing(error: psycopg.Error) -> bool:
+    if error.sqlstate:
+        return error.sqlstate.startswith(_PASSING_STATES)
+    return isinstance(error, psycopg.OperationalError) and not isinstance(error, PoolClosed)
+
+
+def _read_url(url: str) -> dict[str, Any]:
+    """An unescaped password spills into the other parts, which errors would then show."""
+    try:
+        options = conninfo_to_dict(url)
+    except (psycopg.Error, UnicodeError):
+        options = None
+    if options is None or any("@" in str(options.get(part)) for part in ("host", "port", "dbname")):
+        raise ConfigError(
+            "The storage URL is malformed. Write postgresql://user:password@host:5432/database, "
+            "and percent-encode the password: %40 for @, %2F for / and %25 for %."
+        )
+    return options
+
+
+async def _configure(connection: Connection) -> None:
+    set_json_dumps(_without_nul, connection)
+
+
+def _without_nul(value: Any) -> bytes:
+    """JSONB cannot hold NUL, so it becomes U+FFFD."""
+    return _ESCAPED_NUL.sub(rb"\1\\ufffd", to_json(value))

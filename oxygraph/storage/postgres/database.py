@@ -1,0 +1,163 @@
+"""Group commit on PostgreSQL. A run's writes are kept only while its attempt is the latest."""
+
+import asyncio
+import re
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import nullcontext
+from functools import lru_cache, partial
+from itertools import count
+from typing import Any, TypeVar
+
+from psycopg import AsyncRawCursor
+from psycopg.errors import InvalidParameterValue, ReadOnlySqlTransaction
+from psycopg_pool import AsyncConnectionPool
+
+from oxygraph.errors import Superseded
+from oxygraph.storage.database import Database, Row, Statement, Writer, current_writer
+from oxygraph.storage.postgres.connections import RETRY_SECONDS, Connection, Refused, Server
+
+T = TypeVar("T")
+
+# The row locks last until the commit, so a takeover comes wholly before or after these writes.
+_FENCE = """
+SELECT pg_current_xact_id()::text, (
+    SELECT json_object_agg(run_id, attempt) FROM (
+        SELECT run_id, attempt FROM oxy_runs WHERE run_id = ANY(%s)
+        ORDER BY run_id FOR NO KEY UPDATE) AS held)"""
+_QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\?|%s")
+
+
+class PostgresDatabase(Database):
+    linger = 0.05  # readers on other machines see an event once it is committed
+
+    def __init__(self, server: Server, pool: AsyncConnectionPool[Connection]) -> None:
+        super().__init__()
+        self.server = server
+        self.pool = pool
+        self._followers: list[Callable[[], None]] = []
+
+    def lock(self, key: str) -> list[tuple[str, Sequence[Any]]]:
+        return [("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", (key,))]
+
+    def after_commit(self, follower: Callable[[], None]) -> None:
+        """Calls `follower` when the group that is being gathered has been committed."""
+        self._followers.append(follower)
+
+    async def fenced(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        """Runs `work` in a transaction, unless the calling run has been taken over."""
+        writer = current_writer.get()
+
+        async def checked(connection: Connection) -> T:
+            if writer and writer.error:
+                raise writer.error
+            return await work(connection)
+
+        return await self._transact(checked, [writer] if writer else [])
+
+    async def _write(self, statements: list[Statement]) -> list[Row]:
+        return await self.fenced(partial(_send, statements))
+
+    async def _write_group(self, statements: list[Statement]) -> None:
+        followers, self._followers = self._followers, []
+        try:
+            await self._write_current(statements)
+        except Refused:
+            await self._write_apart(statements)
+        for follower in followers:
+            follower()
+
+    async def _write_apart(self, statements: list[Statement]) -> None:
+        """A statement that the database refuses must not fail the other runs of its group."""
+        by_writer: defaultdict[Writer | None, list[Statement]] = defaultdict(list)
+        for statement in statements:
+            by_writer[statement.writer].append(statement)
+        for writer, own in by_writer.items():
+            try:
+                await self._write_current(own)
+            except Refused as error:
+                if writer is None:
+                    raise
+                writer.error = error
+
+    async def _write_current(self, statements: list[Statement]) -> None:
+        async def send(connection: Connection) -> None:
+            await _send([s for s in statements if not (s.writer and s.writer.error)], connection)
+
+        await self._transact(send, {s.writer for s in statements if s.writer})
+
+    async def _transact(
+        self, work: Callable[[Connection], Awaitable[T]], writers: Collection[Writer]
+    ) -> T:
+        """Commits `work` once, even if the connection is lost with the commit on its way."""
+        in_doubt: tuple[str, T] | None = None
+
+        async def attempt() -> T:
+            nonlocal in_doubt
+            async with self.pool.connection() as connection:
+                if in_doubt and await _was_committed(connection, in_doubt[0]):
+                    return in_doubt[1]
+                in_doubt = None
+                try:
+                    async with connection.transaction():
+                        in_doubt = (await _fence(connection, writers), await work(connection))
+                except ReadOnlySqlTransaction:  # after a failover, look for the new primary
+                    await connection.close()
+                    raise
+                return in_doubt[1]
+
+        return await self.server.patiently(attempt)
+
+    async def _read(self, sql: str, params: Sequence[Any]) -> list[Row]:
+        async def read() -> list[Row]:
+            async with self.pool.connection() as connection:
+                return await _send([Statement(sql, params, None)], connection)
+
+        return await self.server.patiently(read)
+
+    async def _disconnect(self) -> None:
+        await self.pool.close()
+
+
+async def _fence(connection: Connection, writers: Collection[Writer]) -> str:
+    """Marks the writers that have been superseded, and returns the transaction's id."""
+    cursor = await connection.execute(_FENCE, ([writer.run_id for writer in writers],))
+    ((transaction_id, attempts),) = await cursor.fetchall()
+    for writer in writers:
+        if (attempts or {}).get(writer.run_id) != writer.attempt:
+            writer.error = Superseded(
+                f"Attempt {writer.attempt} at the run {writer.run_id} stops: "
+                "the run was taken over or deleted."
+            )
+    return str(transaction_id)
+
+
+async def _was_committed(connection: Connection, transaction_id: str) -> bool:
+    while True:
+        try:
+            cursor = await connection.execute("SELECT pg_xact_status(%s::xid8)", (transaction_id,))
+        except InvalidParameterValue:  # a crash lost it without a trace
+            return False
+        ((status,),) = await cursor.fetchall()
+        if status != "in progress":
+            return bool(status == "committed")
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+async def _send(statements: list[Statement], connection: Connection) -> list[Row]:
+    """Sends the statements in one round trip, and returns the last one's rows."""
+    cursor = AsyncRawCursor(connection)
+    async with connection.pipeline() if len(statements) > 1 else nullcontext():
+        for sql, params, _ in statements:
+            values = [v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in params]
+            cursor = await AsyncRawCursor(connection).execute(_numbered(sql), values, binary=True)
+    return await cursor.fetchall() if cursor.rownumber is not None else []
+
+
+@lru_cache(1024)
+def _numbered(sql: str) -> bytes:
+    """The statement with PostgreSQL's own placeholders: $1, $2 and so on."""
+    numbers = count(1)
+    return _QUOTED_OR_PLACEHOLDER.sub(
+        lambda found: found[0] if found[0][0] == "'" else f"${next(numbers)}", sql
+    ).encode()

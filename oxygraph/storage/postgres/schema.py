@@ -1,0 +1,99 @@
+"""Sets a database up: our tables, LangGraph's, procrastinate's, and the triggers that join them."""
+
+import asyncio
+import time
+
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.store.postgres.aio import AsyncPostgresStore
+from procrastinate.schema import SchemaManager
+
+from oxygraph.errors import StorageError
+from oxygraph.storage.postgres.connections import OUTAGE_SECONDS, Connection, Server
+from oxygraph.storage.schema import migrations_from
+
+RUN_NOTICES = "oxygraph_runs"
+_SQLITE_ONLY = ("oxy_checkpoints", "oxy_writes")
+
+# A run has a job for exactly as long as it is active, since both change in one transaction. So no
+# crash leaves a run unqueued, and an attempt that was fenced off cannot free its thread's lock.
+# Until a run is claimed, its `worker` is the name of the queue that it is meant for.
+_QUEUE = f"""
+CREATE TABLE oxy_cluster AS SELECT gen_random_uuid()::text AS id;
+CREATE INDEX oxy_jobs_by_run ON procrastinate_jobs (queueing_lock);
+CREATE INDEX oxy_jobs_by_thread ON procrastinate_jobs (lock);
+
+CREATE FUNCTION oxy_run_inserted() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM procrastinate_defer_jobs_v1(ARRAY[
+        ROW(NEW.worker, 'oxygraph.run', 0, NEW.thread_id, NEW.run_id, '{{}}', NULL)
+    ]::procrastinate_job_to_defer_v1[]);
+    PERFORM pg_notify('{RUN_NOTICES}', 'queued ' || NEW.worker);
+    RETURN NULL;
+END $$;
+CREATE TRIGGER oxy_run_inserted AFTER INSERT ON oxy_runs
+    FOR EACH ROW WHEN (NEW.state < 3) EXECUTE FUNCTION oxy_run_inserted();
+
+CREATE FUNCTION oxy_run_ended() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM procrastinate_jobs WHERE queueing_lock = OLD.run_id;
+    PERFORM pg_notify('{RUN_NOTICES}', 'ended ' || OLD.run_id);
+    PERFORM pg_notify('{RUN_NOTICES}', 'queued ' || queue_name)
+        FROM procrastinate_jobs WHERE lock = OLD.thread_id ORDER BY id LIMIT 1;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER oxy_run_ended AFTER UPDATE OF state ON oxy_runs
+    FOR EACH ROW WHEN (OLD.state < 3 AND NEW.state >= 3) EXECUTE FUNCTION oxy_run_ended();
+CREATE TRIGGER oxy_run_deleted AFTER DELETE ON oxy_runs
+    FOR EACH ROW WHEN (OLD.state < 3) EXECUTE FUNCTION oxy_run_ended();
+
+CREATE FUNCTION oxy_run_cancelled() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_notify('{RUN_NOTICES}', 'cancelled ' || NEW.run_id);
+    RETURN NULL;
+END $$;
+CREATE TRIGGER oxy_run_cancelled AFTER UPDATE OF cancel_requested ON oxy_runs
+    FOR EACH ROW WHEN (NEW.cancel_requested > OLD.cancel_requested)
+    EXECUTE FUNCTION oxy_run_cancelled();
+"""
+
+
+async def set_up(server: Server) -> None:
+    """Safe when several processes start at once. It fails at once if there is no server."""
+    with server.explaining():
+        async with await server.connect() as connection:
+            await _take_turn(connection, server)
+            async with connection.transaction():
+                await _migrate(connection, server)
+            await AsyncPostgresSaver(connection).setup()
+            await AsyncPostgresStore(connection).setup()
+
+
+async def _take_turn(connection: Connection, server: Server) -> None:
+    """Polls, since a session blocked on the lock would deadlock with CREATE INDEX CONCURRENTLY."""
+    deadline = time.monotonic() + OUTAGE_SECONDS
+    while not await _value(connection, "SELECT pg_try_advisory_lock(hashtext('oxygraph'), 0)"):
+        if time.monotonic() > deadline:
+            raise StorageError(f"{server.label} is being set up by a process that has stalled.")
+        await asyncio.sleep(0.05)
+
+
+async def _migrate(connection: Connection, server: Server) -> None:
+    version = 0
+    if await _has_table(connection, "oxy_schema"):
+        version = await _value(connection, "SELECT version FROM oxy_schema")
+    for statement in migrations_from(version, server.label):
+        if not any(table in statement for table in _SQLITE_ONLY):
+            await connection.execute(statement.replace(" BLOB", " BYTEA").encode())
+    if not await _has_table(connection, "procrastinate_jobs"):
+        await connection.execute(SchemaManager.get_schema())
+    if not await _has_table(connection, "oxy_cluster"):
+        await connection.execute(_QUEUE.encode())
+
+
+async def _has_table(connection: Connection, name: str) -> bool:
+    return bool(await _value(connection, f"SELECT (to_regclass('{name}') IS NOT NULL)::int"))
+
+
+async def _value(connection: Connection, sql: str) -> int:
+    ((value,),) = await (await connection.execute(sql.encode())).fetchall()
+    return int(value)

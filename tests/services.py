@@ -1,0 +1,143 @@
+"""Throwaway PostgreSQL and Redis servers, on free loopback ports."""
+
+import asyncio
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from glob import glob
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def program(name):
+    """Debian keeps PostgreSQL's server programs off the PATH."""
+    debian = sorted(glob(f"/usr/lib/postgresql/*/bin/{name}"))
+    return shutil.which(name) or (debian[-1] if debian else None)
+
+
+def wait_until_up(process, is_up):
+    deadline = time.monotonic() + 60
+    while not is_up():
+        if process.poll() is not None or time.monotonic() > deadline:
+            raise RuntimeError(f"{process.args[0]} did not start.")
+        time.sleep(0.02)
+
+
+class Postgres:
+    @staticmethod
+    def missing():
+        if not find_spec("psycopg"):
+            return "the postgres extra is not installed"
+        return None if program("initdb") else "PostgreSQL is not installed"
+
+    def __init__(self, is_durable=False):
+        self.port = free_port()
+        self._settings = {"fsync": "on" if is_durable else "off", "max_connections": 200}
+        self._numbers = itertools.count()
+        self._folder = Path(tempfile.mkdtemp(prefix="oxygraph-postgres-"))
+        self._options = {"stdout": subprocess.DEVNULL, "cwd": self._folder}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
+            self._options["user"] = "postgres"
+            shutil.chown(self._folder, "postgres")
+
+    def __enter__(self):
+        options = ["-U", "oxygraph", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        subprocess.run([program("initdb"), "-D", "data", *options], check=True, **self._options)
+        self.start()
+        self.sql("CREATE DATABASE template")
+        with ThreadPoolExecutor() as thread:  # the caller may have an event loop running
+            thread.submit(asyncio.run, self._set_up_template()).result()
+        return self
+
+    def __exit__(self, *exception):
+        self.stop(signal.SIGQUIT)
+        shutil.rmtree(self._folder)
+
+    async def _set_up_template(self):
+        from oxygraph.storage.postgres.connections import Server
+        from oxygraph.storage.postgres.schema import set_up
+
+        await set_up(Server(self.url("template")))
+
+    def start(self):
+        where = {"port": self.port, "listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
+        settings = [f"--{name}={value}" for name, value in (where | self._settings).items()]
+        self._process = subprocess.Popen(
+            [program("postgres"), "-D", "data", *settings],
+            stderr=subprocess.DEVNULL,
+            **self._options,
+        )
+        wait_until_up(self._process, self._answers)
+
+    def stop(self, how=signal.SIGINT):
+        """SIGINT drops the connections and shuts down. SIGQUIT is a crash."""
+        self._process.send_signal(how)
+        self._process.wait()
+
+    def _answers(self):
+        import psycopg
+
+        try:
+            return self.sql("SELECT 1")
+        except psycopg.OperationalError:
+            return False
+
+    def url(self, database):
+        return f"postgresql://oxygraph@127.0.0.1:{self.port}/{database}"
+
+    def sql(self, statement, url=None):
+        import psycopg
+
+        with psycopg.connect(url or self.url("postgres"), autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else None
+
+    def create_database(self, template="template"):
+        name = f"test_{next(self._numbers)}"
+        self.sql(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return self.url(name)
+
+    def drop_database(self, url):
+        self.sql(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+
+class Redis:
+    @staticmethod
+    def missing():
+        if not find_spec("redis"):
+            return "the redis extra is not installed"
+        return None if program("redis-server") else "Redis is not installed"
+
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def __enter__(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self._process = subprocess.Popen(
+            [program("redis-server"), *options], stdout=subprocess.DEVNULL
+        )
+        wait_until_up(self._process, self._answers)
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+
+    def stop(self):
+        self._process.kill()
+        self._process.wait()
+
+    def _answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
