@@ -1,0 +1,47 @@
+# Each target sets up what it needs in ./.venv, and again when pyproject.toml has changed.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/uv pip install --python $(BIN)/python
+# ruff skips the links inside oxygraph/, so it is given the real folders.
+SOURCES := $(wildcard oxygraph nodes graphs server tests examples benchmarks notebooks)
+
+# For uvx, which starts MCP servers.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: help demo test lint bench
+
+help:
+	@echo "make demo    save a memo with two agents, then serve them (ARGS='--port 9000')"
+	@echo "make test    run the tests (ARGS='tests/cli -x')"
+	@echo "make lint    check the style, the types and the layers"
+	@echo "make bench   run the benchmarks"
+
+demo: $(VENV)/.installed
+	$(BIN)/oxygraph demo $(ARGS)
+
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check $(SOURCES)
+	$(BIN)/ruff format --check $(SOURCES)
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"oxygraph needs Python 3.11 or newer. Name one: make PYTHON=python3.12 $(MAKECMDGOALS)")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/uv
+	$(INSTALL) --quiet --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/uv
+	$(INSTALL) --quiet --editable '.[all]' --group dev
+	@touch $@ $(VENV)/.installed

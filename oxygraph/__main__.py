@@ -1,0 +1,5 @@
+import sys
+
+from oxygraph.cli import main
+
+sys.exit(main())

@@ -1,0 +1,126 @@
+"""The command line's grammar."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+APP_HELP = "a Python file or module that defines oxy_space, or an unstarted mas = MAS(...)"
+
+
+def parser() -> ArgumentParser:
+    root = ArgumentParser(
+        prog="oxygraph",
+        description="Runs a multi-agent system. Every command first reads ./.env, if there is one.",
+    )
+    commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, *options: Callable[[ArgumentParser], None]) -> None:
+        added = commands.add_parser(name, help=summary, description=summary)
+        for add_options in options:
+            add_options(added)
+
+    command("demo", "save a memo with two agents, then serve them", _address, _storage)
+    command("serve", "serve the web page and the HTTP APIs", _app, _address, _serve, _storage)
+    command("chat", "chat in the terminal", _app, _agent, _chat, _storage)
+    command("batch", "run a file of queries, or go on with one", _app, _batch, _agent, _storage)
+    command("graph", "print an agent's graph as Mermaid", _app, _agent)
+    command("worker", "take runs from the PostgreSQL queue", _app, _worker, _storage)
+    command("prune", "delete the conversations that have been idle", _prune, _storage, _stored_by)
+    command("delete", "delete one conversation", _delete, _storage, _stored_by)
+    return root
+
+
+def _app(command: ArgumentParser) -> None:
+    command.add_argument("app", metavar="APP", help=APP_HELP)
+
+
+def _stored_by(command: ArgumentParser) -> None:
+    command.add_argument("--app", help="use the storage and the checkpointer of this APP")
+
+
+def _storage(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--storage",
+        metavar="URL",
+        help="memory, sqlite:///file.db or postgresql://host/database "
+        "(default: the APP's own, else $OXYGRAPH_STORAGE, else SQLite in ./cache_dir)",
+    )
+
+
+def _agent(command: ArgumentParser) -> None:
+    command.add_argument("--agent", metavar="NAME", help="default: the master agent")
+
+
+def _address(command: ArgumentParser) -> None:
+    command.add_argument("--host", help="default: 127.0.0.1")
+    command.add_argument(
+        "--port", type=_number(int, 0, 65535), help="0 takes a free one (default: 8080)"
+    )
+    command.add_argument(
+        "--allow-unauthenticated",
+        action="store_true",
+        help="serve beyond loopback with no API key: whoever can connect can run the agents",
+    )
+
+
+def _serve(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--no-worker", action="store_true", help="on PostgreSQL, leave the runs to other processes"
+    )
+
+
+def _worker(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--port", type=_number(int, 1, 65535), help="answer /ready and /metrics on this port"
+    )
+
+
+def _chat(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--resume", metavar="TRACE_ID", help="take up a paused, crashed or finished turn"
+    )
+
+
+def _batch(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("input", metavar="INPUT", type=Path, help="a .txt, .csv, .tsv or .jsonl file of queries")
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        type=Path,
+        help="a .jsonl or .csv file; if it exists, the batch goes on from it "
+        "(default: NAME.results.jsonl beside INPUT)",
+    )
+    add("--column", metavar="NAME", default="query", help="where the query is (default: query)")
+    add("--format", choices=("text", "csv", "jsonl"), help="default: by INPUT's extension")
+    add("--encoding", metavar="NAME", help="of INPUT, if not Unicode: gbk, cp1252 and so on")
+    add("--concurrency", metavar="N", type=_number(int, 1), default=16, help="default: 16")
+    add("--retry-failed", action="store_true", help="also run again the queries that failed")
+
+
+def _prune(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--older-than",
+        metavar="DAYS",
+        type=_number(float, 0),
+        required=True,
+        help="how long a conversation must have been idle",
+    )
+
+
+def _delete(command: ArgumentParser) -> None:
+    command.add_argument("id", metavar="ID", help="its group id, or the id of one of its traces")
+
+
+def _number(
+    kind: Callable[[str], float], lowest: int, highest: float = math.inf
+) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not lowest <= (value := kind(text)) <= highest:
+            limit = "up" if highest == math.inf else f"to {highest}"
+            raise ArgumentTypeError(f"{text} is not from {lowest} {limit}")
+        return value
+
+    return number

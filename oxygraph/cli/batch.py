@@ -1,0 +1,112 @@
+"""Runs a file of queries so that, however it is stopped, it can go on.
+
+A query's trace id is `BATCH-KEY`. The key comes from the query, so the results file says which are
+done, and the storage holds the progress of those that were under way. The batch's id lasts as long
+as its results file: deleting that starts afresh.
+"""
+
+import asyncio
+import sys
+from collections import Counter
+from typing import Any
+from uuid import uuid4
+
+from oxygraph.cli.queries import Query
+from oxygraph.cli.results import Results
+from oxygraph.codec import to_json
+from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.nodes.journal import digest
+from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.spec import GraphCall
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.terminal.batch import output_of, work_through
+
+
+async def run_file(
+    manager: RunManager,
+    queries: list[Query],
+    results: Results,
+    *,
+    agent: str | None,
+    concurrency: int,
+    retry_failed: bool,
+) -> bool:
+    """Whether every query has completed, now or earlier."""
+    callee = {"callee": manager.registry.agent(agent).name} if agent else {}
+    keys = _keys([callee | query.payload for query in queries])
+    batch_id = await _batch_id(manager, results)
+    wanted, ended, reopened = set(keys), {}, set()
+    for trace_id, state in results.states().items():
+        key = trace_id.rpartition("-")[2]
+        # A pause may have been answered since.
+        if key in wanted and (state == "PAUSED" or (retry_failed and state == "FAILED")):
+            reopened.add(trace_id)
+        elif key in wanted:
+            ended[key] = state
+    results.begin(without=reopened)
+    if ended:
+        _tell(f"{len(ended)} of {len(queries)} queries are in {results.path} already.")
+
+    async def run(index: int) -> OxyState:
+        trace_id = f"{batch_id}-{keys[index]}"
+        payload = callee | queries[index].payload | {"current_trace_id": trace_id}
+        response = await _turn(manager, payload, retry_failed)
+        state = ended[keys[index]] = response.state.name
+        results.add(index + 1, queries[index], output_of(response, trace_id), state, trace_id)
+        return response.state
+
+    waiting = [index for index, key in enumerate(keys) if key not in ended]
+    try:
+        if waiting:
+            await work_through(waiting, run, concurrency, len(waiting))
+    except asyncio.CancelledError:  # the runs are left as they are, to be resumed
+        _tell(f"Stopped after {len(ended)} of {len(queries)}. Run the same command to go on.")
+        raise
+    counts = Counter(ended.values())
+    summary = ", ".join(f"{count} {state.lower()}" for state, count in counts.most_common())
+    _tell(f"{summary}. The results are in {results.path}")
+    if counts["FAILED"]:
+        _tell("To run the failed queries again, add --retry-failed.")
+    if counts["PAUSED"]:
+        _tell("Answer each pause with `oxygraph chat APP --resume TRACE_ID`, then run this again.")
+    return counts["COMPLETED"] == len(queries)
+
+
+def _keys(payloads: list[dict[str, Any]]) -> list[str]:
+    """They do not depend on a row's place, so the input can be edited between runs."""
+    seen: Counter[str] = Counter()
+    keys = []
+    for payload in payloads:
+        content = digest(to_json(payload, sort_keys=True))
+        seen[content] += 1
+        keys.append(digest(content, str(seen[content])))
+    return keys
+
+
+async def _batch_id(manager: RunManager, results: Results) -> str:
+    batches, name = manager.storage.documents("batch"), digest(str(results.path))
+    batch_id: str | None = await batches.get(name) if results.path.exists() else None
+    if batch_id is None:
+        batch_id = uuid4().hex[:8]
+        await batches.put(name, batch_id)
+    return batch_id
+
+
+async def _turn(manager: RunManager, payload: dict[str, Any], retry_failed: bool) -> OxyResponse:
+    """Starts the query's trace, or takes it up where an earlier process left it."""
+    run = await manager.storage.runs.latest(payload["current_trace_id"])
+    if run is None:
+        try:
+            run = await start_chat(manager, payload)
+        except (InvalidRequest, NotFound) as error:
+            return OxyResponse(state=OxyState.FAILED, output=str(error))
+    elif run.is_active:
+        await manager.dispatcher.adopt(run)  # unless a live worker has it
+    elif retry_failed and run.state is OxyState.FAILED:
+        run = await manager.resume(run, graph=GraphCall())
+    return await manager.wait(run)
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr)

@@ -1,0 +1,164 @@
+"""What each command does."""
+
+import asyncio
+import io
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, redirect_stdout
+from pathlib import Path
+
+from dotenv import load_dotenv
+
+from oxygraph.cli.app import load_app
+from oxygraph.cli.batch import run_file
+from oxygraph.config import Config
+from oxygraph.errors import ConfigError, NotFound, OxyGraphError
+from oxygraph.mas import MAS
+from oxygraph.terminal.chat import chat_in_terminal
+from oxygraph.terminal.keyboard import on_signal
+from oxygraph.terminal.screen import harmless
+
+
+def run(arguments: Namespace) -> int:
+    """An error of ours is one message. One in the APP's own code keeps its traceback."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        _read_dotenv()
+        return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0
+    except OxyGraphError as error:
+        print(f"oxygraph: {harmless(str(error))}", file=sys.stderr)
+        return 1
+    except asyncio.CancelledError:
+        return 128 + signal.SIGTERM
+
+
+def _read_dotenv() -> None:
+    try:
+        load_dotenv(".env", encoding="utf-8-sig")
+    except (OSError, ValueError) as error:
+        raise ConfigError(f".env cannot be read as UTF-8 text: {error}") from None
+
+
+def _system(arguments: Namespace) -> MAS:
+    app = "oxygraph.demo" if arguments.command == "demo" else arguments.app
+    with redirect_stdout(sys.stderr):  # stdout may be on its way to a file
+        mas = load_app(app) if app else MAS()
+    storage = getattr(arguments, "storage", "memory")
+    mas.storage_url = storage or mas.storage_url
+    return mas
+
+
+@asynccontextmanager
+async def _running(mas: MAS) -> AsyncIterator[None]:
+    """Within it, SIGTERM closes the system in good order."""
+    task = asyncio.current_task()
+    assert task is not None
+    with on_signal(signal.SIGTERM, task.cancel):
+        async with mas:
+            yield
+
+
+async def _demo(mas: MAS, arguments: Namespace) -> None:
+    from oxygraph.demo import save_first_memo
+
+    async with mas:
+        await save_first_memo(mas.manager)
+        await _serve_started(mas, arguments)
+
+
+async def _serve(mas: MAS, arguments: Namespace) -> None:
+    if arguments.no_worker:
+        Config.set_run_worker(False)
+    Config.set_server_auto_open_webpage(False)
+    async with mas:
+        await _serve_started(mas, arguments)
+
+
+async def _serve_started(mas: MAS, arguments: Namespace) -> None:
+    if arguments.allow_unauthenticated:
+        mas.server_options["allow_unauthenticated"] = True
+    await mas.start_web_service(host=arguments.host, port=arguments.port)
+
+
+async def _chat(mas: MAS, arguments: Namespace) -> None:
+    async with _running(mas):
+        await chat_in_terminal(mas.manager, agent=arguments.agent, resume=arguments.resume)
+
+
+async def _batch(mas: MAS, arguments: Namespace) -> int:
+    from oxygraph.cli.queries import read_queries
+    from oxygraph.cli.results import open_results
+
+    source: Path = arguments.input
+    queries = read_queries(source, arguments.format, arguments.column, arguments.encoding)
+    output: Path = arguments.output or source.with_suffix(".results.jsonl")
+    if output.exists() and output.samefile(source):
+        raise ConfigError(f"The results cannot go to the input, {source}. Name another --output.")
+    with open_results(output, queries) as results:
+        async with _running(mas):
+            is_complete = await run_file(
+                mas.manager,
+                queries,
+                results,
+                agent=arguments.agent,
+                concurrency=arguments.concurrency,
+                retry_failed=arguments.retry_failed,
+            )
+    return 0 if is_complete else 1
+
+
+async def _graph(mas: MAS, arguments: Namespace) -> None:
+    async with mas:
+        print(mas.graph(arguments.agent).get_graph(xray=True).draw_mermaid())
+
+
+async def _worker(mas: MAS, arguments: Namespace) -> None:
+    from oxygraph.runtime.dispatching import work
+
+    if arguments.port:
+        Config.set_telemetry_worker_port(arguments.port)
+    async with mas:
+        await work(mas.manager)
+
+
+async def _prune(mas: MAS, arguments: Namespace) -> None:
+    async with _for_upkeep(mas):
+        count = await mas.prune(arguments.older_than)
+    print(f"Deleted {count} conversation{'' if count == 1 else 's'}.")
+
+
+async def _delete(mas: MAS, arguments: Namespace) -> None:
+    async with _for_upkeep(mas):
+        group_id = arguments.id
+        if not await mas.storage.threads.get(group_id):
+            run = await mas.storage.runs.latest(arguments.id)
+            if run is None:
+                raise NotFound(f"There is no conversation or trace {arguments.id!r}.")
+            group_id = run.thread_id
+        await mas.delete_conversation(group_id)
+    print(f"Deleted the conversation {harmless(group_id)}.")
+
+
+def _for_upkeep(mas: MAS) -> MAS:
+    """It takes no runs, and creates no database where a path was mistyped."""
+    Config.set_run_worker(False)
+    scheme, _, path = mas.storage_url.partition(":///")
+    if scheme == "sqlite" and not Path(path).expanduser().is_file():
+        raise NotFound(f"There is no database {path}. Name one with --storage or --app.")
+    return mas
+
+
+_COMMANDS = {
+    "demo": _demo,
+    "serve": _serve,
+    "chat": _chat,
+    "batch": _batch,
+    "graph": _graph,
+    "worker": _worker,
+    "prune": _prune,
+    "delete": _delete,
+}

@@ -1,0 +1,154 @@
+"""A batch's results: a file that grows by one record as each query ends."""
+
+import csv
+import io
+import re
+import shutil
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+import orjson
+from filelock import FileLock, Timeout
+
+from oxygraph.cli.queries import Query
+from oxygraph.codec import to_json, to_text
+from oxygraph.errors import Conflict, InvalidRequest, StorageError
+
+Record = dict[str, Any]
+
+_FIRST, _LAST = ("row", "query"), ("output", "state", "trace_id")
+_FORMULA = re.compile(r"[\t\r\n]|\s*+[=+\-@＝＋－＠]")
+_NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+
+
+class Results:
+    """JSON Lines."""
+
+    header = ""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def states(self) -> dict[str, str]:
+        """How the queries that the file holds have ended, by trace id."""
+        with self._explained():
+            return {record["trace_id"]: record["state"] for record, _ in self._earlier()}
+
+    def begin(self, without: Collection[str]) -> None:
+        """Creates the file, or rids it of these traces and of a record that a crash cut short."""
+        draft = self.path.with_name(f"{self.path.name}.tmp")
+        with self._explained():
+            with _open(draft, "w") as file:
+                file.write(self.header)
+                file.writelines(
+                    text for record, text in self._earlier() if record["trace_id"] not in without
+                )
+            if self.path.exists():
+                shutil.copymode(self.path, draft)
+            draft.replace(self.path)
+
+    def add(self, row: int, query: Query, output: Any, state: str, trace_id: str) -> None:
+        record = {"row": row, "query": query.payload["query"], **_labelled(query.others)}
+        record |= {"output": output, "state": state, "trace_id": trace_id}
+        with self._explained(), _open(self.path, "a") as file:
+            file.write(self._text_of(record))
+
+    def _earlier(self) -> Iterator[tuple[Record, str]]:
+        """Each whole record, and its text. A file that holds anything else is refused."""
+        if not self.path.exists():
+            return
+        with _open(self.path, "r") as file:
+            try:
+                for record, text in self._parse(file):
+                    if not all(isinstance(record[key], str) for key in ("state", "trace_id")):
+                        raise ValueError
+                    yield record, text
+            except (ValueError, KeyError, TypeError, csv.Error):
+                raise Conflict(
+                    f"{self.path} exists, and does not hold results of this batch. "
+                    "Delete it, or name another --output."
+                ) from None
+
+    def _parse(self, lines: Iterable[str]) -> Iterator[tuple[Record, str]]:
+        for line in lines:
+            is_cut_short = not line.endswith("\n") and '{"row":'.startswith(line[:7])
+            if line.strip() and not is_cut_short:
+                yield orjson.loads(line), line
+
+    def _text_of(self, record: Record) -> str:
+        return f"{to_json(record).decode()}\n"
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StorageError(f"Cannot keep results in {self.path}: {error.strerror}.") from None
+
+
+class _CsvResults(Results):
+    """For spreadsheets: a byte-order mark says that it is UTF-8, and no cell is a formula."""
+
+    def __init__(self, path: Path, queries: list[Query]) -> None:
+        super().__init__(path)
+        others = dict.fromkeys(name for query in queries for name in _labelled(query.others))
+        self._columns = [*_FIRST, *others, *_LAST]
+        self.header = f"\ufeff{_csv_line(map(_cell, self._columns))}"
+
+    def _parse(self, lines: Iterable[str]) -> Iterator[tuple[Record, str]]:
+        rows = csv.reader(line.removeprefix("\ufeff") for line in lines)
+        expected = [*map(_cell, self._columns)]
+        if next(rows, expected) != expected:
+            raise ValueError
+        for row in filter(any, rows):
+            # The trace id comes last, so a record that has all of it is whole.
+            if len(row) == len(expected) and re.fullmatch(r"\w{8}-\w{32}", row[-1]):
+                yield dict(zip(self._columns, row, strict=True)), _csv_line(row)
+            elif next(rows, None) is not None:
+                raise ValueError
+
+    def _text_of(self, record: Record) -> str:
+        return _csv_line(_cell(record.get(column)) for column in self._columns)
+
+
+@contextmanager
+def open_results(path: Path, queries: list[Query]) -> Iterator[Results]:
+    """No other batch can use the file meanwhile."""
+    suffix, path = path.suffix.lower(), path.resolve()
+    if suffix not in (".jsonl", ".ndjson", ".csv"):
+        raise InvalidRequest(f"--output must end in .jsonl or .csv, unlike {path.name}.")
+    lock = FileLock(f"{path}.lock")
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise Conflict(f"Another batch is writing {path}. Let it end first.") from None
+    except OSError as error:
+        raise StorageError(f"Cannot keep results in {path}: {error.strerror}.") from None
+    try:
+        yield _CsvResults(path, queries) if suffix == ".csv" else Results(path)
+    finally:
+        lock.release()
+        Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def _open(path: Path, mode: Any) -> TextIO:
+    """A crash may have cut a character in two."""
+    file: TextIO = path.open(mode, encoding="utf-8", errors="surrogateescape", newline="")
+    return file
+
+
+def _labelled(others: dict[str, Any]) -> Record:
+    return {f"input_{k}" if k in (*_FIRST, *_LAST) else k: value for k, value in others.items()}
+
+
+def _cell(value: Any) -> str:
+    text = "" if value is None else to_text(value)
+    return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text) else text
+
+
+def _csv_line(cells: Iterable[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(cells)
+    return line.getvalue()

@@ -1,0 +1,92 @@
+"""A memo keeper: a master agent, a note agent, and real time and file tools. It is an APP."""
+
+import os
+from pathlib import Path
+
+from oxygraph import MAS, oxy, preset_tools
+from oxygraph.demo import script
+from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.logs import quiet_terminal
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.manager import RunManager
+from oxygraph.schemas import OxyState
+from oxygraph.terminal.screen import Screen
+from oxygraph.terminal.transcript import Transcript
+from oxygraph.testing import ScriptedLLM
+
+FOLDER = Path("local_file")
+FIRST_MEMO = "Save a memo: team standup at 3 PM in room 618"
+VARIABLES = ("DEFAULT_LLM_API_KEY", "DEFAULT_LLM_BASE_URL", "DEFAULT_LLM_MODEL_NAME")
+
+MASTER_PROMPT = """\
+You are the front desk of a memo service. Answer in the language that the user writes in.
+Hand every request to save or read memos to note_agent, in the user's own words."""
+
+NOTE_PROMPT = f"""\
+{script.NOTE_TAKER} They are kept in {script.NOTES}, one to a line: [YYYY-MM-DD HH:MM] text
+To save one, get the current time and read the file, which may not exist yet.
+Then write the file back with every line that it had, and the new line at the end."""
+
+
+def _model() -> Oxy:
+    values = {name: os.environ.get(name, "").strip() for name in VARIABLES}
+    if not any(values.values()):
+        return ScriptedLLM(replies=script.reply)
+    if missing := [name for name, value in values.items() if not value]:
+        raise ConfigError(
+            f"A real model also needs {' and '.join(missing)}, in the environment or in .env. "
+            "With none of the DEFAULT_LLM_ variables set, the demo runs on a scripted model."
+        )
+    api_key, base_url, model_name = values.values()
+    return oxy.HttpLLM(
+        name="default_llm", api_key=api_key, base_url=base_url, model_name=model_name
+    )
+
+
+model = _model()
+mas = MAS(
+    name="the memo demo",
+    oxy_space=[
+        model,
+        preset_tools.time_tools,
+        preset_tools.make_file_tools(FOLDER),
+        oxy.ReActAgent(
+            name="note_agent",
+            desc="Saves memos, and reads them back.",
+            prompt=NOTE_PROMPT,
+            tools=["get_current_time", "read_file", "write_file"],
+            semaphore=1,  # two at once would write over each other's memo
+        ),
+        oxy.ReActAgent(
+            name="master_agent",
+            is_master=True,
+            prompt=MASTER_PROMPT,
+            sub_agents=["note_agent"],
+            tools=["get_current_time"],
+        ),
+    ],
+    first_query="Read my memos back",
+    welcome_message="I keep memos. Ask me to save one, to read them back, or for the time.",
+)
+
+
+async def save_first_memo(manager: RunManager) -> None:
+    """Says which model is in use, and shows one turn."""
+    screen, notes = Screen(), FOLDER / script.NOTES
+    if isinstance(model, ScriptedLLM):
+        screen.line(script.NOTICE, "yellow")
+    else:
+        screen.line(f"Running on the model {os.environ['DEFAULT_LLM_MODEL_NAME']}.")
+    try:
+        FOLDER.mkdir(exist_ok=True)
+        notes.touch()
+    except OSError as error:
+        raise ConfigError(f"The demo cannot create {notes}: {error.strerror}.") from None
+    screen.line(f"\nYou: {FIRST_MEMO}", "bold")
+    with quiet_terminal():
+        run = await start_chat(manager, {"query": FIRST_MEMO})
+        response = await Transcript(screen, run.spec["callee"]).follow(manager, run)
+    if response.state is not OxyState.COMPLETED:
+        raise CallFailed(f"The memo was not saved. Check {', '.join(VARIABLES)}.")
+    screen.line(f"\nThe memos are in {notes}. Go on in the web page; Ctrl-C stops it.")

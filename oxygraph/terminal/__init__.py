@@ -1,0 +1,1 @@
+"""The ways to run in a terminal: a chat, and a batch with a progress bar."""

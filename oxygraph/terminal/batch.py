@@ -1,0 +1,101 @@
+"""Many queries, a few at a time, under a progress bar."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sized
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from oxygraph.config import settings
+from oxygraph.errors import InvalidRequest, OxyGraphError
+from oxygraph.logs import logger, quiet_terminal
+from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.manager import RunManager
+from oxygraph.schemas import OxyResponse, OxyState
+
+T = TypeVar("T")
+
+
+async def run_batch(
+    manager: RunManager, querys: Iterable[Any], return_trace_id: bool, concurrency: int
+) -> list[Any]:
+    """The outputs in order. A dict is a whole payload. A failed query's output is its error."""
+    if isinstance(querys, str | bytes | Mapping) or not isinstance(querys, Iterable):
+        raise InvalidRequest(f"querys must be a list of queries, not a {type(querys).__name__}.")
+    results: dict[int, Any] = {}
+
+    async def run(numbered: tuple[int, Any]) -> OxyState:
+        index, query = numbered
+        payload = query if isinstance(query, dict) else {"query": query}
+        trace_id, response = await _turn(manager, payload)
+        output = output_of(response, trace_id)
+        results[index] = {"output": output, "trace_id": trace_id} if return_trace_id else output
+        return response.state
+
+    total = len(querys) if isinstance(querys, Sized) else None
+    if unanswered := await work_through(enumerate(querys), run, concurrency, total):
+        logger.warning("%d of %d queries failed or paused.", unanswered, len(results))
+    return [results[index] for index in range(len(results))]
+
+
+async def _turn(manager: RunManager, payload: dict[str, Any]) -> tuple[str, OxyResponse]:
+    run = None
+    try:
+        run = await start_chat(manager, payload)
+        return run.trace_id, await manager.wait(run)
+    except OxyGraphError as error:
+        return run.trace_id if run else "", OxyResponse(state=OxyState.FAILED, output=str(error))
+    except asyncio.CancelledError:  # giving up on the batch stops its work
+        if run and not manager.dispatcher.is_closing:
+            await manager.cancel(run)
+        raise
+
+
+def output_of(response: OxyResponse, trace_id: str) -> Any:
+    if response.state is OxyState.PAUSED:
+        return f"The run has paused for an answer. Resume the trace {trace_id}."
+    return response.output
+
+
+async def work_through(
+    items: Iterable[T],
+    work: Callable[[T], Awaitable[OxyState]],
+    concurrency: int,
+    total: int | None,
+) -> int:
+    """Takes an item only when there is room for it. Returns how many did not complete."""
+    if not isinstance(concurrency, int) or concurrency < 1:
+        raise InvalidRequest(f"concurrency must be a whole number from 1 up, not {concurrency!r}.")
+    waiting, unanswered = iter(items), 0
+    progress = _progress_bar()
+    bar = progress.add_task("", total=total)
+
+    async def worker() -> None:
+        nonlocal unanswered
+        for item in waiting:
+            if await work(item) is not OxyState.COMPLETED:
+                unanswered += 1
+                progress.update(bar, description=f"[red]{unanswered} failed or paused")
+            progress.advance(bar)
+
+    with quiet_terminal(), progress:
+        try:
+            async with asyncio.TaskGroup() as workers:
+                for _ in range(min(concurrency, settings.run.max_active)):
+                    workers.create_task(worker())
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+    return unanswered
+
+
+def _progress_bar() -> Progress:
+    console = Console(stderr=True)
+    return Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(elapsed_when_finished=True),
+        "{task.description}",
+        console=console,
+        redirect_stdout=False,  # it would move the program's own output to stderr
+    )

@@ -1,0 +1,110 @@
+"""Lines from a terminal, a pipe or a notebook, and Ctrl-C, without blocking the event loop."""
+
+import asyncio
+import signal
+import sys
+import threading
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from contextvars import copy_context
+from typing import TYPE_CHECKING, TypeVar
+
+from oxygraph.terminal.screen import Screen, harmless
+
+if TYPE_CHECKING:
+    from prompt_toolkit import PromptSession
+
+EXIT_WORDS = ("exit", "quit")
+T = TypeVar("T")
+
+
+class Interrupted(Exception):
+    """Ctrl-C. Unlike `KeyboardInterrupt`, it does not stop the event loop."""
+
+
+@contextmanager
+def on_signal(number: signal.Signals, callback: Callable[[], object]) -> Iterator[None]:
+    """Calls back on the event loop, and afterwards restores the handler that was there."""
+    if threading.current_thread() is not threading.main_thread():  # signals never come here
+        yield
+        return
+    loop = asyncio.get_running_loop()
+    previous = signal.signal(number, lambda *_: loop.call_soon_threadsafe(callback))
+    try:
+        yield
+    finally:
+        signal.signal(number, previous)
+
+
+class Keyboard:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._ctrl_c = asyncio.Event()
+        self._next_line: asyncio.Future[str] | None = None
+        self._editor = _line_editor() if sys.stdin.isatty() and sys.stdout.isatty() else None
+
+    @property
+    def is_terminal(self) -> bool:
+        return self._editor is not None
+
+    def press_ctrl_c(self) -> None:
+        self._ctrl_c.set()
+
+    async def until_ctrl_c(self, work: Awaitable[T]) -> T:
+        """The result of `work`, unless Ctrl-C comes first: then it is cancelled."""
+        task, pressed = asyncio.ensure_future(work), asyncio.create_task(self._ctrl_c.wait())
+        try:
+            await asyncio.wait([task, pressed], return_when=asyncio.FIRST_COMPLETED)
+            if task.done():
+                return task.result()
+            raise Interrupted
+        finally:
+            self._ctrl_c.clear()
+            pressed.cancel()
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def read(self, prompt: str, draft: str = "") -> str:
+        """The next line. Raises `EOFError` at the end of input or on "exit", and `Interrupted`."""
+        self._screen.end_line()
+        if self._editor:
+            asked = self._editor.prompt_async(
+                [("bold", prompt)], default=harmless(draft), handle_sigint=False
+            )
+            line = await self.until_ctrl_c(asked)
+        else:
+            self._screen.write(prompt, "bold")
+            line = await self.until_ctrl_c(self._plain_line())
+            self._screen.write(f"{line}\n")  # a pipe has no echo
+        if (line := line.strip()).lower() in EXIT_WORDS:
+            raise EOFError
+        return line
+
+    async def _plain_line(self) -> str:
+        """A read cannot be cancelled, so one that is given up on serves the next prompt."""
+        self._next_line = self._next_line or asyncio.wrap_future(_read_in_thread())
+        line = await asyncio.shield(self._next_line)
+        self._next_line = None
+        return line
+
+
+def _line_editor() -> "PromptSession[str]":
+    from prompt_toolkit import PromptSession
+
+    return PromptSession(interrupt_exception=Interrupted)
+
+
+def _read_in_thread() -> Future[str]:
+    """The thread is a daemon, since an executor's would keep the process from ending."""
+    line: Future[str] = Future()
+
+    def read(stdin: object) -> None:
+        """Holds on to stdin: Python aborts if it closes that, at exit, under a waiting thread."""
+        try:
+            line.set_result(input())
+        except Exception as error:
+            line.set_exception(error)
+
+    threading.Thread(target=copy_context().run, args=(read, sys.stdin), daemon=True).start()
+    return line

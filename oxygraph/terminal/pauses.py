@@ -1,0 +1,74 @@
+"""Asks the person at the prompt what a paused run is waiting for."""
+
+from contextlib import suppress
+from typing import Any
+
+import orjson
+
+from oxygraph.codec import to_json, to_text
+from oxygraph.nodes.feedback import feedback_channel
+from oxygraph.nodes.tools.approval import is_approval
+from oxygraph.terminal.keyboard import Keyboard
+from oxygraph.terminal.screen import Screen
+
+_DECISIONS = {
+    "approve": ("approve", "a", "yes", "y"),
+    "edit": ("edit", "e"),
+    "reject": ("reject", "r", "no", "n"),
+}
+
+
+class Questions:
+    def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
+        self._screen = screen
+        self._keyboard = keyboard
+
+    async def answers_to(self, interrupts: list[dict[str, Any]]) -> dict[str, Any]:
+        return {asked["id"]: await self._answer(asked["value"]) for asked in interrupts}
+
+    async def _answer(self, question: Any) -> Any:
+        if is_approval(question):
+            allowed = {c["action_name"]: c["allowed_decisions"] for c in question["review_configs"]}
+            decisions = [
+                await self._decide(action, allowed.get(action["name"], _DECISIONS))
+                for action in question["action_requests"]
+            ]
+            return {"decisions": decisions}
+        if feedback_channel(question) is not None:
+            return await self._keyboard.read("Feedback (an empty line ends it): ")
+        self._screen.line(to_text(question), "bold yellow")
+        return _value_of(await self._keyboard.read("Answer: "))
+
+    async def _decide(self, action: dict[str, Any], allowed: list[str]) -> dict[str, Any]:
+        name, arguments = action["name"], to_json(action["args"]).decode()
+        # In full, and as JSON: what is approved must be all that runs.
+        self._screen.line(f"{name} needs approval: {arguments}", "bold yellow")
+        offered = [decision for decision in _DECISIONS if decision in allowed]
+        prompt = ", ".join(f"[{decision[0]}]{decision[1:]}" for decision in offered)
+        while True:
+            word, _, reason = (await self._keyboard.read(f"{prompt}? ")).partition(" ")
+            word = word.lower().rstrip(",:.")
+            match next((d for d in offered if word in _DECISIONS[d]), None), reason.strip():
+                case "approve", "":  # "yes, but ..." is no approval
+                    return {"type": "approve"}
+                case "reject", reason:
+                    return {"type": "reject"} | ({"message": reason} if reason else {})
+                case "edit", "":
+                    edited = {"name": name, "args": await self._edit(arguments)}
+                    return {"type": "edit", "edited_action": edited}
+            self._screen.line(f"Type one of: {', '.join(offered)}. A reason may follow a reject.")
+
+    async def _edit(self, draft: str) -> dict[str, Any]:
+        while True:
+            draft = await self._keyboard.read("Arguments: ", draft)
+            if isinstance(arguments := _value_of(draft), dict):
+                return arguments
+            self._screen.line('Write the arguments as a JSON object, such as {"name": "value"}.')
+
+
+def _value_of(line: str) -> Any:
+    """Text, unless it is plainly JSON. Digits stay text: they may be a code."""
+    if line.startswith(("{", "[", '"')) or line in ("true", "false"):
+        with suppress(orjson.JSONDecodeError):
+            return orjson.loads(line)
+    return line

@@ -1,0 +1,33 @@
+"""Writes to the terminal. Whatever the text holds, it stays text."""
+
+import re
+
+from rich.console import Console
+
+# Control characters but tab and newline, and those that reorder a line as it is drawn.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(text: str) -> str:
+    """Spells out each character that could drive a terminal, the way that JSON does."""
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text.replace("\r", ""))
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._console = Console(force_jupyter=False)
+        self.is_mid_line = False
+
+    def write(self, text: str, style: str | None = None) -> None:
+        if text := harmless(text):
+            self._console.out(text, style=style, highlight=False, end="")
+            self.is_mid_line = not text.endswith("\n")
+
+    def end_line(self) -> None:
+        if self.is_mid_line:
+            self.write("\n")
+
+    def line(self, text: str = "", style: str | None = None) -> None:
+        """Writes on a line of its own."""
+        self.end_line()
+        self.write(f"{text}\n", style)
