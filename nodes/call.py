@@ -54,6 +54,9 @@ def failure(cause: str, friendly_text: str | None = None) -> OxyResponse:
 
 
 class Call:
+    oxy: Oxy
+    record: CallRecord
+
     def __init__(
         self, run: Run, parent: "Call | None", key: str, request: OxyRequest, shown: Shown = "all"
     ) -> None:
@@ -62,7 +65,7 @@ class Call:
         self.parent = parent
         self.request = request
         self.shown = shown
-        self.oxy, self._lifecycle = run.find(request.callee, parent and parent.oxy)
+        self.oxy, self._lifecycle = run.find(request.callee, parent.oxy if parent else None)
         self.key = key
         self.streamed = ""  # the text that a model call has sent to listeners, in any attempt
         self.thread: Any = None  # for the root call: the conversation that its graph runs on

@@ -38,7 +38,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
     def of(cls, agent: BaseFlow, manager: RunManager) -> "AgentGraph":
         return cls(manager=manager, **vars(agent.compiled))
 
-    def stream(self, *args: Any, **kwargs: Any) -> NoReturn:  # type: ignore[override]
+    def stream(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise InvalidRequest(
             f"The graph {self.name!r} is async. Call `await graph.ainvoke(...)` or `graph.astream`."
         )
@@ -89,16 +89,18 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         thread_id = str(configurable.pop("thread_id", None) or new_id())
         call.checkpoint_id = configurable.pop("checkpoint_id", None)
         local.config = local.config | {"configurable": configurable}
-        spec = graph_spec(self.name, call)
+        spec = graph_spec(self.get_name(), call)
         return await start_graph_run(self.manager, spec, thread_id, resume=resume, local=local)
 
     async def _start_hosted(self, call: GraphCall, local: Local, host: RunnableConfig) -> RunRecord:
         """The same node of the user's graph always finds the same trace, so that it can resume."""
-        spec: RunSpec = graph_spec(self.name, call)
+        spec: RunSpec = graph_spec(self.get_name(), call)
         assert spec.graph and spec.graph.input
         texts = to_json([message.content for message in spec.graph.input["messages"]])
         place = host["configurable"]
-        identity = digest(str(place.get("thread_id")), place["checkpoint_ns"], self.name, texts)
+        identity = digest(
+            str(place.get("thread_id")), place["checkpoint_ns"], self.get_name(), texts
+        )
         seen = _inputs_seen.setdefault(host.get("callbacks") or self, Counter())
         seen[identity] += 1
         trace_id = digest(identity, str(seen[identity]))

@@ -1,6 +1,6 @@
 """Runs the called agent's graph as the root graph of its thread, and keeps that thread sound."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any, cast
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
@@ -101,7 +101,7 @@ class Conversation:
             return
         message_id = (answer and answer.id) or f"{request.node_id}-answer"
         message = answer_message(self.agent.name, response, message_id, request.current_trace_id)
-        update = [message] if self._has_started else [*self._new, message]
+        update: list[AnyMessage] = [message] if self._has_started else [*self._new, message]
         self.messages = merge_messages(self.messages, [message])
         await self._store(update)
         self._report("updates", {self.agent.name: {"messages": [message]}})
@@ -202,7 +202,7 @@ class Conversation:
         self.call.command = None
         modes = self.call.stream_modes
         own_namespace, pause = None, None
-        chunks = self.agent.compiled.astream(
+        chunks: AsyncIterator[Any] = self.agent.compiled.astream(
             input,
             merge_configs(self.call.config, self.local.config, config),
             context=request,
@@ -211,7 +211,7 @@ class Conversation:
             **self.call.options,
         )
         async for chunk in chunks:
-            namespace, mode, data = chunk if len(chunk) == 3 else ((), *chunk)
+            namespace, (mode, data) = chunk[0] if len(chunk) == 3 else (), chunk[-2:]
             if mode == "values" and own_namespace in (None, namespace):
                 own_namespace, self.messages = namespace, data.get("messages", self.messages)
             elif mode == "updates" and INTERRUPT in data and own_namespace in (None, namespace):

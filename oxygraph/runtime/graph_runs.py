@@ -38,7 +38,9 @@ def graph_spec(agent: str, call: GraphCall) -> RunSpec:
         return RunSpec(agent, graph=call)
     messages = read_messages(call.input)
     given = call.input if isinstance(call.input, dict) else {}
-    data = {key: given.get(key) or {} for key in ("arguments", "shared_data", "group_data")}
+    data: dict[str, Any] = {
+        key: given.get(key) or {} for key in ("arguments", "shared_data", "group_data")
+    }
     for key, value in data.items():
         if not isinstance(value, dict):
             raise InvalidRequest(f"input.{key} must be an object.")

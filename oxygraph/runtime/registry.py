@@ -170,7 +170,8 @@ class Registry:
 
 def _unstarted_copy(oxy: Oxy) -> Oxy:
     """A twin of a component that another MAS is using, as happens when a notebook cell is rerun."""
-    return type(oxy).model_construct(oxy.model_fields_set, **(dict(oxy) | {"mas": None}))
+    fields: dict[str, Any] = {**dict(oxy), "mas": None}
+    return type(oxy).model_construct(oxy.model_fields_set, **fields)
 
 
 async def _start_all(components: list[Oxy], mas: Any, resources: AsyncExitStack) -> None:

@@ -52,7 +52,9 @@ class RunSpec:
 
     @classmethod
     def from_stored(cls, fields: dict[str, Any]) -> "RunSpec":
-        return cls(**fields | {"graph": fields["graph"] and GraphCall(**fields["graph"])})
+        spec = cls(**fields)
+        spec.graph = fields["graph"] and GraphCall(**fields["graph"])
+        return spec
 
 
 @dataclass(slots=True)

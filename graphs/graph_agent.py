@@ -1,0 +1,123 @@
+"""`GraphAgent`: any compiled messages graph, or a `RemoteGraph`, as an agent."""
+
+from typing import Any
+from uuid import UUID
+
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, convert_to_messages
+from langchain_core.runnables import RunnableConfig
+from langgraph.graph import END, START, StateGraph
+from langgraph.pregel import Pregel
+from langgraph.pregel.protocol import PregelProtocol
+from langgraph.types import Command, interrupt
+from pydantic import Field
+
+from oxygraph.errors import CallFailed
+from oxygraph.graphs.flow import Builder, Context, query_message
+from oxygraph.graphs.memory import RememberingFlow
+from oxygraph.graphs.state import AgentState, is_answer
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.schemas import OxyRequest
+from oxygraph.storage.saver import writes_may_linger
+
+
+class RemoteState(AgentState):
+    questions: dict[str, Any]  # the remote graph's interrupts, by id
+    answers: dict[str, Any]
+
+
+class GraphAgent(RememberingFlow):
+    """Gives the graph the short memory and the query as `messages`. Its last message answers."""
+
+    graph: PregelProtocol[Any, Any, Any, Any] = Field(repr=False)
+
+    def build_graph(self) -> Builder:
+        builder: Builder = StateGraph(AgentState if isinstance(self.graph, Pregel) else RemoteState)
+        if isinstance(self.graph, Pregel):
+            builder.add_node("graph", self.run_here)
+        else:
+            builder.add_node("graph", self.run_remotely, destinations=("ask", END))
+            builder.add_node("ask", self.ask).add_edge("ask", "graph")
+        return builder.add_edge(START, "graph")
+
+    def link(self, callees: dict[str, Oxy]) -> None:
+        super().link(callees)
+        self.compiled.nodes["graph"].subgraphs = (
+            [self.graph] if isinstance(self.graph, Pregel) else []
+        )
+
+    def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
+        return {} if isinstance(self.graph, Pregel) else {"questions": {}, "answers": {}}
+
+    async def run_here(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+        request = runtime.context
+        # Its tools leave no call records, so each of its steps must be committed before the next.
+        writes_may_linger.set(False)
+        options: dict[str, Any] = {"context": request.frame.run.context}
+        # LangGraph fails on "sync" where nothing is saved, as in a host graph with no checkpointer.
+        if (
+            getattr(self.graph, "checkpointer", None) is not False
+            and runtime.execution_info
+            and runtime.execution_info.thread_id
+        ):
+            options["durability"] = "sync"
+        messages, _ = await self._stream(request, self._input(request), None, **options)
+        return self._conclude(request, messages)
+
+    async def run_remotely(self, state: RemoteState, runtime: Context) -> Command[Any]:
+        """Each call has a remote thread of its own, which a resume finds again."""
+        request = runtime.context
+        config: RunnableConfig = {"configurable": {"thread_id": str(UUID(request.node_id))}}
+        input: Any = Command(resume=state["answers"]) if state["answers"] else self._input(request)
+        messages, questions = await self._stream(request, input, config)
+        if questions:
+            return Command(update={"questions": questions}, goto="ask")
+        return Command(update=self._conclude(request, messages))
+
+    async def ask(self, state: RemoteState) -> dict[str, Any]:
+        return {"answers": {key: interrupt(value) for key, value in state["questions"].items()}}
+
+    def _input(self, request: OxyRequest) -> dict[str, Any]:
+        query = query_message(request.get_query(), f"{request.node_id}-query")
+        return {"messages": [*convert_to_messages(request.get_short_memory()), query]}
+
+    async def _stream(
+        self, request: OxyRequest, input: Any, config: RunnableConfig | None, **options: Any
+    ) -> tuple[list[Any], dict[str, Any]]:
+        """Runs the graph, passing its tokens on. Returns its messages and its interrupts."""
+        messages: list[Any] = []
+        questions: dict[str, Any] = {}
+        place = {"agent": self.name, "father_node_id": request.node_id}
+        streamed_ids: dict[str | None, None] = {}
+        modes: Any = ["values", "updates", "messages"]
+        chunks: Any = self.graph.astream(input, config, stream_mode=modes, **options)
+        async for mode, data in chunks:
+            if mode == "values":
+                messages = data.get("messages", messages) if isinstance(data, dict) else messages
+            elif mode == "updates":
+                for asked in data.get("__interrupt__", ()):
+                    asked = (
+                        asked if isinstance(asked, dict) else {"id": asked.id, "value": asked.value}
+                    )
+                    questions[asked["id"]] = asked["value"]
+            elif isinstance(token := convert_to_messages(data[:1])[0], AIMessage) and token.text:
+                streamed_ids[token.id] = None
+                content = {"delta": str(token.text), "node_id": token.id, **place}
+                request.frame.emit({"type": "stream", "content": content})
+        for message_id in streamed_ids:
+            content = {"delta": "", "node_id": message_id, **place}
+            request.frame.emit({"type": "stream_end", "content": content})
+        return messages, questions
+
+    def _conclude(self, request: OxyRequest, given: list[Any]) -> dict[str, Any]:
+        """Takes over the graph's own steps, so that clients see its tool calls."""
+        messages: list[AnyMessage] = convert_to_messages(given)  # type: ignore[assignment]
+        asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]
+        new = messages[asked[-1] + 1 :] if asked else messages
+        if not new:
+            raise CallFailed(f"The graph of {self.name!r} added no message to answer with.")
+        *steps, last = new if is_answer(new[-1]) else [*new, AIMessage(new[-1].text)]
+        answer = self.answer(request, str(last.text), message_id=last.id)
+        for step in steps:
+            if isinstance(step, AIMessage):
+                step.name = self.name
+        return {"messages": [*steps, *answer["messages"]]}
