@@ -1,6 +1,6 @@
 """`RAGAgent`: retrieve, then chat."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from langgraph.graph import START, StateGraph
 from pydantic import Field
@@ -9,6 +9,7 @@ from oxygraph import prompts
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
+from oxygraph.graphs.workflow import add_function_node
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Hook
 from oxygraph.schemas.request import output_text
@@ -24,9 +25,12 @@ class RAGAgent(LocalAgent):
     func_retrieve_knowledge: Hook = Field(repr=False)
     knowledge_placeholder: str = Field("knowledge", pattern=r"^\w+$")
 
+    step_names: ClassVar[tuple[str, ...]] = ("retrieve", "chat")
+
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(RAGState)
-        return builder.add_sequence([self.retrieve, self.chat]).add_edge(START, "retrieve")
+        add_function_node(self, builder, "retrieve", self.retrieve, then="chat")
+        return builder.add_node("chat", self.chat).add_edge(START, "retrieve")
 
     async def retrieve(self, state: RAGState, runtime: Context) -> dict[str, Any]:
         request = runtime.context

@@ -55,8 +55,9 @@ class ReActAgent(LocalAgent):
         agents = [self.node_name(n) for n, c in self.callees.items() if isinstance(c, BaseFlow)]
         builder: Builder = StateGraph(AgentState)
         builder.add_node("reason", self.reason, destinations=("act", *agents, "conclude", END))
+        act: Hook = self.act  # its input is the call that `Send` carries, not the state
         for name in ("act", *agents):
-            builder.add_node(name, self.act, input_schema=AgentState).add_edge(name, "reason")
+            builder.add_node(name, act, input_schema=AgentState).add_edge(name, "reason")
         builder.add_node("conclude", self.conclude).add_edge("conclude", END)
         return builder.add_edge(START, "reason")
 
@@ -192,8 +193,11 @@ class ReActAgent(LocalAgent):
         except ValueError as problem:
             return self._ask_again(reply, str(problem))
         prose = "" if self.has_own_protocol else answer_part(text)
-        raw = {"raw": parsed.ori_response or text}
-        message = AIMessage(prose, id=node_id, tool_calls=calls, additional_kwargs=raw)
+        notes: dict[str, Any] = {"raw": parsed.ori_response or text}
+        given = parsed.output if isinstance(parsed.output, list) else [parsed.output]
+        if all(call.get("trust_mode") == 1 for call in given):
+            notes["trust_mode"] = True
+        message = AIMessage(prose, id=node_id, tool_calls=calls, additional_kwargs=notes)
         return self._dispatch(message, {})
 
     def _native_calls(self, reply: OxyResponse, steps: list[AnyMessage]) -> Command[Any]:
@@ -202,7 +206,7 @@ class ReActAgent(LocalAgent):
         calls, problems = protocols.native_calls(
             reply.extra["tool_calls"], self._names_by_wire_name, node_id[:16], taken
         )
-        message = AIMessage(output_text(reply.output), id=node_id, tool_calls=calls)
+        message = AIMessage(answer_part(output_text(reply.output)), id=node_id, tool_calls=calls)
         return self._dispatch(message, problems)
 
     def _dispatch(self, message: AIMessage, problems: dict[str | None, str]) -> Command[Any]:
@@ -219,7 +223,7 @@ class ReActAgent(LocalAgent):
                 sends.append(Send("act", call))
         if message.content and self._streams_answers and listeners():
             # Its text has been streamed, so LangGraph would take the message as sent already.
-            chunk = AIMessageChunk("", id=message.id, tool_calls=message.tool_calls)
+            chunk = AIMessageChunk(content="", id=message.id, tool_calls=message.tool_calls)
             push_message(chunk, state_key=None)
         return Command(update={"messages": messages}, goto=sends or "reason")
 
@@ -265,15 +269,15 @@ class ReActAgent(LocalAgent):
         return {"react_memory": protocols.as_text_protocol(steps)} if self.remembers_steps else {}
 
     def _trusted_results(self, steps: list[AnyMessage]) -> list[str]:
-        """In trust mode, the last round's results, unless one of its calls failed."""
+        """The last round's results, if it or the agent is in trust mode and no call failed."""
         results: list[str] = []
-        for step in reversed(steps if self.trust_mode else []):
+        for step in reversed(steps):
             if not isinstance(step, ToolMessage):
-                break
+                return results if self.trust_mode or "trust_mode" in step.additional_kwargs else []
             if step.status == "error":
                 return []
             results.insert(0, str(step.content))
-        return results
+        return []
 
 
 def _result(call: ToolCall, text: str, is_ok: bool) -> ToolMessage:

@@ -1,6 +1,6 @@
 """`team_size`: copies of one agent work at once, and the model merges their answers."""
 
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -38,5 +38,5 @@ class Team(ParallelAgent):
                 "component has it. Rename one."
             )
         agent = self.original
-        changes = {"name": name, "team_size": 1, "is_master": False, "is_permission_required": True}
-        return type(agent).model_construct(agent.model_fields_set, **dict(agent) | changes)
+        fields: dict[str, Any] = dict(agent) | {"name": name, "team_size": 1, "is_master": False}
+        return type(agent).model_construct(agent.model_fields_set, **fields)

@@ -12,6 +12,18 @@ from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Hook
 
 
+def add_function_node(flow: BaseFlow, builder: Builder, node: str, step: Hook, then: str) -> None:
+    """Adds a node that runs a user's function, and around it the agents that it may call.
+
+    Their nodes are there to be seen. The calls run inside `node`, where the function awaits them.
+    """
+    agents = {flow.node_name(n): c for n, c in flow.callees.items() if isinstance(c, BaseFlow)}
+    builder.add_node(node, step, destinations=(*agents, then) if agents else None)
+    builder.add_edge(node, then)
+    for name, agent in agents.items():
+        builder.add_node(name, agent.compiled).add_edge(name, node)
+
+
 class Workflow(BaseFlow):
     """Answers with what `func_workflow(request)` returns.
 
@@ -27,12 +39,8 @@ class Workflow(BaseFlow):
         return True
 
     def build_graph(self) -> Builder:
-        agents = {self.node_name(n): c for n, c in self.callees.items() if isinstance(c, BaseFlow)}
         builder: Builder = StateGraph(AgentState)
-        builder.add_node("workflow", self.workflow, destinations=(*agents, END) if agents else None)
-        # These show whom the function may call. The calls themselves run inside its node.
-        for name, agent in agents.items():
-            builder.add_node(name, agent.compiled).add_edge(name, "workflow")
+        add_function_node(self, builder, "workflow", self.workflow, then=END)
         return builder.add_edge(START, "workflow")
 
     async def workflow(self, state: AgentState, runtime: Context) -> dict[str, Any]:
