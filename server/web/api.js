@@ -97,6 +97,9 @@ export async function* follow(traceId, cursor, signal, onConnection) {
     try {
       const headers = cursor.id ? { "Last-Event-ID": cursor.id } : {};
       const response = await request("async/trace", { body: { trace_id: traceId }, headers, signal });
+      if (!response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
+        throw new ServerError(await response.text(), 400); // the answer of a func_interceptor
+      }
       onConnection(true);
       for await (const frame of frames(response)) {
         if (frame.event === "close") return;

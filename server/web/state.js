@@ -76,9 +76,11 @@ export function inspect(turn, nodeId) {
 
 /** Reads a turn again, after it has ended, paused or been resumed. */
 export async function refresh(traceId) {
+  const asked = performance.now();
   const turn = await read("turns", traceId);
-  if (state.turns.has(traceId)) {
-    Object.assign(state.turns.get(traceId), turn);
+  const known = state.turns.get(traceId);
+  if (known && asked >= (known.asked ?? 0)) {
+    Object.assign(known, turn, { asked }); // replies may overtake each other
     emit("path");
   }
   emit("list");
@@ -110,8 +112,8 @@ export function send(query, attachments) {
 export const rerun = (nodeId, output) => startTurn({ restart_node_id: nodeId, restart_node_output: output });
 
 export async function resume(turn, answers) {
-  await api("async/resume", { body: { trace_id: turn.trace_id, answers } });
-  await refresh(turn.trace_id);
+  // A refusal may mean that it has been answered elsewhere.
+  await api("async/resume", { body: { trace_id: turn.trace_id, answers } }).finally(() => refresh(turn.trace_id));
 }
 
 export async function cancel(turn) {

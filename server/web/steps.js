@@ -9,10 +9,9 @@ const MAX_SHOWN = 40;
 const SHOWN_BY_THE_TURN = ["answer", "error", "interrupt", "re_run"];
 
 export class Steps {
-  draft = ""; // the answer so far
   #turn;
   #onDraft;
-  #root = { children: [], depth: -1 };
+  #root = { children: [], depth: -1, draft: "" };
   #byNode = new Map(); // a call's step; for a model's call, its caller's
   #count = 0;
   #summary = h("summary");
@@ -23,6 +22,11 @@ export class Steps {
     this.#turn = turn;
     this.#onDraft = onDraft;
     this.element = h("details.steps", { open: isOpen, hidden: true }, this.#summary, this.#list);
+  }
+
+  /** The answer so far. */
+  get draft() {
+    return this.#root.draft;
   }
 
   take(event) {
@@ -37,7 +41,7 @@ export class Steps {
   }
 
   #add(parent = this.#root, step) {
-    Object.assign(step, { children: [], depth: parent.depth + 1, isStale: true });
+    Object.assign(step, { children: [], depth: parent.depth + 1, draft: "" });
     parent.children.push(step);
     this.#count++;
     return step;
@@ -48,8 +52,7 @@ export class Steps {
     const parent = this.#byNode.get(call.father_node_id) ?? this.#root;
     const isAgain = this.#byNode.has(call.node_id); // a resumed run enters its open calls again
     // What an agent wrote before making a further call was a remark, not its answer.
-    const remark = parent === this.#root ? this.draft : parent.draft;
-    if (remark?.trim() && !isAgain) this.#add(parent, { kind: "note", text: remark.trim() });
+    if (parent.draft.trim() && !isAgain) this.#add(parent, { kind: "note", text: parent.draft.trim() });
     this.#setDraft(parent, "");
     if (isAgain) return;
     const kind = kindOf(call.callee_category);
@@ -58,47 +61,53 @@ export class Steps {
 
   #end({ node_id: nodeId, state, output }) {
     const step = this.#byNode.get(nodeId);
-    if (step?.call?.node_id === nodeId) Object.assign(step, { state, output, isStale: true });
+    if (step?.call?.node_id === nodeId) Object.assign(step, { state, output });
   }
 
   #write({ father_node_id: fatherId, agent, delta = "", discarded }) {
     const step = this.#byNode.get(fatherId) ?? (agent === this.#turn.agent && this.#root);
-    if (step) this.#setDraft(step, discarded ? "" : ((step === this.#root ? this.draft : step.draft) ?? "") + delta);
+    if (step) this.#setDraft(step, discarded ? "" : step.draft + delta);
   }
 
   #setDraft(step, draft) {
-    if (step !== this.#root) return Object.assign(step, { draft, isStale: true });
-    this.draft = draft;
-    this.#onDraft();
+    step.draft = draft;
+    if (step === this.#root) this.#onDraft();
   }
 
   render = paced(() => {
     const flatten = (step) => step.children.flatMap((child) => [child, ...flatten(child)]);
-    const rows = flatten(this.#root).slice(-MAX_SHOWN).map((step) => this.#row(step));
-    const omitted = this.#count - rows.length;
+    const shown = new Set(flatten(this.#root).slice(-MAX_SHOWN));
+    // A call's outcome stands below the calls that it made.
+    const rowsOf = (step) => {
+      const [row, outcome] = shown.has(step) ? this.#rows(step) : [];
+      return [row, ...step.children.flatMap(rowsOf), outcome].filter(Boolean);
+    };
+    const omitted = this.#count - shown.size;
     this.#omitted.textContent = t("{} earlier steps are in the trace.", formatCount(omitted));
-    keepChildren(this.#list, omitted ? [this.#omitted, ...rows] : rows);
+    keepChildren(this.#list, [...(omitted ? [this.#omitted] : []), ...rowsOf(this.#root)]);
     setChildren(this.#summary, icon("next"), this.#count === 1 ? t("1 step") : t("{} steps", formatCount(this.#count)));
     this.element.hidden = !this.#count;
   }, 40);
 
-  #row(step) {
+  #rows(step) {
+    if (!step.call) return (step.rows ??= [row(step, step.kind === "think" ? reasoning(step) : remark(step))]);
     const turn = this.#turn;
     const state = step.state ?? (isActive(turn) ? "RUNNING" : turn.state === "PAUSED" ? "PAUSED" : "CANCELED");
-    if (!step.element) {
-      step.element = h("li.step", !step.call && (step.kind === "think" ? reasoning(step) : remark(step)));
-      step.element.style.setProperty("--depth", step.depth);
+    const [head, outcome] = (step.rows ??= [row(step), row(step)]);
+    if (state !== step.shownState) setChildren(head, callButton(turn, step, state));
+    if (state !== step.shownState || !step.state) {
+      const text = step.state ? preview(resultOf(step.output)) : step.draft.slice(-70);
+      setChildren(outcome, text && h("p.outcome.clip", text), imagesOf(step.output));
     }
-    if (step.call && state !== step.shownState) {
-      step.outcome = h("p.outcome.clip");
-      setChildren(step.element, callButton(turn, step, state), step.outcome, imagesOf(step.output));
-    }
-    if (step.call && (step.isStale || state !== step.shownState)) {
-      step.outcome.textContent = step.state ? preview(resultOf(step.output)) : (step.draft ?? "").slice(-70);
-    }
-    Object.assign(step, { isStale: false, shownState: state });
-    return step.element;
+    step.shownState = state;
+    return step.rows;
   }
+}
+
+function row({ depth }, content) {
+  const element = h("li.step", content);
+  element.style.setProperty("--depth", depth);
+  return element;
 }
 
 function reasoning({ text }) {

@@ -4,7 +4,7 @@
 import { api } from "./api.js";
 import { CallView } from "./call.js";
 import { h, icon, kindOf, paced, setChildren } from "./dom.js";
-import { formatCount, formatSeconds, t } from "./labels.js";
+import { formatCount, t } from "./labels.js";
 import { emit, isActive, on, serverTime, state } from "./state.js";
 import { stateMark } from "./steps.js";
 import { branchSwitch } from "./turn.js";
@@ -67,7 +67,6 @@ export function mountTrace(pane) {
     const tokens = calls.reduce((sum, call) => sum + ((!call.parent && call.tokens) || 0), 0);
     const parts = [
       calls.length > 0 && (calls.length === 1 ? t("1 call") : t("{} calls", formatCount(calls.length))),
-      turn && !isActive(turn) && formatSeconds(turn.seconds),
       tokens && t("{} tokens", formatCount(tokens)),
     ];
     totals.textContent = parts.filter(Boolean).join(" · ");

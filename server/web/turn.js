@@ -1,13 +1,15 @@
 // One turn of the chat. Events give its steps and its text so far; the stored turn, how it ended.
 
 import { api, follow } from "./api.js";
-import { copyButton, h, icon, iconButton, keepChildren, kindIcon, setChildren } from "./dom.js";
+import { copyButton, h, icon, iconButton, keepChildren, kindIcon, setChildren, sleep } from "./dom.js";
 import { interruptCard } from "./interrupts.js";
 import { formatCount, formatSeconds, t } from "./labels.js";
 import { Markdown } from "./markdown.js";
 import { branchesOf, choose, emit, inspect, isActive, rate, refresh, rerun, resume, state } from "./state.js";
 import { Steps } from "./steps.js";
 import { asText, block, content, imagesOf, resultOf } from "./values.js";
+
+const STRANDED_RETRY_MS = 2000;
 
 export function branchSwitch(turn) {
   const branches = branchesOf(turn);
@@ -105,11 +107,15 @@ export class TurnView {
     this.#followed = turn.updated;
     try {
       for await (const event of follow(turn.trace_id, this.#cursor, this.#abort.signal, onConnection)) {
-        this.#isStranded = event?.type === "error" && !event.state;
+        this.#isStranded = event?.type === "error" && !event.state && event.current_trace_id === turn.trace_id;
+        if (wasActive) this.update();
         this.#steps.take(event);
         if (wasActive && ["tool_call", "observation"].includes(event?.type)) emit("progress", turn.trace_id);
       }
-      if (wasActive) await refresh(turn.trace_id);
+      if (this.#isStranded && isActive(turn)) {
+        await sleep(STRANDED_RETRY_MS); // a server that starts again resumes it
+        this.#followed = null;
+      } else if (wasActive) await refresh(turn.trace_id);
     } finally {
       this.#isFollowing = false;
     }

@@ -1,0 +1,170 @@
+import json
+import re
+from importlib.resources import files
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oxygraph import oxy
+from oxygraph.server.page.markdown import MAX_LENGTH, parse
+from oxygraph.testing import ScriptedLLM
+
+KEYS = {"alice": "key-of-alice", "bob": "key-of-bob"}
+ALICE, BOB = ({"X-Api-Key": key} for key in KEYS.values())
+
+
+@pytest.fixture
+async def mas(start):
+    echo = ScriptedLLM(replies=lambda messages: f"Re: {messages[-1]['content']}")
+    return await start(echo, oxy.ChatAgent(name="helper"))
+
+
+async def chat(client, query, headers=None, **payload):
+    return (await client.post("/chat", json={"query": query, **payload}, headers=headers)).json()
+
+
+async def data(client, path, headers=None, **params):
+    return (await client.get(path, params=params, headers=headers)).json()["data"]
+
+
+async def titles(client, headers=None, **params):
+    listed = await data(client, "/api/conversations", headers, **params)
+    return [conversation["title"] for conversation in listed["conversations"]]
+
+
+async def test_the_page_is_public_and_its_data_is_not(mas, connect):
+    client = await connect(mas, api_keys=KEYS)
+    page = await client.get("/web/index.html", follow_redirects=True)
+    assert "<title>oxygraph</title>" in page.text
+    assert "default-src 'none'" in page.headers["content-security-policy"]
+    assert "unsafe" not in page.headers["content-security-policy"]
+    for path in ("/web/absent.js", "/web/%2e%2e", "/web/..%5Capp.py", "/web/a%00.js"):
+        assert (await client.get(path)).status_code == 404
+    for path in ("/api/conversations", "/api/graph?agent=helper", "/ratings/export"):
+        assert (await client.get(path)).status_code == 401
+
+
+async def test_search_takes_words_literally_and_pages(mas, connect):
+    client = await connect(mas)
+    for query in ("100% sure", "a_b!", "京都 Trip plan", "Other"):
+        await chat(client, query)
+    assert await titles(client, search="%") == ["100% sure"]
+    assert await titles(client, search="_b!") == ["a_b!"]
+    assert await titles(client, search="PLAN 京都") == ["京都 Trip plan"]
+    assert await titles(client, limit=2, offset=1) == ["京都 Trip plan", "a_b!"]
+    assert (await data(client, "/api/conversations", limit=3))["has_more"]
+    assert not (await data(client, "/api/conversations", limit=4))["has_more"]
+
+
+async def test_a_langgraph_thread_is_a_conversation(mas, connect):
+    client = await connect(mas)
+    graph, config = mas.graph(), {"configurable": {"thread_id": "a thread"}}
+    await graph.ainvoke({"messages": [("user", "One")]}, config)
+    await graph.ainvoke({"messages": [("user", "Two")]}, config)
+    await graph.aupdate_state(config, {"messages": [("assistant", "A correction")]})
+    await graph.ainvoke({"messages": [("user", "Three")]}, config)
+
+    assert await titles(client) == ["One"]
+    turns = (await data(client, "/api/conversations/a thread"))["turns"]
+    assert [turn["query"] for turn in turns] == ["One", "Two", "Three"]
+    assert [turn["output"] for turn in turns] == ["Re: One", "Re: Two", "Re: Three"]
+    assert [turn["parent"] for turn in turns] == ["", turns[0]["trace_id"], turns[1]["trace_id"]]
+    last = await data(client, f"/api/turns/{turns[2]['trace_id']}")
+    assert last["parent"] == turns[1]["trace_id"]
+
+
+async def test_callers_reach_only_their_own(mas, connect):
+    client = await connect(mas, api_keys=KEYS)
+    turn = await chat(client, "Secret", ALICE)
+    trace_id, conversation = turn["current_trace_id"], f"/api/conversations/{turn['group_id']}"
+    rating = {"trace_id": trace_id, "rating_type": "like"}
+    await client.post("/rating", json=rating, headers=ALICE)
+
+    assert await titles(client, BOB) == []
+    assert (await client.get("/ratings/export", headers=BOB)).text == ""
+    for method, path in [
+        *(("GET", conversation), ("DELETE", conversation), ("GET", f"/api/turns/{trace_id}")),
+        *(("GET", f"/rating/{trace_id}"), ("DELETE", f"/rating/{trace_id}"), ("POST", "/rating")),
+    ]:
+        assert (await client.request(method, path, json=rating, headers=BOB)).status_code == 404
+
+    assert (await data(client, conversation, ALICE))["turns"][0]["rating"] == "like"
+    await client.delete(conversation, headers=ALICE)
+    assert await titles(client, ALICE) == []
+    assert await mas.storage.documents("rating", "alice").items() == {}
+
+
+async def test_ratings_are_exported_with_their_own_branch(mas, connect):
+    client = await connect(mas)
+    first = (await chat(client, "你好"))["current_trace_id"]
+    left = (await chat(client, "Left", from_trace_id=first))["current_trace_id"]
+    right = (await chat(client, "Right", from_trace_id=first))["current_trace_id"]
+
+    async def rate(trace_id, rating_type, **more):
+        body = {"trace_id": trace_id, "rating_type": rating_type, **more}
+        return await client.post("/rating", json=body)
+
+    async def export(**params):
+        text = (await client.get("/ratings/export", params=params)).text
+        return [json.loads(line) for line in text.splitlines()]
+
+    await rate(left, "like")
+    stats = (await rate(left, "dislike", comment="Wrong way")).json()["data"]["stats"]
+    assert (stats["like_count"], stats["dislike_count"], stats["total_ratings"]) == (0, 1, 1)
+    assert await data(client, f"/rating/{left}") == stats
+    await rate(right, "like")
+    assert "rating_type" in (await rate(right, "love")).json()["message"]
+
+    (liked,) = await export(rating_type="like")
+    assert [m["content"] for m in liked["messages"]] == ["你好", "Re: 你好", "Right", "Re: Right"]
+    assert [m["role"] for m in liked["messages"]] == ["user", "assistant"] * 2
+    await client.delete(f"/rating/{right}")
+    assert [(line["trace_id"], line["comment"]) for line in await export()] == [(left, "Wrong way")]
+
+
+def elements(nodes):
+    for node in nodes:
+        if isinstance(node, list):
+            yield node
+            yield from elements(node[2:])
+
+
+MARKUP = [*"*_`[]()<>!|#-:\n \"'\\", "```", "1. ", "](", "![", "<script>", "&#106;", "onclick="]
+URLS = ["javascript:x", "http://a.test/", "//a.test", "data:text/html,", "data:image/png;base64,AA"]
+PLAIN_TAGS = "p br hr em strong s code pre ul ol li blockquote table thead tbody tr th td"
+
+
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@given(
+    st.lists(
+        st.sampled_from(MARKUP + URLS)
+        | st.builds("{}[x]({})".format, *map(st.sampled_from, (("", "!"), URLS)))
+    ).map("".join)
+)
+def test_markdown_gives_only_harmless_elements(text):
+    for tag, attributes, *_ in elements(parse(text)):
+        if tag == "a":
+            assert attributes["href"].startswith("http://")
+        elif tag == "img":
+            assert attributes["src"].startswith("data:image/png;base64,")
+        else:
+            assert tag in PLAIN_TAGS.split() or re.fullmatch("h[1-6]", tag)
+            assert attributes.keys() <= {"class", "start"}
+
+
+async def test_markdown_has_bounded_depth_and_length(mas, connect):
+    client = await connect(mas)
+    deep = await client.post("/api/markdown", json={"text": "*" * 2000 + "core" + "*" * 2000})
+    assert "core" in deep.text
+    assert len(list(elements(deep.json()["data"]["nodes"]))) < 50
+    long = await client.post("/api/markdown", json={"text": "a" * (MAX_LENGTH + 1)})
+    assert long.status_code == 422
+
+
+def test_every_label_has_its_chinese():
+    modules = (files("oxygraph.server") / "web").iterdir()
+    sources = {path.name: path.read_text("utf-8") for path in modules}
+    chinese = dict(re.findall(r'^  "(.+)":\s+"(.+)",$', sources.pop("chinese.js"), re.MULTILINE))
+    assert chinese.keys() == set(re.findall(r'\bt\(\s*"([^"]+)"', "".join(sources.values())))
+    assert all(english.count("{}") == text.count("{}") for english, text in chinese.items())
