@@ -135,7 +135,10 @@ class Queue:
         return [row["queueing_lock"] for row in rows]
 
     async def _query(self, sql: str, **values: Any) -> list[dict[str, Any]]:
-        return await self._patiently(lambda: self._connector.execute_query_all_async(sql, **values))
+        rows: list[dict[str, Any]] = await self._patiently(
+            lambda: self._connector.execute_query_all_async(sql, **values)
+        )
+        return rows
 
     async def _patiently(self, query: Callable[[], Awaitable[T]]) -> T:
         async def unwrapped() -> T:

@@ -1,0 +1,51 @@
+"""The APP of the cluster's processes. A query lists labels, and each becomes one tool call.
+
+A label that starts with "hold" waits until a file of its name exists, and one that starts with
+"pay" needs approval. `effects.log` says which process began each, and when the model saw it done.
+"""
+
+import asyncio
+import os
+from pathlib import Path
+
+from oxygraph import Config, oxy
+from oxygraph.testing import ScriptedLLM, tool_call
+
+
+def note(what, label):
+    with open("effects.log", "a") as log:
+        print(what, label, os.getpid(), file=log)
+
+
+async def effect(label: str) -> str:
+    note("began", label)
+    await asyncio.sleep(float(os.environ.get("EFFECT_SECONDS", 0)))
+    while label.startswith("hold") and not Path(label).exists():
+        await asyncio.sleep(0.01)
+    note("returned", label)
+    return label
+
+
+def model(messages):
+    last_query = max(i for i, m in enumerate(messages) if str(m["content"]).startswith("do "))
+    labels = messages[last_query]["content"].split()[1:]
+    done = (len(messages) - last_query) // 2
+    if done:
+        note("finished", labels[done - 1])
+    if done == len(labels):
+        return f"did {' '.join(labels)}"
+    return tool_call("pay" if labels[done].startswith("pay") else "effect", label=labels[done])
+
+
+def components():
+    return [
+        ScriptedLLM(replies=model),
+        oxy.FunctionTool(name="effect", func_process=effect),
+        oxy.FunctionTool(name="pay", func_process=effect, needs_approval=True),
+        oxy.ReActAgent(name="clerk", tools=["effect", "pay"]),
+    ]
+
+
+oxy_space = components()
+if Path("config.json").exists():
+    Config.load_from_json()

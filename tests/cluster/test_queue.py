@@ -1,0 +1,164 @@
+"""Several members of one cluster, within this process."""
+
+import asyncio
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from oxygraph import Config, OxyRequest, OxyState, oxy
+from oxygraph.errors import ConfigError, Conflict, Overloaded
+from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.dispatching import work
+from oxygraph.runtime.spec import RunSpec
+from tests.cluster import app
+from tests.cluster.processes import effects, pids, until
+
+
+def submit(mas, query, **payload):
+    return start_chat(mas.manager, {"query": f"do {query}", **payload})
+
+
+def whereabouts():
+    def where(request: OxyRequest) -> int:
+        return id(request.mas)
+
+    return oxy.FunctionTool(name="where", func_process=where)
+
+
+async def test_a_thread_s_runs_keep_their_order_across_members(join):
+    members = [await join(works=works) for works in (True, False, True)]
+    runs = [await submit(members[n % 3], f"a{n} b{n}", group_id="one") for n in range(6)]
+    await members[1].manager.wait(runs[-1])
+    began = [label for what, label, _ in effects() if what == "began"]
+    assert began == [f"{step}{n}" for n in range(6) for step in "ab"]
+
+
+async def test_only_one_of_many_finds_a_thread_idle(join):
+    servers = [await join(works=False) for _ in range(2)]
+    for thread_id in map(str, range(5)):
+        attempts = (
+            server.manager.submit(RunSpec("clerk"), thread_id=thread_id, only_if_idle=True)
+            for server in servers * 4
+        )
+        outcomes = await asyncio.gather(*attempts, return_exceptions=True)
+        assert sum(isinstance(outcome, Conflict) for outcome in outcomes) == 7
+
+
+async def test_a_run_outlives_the_server_that_accepted_it(join):
+    server = await join(works=False)
+    run = await submit(server, "later")
+    await server.close()
+    assert effects() == []
+    assert (await (await join(works=True)).manager.wait(run)).output == "did later"
+
+
+async def test_a_waiting_run_is_cancelled_with_no_worker(join):
+    one, other = await join(works=False), await join(works=False)
+    run = await submit(one, "never", group_id="thread")
+    following = await submit(one, "next", group_id="thread")
+    assert await other.cancel(run.trace_id)
+    assert (await one.manager.wait(run)).state is OxyState.CANCELED
+    await join(works=True)
+    assert (await one.manager.wait(following)).output == "did next"
+    assert pids("began", "never") == []
+
+
+async def test_a_script_and_another_application_leave_the_queue_alone(start, join):
+    server = await join(works=False)
+    run = await submit(server, "waiting")
+    for bystander in (await start(*app.components()), await join(works=True, name="another")):
+        assert (await bystander.chat_with_agent({"query": "do own"})).output == "did own"
+    assert (await server.manager.find(run.trace_id)).state is OxyState.CREATED
+
+
+async def test_a_script_executes_what_is_ahead_of_its_own_run(start, join):
+    await submit(await join(works=False), "first", group_id="thread")
+    script = await start(*app.components())
+    await script.chat_with_agent({"query": "do second", "group_id": "thread"})
+    assert [label for what, label, _ in effects() if what == "began"] == ["first", "second"]
+
+
+async def test_a_run_stays_where_its_live_objects_are(join):
+    worker, server = await join(whereabouts(), works=True), await join(whereabouts(), works=False)
+
+    async def executor(**shared_data):
+        payload = {"callee": "where", "shared_data": shared_data}
+        return (await server.chat_with_agent(payload)).output
+
+    assert await executor(text="travels", _headers={"cookie": "unused"}) == id(worker)
+    assert await executor(lock=threading.Lock()) == id(server)
+    state = await server.graph().ainvoke({"messages": [("user", "do graph")]})
+    assert state["messages"][-1].content == "did graph"
+
+
+async def test_a_run_stays_where_its_headers_are_if_a_tool_inherits_them(join):
+    class Forwarder(oxy.FunctionTool):
+        is_inherit_headers: bool = True
+
+    def forward(request: OxyRequest) -> dict:
+        return request.shared_data["_headers"]
+
+    await join(Forwarder(name="forward", func_process=forward), works=True)
+    server = await join(Forwarder(name="forward", func_process=forward), works=False)
+    payload = {"callee": "forward", "shared_data": {"_headers": {"x-user": "ada"}}}
+    assert (await server.chat_with_agent(payload)).output == {"x-user": "ada"}
+
+
+async def test_a_worker_takes_no_more_than_max_active(join):
+    Config.set_run_max_active(1)
+    Config.set_run_max_queued(1)
+    mas = await join(works=True)
+    first, second = await submit(mas, "hold"), await submit(mas, "second")
+    await until(lambda: pids("began", "hold"))
+    with pytest.raises(Overloaded):
+        await submit(mas, "third")
+    assert (await mas.manager.find(second.trace_id)).state is OxyState.CREATED
+    Path("hold").touch()
+    assert [(await mas.manager.wait(run)).output for run in (first, second)] == [
+        "did hold",
+        "did second",
+    ]
+
+
+async def test_a_transaction_that_froze_does_not_block_a_run(join, storage_url):
+    Config.set_run_takeover_seconds(1.2)
+    server = await join(works=False)
+    run = await submit(server, "blocked")
+    with closing(psycopg.connect(storage_url, application_name="oxygraph")) as frozen:
+        frozen.execute("SELECT 1 FROM oxy_runs FOR UPDATE")
+        await join(works=True)
+        assert (await server.manager.wait(run)).output == "did blocked"
+
+
+async def test_a_server_s_reader_follows_a_run_that_is_taken_from_it(join, postgres, storage_url):
+    server = await join(works=True)
+    run = await submit(server, "hold after")
+    await until(lambda: pids("began", "hold"))
+
+    async def read():
+        return [event.data async for event in server.manager.events(run)]
+
+    reader, waiter = asyncio.create_task(read()), asyncio.create_task(server.manager.wait(run))
+    await join(works=True)
+    # What the reaper does. The second member is the only one to look at the queue afterwards.
+    Config.set_run_max_active(1)
+    postgres.sql("UPDATE procrastinate_jobs SET status = 'todo', worker_id = NULL", storage_url)
+    postgres.sql("NOTIFY oxygraph_runs, 'queued app'", storage_url)
+    await until(lambda: len(pids("began", "hold")) == 2)
+    Path("hold").touch()
+    assert (await waiter).output == "did hold after"
+    events = await reader
+    assert b'"answer"' in events[-2]
+    assert not any(b'"error"' in event for event in events)
+    assert len(pids("began", "after")) == 1
+
+
+async def test_settings_for_several_machines_need_postgres(start):
+    with pytest.raises(ConfigError, match="postgresql://"):
+        await work((await start(storage="memory")).manager)
+    Config.set_run_redis_url("redis://127.0.0.1")
+    with pytest.raises(ConfigError, match=r"redis_url.*postgresql://"):
+        await start(storage="memory")

@@ -1,0 +1,80 @@
+import asyncio
+
+import orjson
+import pytest
+
+from oxygraph import Config, OxyRequest, oxy
+from oxygraph.errors import StorageError
+from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.cluster import watches
+from tests.services import free_port
+
+
+@pytest.fixture
+def talk(join, monkeypatch):
+    """A worker says whatever it is told to. `say` returns once a reader elsewhere has heard it."""
+    monkeypatch.setattr(watches, "PATIENCE_SECONDS", 600)  # so a lost wake-up fails the test
+
+    async def talk():
+        script = asyncio.Queue()
+
+        async def speak(request: OxyRequest) -> str:
+            while text := await script.get():
+                await request.send_message({"type": "said", "content": text})
+            return "done"
+
+        await join(oxy.FunctionTool(name="speak", func_process=speak), works=True)
+        server = await join(oxy.FunctionTool(name="speak", func_process=speak), works=False)
+        run = await start_chat(server.manager, {"callee": "speak"})
+        messages = (orjson.loads(event.data) async for event in server.manager.events(run))
+        heard = (m["content"] async for m in messages if m != "done" and m["type"] == "said")
+
+        async def say(text):
+            script.put_nowait(text)
+            assert await anext(heard, None) == text
+
+        return server, say
+
+    return talk
+
+
+@pytest.mark.parametrize("carrier", ["postgres", "redis"])
+async def test_events_of_any_size_cross_to_another_member(talk, carrier, request, monkeypatch):
+    if carrier == "redis":
+        Config.set_run_redis_url(request.getfixturevalue("redis").url)
+    server, say = await talk()
+    for text in ("one", "长" * 50_000, "nul \0 and\nlines", "two"):
+        await say(text)
+
+    reads, read = [], server.storage.events.read
+    monkeypatch.setattr(server.storage.events, "read", lambda *a: reads.append(a) or read(*a))
+    for number in range(12):
+        await say(str(number))
+    assert len(reads) <= 4  # they came with the messages, not by a query each
+    await say(None)
+
+
+async def test_events_come_from_the_database_while_redis_is_down(talk, redis):
+    Config.set_run_redis_url(redis.url)
+    _, say = await talk()
+    await say("before")
+    redis.stop()
+    await say("after")
+    await say(None)
+
+
+async def test_no_event_is_missed_when_every_connection_is_dropped(talk, postgres, storage_url):
+    _, say = await talk()
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+    for text in ("one", "two", "three", None):
+        postgres.sql(
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}", storage_url
+        )
+        await say(text)
+
+
+async def test_a_wrong_redis_url_fails_the_start_without_its_password(start, redis):
+    Config.set_run_redis_url(f"redis://:hunter2@127.0.0.1:{free_port()}")
+    with pytest.raises(StorageError, match="redis_url") as caught:
+        await start()
+    assert "hunter2" not in str(caught.value)

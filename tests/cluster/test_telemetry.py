@@ -1,0 +1,95 @@
+import subprocess
+import sys
+
+import pytest
+from opentelemetry import trace
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
+from prometheus_client.parser import text_string_to_metric_families
+
+from oxygraph import Config, oxy
+from oxygraph.nodes.telemetry import meters
+from oxygraph.runtime.chat import start_chat
+from tests.cluster import app
+from tests.server.conftest import connect, serve  # noqa: F401
+
+
+async def scrape(client):
+    families = text_string_to_metric_families((await client.get("/metrics")).text)
+    return {
+        (sample.name, *sample.labels.values()): sample.value
+        for family in families
+        for sample in family.samples
+    }
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+async def test_metrics_count_runs_calls_and_tokens(start, connect):  # noqa: F811
+    meters.cache_clear()
+    Config.set_telemetry_metrics(True)
+    mas = await start(*app.components())
+    usage = (await mas.chat_with_agent({"query": "do a b"})).extra["usage"]
+    await mas.chat_with_agent({"callee": "pay", "label": "x"})
+    samples = await scrape(await connect(mas))
+    assert samples["oxygraph_runs_total", "clerk", "completed"] == 1
+    assert samples["oxygraph_runs_total", "pay", "paused"] == 1
+    assert samples["oxygraph_call_seconds_count", "tool", "effect", "completed"] == 2
+    for kind in ("input", "output"):
+        counted = samples["oxygraph_tokens_total", "clerk", kind, "default_llm"]
+        assert counted == usage[f"{kind}_tokens"] > 0
+
+
+async def test_the_queue_s_depth_is_behind_the_key_and_readiness_is_not(join, connect):  # noqa: F811
+    mas = await join(works=False)
+    client = await connect(mas, api_keys={"operator": "the-key"})
+    for _ in range(3):
+        await start_chat(mas.manager, {"query": "do a"})
+    assert (await client.get("/ready")).status_code == 200
+    assert (await client.get("/metrics")).status_code == 401
+    client.headers["Authorization"] = "Bearer the-key"
+    assert (await scrape(client))[("oxygraph_queue_depth",)] == 3
+    await mas.manager.dispatcher.close()
+    assert (await client.get("/ready")).status_code == 503
+
+
+async def test_spans_form_the_call_tree_and_hold_no_content(start, monkeypatch):
+    def broken():
+        raise ValueError("confidential")
+
+    exporter, provider = InMemorySpanExporter(), TracerProvider()
+    provider.add_span_processor(SimpleSpanProcessor(exporter))
+    monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)  # the global one is set for good
+    Config.set_telemetry_spans(True)
+    tool = oxy.FunctionTool(name="broken", func_process=broken, retries=1)
+    mas = await start(*app.components(), tool, storage="memory")
+    await mas.chat_with_agent({"query": "do confidential", "current_trace_id": "t"})
+    await mas.call("broken")
+
+    *steps, root, failed = spans = exporter.get_finished_spans()
+    assert root.name == "invoke_agent clerk"
+    assert root.attributes["oxygraph.trace_id"] == "t"
+    assert [s.name for s in steps] == [
+        "chat default_llm",
+        "execute_tool effect",
+        "chat default_llm",
+    ]
+    assert {step.parent.span_id for step in steps} == {root.context.span_id}
+    assert steps[0].attributes["gen_ai.usage.input_tokens"] > 0
+    assert failed.status.status_code is trace.StatusCode.ERROR
+    assert not any("confidential" in span.to_json() for span in spans)
+
+
+def test_a_default_run_loads_none_of_it():
+    script = """
+import asyncio, sys
+from oxygraph import MAS, oxy
+
+async def main():
+    async with MAS(oxy_space=[oxy.MockLLM(name="default_llm"), oxy.ChatAgent(name="bot")]) as mas:
+        await mas.chat_with_agent({"query": "Hello"})
+
+asyncio.run(main())
+assert not {"prometheus_client", "psycopg", "procrastinate", "redis"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
