@@ -38,6 +38,8 @@ def read_queries(path: Path, kind: str | None, column: str, encoding: str | None
             raise InvalidRequest("save it as .txt, .csv or .jsonl, or say what it is by --format.")
         text = _decode(path, encoding)
         match kind or _FORMATS.get(suffix):
+            case _ if not text.strip():
+                queries = []
             case "jsonl":
                 queries = list(_json_lines(text, column))
             case "csv":
@@ -167,8 +169,8 @@ def _rows(text: str, separator: str, after: int) -> Iterator[tuple[int, list[str
 
 
 def _no_such_column(text: str, column: str) -> str:
-    _, first_line = next(_lines(text), (0, ""))
-    rows = (next(_reader(first_line, separator, strict=False), []) for separator in _SEPARATORS)
+    _, first_line = next(_lines(text))
+    rows: list[list[str]] = [next(_reader(first_line, s, strict=False)) for s in _SEPARATORS]
     names = [cell.strip()[:40] for cell in max(rows, key=len) if cell.strip()]
     return (
         f"no column is named {column!r}. Add a header row with that name, "

@@ -90,7 +90,7 @@ async def work_through(
 
 
 def _progress_bar() -> Progress:
-    console = Console(stderr=True)
+    console = Console(stderr=True, force_jupyter=False)  # a notebook would need ipywidgets
     return Progress(
         BarColumn(),
         MofNCompleteColumn(),

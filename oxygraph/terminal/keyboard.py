@@ -102,7 +102,7 @@ def _read_in_thread() -> Future[str]:
     def read(stdin: object) -> None:
         """Holds on to stdin: Python aborts if it closes that, at exit, under a waiting thread."""
         try:
-            line.set_result(input())
+            line.set_result(input().removeprefix("\ufeff"))
         except Exception as error:
             line.set_exception(error)
 

@@ -19,7 +19,8 @@ class Screen:
         self.is_mid_line = False
 
     def write(self, text: str, style: str | None = None) -> None:
-        if text := harmless(text):
+        encoding = self._console.encoding
+        if text := harmless(text).encode(encoding, "replace").decode(encoding):
             self._console.out(text, style=style, highlight=False, end="")
             self.is_mid_line = not text.endswith("\n")
 
