@@ -1,15 +1,30 @@
 """Conversations, as they are listed and searched. Their messages are in the checkpointer."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import orjson
 
 from oxygraph.codec import clean_text, to_json
-from oxygraph.storage.database import Database
+from oxygraph.schemas import OxyState
+from oxygraph.storage.database import Database, Row
 
 TITLE_LENGTH = 200
+
+Status = Literal["idle", "busy", "interrupted", "error"]
+Order = Literal["thread_id", "status", "created", "updated"]
+
+_ITS_RUNS = "FROM oxy_runs WHERE oxy_runs.thread_id = oxy_threads.thread_id"
+_WITH_STATUS = f"""(
+    SELECT oxy_threads.*, CASE WHEN EXISTS (SELECT 1 {_ITS_RUNS} AND state < 3) THEN 'busy' ELSE
+        CASE (SELECT state {_ITS_RUNS} ORDER BY oxy_runs.created DESC LIMIT 1)
+        WHEN {OxyState.PAUSED.value} THEN 'interrupted'
+        WHEN {OxyState.FAILED.value} THEN 'error'
+        ELSE 'idle' END
+    END AS status FROM oxy_threads
+) AS threads"""
 
 
 @dataclass(slots=True)
@@ -21,6 +36,29 @@ class ThreadRecord:
     metadata: dict[str, Any]
     created: float
     updated: float
+
+
+@dataclass(slots=True)
+class ThreadFilter:
+    """A field that is None lets every thread through."""
+
+    owner: str | None = None
+    status: Status | None = None
+    ids: Sequence[str] | None = None
+
+    def where(self) -> tuple[str, list[str]]:
+        given = {"owner = ?": self.owner, "status = ?": self.status}
+        conditions = [condition for condition, value in given.items() if value is not None]
+        params = [value for value in given.values() if value is not None]
+        if self.ids is not None:
+            conditions.append(f"thread_id IN ({', '.join('?' * len(self.ids)) or 'NULL'})")
+            params += self.ids
+        return " AND ".join(conditions) or "TRUE", params
+
+
+def _record(row: Row) -> ThreadRecord:
+    thread_id, owner, agent, title, metadata, created, updated, *_ = row
+    return ThreadRecord(thread_id, owner, agent, title, orjson.loads(metadata), created, updated)
 
 
 class ThreadTable:
@@ -38,22 +76,55 @@ class ThreadTable:
             (thread_id, owner, agent, title, now, now),
         )
 
-    async def create(self, thread_id: str, owner: str, metadata: dict[str, Any]) -> bool:
+    async def create(
+        self, thread_id: str, owner: str, metadata: dict[str, Any], agent: str = "", title: str = ""
+    ) -> bool:
         """False if it exists."""
         now = time.time()
         rows = await self._database.execute(
-            "INSERT INTO oxy_threads VALUES (?, ?, '', '', ?, ?, ?) "
+            "INSERT INTO oxy_threads VALUES (?, ?, ?, ?, ?, ?, ?) "
             "ON CONFLICT DO NOTHING RETURNING thread_id",
-            (thread_id, owner, to_json(metadata).decode(), now, now),
+            (thread_id, owner, agent, title, to_json(metadata).decode(), now, now),
         )
         return bool(rows)
 
+    async def update(self, thread_id: str, metadata: dict[str, Any]) -> None:
+        """Adds to the thread's metadata. Of updates made at once, none is lost."""
+        read = "SELECT metadata FROM oxy_threads WHERE thread_id = ?"
+        while rows := await self._database.fetch(read, (thread_id,)):
+            ((old,),) = rows
+            if await self._database.execute(
+                "UPDATE oxy_threads SET metadata = ?, updated = ? "
+                "WHERE thread_id = ? AND metadata = ? RETURNING thread_id",
+                (to_json(orjson.loads(old) | metadata).decode(), time.time(), thread_id, old),
+            ):
+                return
+
     async def select(self, condition: str, *params: Any) -> list[ThreadRecord]:
         rows = await self._database.fetch(f"SELECT * FROM oxy_threads WHERE {condition}", params)
-        return [
-            ThreadRecord(thread_id, owner, agent, title, orjson.loads(metadata), created, updated)
-            for thread_id, owner, agent, title, metadata, created, updated in rows
-        ]
+        return [_record(row) for row in rows]
 
     async def get(self, thread_id: str) -> ThreadRecord | None:
         return next(iter(await self.select("thread_id = ?", thread_id)), None)
+
+    async def search(
+        self,
+        wanted: ThreadFilter,
+        limit: int,
+        offset: int = 0,
+        order: Order = "created",
+        descending: bool = True,
+    ) -> list[tuple[ThreadRecord, Status]]:
+        where, params = wanted.where()
+        rows = await self._database.fetch(
+            f"SELECT * FROM {_WITH_STATUS} WHERE {where} "
+            f"ORDER BY {order} {'DESC' if descending else 'ASC'}, thread_id LIMIT ? OFFSET ?",
+            (*params, limit, offset),
+        )
+        return [(_record(row), row[-1]) for row in rows]
+
+    async def count(self, wanted: ThreadFilter) -> int:
+        where, params = wanted.where()
+        sql = f"SELECT count(*) FROM {_WITH_STATUS} WHERE {where}"
+        ((count,),) = await self._database.fetch(sql, params)
+        return int(count)

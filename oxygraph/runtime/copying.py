@@ -1,0 +1,118 @@
+"""Copies a conversation, through the public methods that every checkpointer has.
+
+The copy gets turns of its own, under new ids, so it outlives the original.
+"""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any, cast
+from uuid import UUID, uuid5
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
+
+from oxygraph.errors import Conflict
+from oxygraph.nodes.journal import node_id_of
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.multitask import DELETED_TURN
+from oxygraph.runtime.retention import delete_conversation
+from oxygraph.runtime.spec import new_id
+from oxygraph.runtime.turn import side_thread
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.saver import writes_may_linger
+from oxygraph.storage.threads import ThreadRecord
+
+
+async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
+    """Returns the copy's id."""
+    storage, copy = manager.storage, _Copy(manager.storage)
+    checkpoints = await copy.checkpoints_of(source.thread_id)
+    runs = await storage.runs.select("thread_id = ? ORDER BY created", source.thread_id)
+    if any(run.is_active for run in runs):
+        raise Conflict(f"The thread {source.thread_id!r} is busy. Copy it once its runs end.")
+    await storage.threads.create(
+        copy.thread_id, source.owner, source.metadata, source.agent, source.title
+    )
+    try:
+        await asyncio.create_task(copy.fill(checkpoints, runs))  # a context of its own
+    except BaseException:
+        await delete_conversation(manager, copy.thread_id)
+        raise
+    return copy.thread_id
+
+
+class _Copy:
+    def __init__(self, storage: Storage) -> None:
+        self.thread_id = new_id()
+        self._storage = storage
+        self._saver = storage.checkpointer
+
+    async def checkpoints_of(self, thread_id: str) -> list[CheckpointTuple]:
+        """At every depth, parents before their children."""
+        listed = self._saver.alist({"configurable": {"thread_id": thread_id}})
+        return sorted([saved async for saved in listed], key=lambda saved: saved.checkpoint["id"])
+
+    async def fill(self, checkpoints: list[CheckpointTuple], runs: list[RunRecord]) -> None:
+        writes_may_linger.set(True)
+        for run in runs:
+            await self._add_run(run)
+        traces = {run.trace_id for run in runs}
+        named = {str(saved.metadata.get("trace_id") or "") for saved in checkpoints} - {""}
+        for trace_id in named - traces:
+            deleted = self._storage.documents(DELETED_TURN)
+            await deleted.put(self._renamed(trace_id), True, self.thread_id)
+        for trace_id in traces | named:
+            await self._add_calls(trace_id)
+            for saved in await self.checkpoints_of(side_thread(trace_id)):
+                await self._add_checkpoint(side_thread(self._renamed(trace_id)), saved)
+        for saved in checkpoints:
+            await self._add_checkpoint(self.thread_id, saved)
+        await self._storage.database.flush()
+
+    def _renamed(self, run_or_trace_id: str) -> str:
+        return run_or_trace_id and str(uuid5(UUID(self.thread_id), run_or_trace_id))
+
+    def _with_new_ids(self, fields: dict[str, Any], *keys: str) -> dict[str, Any]:
+        return fields | {key: self._renamed(str(fields[key])) for key in keys if fields.get(key)}
+
+    async def _add_run(self, run: RunRecord) -> None:
+        twin = replace(
+            run,
+            run_id=self._renamed(run.run_id),
+            trace_id=self._renamed(run.trace_id),
+            thread_id=self.thread_id,
+            origin=run.origin and self._with_new_ids(run.origin, "trace_id"),
+            spec=self._with_new_ids(run.spec, "from_trace_id"),
+        )
+        await self._storage.runs.insert(twin)
+        self._storage.runs.save(twin)  # with its result
+
+    async def _add_calls(self, trace_id: str) -> None:
+        records = await self._storage.calls.of_trace(trace_id)
+        twin_id = self._renamed(trace_id)
+        node_ids = {record.node_id: node_id_of(twin_id, record.call_key) for record in records}
+        for record in records:
+            record.trace_id, record.node_id = twin_id, node_ids[record.node_id]
+            record.father_node_id = node_ids.get(record.father_node_id, "")
+            self._storage.calls.save(record)
+
+    async def _add_checkpoint(self, thread_id: str, saved: CheckpointTuple) -> None:
+        place = {"thread_id": thread_id}
+        place["checkpoint_ns"] = saved.config["configurable"].get("checkpoint_ns", "")
+        if saved.parent_config:
+            place["checkpoint_id"] = saved.parent_config["configurable"]["checkpoint_id"]
+        metadata = self._with_new_ids(dict(saved.metadata), "trace_id", "run_id")
+        config = await self._saver.aput(
+            RunnableConfig(configurable=place),
+            saved.checkpoint,
+            cast(CheckpointMetadata, metadata),
+            saved.checkpoint["channel_versions"],
+        )
+        by_task = defaultdict(list)
+        for task_id, channel, value in saved.pending_writes or ():
+            by_task[task_id].append((channel, value))
+        # Messages are rebuilt from writes in the order of their task paths, which no saver returns.
+        for position, (task_id, writes) in enumerate(by_task.items()):
+            await self._saver.aput_writes(config, writes, task_id, f"{position:06}")

@@ -1,0 +1,105 @@
+"""What happens to a thread's runs when another arrives, and how a turn is undone or deleted."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Literal
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.constants import END, START
+from langgraph.types import Overwrite, StateUpdate
+
+from oxygraph.errors import Conflict, NotFound
+from oxygraph.runtime.graph_runs import NO_RESUME, start_graph_run
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.spec import RunSpec
+from oxygraph.runtime.turn import side_thread
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.runs import RunRecord
+
+Strategy = Literal["reject", "interrupt", "rollback", "enqueue"]
+
+# The kind of document that names a side thread which has outlived its runs.
+DELETED_TURN = "deleted_turn"
+
+
+async def start_with_strategy(
+    manager: RunManager,
+    spec: RunSpec,
+    thread_id: str,
+    strategy: Strategy,
+    *,
+    resume: Any = NO_RESUME,
+    owner: str | None = None,
+) -> RunRecord:
+    """An answer displaces nothing: if the thread is busy, its pause has been answered already."""
+    assert spec.graph is not None
+    if strategy in ("enqueue", "reject") or resume is not NO_RESUME:
+        idle = strategy == "reject"
+        return await start_graph_run(
+            manager, spec, thread_id, resume=resume, owner=owner, only_if_idle=idle
+        )
+    origin = None
+    while True:
+        for run in await _stop_all(manager, thread_id):
+            if strategy == "rollback":
+                origin = origin or (None if spec.graph.checkpoint_id else run.origin)
+                await _discard(manager.storage, run)
+        try:
+            return await start_graph_run(
+                manager, spec, thread_id, owner=owner, origin=origin, only_if_idle=True
+            )
+        except Conflict:  # if another request got in between, it is displaced in its turn
+            if not await manager.storage.runs.active(thread_id):
+                raise
+
+
+async def roll_back(manager: RunManager, run: RunRecord) -> None:
+    """Cancels the run, deletes its turn, and takes the thread back to where the turn found it."""
+    storage = manager.storage
+    newest = await storage.runs.of_thread(run.thread_id, limit=1)
+    if run.origin and [run.trace_id] != [other.trace_id for other in newest]:
+        raise Conflict("Later runs build on this one. Roll them back first.")
+    await manager.cancel(run)
+    run = await storage.runs.latest(run.trace_id) or run
+    agent = manager.registry.agents.get(run.spec["callee"])
+    if agent and run.origin and run.checkpoint_id != run.origin["checkpoint_id"]:
+        place = {"thread_id": run.thread_id, "checkpoint_ns": ""}
+        config = RunnableConfig(configurable=place, metadata={"trace_id": run.origin["trace_id"]})
+        steps = [[StateUpdate(None, END)]]
+        if run.origin["checkpoint_id"]:
+            place["checkpoint_id"] = run.origin["checkpoint_id"]
+        else:
+            steps.insert(0, [StateUpdate({"messages": Overwrite([])}, START)])
+        await agent.compiled.abulk_update_state(config, steps)
+    await _discard(storage, run)
+
+
+async def delete_turn(storage: Storage, run: RunRecord) -> None:
+    """Deletes the turn's runs, calls and events. The thread's state stays as the turn left it."""
+    if (await storage.runs.latest(run.trace_id) or run).is_active:
+        raise Conflict(f"The run {run.run_id!r} has not ended. Cancel it first.")
+    await storage.documents(DELETED_TURN).put(run.trace_id, True, run.thread_id)
+    await _delete_rows(storage, run.trace_id)
+
+
+async def _stop_all(manager: RunManager, thread_id: str) -> list[RunRecord]:
+    """The runs that were active, oldest first, as they are once they have stopped."""
+    runs = manager.storage.runs
+    active = await runs.active(thread_id)
+    # Newest first and all at once, so that none begins in the place of another.
+    with suppress(NotFound):  # another request has rolled one back
+        await asyncio.gather(*map(manager.cancel, reversed(active)))
+    found = [await runs.get(run.run_id) for run in active]
+    return [run for run in found if run and not run.is_active]
+
+
+async def _discard(storage: Storage, run: RunRecord) -> None:
+    await storage.checkpointer.adelete_thread(side_thread(run.trace_id))
+    await _delete_rows(storage, run.trace_id)
+
+
+async def _delete_rows(storage: Storage, trace_id: str) -> None:
+    tables = ("oxy_calls", "oxy_events", "oxy_runs")
+    await storage.database.transaction(
+        [(f"DELETE FROM {table} WHERE trace_id = ?", (trace_id,)) for table in tables]
+    )

@@ -1,0 +1,153 @@
+"""Replies that follow a run: its event stream, and its result. Any process can give either."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Collection
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from oxygraph.codec import to_json
+from oxygraph.errors import InvalidRequest, NotFound, OxyGraphError
+from oxygraph.runtime.events import CLOSE
+from oxygraph.runtime.manager import RunManager
+from oxygraph.schemas import OxyState
+from oxygraph.server.agent_api.outcome import error_view, failure_of, final_values
+from oxygraph.server.agent_api.parts import Part, Translator, recorded_modes
+from oxygraph.server.agent_api.temporary import delete_temporary
+from oxygraph.server.responses import EventStream, frame
+from oxygraph.storage.runs import RunRecord
+
+# An event's id in the run's log, and which of the parts that were made of that event.
+Position = tuple[int, int]
+
+FROM_THE_START: Position = (-1, 0)
+_HEARTBEAT_SECONDS = 15
+
+
+def read_position(last_event_id: str) -> Position:
+    if last_event_id in ("", "-", "-1", "0"):
+        return FROM_THE_START
+    if match := re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", last_event_id):
+        return int(match[1]), int(match[2])
+    raise InvalidRequest("Last-Event-ID must be an id from this stream, or -1 for all of it.")
+
+
+def run_path(run: RunRecord) -> str:
+    """From the API's root, since the SDKs put their own base URL before it."""
+    return f"/threads/{quote(run.thread_id, safe='')}/runs/{quote(run.run_id, safe='')}"
+
+
+@dataclass(slots=True)
+class Follower:
+    manager: RunManager
+    run: RunRecord
+    cancels_on_disconnect: bool = False
+    deletes_thread: bool = False
+
+    def stream(self, modes: Collection[str] = (), after: Position = FROM_THE_START) -> EventStream:
+        path = run_path(self.run)
+        query = "&".join(f"stream_mode={mode}" for mode in modes)
+        location = f"{path}/stream?{query}" if query else f"{path}/stream"
+        return EventStream(
+            self._frames(modes or recorded_modes(self.run), after),
+            headers={"Location": location, "Content-Location": path},
+            on_disconnect=self.disconnected,
+        )
+
+    async def result(self) -> dict[str, Any]:
+        try:
+            await self.manager.wait(self.run)
+            run = await self._refreshed()
+            failure = failure_of(run)
+            result = {"__error__": failure} if failure else await final_values(self.manager, run)
+            await self._tidy_up()
+        except OxyGraphError as error:
+            return {"__error__": error_view(error)}
+        return result
+
+    async def disconnected(self) -> None:
+        """A run that has paused keeps its pause, and one that is being drained is resumed."""
+        if self.cancels_on_disconnect and not self.manager.dispatcher.is_closing:
+            run = await self.manager.storage.runs.get(self.run.run_id)
+            if run and run.is_active:
+                await asyncio.shield(self.manager.cancel(run, wait=False))
+
+    async def _frames(self, modes: Collection[str], after: Position) -> AsyncIterator[bytes]:
+        """Parts depend on earlier ones, so even a rejoin reads the log from its start."""
+        position = FROM_THE_START
+        try:
+            async for event_id, part in self._parts():
+                position = (event_id, position[1] + 1 if event_id == position[0] else 0)
+                if position > after and (not part.mode or part.mode in modes):
+                    yield frame(part.event, to_json(part.data), "{}-{}".format(*position))
+            await self._tidy_up()
+        except OxyGraphError as error:
+            yield frame("error", to_json(error_view(error)))
+        yield frame("end", b"null")
+
+    async def _parts(self) -> AsyncIterator[tuple[int, Part]]:
+        run, translator, last_id = self.run, Translator(self.run), 0
+        about = {"run_id": run.run_id, "thread_id": run.thread_id, "attempt": run.attempt or 1}
+        yield last_id, Part("", "metadata", about)
+        async for event in self.manager.events(run):
+            last_id = max(last_id, event.id)
+            for part in translator.parts(event) if event.name != CLOSE else ():
+                yield last_id, part
+        run = await self._refreshed()
+        for part in translator.pauses() if run.state is OxyState.PAUSED else ():
+            yield last_id, part
+        if failure := failure_of(run):
+            yield last_id, Part("", "error", failure)
+        elif not translator.has_values and "values" in recorded_modes(run):
+            yield last_id, Part("values", "values", await final_values(self.manager, run))
+
+    async def _refreshed(self) -> RunRecord:
+        if run := await self.manager.storage.runs.get(self.run.run_id):
+            return run
+        raise NotFound(f"The run {self.run.run_id!r} has been rolled back or deleted.")
+
+    async def _tidy_up(self) -> None:
+        if self.deletes_thread:
+            await delete_temporary(self.manager, self.run.thread_id)
+
+
+class ResultReply(Response):
+    """Sends its headers at once, and blank lines until the result, so that proxies wait.
+
+    A client that is cut off all the same finds the way back in `Location`.
+    """
+
+    media_type = "application/json"
+
+    def __init__(self, follower: Follower) -> None:
+        path = run_path(follower.run)
+        super().__init__(headers={"Location": f"{path}/join", "Content-Location": path})
+        del self.headers["content-length"]
+        self._follower = follower
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+        result = asyncio.create_task(self._follower.result())
+        tasks: list[asyncio.Task[Any]] = [result, asyncio.create_task(_disconnection(receive))]
+        try:
+            while not any(task.done() for task in tasks):
+                await send({"type": "http.response.body", "body": b"\n", "more_body": True})
+                await asyncio.wait(
+                    tasks, timeout=_HEARTBEAT_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                )
+            if result.done():
+                await send({"type": "http.response.body", "body": to_json(result.result())})
+            else:
+                await self._follower.disconnected()
+        finally:
+            for task in tasks:
+                task.cancel()
+
+
+async def _disconnection(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

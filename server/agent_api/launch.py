@@ -1,0 +1,237 @@
+"""Turns a request for a run into a run. All is checked before any other run is disturbed."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, Request
+from langgraph.constants import END
+from pydantic import Field, field_validator
+
+from oxygraph.errors import Conflict, InvalidRequest
+from oxygraph.graphs.flow import Compiled, query_message
+from oxygraph.runtime.graph_runs import NO_RESUME, graph_spec
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.multitask import Strategy, start_with_strategy
+from oxygraph.runtime.spec import ChatPayload, GraphCall, RunSpec, new_id
+from oxygraph.schemas import OxyState
+from oxygraph.server.agent_api.catalog import Catalog
+from oxygraph.server.agent_api.fields import (
+    CheckpointAddress,
+    Id,
+    Json,
+    Payload,
+    Unsupported,
+    check_choices,
+)
+from oxygraph.server.agent_api.run_config import GraphConfig, graph_config
+from oxygraph.server.agent_api.snapshots import (
+    address,
+    find_thread,
+    last_run,
+    read_snapshot,
+    thread_metadata,
+    waiting_interrupts,
+)
+from oxygraph.server.agent_api.temporary import mark_temporary
+from oxygraph.server.agent_api.updates import read_update
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.hooks import screen
+from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.threads import ThreadRecord
+
+NOTES = "agent_api"  # this dialect's key in a run's notes
+
+StreamMode = Literal[
+    "values", "updates", "messages", "messages-tuple", "custom", "tasks", "checkpoints", "debug"
+]
+
+
+class RunCommand(Payload):
+    resume: Any = None
+    update: dict[str, Any] = {}
+    goto: str | list[str] = Field([], description="Names of nodes. A Send is refused.")
+    graph: Unsupported = None
+
+
+class NewRun(Payload):
+    assistant_id: Annotated[str, Field(pattern=r"^[^\x00]+$")]
+    input: dict[str, Any] = {}
+    command: RunCommand = RunCommand()
+    metadata: Json = {}
+    config: GraphConfig = GraphConfig()
+    context: dict[str, Any] = Field({}, description="Becomes the run's shared_data")
+    checkpoint: CheckpointAddress = CheckpointAddress()
+    checkpoint_id: Id | None = None
+    stream_mode: list[StreamMode] = []
+    stream_subgraphs: bool = False
+    stream_resumable: bool = Field(True, description="Every stream is resumable")
+    strict_resume: bool = Field(True, description="Every resume is strict")
+    interrupt_before: Literal["*"] | list[str] = []
+    interrupt_after: Literal["*"] | list[str] = []
+    durability: Literal["sync", "async", "exit"] | None = None
+    checkpoint_during: bool = True
+    multitask_strategy: Strategy = "enqueue"
+    if_not_exists: Literal["create", "reject"] = "reject"
+    on_disconnect: Literal["cancel", "continue"] = "continue"
+    on_completion: Literal["delete", "keep"] | None = None
+    webhook: Unsupported = None
+    after_seconds: Unsupported = None
+    feedback_keys: Unsupported = None
+    langsmith_tracer: Unsupported = None
+
+    @field_validator(
+        "stream_mode", mode="before", json_schema_input_type=StreamMode | list[StreamMode]
+    )
+    @classmethod
+    def _accept_one_mode(cls, modes: Any) -> Any:
+        return [modes] if isinstance(modes, str) else modes
+
+
+@dataclass(slots=True)
+class Plan:
+    """A run that has been checked, and not yet started."""
+
+    body: NewRun
+    spec: RunSpec
+    thread_id: str
+    thread: ThreadRecord | None  # None if it is still to be made
+    is_temporary: bool
+    resume: Any = NO_RESUME
+
+
+class Launcher:
+    def __init__(self, manager: RunManager, owner: str | None, request: Request) -> None:
+        self.manager = manager
+        self._owner = owner
+        self._request = request
+        self._catalog = Catalog(manager, owner)
+
+    async def plan(self, body: NewRun, thread_id: str | None, *, is_streamed: bool = True) -> Plan:
+        """Without a `thread_id`, the run gets a thread of its own."""
+        is_temporary = thread_id is None and body.on_completion != "keep"
+        if thread_id and body.on_completion == "delete":
+            raise InvalidRequest("on_completion: only a run without a thread can delete its own.")
+        thread = await self._thread(thread_id, body) if thread_id else None
+        thread_id = thread_id or new_id()
+        assistant = await self._catalog.get(body.assistant_id)
+        spec = graph_spec(assistant["graph_id"], GraphCall(body.input or None))
+        spec.shared_data = assistant["context"] | body.context | spec.shared_data
+        input = await self._screen(spec)
+        agent = self._catalog.agent(spec.callee)
+        ids = {"graph_id": agent.name, "assistant_id": assistant["assistant_id"]}
+        modes = body.stream_mode or (["values"] if is_streamed else [])
+        spec.graph = GraphCall(
+            input=input,
+            checkpoint_id=_checkpoint_id(body, thread_id),
+            stream_modes=sorted({mode.removesuffix("-tuple") for mode in modes}),
+            options=_options(body, agent.compiled),
+            config=graph_config(
+                assistant["config"], body.config.given(), body.metadata | ids, thread_id
+            ),
+        )
+        resume = await self._read_command(body, spec.graph, agent.compiled, thread_id)
+        spec.notes[NOTES] = {
+            "assistant_id": assistant["assistant_id"],
+            "metadata": body.metadata,
+            "multitask_strategy": body.multitask_strategy,
+            "stream_mode": modes,
+        }
+        return Plan(body, spec, thread_id, thread, is_temporary, resume)
+
+    async def start(self, plan: Plan) -> RunRecord:
+        manager, threads, thread_id = self.manager, self.manager.storage.threads, plan.thread_id
+        is_new = not plan.thread and await threads.create(thread_id, self._owner or "", {})
+        if plan.is_temporary:
+            await mark_temporary(manager, thread_id)
+        strategy = plan.body.multitask_strategy
+        if not plan.thread and not is_new:  # another request has just made it
+            plan.thread = await find_thread(thread_id, manager, self._owner)
+        run = await start_with_strategy(
+            manager, plan.spec, thread_id, strategy, resume=plan.resume, owner=self._owner
+        )
+        ids = {"graph_id": plan.spec.callee, "assistant_id": plan.spec.notes[NOTES]["assistant_id"]}
+        shown = thread_metadata(plan.spec.callee, plan.thread.metadata if plan.thread else {})
+        if any(shown[key] != value for key, value in ids.items()):
+            await threads.update(thread_id, ids)
+        return run
+
+    async def _thread(self, thread_id: str, body: NewRun) -> ThreadRecord | None:
+        if body.if_not_exists == "create" and not await self.manager.storage.threads.get(thread_id):
+            return None
+        return await find_thread(thread_id, self.manager, self._owner)
+
+    async def _screen(self, spec: RunSpec) -> dict[str, Any] | None:
+        """Shows the run to the server's hooks as a chat payload. Returns the graph's input."""
+        input = spec.graph.input if spec.graph else None
+        messages = input["messages"] if input else []
+        query = messages[-1].content if messages else ""
+        own = {"callee": spec.callee, "shared_data": spec.shared_data}
+        own |= {"query": query, "group_data": spec.group_data}
+        chat = ChatPayload.read(await screen(self._request, spec.arguments | own))
+        spec.callee, spec.arguments = chat.callee or spec.callee, chat.arguments
+        spec.shared_data, spec.group_data = chat.shared_data, chat.group_data
+        screened = spec.arguments.pop("query", "")
+        if messages and screened != query:
+            messages[-1].content = query_message(screened, "").content
+        return input
+
+    async def _read_command(
+        self, body: NewRun, call: GraphCall, graph: Compiled, thread_id: str
+    ) -> Any:
+        """Completes `call`, and returns the answer to the thread's pause, or NO_RESUME."""
+        command = body.command
+        if body.input and command != RunCommand():
+            raise InvalidRequest("input and command exclude each other. Send one of them.")
+        if body.input and body.config.configurable.get("__pregel_resuming"):
+            last = await last_run(self.manager, thread_id)
+            if last and last.state is OxyState.PAUSED:
+                call.input = None
+                return _parents_answers(body, last) or NO_RESUME
+        if body.input and not call.checkpoint_id:
+            return NO_RESUME
+        base = await read_snapshot(graph, address(thread_id, call.checkpoint_id))
+        goto = [command.goto] if isinstance(command.goto, str) else command.goto
+        check_choices("command.goto", goto, [*graph.builder.nodes, END])
+        if command.update or goto:
+            update = read_update("command.update", graph, base, command.update)
+            call.command = {"update": update or None, "goto": goto}
+        if body.input or (command.resume is None and base.created_at):
+            return NO_RESUME
+        last = await last_run(self.manager, thread_id)
+        if command.resume is None:
+            if last is None:
+                raise InvalidRequest("input: the thread has no state to go on from. Send messages.")
+            return NO_RESUME
+        if last and call.checkpoint_id not in (None, last.checkpoint_id):
+            raise Conflict("checkpoint: the thread does not wait there. Resume without it.")
+        return command.resume
+
+
+def _parents_answers(body: NewRun, paused: RunRecord) -> dict[str, Any]:
+    """A RemoteGraph that is a resumed node sends its input again, with its parent's answers."""
+    answers = body.config.configurable.get("__pregel_resume_map")
+    ids = [interrupt["id"] for interrupt in waiting_interrupts(paused)]
+    return {id: answers[id] for id in ids if isinstance(answers, dict) and id in answers}
+
+
+def _checkpoint_id(body: NewRun, thread_id: str) -> str | None:
+    body.checkpoint.check(thread_id, is_written=True)
+    in_config = body.config.configurable.get("checkpoint_id")
+    return body.checkpoint.checkpoint_id or body.checkpoint_id or (in_config and str(in_config))
+
+
+def _options(body: NewRun, graph: Compiled) -> dict[str, Any]:
+    stops = {"interrupt_before": body.interrupt_before, "interrupt_after": body.interrupt_after}
+    for field, nodes in stops.items():
+        if isinstance(nodes, list):
+            check_choices(field, nodes, graph.builder.nodes)
+    durability = body.durability or (None if body.checkpoint_during else "exit")
+    options = {**stops, "subgraphs": body.stream_subgraphs, "durability": durability}
+    return {name: value for name, value in options.items() if value}
+
+
+async def _launcher(manager: Manager, owner: Owner, request: Request) -> Launcher:
+    return Launcher(manager, owner, request)
+
+
+Launch = Annotated[Launcher, Depends(_launcher)]

@@ -1,0 +1,75 @@
+"""A run as a client sees it: its record, and what it came to."""
+
+from typing import Any
+
+from oxygraph.codec import to_text
+from oxygraph.runtime.conversation import INTERRUPT
+from oxygraph.runtime.manager import RunManager
+from oxygraph.schemas import OxyState
+from oxygraph.server.agent_api.catalog import built_in_id
+from oxygraph.server.agent_api.fields import timestamp
+from oxygraph.server.agent_api.launch import NOTES
+from oxygraph.server.agent_api.shapes import Run, RunStatus
+from oxygraph.server.agent_api.snapshots import address, graph_of, waiting_interrupts
+from oxygraph.storage.runs import RunRecord
+
+STATUSES: dict[OxyState, RunStatus] = {
+    OxyState.CREATED: "pending",
+    OxyState.RUNNING: "running",
+    OxyState.COMPLETED: "success",
+    OxyState.SKIPPED: "success",
+    OxyState.FAILED: "error",
+    OxyState.PAUSED: "interrupted",
+    OxyState.CANCELED: "interrupted",
+}
+
+
+def own_notes(run: RunRecord) -> dict[str, Any]:
+    """Empty for a run that came in another way, such as by the chat routes."""
+    notes: dict[str, Any] = run.spec["notes"].get(NOTES, {})
+    return notes
+
+
+def run_view(run: RunRecord) -> Run:
+    notes, call = own_notes(run), run.spec["graph"] or {}
+    return {
+        "run_id": run.run_id,
+        "thread_id": run.thread_id,
+        "assistant_id": notes.get("assistant_id") or built_in_id(run.spec["callee"]),
+        "created_at": timestamp(run.created),
+        "updated_at": timestamp(run.updated),
+        "status": STATUSES[run.state],
+        "metadata": notes.get("metadata", {}),
+        "kwargs": {
+            "input": call["input"] if call else run.spec["arguments"],
+            "config": call.get("config", {}),
+            "stream_mode": notes.get("stream_mode", []),
+            **call.get("options", {}),
+        },
+        "multitask_strategy": notes.get("multitask_strategy", "enqueue"),
+        "cancel_reason": "cancelled" if run.state is OxyState.CANCELED else None,
+    }
+
+
+def failure_of(run: RunRecord) -> dict[str, str] | None:
+    """Why a run that nobody follows any further gave no answer, in the SDKs' shape."""
+    if run.result is None:
+        message = "The run stopped with its process. Join it again once a server has resumed it."
+        return {"error": "Unavailable", "message": message}
+    if run.state not in (OxyState.FAILED, OxyState.CANCELED):
+        return None
+    kind = "CallFailed" if run.state is OxyState.FAILED else "Cancelled"
+    return {"error": kind, "message": to_text(run.result.extra.get("error") or run.result.output)}
+
+
+def error_view(error: Exception) -> dict[str, str]:
+    return {"error": type(error).__name__, "message": str(error)}
+
+
+async def final_values(manager: RunManager, run: RunRecord) -> dict[str, Any]:
+    """The state that this run left, whatever later runs have done to the thread."""
+    values: dict[str, Any] = {"messages": []}
+    if run.checkpoint_id:
+        graph = graph_of(manager, run.spec["callee"])
+        values |= (await graph.aget_state(address(run.thread_id, run.checkpoint_id))).values
+    return values | {INTERRUPT: waiting_interrupts(run)} if run.state is OxyState.PAUSED else values

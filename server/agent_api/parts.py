@@ -1,0 +1,105 @@
+"""Turns the events of a run's log into the parts of a LangGraph stream."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import orjson
+from langchain_core.messages import AIMessageChunk, message_chunk_to_message
+
+from oxygraph.runtime.conversation import INTERRUPT
+from oxygraph.runtime.events import GRAPH
+from oxygraph.server.agent_api.outcome import own_notes
+from oxygraph.storage.events import Event
+from oxygraph.storage.runs import RunRecord
+
+# What can be made of the chat events, for a run that recorded no LangGraph chunks.
+_CHAT_MODES = ["values", "messages-tuple", "custom"]
+
+
+class Part(NamedTuple):
+    mode: str  # the stream mode that asks for it, or "" if it is always sent
+    event: str
+    data: Any
+
+
+def recorded_modes(run: RunRecord) -> list[str]:
+    modes: list[str] = own_notes(run).get("stream_mode") or _CHAT_MODES
+    return modes
+
+
+class Translator:
+    """Reads one run's events from their start.
+
+    It holds interrupts back until the pause is committed, since a client may answer one at once.
+    """
+
+    def __init__(self, run: RunRecord) -> None:
+        self.has_values = False
+        self._run = run
+        self._modes = recorded_modes(run)
+        self._has_chunks = bool(own_notes(run).get("stream_mode"))
+        self._pauses: dict[str, Part] = {}  # by event name
+        self._partial: dict[str, AIMessageChunk | None] = {}  # by message id
+
+    def parts(self, event: Event) -> Iterator[Part]:
+        if self._has_chunks and event.name == GRAPH:
+            yield from self._from_chunk(**orjson.loads(event.data))
+        elif not self._has_chunks and event.name != GRAPH:
+            yield self._from_chat(orjson.loads(event.data))
+
+    def pauses(self) -> list[Part]:
+        """The root graph's first: RemoteGraph stops at the first, and only they are complete."""
+        return sorted(self._pauses.values(), key=lambda part: part.event != part.mode)
+
+    def _from_chunk(self, ns: list[str], mode: str, data: Any) -> Iterator[Part]:
+        suffix = "".join(f"|{name}" for name in ns).replace("\n", " ").replace("\r", " ")
+        if mode == "messages":
+            yield Part("messages-tuple", f"messages{suffix}", data)
+            if "messages" in self._modes:
+                for kind, payload in self._whole_messages(*data):
+                    yield Part("messages", f"messages/{kind}{suffix}", payload)
+            return
+        self.has_values |= mode == "values" and not ns
+        part = Part(mode, mode + suffix, data)
+        if mode in ("values", "updates") and isinstance(data, dict) and INTERRUPT in data:
+            earlier = self._pauses.get(part.event)
+            asked = [*(earlier.data[INTERRUPT] if earlier else ()), *data[INTERRUPT]]
+            data[INTERRUPT] = list({interrupt["id"]: interrupt for interrupt in asked}.values())
+            self._pauses[part.event] = part
+            return
+        if mode == "checkpoints" or (mode == "debug" and data["type"] == "checkpoint"):
+            _keep_addresses(data if mode == "checkpoints" else data["payload"])
+        yield part
+
+    def _whole_messages(
+        self, message: dict[str, Any], metadata: dict[str, Any]
+    ) -> Iterator[tuple[str, Any]]:
+        """Mode "messages" sends all of a message so far, where "messages-tuple" sends a delta."""
+        message_id = message["id"]
+        if message_id not in self._partial:
+            yield "metadata", {message_id: {"metadata": metadata}}
+        so_far = self._partial.setdefault(message_id, None)
+        if message["type"] == "AIMessageChunk":
+            chunk = AIMessageChunk(**message)
+            so_far = self._partial[message_id] = so_far + chunk if so_far else chunk
+            yield "partial", [message_chunk_to_message(so_far)]
+        else:
+            yield "complete", [message]
+
+    def _from_chat(self, event: Any) -> Part:
+        """The called agent's tokens are message chunks, and any other event is a custom one."""
+        is_token = isinstance(event, dict) and event.get("type") == "stream"
+        token = event.get("content") if is_token else None
+        agent = self._run.spec["callee"]
+        if isinstance(token, dict) and token.get("agent") == agent and "node_id" in token:
+            chunk = AIMessageChunk(str(token.get("delta")), id=str(token["node_id"]), name=agent)
+            ids = {"run_id": self._run.run_id, "thread_id": self._run.thread_id}
+            return Part("messages-tuple", "messages", [chunk, ids])
+        return Part("custom", "custom", event)
+
+
+def _keep_addresses(checkpoint: dict[str, Any]) -> None:
+    """The rest of a running graph's config is Python objects, which mean nothing to a client."""
+    for key in ("config", "parent_config"):
+        if config := checkpoint[key]:
+            checkpoint[key] = {"configurable": config["configurable"]}

@@ -1,0 +1,46 @@
+"""A client's `config`, and the part of it that may reach a graph."""
+
+from typing import Annotated, Any, cast
+
+from langchain_core.runnables import RunnableConfig
+from pydantic import Field
+
+from oxygraph.errors import InvalidRequest
+from oxygraph.server.agent_api.fields import Json, Payload
+
+# LangGraph and the engine find their place by these. RemoteGraph sends its own graph's along.
+_RESERVED_PREFIXES = ("__", "langgraph_", "checkpoint_")
+_RESERVED = {"thread_id", "task_id", "run_id", "trace_id", "counters_since_delta_snapshot"}
+
+
+class GraphConfig(Payload):
+    configurable: Json = {}
+    metadata: Json = {}
+    tags: list[str] = []
+    recursion_limit: Annotated[int, Field(ge=1, le=2**31)] | None = None
+    max_concurrency: Annotated[int, Field(ge=1, le=2**31)] | None = None
+    run_name: str | None = None
+
+    def given(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
+
+
+def graph_config(
+    assistant: dict[str, Any], run: dict[str, Any], metadata: dict[str, Any], thread_id: str
+) -> RunnableConfig:
+    """The run's config over its assistant's, without the keys that are not a client's to set."""
+    configurable = assistant.get("configurable", {}) | run.get("configurable", {})
+    for key, own in (("thread_id", thread_id), ("checkpoint_ns", "")):
+        if configurable.get(key) not in (None, own):
+            raise InvalidRequest(f"config.configurable.{key} cannot move a run. Leave it out.")
+    metadata = assistant.get("metadata", {}) | run.get("metadata", {}) | metadata
+    merged = {"configurable": _public(configurable), "metadata": _public(metadata)}
+    return cast(RunnableConfig, assistant | run | merged)
+
+
+def _public(entries: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: value
+        for key, value in entries.items()
+        if key not in _RESERVED and not key.startswith(_RESERVED_PREFIXES)
+    }

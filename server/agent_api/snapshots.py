@@ -1,0 +1,130 @@
+"""A thread as a client sees it: its record, its graph and its state."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import PregelTask, StateSnapshot
+
+from oxygraph.errors import NotFound, describe
+from oxygraph.graphs.flow import Compiled
+from oxygraph.runtime.manager import RunManager
+from oxygraph.schemas import OxyState
+from oxygraph.server.agent_api.catalog import built_in_id
+from oxygraph.server.agent_api.fields import PathId
+from oxygraph.server.agent_api.shapes import Checkpoint, Interrupt, Task, ThreadState
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.threads import ThreadRecord
+
+
+async def find_thread(thread_id: PathId, manager: Manager, owner: Owner) -> ThreadRecord:
+    thread = await manager.storage.threads.get(thread_id)
+    if thread is None or owner not in (None, thread.owner):
+        raise NotFound(f"There is no thread {thread_id!r}.")
+    return thread
+
+
+OwnThread = Annotated[ThreadRecord, Depends(find_thread)]
+
+
+def thread_metadata(agent: str, stored: dict[str, Any]) -> dict[str, Any]:
+    """Chat UIs list threads by graph or assistant, so a thread of the chat routes gets both."""
+    return {"graph_id": agent, "assistant_id": built_in_id(agent)} | stored if agent else stored
+
+
+def graph_of(manager: RunManager, *names: Any) -> Compiled:
+    """That of the first name that is an agent's. Any agent's graph can read the messages."""
+    agents = manager.registry.agents
+    known = (name for name in names if isinstance(name, str) and name in agents)
+    return manager.registry.agent(next(known, None)).compiled
+
+
+def thread_graph(manager: RunManager, thread: ThreadRecord) -> Compiled:
+    return graph_of(manager, thread.agent, thread.metadata.get("graph_id"))
+
+
+def address(thread_id: str, checkpoint_id: str | None = None, ns: str = "") -> RunnableConfig:
+    place = {"thread_id": thread_id, "checkpoint_ns": ns}
+    return {"configurable": place | {"checkpoint_id": checkpoint_id} if checkpoint_id else place}
+
+
+async def read_snapshot(
+    graph: Compiled, config: RunnableConfig, *, subgraphs: bool = False
+) -> StateSnapshot:
+    snapshot = await graph.aget_state(config, subgraphs=subgraphs)
+    checkpoint_id = config["configurable"].get("checkpoint_id")
+    if checkpoint_id and snapshot.created_at is None:
+        raise NotFound(f"The thread has no checkpoint {checkpoint_id!r}.")
+    return snapshot
+
+
+async def last_run(manager: RunManager, thread_id: str) -> RunRecord | None:
+    return next(iter(await manager.storage.runs.of_thread(thread_id, limit=1)), None)
+
+
+def waiting_interrupts(run: RunRecord | None) -> list[Interrupt]:
+    is_paused = run and run.state is OxyState.PAUSED
+    return run.result.extra["interrupts"] if is_paused and run and run.result else []
+
+
+async def current_state(
+    manager: RunManager, thread: ThreadRecord, *, subgraphs: bool = False
+) -> ThreadState:
+    graph = thread_graph(manager, thread)
+    snapshot = await graph.aget_state(address(thread.thread_id), subgraphs=subgraphs)
+    return with_open_interrupts(state_view(snapshot), await last_run(manager, thread.thread_id))
+
+
+def with_open_interrupts(head: ThreadState, run: RunRecord | None) -> ThreadState:
+    """Shows just what can be answered now, which the thread's last run knows best.
+
+    A checkpoint keeps a pause that was cancelled, and lacks one that came from an agent's hooks.
+    """
+    unplaced = {interrupt["id"]: interrupt for interrupt in waiting_interrupts(run)}
+    head["interrupts"] = list(unplaced.values())
+    for task in head["tasks"]:
+        task["interrupts"] = [i for i in task["interrupts"] if unplaced.pop(i["id"], None)]
+    if run and unplaced:
+        hooks = _task_view(PregelTask(run.run_id, run.spec["callee"], ()))
+        hooks["interrupts"] = list(unplaced.values())
+        head["tasks"].append(hooks)
+        head["next"].append(hooks["name"])
+    return head
+
+
+def state_view(snapshot: StateSnapshot) -> ThreadState:
+    tasks = [_task_view(task) for task in snapshot.tasks]
+    return {
+        "values": snapshot.values,
+        "next": list(snapshot.next),
+        "tasks": tasks,
+        "interrupts": [interrupt for task in tasks for interrupt in task["interrupts"]],
+        "metadata": dict(snapshot.metadata or {}),
+        "created_at": snapshot.created_at,
+        "checkpoint": checkpoint_view(snapshot.config),
+        "parent_checkpoint": snapshot.parent_config and checkpoint_view(snapshot.parent_config),
+    }
+
+
+def checkpoint_view(config: RunnableConfig) -> Checkpoint:
+    place = config["configurable"]
+    return {
+        "thread_id": place["thread_id"],
+        "checkpoint_ns": place.get("checkpoint_ns", ""),
+        "checkpoint_id": place.get("checkpoint_id"),
+        "checkpoint_map": place.get("checkpoint_map", {}),
+    }
+
+
+def _task_view(task: PregelTask) -> Task:
+    error, inner = task.error, task.state
+    return {
+        "id": task.id,
+        "name": task.name,
+        "error": describe(error) if isinstance(error, BaseException) else error,
+        "interrupts": [{"id": asked.id, "value": asked.value} for asked in task.interrupts],
+        "checkpoint": checkpoint_view(inner) if isinstance(inner, dict) else None,
+        "state": state_view(inner) if isinstance(inner, StateSnapshot) else None,
+        "result": task.result,
+    }

@@ -1,0 +1,159 @@
+"""A thread's state: now, at a checkpoint, through its history, and changed by hand."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body
+
+from oxygraph.errors import Conflict
+from oxygraph.runtime.manager import RunManager
+from oxygraph.server.agent_api.fields import (
+    CheckpointAddress,
+    Id,
+    Json,
+    Limit,
+    PathId,
+    Payload,
+    QueryList,
+    check_choices,
+    query_list,
+)
+from oxygraph.server.agent_api.shapes import StateUpdated, ThreadState
+from oxygraph.server.agent_api.snapshots import (
+    OwnThread,
+    address,
+    current_state,
+    last_run,
+    read_snapshot,
+    state_view,
+    thread_graph,
+    with_open_interrupts,
+)
+from oxygraph.server.agent_api.updates import write_step
+from oxygraph.server.dependencies import Manager
+from oxygraph.server.responses import JsonReply
+from oxygraph.storage.threads import ThreadRecord
+
+router = APIRouter(prefix="/threads/{thread_id}", tags=["LangGraph: state"])
+
+
+class StateQuery(Payload):
+    checkpoint: CheckpointAddress = CheckpointAddress()
+    subgraphs: bool = False
+    select: list[str] = []
+
+
+class StateChange(Payload):
+    values: dict[str, Any] | None = None
+    as_node: str | None = None
+    checkpoint: CheckpointAddress = CheckpointAddress()
+    checkpoint_id: Id | None = None
+
+
+class CheckpointConfig(Payload):
+    configurable: CheckpointAddress
+
+
+class HistoryQuery(Payload):
+    limit: Limit = 10
+    before: Id | CheckpointAddress | CheckpointConfig | None = None
+    metadata: Json = {}
+    checkpoint: CheckpointAddress = CheckpointAddress()
+    select: list[str] = []
+
+    @property
+    def before_id(self) -> str | None:
+        given = self.before
+        given = given.configurable if isinstance(given, CheckpointConfig) else given
+        return given.checkpoint_id if isinstance(given, CheckpointAddress) else given
+
+
+@router.get("/state", response_model=ThreadState)
+async def get_state(
+    thread: OwnThread, manager: Manager, select: QueryList, subgraphs: bool = False
+) -> JsonReply:
+    query = StateQuery(subgraphs=subgraphs, select=query_list("select", select))
+    return await _read(manager, thread, query)
+
+
+@router.get("/state/{checkpoint_id}", response_model=ThreadState)
+async def get_state_by_checkpoint_id(
+    thread: OwnThread,
+    checkpoint_id: PathId,
+    manager: Manager,
+    select: QueryList,
+    subgraphs: bool = False,
+) -> JsonReply:
+    query = StateQuery(subgraphs=subgraphs, select=query_list("select", select))
+    query.checkpoint = CheckpointAddress(checkpoint_id=checkpoint_id)
+    return await _read(manager, thread, query)
+
+
+@router.post("/state/checkpoint", response_model=ThreadState)
+async def get_state_at_checkpoint(
+    thread: OwnThread, body: StateQuery, manager: Manager
+) -> JsonReply:
+    return await _read(manager, thread, body)
+
+
+@router.post("/state")
+async def update_state(thread: OwnThread, body: StateChange, manager: Manager) -> StateUpdated:
+    body.checkpoint.check(thread.thread_id, is_written=True)
+    if await manager.storage.runs.active(thread.thread_id):
+        raise Conflict(f"The thread {thread.thread_id!r} is busy. Wait for its run, or cancel it.")
+    graph = thread_graph(manager, thread)
+    checkpoint_id = body.checkpoint.checkpoint_id or body.checkpoint_id
+    base = await read_snapshot(graph, address(thread.thread_id, checkpoint_id))
+    written = await write_step(graph, base, [(body.values, body.as_node)])
+    await manager.storage.threads.update(thread.thread_id, {})
+    return {"checkpoint": written, "configurable": written}
+
+
+@router.post("/history", response_model=list[ThreadState])
+async def get_history(
+    thread: OwnThread,
+    body: Annotated[HistoryQuery, Body(default_factory=HistoryQuery)],
+    manager: Manager,
+) -> JsonReply:
+    """Newest first."""
+    _check_select(body.select)
+    place = body.checkpoint
+    place.check(thread.thread_id)
+    history = thread_graph(manager, thread).aget_state_history(
+        address(thread.thread_id, place.checkpoint_id, place.checkpoint_ns),
+        filter=body.metadata or None,
+        before=address(thread.thread_id, body.before_id) if body.before_id else None,
+        limit=body.limit,
+    )
+    states = [state_view(snapshot) async for snapshot in history]
+    if states and not (body.before or body.metadata or place.checkpoint_id or place.checkpoint_ns):
+        states[0] = with_open_interrupts(states[0], await last_run(manager, thread.thread_id))
+    return JsonReply([_selected(state, body.select) for state in states])
+
+
+async def _read(manager: RunManager, thread: ThreadRecord, query: StateQuery) -> JsonReply:
+    _check_select(query.select)
+    place = query.checkpoint
+    place.check(thread.thread_id)
+    if place.checkpoint_id or place.checkpoint_ns:
+        config = address(thread.thread_id, place.checkpoint_id, place.checkpoint_ns)
+        graph = thread_graph(manager, thread)
+        state = state_view(await read_snapshot(graph, config, subgraphs=query.subgraphs))
+    else:
+        state = await current_state(manager, thread, subgraphs=query.subgraphs)
+    return JsonReply(_selected(state, query.select))
+
+
+def _check_select(select: list[str]) -> None:
+    whole = [name for name in select if not name.startswith("values.")]
+    check_choices("select", whole, ThreadState.__annotations__)
+
+
+def _selected(state: Mapping[str, Any], select: list[str]) -> Mapping[str, Any]:
+    """`values.KEY` picks one key of the values."""
+    names = set(select)
+    picked = {key: value for key, value in state.items() if key in names or not names}
+    if any(name.startswith("values.") for name in names):
+        values = {k: v for k, v in state["values"].items() if f"values.{k}" in names}
+        picked.setdefault("values", values)
+    return picked

@@ -1,0 +1,57 @@
+"""Deletes the threads that runs without a thread were given.
+
+One goes as soon as its request has the result. If none has, it stays a while, to be joined.
+"""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from contextvars import Context
+
+from oxygraph.errors import NotFound, StorageError
+from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.retention import delete_conversation
+
+logger = logging.getLogger("oxygraph")
+
+KEPT_SECONDS = 60.0
+_KIND = "temporary_thread"
+_EXPIRED = f"""
+SELECT key FROM oxy_documents WHERE kind = '{_KIND}' AND updated < ? AND NOT EXISTS (
+    SELECT 1 FROM oxy_runs WHERE oxy_runs.thread_id = oxy_documents.key
+    AND (state < 3 OR oxy_runs.updated >= ?))
+"""
+_sweepers: dict[RunManager, asyncio.Task[None]] = {}
+
+
+async def mark_temporary(manager: RunManager, thread_id: str) -> None:
+    """The mark is stored, so what a dead process left goes with the next one's sweep."""
+    await manager.storage.documents(_KIND).put(thread_id, True, thread_id)
+    if manager not in _sweepers:
+        _sweepers[manager] = asyncio.create_task(_sweep(manager), context=Context())
+        manager.services.mas.resources.push_async_callback(_stop_sweeping, manager)
+
+
+async def delete_temporary(manager: RunManager, thread_id: str) -> None:
+    """Leaves a run that its process could not finish to the process that resumes it."""
+    with suppress(NotFound):
+        if not await manager.storage.runs.active(thread_id):
+            await asyncio.shield(delete_conversation(manager, thread_id))
+
+
+async def _sweep(manager: RunManager) -> None:
+    while True:
+        await asyncio.sleep(KEPT_SECONDS / 2)
+        cutoff = time.time() - KEPT_SECONDS
+        try:
+            for (thread_id,) in await manager.storage.database.fetch(_EXPIRED, (cutoff, cutoff)):
+                await delete_temporary(manager, thread_id)
+        except StorageError as error:
+            logger.warning("Temporary threads could not be deleted yet: %s", error)
+
+
+async def _stop_sweeping(manager: RunManager) -> None:
+    sweeper = _sweepers.pop(manager)
+    sweeper.cancel()
+    await asyncio.wait([sweeper])

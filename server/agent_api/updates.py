@@ -1,0 +1,61 @@
+"""Checks a client's change to a thread's state, before it is written.
+
+Messages are stored as deltas, so one that cannot be applied would spoil every later read.
+"""
+
+from typing import Any
+
+from langchain_core.messages import AnyMessage, RemoveMessage
+from langgraph.constants import START
+from langgraph.errors import InvalidUpdateError
+from langgraph.types import StateSnapshot, StateUpdate
+
+from oxygraph.errors import InvalidRequest, describe
+from oxygraph.graphs.flow import Compiled
+from oxygraph.graphs.state import merge_messages
+from oxygraph.runtime.graph_runs import read_messages
+from oxygraph.server.agent_api.fields import check_choices
+from oxygraph.server.agent_api.shapes import Checkpoint
+from oxygraph.server.agent_api.snapshots import checkpoint_view
+
+Change = tuple[dict[str, Any] | None, str | None]  # the values, and the node that writes them
+
+
+def read_update(
+    field: str, graph: Compiled, base: StateSnapshot, values: dict[str, Any]
+) -> dict[str, Any]:
+    check_choices(field, list(values), graph.builder.channels)
+    if "messages" not in values:
+        return values
+    given = values["messages"]
+    try:
+        messages = [_message(item) for item in (given if isinstance(given, list) else [given])]
+        merge_messages(base.values.get("messages", []), [messages])
+    except ValueError as error:
+        reason = str(error).removeprefix("input.messages: ")
+        raise InvalidRequest(f"{field}.messages: {reason}") from None
+    return values | {"messages": messages}
+
+
+async def write_step(graph: Compiled, base: StateSnapshot, changes: list[Change]) -> Checkpoint:
+    """Adds a checkpoint after `base`."""
+    updates = [
+        StateUpdate(
+            values and read_update("values", graph, base, values),
+            node or (None if base.created_at else START),
+        )
+        for values, node in changes
+    ]
+    # The next turn finds its group_data and its sub-agents' memory by this trace.
+    trace = {key: value for key, value in (base.metadata or {}).items() if key == "trace_id"}
+    try:
+        written = await graph.abulk_update_state(base.config | {"metadata": trace}, [updates])
+    except (InvalidUpdateError, TypeError, ValueError, LookupError) as error:
+        raise InvalidRequest(f"values or as_node: {describe(error)}") from None
+    return checkpoint_view(written)
+
+
+def _message(item: Any) -> AnyMessage | RemoveMessage:
+    if isinstance(item, dict) and "remove" in (item.get("type"), item.get("role")):
+        return RemoveMessage(id=str(item.get("id")))
+    return read_messages({"messages": [item]})[0]
