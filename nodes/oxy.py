@@ -114,6 +114,10 @@ class Oxy(BaseModel):
         """By field, further names that must exist and that it may call."""
         return {"permitted_oxy": self.permitted_oxy, "preceding_oxy": self.preceding_oxy}
 
+    def remote_organization(self) -> list[dict[str, Any]]:
+        """The tree below this component that another system runs."""
+        return []
+
     def link(self, callees: dict[str, "Oxy"]) -> None:
         """Receives what `callee_names` resolved to. Callees are linked before their callers."""
         self._callees = callees

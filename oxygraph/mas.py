@@ -227,7 +227,7 @@ class MAS:
         """The FastAPI app, to mount or to test. `options` are those of `ServerOptions`."""
         from oxygraph.server.app import create_app
 
-        return create_app(self, **self.server_options | options)
+        return create_app(self, **self._server_options_with(options))
 
     async def start_web_service(
         self,
@@ -240,6 +240,14 @@ class MAS:
         """Serves until stopped. With `wait=False`, returns the running service at once."""
         from oxygraph.server.service import serve
 
-        greeting = {"first_query": first_query, "welcome_message": welcome_message}
-        options |= {key: value for key, value in greeting.items() if value is not None}
-        return await serve(self, host=host, port=port, **self.server_options | options)
+        options |= {"first_query": first_query, "welcome_message": welcome_message}
+        return await serve(self, host=host, port=port, **self._server_options_with(options))
+
+    def _server_options_with(self, options: dict[str, Any]) -> dict[str, Any]:
+        """Lists of routes and middleware add to the MAS's own. Other options replace them."""
+        merged = dict(self.server_options)
+        for key, value in options.items():
+            if value is not None:
+                adds = key in ("routers", "public_routers", "middlewares", "mounts")
+                merged[key] = [*(merged.get(key) or ()), *value] if adds else value
+        return merged

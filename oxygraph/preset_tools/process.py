@@ -12,11 +12,11 @@ from typing import Annotated
 from pydantic import Field
 
 from oxygraph.errors import CallFailed
+from oxygraph.nodes.tools.ends import Ends
 from oxygraph.nodes.tools.environment import child_environment
 
 MAX_SECONDS = 600
 HUB_TIMEOUT = MAX_SECONDS + 10  # so that a call's own limit, which keeps the output, comes first
-KEPT_BYTES = 32_000  # of each stream: half from its start, and half from its end
 
 Seconds = Annotated[float, Field(gt=0, le=MAX_SECONDS, description="The time limit, in seconds.")]
 
@@ -64,7 +64,7 @@ class _Child(asyncio.SubprocessProtocol):
     def __init__(self) -> None:
         self.exited: asyncio.Future[None] = asyncio.Future()
         self.drained: asyncio.Future[None] = asyncio.Future()
-        self.output = {1: _Ends(), 2: _Ends()}
+        self.output = {1: Ends(), 2: Ends()}
 
     def pipe_data_received(self, fd: int, data: bytes) -> None:
         self.output[fd].add(data)
@@ -74,22 +74,3 @@ class _Child(asyncio.SubprocessProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.drained.set_result(None)
-
-
-class _Ends:
-    """The start and the end of a stream of any length."""
-
-    def __init__(self) -> None:
-        self._kept = bytearray()
-        self._dropped = 0
-
-    def add(self, data: bytes) -> None:
-        self._kept += data
-        if len(self._kept) > KEPT_BYTES:
-            self._dropped += len(self._kept) - KEPT_BYTES
-            del self._kept[KEPT_BYTES // 2 : -KEPT_BYTES // 2]
-
-    def __str__(self) -> str:
-        gap = f"\n[… {self._dropped:,} bytes left out …]\n".encode() if self._dropped else b""
-        middle = KEPT_BYTES // 2
-        return (self._kept[:middle] + gap + self._kept[middle:]).decode(errors="replace")

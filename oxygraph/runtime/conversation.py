@@ -14,6 +14,7 @@ from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot, 
 
 from oxygraph.errors import NotFound
 from oxygraph.graphs.flow import BaseFlow, query_message
+from oxygraph.graphs.memory import query_in
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -160,7 +161,7 @@ class Conversation:
 
     def _opening(self, messages: list[AnyMessage], start: StateSnapshot | None) -> list[AnyMessage]:
         if not self.spec.graph:
-            query = self.spec.arguments.get("query", "")
+            query = query_in(self.spec.arguments, self.agent.input_schema)
             given: list[AnyMessage] = [query_message(query, f"{self.run_record.trace_id}-query")]
         elif self.call.input is None:
             return []

@@ -59,10 +59,17 @@ class Execution:
         self.request = first_request(services.mas, run, self.spec)
         self._outbox = Outbox(self.log, services.func_process_message)
         self._conversation: Conversation | None = None
+        self._task: asyncio.Task[Any] | None = None
         self._root_task: asyncio.Task[OxyResponse] | None = None
         self._response: OxyResponse | None = None
 
     # What calls use
+
+    @property
+    def will_resume(self) -> bool:
+        """Whether this attempt is being stopped for a later one, as by a shutdown or a takeover."""
+        is_stopping = self._task is not None and self._task.cancelling() > 0
+        return (is_stopping or self.writer.error is not None) and not self.run.cancel_requested
 
     def emit(self, request: OxyRequest, data: Any, event: str) -> None:
         self._outbox.send(request, data, event)
@@ -90,6 +97,7 @@ class Execution:
 
     async def execute(self) -> None:
         """Leaves the run with its result, or waiting again if it was drained or is cancelled."""
+        self._task = asyncio.current_task()
         current_writer.set(self.writer)
         writes_may_linger.set(True)
         try:

@@ -22,6 +22,7 @@ class Registry:
         self.by_name: dict[str, Oxy] = {}
         self.master_name = ""
         self._members: dict[str, dict[str, Oxy]] = {}  # by provider, then by the tool's own name
+        self._qualified: dict[str, Oxy] = {}  # every member, as "provider.tool"
         self._shared_names: dict[str, list[str]] = {}  # a name that several providers offer
         self._lifecycles: dict[int, Handler] = {}
         self._permitted: dict[int, dict[str, Oxy]] = {}
@@ -37,11 +38,13 @@ class Registry:
         for oxy in oxy_space:
             self._declare(oxy)
         self._choose_master()
-        declared = list(self.by_name.values())
-        await _start_all(declared, mas, resources)
-        members = self._register_members(declared)
-        await _start_all(members, mas, resources)
-        self._link([*declared, *members], middleware)
+        started: list[Oxy] = []
+        waiting = list(self.by_name.values())
+        while waiting:  # members may have members, as a team's copies do
+            await _start_all(waiting, mas, resources)
+            started += waiting
+            waiting = self._register_members(waiting)
+        self._link(started, middleware)
 
     # Look-ups
 
@@ -75,11 +78,12 @@ class Registry:
         node: dict[str, Any] = {"name": oxy.name, "type": oxy.category}
         if oxy.delegates:
             node["children"] = [self.organization(callee) for callee in oxy.callees.values()]
+            node["children"] += oxy.remote_organization()
         return node
 
     def _lookup(self, name: str) -> Oxy:
-        if name in self.by_name:
-            return self.by_name[name]
+        if oxy := self.by_name.get(name) or self._qualified.get(name):
+            return oxy
         if providers := self._shared_names.get(name):
             choices = " or ".join(repr(f"{provider}.{name}") for provider in providers)
             raise NotFound(f"Several components offer {name!r}. Write {choices}.")
@@ -107,18 +111,23 @@ class Registry:
 
     def _register_members(self, declared: list[Oxy]) -> list[Oxy]:
         offered_by = defaultdict(list)
+        new: list[Oxy] = []
         for oxy in declared:
-            self._members[oxy.name] = {member.name: member for member in oxy.members()}
-            for name in self._members[oxy.name]:
-                offered_by[name].append(oxy.name)
+            members = oxy.members()
+            if members or isinstance(oxy, ToolProvider):
+                self._members[oxy.name] = {member.name: member for member in members}
+            for member in members:
+                new.append(member)
+                offered_by[member.name].append(oxy.name)
+                self._qualified[f"{oxy.name}.{member.name}"] = member
         for name, providers in offered_by.items():
             if len(providers) == 1 and name not in self.by_name:
                 self.by_name[name] = self._members[providers[0]][name]
                 continue
-            self._shared_names[name] = providers
+            self._shared_names.setdefault(name, []).extend(providers)
             for provider in providers:
                 self.by_name[f"{provider}.{name}"] = self._members[provider][name]
-        return [member for members in self._members.values() for member in members.values()]
+        return new
 
     def _resolve(self, oxy: Oxy, names_by_field: dict[str, list[str]]) -> dict[str, Oxy]:
         found: dict[str, Oxy] = {}
@@ -144,8 +153,7 @@ class Registry:
 
     def _link(self, components: list[Oxy], middleware: Sequence[Middleware]) -> None:
         by_id = {id(oxy): oxy for oxy in components}
-        qualified = [f"{p}.{name}" for p, members in self._members.items() for name in members]
-        known = {*self.by_name, *self._shared_names, *qualified}
+        known = {*self.by_name, *self._shared_names, *self._qualified}
         callees, below = {}, {}
         for key, oxy in by_id.items():
             for name in set(oxy.excluded_names()) - known:

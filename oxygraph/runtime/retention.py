@@ -42,7 +42,9 @@ async def prune(storage: Storage, older_than_days: float) -> int:
 async def _delete(storage: Storage, thread_id: str) -> None:
     """The rows go last, so that a deletion that is cut short can be repeated."""
     traces = await storage.database.fetch(
-        "SELECT trace_id FROM oxy_runs WHERE thread_id = ? AND segment = 0", (thread_id,)
+        "SELECT trace_id FROM oxy_runs WHERE thread_id = ? AND segment = 0 UNION "
+        "SELECT key FROM oxy_documents WHERE thread_id = ? AND kind = 'deleted_turn'",
+        (thread_id, thread_id),
     )
     for thread in (thread_id, *(side_thread(trace_id) for (trace_id,) in traces)):
         await storage.checkpointer.adelete_thread(thread)

@@ -12,6 +12,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from oxygraph.graphs.flow import BaseFlow, memory_key
+from oxygraph.graphs.memory import query_in
 from oxygraph.nodes.call import Turn
 from oxygraph.nodes.isolation import task_graph
 from oxygraph.nodes.journal import Journal
@@ -81,7 +82,7 @@ def memory_after(
             continue
         if record.state is not OxyState.COMPLETED or not record.input or not record.output:
             continue
-        query = orjson.loads(record.input)["arguments"].get("query", "")
+        query = query_in(orjson.loads(record.input)["arguments"], agent.input_schema)
         response = OxyResponse(state=record.state, **orjson.loads(record.output))
         if turn := agent.remember(record.caller, query, response):
             key = memory_key(record.caller, record.callee)

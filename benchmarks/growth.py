@@ -1,0 +1,61 @@
+"""Memory, CPU and bytes as conversations pile up, and as one grows long."""
+
+import sqlite3
+import time
+from contextlib import closing
+from statistics import median
+
+from benchmarks.processes import OXYGENTS, OXYGRAPH, Subject
+from benchmarks.report import table
+
+TURN = "rounds 1"
+PEER_SECONDS = 120  # OxyGent rewrites its files at each turn, so it may not get to the end
+
+
+def _cpu_per_turn(subject: Subject, turns: int) -> float:
+    return median(subject.run(TURN) for _ in range(turns))
+
+
+def _stored_mb(subject: Subject) -> float:
+    with closing(sqlite3.connect(subject.folder / "cache_dir" / "oxygraph.db")) as database:
+        pragmas = ("page_count", "page_size")
+        count, size = (database.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas)
+    return float(count * size) / 2**20
+
+
+def many_conversations(url: str) -> None:
+    rows: list[list[object]] = [["", "Conversations", "Resident MB", "CPU ms per turn"]]
+    with Subject(OXYGRAPH, url) as subject:
+        subject.run(TURN)
+        rows.append([subject.name, 1, f"{subject.resident_mb():.0f}", ""])
+        done = 1
+        for total in (1000, 5000, 10_000):
+            subject.run(TURN, total - done - 200)
+            cpu, done = _cpu_per_turn(subject, 200), total
+            rows.append([subject.name, total, f"{subject.resident_mb():.0f}", f"{cpu:.1f}"])
+    with Subject(OXYGENTS[0], url) as subject:
+        subject.run(TURN)
+        rows.append([subject.name, 1, f"{subject.resident_mb():.0f}", ""])
+        done, deadline = 1, time.monotonic() + PEER_SECONDS
+        while done < 5000 and time.monotonic() < deadline:
+            cpu, done = subject.run(TURN, 10), done + 10
+        rows.append([subject.name, done, f"{subject.resident_mb():.0f}", f"{cpu:.1f}"])
+    table("Stored conversations of one turn each", rows)
+
+
+def long_conversation(url: str) -> None:
+    """The two lengths take their last turns alternately, so that both meet the same noise."""
+    with (
+        Subject(OXYGRAPH, url, one_conversation=True) as short,
+        Subject(OXYGRAPH, url, one_conversation=True) as long,
+    ):
+        short.run(TURN, 20)
+        long.run(TURN, 380)
+        pairs = [(short.run(TURN), long.run(TURN)) for _ in range(20)]
+        cpu = [median(side) for side in zip(*pairs, strict=True)]
+        stored = [_stored_mb(short), _stored_mb(long)]
+    rows = [
+        [label, f"{at_40:.2f}", f"{at_400:.2f}", f"{at_400 / at_40:.1f}"]
+        for label, (at_40, at_400) in {"Stored MB": stored, "CPU ms per turn": cpu}.items()
+    ]
+    table("One conversation", [["", "40 turns", "400 turns", "Ratio"], *map(list, rows)])

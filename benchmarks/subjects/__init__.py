@@ -1,0 +1,1 @@
+"""One program per framework. Each runs in its own environment, driven over a pipe."""
