@@ -16,6 +16,7 @@ _MODULES = {
     "shell_tools": "shell",
     "python_tools": "python",
     "ssh_tools": "ssh",
+    "make_ssh_tools": "ssh",
 }
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from oxygraph.preset_tools.math import math_tools as math_tools
     from oxygraph.preset_tools.python import python_tools as python_tools
     from oxygraph.preset_tools.shell import shell_tools as shell_tools
+    from oxygraph.preset_tools.ssh import make_ssh_tools as make_ssh_tools
     from oxygraph.preset_tools.ssh import ssh_tools as ssh_tools
     from oxygraph.preset_tools.time import time_tools as time_tools
 else:

@@ -1,0 +1,103 @@
+"""`ShellUseAgent`: a ReAct agent whose model writes one fenced shell command a round."""
+
+import re
+
+from langchain_core.messages import AnyMessage
+
+from oxygraph import prompts
+from oxygraph.errors import ConfigError
+from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.react import ReActAgent
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.tools.ssh import SSH_TOOL, SSHLogin, SSHTools
+from oxygraph.schemas import LLMResponse, LLMState, OxyRequest
+
+_OPENING = re.compile(r"(?<!`)(`{3,}+)shell(?=\s)", re.IGNORECASE)
+_ONE_BLOCK = (
+    "Nothing was run. Reply with exactly one closed shell block that holds a command, and no other "
+    "block after it. If the command itself holds ```, fence it with four backticks."
+)
+
+
+def parse_command(text: str) -> LLMResponse | None:
+    """None if there is no shell block. A block that may be cut short is never run."""
+    if (opening := _OPENING.search(text)) is None:
+        return None
+    block, closing, rest = text[opening.end() :].partition(opening[1])
+    command = block.replace("\r\n", "\n").strip()
+    if not command or not closing or "```" in rest:
+        return LLMResponse(state=LLMState.ERROR_PARSE, output=_ONE_BLOCK, ori_response=text)
+    shown = text[: len(text) - len(rest)]  # what follows is output that the model made up
+    return LLMResponse(state=LLMState.TOOL_CALL, output=command, ori_response=shown)
+
+
+class ShellUseAgent(ReActAgent, SSHLogin):
+    """Each command is a call of `ssh_tool`: one that `tools` lists, or else the agent's own."""
+
+    needs_approval: bool = False
+
+    async def init(self) -> None:
+        hub = self._listed_hub()
+        if bool(self.auth_info) == bool(hub and hub.auth_info):
+            raise ConfigError(
+                f"{self.name!r} needs one auth_info, its own or that of the SSH tools it lists: "
+                '{"hostname": ..., "username": ..., "password" or "key_filename": ...}.'
+            )
+        if hub and self.needs_approval and not hub.needs_approval:
+            raise ConfigError(
+                f"needs_approval of {self.name!r} cannot reach {hub.name!r}, which others may "
+                "share. Take that out of its tools, or use make_ssh_tools(needs_approval=True)."
+            )
+        if not self.auth_info and "command_timeout" in self.model_fields_set:
+            raise ConfigError(f"Set command_timeout where auth_info is, not on {self.name!r}.")
+        await super().init()
+
+    def _listed_hub(self) -> SSHTools | None:
+        hubs = [o for o in self.mas.oxy_name_to_oxy.values() if isinstance(o, SSHTools)]
+        listed = (h for h in hubs if {h.name, SSH_TOOL, f"{h.name}.{SSH_TOOL}"} & set(self.tools))
+        return next(listed, None)
+
+    def members(self) -> list[Oxy]:
+        if self._listed_hub():
+            return super().members()
+        hub = SSHTools(needs_approval=self.needs_approval, mas=self.mas)
+        return [*super().members(), *hub.members()]
+
+    def callee_names(self) -> dict[str, list[str]]:
+        own = f"{self.name}.{SSH_TOOL}"
+        own = own if own in self.mas.oxy_name_to_oxy else SSH_TOOL
+        return super().callee_names() | {"auth_info": [] if self._listed_hub() else [own]}
+
+    @property
+    def has_own_protocol(self) -> bool:
+        return True
+
+    @property
+    def _has_other_tools(self) -> bool:
+        return bool(self.callees.keys() - {SSH_TOOL})
+
+    async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
+        offered = await super().offered_tools(oxy_request, steps)
+        return [name for name in offered if name != SSH_TOOL]
+
+    async def prompt_template(self) -> str:
+        template = await LocalAgent.prompt_template(self)
+        if self.func_parse_llm_response:  # only the user's prompt knows the format
+            return template
+        if self._has_other_tools and "${tools_description}" not in template:
+            template += f"\n\n{prompts.TOOL_PROTOCOL}"
+        if "```shell" not in template:
+            template += f"\n\n{prompts.SYSTEM_PROMPT_SHELL_USE}"
+        return template
+
+    def default_prompt(self) -> str:
+        return prompts.SYSTEM_PROMPT_SHELL_USE
+
+    async def parse(self, text: str, oxy_request: OxyRequest) -> LLMResponse:
+        parsed = None if self.func_parse_llm_response else parse_command(text)
+        if parsed is None and not (self.func_parse_llm_response or self._has_other_tools):
+            return LLMResponse(state=LLMState.ANSWER, output=text, ori_response=text)
+        parsed = parsed or await super().parse(text, oxy_request)
+        if parsed.state is LLMState.TOOL_CALL and isinstance(parsed.output, str):
+            parsed.output = {"tool_name": SSH_TOOL, "arguments": {"shell_command": parsed.output}}
+        return parsed

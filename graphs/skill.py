@@ -1,0 +1,53 @@
+"""`SkillAgent`: a ReAct agent that is told which skills exist, and reads one when it needs it."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+from pydantic import PrivateAttr, field_validator
+
+from oxygraph.graphs.react import ReActAgent
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.tools.function import FunctionTool
+from oxygraph.nodes.tools.skills import SkillLibrary
+from oxygraph.schemas import OxyRequest
+
+SKILLS_PROMPT = """\
+You have these skills. Each is a set of instructions for one kind of task:
+
+${skill_list}
+
+When a request matches a skill, get its instructions with read_skill before you do anything else,
+and follow them. Read the other files of a skill only when its instructions send you to them."""
+
+
+class SkillAgent(ReActAgent):
+    skills: list[Path] = []  # each is a skill's folder, or a parent of some
+
+    _library: SkillLibrary = PrivateAttr()
+
+    @field_validator("skills", mode="before")
+    @classmethod
+    def _accept_one_folder(cls, skills: Any) -> Any:
+        return [skills] if isinstance(skills, str | Path) else skills or []
+
+    async def init(self) -> None:
+        await super().init()
+        self._library = await asyncio.to_thread(SkillLibrary, self.skills)
+
+    def members(self) -> list[Oxy]:
+        return [*super().members(), FunctionTool(func_process=self._library.read_skill)]
+
+    def callee_names(self) -> dict[str, list[str]]:
+        own = f"{self.name}.read_skill"
+        return super().callee_names() | {
+            "skills": [own if own in self.mas.oxy_name_to_oxy else "read_skill"]
+        }
+
+    async def prompt_template(self) -> str:
+        template = await super().prompt_template()
+        return template if "${skill_list}" in template else f"{template}\n\n{SKILLS_PROMPT}"
+
+    async def system_prompt(self, oxy_request: OxyRequest, **values: Any) -> str:
+        values["skill_list"] = self._library.listing()
+        return await super().system_prompt(oxy_request, **values)
