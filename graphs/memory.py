@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import orjson
 from langchain_core.messages import (
     AIMessage,
     AnyMessage,
@@ -18,7 +19,7 @@ from oxygraph.graphs.flow import BaseFlow, query_message
 from oxygraph.graphs.protocols import as_text_protocol
 from oxygraph.graphs.state import is_answer
 from oxygraph.nodes.call import Call, Turn
-from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 
 UNFINISHED = "(This turn was stopped before I answered.)"
@@ -53,6 +54,26 @@ class RememberingFlow(BaseFlow):
             return super().recall(oxy_request)
         agent = None if thread.is_shared else self.name
         return turns_in(thread.earlier, self.short_memory_size, agent, self.remembers_steps)
+
+    def earlier_in_this_turn(self, call: Call) -> list[Turn]:
+        """What the caller has asked already, so that it can follow up.
+
+        Only calls that ended before this one began count, so a resumed run sees the same ones.
+        """
+        own = call.record
+        earlier = [
+            record
+            for record in call.run.journal.children(own.father_node_id)
+            if record.finished and record.finished <= own.started
+            if record.callee == own.callee and record.state is OxyState.COMPLETED
+        ]
+        turns = []
+        for record in earlier[max(len(earlier) - self.short_memory_size, 0) :]:
+            if record.input and record.output:
+                query = query_in(orjson.loads(record.input)["arguments"], self.input_schema)
+                response = OxyResponse(state=record.state, **orjson.loads(record.output))
+                turns.append(self.remember(record.caller, query, response))
+        return [turn for turn in turns if turn]
 
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
         call: Call = oxy_request.frame

@@ -3,7 +3,6 @@
 import inspect
 from typing import Any, ClassVar
 
-import orjson
 from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage, ToolCall, ToolMessage
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import push_message
@@ -16,9 +15,9 @@ from oxygraph.errors import ConfigError, suggest
 from oxygraph.graphs import protocols
 from oxygraph.graphs.agent import LocalAgent, with_note
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.memory import query_in, within_budget
+from oxygraph.graphs.memory import within_budget
 from oxygraph.graphs.state import AgentState, turn_steps
-from oxygraph.nodes.call import Call, Turn
+from oxygraph.nodes.call import Turn
 from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
@@ -142,31 +141,11 @@ class ReActAgent(LocalAgent):
         return not self.is_discard_react_memory
 
     def recall(self, oxy_request: OxyRequest) -> list[Turn]:
-        turns = super().recall(oxy_request) + self._earlier_in_this_turn(oxy_request.frame)
+        turns = super().recall(oxy_request) + self.earlier_in_this_turn(oxy_request.frame)
         turns = turns[max(len(turns) - self.short_memory_size, 0) :]
         if self.remembers_steps or "memory_max_tokens" in self.model_fields_set:
             return within_budget(turns, self.memory_max_tokens)
         return turns
-
-    def _earlier_in_this_turn(self, call: Call) -> list[Turn]:
-        """What the caller has asked already, so that it can follow up.
-
-        Only calls that ended before this one began count, so a resumed run sees the same ones.
-        """
-        own = call.record
-        earlier = [
-            record
-            for record in call.run.journal.children(own.father_node_id)
-            if record.finished and record.finished <= own.started
-            if record.callee == own.callee and record.state is OxyState.COMPLETED
-        ]
-        turns = []
-        for record in earlier[max(len(earlier) - self.short_memory_size, 0) :]:
-            if record.input and record.output:
-                query = query_in(orjson.loads(record.input)["arguments"], self.input_schema)
-                response = OxyResponse(state=record.state, **orjson.loads(record.output))
-                turns.append(self.remember(record.caller, query, response))
-        return [turn for turn in turns if turn]
 
     # From the model's reply to the next step
 

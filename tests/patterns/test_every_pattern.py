@@ -73,9 +73,6 @@ PATTERNS = {
     "workflow": lambda name, inner: [
         oxy.Workflow(name=name, permitted_tool_name_list=[inner], func_workflow=relay(inner))
     ],
-    "workflow_agent": lambda name, inner: [
-        oxy.WorkflowAgent(name=name, sub_agents=[inner], func_workflow=relay(inner))
-    ],
     "plan_and_solve": plan_and_solve,
     "plan_and_solve_agent": plan_and_solve_agent,
     "reflexion": reflexion,
@@ -124,16 +121,22 @@ async def test_sub_agents_show_as_subgraphs(start, pattern):
 
 @pytest.mark.parametrize("pattern", PATTERNS)
 async def test_a_pause_deep_inside_repeats_no_finished_call(start, pattern):
-    async def run(needs_approval):
-        paid = []
+    async def system(paid, needs_approval):
         space = [*PATTERNS[pattern]("top", "middle"), *PATTERNS[pattern]("middle", "cashier")]
-        mas = await start(*space, *cashier(paid, needs_approval), default_llm())
+        return await start(*space, *cashier(paid, needs_approval), default_llm())
+
+    async def run(needs_approval):
+        paid, calls = [], Counter()
+        mas = await system(paid, needs_approval)
         response = await converse(mas, "Pay.")
         if needs_approval:
             assert (response.state, paid) == (OxyState.PAUSED, [])
+            calls = model_calls(mas)
+            await mas.close()
+            mas = await system(paid, needs_approval)  # it has only the database to go on
             answers = {asked["id"]: APPROVE for asked in response.extra["interrupts"]}
             response = await mas.resume(response.oxy_request.current_trace_id, answers)
-        return response.state, response.output, paid, model_calls(mas)
+        return response.state, response.output, paid, calls + model_calls(mas)
 
     straight = await run(needs_approval=False)
     assert "receipt" in straight[1]

@@ -91,3 +91,11 @@ async def test_a_team_declaration_can_be_started_again(start):
 async def test_a_copy_does_not_take_a_name_that_is_in_use(start):
     with pytest.raises(ConfigError, match="needs the name 'poet_2'"):
         await start(*chat("poet", [], team_size=2), *chat("poet_2", []))
+
+
+async def test_a_team_s_copies_get_their_own_members(start, tmp_path):
+    (tmp_path / "tea").mkdir()
+    (tmp_path / "tea/SKILL.md").write_text("---\nname: tea\ndescription: Brews.\n---\nSteep it.")
+    mas = await start(*scripted(oxy.SkillAgent, "cook", [], skills=["tea"], team_size=2))
+    for copy in mas.agent_organization["children"]:
+        assert [tool["name"] for tool in copy["children"]] == ["read_skill"]
