@@ -158,6 +158,14 @@ def text_of(raw: str) -> str:
     return ElementTree.fromstring(f"<text>{''.join(pieces)}</text>").text or ""
 
 
+def locate_file(oxy_request: OxyRequest) -> OxyRequest:
+    """Models shorten the path to local_file/note.txt, which the server seeks inside local_file."""
+    path = Path(str(oxy_request.arguments.get("path", "")))
+    if path.parts[:1] == (FOLDER.name,):
+        oxy_request.arguments["path"] = str(FOLDER.parent / path)
+    return oxy_request
+
+
 oxy_space = [
     oxy.HttpLLM(
         name="default_llm",
@@ -176,6 +184,7 @@ oxy_space = [
             "command": "npx",
             "args": ["-y", "@modelcontextprotocol/server-filesystem", "./local_file"],
         },
+        func_process_input=locate_file,
     ),
     oxy.ReActAgent(
         name="note_agent",

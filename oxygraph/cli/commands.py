@@ -73,7 +73,6 @@ async def _demo(mas: MAS, arguments: Namespace) -> None:
 async def _serve(mas: MAS, arguments: Namespace) -> None:
     if arguments.no_worker:
         Config.set_run_worker(False)
-    Config.set_server_auto_open_webpage(False)
     async with mas:
         await _serve_started(mas, arguments)
 
@@ -145,7 +144,7 @@ async def _delete(mas: MAS, arguments: Namespace) -> None:
 
 def _for_upkeep(mas: MAS) -> MAS:
     """It takes no runs, and creates no database where a path was mistyped."""
-    Config.set_run_worker(False)
+    Config.set_run_worker(not mas.storage_url.startswith("postgres"))
     scheme, _, path = mas.storage_url.partition(":///")
     if scheme == "sqlite" and not Path(path).expanduser().is_file():
         raise NotFound(f"There is no database {path}. Name one with --storage or --app.")

@@ -54,13 +54,24 @@ def test_an_apps_own_mas_is_used_and_storage_overrules_it(cli, own_mas):
 
 
 def test_serve_keeps_the_apps_keys_and_stops_on_sigterm(spawn, own_mas):
-    child = spawn("serve", "own_app.py", "--port", 0, "--no-worker")
+    child = spawn("serve", "own_app.py", "--port", 0)
     with httpx.Client(base_url=child.url(), timeout=60, trust_env=False) as client:
         assert client.post("/chat", json={"query": "Hi"}).status_code == 401
         reply = client.post("/chat", json={"query": "Hi"}, headers={"X-Api-Key": "a-key"})
     assert reply.json()["answer"] == "Yours truly"
     child.send_signal(signal.SIGTERM)
     assert child.wait() == 0
+
+
+def test_serves_flags_reach_the_service(cli, monkeypatch):
+    seen = {}
+
+    async def serve(mas, **options):
+        seen.update(options)
+
+    monkeypatch.setattr("oxygraph.server.service.serve", serve)  # no test opens a port to others
+    cli("serve", SHOP, "--port", 9, "--allow-unauthenticated")
+    assert seen == {"host": None, "port": 9, "allow_unauthenticated": True}
 
 
 def test_graph_prints_mermaid_with_the_sub_agents_and_leaves_no_files(cli):
@@ -92,6 +103,7 @@ def test_delete_and_prune_need_no_app(cli):
         (("chat", SHOP, "--storage", "mysql://db"), "Unknown storage"),
         (("batch", SHOP, "missing.csv"), "missing.csv: No such file"),
         (("worker", SHOP), "postgresql://"),
+        (("serve", SHOP, "--no-worker", "--port", 0), "postgresql://"),
         (("prune", "--older-than", 1), "no database"),
         (("serve", SHOP, "--host", "0.0.0.0", "--port", 0), "unauthenticated"),
     ],

@@ -40,7 +40,7 @@ def model(messages):
     if last == query:
         return xml_call("get_current_time", timezone="Asia/Shanghai")
     if now := re.search(r"\d{4}-\d\d-\d\dT[\d:]+\+08:00", last):
-        path = re.search(r"file (.*note\.txt)", system)[1]
+        path = re.search(r"local_file/note\.txt", system)[0]
         call = xml_call("write_file", path=path, content=f"[{now[0]}] {query.partition(': ')[2]}")
         return f"Saving it now.\n```xml\n{call}\n```"
     return "<answer><think>It is written.</think>Your memo is saved.</answer>"
