@@ -1,5 +1,7 @@
 """Shows calls to LangChain's callbacks and tracers, at no cost when there are none."""
 
+from typing import Any
+
 from langchain_core.callbacks import AsyncCallbackManager
 from langchain_core.runnables.config import patch_config, var_child_runnable_config
 
@@ -11,8 +13,8 @@ from oxygraph.schemas import OxyRequest, OxyResponse
 def listeners() -> AsyncCallbackManager | None:
     """The current node's callback manager, if anyone listens."""
     config = var_child_runnable_config.get()
-    manager = config.get("callbacks") if config else None
-    return manager if isinstance(manager, AsyncCallbackManager) and manager.handlers else None
+    manager: Any = config.get("callbacks") if config else None
+    return manager if getattr(manager, "handlers", None) else None
 
 
 async def report_tool(request: OxyRequest, call_next: Handler) -> OxyResponse:

@@ -42,7 +42,9 @@ def _brief_arguments(request: OxyRequest) -> dict[str, Any]:
 def _log(level: int, request: OxyRequest, arrow: str, detail: Any) -> None:
     shown = preview(detail) if request.frame.oxy.is_save_data else "(not saved)"
     ids = {"trace_id": request.current_trace_id, "node_id": request.node_id}
-    logger.log(level, "%s %s %s", " > ".join(request.call_stack), arrow, shown, extra=ids)
+    line = f"{' > '.join(request.call_stack)} {arrow} {shown}"
+    # Not `logger.log`, which walks the stack to find that the caller is this line.
+    logger.handle(logger.makeRecord(logger.name, level, __file__, 0, line, (), None, extra=ids))
 
 
 def _level(request: OxyRequest) -> int:

@@ -35,7 +35,19 @@ class _Terminal(logging.Handler):
     """Looks `sys.stderr` up for each line, since notebooks and progress bars replace it."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        print(self.format(record), file=sys.stderr)
+        try:
+            sys.stderr.write(f"{self.format(record)}\n")
+        except (OSError, ValueError):  # a closed terminal must not fail the call that logs
+            self.handleError(record)
+
+
+class _File(RotatingFileHandler):
+    _lines = -1
+
+    def shouldRollover(self, record: logging.LogRecord) -> bool:
+        """Checks one line in a hundred: the check costs more than the writing."""
+        self._lines += 1
+        return self._lines % 100 == 0 and bool(super().shouldRollover(record))
 
 
 _terminal = _Terminal()
@@ -53,7 +65,7 @@ def configure_logging(may_write_files: bool) -> None:
     if log.path or may_write_files:
         path = Path(log.path or Path(settings.cache.save_dir) / "app.log")
         path.parent.mkdir(parents=True, exist_ok=True)
-        file = RotatingFileHandler(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
+        file = _File(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
         file.setLevel(log.level_file)
         _handlers.append(file)
     logger.setLevel(log.level_root)

@@ -110,7 +110,7 @@ class BaseLLM(Oxy):
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         prompt = self._prompt(oxy_request)
-        async with LiveText.of(oxy_request, prompt.messages) as live:
+        async with LiveText(oxy_request, prompt.messages) as live:
             reply = await self.generate(prompt, live)
             thought, text = split_reasoning(clean_text(reply.text))
             reasoning = clean_text(reply.reasoning) + thought

@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 MAX_NESTING = 64
+_WINDOW = 2048
+_DECODER = json.JSONDecoder(parse_constant=str)  # NaN is a word that lacks its quotes
 
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}
 _QUOTES = {'"': '"', "'": "'", "“": "”"}
@@ -73,6 +75,22 @@ def span_at(text: str, start: int) -> Span | None:
 
 
 def _read(text: str, start: int) -> Span:
+    return _read_valid(text, start) or _read_loosely(text, start)
+
+
+def _read_valid(text: str, start: int) -> Span | None:
+    """Most values are short and need no mending. The window keeps many failures linear."""
+    window = text[start : start + _WINDOW]
+    if window.count("{") + window.count("[") > MAX_NESTING:
+        return None
+    try:
+        value, length = _DECODER.raw_decode(window)
+    except ValueError:
+        return None
+    return Span(start, start + length, "whole", value)
+
+
+def _read_loosely(text: str, start: int) -> Span:
     skeleton = _Skeleton()
     closers: list[str] = []
     expected = "value"

@@ -45,10 +45,6 @@ class LiveText:
         self._traced: AsyncCallbackManagerForLLMRun | None = None
         self._token_reports: list[asyncio.Future[None]] = []
 
-    @classmethod
-    def of(cls, request: OxyRequest, messages: list[ChatMessage]) -> Self:
-        return cls(request, messages)
-
     async def __aenter__(self) -> Self:
         if manager := listeners():
             manager = manager.copy()

@@ -1,5 +1,6 @@
 """What all tools share: checked arguments, system arguments and approvals."""
 
+from functools import partial
 from typing import Any, NoReturn
 
 from pydantic import Field, PositiveFloat, PositiveInt
@@ -75,14 +76,17 @@ class BaseTool(Oxy):
         }
 
     def guards(self) -> list[Middleware]:
+        checked = partial(self._checked, self._system_arguments())
         if self.needs_approval:  # nobody is asked about a bad call, and an edit is checked too
-            return [self._checked, require_approval, self._checked]
-        return [self._checked]
+            return [checked, require_approval, checked]
+        return [checked]
 
-    async def _checked(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+    async def _checked(
+        self, sources: dict[str, str], request: OxyRequest, call_next: Handler
+    ) -> OxyResponse:
         filled = {
             name: request.caller if source == "agent_pin" else request.get_group_data(source, "")
-            for name, source in self._system_arguments().items()
+            for name, source in sources.items()
         }
         request.arguments = self.check_arguments(request.arguments | filled)
         return await call_next(request)

@@ -54,6 +54,8 @@ class FunctionTool(BaseTool):
         return [name for name in arguments if name in injected or name in unknown]
 
     def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        if self.input_schema == self._signature.schema and self._signature.fits(arguments):
+            return arguments
         taken, kept = self._split(arguments)
         if self.input_schema != self._signature.schema:  # the user gave one
             taken = coerce_arguments(self.input_schema, taken)
@@ -64,6 +66,8 @@ class FunctionTool(BaseTool):
         return taken | kept
 
     def _for_function(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        if arguments.keys() <= self._signature.schema["properties"].keys():
+            return arguments
         others = {*unlisted(self._signature.schema, arguments), *self._signature.injected}
         return {name: value for name, value in arguments.items() if name not in others}
 

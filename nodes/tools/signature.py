@@ -41,6 +41,14 @@ class Signature:
         self._model = create_model("Arguments", __config__=config, **fields)
         self.schema: Schema = self._model.model_json_schema(schema_generator=SchemaForModels)
 
+    def fits(self, arguments: dict[str, Any]) -> bool:
+        """Whether the arguments need no conversion, as is usual."""
+        try:
+            self._model.model_validate(arguments, strict=True, extra="forbid")
+        except ValidationError:
+            return False
+        return True
+
     def validate(self, arguments: dict[str, Any]) -> Any:
         try:
             return self._model.model_validate(arguments)
