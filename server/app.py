@@ -10,6 +10,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 
 from oxygraph.config import settings
+from oxygraph.errors import needs_extra
 from oxygraph.server import agent_api, chat, inspection, openai_api, operations, page
 from oxygraph.server.access import Access
 from oxygraph.server.bank_router import BankRouter
@@ -71,6 +72,11 @@ def _routers(options: ServerOptions) -> list[APIRouter]:
         from oxygraph.server import mcp_api
 
         routers.append(mcp_api.router)
+    if options.enable_a2a_server:
+        with needs_extra("a2a", "enable_a2a_server"):
+            from oxygraph.server import a2a
+
+        routers.append(a2a.create_router(options))
     return routers
 
 

@@ -48,6 +48,8 @@ class ServerOptions(BaseModel):
     allow_unauthenticated: bool = False
 
     enable_mcp_server: bool = False
+    enable_a2a_server: bool = False
+    a2a_base_path: str = Field("/a2a", pattern=r"^/[^/]")
 
     @classmethod
     def read(cls, options: dict[str, Any]) -> Self:

@@ -56,7 +56,8 @@ class Shells:
 
     @asynccontextmanager
     async def _seat(self, conversation: str) -> AsyncIterator[_Seat]:
-        seat = self._seats[conversation] = self._seats.pop(conversation, None) or _Seat()
+        seat = self._seats.pop(conversation, _Seat())
+        self._seats[conversation] = seat  # last in the order, as the most recently used
         seat.users += 1
         try:
             idle = [key for key, other in self._seats.items() if not other.users]

@@ -1,0 +1,200 @@
+"""Agents that run in another system. When one pauses there, the run pauses here."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING, Annotated, Any
+
+import orjson
+from langgraph.graph import END, START, StateGraph
+from langgraph.types import Command, Send, interrupt
+from pydantic import Field, PrivateAttr
+
+from oxygraph.codec import plain
+from oxygraph.errors import CallFailed, ConfigError, describe, needs_extra
+from oxygraph.graphs.flow import BaseFlow, Builder, Context
+from oxygraph.graphs.state import AgentState
+from oxygraph.nodes.call import Call, Turn
+from oxygraph.nodes.oxy import Hook
+from oxygraph.nodes.remote.sse import SSEClient
+from oxygraph.nodes.remote.visit import Visit
+from oxygraph.nodes.tools.fetch import HttpUrl
+from oxygraph.nodes.tools.secrets import Mask
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.remote.a2a import A2AClient
+
+logger = logging.getLogger("oxygraph")
+
+DISCOVERY_SECONDS = 10
+
+
+def _gathered(answers: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    """An empty update starts afresh."""
+    return answers | more if more else {}
+
+
+class RemoteState(AgentState):
+    place: dict[str, Any]  # where the remote run paused
+    pauses: int
+    answers: Annotated[dict[str, Any], _gathered]
+
+
+class RemoteAgent(BaseFlow):
+    """An agent at `server_url`. A subclass implements `exchange`, or just `_execute`."""
+
+    server_url: HttpUrl = Field(repr=False)
+    headers: dict[str, str] = Field({}, repr=False, exclude=True)
+    inherited_headers: list[str] = []  # names to pass on from the HTTP request that began the run
+
+    async def discover(self) -> None:
+        """Learns about the remote agent at start-up."""
+
+    async def exchange(self, visit: Visit) -> OxyResponse:
+        """Takes the remote run to its next stop. See `visit.stopped`."""
+        raise ConfigError(f"{self.name!r} does nothing: implement exchange or _execute.")
+
+    async def init(self) -> None:
+        await super().init()
+        try:
+            await asyncio.wait_for(self.discover(), DISCOVERY_SECONDS)
+        except Exception as error:  # two systems that call each other must be able to start
+            reason = Mask.of_request(self.server_url, self.headers)(describe(error))
+            logger.warning("%s is not in reach yet: %s", self.name, reason)
+
+    def build_graph(self) -> Builder:
+        builder: Builder = StateGraph(RemoteState)
+        builder.add_node("send", self.send, destinations=("ask", END))
+        ask: Hook = self.ask  # its input is the question that `Send` carries, not the state
+        builder.add_node("ask", ask, input_schema=RemoteState).add_edge("ask", "send")
+        return builder.add_edge(START, "send")
+
+    def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
+        return {"place": {}, "pauses": 0, "answers": {}}
+
+    # The nodes
+
+    async def send(self, state: RemoteState, runtime: Context) -> Command[Any]:
+        request = runtime.context
+        headers = self._headers_for(request)
+        place = state["place"] or self._last_place(request)
+        mask = Mask.of_request(self.server_url, headers)
+        try:
+            visit = Visit(request, headers, place, plain(state["answers"]), state["pauses"])
+            response = await self.exchange(visit)
+        except CallFailed as error:
+            raise CallFailed(mask(str(error))) from None
+        if response.state is OxyState.FAILED:
+            cause = mask(response.output)
+            response.output, response.extra["error"] = self.friendly_error_text or cause, cause
+        if response.state is not OxyState.PAUSED:
+            return Command(update=self.answer(request, response))
+        if not response.output:
+            raise CallFailed(f"{self.name!r} paused remotely, with no question to answer.")
+        update = {"place": response.extra["remote"], "pauses": state["pauses"] + 1, "answers": {}}
+        return Command(update=update, goto=[Send("ask", list(q)) for q in response.output.items()])
+
+    async def ask(self, question: list[Any]) -> dict[str, Any]:
+        """A task for each question, so that each has an interrupt id of its own."""
+        remote_id, value = question
+        return {"answers": {remote_id: interrupt(value)}}
+
+    def _headers_for(self, request: OxyRequest) -> dict[str, str]:
+        given = {k.lower(): v for k, v in request.get_shared_data("_headers", {}).items()}
+        names = given.keys() & map(str.lower, self.inherited_headers)
+        return {k.lower(): v for k, v in self.headers.items()} | {k: given[k] for k in names}
+
+    # The remote conversation. It holds the messages, so only its place is remembered here.
+
+    @property
+    def memory_size(self) -> int:
+        return 1
+
+    def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
+        place = response.extra.get("remote")
+        return [{"role": "remote", "content": place}] if place else None
+
+    def _last_place(self, request: OxyRequest) -> dict[str, Any]:
+        """Where this caller's last call ended: earlier in this turn, or else in an earlier one."""
+        call: Call = request.frame
+        places = [turn[0]["content"] for turn in self.recall(request)]
+        for record in call.run.journal.children(request.father_node_id):
+            is_earlier = record.finished and record.finished <= call.record.started
+            if is_earlier and record.callee == self.name and record.state is OxyState.COMPLETED:
+                places.append(orjson.loads(record.output or b"{}").get("extra", {}).get("remote"))
+        return next(filter(None, reversed(places)), {})
+
+
+class SSEOxyGent(RemoteAgent):
+    """The agent of the same name on another oxygraph or OxyGent server."""
+
+    is_share_call_stack: bool = True
+
+    _client: SSEClient = PrivateAttr()
+    _children: list[dict[str, Any]] = PrivateAttr(default_factory=list)
+
+    async def init(self) -> None:
+        self._client = SSEClient(self.server_url, self.is_share_call_stack)
+        await super().init()
+
+    async def discover(self) -> None:
+        tree = (await self._client.get("/get_organization", self.headers))["organization"]
+        self._children = _marked_remote(_below(tree, self.name))
+        if not self.desc:
+            agents = (await self._client.get("/get_agents", self.headers))["agents"]
+            self.desc = next((a["desc"] for a in agents if a["name"] == self.name), "")
+
+    def remote_organization(self) -> list[dict[str, Any]]:
+        return self._children
+
+    async def exchange(self, visit: Visit) -> OxyResponse:
+        return await self._client.exchange(visit)
+
+    async def cleanup(self) -> None:
+        await self._client.aclose()
+        await super().cleanup()
+
+
+class A2AClientAgent(RemoteAgent):
+    """Any agent that speaks A2A, version 1.0 or 0.3."""
+
+    streaming: bool = False
+    card_path: str | None = None  # below `server_url`, if it is at neither well-known path
+    metadata: dict[str, Any] = {}  # sent with each message
+
+    _client: "A2AClient | None" = PrivateAttr(None)
+
+    async def init(self) -> None:
+        with needs_extra("a2a", repr(self.name)):
+            from oxygraph.nodes.remote.a2a import A2AClient
+        self._client = A2AClient(self.server_url, self.card_path, self.streaming, self.metadata)
+        await super().init()
+
+    async def discover(self) -> None:
+        assert self._client
+        card = await self._client.card(self.headers)
+        self.desc = self.desc or card.description
+
+    async def exchange(self, visit: Visit) -> OxyResponse:
+        assert self._client
+        return await self._client.exchange(visit)
+
+    async def cleanup(self) -> None:
+        if self._client:
+            await self._client.aclose()
+        await super().cleanup()
+
+
+def _below(node: dict[str, Any], name: str) -> list[dict[str, Any]]:
+    children: list[dict[str, Any]] = node.get("children", [])
+    if node["name"] == name:
+        return children
+    return next(filter(None, (_below(child, name) for child in children)), [])
+
+
+def _marked_remote(nodes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [
+        {"name": node["name"], "type": node["type"], "is_remote": True}
+        | ({"children": _marked_remote(node["children"])} if "children" in node else {})
+        for node in nodes
+    ]

@@ -1,0 +1,211 @@
+"""A client of an A2A agent, on a2a-sdk, which speaks both 1.0 and 0.3."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Any, cast
+from uuid import NAMESPACE_OID, uuid5
+
+import httpx2
+from a2a import types
+from a2a.client import A2ACardResolver, Client, ClientCallContext, ClientConfig, ClientFactory
+from a2a.client.errors import A2AClientError, AgentCardResolutionError
+from a2a.utils.errors import A2AError
+
+from oxygraph.codec import plain
+from oxygraph.errors import CallFailed, describe
+from oxygraph.nodes.remote import visit as visits
+from oxygraph.nodes.remote.a2a_parts import BUSY, WAITING, data_in, from_parts, to_parts
+from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, stopped
+from oxygraph.nodes.tools.fetch import host_of
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+
+CARD_PATHS = (".well-known/agent-card.json", ".well-known/agent.json")
+MAX_POLL_SECONDS = 2
+_QUESTION = "input"  # the id of what an agent asks in words alone
+
+
+class A2AClient:
+    def __init__(
+        self, url: str, card_path: str | None, streaming: bool, metadata: dict[str, Any]
+    ) -> None:
+        self._url = url
+        self._card_paths = [card_path] if card_path else CARD_PATHS
+        self._metadata = plain(metadata)
+        self._http = http_client()
+        self._config = ClientConfig(
+            streaming=streaming,
+            httpx_client=self._http,
+            supported_protocol_bindings=["JSONRPC", "HTTP+JSON"],
+        )
+        self._card: types.AgentCard | None = None
+
+    async def card(self, headers: dict[str, str]) -> types.AgentCard:
+        resolver, problems = A2ACardResolver(self._http, self._url), []
+        for path in self._card_paths:
+            try:
+                self._card = self._card or await resolver.get_agent_card(path, {"headers": headers})
+                return self._card
+            except AgentCardResolutionError as error:
+                status = error.status_code
+                reason = f"HTTP {status}" if status else describe(error.__cause__ or error)
+                problems.append(f"{path}: {reason}")
+        raise CallFailed(f"{host_of(self._url)} gave no agent card. {'; '.join(problems)}")
+
+    async def exchange(self, visit: Visit) -> OxyResponse:
+        client = ClientFactory(self._config).create(await self.card(visit.headers))
+        task = _Task(client, visit)
+        try:
+            return await task.outcome(self._metadata)
+        except asyncio.CancelledError:
+            await visit.abandon(task.cancel)
+            raise
+        except A2AError as error:
+            raise CallFailed(f"The A2A call to {host_of(self._url)} failed: {error}") from None
+
+    async def aclose(self) -> None:
+        await self._http.aclose()
+
+
+class _Task:
+    """One message, and the remote task that it starts or answers."""
+
+    def __init__(self, client: Client, visit: Visit) -> None:
+        self._client = client
+        self._visit = visit
+        self._request = request = visit.request
+        self._context = ClientCallContext(service_parameters=visit.headers)
+        self._message_id = str(uuid5(NAMESPACE_OID, f"{request.node_id}/{visit.number}"))
+        # The server picks a task's id, so it is stored at once for a resumed run to find.
+        self._task_ids = request.mas.storage.documents("a2a_task")
+        self._is_accepted = False
+        self._task = types.Task(
+            id=visit.place["task_id"] if visit.answers else "",
+            context_id=visit.place.get("context_id", ""),
+        )
+
+    async def outcome(self, metadata: dict[str, Any]) -> OxyResponse:
+        if task_id := await self._task_ids.get(self._message_id):
+            self._task.id = task_id
+        else:
+            try:
+                await self._send(metadata)
+            except A2AClientError as error:
+                if not (self._is_accepted and _is_transient(error)):
+                    raise
+        await self._poll()
+        return self._response()
+
+    async def cancel(self) -> None:
+        if self._task.id:
+            request = types.CancelTaskRequest(id=self._task.id)
+            await self._client.cancel_task(request, context=self._context)
+
+    async def _send(self, metadata: dict[str, Any]) -> None:
+        answers = self._visit.answers
+        content = answers.get(_QUESTION, {"answers": answers}) if answers else None
+        message = types.Message(
+            message_id=self._message_id,
+            role=types.Role.ROLE_USER,
+            task_id=self._task.id,
+            context_id=self._task.context_id,
+            parts=to_parts(content if answers else self._request.get_query()),
+        )
+        # A new task's id is wanted at once. An old one's state would be from before the answer.
+        configuration = types.SendMessageConfiguration(return_immediately=not answers)
+        request = types.SendMessageRequest(
+            message=message, configuration=configuration, metadata=metadata or None
+        )
+        stream = self._client.send_message(request, context=self._context)
+        has_streamed = False
+        async with aclosing(cast(AsyncGenerator[types.StreamResponse], stream)) as events:
+            async for event in events:
+                self._apply(event)
+                if self._task.id and not self._is_accepted:
+                    self._is_accepted = True
+                    await self._task_ids.put(
+                        self._message_id, self._task.id, self._request.group_id
+                    )
+                if delta := "".join(part.text for part in event.artifact_update.artifact.parts):
+                    has_streamed = True
+                    self._emit("stream", delta)
+                if event.HasField("status_update") and self._task.status.state not in BUSY:
+                    break
+        if has_streamed:
+            self._emit("stream_end", "")
+
+    def _apply(self, event: types.StreamResponse) -> None:
+        task = self._task
+        if event.HasField("task"):
+            task.CopyFrom(event.task)
+        elif event.HasField("message"):
+            task.context_id = event.message.context_id or task.context_id
+            task.status.state = types.TaskState.TASK_STATE_COMPLETED
+            task.status.message.CopyFrom(event.message)
+        elif event.HasField("status_update"):
+            task.id, task.context_id = event.status_update.task_id, event.status_update.context_id
+            task.status.CopyFrom(event.status_update.status)
+        elif event.HasField("artifact_update"):
+            update = event.artifact_update
+            task.id, task.context_id = update.task_id, update.context_id
+            same = (a for a in task.artifacts if a.artifact_id == update.artifact.artifact_id)
+            artifact = next(same, None) or task.artifacts.add()
+            (artifact.MergeFrom if update.append else artifact.CopyFrom)(update.artifact)
+
+    def _emit(self, kind: str, delta: str) -> None:
+        content = {"delta": delta, "agent": self._request.callee, "node_id": self._message_id}
+        content["father_node_id"] = self._request.node_id
+        self._request.frame.emit({"type": kind, "content": content})
+
+    async def _poll(self) -> None:
+        delay, retry_delays = 0.02, iter(visits.RETRY_DELAYS)
+        while self._task.status.state in BUSY:
+            if not self._task.id:
+                raise CallFailed(f"{self._request.callee!r} replied with no task and no message.")
+            await asyncio.sleep(delay)
+            try:
+                request = types.GetTaskRequest(id=self._task.id)
+                self._task = await self._client.get_task(request, context=self._context)
+                delay, retry_delays = min(delay * 1.5, MAX_POLL_SECONDS), iter(visits.RETRY_DELAYS)
+            except A2AClientError as error:
+                if not _is_transient(error) or (wait := next(retry_delays, None)) is None:
+                    raise
+                await asyncio.sleep(wait)
+
+    def _response(self) -> OxyResponse:
+        task, status = self._task, self._task.status
+        place = {"context_id": task.context_id, "task_id": task.id}
+        if status.state == types.TaskState.TASK_STATE_COMPLETED:
+            return stopped(OxyState.COMPLETED, from_parts(_answer_parts(task)), place)
+        said = from_parts(status.message.parts)
+        if status.state in WAITING:
+            return stopped(OxyState.PAUSED, _questions(status.message) or {_QUESTION: said}, place)
+        ending = types.TaskState.Name(status.state).removeprefix("TASK_STATE_").lower()
+        cause = f"The task of {self._request.callee!r} ended as {ending}. {output_text(said)}"
+        return stopped(OxyState.FAILED, cause.strip(), place)
+
+
+def _questions(message: types.Message) -> dict[str, Any]:
+    """Those of an oxygraph server, which keep their shape: an approval stays an approval."""
+    match data_in(message.parts, "interrupts"):
+        case [{"id": str(), "value": _}, *_] as asked:
+            return {question["id"]: question["value"] for question in asked}
+    return {}
+
+
+def _answer_parts(task: types.Task) -> list[types.Part]:
+    parts: list[types.Part] = []
+    for artifact in task.artifacts:  # its text parts are the chunks in which it was streamed
+        if text := "".join(part.text for part in artifact.parts):
+            parts.append(types.Part(text=text))
+        parts += [part for part in artifact.parts if not part.HasField("text")]
+    replies = [m.parts for m in task.history if m.role == types.Role.ROLE_AGENT]
+    return parts or list(task.status.message.parts or (replies[-1] if replies else ()))
+
+
+def _is_transient(error: A2AClientError) -> bool:
+    cause = error.__cause__
+    if isinstance(cause, httpx2.HTTPStatusError):
+        return cause.response.status_code in TRANSIENT_STATUSES
+    return isinstance(cause, httpx2.TransportError)

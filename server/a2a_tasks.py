@@ -1,0 +1,114 @@
+"""Traces as A2A tasks: a task's id is the trace's, and its context is the conversation."""
+
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+from a2a import types
+from a2a.server.events import Event
+from a2a.utils.errors import InvalidParamsError
+
+from oxygraph.codec import to_text
+from oxygraph.nodes.remote.a2a_parts import data_in, from_parts, to_parts
+from oxygraph.nodes.tools.approval import is_approval
+from oxygraph.runtime.manager import RunManager
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.runs import RunRecord
+
+STATES = {
+    OxyState.CREATED: types.TaskState.TASK_STATE_SUBMITTED,
+    OxyState.RUNNING: types.TaskState.TASK_STATE_WORKING,
+    OxyState.COMPLETED: types.TaskState.TASK_STATE_COMPLETED,
+    OxyState.FAILED: types.TaskState.TASK_STATE_FAILED,
+    OxyState.PAUSED: types.TaskState.TASK_STATE_INPUT_REQUIRED,
+    OxyState.SKIPPED: types.TaskState.TASK_STATE_REJECTED,
+    OxyState.CANCELED: types.TaskState.TASK_STATE_CANCELED,
+}
+_DECISIONS = {"approve": "approve", "yes": "approve", "reject": "reject", "no": "reject"}
+
+
+def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
+    """Without a result, the task as it was before the run ended."""
+    task = types.Task(id=run.trace_id, context_id=run.thread_id)
+    query = run.spec["arguments"].get("query", "")
+    task.history.append(_message(run, "query", types.Role.ROLE_USER, to_parts(query)))
+    state = result.state if result else run.state if run.is_active else OxyState.RUNNING
+    task.status.state = STATES[state]
+    task.status.timestamp.FromDatetime(datetime.fromtimestamp(run.updated, UTC))
+    if result and state is OxyState.COMPLETED:
+        task.artifacts.append(_answer(to_parts(result.output)))
+    elif result:
+        parts = to_parts(output_text(result.output))
+        if state is OxyState.PAUSED:
+            asked = result.extra["interrupts"]
+            words = "\n".join(_in_words(question["value"]) for question in asked)
+            parts = to_parts(words) + to_parts({"interrupts": asked})
+        task.status.message.CopyFrom(_message(run, "status", types.Role.ROLE_AGENT, parts))
+    return task
+
+
+async def task_events(manager: RunManager, run: RunRecord) -> AsyncIterator[Event]:
+    """The task, its agent's text as it is written, and then the state in which it stops."""
+    ids: dict[str, Any] = {"task_id": run.trace_id, "context_id": run.thread_id}
+    yield task_of(run, None)
+    writer, written = None, list[str]()
+    async for event in manager.events(run):
+        match event.name == "message" and orjson.loads(event.data):
+            case {"type": "stream", "content": {"delta": str(delta), "agent": agent} as content}:
+                if agent != run.spec["callee"]:
+                    continue
+                # What an earlier model call wrote led up to a tool call, and is replaced.
+                goes_on = bool(written) and writer == content.get("node_id")
+                writer, written = content.get("node_id"), written if goes_on else []
+                written.append(delta)
+                chunk = _answer(to_parts(delta))
+                yield types.TaskArtifactUpdateEvent(artifact=chunk, append=goes_on, **ids)
+    result = await manager.wait(run)
+    task = task_of(await manager.storage.runs.get(run.run_id) or run, result)
+    for artifact in task.artifacts:
+        is_written = bool(written) and "".join(written) == result.output
+        rest = _answer(to_parts("")) if is_written else artifact
+        yield types.TaskArtifactUpdateEvent(
+            artifact=rest, append=is_written, last_chunk=True, **ids
+        )
+    yield types.TaskStatusUpdateEvent(status=task.status, **ids)
+
+
+def answers_in(message: types.Message, interrupts: list[dict[str, Any]]) -> dict[str, Any]:
+    """A data part `{"answers": {id: answer}}`, or with one question waiting, the whole message."""
+    if isinstance(answers := data_in(message.parts, "answers"), dict):
+        return answers
+    if len(interrupts) != 1:
+        waiting = ", ".join(question["id"] for question in interrupts)
+        raise InvalidParamsError(
+            f'Send a data part {{"answers": {{id: answer}}}}. These ids are waiting: {waiting}.'
+        )
+    question, answer = interrupts[0], from_parts(message.parts)
+    if is_approval(question["value"]) and isinstance(answer, str):
+        if not (decision := _DECISIONS.get(answer.strip(" .!\r\n").lower())):
+            raise InvalidParamsError('This task waits for an approval. Say "approve" or "reject".')
+        answer = {"decisions": [{"type": decision} for _ in question["value"]["action_requests"]]}
+    return {question["id"]: answer}
+
+
+def _in_words(question: Any) -> str:
+    if not is_approval(question):
+        return to_text(question)
+    calls = (f"{call['name']} with {to_text(call['args'])}" for call in question["action_requests"])
+    return f'May I call {" and ".join(calls)}? Say "approve" or "reject".'
+
+
+def _answer(parts: list[types.Part]) -> types.Artifact:
+    return types.Artifact(artifact_id="answer", name="answer", parts=parts)
+
+
+def _message(run: RunRecord, kind: str, role: types.Role, parts: list[types.Part]) -> types.Message:
+    return types.Message(
+        message_id=f"{run.trace_id if kind == 'query' else run.run_id}-{kind}",
+        task_id=run.trace_id,
+        context_id=run.thread_id,
+        role=role,
+        parts=parts,
+    )
