@@ -64,9 +64,8 @@ class ShellUseAgent(ReActAgent, SSHLogin):
         return [*super().members(), *hub.members()]
 
     def callee_names(self) -> dict[str, list[str]]:
-        own = f"{self.name}.{SSH_TOOL}"
-        own = own if own in self.mas.oxy_name_to_oxy else SSH_TOOL
-        return super().callee_names() | {"auth_info": [] if self._listed_hub() else [own]}
+        own = [] if self._listed_hub() else [f"{self.name}.{SSH_TOOL}"]
+        return super().callee_names() | {"auth_info": own}
 
     @property
     def has_own_protocol(self) -> bool:

@@ -39,10 +39,7 @@ class SkillAgent(ReActAgent):
         return [*super().members(), FunctionTool(func_process=self._library.read_skill)]
 
     def callee_names(self) -> dict[str, list[str]]:
-        own = f"{self.name}.read_skill"
-        return super().callee_names() | {
-            "skills": [own if own in self.mas.oxy_name_to_oxy else "read_skill"]
-        }
+        return super().callee_names() | {"skills": [f"{self.name}.read_skill"]}
 
     async def prompt_template(self) -> str:
         template = await super().prompt_template()

@@ -98,10 +98,11 @@ def _load(manifest: Path) -> Skill:
     front = _FRONT_MATTER.match(_read(manifest))
     if front is None:
         raise ValueError("it must start with a name and a description, between two lines of ---.")
+    source = _UNQUOTED.sub(r"\1: >-\n ", front[1].replace("\N{NO-BREAK SPACE}", " "))
     try:  # this loader gives only text, so that a skill may be named 2024 or "no"
-        fields = yaml.load(_UNQUOTED.sub(r"\1: >-\n ", front[1]), yaml.BaseLoader)
+        fields = yaml.load(source, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
-        problem = getattr(error, "problem", None) or error
+        problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         raise ValueError(f"its front matter is not valid YAML: {problem}.") from None
     fields = {k.lower(): v for k, v in fields.items()} if isinstance(fields, dict) else {}
     name, description = fields.get("name") or manifest.parent.name, fields.get("description")

@@ -227,3 +227,13 @@ def test_only_one_whole_block_is_run(reply, command):
 @given(st.text("ab $'\"\n\t\\;", min_size=1).map(lambda text: f"x{text}x"), st.text("ab \n"))
 def test_a_command_is_read_as_written(command, prose):
     assert parse_command(f"{prose}{block(command)}{prose}").output == command
+
+
+async def test_each_of_a_team_has_its_own_shell(start, machine):
+    def reply(messages):
+        is_first = len(messages) == 2 and "Done." not in str(messages)
+        return block("echo $$ >> shells") if is_first else "Done."
+
+    agent = oxy.ShellUseAgent(name="ops", auth_info=machine.auth, team_size=2)
+    await (await start(ScriptedLLM(replies=reply), agent)).call("ops", {"query": "Go"})
+    assert len(set((machine.home / "shells").read_text().split())) == 2

@@ -69,6 +69,7 @@ async def test_reading_stays_inside_the_skill(start, tmp_path):
     ("file_name", "content"),
     [
         ("skill.md", CLEAN),
+        ("SKILL.md", CLEAN.replace(": ", ":\xa0")),
         ("SKILL.md", "\ufeff" + CLEAN.replace("\n", "\r\n")),
         ("SKILL.md", "\n\n" + CLEAN.replace("\n", "  \n\n")),
         ("SKILL.md", CLEAN.replace("name", "Name").replace("description", "Description")),
@@ -123,3 +124,15 @@ def test_any_description_is_read_if_quoted_and_never_crashes(tmp_path, text):
         assert SkillLibrary([tmp_path]).skills["a"].description
     except ConfigError as error:
         assert str(file) in str(error)
+
+
+async def test_each_of_a_team_has_the_skills(start, tmp_path):
+    def reply(messages):
+        return "Done." if "receipt" in str(messages) or "Done." in str(messages) else read
+
+    read = tool_call("read_skill", name="refunds")
+    save(tmp_path / "refunds/SKILL.md", CLEAN)
+    llm = ScriptedLLM(replies=reply)
+    mas = await start(llm, oxy.SkillAgent(name="clerk", skills=["refunds"], team_size=2))
+    await mas.call("clerk", {"query": "Go"})
+    assert sum("receipt" in request[-1]["content"] for request in llm.requests) == 2
