@@ -29,7 +29,7 @@ async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
     """Returns the copy's id."""
     storage, copy = manager.storage, _Copy(manager.storage)
     checkpoints = await copy.checkpoints_of(source.thread_id)
-    runs = await storage.runs.select("thread_id = ? ORDER BY created", source.thread_id)
+    runs = await storage.runs.select("thread_id = ? ORDER BY updated", source.thread_id)
     if any(run.is_active for run in runs):
         raise Conflict(f"The thread {source.thread_id!r} is busy. Copy it once its runs end.")
     await storage.threads.create(

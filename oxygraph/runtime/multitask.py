@@ -49,7 +49,7 @@ async def start_with_strategy(
                 manager, spec, thread_id, owner=owner, origin=origin, only_if_idle=True
             )
         except Conflict:  # if another request got in between, it is displaced in its turn
-            if not await manager.storage.runs.active(thread_id):
+            if spec.graph.input is None and not await manager.storage.runs.active(thread_id):
                 raise
 
 
@@ -87,10 +87,13 @@ async def _stop_all(manager: RunManager, thread_id: str) -> list[RunRecord]:
     runs = manager.storage.runs
     active = await runs.active(thread_id)
     # Newest first and all at once, so that none begins in the place of another.
-    with suppress(NotFound):  # another request has rolled one back
-        await asyncio.gather(*map(manager.cancel, reversed(active)))
-    found = [await runs.get(run.run_id) for run in active]
-    return [run for run in found if run and not run.is_active]
+    await asyncio.gather(*(_stop(manager, run) for run in reversed(active)))
+    return [await runs.get(run.run_id) or run for run in active]
+
+
+async def _stop(manager: RunManager, run: RunRecord) -> None:
+    with suppress(NotFound):  # another request has rolled it back
+        await manager.cancel(run)
 
 
 async def _discard(storage: Storage, run: RunRecord) -> None:

@@ -19,7 +19,7 @@ Order = Literal["thread_id", "status", "created", "updated"]
 _ITS_RUNS = "FROM oxy_runs WHERE oxy_runs.thread_id = oxy_threads.thread_id"
 _WITH_STATUS = f"""(
     SELECT oxy_threads.*, CASE WHEN EXISTS (SELECT 1 {_ITS_RUNS} AND state < 3) THEN 'busy' ELSE
-        CASE (SELECT state {_ITS_RUNS} ORDER BY oxy_runs.created DESC LIMIT 1)
+        CASE (SELECT state {_ITS_RUNS} ORDER BY oxy_runs.updated DESC LIMIT 1)
         WHEN {OxyState.PAUSED.value} THEN 'interrupted'
         WHEN {OxyState.FAILED.value} THEN 'error'
         ELSE 'idle' END

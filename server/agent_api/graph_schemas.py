@@ -6,7 +6,7 @@ from typing import Any, get_type_hints
 from langchain_core.messages import AnyMessage
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
-from pydantic import PydanticUserError, create_model
+from pydantic import BaseModel, PydanticUserError, create_model
 
 from oxygraph.server.agent_api.shapes import GraphSchemas
 
@@ -24,9 +24,9 @@ class Input(Output):
 
 
 def graph_schemas(graph: Graph) -> GraphSchemas:
-    state = graph.builder.state_schema if isinstance(graph, CompiledStateGraph) else None
+    state: Any = graph.builder.state_schema if isinstance(graph, CompiledStateGraph) else None
     return {
-        "graph_id": graph.name,
+        "graph_id": graph.get_name(),
         "input_schema": _json_schema(Input),
         "output_schema": _json_schema(Output),
         "state_schema": state and _json_schema(state),
@@ -43,7 +43,7 @@ def _json_schema(annotated: type) -> dict[str, Any] | None:
             name: (kind, ... if name == "messages" else None)
             for name, kind in get_type_hints(annotated).items()
         }
-        schema: dict[str, Any] = create_model(annotated.__name__, **fields).model_json_schema()
+        model: type[BaseModel] = create_model(annotated.__name__, **fields)
+        return model.model_json_schema()
     except (PydanticUserError, NameError):
         return None
-    return schema

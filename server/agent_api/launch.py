@@ -217,7 +217,9 @@ def _parents_answers(body: NewRun, paused: RunRecord) -> dict[str, Any]:
 def _checkpoint_id(body: NewRun, thread_id: str) -> str | None:
     body.checkpoint.check(thread_id, is_written=True)
     in_config = body.config.configurable.get("checkpoint_id")
-    return body.checkpoint.checkpoint_id or body.checkpoint_id or (in_config and str(in_config))
+    if not isinstance(in_config, str | None):
+        raise InvalidRequest("config.configurable.checkpoint_id must be a string.")
+    return body.checkpoint.checkpoint_id or body.checkpoint_id or in_config or None
 
 
 def _options(body: NewRun, graph: Compiled) -> dict[str, Any]:

@@ -92,7 +92,8 @@ class Translator:
         token = event.get("content") if is_token else None
         agent = self._run.spec["callee"]
         if isinstance(token, dict) and token.get("agent") == agent and "node_id" in token:
-            chunk = AIMessageChunk(str(token.get("delta")), id=str(token["node_id"]), name=agent)
+            text = str(token.get("delta"))
+            chunk = AIMessageChunk(content=text, id=str(token["node_id"]), name=agent)
             ids = {"run_id": self._run.run_id, "thread_id": self._run.thread_id}
             return Part("messages-tuple", "messages", [chunk, ids])
         return Part("custom", "custom", event)

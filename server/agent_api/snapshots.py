@@ -60,7 +60,11 @@ async def read_snapshot(
 
 
 async def last_run(manager: RunManager, thread_id: str) -> RunRecord | None:
-    return next(iter(await manager.storage.runs.of_thread(thread_id, limit=1)), None)
+    """The one that changed last. A newer one may have been cancelled while it waited."""
+    runs = await manager.storage.runs.select(
+        "thread_id = ? ORDER BY updated DESC LIMIT 1", thread_id
+    )
+    return next(iter(runs), None)
 
 
 def waiting_interrupts(run: RunRecord | None) -> list[Interrupt]:
@@ -94,7 +98,7 @@ def with_open_interrupts(head: ThreadState, run: RunRecord | None) -> ThreadStat
 
 
 def state_view(snapshot: StateSnapshot) -> ThreadState:
-    tasks = [_task_view(task) for task in snapshot.tasks]
+    tasks, parent = [_task_view(task) for task in snapshot.tasks], snapshot.parent_config
     return {
         "values": snapshot.values,
         "next": list(snapshot.next),
@@ -103,7 +107,7 @@ def state_view(snapshot: StateSnapshot) -> ThreadState:
         "metadata": dict(snapshot.metadata or {}),
         "created_at": snapshot.created_at,
         "checkpoint": checkpoint_view(snapshot.config),
-        "parent_checkpoint": snapshot.parent_config and checkpoint_view(snapshot.parent_config),
+        "parent_checkpoint": checkpoint_view(parent) if parent else None,
     }
 
 

@@ -63,8 +63,8 @@ OwnRoot = Annotated[Root, Depends(_root)]
 @router.put("/items", status_code=204)
 async def put_item(body: NewItem, manager: Manager, root: OwnRoot) -> None:
     store = manager.storage.store
-    if body.ttl and not store.supports_ttl:
-        raise InvalidRequest("ttl: this store keeps items until they are deleted. Leave it out.")
+    if body.ttl and not (store.supports_ttl and store.ttl_config):
+        raise InvalidRequest("ttl: this store is not set up to expire items. Leave it out.")
     if body.index:
         _require_index("index", store)
     with _refusals("namespace, index or value"):
