@@ -30,12 +30,16 @@ _FOLLOW_UP = {
     "description": "To continue a conversation: the current_trace_id of the earlier result",
 }
 _JSON_RPC = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+_OTHER_REPLIES: dict[int | str, dict[str, Any]] = {
+    202: {"description": "A notification was accepted."},
+    "4XX": {"model": dict[str, Any], "description": "Refused by this server, or a JSON-RPC error."},
+}
 
 
 @router.post(
     "/mcp",
     response_class=Response,
-    responses=STREAMS | {202: {"description": "A notification was accepted."}},
+    responses=STREAMS | _OTHER_REPLIES,
     openapi_extra={"requestBody": _JSON_RPC},
 )
 async def serve_mcp(request: Request, mas: Mas, manager: Manager, owner: Owner) -> Response:

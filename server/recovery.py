@@ -32,10 +32,11 @@ class Recovery:
         """None if the MAS is not running."""
         manager = running_manager(self._mas)
         if manager is not self._manager:
-            self._task = manager and asyncio.get_running_loop().create_task(_recover(manager))
+            self._task = None
+            if manager:
+                self._task = asyncio.get_running_loop().create_task(_recover(manager))
+                self._mas.resources.push_async_callback(asyncio.wait, [self._task])
             self._manager = manager
-            if task := self._task:
-                self._mas.resources.push_async_callback(asyncio.wait, [task])
         return self._task
 
     async def finish(self) -> bool:

@@ -1,10 +1,12 @@
 """JSON replies and event streams, written as ready bytes."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import aclosing
 from typing import Any
 
 from sse_starlette import EventSourceResponse
 from starlette.responses import JSONResponse
+from starlette.types import Receive, Scope, Send
 
 from oxygraph.codec import to_json
 from oxygraph.config import settings
@@ -29,7 +31,7 @@ def frame(event: str, data: bytes, id: int | str | None = None) -> bytes:
 
 
 class EventStream(EventSourceResponse):
-    """Sends frames, with a comment every 15 s so that proxies keep the connection."""
+    """Sends the frames of an async generator, with a comment every 15 s for proxies."""
 
     media_type = "text/event-stream"
 
@@ -46,12 +48,28 @@ class EventStream(EventSourceResponse):
             status_code,
             headers,
             sep="\n",
-            client_close_handler_callable=on_disconnect and (lambda _: on_disconnect()),
+            client_close_handler_callable=(lambda _: on_disconnect()) if on_disconnect else None,
             shutdown_grace_period=settings.run.drain_seconds,
         )
 
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self.body_iterator = _sent_directly(self.body_iterator, send)
+        await super().__call__(scope, receive, send)
+
+
+async def _sent_directly(frames: Any, send: Send) -> AsyncIterator[bytes]:
+    """sse-starlette opens a cancel scope for each frame, which costs as much as sending it."""
+    async with aclosing(frames):
+        async for body in frames:
+            await send({"type": "http.response.body", "body": body, "more_body": True})
+    yield b""
+
 
 # For a route's decorator, so that the OpenAPI page says that it streams.
+_EVENT = {
+    "type": "object",
+    "properties": {field: {"type": "string"} for field in ("id", "event", "data")},
+}
 STREAMS: dict[int | str, dict[str, Any]] = {
-    200: {"description": "Server-sent events", "content": {"text/event-stream": {"schema": {}}}}
+    200: {"description": "Server-sent events", "content": {"text/event-stream": {"schema": _EVENT}}}
 }

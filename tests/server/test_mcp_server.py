@@ -1,0 +1,87 @@
+from contextlib import asynccontextmanager
+
+import pytest
+from mcp import ClientSession
+from mcp.client.streamable_http import streamable_http_client
+
+from oxygraph import oxy
+from oxygraph.testing import ScriptedLLM, tool_call
+from tests.server.helpers import Gate, calling, echo, payment, post
+
+pytestmark = pytest.mark.sqlite_only
+
+ACCEPT = {"Accept": "application/json, text/event-stream", "Content-Type": "application/json"}
+
+
+@asynccontextmanager
+async def session_of(client, key=""):
+    client.headers["X-Api-Key"] = key
+    url = str(client.base_url.join("/mcp"))
+    async with (
+        streamable_http_client(url, http_client=client) as (read, write, _),
+        ClientSession(read, write) as session,
+    ):
+        await session.initialize()
+        yield session
+
+
+async def test_the_stock_client_lists_and_calls_agents(start, connect):
+    llm, bot = echo()
+    mas = await start(llm, bot, oxy.ChatAgent(name="天气"), enable_mcp_server=True)
+    client = await connect(mas, api_keys={"alice": "a", "bob": "b"})
+    async with session_of(client, "a") as session:
+        first, second = (await session.list_tools()).tools
+        assert (first.name, first.description, second.title) == ("bot", "Repeats", "天气")
+        one = await session.call_tool(second.name, {"query": "one"})
+        assert (one.isError, one.content[0].text) == (False, "re: one")
+        follow_up = {"query": "two", "from_trace_id": one.structuredContent["current_trace_id"]}
+        await session.call_tool(second.name, follow_up)
+        assert [m["content"] for m in llm.requests[-1][1:]] == ["one", "re: one", "two"]
+
+    async with session_of(client, "b") as session:
+        for name, arguments, cause in [
+            (second.name, follow_up, "no trace"),
+            ("default_llm", {"query": "hi"}, "no tool"),
+            ("bot", {}, "query"),
+        ]:
+            result = await session.call_tool(name, arguments)
+            assert result.isError
+            assert cause in result.content[0].text
+
+
+async def test_it_is_off_by_default_and_behind_the_key(start, connect):
+    mas = await start(*echo())
+    await post(await connect(mas), "/mcp", 404, ACCEPT)
+    await post(await connect(mas, enable_mcp_server=True, api_keys="key"), "/mcp", 401, ACCEPT)
+
+
+async def test_a_pause_and_an_interception_are_tool_errors(start, connect):
+    mas = await start(
+        *calling(payment([]), amount=5),
+        func_interceptor=lambda payload: "Not now" if payload["query"] == "no" else None,
+    )
+    async with session_of(await connect(mas, enable_mcp_server=True)) as session:
+        paused = await session.call_tool("bot", {"query": "pay"})
+        assert (paused.isError, paused.structuredContent["state"]) == (True, "PAUSED")
+        refused = await session.call_tool("bot", {"query": "no"})
+        assert (refused.isError, refused.content[0].text) == (True, "Not now")
+
+
+async def test_a_client_that_leaves_stops_its_run(start, connect):
+    gate = Gate()
+    client = await connect(await start(*calling(gate.tool)), enable_mcp_server=True)
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call"}
+    call["params"] = {"name": "bot", "arguments": {"query": "go"}}
+    async with client.stream("POST", "/mcp", json=call, headers=ACCEPT):
+        await gate.reached.wait()
+    await gate.left.wait()
+    assert not gate.opened.is_set()
+
+
+async def test_another_system_uses_the_agents_as_tools(start, serve):
+    url = await serve(await start(*echo()), enable_mcp_server=True)
+    llm = ScriptedLLM(replies=[tool_call("bot", query="hi"), "Done"])
+    remote = oxy.StreamableMCPClient(name="remote", server_url=f"{url}/mcp")
+    mas = await start(llm, remote, oxy.ReActAgent(name="boss", tools=["remote"]), storage="memory")
+    await mas.chat_with_agent({"query": "go"})
+    assert "re: hi" in llm.requests[-1][-1]["content"]
