@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 MAX_LENGTH = 100_000  # as in markdown.js
 MAX_DEPTH = 40
+MAX_CELLS = 50_000  # a table's short rows are padded, so it can have more cells than characters
 
 Node = str | list[Any]
 
@@ -32,14 +33,18 @@ def render(text: Annotated[str, Body(embed=True, max_length=MAX_LENGTH)]) -> Jso
 
 
 @cache
-def _parser() -> "MarkdownIt":
+def _parser(with_tables: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("js-default", {"html": False, "breaks": True})
+    # Each use of a reference would repeat its URL, so a short text could give a huge tree.
+    disabled = ["reference"] if with_tables else ["reference", "table"]
+    return MarkdownIt("js-default", {"html": False, "breaks": True}).disable(disabled)
 
 
 def parse(text: str) -> list[Node]:
-    return _nest(_parser().parse(text))
+    lines = text.splitlines()
+    columns = max((line.count("|") for line in lines), default=0)
+    return _nest(_parser(with_tables=columns * len(lines) <= MAX_CELLS).parse(text))
 
 
 def _nest(tokens: list["Token"]) -> list[Node]:

@@ -19,7 +19,13 @@ let keyPrompt = null;
 /** Resolves once a key is entered. All requests that were refused wait for the same prompt. */
 function askForKey(wasRefused) {
   keyPrompt ??= new Promise((resolve) => {
-    const input = h("input", { type: "password", required: true, autofocus: true, pattern: "[ -~]+" });
+    const input = h("input", {
+      type: "password",
+      autocomplete: "current-password",
+      required: true,
+      autofocus: true,
+      pattern: "[ -~]+",
+    });
     const save = () => {
       sessionStorage.setItem(KEY, input.value.trim());
       dialog.close("saved");
@@ -30,7 +36,11 @@ function askForKey(wasRefused) {
         save,
         h("label", t("API key"), input),
         wasRefused && h("p.problem", t("The server refused that key.")),
-        h("footer", h("span.hint", t("It is kept until you close this tab.")), h("button.primary", t("Continue"))),
+        h(
+          "footer",
+          h("span.hint", t("It is kept until you close this tab.")),
+          h("button.primary", t("Continue")),
+        ),
       ),
     );
     dialog.addEventListener("close", () => {
@@ -57,11 +67,17 @@ export async function request(path, { method, body, headers = {}, signal } = {})
     throw signal?.aborted ? error : new ServerError(t("The server cannot be reached."), 0);
   });
   if (response.ok) return response;
-  if (response.status === 401 && (key !== sessionStorage.getItem(KEY) || (await askForKey(!!key)))) {
+  if (
+    response.status === 401 &&
+    (key !== sessionStorage.getItem(KEY) || (await askForKey(!!key)))
+  ) {
     return request(path, { method, body, headers, signal });
   }
   const reply = await response.json().catch(() => ({}));
-  throw new ServerError(reply.message ?? reply.detail ?? `HTTP ${response.status}`, response.status);
+  throw new ServerError(
+    reply.message ?? reply.detail ?? `HTTP ${response.status}`,
+    response.status,
+  );
 }
 
 /** The `data` of a route's envelope. */
@@ -96,7 +112,11 @@ export async function* follow(traceId, cursor, signal, onConnection) {
   for (let wait = 500; ; wait = Math.min(wait * 2, LONGEST_RETRY_MS)) {
     try {
       const headers = cursor.id ? { "Last-Event-ID": cursor.id } : {};
-      const response = await request("async/trace", { body: { trace_id: traceId }, headers, signal });
+      const response = await request("async/trace", {
+        body: { trace_id: traceId },
+        headers,
+        signal,
+      });
       if (!response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
         throw new ServerError(await response.text(), 400); // the answer of a func_interceptor
       }

@@ -9,7 +9,8 @@ const THEME = "oxygraph-theme";
 const root = document.documentElement;
 
 function switchTheme() {
-  const theme = root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  const theme =
+    root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   root.dataset.theme = theme === "dark" ? "light" : "dark";
   localStorage.setItem(THEME, root.dataset.theme);
 }
@@ -26,8 +27,8 @@ export function mountBar(bar) {
   if (localStorage.getItem(THEME)) root.dataset.theme = localStorage.getItem(THEME);
 
   // A window that is too narrow for all three panes shows the one that these tabs choose.
-  const tabs = Object.entries({ side: t("Browse"), chat: t("Chat"), trace: t("Trace") }).map(([view, label]) =>
-    h("button", { value: view, onclick: () => show(view) }, label),
+  const tabs = Object.entries({ side: t("Browse"), chat: t("Chat"), trace: t("Trace") }).map(
+    ([view, label]) => h("button", { value: view, onclick: () => show(view) }, label),
   );
   function show(view) {
     document.body.dataset.view = view;
@@ -46,15 +47,27 @@ export function mountBar(bar) {
   }
 
   bar.append(
-    h("h1", h("img", { src: new URL("logo.svg", import.meta.url), alt: "" }), h("span", "oxygraph")),
+    h(
+      "h1",
+      h("img", { src: new URL("logo.svg", import.meta.url), alt: "" }),
+      h("span", "oxygraph"),
+    ),
     h("nav.tabs", { "aria-label": t("Panes") }, tabs),
     h(
       "div.tools",
       iconButton("download", t("Export rated answers"), exportRatings),
       iconButton("theme", t("Switch between light and dark"), switchTheme),
       language === "en"
-        ? h("button.ghost", { lang: "zh-CN", "aria-label": "中文", onclick: switchLanguage }, "中")
-        : h("button.ghost", { lang: "en", "aria-label": "English", onclick: switchLanguage }, "EN"),
+        ? h(
+            "button.ghost",
+            { "lang": "zh-CN", "aria-label": "中文", "onclick": switchLanguage },
+            "中",
+          )
+        : h(
+            "button.ghost",
+            { "lang": "en", "aria-label": "English", "onclick": switchLanguage },
+            "EN",
+          ),
       traceToggle,
     ),
   );

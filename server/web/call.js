@@ -1,7 +1,17 @@
 // One call's exact input and output, and the ways to run the trace again from it.
 
 import { api } from "./api.js";
-import { copyButton, form, h, icon, iconButton, kindIcon, openDialog, paced, setChildren } from "./dom.js";
+import {
+  copyButton,
+  form,
+  h,
+  icon,
+  iconButton,
+  kindIcon,
+  openDialog,
+  paced,
+  setChildren,
+} from "./dom.js";
 import { formatCount, formatSeconds, t } from "./labels.js";
 import { rerun } from "./state.js";
 import { stateMark } from "./steps.js";
@@ -10,16 +20,31 @@ import { asText, block, content, editor, imagesOf, parseJson, resultOf } from ".
 const isEmpty = (record) => Object.keys(record).length === 0;
 
 function section(title, exact, ...body) {
-  return h("section", { "aria-label": title }, h("h4.caption", title, copyButton(() => asText(exact))), ...body);
+  return h(
+    "section",
+    { "aria-label": title },
+    h(
+      "h4.caption",
+      title,
+      copyButton(() => asText(exact)),
+    ),
+    ...body,
+  );
 }
 
 function message({ role, content: text, ...rest }) {
-  return h("div.message", h("span.role", asText(role)), text != null && content(text), !isEmpty(rest) && block(rest));
+  return h(
+    "div.message",
+    h("span.role", asText(role)),
+    text != null && content(text),
+    !isEmpty(rest) && block(rest),
+  );
 }
 
 function input(node) {
   const { messages, ...rest } = node.input;
-  if (node.node_type !== "llm" || !Array.isArray(messages)) return section(t("Input"), node.input, block(node.input));
+  if (node.node_type !== "llm" || !Array.isArray(messages))
+    return section(t("Input"), node.input, block(node.input));
   return section(t("Prompt"), node.input, messages.map(message), !isEmpty(rest) && block(rest));
 }
 
@@ -44,22 +69,30 @@ function editOutput(node) {
     t("Edit the output of {}", node.callee),
     form(
       submit,
-      h("p.hint", t("A new branch keeps all before this call, and goes on as if it had given this output.")),
+      h(
+        "p.hint",
+        t("A new branch keeps all before this call, and goes on as if it had given this output."),
+      ),
       text,
       h("footer", h("button.primary", icon("rerun"), t("Rerun with this output"))),
     ),
   );
   dialog.classList.add("large");
+  text.focus();
 }
 
 function facts(call, { usage }) {
-  const tokens = usage.total_tokens && [usage.input_tokens, usage.output_tokens].map((n) => formatCount(n ?? 0));
-  const parts = [call.end && formatSeconds(call.end - call.start), tokens && t("{} tokens in, {} out", ...tokens)];
+  const tokens =
+    usage.total_tokens && [usage.input_tokens, usage.output_tokens].map((n) => formatCount(n ?? 0));
+  const parts = [
+    call.end && formatSeconds(call.end - call.start),
+    tokens && t("{} tokens in, {} out", ...tokens),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
 export class CallView {
-  element = h("section.detail", { hidden: true, "aria-label": t("Selected call") });
+  element = h("section.detail", { "hidden": true, "aria-label": t("Selected call") });
   #onClose;
   #call = null;
 
@@ -102,7 +135,11 @@ export class CallView {
         h("button", { onclick: () => editOutput(node) }, icon("edit"), t("Edit output and rerun")),
       ),
       // A prompt is long, so a model's reply comes first.
-      h("div.data", { tabindex: 0 }, call.kind === "llm" ? [...outcome(node), input(node)] : [input(node), ...outcome(node)]),
+      h(
+        "div.data",
+        { tabindex: 0 },
+        call.kind === "llm" ? [...outcome(node), input(node)] : [input(node), ...outcome(node)],
+      ),
     );
     this.element.inert = false;
   }, 30);

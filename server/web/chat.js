@@ -12,7 +12,8 @@ const NEAR_END = 48;
 
 function greeting(master, welcome) {
   const message = new Markdown();
-  message.set(welcome || t("Ask a question, and watch each call as it happens."));
+  const isDefault = !welcome || welcome === "Hello. What can I do for you?";
+  message.set(isDefault ? t("Hello. What can I do for you?") : welcome);
   return h(
     "div.welcome",
     h("img", { src: new URL("logo.svg", import.meta.url), alt: "" }),
@@ -31,7 +32,10 @@ function stickToEnd(scroller, content) {
     isStuck = isAtEnd || (isStuck && scroller.scrollTop >= lastTop);
     lastTop = scroller.scrollTop;
   });
-  scroller.addEventListener("click", (event) => event.target.closest("summary") && (isStuck = false));
+  scroller.addEventListener(
+    "click",
+    (event) => event.target.closest("summary") && (isStuck = false),
+  );
   const observer = new ResizeObserver(scroll);
   for (const element of [scroller, content]) observer.observe(element);
   return () => {
@@ -67,7 +71,10 @@ export function mountChat(pane, { master, firstQuery, welcome }) {
       views.get(turn).update();
     }
     const elements = shown.map((turn) => views.get(turn).element);
-    keepChildren(turns, shown.length ? [...(state.path.length > limit ? [earlier] : []), ...elements] : [empty]);
+    keepChildren(
+      turns,
+      shown.length ? [...(state.path.length > limit ? [earlier] : []), ...elements] : [empty],
+    );
     if (last !== shown.at(-1)) scrollToEnd();
     last = shown.at(-1);
   }

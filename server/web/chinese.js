@@ -3,15 +3,16 @@
 export const CHINESE = {
   "1 call": "1 次调用",
   "1 step": "1 个步骤",
-  "A new branch keeps all before this call, and goes on as if it had given this output.": "新分支会沿用此调用之前的全部结果，并以这里的输出继续运行。",
+  "A new branch keeps all before this call, and goes on as if it had given this output.":
+    "新分支会沿用此调用之前的全部结果，并以这里的输出继续运行。",
   "API key": "API 密钥",
   "Answer": "回答",
-  "Answer above, or stop this turn": "请先在上方作答，或停止本轮",
+  "Answer above first": "请先在上方作答",
   "Approval needed": "需要审批",
   "Approve": "批准",
   "Approved": "已批准",
   "Arguments": "参数",
-  "Ask a question, and watch each call as it happens.": "提一个问题，实时查看每一次调用。",
+  "Hello. What can I do for you?": "你好，有什么可以帮你？",
   "Attach a file": "添加附件",
   "Back": "返回",
   "Bad answer": "回答不好",
@@ -26,12 +27,14 @@ export const CHINESE = {
   "Continue": "继续",
   "Conversations": "对话列表",
   "Copy": "复制",
-  "Dashed edges are chosen at run time. A sub-agent opens its own graph.": "虚线在运行时选择。点击子智能体可查看它的状态图。",
+  "Dashed edges are chosen at run time. A sub-agent opens its own graph.":
+    "虚线在运行时选择。点击子智能体可查看它的状态图。",
   "Delete": "删除",
   "Delete this conversation?": "删除这个对话？",
   "Delete “{}”": "删除“{}”",
   "Done": "已完成",
-  "Each call of an agent, a model or a tool appears here as it runs.": "智能体、模型和工具的每次调用都会实时显示在这里。",
+  "Each call of an agent, a model or a tool appears here as it runs.":
+    "智能体、模型和工具的每次调用都会实时显示在这里。",
   "Edit arguments": "修改参数",
   "Edit output and rerun": "修改输出并重跑",
   "Edit the output of {}": "修改 {} 的输出",
@@ -107,5 +110,6 @@ export const CHINESE = {
   "{} steps": "{} 个步骤",
   "{} tokens": "{} token",
   "{} tokens in, {} out": "输入 {} token，输出 {}",
-  "“{}” will be deleted for good, with its traces and ratings.": "“{}”及其调用链和评价将被永久删除。",
+  "“{}” will be deleted for good, with its traces and ratings.":
+    "“{}”及其调用链和评价将被永久删除。",
 };

@@ -21,15 +21,19 @@ export function createComposer(firstQuery) {
 
   const saveDraft = () => sessionStorage.setItem(DRAFT, input.value);
   const input = h("textarea", {
-    rows: 1,
+    "rows": 1,
     "aria-label": t("Message"),
-    onkeydown: submitOnEnter,
-    oninput: () => (saveDraft(), update()),
-    onpaste: ({ clipboardData }) => [...clipboardData.files].forEach(attach),
+    "onkeydown": submitOnEnter,
+    "oninput": () => (saveDraft(), update()),
+    "onpaste": ({ clipboardData }) => [...clipboardData.files].forEach(attach),
   });
   const picker = h("input", { type: "file", multiple: true, hidden: true });
   const chips = h("div.chips");
-  const sendButton = h("button.primary.round", { "aria-label": t("Send"), title: t("Send") }, icon("send"));
+  const sendButton = h(
+    "button.primary.round",
+    { "aria-label": t("Send"), "title": t("Send") },
+    icon("send"),
+  );
   const stopButton = h(
     "button.stop",
     { type: "button", hidden: true, onclick: () => cancel(state.path.at(-1)) },
@@ -44,7 +48,7 @@ export function createComposer(firstQuery) {
     stopButton.hidden = !isBusy;
     sendButton.hidden = isBusy;
     sendButton.disabled = isBusy || isSending || isUploading || !input.value.trim();
-    input.placeholder = last?.state === "PAUSED" ? t("Answer above, or stop this turn") : t("Write a message…");
+    input.placeholder = last?.state === "PAUSED" ? t("Answer above first") : t("Write a message…");
   }
 
   function showFiles() {
@@ -81,7 +85,10 @@ export function createComposer(firstQuery) {
     input.value = "";
     update();
     try {
-      await send(text.trim(), [...files].map((file) => file.name));
+      await send(
+        text.trim(),
+        [...files].map((file) => file.name),
+      );
       files.clear();
     } catch (error) {
       input.value = text + input.value;
@@ -104,12 +111,17 @@ export function createComposer(firstQuery) {
     if (conversation !== state.id) {
       // The first query is offered in a new conversation, until the person writes their own.
       if (!sessionStorage.getItem(DRAFT)) input.value = state.id ? "" : (firstQuery ?? "");
-      if (!state.id) input.focus();
+      if (matchMedia("(hover: hover)").matches) input.focus(); // a phone would open its keyboard
     }
     conversation = state.id;
     update();
   });
 
   const attachButton = iconButton("attach", t("Attach a file"), () => picker.click());
-  return h("form.composer", { onsubmit }, chips, h("div", attachButton, picker, input, sendButton, stopButton));
+  return h(
+    "form.composer",
+    { onsubmit },
+    chips,
+    h("div", attachButton, picker, input, sendButton, stopButton),
+  );
 }

@@ -9,9 +9,9 @@ const PAGE = 50;
 
 function confirmDeletion(id, title) {
   const remove = async () => {
+    if (state.id === id) location.replace(linkTo()); // first, so that nothing goes on reading it
     await api(`api/conversations/${encodeURIComponent(id)}`, { method: "DELETE" });
     dialog.close();
-    if (state.id === id) location.replace(linkTo());
     emit("list");
   };
   const dialog = openDialog(
@@ -21,7 +21,11 @@ function confirmDeletion(id, title) {
       h("p", t("“{}” will be deleted for good, with its traces and ratings.", title)),
       h(
         "footer",
-        h("button", { type: "button", autofocus: true, onclick: () => dialog.close() }, t("Cancel")),
+        h(
+          "button",
+          { type: "button", autofocus: true, onclick: () => dialog.close() },
+          t("Cancel"),
+        ),
         h("button.danger", t("Delete")),
       ),
     ),
@@ -36,7 +40,7 @@ function row({ group_id: id, title, agent, updated }) {
     "li",
     h(
       "a",
-      { href: linkTo(id), title, "data-id": id, onclick: showChat },
+      { "href": linkTo(id), title, "data-id": id, "onclick": showChat },
       h("span.clip", title),
       h("time", formatMoment(updated)),
     ),
@@ -46,10 +50,15 @@ function row({ group_id: id, title, agent, updated }) {
 
 export function mountConversations(side) {
   const list = h("ul.conversations");
-  const search = h("input", { type: "search", placeholder: t("Search"), "aria-label": t("Search conversations") });
+  const search = h("input", {
+    "type": "search",
+    "placeholder": t("Search"),
+    "aria-label": t("Search conversations"),
+  });
 
   function markOpen() {
-    for (const link of list.querySelectorAll("a")) link.ariaCurrent = link.dataset.id === state.id ? "page" : null;
+    for (const link of list.querySelectorAll("a"))
+      link.ariaCurrent = link.dataset.id === state.id ? "page" : null;
   }
 
   async function page(offset) {
@@ -66,7 +75,10 @@ export function mountConversations(side) {
 
   const load = paced(async () => {
     const rows = await page(0);
-    setChildren(list, rows.length ? rows : h("li.hint", search.value ? t("Nothing found") : t("None yet")));
+    setChildren(
+      list,
+      rows.length ? rows : h("li.hint", search.value ? t("Nothing found") : t("None yet")),
+    );
     markOpen();
   }, 150);
 

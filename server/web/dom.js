@@ -45,7 +45,8 @@ function fill(element, classes, parts) {
     for (const [name, value] of Object.entries(part || {})) {
       if (typeof value === "function") element.addEventListener(name.slice(2), value);
       else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
-      else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : value);
+      else if (value != null && value !== false)
+        element.setAttribute(name, value === true ? "" : value);
     }
   }
   return element;
@@ -71,12 +72,17 @@ export function keepChildren(element, children) {
   const kept = new Set(children);
   for (const child of [...element.children]) if (!kept.has(child)) child.remove();
   children.forEach((child, index) => {
-    if (element.children[index] !== child) element.insertBefore(child, element.children[index] ?? null);
+    if (element.children[index] !== child)
+      element.insertBefore(child, element.children[index] ?? null);
   });
 }
 
 export function icon(name) {
-  return svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
+  return svg(
+    "svg.icon",
+    { "viewBox": "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: ICONS[name] }),
+  );
 }
 
 /** An agent, a model, or else a tool, whatever it calls its category. */
@@ -85,7 +91,12 @@ export const kindOf = (category) => (["agent", "llm"].includes(category) ? categ
 export const kindIcon = (kind) => h(`span.kind.${kind}`, icon(kind));
 
 export function iconButton(name, label, onclick, ...more) {
-  return h("button.ghost", { type: "button", title: label, "aria-label": label, onclick }, icon(name), ...more);
+  return h(
+    "button.ghost",
+    { "type": "button", "title": label, "aria-label": label, onclick },
+    icon(name),
+    ...more,
+  );
 }
 
 export function copyButton(getText) {
@@ -111,7 +122,7 @@ export function openDialog(title, ...content) {
   const close = iconButton("close", t("Close"), () => dialog.close());
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title, "onclose": () => dialog.remove() },
     h("header", h("h2", title), close),
     ...content,
   );

@@ -24,7 +24,8 @@ function assignLayers(nodes, edges) {
     node.layer = Math.max(node.id === START ? -1 : 0, ...above.map(({ from }) => from.layer)) + 1;
   }
   const end = nodes.find((node) => node.id === END);
-  if (end) end.layer = Math.max(...nodes.filter((node) => node !== end).map((node) => node.layer)) + 1;
+  if (end)
+    end.layer = Math.max(...nodes.filter((node) => node !== end).map((node) => node.layer)) + 1;
 }
 
 /** Sets `x` and `y`. An edge that skips layers gets a place of its own in each, to pass through. */
@@ -67,7 +68,10 @@ function edgePath(edge, edges) {
   if (upper === lower) return `M${upper.x + upper.width / 2} ${upper.y + 8}c26-10 26 28 2 18`;
   const points = [
     [port(edge, edges, 0), upper.y + HEIGHT + 1],
-    ...edge.route.slice(1, -1).flatMap(({ x, y }) => [[x, y], [x, y + HEIGHT]]),
+    ...edge.route.slice(1, -1).flatMap(({ x, y }) => [
+      [x, y],
+      [x, y + HEIGHT],
+    ]),
     [port(edge, edges, -1), lower.y - 1],
   ];
   if (edge.to === upper) points.reverse();
@@ -97,19 +101,33 @@ function draw(graph) {
     return { ...node, label, width: Math.max(84, columns * CHARACTER + 32) };
   });
   const find = (id) => nodes.find((node) => node.id === id);
-  const edges = graph.edges.map((edge) => ({ ...edge, from: find(edge.source), to: find(edge.target) }));
+  const edges = graph.edges.map((edge) => ({
+    ...edge,
+    from: find(edge.source),
+    to: find(edge.target),
+  }));
   for (const node of nodes) {
     const count = edges.filter(({ from, to }) => from === node || to === node).length;
     node.width = Math.max(node.width, count * 18 + 24);
   }
   const [width, height] = layOut(nodes, edges);
-  const arrow = { id: "arrow", viewBox: "0 0 8 8", refX: 7, refY: 4, markerWidth: 5.5, markerHeight: 5.5 };
+  const arrow = {
+    id: "arrow",
+    viewBox: "0 0 8 8",
+    refX: 7,
+    refY: 4,
+    markerWidth: 5.5,
+    markerHeight: 5.5,
+  };
   return svg(
     "svg.graph",
     { width, height, viewBox: `0 0 ${width} ${height}` },
     svg("marker", { ...arrow, orient: "auto" }, svg("path", { d: "M0 0l8 4-8 4z" })),
     edges.map((edge) =>
-      svg(`path.edge${edge.conditional ? ".conditional" : ""}`, { d: edgePath(edge, edges), "marker-end": "url(#arrow)" }),
+      svg(`path.edge${edge.conditional ? ".conditional" : ""}`, {
+        "d": edgePath(edge, edges),
+        "marker-end": "url(#arrow)",
+      }),
     ),
     nodes.map(drawNode),
   );
@@ -117,10 +135,12 @@ function draw(graph) {
 
 export async function openGraph(name) {
   const graph = await api(`api/graph?${new URLSearchParams({ agent: name })}`);
+  const drawing = draw(graph);
+  drawing.style.minWidth = `${drawing.width.baseVal.value / 2}px`; // below that, it scrolls
   openDialog(
     name,
     h("p.about", h("span.tag", graph.pattern), graph.description),
-    h("div.canvas", draw(graph)),
+    h("div.canvas", drawing),
     h("p.hint", t("Dashed edges are chosen at run time. A sub-agent opens its own graph.")),
   ).classList.add("fitted");
 }

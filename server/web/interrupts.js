@@ -9,7 +9,10 @@ const card = (name, title, ...content) =>
   h("section.card", { "aria-label": title }, h("h3", icon(name), title), ...content);
 
 function argumentList(args) {
-  const pairs = Object.entries(args ?? {}).flatMap(([name, value]) => [h("dt", name), h("dd", asText(value))]);
+  const pairs = Object.entries(args ?? {}).flatMap(([name, value]) => [
+    h("dt", name),
+    h("dd", asText(value)),
+  ]);
   return h("dl", pairs);
 }
 
@@ -28,14 +31,27 @@ function action({ name, args, description }, allowed, decide) {
 
   function edit() {
     const input = editor(t("Arguments"), args);
-    const run = () => submit({ type: "edit", edited_action: { name, args: parseJson(input.value) } }, t("Approved"));
+    const run = () =>
+      submit(
+        { type: "edit", edited_action: { name, args: parseJson(input.value) } },
+        t("Approved"),
+      );
     show(run, input, h("footer", h("button.primary", t("Run with these arguments")), back()));
   }
 
   function reject() {
-    const input = h("input", { "aria-label": t("Reason"), placeholder: t("Tell the agent why (optional)") });
-    const refuse = () => submit({ type: "reject", ...(input.value && { message: input.value }) }, t("Rejected"));
-    show(refuse, argumentList(args), input, h("footer", h("button.danger", t("Reject this call")), back()));
+    const input = h("input", {
+      "aria-label": t("Reason"),
+      "placeholder": t("Tell the agent why (optional)"),
+    });
+    const refuse = () =>
+      submit({ type: "reject", ...(input.value && { message: input.value }) }, t("Rejected"));
+    show(
+      refuse,
+      argumentList(args),
+      input,
+      h("footer", h("button.danger", t("Reject this call")), back()),
+    );
   }
 
   const choices = () => [
@@ -44,7 +60,8 @@ function action({ name, args, description }, allowed, decide) {
     h(
       "footer",
       allowed.includes("approve") && h("button.primary", icon("check"), t("Approve")),
-      allowed.includes("edit") && h("button", { type: "button", onclick: edit }, t("Edit arguments")),
+      allowed.includes("edit") &&
+        h("button", { type: "button", onclick: edit }, t("Edit arguments")),
       allowed.includes("reject") && h("button", { type: "button", onclick: reject }, t("Reject")),
     ),
   ];
@@ -57,7 +74,9 @@ function action({ name, args, description }, allowed, decide) {
 function approval({ action_requests: requests, review_configs: configs }, answer) {
   const decisions = requests.map(() => null);
   const actions = requests.map((request, index) => {
-    const allowed = configs.find((config) => config.action_name === request.name)?.allowed_decisions;
+    const allowed = configs.find(
+      (config) => config.action_name === request.name,
+    )?.allowed_decisions;
     return action(request, allowed ?? ["approve", "edit", "reject"], async (decision) => {
       decisions[index] = decision;
       if (decisions.every(Boolean)) await answer({ decisions });
@@ -67,7 +86,13 @@ function approval({ action_requests: requests, review_configs: configs }, answer
 }
 
 const answerBox = (label) =>
-  h("textarea", { rows: 2, required: true, "aria-label": label, placeholder: label, onkeydown: submitOnEnter });
+  h("textarea", {
+    "rows": 2,
+    "required": true,
+    "aria-label": label,
+    "placeholder": label,
+    "onkeydown": submitOnEnter,
+  });
 
 /** Feedback comes in pieces, and empty data ends it. */
 function feedback(answer) {
@@ -78,7 +103,8 @@ function feedback(answer) {
     h("button", { value: "finish", formnovalidate: true }, t("Finish")),
   );
   const submit = (choice) => {
-    if (choice === "finish" && input.value.trim()) throw new Error(t("Send this feedback first, or clear it."));
+    if (choice === "finish" && input.value.trim())
+      throw new Error(t("Send this feedback first, or clear it."));
     return answer(input.value.trim());
   };
   return card("note", t("The agent is waiting for feedback"), form(submit, input, buttons));
@@ -100,6 +126,7 @@ function question(value, answer) {
 }
 
 export function interruptCard(value, answer) {
-  if (Array.isArray(value?.action_requests) && Array.isArray(value.review_configs)) return approval(value, answer);
+  if (Array.isArray(value?.action_requests) && Array.isArray(value.review_configs))
+    return approval(value, answer);
   return value?.type === "feedback" ? feedback(answer) : question(value, answer);
 }

@@ -4,7 +4,9 @@ import { CHINESE } from "./chinese.js";
 
 const LANGUAGE = "oxygraph-language";
 
-export const language = (localStorage.getItem(LANGUAGE) ?? navigator.language).startsWith("zh") ? "zh-CN" : "en";
+export const language = (localStorage.getItem(LANGUAGE) ?? navigator.language).startsWith("zh")
+  ? "zh-CN"
+  : "en";
 
 export function switchLanguage() {
   localStorage.setItem(LANGUAGE, language === "en" ? "zh-CN" : "en");
@@ -28,6 +30,8 @@ export function formatSeconds(seconds) {
 export function formatMoment(seconds) {
   const date = new Date(seconds * 1000);
   const isToday = date.toDateString() === new Date().toDateString();
-  const parts = isToday ? { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } : { month: "short", day: "numeric" };
+  const parts = isToday
+    ? { hour: "2-digit", minute: "2-digit", hourCycle: "h23" }
+    : { month: "short", day: "numeric" };
   return date.toLocaleString(language, parts);
 }

@@ -29,7 +29,11 @@ const [{ organization }, { first_query }, { welcome_message }] = await Promise.a
 
 mountConversations(pane("side"));
 mountOrganization(pane("side"), organization);
-mountChat(pane("chat"), { master: organization.name, firstQuery: first_query, welcome: welcome_message });
+mountChat(pane("chat"), {
+  master: organization.name,
+  firstQuery: first_query,
+  welcome: welcome_message,
+});
 mountTrace(pane("trace"));
 
 addEventListener("hashchange", openLocation);

@@ -10,7 +10,13 @@ function build(node) {
   const [tag, attributes, ...children] = node;
   const element = h(tag, attributes, children.map(build));
   if (tag === "table") return h("div.table", element);
-  return tag === "pre" ? h("div.code", element, copyButton(() => element.textContent)) : element;
+  return tag === "pre"
+    ? h(
+        "div.code",
+        element,
+        copyButton(() => element.textContent),
+      )
+    : element;
 }
 
 export class Markdown {
@@ -34,7 +40,9 @@ export class Markdown {
   #render = paced(async () => {
     const text = this.#text;
     if (!text || text.length > MAX_LENGTH) return;
-    const reply = await api("api/markdown", { body: { text: text.toWellFormed() } }).catch(() => null);
+    const reply = await api("api/markdown", { body: { text: text.toWellFormed() } }).catch(
+      () => null,
+    );
     if (!reply) return this.#showPlain();
     if (!this.#text.startsWith(text)) return; // it has been taken back
     this.#rendered = text;

@@ -13,10 +13,22 @@ export function mountOrganization(side, organization) {
     const label = [kindIcon(kindOf(type)), h("span.clip", name)];
     const member =
       type === "agent"
-        ? h("button.member", { title: t("Show the graph of {}", name), onclick: () => openGraph(name) }, label)
+        ? h(
+            "button.member",
+            { title: t("Show the graph of {}", name), onclick: () => openGraph(name) },
+            label,
+          )
         : h("div.member", { title: name }, label);
     members.push([stack, member]);
-    return h("li", member, children.length > 0 && h("ul", children.map((child) => branch(child, stack))));
+    return h(
+      "li",
+      member,
+      children.length > 0 &&
+        h(
+          "ul",
+          children.map((child) => branch(child, stack)),
+        ),
+    );
   }
 
   side.append(
@@ -31,7 +43,10 @@ export function mountOrganization(side, organization) {
     // A conversation may start at any agent, so a stack need only match the end of a member's.
     const running = [...new Set(callStacks.map((stack) => `\n${stack.slice(1).join("\n")}`))];
     for (const [stack, member] of members) {
-      member.classList.toggle("active", running.some((names) => stack.endsWith(names)));
+      member.classList.toggle(
+        "active",
+        running.some((names) => stack.endsWith(names)),
+      );
     }
   });
 }

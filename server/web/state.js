@@ -40,8 +40,9 @@ export const branchesOf = (turn) => childrenOf(turn.parent);
 /** Shows the path that leads through a turn, and on through the newest turns after it. */
 export function choose(traceId) {
   const path = [];
-  for (let turn = state.turns.get(traceId); turn; turn = state.turns.get(turn.parent)) path.unshift(turn);
-  for (let turn; (turn = childrenOf(path.at(-1)?.trace_id ?? "").at(-1)); ) path.push(turn);
+  for (let turn = state.turns.get(traceId); turn; turn = state.turns.get(turn.parent))
+    path.unshift(turn);
+  for (let turn; (turn = childrenOf(path.at(-1)?.trace_id ?? "").at(-1));) path.push(turn);
   state.path = path;
   state.traced = state.turns.get(traceId) ?? path.at(-1) ?? null;
   if (state.id) history.replaceState(null, "", linkTo(state.id, path.at(-1)?.trace_id ?? ""));
@@ -109,11 +110,14 @@ export function send(query, attachments) {
 }
 
 /** Makes a branch that reuses all before a call. With an output, the call gives that instead. */
-export const rerun = (nodeId, output) => startTurn({ restart_node_id: nodeId, restart_node_output: output });
+export const rerun = (nodeId, output) =>
+  startTurn({ restart_node_id: nodeId, restart_node_output: output });
 
 export async function resume(turn, answers) {
   // A refusal may mean that it has been answered elsewhere.
-  await api("async/resume", { body: { trace_id: turn.trace_id, answers } }).finally(() => refresh(turn.trace_id));
+  await api("async/resume", { body: { trace_id: turn.trace_id, answers } }).finally(() =>
+    refresh(turn.trace_id),
+  );
 }
 
 export async function cancel(turn) {

@@ -35,7 +35,8 @@ export class Steps {
     if (type === "tool_call" && content?.node_id) this.#begin(content);
     else if (type === "observation" && content?.node_id) this.#end(content);
     else if (type === "stream" || type === "stream_end") this.#write(content ?? {});
-    else if (type === "think") this.#add(this.#byNode.get(event.node_id), { kind: "think", text: asText(content) });
+    else if (type === "think")
+      this.#add(this.#byNode.get(event.node_id), { kind: "think", text: asText(content) });
     else this.#add(this.#root, { kind: "note", text: asText(content ?? event) });
     this.render();
   }
@@ -52,7 +53,8 @@ export class Steps {
     const parent = this.#byNode.get(call.father_node_id) ?? this.#root;
     const isAgain = this.#byNode.has(call.node_id); // a resumed run enters its open calls again
     // What an agent wrote before making a further call was a remark, not its answer.
-    if (parent.draft.trim() && !isAgain) this.#add(parent, { kind: "note", text: parent.draft.trim() });
+    if (parent.draft.trim() && !isAgain)
+      this.#add(parent, { kind: "note", text: parent.draft.trim() });
     this.#setDraft(parent, "");
     if (isAgain) return;
     const kind = kindOf(call.callee_category);
@@ -85,14 +87,20 @@ export class Steps {
     const omitted = this.#count - shown.size;
     this.#omitted.textContent = t("{} earlier steps are in the trace.", formatCount(omitted));
     keepChildren(this.#list, [...(omitted ? [this.#omitted] : []), ...rowsOf(this.#root)]);
-    setChildren(this.#summary, icon("next"), this.#count === 1 ? t("1 step") : t("{} steps", formatCount(this.#count)));
+    setChildren(
+      this.#summary,
+      icon("next"),
+      this.#count === 1 ? t("1 step") : t("{} steps", formatCount(this.#count)),
+    );
     this.element.hidden = !this.#count;
   }, 40);
 
   #rows(step) {
-    if (!step.call) return (step.rows ??= [row(step, step.kind === "think" ? reasoning(step) : remark(step))]);
+    if (!step.call)
+      return (step.rows ??= [row(step, step.kind === "think" ? reasoning(step) : remark(step))]);
     const turn = this.#turn;
-    const state = step.state ?? (isActive(turn) ? "RUNNING" : turn.state === "PAUSED" ? "PAUSED" : "CANCELED");
+    const state =
+      step.state ?? (isActive(turn) ? "RUNNING" : turn.state === "PAUSED" ? "PAUSED" : "CANCELED");
     const [head, outcome] = (step.rows ??= [row(step), row(step)]);
     if (state !== step.shownState) setChildren(head, callButton(turn, step, state));
     if (state !== step.shownState || !step.state) {
@@ -111,7 +119,11 @@ function row({ depth }, content) {
 }
 
 function reasoning({ text }) {
-  return h("details", h("summary", kindIcon("think"), t("Reasoning"), icon("next")), h("p.thought", text));
+  return h(
+    "details",
+    h("summary", kindIcon("think"), t("Reasoning"), icon("next")),
+    h("p.thought", text),
+  );
 }
 
 const remark = ({ text }) => h("div", kindIcon("note"), h("p.remark", text));
@@ -124,7 +136,11 @@ export function stateMark(state) {
     SKIPPED: ["close", t("Skipped")],
     CANCELED: ["stop", t("Stopped")],
   }[state] ?? [null, t("Running")];
-  return h(`span.mark.${state}`, { role: "img", title: label, "aria-label": label }, name ? icon(name) : h("span.spinner"));
+  return h(
+    `span.mark.${state}`,
+    { "role": "img", "title": label, "aria-label": label },
+    name ? icon(name) : h("span.spinner"),
+  );
 }
 
 function callButton(turn, { kind, call }, state) {

@@ -16,7 +16,10 @@ const TICK_MS = 100;
 
 /** A moment on a clock that stands still while the turn waits for a person. */
 function workingTime(turn, moment) {
-  return turn.pauses.reduce((time, [from, to]) => time - Math.max(0, Math.min(moment, to) - from), moment);
+  return turn.pauses.reduce(
+    (time, [from, to]) => time - Math.max(0, Math.min(moment, to) - from),
+    moment,
+  );
 }
 
 /** The calls in tree order, each with its `depth`, `start` and, once it is over, `end`. */
@@ -37,7 +40,11 @@ function readCalls(nodes, turn) {
       // A paused call is entered again on a resume, but its record says so only once it ends.
       state: state === "PAUSED" && isActive(turn) ? "RUNNING" : state,
       start: seconds(node.create_time),
-      end: isOver ? seconds(node.update_time) : isActive(turn) ? null : workingTime(turn, turn.updated),
+      end: isOver
+        ? seconds(node.update_time)
+        : isActive(turn)
+          ? null
+          : workingTime(turn, turn.updated),
       parent,
       depth: parent ? parent.depth + 1 : 0,
       hasChildren: children.length > 0,
@@ -50,7 +57,11 @@ function readCalls(nodes, turn) {
 export function mountTrace(pane) {
   const heading = h("header");
   const totals = h("span.totals.clip");
-  const empty = h("div.empty", icon("trace"), h("p", t("Each call of an agent, a model or a tool appears here as it runs.")));
+  const empty = h(
+    "div.empty",
+    icon("trace"),
+    h("p", t("Each call of an agent, a model or a tool appears here as it runs.")),
+  );
   const detail = new CallView(() => waterfall.select(null));
   const waterfall = new Waterfall((call) => detail.show(call));
   let turn = null;
@@ -66,11 +77,15 @@ export function mountTrace(pane) {
     waterfall.setCalls(calls, turn ? now() : 0);
     const tokens = calls.reduce((sum, call) => sum + ((!call.parent && call.tokens) || 0), 0);
     const parts = [
-      calls.length > 0 && (calls.length === 1 ? t("1 call") : t("{} calls", formatCount(calls.length))),
+      calls.length > 0 &&
+        (calls.length === 1 ? t("1 call") : t("{} calls", formatCount(calls.length))),
       tokens && t("{} tokens", formatCount(tokens)),
     ];
     totals.textContent = parts.filter(Boolean).join(" · ");
-    emit("active", calls.filter((call) => call.state === "RUNNING").map((call) => call.stack));
+    emit(
+      "active",
+      calls.filter((call) => call.state === "RUNNING").map((call) => call.stack),
+    );
   }
 
   const load = paced(async () => {
@@ -93,7 +108,11 @@ export function mountTrace(pane) {
       wantedId = null;
       showCalls();
     }
-    setChildren(heading, h("h2", t("Trace")), turn && [stateMark(turn.state), totals, branchSwitch(turn)]);
+    setChildren(
+      heading,
+      h("h2", t("Trace")),
+      turn && [stateMark(turn.state), totals, branchSwitch(turn)],
+    );
     if (!isAnother && shown === `${turn?.state}${turn?.updated}`) return;
     shown = `${turn?.state}${turn?.updated}`;
     load();

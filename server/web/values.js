@@ -6,7 +6,8 @@ import { formatCount, t } from "./labels.js";
 const RASTER_URL = /^data:image\/(png|jpeg|gif|webp|avif);base64,[\w+/=]+$/;
 const FOLD_LENGTH = 20_000;
 
-export const asText = (value) => (typeof value === "string" ? value : (JSON.stringify(value, null, 2) ?? ""));
+export const asText = (value) =>
+  typeof value === "string" ? value : (JSON.stringify(value, null, 2) ?? "");
 
 const hasAttachments = (output) => Array.isArray(output?.attachments) && "result" in output;
 
@@ -16,13 +17,16 @@ const image = (src) => RASTER_URL.test(src) && h("img.attachment", { src, alt: t
 
 export function imagesOf(output) {
   const attachments = hasAttachments(output) ? output.attachments : [];
-  return attachments.map((item) => image(`data:${item?.mime_type};base64,${item?.base64}`)).filter(Boolean);
+  return attachments
+    .map((item) => image(`data:${item?.mime_type};base64,${item?.base64}`))
+    .filter(Boolean);
 }
 
 /** One short line. */
 export function preview(value) {
   const isRecord = value?.constructor === Object;
-  const pairs = isRecord && Object.entries(value).map(([key, item]) => `${key}: ${JSON.stringify(item)}`);
+  const pairs =
+    isRecord && Object.entries(value).map(([key, item]) => `${key}: ${JSON.stringify(item)}`);
   const text = pairs ? pairs.join(", ") : typeof value === "string" ? value : JSON.stringify(value);
   return (text ?? "").slice(0, 240);
 }
@@ -32,7 +36,14 @@ export function block(value) {
   const element = h("pre.value", text.slice(0, FOLD_LENGTH));
   if (text.length > FOLD_LENGTH) {
     const onclick = () => element.replaceChildren(text);
-    element.append("\n", h("button", { type: "button", onclick }, t("Show all {} characters", formatCount(text.length))));
+    element.append(
+      "\n",
+      h(
+        "button",
+        { type: "button", onclick },
+        t("Show all {} characters", formatCount(text.length)),
+      ),
+    );
   }
   return element;
 }
@@ -54,7 +65,12 @@ export function parseJson(text) {
 export function editor(label, value) {
   const text = asText(value);
   const rows = Math.min(16, text.split("\n").length + 2);
-  const element = h("textarea.mono", { "aria-label": label, rows, required: true, autofocus: true, spellcheck: "false" });
+  const element = h("textarea.mono", {
+    "aria-label": label,
+    rows,
+    "required": true,
+    "spellcheck": "false",
+  });
   element.value = text;
   return element;
 }

@@ -9,6 +9,18 @@ const SPARE_ROWS = 8;
 
 const percent = (share) => `${(Math.max(0, share) * 100).toFixed(2)}%`;
 
+/** Touches a row only if it has moved, so that scrolling lays out none but the new ones. */
+function place(row, ...placement) {
+  if (row.placement === placement.join()) return;
+  row.placement = placement.join();
+  const [index, seconds, start, width, isSelected] = placement;
+  row.element.style.top = `${index * ROW_HEIGHT}px`;
+  row.element.ariaSelected = isSelected;
+  row.time.textContent = formatSeconds(seconds);
+  row.bar.style.left = `min(${percent(start)}, 100% - 3px)`;
+  row.bar.style.width = percent(width);
+}
+
 export class Waterfall {
   #onSelect;
   #calls = [];
@@ -17,13 +29,19 @@ export class Waterfall {
   #selected = null;
   #rows = new Map(); // by call id
   #now = 0;
-  #axis = h("span.axis");
+  #scale = h("span");
   #canvas = h("div.rows");
-  #tree = h("div.tree", { role: "tree", tabindex: 0, "aria-label": t("Calls") }, this.#canvas);
+  #tree = h("div.tree", { "role": "tree", "tabindex": 0, "aria-label": t("Calls") }, this.#canvas);
 
   constructor(onSelect) {
     this.#onSelect = onSelect;
-    const columns = h("div.columns", h("span", t("Call")), h("span.tokens", t("Tokens")), h("span", t("Time")), this.#axis);
+    const columns = h(
+      "div.columns",
+      h("span", t("Call")),
+      h("span.tokens", t("Tokens")),
+      h("span", t("Time")),
+      h("span.axis", h("span", "0"), this.#scale),
+    );
     this.element = h("div.waterfall", columns, this.#tree);
     this.#tree.addEventListener("scroll", () => this.#draw());
     this.#tree.addEventListener("keydown", (event) => this.#onKey(event));
@@ -56,7 +74,10 @@ export class Waterfall {
     if (call) {
       const tree = this.#tree;
       const top = this.#unfolded.indexOf(call) * ROW_HEIGHT;
-      tree.scrollTop = Math.min(top, Math.max(tree.scrollTop, top + ROW_HEIGHT - tree.clientHeight));
+      tree.scrollTop = Math.min(
+        top,
+        Math.max(tree.scrollTop, top + ROW_HEIGHT - tree.clientHeight),
+      );
     }
     return !!call;
   }
@@ -76,7 +97,8 @@ export class Waterfall {
   #onKey(event) {
     const [calls, call] = [this.#unfolded, this.#selected];
     const page = Math.floor(this.#tree.clientHeight / ROW_HEIGHT);
-    const moveBy = (rows) => this.select(calls[Math.max(0, Math.min(calls.length - 1, calls.indexOf(call) + rows))]?.id);
+    const moveBy = (rows) =>
+      this.select(calls[Math.max(0, Math.min(calls.length - 1, calls.indexOf(call) + rows))]?.id);
     const isFolded = this.#folded.has(call?.id);
     const action = {
       ArrowDown: () => moveBy(1),
@@ -86,7 +108,10 @@ export class Waterfall {
       Home: () => moveBy(-Infinity),
       End: () => moveBy(Infinity),
       ArrowRight: () => (isFolded ? this.#toggle(call.id) : call?.hasChildren && moveBy(1)),
-      ArrowLeft: () => (call?.hasChildren && !isFolded ? this.#toggle(call.id) : this.select((call?.parent ?? call)?.id)),
+      ArrowLeft: () =>
+        call?.hasChildren && !isFolded
+          ? this.#toggle(call.id)
+          : this.select((call?.parent ?? call)?.id),
       Escape: () => this.select(null),
     }[event.key];
     if (!action) return;
@@ -97,23 +122,39 @@ export class Waterfall {
   #draw() {
     const { scrollTop, clientHeight } = this.#tree;
     const origin = this.#calls.reduce((earliest, call) => Math.min(earliest, call.start), Infinity);
-    const span = this.#calls.reduce((longest, call) => Math.max(longest, (call.end ?? this.#now) - origin), 0.001);
+    const span = this.#calls.reduce(
+      (longest, call) => Math.max(longest, (call.end ?? this.#now) - origin),
+      0.001,
+    );
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
-    const inView = this.#unfolded.slice(first, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS);
+    const inView = this.#unfolded.slice(
+      first,
+      Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS,
+    );
     const rows = inView.map((call, index) => {
       const row = this.#row(call);
       const seconds = Math.max(0, (call.end ?? this.#now) - call.start);
-      row.element.style.top = `${(first + index) * ROW_HEIGHT}px`;
-      row.element.ariaSelected = call === this.#selected;
-      row.time.textContent = formatSeconds(seconds);
-      row.bar.style.setProperty("--start", percent((call.start - origin) / span));
-      row.bar.style.width = percent(seconds / span);
+      place(
+        row,
+        first + index,
+        seconds,
+        (call.start - origin) / span,
+        seconds / span,
+        call === this.#selected,
+      );
       return [call.id, row];
     });
     this.#rows = new Map(rows);
-    keepChildren(this.#canvas, rows.map(([, row]) => row.element));
-    this.#tree.setAttribute("aria-activedescendant", this.#rows.get(this.#selected?.id)?.element.id ?? "");
-    setChildren(this.#axis, this.#calls.length > 0 && [h("span", "0"), h("span", formatSeconds(span))]);
+    keepChildren(
+      this.#canvas,
+      rows.map(([, row]) => row.element),
+    );
+    this.#tree.setAttribute(
+      "aria-activedescendant",
+      this.#rows.get(this.#selected?.id)?.element.id ?? "",
+    );
+    const scale = this.#calls.length ? formatSeconds(span) : "";
+    if (this.#scale.textContent !== scale) this.#scale.textContent = scale;
   }
 
   #row(call) {
@@ -134,17 +175,18 @@ export class Waterfall {
     const onclick = (event) => (event.target.closest(".fold") ? this.#toggle(id) : this.select(id));
     row.element = h(
       `div.call.${kind}`,
-      { id: `call-${id}`, role: "treeitem", "aria-level": depth + 1, "data-origin": origin, title: name, onclick },
-      h(
-        "span.name",
-        h("span.fold", icon("next")),
-        kindIcon(kind),
-        h("span.clip", name),
-        origin && h(`span.tag.${origin}`, origin === "edited" ? t("edited") : t("reused")),
-        row.mark,
-      ),
+      {
+        "id": `call-${id}`,
+        "role": "treeitem",
+        "aria-level": depth + 1,
+        "data-origin": origin,
+        "title": name,
+        onclick,
+      },
+      h("span.name", h("span.fold", icon("next")), kindIcon(kind), h("span.clip", name), row.mark),
       row.tokens,
-      row.time,
+      // A replayed call took no time in this trace.
+      origin ? h(`span.tag.${origin}`, origin === "edited" ? t("edited") : t("reused")) : row.time,
       h("span.track", row.bar),
     );
     row.element.style.setProperty("--depth", Math.min(depth, 8));

@@ -245,6 +245,7 @@ async def test_a_key_is_asked_for_under_a_prefix_on_a_chinese_phone(start, visit
         await page.get_by_label("API 密钥").fill("open-sesame")
         await page.keyboard.press("Enter")
 
+        await expect(page.locator(".welcome")).to_contain_text("你好")
         await page.get_by_role("textbox", name="消息").fill(QUERY)
         await button(page, "发送").click()
         await expect(answer(page)).to_contain_text("Shall I book")

@@ -158,6 +158,10 @@ async def test_markdown_has_bounded_depth_and_length(mas, connect):
     deep = await client.post("/api/markdown", json={"text": "*" * 2000 + "core" + "*" * 2000})
     assert "core" in deep.text
     assert len(list(elements(deep.json()["data"]["nodes"]))) < 50
+    padded_tables = ("|a" * 200 + "\n" + "|-" * 200 + "\n" + "a\n" * 200 + "\n") * 20
+    for text in (padded_tables, "[a]" * 2000 + "\n\n[a]: http://a.test/" + "a" * 5000):
+        reply = await client.post("/api/markdown", json={"text": text})
+        assert len(text) < len(reply.content) < 10 * len(text)
     long = await client.post("/api/markdown", json={"text": "a" * (MAX_LENGTH + 1)})
     assert long.status_code == 422
 
