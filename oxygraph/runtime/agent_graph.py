@@ -1,15 +1,17 @@
 """What `mas.graph(name)` returns: an agent's compiled graph, run through the run manager."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import AsyncIterator
 from typing import Any, NoReturn
 from weakref import WeakKeyDictionary
 
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs, var_child_runnable_config
+from langchain_core.runnables.graph import Graph
 from langgraph.errors import GraphInterrupt
 from langgraph.graph.state import CompiledStateGraph
+from langgraph.pregel import Pregel
 from langgraph.types import Command, Interrupt, Send
 
 from oxygraph.codec import to_json
@@ -25,6 +27,7 @@ from oxygraph.storage.runs import RunRecord
 
 # By a user's running node: how often it has sent each input, so that repeats get their own traces.
 _inputs_seen: WeakKeyDictionary[Any, Counter[str]] = WeakKeyDictionary()
+_MAX_DRAWN_SUBGRAPHS = 60
 
 
 class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
@@ -37,6 +40,15 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
     @classmethod
     def of(cls, agent: BaseFlow, manager: RunManager) -> "AgentGraph":
         return cls(manager=manager, **vars(agent.compiled))
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        """LangGraph's own picture is made by a web service. This one needs no network."""
+        from oxygraph.drawing import draw_graph
+
+        return {
+            "text/plain": f"<AgentGraph {self.name!r}>",
+            "image/svg+xml": draw_graph(_with_subgraphs(self)),
+        }
 
     def stream(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise InvalidRequest(
@@ -111,6 +123,19 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
             )
         local.spec = spec
         return await self.manager.resume(last, graph=spec.graph, local=local)
+
+
+def _with_subgraphs(graph: AgentGraph) -> Graph:
+    """Like `get_graph(xray=True)`, but bounded, and it asks no `RemoteGraph` for its steps."""
+    whole, waiting = graph.get_graph(), deque(graph.get_subgraphs())
+    for _ in range(_MAX_DRAWN_SUBGRAPHS):
+        if not waiting:
+            break
+        path, subgraph = waiting.popleft()
+        if isinstance(subgraph, Pregel):
+            whole.extend(subgraph.get_graph(), prefix=path)
+            waiting.extend((f"{path}:{name}", inner) for name, inner in subgraph.get_subgraphs())
+    return whole
 
 
 def _host_config(config: RunnableConfig) -> RunnableConfig | None:
