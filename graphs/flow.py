@@ -124,7 +124,7 @@ class BaseFlow(Oxy):
         builder = self.build_graph()
         if not isinstance(builder, StateGraph) or "messages" not in builder.channels:
             raise ConfigError(
-                f"build_graph of {self.name!r} must return an uncompiled StateGraph over AgentState."
+                f"build_graph of {self.name!r} must give an uncompiled StateGraph over AgentState."
             )
         storage = self.mas.storage
         compiled = builder.compile(storage.checkpointer, store=storage.store, name=self.name)

@@ -23,7 +23,7 @@ def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[An
                 merged.append(item)
                 ids.add(item.id)
             else:
-                merged = cast(list[AnyMessage], add_messages([*merged], item))
+                merged = cast(list[AnyMessage], add_messages(cast(Any, merged), item))
                 ids = {message.id for message in merged}
     return merged
 

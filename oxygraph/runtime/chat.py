@@ -15,9 +15,9 @@ async def start_chat(manager: RunManager, payload: Any, owner: str | None = None
     if chat.restart_node_id:
         return await _restart(manager, chat, owner)
     callee, _ = manager.registry.find(chat.callee or manager.registry.agent().name)
-    if "query" in callee.input_schema.get("required", ()) and callee.delegates:
-        if chat.arguments.get("query") is None:
-            raise InvalidRequest('The payload has no query. Send {"query": "..."}.')
+    needs_query = callee.delegates and "query" in callee.input_schema.get("required", ())
+    if needs_query and chat.arguments.get("query") is None:
+        raise InvalidRequest('The payload has no query. Send {"query": "..."}.')
     thread_id = chat.group_id
     if chat.from_trace_id:
         thread_id = (await manager.find(chat.from_trace_id, owner)).thread_id
