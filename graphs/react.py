@@ -13,9 +13,10 @@ from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.errors import ConfigError, suggest
 from oxygraph.graphs import protocols
-from oxygraph.graphs.agent import LocalAgent, with_note
+from oxygraph.graphs.agent import with_note
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.memory import within_budget
+from oxygraph.graphs.retrieval import RetrievingAgent
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.nodes.call import Turn
 from oxygraph.nodes.callbacks import listeners
@@ -30,7 +31,7 @@ from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, Oxy
 from oxygraph.schemas.request import output_text
 
 
-class ReActAgent(LocalAgent):
+class ReActAgent(RetrievingAgent):
     """Lets the model call tools and sub-agents, several at once if it likes, until it answers."""
 
     max_react_rounds: int = Field(16, ge=0)
@@ -104,10 +105,6 @@ class ReActAgent(LocalAgent):
 
     # What a subclass may vary
 
-    async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
-        """The names of the callees that the model is told about in this round."""
-        return list(self.callees)
-
     async def parse(self, text: str, oxy_request: OxyRequest) -> LLMResponse:
         parser = self.func_parse_llm_response
         if parser is None:
@@ -159,6 +156,8 @@ class ReActAgent(LocalAgent):
         specs = [*map(self._specs.__getitem__, offered)]
         tools: dict[str, Any] = {"tools": specs} if specs and self.speaks_native else {}
         description = ", ".join(offered) if tools else "\n\n".join(specs)
+        if not offered and self.retrieves_tools:
+            description = "(none)"
         messages = await self.opening_messages(request, tools_description=description)
         messages += protocols.transcript(steps)
         return await self.ask(
@@ -253,7 +252,7 @@ class ReActAgent(LocalAgent):
         for step in reversed(steps):
             if not isinstance(step, ToolMessage):
                 return results if self.trust_mode or "trust_mode" in step.additional_kwargs else []
-            if step.status == "error":
+            if step.status == "error" or self.is_search_result(step):
                 return []
             results.insert(0, str(step.content))
         return []

@@ -1,0 +1,110 @@
+"""`RetrievingAgent`: of many tools, the model is shown the few that a search finds."""
+
+from typing import TYPE_CHECKING, Any
+
+from langchain_core.messages import AnyMessage, ToolMessage
+from pydantic import PositiveInt, PrivateAttr
+
+from oxygraph.codec import to_text
+from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.flow import BaseFlow, completed
+from oxygraph.nodes.call import Call
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.packing import response_from, unpack
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.retrieval.search import ToolSearch
+
+SEARCH_TOOL = "retrieve_tools"
+DEFAULT_TOP_K = 10
+
+
+class RetrievingAgent(LocalAgent):
+    """A search is a call like any other, so it is traced, and replayed when a run resumes."""
+
+    top_k_tools: PositiveInt | None = None
+    is_sourcing_tools: bool = False
+    is_retain_subagent_in_toolset: bool = False
+
+    _search: "ToolSearch" = PrivateAttr()
+    _always_offered: list[str] = PrivateAttr()
+
+    @property
+    def retrieves_tools(self) -> bool:
+        return self.is_sourcing_tools or self.top_k_tools is not None
+
+    def members(self) -> list[Oxy]:
+        if not self.retrieves_tools:
+            return super().members()
+        from oxygraph.nodes.retrieval.search import ToolSearch
+
+        self._search = ToolSearch(name=SEARCH_TOOL, top_k=self.top_k_tools or DEFAULT_TOP_K)
+        return [*super().members(), self._search]
+
+    def callee_names(self) -> dict[str, list[str]]:
+        own = [f"{self.name}.{SEARCH_TOOL}"] if self.is_sourcing_tools else []
+        return super().callee_names() | {"is_sourcing_tools": own}
+
+    def other_names(self) -> dict[str, list[str]]:
+        own = [f"{self.name}.{SEARCH_TOOL}"] if self.retrieves_tools else []
+        return super().other_names() | {"top_k_tools": own}
+
+    def link(self, callees: dict[str, Oxy]) -> None:
+        super().link(callees)
+        if self.retrieves_tools:
+            searched = self._searched_callees()
+            self._search.cover(searched.values())
+            self._always_offered = [name for name in callees if name not in searched]
+
+    def _searched_callees(self) -> dict[str, Oxy]:
+        """All but the agent's own tools, such as `read_skill`, which its prompt relies on."""
+        listed = {name for names in self.callee_names().values() for name in names}
+        searched = {
+            name: callee
+            for name, callee in self.callees.items()
+            if f"{self.name}.{name}" not in listed
+            if not (self.is_retain_subagent_in_toolset and isinstance(callee, BaseFlow))
+        }
+        return searched if self.is_sourcing_tools or len(searched) > self._search.top_k else {}
+
+    async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
+        """The names of the callees that the model is told about in this round."""
+        if not self.retrieves_tools or len(self._always_offered) == len(self.callees):
+            return list(self.callees)
+        if self.is_sourcing_tools:
+            results = [step.content for step in steps if self.is_search_result(step)]
+        else:
+            results = [await self._result_for_turn(oxy_request, is_first_round=not steps)]
+        lines = [line for result in results for line in output_text(result).split("\n")]
+        found = [name for name in lines if name in self.callees]
+        return list(dict.fromkeys(self._always_offered + found))
+
+    def is_search_result(self, step: AnyMessage) -> bool:
+        return self.is_sourcing_tools and isinstance(step, ToolMessage) and step.name == SEARCH_TOOL
+
+    async def _result_for_turn(self, request: OxyRequest, is_first_round: bool) -> Any:
+        """The first round searches. Later ones read its record, whichever process they run in."""
+        call: Call = request.frame
+        for record in () if is_first_round else call.run.journal.children(request.node_id):
+            if record.callee == SEARCH_TOOL and record.finished and record.result:
+                return completed(response_from(unpack(record.result)))
+        arguments = {"query": _words_of(await self.user_message(request))}
+        if earlier := _last_question(request.get_short_memory()):
+            arguments["earlier_query"] = earlier
+        return completed(await self.call_step(request, SEARCH_TOOL, arguments))
+
+
+def _last_question(memory: list[ChatMessage]) -> str:
+    asked = (_words_of(message) for message in reversed(memory) if message["role"] == "user")
+    return next((words for words in asked if not words.startswith("Tool [")), "")
+
+
+def _words_of(message: ChatMessage) -> str:
+    content = message.get("content") or ""
+    if not isinstance(content, list):
+        return to_text(content)
+    texts = (part.get("text") if isinstance(part, dict) else part for part in content)
+    return "\n".join(to_text(text) for text in texts if text)
