@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
 from oxygraph.config import settings
-from oxygraph.errors import needs_extra
+from oxygraph.errors import Superseded, needs_extra
 from oxygraph.nodes.oxy import Handler, Middleware
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
@@ -81,8 +81,8 @@ class Telemetry:
         with self._span(request) if self._tracer else nullcontext() as span:
             try:
                 response = await call_next(request)
-            except (GraphBubbleUp, asyncio.CancelledError) as stop:
-                state = _state_after(stop)
+            except (GraphBubbleUp, Superseded, asyncio.CancelledError) as stop:
+                state = _state_after(stop, request)
                 raise
             else:
                 state, tokens = response.state.name.lower(), _tokens(request, response)
@@ -113,10 +113,12 @@ class Telemetry:
             yield span
 
 
-def _state_after(stop: BaseException) -> str:
+def _state_after(stop: BaseException, request: OxyRequest) -> str:
+    """A call that is "released" goes on in a later attempt, after a shutdown or a takeover."""
     if isinstance(stop, GraphInterrupt):
         return OxyState.PAUSED.name.lower()
-    return "released" if isinstance(stop, GraphBubbleUp) else OxyState.CANCELED.name.lower()
+    is_cancelled = isinstance(stop, asyncio.CancelledError) and not request.frame.run.will_resume
+    return OxyState.CANCELED.name.lower() if is_cancelled else "released"
 
 
 def _tokens(request: OxyRequest, response: OxyResponse) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -108,7 +109,11 @@ class Cluster:
         log = self.folder / f"{command}-{len(self._started)}.log"
         with log.open("w") as output:
             popen = subprocess.Popen(
-                [COMMAND, *arguments], cwd=self.folder, stdout=output, stderr=output
+                [COMMAND, *arguments],
+                cwd=self.folder,
+                env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""},  # compiling is most of a start
+                stdout=output,
+                stderr=output,
             )
         self._started.append(Process(popen, f"http://127.0.0.1:{port}", log))
         return self._started[-1]

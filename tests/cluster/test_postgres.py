@@ -1,5 +1,7 @@
 import asyncio
 import math
+import secrets
+import signal
 import traceback
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TypedDict
@@ -10,7 +12,7 @@ from langgraph.checkpoint.base import empty_checkpoint
 from langgraph.checkpoint.conformance import checkpointer_test, validate
 from langgraph.graph import START, StateGraph
 
-from oxygraph.errors import OxyGraphError, StorageError, Superseded
+from oxygraph.errors import ConfigError, OxyGraphError, StorageError, Superseded
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.runs import RunRecord
@@ -110,6 +112,22 @@ async def test_a_refused_statement_fails_its_own_run_alone(storage):
     assert good.error is None
 
 
+async def test_a_refused_statement_from_outside_a_run_fails_no_run(storage):
+    _, writer = await claimed(storage, "run")
+
+    async def commit_as_the_run():
+        current_writer.set(writer)
+        await storage.database.flush()
+
+    put_document(storage, secrets.token_hex(5000), None)  # too long for an index
+    put_document(storage, "kept", writer)
+    run = asyncio.create_task(commit_as_the_run())
+    with pytest.raises(StorageError, match="index row"):
+        await storage.database.flush()
+    await run
+    assert set(await storage.documents("kind").items()) == {"kept"}
+
+
 async def test_a_commit_whose_reply_is_lost_counts_once(storage, monkeypatch):
     leave = psycopg.AsyncTransaction.__aexit__
 
@@ -120,6 +138,29 @@ async def test_a_commit_whose_reply_is_lost_counts_once(storage, monkeypatch):
 
     monkeypatch.setattr(psycopg.AsyncTransaction, "__aexit__", commit_and_lose_the_reply)
     assert await storage.documents("kind").add("key", 1)
+
+
+async def test_a_commit_that_a_crash_loses_is_made_again(storage, postgres, monkeypatch):
+    leave = psycopg.AsyncTransaction.__aexit__
+
+    async def crash_before_the_commit(transaction, *exception):
+        monkeypatch.setattr(psycopg.AsyncTransaction, "__aexit__", leave)
+        postgres.stop(signal.SIGQUIT)
+        postgres.start()
+        for _ in range(3):  # PostgreSQL gives the lost transaction's id to one of these
+            postgres.sql("SELECT pg_current_xact_id()")
+        await leave(transaction, *exception)
+
+    monkeypatch.setattr(psycopg.AsyncTransaction, "__aexit__", crash_before_the_commit)
+    assert await storage.documents("kind").add("key", 1)
+    assert await storage.documents("kind").items() == {"key": 1}
+
+
+async def test_a_database_in_another_encoding_is_refused(postgres):
+    postgres.sql("CREATE DATABASE ascii TEMPLATE template0 ENCODING 'SQL_ASCII'")
+    with pytest.raises(ConfigError, match="SQL_ASCII.*--encoding UTF8"):
+        async with opened(postgres.url("ascii")):
+            pass
 
 
 async def test_an_empty_database_is_set_up_by_many_at_once(postgres):

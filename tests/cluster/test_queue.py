@@ -16,6 +16,14 @@ from oxygraph.runtime.spec import RunSpec
 from tests.cluster import app
 from tests.cluster.processes import effects, pids, until
 
+# Until the connection that runs this is closed.
+HOLD_UP_LAST_COMMITS = """
+SELECT pg_advisory_lock(1);
+CREATE FUNCTION hold_up() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END $$;
+CREATE CONSTRAINT TRIGGER hold_up AFTER UPDATE ON oxy_runs INITIALLY DEFERRED
+    FOR EACH ROW WHEN (NEW.state >= 3) EXECUTE FUNCTION hold_up()"""
+
 
 def submit(mas, query, **payload):
     return start_chat(mas.manager, {"query": f"do {query}", **payload})
@@ -34,6 +42,39 @@ async def test_a_thread_s_runs_keep_their_order_across_members(join):
     await members[1].manager.wait(runs[-1])
     began = [label for what, label, _ in effects() if what == "began"]
     assert began == [f"{step}{n}" for n in range(6) for step in "ab"]
+
+
+async def test_a_run_that_arrives_as_the_one_before_it_ends_is_not_left_waiting(
+    join, postgres, storage_url, monkeypatch
+):
+    Config.set_run_takeover_seconds(6000)  # so that no poll makes up for a lost wake-up
+    worker, server = await join(works=True), await join(works=False)
+    queue, fetches = worker.manager.dispatcher.queue, []
+
+    async def fetch(queues, fetch=queue.fetch):
+        fetches.append(await fetch(queues))
+        return fetches[-1]
+
+    monkeypatch.setattr(queue, "fetch", fetch)
+    async with await psycopg.AsyncConnection.connect(storage_url, autocommit=True) as gate:
+        await gate.execute(HOLD_UP_LAST_COMMITS)
+        await submit(server, "first", group_id="thread")
+        await until(lambda: postgres.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
+        fetches.clear()
+        second = await submit(server, "second", group_id="thread")
+        await until(lambda: fetches == [None])
+    await until(lambda: pids("began", "second"), seconds=20)
+    assert (await server.manager.wait(second)).output == "did second"
+
+
+async def test_a_run_that_cannot_be_read_holds_up_no_other(join, postgres, storage_url, caplog):
+    server = await join(works=False)
+    await submit(server, "unreadable")
+    await server.close()
+    postgres.sql("UPDATE oxy_runs SET spec = 'from a later release:'", storage_url)
+    worker = await join(works=True)
+    await until(lambda: "from a later release" in caplog.text, seconds=20)
+    assert (await worker.chat_with_agent({"query": "do next"})).output == "did next"
 
 
 async def test_only_one_of_many_finds_a_thread_idle(join):

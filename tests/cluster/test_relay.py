@@ -1,10 +1,11 @@
 import asyncio
+import traceback
 
 import orjson
 import pytest
 
 from oxygraph import Config, OxyRequest, oxy
-from oxygraph.errors import StorageError
+from oxygraph.errors import OxyGraphError
 from oxygraph.runtime.chat import start_chat
 from oxygraph.runtime.cluster import watches
 from tests.services import free_port
@@ -73,8 +74,18 @@ async def test_no_event_is_missed_when_every_connection_is_dropped(talk, postgre
         await say(text)
 
 
-async def test_a_wrong_redis_url_fails_the_start_without_its_password(start, redis):
-    Config.set_run_redis_url(f"redis://:hunter2@127.0.0.1:{free_port()}")
-    with pytest.raises(StorageError, match="redis_url") as caught:
+@pytest.mark.parametrize(
+    "url",
+    [
+        "redis://:hunter2@127.0.0.1:{port}",
+        "redis://:hunter2/a@127.0.0.1:{port}",
+        "redis://127.0.0.1:{port}?hunter2=a",
+        ":hunter2@127.0.0.1:{port}",
+    ],
+)
+async def test_a_wrong_redis_url_fails_the_start_without_its_password(start, url, caplog):
+    pytest.importorskip("redis")
+    Config.set_run_redis_url(url.format(port=free_port()))
+    with pytest.raises(OxyGraphError, match="redis_url") as caught:
         await start()
-    assert "hunter2" not in str(caught.value)
+    assert "hunter2" not in "".join(traceback.format_exception(caught.value)) + caplog.text

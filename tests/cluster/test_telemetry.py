@@ -12,6 +12,7 @@ from oxygraph import Config, oxy
 from oxygraph.nodes.telemetry import meters
 from oxygraph.runtime.chat import start_chat
 from tests.cluster import app
+from tests.cluster.processes import effects, until
 from tests.server.conftest import connect, serve  # noqa: F401
 
 
@@ -38,6 +39,22 @@ async def test_metrics_count_runs_calls_and_tokens(start, connect):  # noqa: F81
     for kind in ("input", "output"):
         counted = samples["oxygraph_tokens_total", "clerk", kind, "default_llm"]
         assert counted == usage[f"{kind}_tokens"] > 0
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+async def test_a_run_that_is_left_to_another_process_is_not_counted(start):
+    meters.cache_clear()
+    Config.set_telemetry_metrics(True)
+    Config.set_run_drain_seconds(0)
+    mas = await start(*app.components())
+    runs = [await start_chat(mas.manager, {"query": f"do hold-{n}"}) for n in range(2)]
+    await until(lambda: len(effects()) == 2)
+    await mas.cancel(runs[0].trace_id)
+    await mas.close()
+    count = meters().registry.get_sample_value
+    assert count("oxygraph_runs_total", {"callee": "clerk", "state": "canceled"}) == 1
+    labels = {"component": "effect", "category": "tool", "state": "released"}
+    assert count("oxygraph_call_seconds_count", labels) == 1
 
 
 async def test_the_queue_s_depth_is_behind_the_key_and_readiness_is_not(join, connect):  # noqa: F811

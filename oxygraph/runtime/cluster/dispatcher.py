@@ -11,10 +11,10 @@ from typing import Self
 from oxygraph.config import settings
 from oxygraph.errors import Overloaded, StorageError, needs_extra
 from oxygraph.runtime.cluster.heartbeat import Heartbeat
-from oxygraph.runtime.cluster.placement import must_stay
+from oxygraph.runtime.cluster.placement import header_users, must_stay
 from oxygraph.runtime.cluster.relay import PostgresRelay, Relay, RelayedEvents
 from oxygraph.runtime.cluster.watches import Watches
-from oxygraph.runtime.dispatcher import Dispatcher, Job, Watch
+from oxygraph.runtime.dispatcher import POLL_SECONDS, Dispatcher, Job, Watch
 from oxygraph.runtime.services import Services
 from oxygraph.runtime.spec import Local
 from oxygraph.storage.postgres.database import PostgresDatabase
@@ -50,6 +50,7 @@ class ClusterDispatcher(Dispatcher):
         self._watches = Watches(relay)
         self._accepted: dict[str, Accepted] = {}
         self._queue_names = [queue.own, queue.own_hosted]
+        self._freed_threads: set[str] = set()
         self._is_serving = False
         self._may_have_work = asyncio.Event()
         self._is_listening = asyncio.Event()
@@ -95,6 +96,12 @@ class ClusterDispatcher(Dispatcher):
 
     async def recover(self) -> list[RunRecord]:
         self._is_serving = True
+        if names := header_users(self._services.registry, "_headers"):
+            logger.warning(
+                "Runs that come by HTTP stay on the server that accepts them, since request "
+                "headers are not stored and these inherit them: %s.",
+                ", ".join(names),
+            )
         if settings.run.worker and self.queue.shared not in self._queue_names:
             self._queue_names.append(self.queue.shared)
             self._may_have_work.set()
@@ -158,6 +165,9 @@ class ClusterDispatcher(Dispatcher):
                 if time.monotonic() >= self._next_round:
                     self._next_round = time.monotonic() + self._heartbeat.interval
                     await self._make_round()
+                if freed := self._freed_threads:
+                    self._freed_threads = set()
+                    await self.queue.call_next(freed)
                 if await self._take_job():
                     continue
                 if not self._is_serving and (waiting := self._stored()):
@@ -165,6 +175,10 @@ class ClusterDispatcher(Dispatcher):
                     await self.queue.take_over_threads({a.run.thread_id for a in waiting})
             except StorageError as error:
                 logger.error("%s", error)
+            except Exception:  # without this loop, the process would look well and do nothing
+                logger.exception("A run could not be taken from the queue.")
+                self._may_have_work.set()
+                await asyncio.sleep(POLL_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._next_round - time.monotonic()):
                     await self._may_have_work.wait()
@@ -183,6 +197,9 @@ class ClusterDispatcher(Dispatcher):
     def _begin(self, stored: RunRecord) -> None:
         if self.is_closing or stored.run_id in self.jobs:
             return
+        if stored.attempt and not stored.cancel_requested:
+            number, ids = stored.attempt + 1, {"trace_id": stored.trace_id}
+            logger.info("Taking the run over, in attempt %d.", number, extra=ids)
         accepted = self._accepted.pop(stored.run_id, None)
         if accepted is None or accepted.run.created != stored.created:
             accepted = Accepted(stored, Local(), Context())
@@ -200,8 +217,8 @@ class ClusterDispatcher(Dispatcher):
         super()._forget(job)
         if self.is_closing:  # a drained run goes to another worker at once
             self._next_round = 0
-        if self.is_closing or len(self.jobs) + 1 >= settings.run.max_active:
-            self._may_have_work.set()
+        self._freed_threads.add(job.run.thread_id)
+        self._may_have_work.set()
 
     # Hearing from the others
 

@@ -9,14 +9,18 @@ from oxygraph.storage.runs import RunRecord
 _HEADER_USERS = {"_headers": "is_inherit_headers", "headers": "is_dynamic_headers"}
 
 
+def header_users(registry: Registry, key: str) -> list[str]:
+    field = _HEADER_USERS[key]
+    return [name for name, oxy in registry.by_name.items() if getattr(oxy, field, False)]
+
+
 def must_stay(run: RunRecord, local: Local, registry: Registry) -> bool:
     """Whether the run needs something that only the process that accepted it has."""
     if local.sink:
         return True
     given = local.spec.shared_data if local.spec else {}
-    for key, field in _HEADER_USERS.items():
-        if given.get(key) and any(getattr(oxy, field, False) for oxy in registry.by_name.values()):
-            return True
+    if any(given.get(key) and header_users(registry, key) for key in _HEADER_USERS):
+        return True
     try:
         pack_exactly(run.spec)
     except TypeError:  # it holds a live object

@@ -41,7 +41,8 @@ class RedisRelay:
             redis = Redis.from_url(
                 url, socket_timeout=2 * _BLOCK_SECONDS, retry=Retry(NoBackoff(), 1), protocol=2
             )
-        except ValueError:
+            redis.connection_pool.make_connection()  # which is what checks the URL's options
+        except (ValueError, TypeError):
             raise ConfigError(
                 "run.redis_url must look like redis://:password@host:6379/0."
             ) from None
@@ -71,6 +72,7 @@ class RedisRelay:
             try:
                 newest: Any = await self._redis.xrevrange(self._stream, count=1)
                 position = newest[0][0] if newest else b"0"
+                self._is_down = False
                 yield None
                 while True:
                     found: Any = await self._redis.xread(

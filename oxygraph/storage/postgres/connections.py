@@ -18,6 +18,8 @@ from oxygraph.codec import to_json
 from oxygraph.errors import ConfigError, StorageError
 
 logger = logging.getLogger("oxygraph")
+# Else Python prints each failed try to stderr, among JSON lines. `listen` reports an outage once.
+logging.getLogger("psycopg").addHandler(logging.NullHandler())
 
 Connection = AsyncConnection[Any]
 T = TypeVar("T")
@@ -49,7 +51,9 @@ class Server:
     def __init__(self, url: str) -> None:
         options = _read_url(url)
         self.label = f"The PostgreSQL database {options.get('dbname', '')!r}"
-        self._conninfo = make_conninfo(**_DEFAULTS | options | {"application_name": APPLICATION})
+        fixed = {"application_name": APPLICATION, "client_encoding": "UTF8"}
+        self._conninfo = make_conninfo(**_DEFAULTS | options | fixed)
+        self._trouble: str | None = None  # why it cannot be listened to, as last reported
 
     async def connect(self, **options: Any) -> Connection:
         return await AsyncConnection.connect(self._conninfo, autocommit=True, **options)
@@ -88,12 +92,9 @@ class Server:
         try:
             yield
         except (psycopg.Error, UnicodeError) as error:
-            # The lines after the first may quote a row.
-            cause = str(error).partition("\n")[0]
             is_outage = isinstance(error, psycopg.Error) and is_passing(error)
-            raise (StorageError if is_outage else Refused)(
-                f"{self.label} failed: {cause}"
-            ) from None
+            kind = StorageError if is_outage else Refused
+            raise kind(f"{self.label} failed: {_cause(error)}") from None
 
     async def listen(self, channel: str, **options: Any) -> AsyncIterator[str | None]:
         """Payloads, without end. None comes with each new connection: some may have been missed."""
@@ -101,12 +102,24 @@ class Server:
             try:
                 async with await self.connect(**options) as connection:
                     await connection.execute(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
+                    self._report(None)
                     yield None
                     async for notice in connection.notifies():
                         yield notice.payload
             except psycopg.Error as error:
-                logger.debug("%s cannot be listened to: %s", self.label, error)
+                self._report(_cause(error))
             await asyncio.sleep(RETRY_SECONDS)
+
+    def _report(self, trouble: str | None) -> None:
+        if trouble != self._trouble:
+            news = f"does not answer: {trouble}" if trouble else "answers again."
+            logger.warning("%s %s", self.label, news)
+        self._trouble = trouble
+
+
+def _cause(error: Exception) -> str:
+    """The lines after the first may quote a row."""
+    return str(error).partition("\n")[0]
 
 
 def is_passing(error: psycopg.Error) -> bool:

@@ -1,6 +1,6 @@
 """Group commit on PostgreSQL. A run's writes are kept only while its attempt is the latest."""
 
-import asyncio
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Sequence
@@ -8,20 +8,29 @@ from contextlib import nullcontext
 from functools import lru_cache, partial
 from itertools import count
 from typing import Any, TypeVar
+from uuid import UUID, uuid4
 
 from psycopg import AsyncRawCursor
-from psycopg.errors import InvalidParameterValue, ReadOnlySqlTransaction
+from psycopg.errors import ReadOnlySqlTransaction
 from psycopg_pool import AsyncConnectionPool
 
 from oxygraph.errors import Superseded
 from oxygraph.storage.database import Database, Row, Statement, Writer, current_writer
-from oxygraph.storage.postgres.connections import RETRY_SECONDS, Connection, Refused, Server
+from oxygraph.storage.postgres.connections import Connection, Refused, Server
+
+logger = logging.getLogger("oxygraph")
 
 T = TypeVar("T")
 
-# The row locks last until the commit, so a takeover comes wholly before or after these writes.
-_FENCE = """
-SELECT pg_current_xact_id()::text, (
+# A transaction leaves its token in a row of oxy_commits, its lane, which no other uses meanwhile.
+# A retry waits on that row for the earlier try to end, and finds the token if it was committed.
+# `pg_xact_status` cannot tell that: after a crash, a lost transaction's id is given out again.
+# The locks on runs last until the commit, so a takeover comes wholly before or after its writes.
+_BEGIN = """
+WITH marked AS (
+    INSERT INTO oxy_commits VALUES (%s, %s, now()) ON CONFLICT (lane) DO UPDATE
+    SET token = excluded.token, made = now() WHERE oxy_commits.token <> excluded.token RETURNING 1)
+SELECT NOT EXISTS (SELECT FROM marked), (
     SELECT json_object_agg(run_id, attempt) FROM (
         SELECT run_id, attempt FROM oxy_runs WHERE run_id = ANY(%s)
         ORDER BY run_id FOR NO KEY UPDATE) AS held)"""
@@ -36,6 +45,8 @@ class PostgresDatabase(Database):
         self.server = server
         self.pool = pool
         self._followers: list[Callable[[], None]] = []
+        self._free_lanes: list[UUID] = []
+        self._refusal: Refused | None = None  # the latest, of a write that belongs to no run
 
     def lock(self, key: str) -> list[tuple[str, Sequence[Any]]]:
         return [("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", (key,))]
@@ -43,6 +54,12 @@ class PostgresDatabase(Database):
     def after_commit(self, follower: Callable[[], None]) -> None:
         """Calls `follower` when the group that is being gathered has been committed."""
         self._followers.append(follower)
+
+    async def flush(self) -> None:
+        earlier = self._refusal
+        await super().flush()
+        if self._refusal and self._refusal is not earlier and current_writer.get() is None:
+            raise self._refusal
 
     async def fenced(self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """Runs `work` in a transaction, unless the calling run has been taken over."""
@@ -76,9 +93,11 @@ class PostgresDatabase(Database):
             try:
                 await self._write_current(own)
             except Refused as error:
-                if writer is None:
-                    raise
-                writer.error = error
+                logger.error("%s", error)
+                if writer:
+                    writer.error = error
+                else:
+                    self._refusal = error
 
     async def _write_current(self, statements: list[Statement]) -> None:
         async def send(connection: Connection) -> None:
@@ -90,23 +109,27 @@ class PostgresDatabase(Database):
         self, work: Callable[[Connection], Awaitable[T]], writers: Collection[Writer]
     ) -> T:
         """Commits `work` once, even if the connection is lost with the commit on its way."""
-        in_doubt: tuple[str, T] | None = None
+        lane, token = None, uuid4()
+        result: T
 
         async def attempt() -> T:
-            nonlocal in_doubt
+            nonlocal lane, result
             async with self.pool.connection() as connection:
-                if in_doubt and await _was_committed(connection, in_doubt[0]):
-                    return in_doubt[1]
-                in_doubt = None
+                lane = lane or (self._free_lanes.pop() if self._free_lanes else uuid4())
                 try:
                     async with connection.transaction():
-                        in_doubt = (await _fence(connection, writers), await work(connection))
+                        if await _begin(connection, lane, token, writers):
+                            result = await work(connection)
                 except ReadOnlySqlTransaction:  # after a failover, look for the new primary
                     await connection.close()
                     raise
-                return in_doubt[1]
+                return result
 
-        return await self.server.patiently(attempt)
+        try:
+            return await self.server.patiently(attempt)
+        finally:
+            if lane:
+                self._free_lanes.append(lane)
 
     async def _read(self, sql: str, params: Sequence[Any]) -> list[Row]:
         async def read() -> list[Row]:
@@ -119,29 +142,21 @@ class PostgresDatabase(Database):
         await self.pool.close()
 
 
-async def _fence(connection: Connection, writers: Collection[Writer]) -> str:
-    """Marks the writers that have been superseded, and returns the transaction's id."""
-    cursor = await connection.execute(_FENCE, ([writer.run_id for writer in writers],))
-    ((transaction_id, attempts),) = await cursor.fetchall()
+async def _begin(
+    connection: Connection, lane: UUID, token: UUID, writers: Collection[Writer]
+) -> bool:
+    """False if an earlier try was committed. Else it marks the writers that are superseded."""
+    cursor = await connection.execute(_BEGIN, (lane, token, [w.run_id for w in writers]))
+    ((was_committed, attempts),) = await cursor.fetchall()
+    if was_committed:
+        return False
     for writer in writers:
         if (attempts or {}).get(writer.run_id) != writer.attempt:
             writer.error = Superseded(
                 f"Attempt {writer.attempt} at the run {writer.run_id} stops: "
                 "the run was taken over or deleted."
             )
-    return str(transaction_id)
-
-
-async def _was_committed(connection: Connection, transaction_id: str) -> bool:
-    while True:
-        try:
-            cursor = await connection.execute("SELECT pg_xact_status(%s::xid8)", (transaction_id,))
-        except InvalidParameterValue:  # a crash lost it without a trace
-            return False
-        ((status,),) = await cursor.fetchall()
-        if status != "in progress":
-            return bool(status == "committed")
-        await asyncio.sleep(RETRY_SECONDS)
+    return True
 
 
 async def _send(statements: list[Statement], connection: Connection) -> list[Row]:

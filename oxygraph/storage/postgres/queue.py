@@ -83,6 +83,14 @@ class Queue:
             except UniqueViolation:  # another member has just taken that thread
                 continue
 
+    async def call_next(self, thread_ids: Collection[str]) -> None:
+        """Announces what waits in these threads. A run's end misses one that arrives with it."""
+        await self._query(
+            f"""SELECT pg_notify('{RUN_NOTICES}', 'queued ' || queue_name) FROM procrastinate_jobs
+            WHERE lock = ANY(%(threads)s) AND status = 'todo' GROUP BY queue_name""",
+            threads=[*thread_ids],
+        )
+
     async def heartbeat(self) -> None:
         await self._query(_HEARTBEAT, member=self.member)
 

@@ -7,7 +7,7 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.store.postgres.aio import AsyncPostgresStore
 from procrastinate.schema import SchemaManager
 
-from oxygraph.errors import StorageError
+from oxygraph.errors import ConfigError, StorageError
 from oxygraph.storage.postgres.connections import OUTAGE_SECONDS, Connection, Server
 from oxygraph.storage.schema import migrations_from
 
@@ -19,6 +19,7 @@ _SQLITE_ONLY = ("oxy_checkpoints", "oxy_writes")
 # Until a run is claimed, its `worker` is the name of the queue that it is meant for.
 _QUEUE = f"""
 CREATE TABLE oxy_cluster AS SELECT gen_random_uuid()::text AS id;
+CREATE TABLE oxy_commits (lane UUID PRIMARY KEY, token UUID NOT NULL, made TIMESTAMPTZ NOT NULL);
 CREATE INDEX oxy_jobs_by_run ON procrastinate_jobs (queueing_lock);
 CREATE INDEX oxy_jobs_by_thread ON procrastinate_jobs (lock);
 
@@ -55,17 +56,30 @@ CREATE TRIGGER oxy_run_cancelled AFTER UPDATE OF cancel_requested ON oxy_runs
     FOR EACH ROW WHEN (NEW.cancel_requested > OLD.cancel_requested)
     EXECUTE FUNCTION oxy_run_cancelled();
 """
+_FORGET_OLD_COMMITS = """
+DELETE FROM oxy_commits WHERE lane IN (
+    SELECT lane FROM oxy_commits WHERE made < now() - interval '1 day' FOR UPDATE SKIP LOCKED)"""
 
 
 async def set_up(server: Server) -> None:
     """Safe when several processes start at once. It fails at once if there is no server."""
     with server.explaining():
         async with await server.connect() as connection:
+            _check_encoding(connection, server)
             await _take_turn(connection, server)
             async with connection.transaction():
                 await _migrate(connection, server)
             await AsyncPostgresSaver(connection).setup()
             await AsyncPostgresStore(connection).setup()
+            await connection.execute(_FORGET_OLD_COMMITS)
+
+
+def _check_encoding(connection: Connection, server: Server) -> None:
+    if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+        raise ConfigError(
+            f"{server.label} is in {encoding}, which cannot hold all text. "
+            "Make one with `createdb --encoding UTF8 --locale C --template template0 NAME`."
+        )
 
 
 async def _take_turn(connection: Connection, server: Server) -> None:
