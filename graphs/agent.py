@@ -1,6 +1,8 @@
 """`LocalAgent`: a pattern with a model, a prompt, tools, sub-agents and a memory."""
 
+import logging
 import re
+from contextvars import ContextVar
 from typing import Any
 
 from pydantic import Field, PositiveInt
@@ -11,10 +13,16 @@ from oxygraph.config import settings
 from oxygraph.graphs.flow import query_message
 from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.model_flow import ModelFlow
-from oxygraph.nodes.oxy import Oxy
-from oxygraph.schemas import OxyRequest
+from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
+from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.storage.prompts import PromptVersions
 
+logger = logging.getLogger("oxygraph")
+
+# By prompt key, the edits that the running call and its callers read when they began.
+_edited_prompts: ContextVar[dict[str, str | None]] = ContextVar("edited_prompts")
 _PLACEHOLDER = re.compile(r"\$\{(\w+)\}")
 
 
@@ -34,6 +42,8 @@ def with_note(messages: list[ChatMessage], note: str) -> list[ChatMessage]:
 class LocalAgent(ModelFlow, RememberingFlow):
     prompt: str = Field(default_factory=lambda: settings.agent.prompt, repr=False)
     additional_prompt: str = Field("", repr=False)
+    use_live_prompt: bool = Field(default_factory=lambda: settings.live_prompt.is_active)
+    prompt_key: str | None = Field(None, max_length=200, pattern=r"^[^\x00-\x1f]+$")
     tools: list[str] = []
     except_tools: list[str] = []
     sub_agents: list[str] = []
@@ -61,13 +71,75 @@ class LocalAgent(ModelFlow, RememberingFlow):
             oxy_request.set_arguments("master_short_memory", master_memory)
         return await super()._pre_process(oxy_request)
 
+    async def call_step(
+        self, oxy_request: OxyRequest, callee: str, arguments: dict[str, Any]
+    ) -> OxyResponse:
+        """A tool gets attachments as paths, and its images are kept for a model that can see."""
+        if names_in(arguments) and (tool := self.callees.get(callee)) and not tool.delegates:
+            async with as_paths(oxy_request, arguments) as with_paths:
+                response = await super().call_step(oxy_request, callee, with_paths)
+        else:
+            response = await super().call_step(oxy_request, callee, arguments)
+        if isinstance(response.output, OxyOutput) and self._sees_images:
+            response.output = await with_stored_images(oxy_request, response.output)
+        return response
+
+    @property
+    def _sees_images(self) -> bool:
+        return self.has_model and getattr(self.model, "is_multimodal_supported", False)
+
+    # The live prompt
+
+    @property
+    def has_live_prompt(self) -> bool:
+        """Turning them on for all agents leaves out those that ask no model."""
+        return self.use_live_prompt and (
+            self.needs_model or "use_live_prompt" in self.model_fields_set
+        )
+
+    @property
+    def live_prompt_key(self) -> str:
+        return self.prompt_key or f"{self.name}_prompt"
+
+    @property
+    def prompt_versions(self) -> PromptVersions:
+        return PromptVersions(self.mas.storage.database, self.mas.name, self.live_prompt_key)
+
+    async def init(self) -> None:
+        await super().init()
+        if self.has_live_prompt:
+            current = await self.prompt_versions.current()
+            if current.hides_change_of(self.code_prompt):
+                logger.warning(
+                    "The prompt of %r has changed in the code, but its edit (version %d) stays in "
+                    "use. To follow the code, revert %r to version 1.",
+                    *(self.name, current.version, self.live_prompt_key),
+                )
+
+    def guards(self) -> list[Middleware]:
+        return [*super().guards(), *([self._with_live_prompt] if self.has_live_prompt else [])]
+
+    async def _with_live_prompt(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        """One read for the call, so that all its rounds have the same prompt."""
+        own = {self.live_prompt_key: (await self.prompt_versions.current()).content}
+        token = _edited_prompts.set(_edited_prompts.get({}) | own)
+        try:
+            return await call_next(request)
+        finally:
+            _edited_prompts.reset(token)
+
     # What the model is shown
 
     def default_prompt(self) -> str:
         return prompts.ASSISTANT_PROMPT
 
-    async def prompt_template(self) -> str:
+    @property
+    def code_prompt(self) -> str:
         return self.prompt or self.default_prompt()
+
+    async def prompt_template(self) -> str:
+        edited = self.use_live_prompt and _edited_prompts.get({}).get(self.live_prompt_key)
+        return edited or self.code_prompt
 
     async def system_prompt(self, oxy_request: OxyRequest, **values: Any) -> str:
         """The prompt, filled from the call's arguments and `values`."""

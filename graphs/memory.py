@@ -20,6 +20,7 @@ from oxygraph.graphs.protocols import as_text_protocol
 from oxygraph.graphs.state import is_answer
 from oxygraph.nodes.call import Call, Turn
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.attachments import with_attachments
 from oxygraph.schemas.request import output_text
 
 UNFINISHED = "(This turn was stopped before I answered.)"
@@ -88,9 +89,11 @@ class RememberingFlow(BaseFlow):
 def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> Any:
     """What an agent was asked: its `query`, or without one the arguments that its schema names."""
     if "query" in arguments:
-        return arguments["query"]
-    names = input_schema.get("properties", ())
-    return {name: arguments[name] for name in names if name in arguments} or ""
+        query = arguments["query"]
+    else:
+        names = input_schema.get("properties", ())
+        query = {name: arguments[name] for name in names if name in arguments} or ""
+    return with_attachments(query, arguments.get("attachments"))
 
 
 def turns_in(

@@ -26,7 +26,8 @@ class Team(ParallelAgent):
     def of(cls, agent: LocalAgent) -> Self:
         names = [f"{agent.name}_{number + 1}" for number in range(agent.team_size)]
         outward = {field: getattr(agent, field) for field in _OUTWARD_FIELDS}
-        return cls(original=agent, permitted_tool_name_list=names, prompt="", **outward)
+        outward |= {"prompt": "", "use_live_prompt": False}
+        return cls(original=agent, permitted_tool_name_list=names, **outward)
 
     def members(self) -> list[Oxy]:
         return [self._copy_named(name) for name in self.permitted_tool_name_list]
@@ -39,4 +40,5 @@ class Team(ParallelAgent):
             )
         agent = self.original
         fields: dict[str, Any] = dict(agent) | {"name": name, "team_size": 1, "is_master": False}
+        fields["prompt_key"] = agent.live_prompt_key
         return type(agent).model_construct(agent.model_fields_set, **fields)

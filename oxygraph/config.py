@@ -37,6 +37,11 @@ class AgentSettings(Section):
     welcome_message: str = "Hello. What can I do for you?"
 
 
+class LivePromptSettings(Section):
+    is_active: bool = False  # the default of `use_live_prompt`
+    editors: list[str] = []  # who may read and edit them, where callers have identities
+
+
 class LLMSettings(Section):
     """Keys other than these two are default `llm_params`, such as `temperature`."""
 
@@ -103,6 +108,7 @@ class TelemetrySettings(Section):
 class Settings(Section):
     app: AppSettings = AppSettings()
     agent: AgentSettings = AgentSettings()
+    live_prompt: LivePromptSettings = LivePromptSettings()
     llm: LLMSettings = LLMSettings()
     tool: ToolSettings = ToolSettings()
     cache: CacheSettings = CacheSettings()

@@ -11,7 +11,16 @@ from starlette.middleware.cors import CORSMiddleware
 
 from oxygraph.config import settings
 from oxygraph.errors import needs_extra
-from oxygraph.server import agent_api, chat, inspection, openai_api, operations, page
+from oxygraph.server import (
+    agent_api,
+    chat,
+    inspection,
+    openai_api,
+    operations,
+    page,
+    prompts,
+    uploads,
+)
 from oxygraph.server.access import Access
 from oxygraph.server.bank_router import BankRouter
 from oxygraph.server.dependencies import System
@@ -66,7 +75,7 @@ def create_app(mas: System, **given: Any) -> FastAPI:
 
 
 def _routers(options: ServerOptions) -> list[APIRouter]:
-    modules = (chat, inspection, agent_api, openai_api, page, operations)
+    modules = (chat, uploads, inspection, prompts, agent_api, openai_api, page, operations)
     routers: list[APIRouter] = [module.router for module in modules]
     if options.enable_mcp_server:
         from oxygraph.server import mcp_api

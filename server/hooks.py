@@ -1,4 +1,4 @@
-"""Passes a request's payload through `func_filter` and `func_interceptor`."""
+"""Passes a request's payload through `func_filter` and `func_interceptor`, and checks its files."""
 
 from typing import Any
 
@@ -6,8 +6,10 @@ from starlette.requests import HTTPConnection
 
 from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.nodes.functions import call_hook
-from oxygraph.server.dependencies import with_headers
+from oxygraph.runtime.attachments import find_uploads, naming
+from oxygraph.server.dependencies import OWNER, with_headers
 from oxygraph.server.options import ServerOptions
+from oxygraph.storage.uploads import Uploads
 
 
 class Intercepted(Exception):
@@ -32,6 +34,9 @@ async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, 
         reply = await call_hook(options.func_interceptor, payload)
         if reply is not None:
             raise Intercepted(reply)
+    if "attachments" in payload:  # last, so that no hook can pass a path on by mistake
+        uploads = Uploads(request.app.state.mas.manager.storage.database, request.scope[OWNER])
+        payload = naming(await find_uploads(uploads, payload["attachments"]), payload)
     return payload
 
 

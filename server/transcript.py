@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from oxygraph.codec import to_text
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 
@@ -28,11 +27,6 @@ class Turn:
             messages = graph["input"] and graph["input"]["messages"]
             return messages[-1].content if messages else ""
         return spec["arguments"].get("query", spec["arguments"])
-
-    @property
-    def attachments(self) -> list[str]:
-        given = self.runs[0].spec["arguments"].get("attachments")
-        return [to_text(item) for item in given] if isinstance(given, list) else []
 
     @property
     def pauses(self) -> list[tuple[float, float]]:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
@@ -11,6 +11,7 @@ from oxygraph.codec import clean_text
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.nodes.llms.live import LiveText
+from oxygraph.nodes.llms.media import Media, has_media
 from oxygraph.nodes.llms.reasoning import split_reasoning
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
@@ -104,6 +105,9 @@ class BaseLLM(Oxy):
     is_multimodal_supported: bool = False
     is_disable_system_prompt: bool = False
 
+    # Whether a content part's URL goes to a provider, and is not fetched by this process.
+    takes_urls: ClassVar[bool] = True
+
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         """Asks the model once, passing each piece of text to `live.feed` as it arrives."""
         raise NotImplementedError(f"{type(self).__name__} must implement generate or _execute.")
@@ -111,6 +115,9 @@ class BaseLLM(Oxy):
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         prompt = self._prompt(oxy_request)
         async with LiveText(oxy_request, prompt.messages) as live:
+            if has_media(prompt.messages):
+                media = Media(oxy_request, self.is_multimodal_supported, self.takes_urls)
+                prompt.messages = await media.fill_in(prompt.messages)
             reply = await self.generate(prompt, live)
             thought, text = split_reasoning(clean_text(reply.text))
             reasoning = clean_text(reply.reasoning) + thought

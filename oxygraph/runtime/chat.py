@@ -4,13 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.runtime.attachments import naming, store_files
 from oxygraph.runtime.manager import RunManager
 from oxygraph.runtime.restart import reusable
 from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.uploads import Uploads
 
 
 async def start_chat(manager: RunManager, payload: Any, owner: str | None = None) -> RunRecord:
+    """It reads the paths and URLs in `attachments`, so a remote payload must be screened first."""
     chat = ChatPayload.read(payload)
     if chat.restart_node_id:
         return await _restart(manager, chat, owner)
@@ -31,9 +34,30 @@ async def start_chat(manager: RunManager, payload: Any, owner: str | None = None
         shared_data=chat.shared_data,
         group_data=chat.group_data,
     )
-    return await manager.submit(
-        spec, thread_id=thread_id, trace_id=chat.current_trace_id, owner=owner
-    )
+    place: dict[str, Any] = {"thread_id": thread_id, "trace_id": chat.current_trace_id}
+    if callee.delegates and "attachments" in spec.arguments:
+        return await submit_with_files(manager, spec, owner=owner, **place)
+    return await manager.submit(spec, owner=owner, **place)
+
+
+async def submit_with_files(
+    manager: RunManager,
+    spec: RunSpec,
+    *,
+    thread_id: str = "",
+    trace_id: str = "",
+    owner: str | None = None,
+) -> RunRecord:
+    """Stores the `attachments` first, as files of the conversation's owner."""
+    thread = await manager.storage.threads.get(thread_id) if thread_id and not owner else None
+    uploads = Uploads(manager.storage.database, thread.owner if thread else owner)
+    files = await store_files(uploads, spec.arguments["attachments"])
+    spec.arguments = naming(files, spec.arguments)
+    run = await manager.submit(spec, thread_id=thread_id, trace_id=trace_id, owner=owner)
+    for file in files:
+        uploads.keep_with(file, run.thread_id)
+    await manager.storage.database.flush()
+    return run
 
 
 async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) -> RunRecord:

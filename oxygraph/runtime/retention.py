@@ -1,4 +1,4 @@
-"""Deletes conversations: their checkpoints at every depth, runs, calls, events and documents."""
+"""Deletes conversations: their checkpoints at every depth, runs, calls, events and files."""
 
 import time
 
@@ -6,6 +6,7 @@ from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.runtime.manager import RunManager
 from oxygraph.runtime.turn import side_thread
 from oxygraph.storage.backend import Storage
+from oxygraph.storage.uploads import delete_unused, deletion_with
 
 _OF_ITS_TRACES = "trace_id IN (SELECT trace_id FROM oxy_runs WHERE thread_id = ?)"
 _IDLE = (
@@ -36,6 +37,7 @@ async def prune(storage: Storage, older_than_days: float) -> int:
         ):
             await _delete(storage, thread.thread_id)
             deleted += 1
+    await delete_unused(storage.database, cutoff)
     return deleted
 
 
@@ -55,9 +57,7 @@ async def _delete(storage: Storage, thread_id: str) -> None:
         "oxy_runs": "thread_id = ?",
         "oxy_threads": "thread_id = ?",
     }
-    await storage.database.transaction(
-        [
-            (f"DELETE FROM {table} WHERE {where}", (thread_id,))
-            for table, where in conditions.items()
-        ]
-    )
+    rows = [
+        (f"DELETE FROM {name} WHERE {where}", (thread_id,)) for name, where in conditions.items()
+    ]
+    await storage.database.transaction([deletion_with(thread_id), *rows])

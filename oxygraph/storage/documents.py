@@ -29,6 +29,20 @@ class Documents:
         params = (*self._place, key, thread_id, time.time(), pack(body))
         return bool(await self._database.execute(_INSERT + "NOTHING RETURNING key", params))
 
+    def add_later(self, key: str, body: Any, thread_id: str | None = None) -> None:
+        """`add`, with the next commit."""
+        params = (*self._place, key, thread_id, time.time(), pack(body))
+        self._database.enqueue(_INSERT + "NOTHING", params)
+
+    async def last(self) -> Any | None:
+        """The one whose key sorts last."""
+        rows = await self._database.fetch(
+            "SELECT body FROM oxy_documents WHERE kind = ? AND folder = ? "
+            "ORDER BY key DESC LIMIT 1",
+            self._place,
+        )
+        return unpack(rows[0][0]) if rows else None
+
     async def get(self, key: str) -> Any | None:
         rows = await self._database.fetch(
             f"SELECT body FROM oxy_documents WHERE {_ONE}", (*self._place, key)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from posixpath import basename
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
@@ -9,6 +10,7 @@ from fastapi import APIRouter, Query
 from oxygraph.errors import NotFound
 from oxygraph.runtime.manager import RunManager
 from oxygraph.runtime.retention import delete_conversation
+from oxygraph.schemas.attachments import split_attachments
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.ratings import ratings_of
 from oxygraph.server.responses import JsonReply, envelope
@@ -39,7 +41,7 @@ async def list_conversations(
         *(*params, limit + 1, offset),
     )
     conversations = [
-        {"group_id": t.thread_id, "title": t.title, "agent": t.agent, "updated": t.updated}
+        {"group_id": t.thread_id, "title": _title(t.title), "agent": t.agent, "updated": t.updated}
         for t in threads[:limit]
     ]
     return envelope({"conversations": conversations, "has_more": len(threads) > limit})
@@ -75,16 +77,23 @@ async def _check_access(manager: RunManager, group_id: str, owner: str | None) -
         raise NotFound(f"There is no conversation {group_id!r}.")
 
 
+def _title(stored: str) -> str:
+    """Without the lines that name attachments, of which the last may be cut short."""
+    text, names = split_attachments(stored)
+    return str(text).partition("\n[Attached:")[0].strip() or ", ".join(map(basename, names))
+
+
 def _shown(turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
     run = turn.last
+    query, attachments = split_attachments(turn.query)
     extra = run.result.extra if run.result else {}
     return {
         "trace_id": run.trace_id,
         "group_id": run.thread_id,
         "parent": turn.parent,
         "agent": run.spec["callee"],
-        "query": turn.query,
-        "attachments": turn.attachments,
+        "query": query,
+        "attachments": attachments,
         "state": run.state.name,
         "output": run.result and run.result.output,
         "error": extra.get("error"),

@@ -1,0 +1,117 @@
+"""Attached files, as the calls of a run use them. A run reaches only its owner's."""
+
+import asyncio
+import base64
+import mimetypes
+import shutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from langgraph.config import get_config
+
+from oxygraph.config import settings
+from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.nodes.journal import digest
+from oxygraph.schemas import OxyOutput, OxyRequest
+from oxygraph.schemas.attachments import NAME, with_attachments
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.file_types import image_type
+from oxygraph.storage.uploads import Uploads
+
+
+async def read_attachment(oxy_request: OxyRequest, name: str) -> bytes:
+    """The content of an attachment, by its name in `attachments` or in a query."""
+    uploads = await uploads_of(oxy_request)
+    upload = await uploads.find(name)
+    data = await uploads.read(upload) if upload else None
+    if upload is None or data is None:
+        raise NotFound(f"There is no attachment {name[:200]!r}.")
+    uploads.keep_with(upload, oxy_request.group_id)
+    return data
+
+
+async def save_attachment(oxy_request: OxyRequest, file_name: str, data: bytes) -> str:
+    """Stores a file with the conversation, and returns the name to put in `attachments`."""
+    check_size(file_name, len(data))
+    uploads = await uploads_of(oxy_request)
+    # The same name in every attempt, or a resumed run could not replay the calls that had it.
+    id = digest(oxy_request.group_id, file_name, data)[:16]
+    upload = await uploads.add(file_name, data, id)
+    uploads.keep_with(upload, oxy_request.group_id)
+    return upload.name
+
+
+def check_size(what: str, size: int) -> None:
+    if size > (limit := settings.server.max_upload_bytes):
+        raise InvalidRequest(
+            f"attachments: {what} is over {limit} bytes, Config's server.max_upload_bytes."
+        )
+
+
+async def uploads_of(request: OxyRequest) -> Uploads:
+    storage = request.mas.storage
+    run = await storage.runs.latest(request.current_trace_id)
+    if run is None:
+        raise NotFound(f"The trace {request.current_trace_id!r} has been deleted.")
+    return Uploads(storage.database, run.owner)
+
+
+async def with_stored_images(request: OxyRequest, output: OxyOutput) -> OxyOutput:
+    """The output with its images named in its text, so that the model is shown them."""
+    names = []
+    for item in output.attachments:
+        data = _decoded(item)
+        if (kind := image_type(data)) and len(data) <= settings.server.max_upload_bytes:
+            file_name = f"image{mimetypes.guess_extension(kind) or ''}"
+            names.append(await save_attachment(request, file_name, data))
+    if not names:
+        return output
+    result = with_attachments(output_text(output), names)
+    return OxyOutput(result=result, attachments=output.attachments)
+
+
+def _decoded(item: Any) -> bytes:
+    try:
+        return base64.b64decode(item["base64"])
+    except (TypeError, KeyError, ValueError):  # a tool may attach anything
+        return b""
+
+
+def names_in(arguments: dict[str, Any]) -> list[str]:
+    """The arguments, and the items of list arguments, that are an attachment's name."""
+    return [
+        item
+        for value in arguments.values()
+        for item in (value if isinstance(value, list) else (value,))
+        if isinstance(item, str) and NAME.fullmatch(item)
+    ]
+
+
+@asynccontextmanager
+async def as_paths(request: OxyRequest, arguments: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
+    """A tool's arguments, with each attachment as the path of a copy that lasts for the block."""
+    # The node's place is the same after a pause, so an approval's paths stay right.
+    place = digest(request.node_id, get_config()["metadata"]["langgraph_checkpoint_ns"])
+    folder = Path(settings.cache.save_dir, "attachments", place).absolute()
+    uploads = await uploads_of(request)
+    paths: dict[str, str] = {}
+
+    def swap(value: Any) -> Any:
+        return paths.get(value, value) if isinstance(value, str) else value
+
+    try:
+        for name in set(names_in(arguments)):
+            if upload := await uploads.find(name):
+                path = folder / upload.id / upload.file_name
+                await asyncio.to_thread(_write, path, await read_attachment(request, name))
+                paths[name] = str(path)
+        yield {k: [*map(swap, v)] if isinstance(v, list) else swap(v) for k, v in arguments.items()}
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)

@@ -1,0 +1,150 @@
+"""Gives a model the files that its messages name, as far as it can take them.
+
+It runs for each request, so that no checkpoint or call record holds a file's content. It reads
+stored uploads alone: a path or a URL in a message is never opened.
+"""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from oxygraph.codec import to_text
+from oxygraph.nodes.attachments import uploads_of
+from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.attachments import NAME, PREFIX
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.storage.uploads import MAX_TEXT_LENGTH, Upload, Uploads
+
+# For one request. The newest files come first.
+MAX_FILES = 20
+MAX_IMAGE_BYTES = 32 * 2**20
+MAX_TOTAL_TEXT_LENGTH = 4 * MAX_TEXT_LENGTH
+
+Part = dict[str, Any]
+
+_MEDIA = ("image", "video", "audio", "file", "media", "document")
+_PASS_ON = "To let a tool or an agent use it, give them that exact name."
+
+
+def has_media(messages: list[ChatMessage]) -> bool:
+    for message in messages:
+        content = message.get("content")
+        if isinstance(content, list) or (isinstance(content, str) and PREFIX in content):
+            return True
+    return False
+
+
+@dataclass(slots=True)
+class Media:
+    """The files of one request."""
+
+    request: OxyRequest
+    sees_images: bool
+    takes_urls: bool
+    _image_room: int = MAX_IMAGE_BYTES
+    _text_room: int = MAX_TOTAL_TEXT_LENGTH
+
+    async def fill_in(self, messages: list[ChatMessage]) -> list[ChatMessage]:
+        files = await self._files(messages)
+        filled: list[ChatMessage] = []
+        for_user: list[Part] = []  # providers take no image in a tool's message
+        for index, message in enumerate(messages):
+            if for_user and message.get("role") != "tool":
+                filled.append({"role": "user", "content": for_user})
+                for_user = []
+            parts = files.get(index, [])
+            if message.get("role") == "tool" and not all(map(_is_text, parts)):
+                for_user, parts = for_user + parts, []
+            filled.append(self._with(message, parts))
+        return [*filled, {"role": "user", "content": for_user}] if for_user else filled
+
+    def _with(self, message: ChatMessage, files: list[Part]) -> ChatMessage:
+        content = message.get("content")
+        if isinstance(content, list):
+            parts = [*map(self._admitted, content), *files]
+        elif files:
+            parts = [_text(to_text(content)), *files]
+        else:
+            return message
+        # Many servers take only a string. A list of plain texts that a caller wrote is kept.
+        if parts != content and all(map(_is_text, parts)):
+            return message | {"content": "\n\n".join(to_text(p.get("text", "")) for p in parts)}
+        return message | {"content": parts}
+
+    def _admitted(self, part: Any) -> Any:
+        """A caller's own content part, or a note in its place."""
+        addresses = [*_addresses(part)]
+        kind = to_text(part.get("type")) if isinstance(part, dict) else ""
+        if not addresses and not any(medium in kind for medium in _MEDIA):
+            return part
+        if not self.sees_images:
+            return _text("[A picture or other media was sent here. You cannot see it.]")
+        schemes = ("data:", "http://", "https://") if self.takes_urls else ("data:",)
+        if all(address.startswith(schemes) for address in addresses):
+            return part
+        return _text("[Media was named here by an address that is not opened. Ask for an upload.]")
+
+    async def _files(self, messages: list[ChatMessage]) -> dict[int, list[Part]]:
+        """By message, the parts for the files that it is the first to name."""
+        first: dict[str, tuple[int, str]] = {}
+        for index, message in enumerate(messages):
+            if message.get("role") in ("user", "tool"):
+                for match in NAME.finditer(_text_in(message.get("content"))):
+                    # A file that is named again counts as new, but keeps its place.
+                    first[match["id"]] = first.pop(match["id"], (index, match[0]))
+        files: dict[int, list[Part]] = {}
+        if first:
+            uploads = await uploads_of(self.request)
+            for index, name in reversed([*first.values()][-MAX_FILES:]):
+                files.setdefault(index, [])[:0] = await self._parts(uploads, name)
+        return files
+
+    async def _parts(self, uploads: Uploads, name: str) -> list[Part]:
+        upload = await uploads.find(name)
+        if upload is None:
+            return [_text(f"[{name} is not available.]")]
+        uploads.keep_with(upload, self.request.group_id)
+        if upload.text is not None and len(upload.text) <= self._text_room:
+            self._text_room -= len(upload.text)
+            return [_text(_quoted(upload))]
+        is_shown = upload.is_image and self.sees_images and upload.size <= self._image_room
+        if is_shown and (data := await uploads.read(upload)):
+            self._image_room -= upload.size
+            url = f"data:{upload.mime_type};base64,{base64.b64encode(data).decode()}"
+            return [_text(f"{upload.name}:"), {"type": "image_url", "image_url": {"url": url}}]
+        facts = f"{upload.mime_type}, {upload.size:,} bytes"
+        return [_text(f"[You cannot see the content of {upload.name} ({facts}). {_PASS_ON}]")]
+
+
+def _quoted(upload: Upload) -> str:
+    quoted = f'<file name="{upload.name}">\n{upload.text}\n</file>'
+    if upload.guessed_encoding:
+        quoted += f"\n[The file is not UTF-8. It was read as {upload.guessed_encoding}, a guess.]"
+    if upload.is_cut:
+        shown = f"the first {MAX_TEXT_LENGTH:,} characters of {upload.size:,} bytes"
+        quoted += f"\n[These are only {shown}. {_PASS_ON}]"
+    return quoted
+
+
+def _text(text: str) -> Part:
+    return {"type": "text", "text": text}
+
+
+def _is_text(part: Any) -> bool:
+    return isinstance(part, dict) and part.get("type") == "text"
+
+
+def _text_in(content: Any) -> str:
+    if isinstance(content, list):
+        return "\n".join(to_text(part.get("text")) for part in content if _is_text(part))
+    return content if isinstance(content, str) else ""
+
+
+def _addresses(part: Any) -> Iterator[str]:
+    """Where a part says that its content is, in any provider's spelling."""
+    for key, value in part.items() if isinstance(part, dict) else ():
+        if isinstance(value, str) and (key in _MEDIA or str(key).endswith(("url", "uri", "path"))):
+            yield value
+        elif key not in ("input", "args"):  # those are a tool call's arguments
+            yield from _addresses(value)

@@ -1,0 +1,41 @@
+"""How a text refers to a stored file: by a name such as `upload:1f0c9a7be2d4c685/chart.png`.
+
+A name is all that queries, memories and checkpoints hold. A model's request gets the content.
+"""
+
+import re
+from typing import Any
+
+from oxygraph.codec import to_text
+
+PREFIX = "upload:"
+NAME = re.compile(r"upload:(?P<id>[0-9a-f]{16})/[\w.-]+")
+_MENTION = re.compile(rf"\[Attached: ({NAME.pattern})\]")
+
+
+def with_attachments(query: Any, attachments: Any) -> Any:
+    """The query, with a line for each attachment that it does not mention yet."""
+    if not attachments or not isinstance(attachments, list):
+        return query
+    text = to_text(query)
+    mentions = dict.fromkeys(f"[Attached: {to_text(name)}]" for name in attachments)
+    lines = "\n".join(mention for mention in mentions if mention not in text)
+    if not lines:
+        return query
+    if is_parts(query):
+        return [*query, {"type": "text", "text": lines}]
+    return f"{text}\n\n{lines}" if text else lines
+
+
+def split_attachments(query: Any) -> tuple[Any, list[str]]:
+    """The reverse of `with_attachments`, for stored files."""
+    names = [match[1] for match in _MENTION.finditer(to_text(query))]
+    if names and isinstance(query, str):
+        query = _MENTION.sub("", query).rstrip()
+    elif names and is_parts(query):
+        query = [part for part in query if not _MENTION.match(to_text(part.get("text")))]
+    return query, names
+
+
+def is_parts(query: Any) -> bool:
+    return isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)

@@ -1,0 +1,55 @@
+"""The edits of a live prompt. Each is a row of its own, and none is ever changed."""
+
+import time
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+
+from oxygraph.errors import Conflict
+from oxygraph.storage.database import Database
+from oxygraph.storage.documents import Documents
+
+
+@dataclass(slots=True)
+class PromptVersion:
+    """Version 1 is not stored: it is whatever the running code says."""
+
+    version: int = 1
+    content: str | None = None  # None follows the code
+    created: float | None = None
+    created_by: str | None = None
+    code_digest: str = ""  # of the code's prompt when the edit was made
+
+    def hides_change_of(self, code_prompt: str) -> bool:
+        return self.content is not None and self.code_digest != _digest(code_prompt)
+
+
+class PromptVersions:
+    def __init__(self, database: Database, system: str, key: str) -> None:
+        self._rows = Documents(database, "prompt", f"{system}\n{key}")
+
+    async def current(self) -> PromptVersion:
+        return PromptVersion(**(await self._rows.last() or {}))
+
+    async def history(self) -> list[PromptVersion]:
+        """Newest first."""
+        edits = sorted((await self._rows.items()).items(), reverse=True)
+        return [*(PromptVersion(**fields) for _, fields in edits), PromptVersion()]
+
+    async def add(
+        self, content: str | None, code_prompt: str, editor: str | None, base: int | None = None
+    ) -> PromptVersion:
+        """With `base`, only if that is still the current version."""
+        while True:  # of two edits that take the same number, one finds it taken
+            current = (await self.current()).version
+            if base not in (None, current):
+                raise Conflict(
+                    f"The prompt is at version {current} by now, not {base}. "
+                    "Look at that version, then save again."
+                )
+            new = PromptVersion(current + 1, content, time.time(), editor, _digest(code_prompt))
+            if await self._rows.add(f"{new.version:010}", asdict(new)):
+                return new
+
+
+def _digest(prompt: str) -> str:
+    return sha256(prompt.encode(errors="replace")).hexdigest()

@@ -1,0 +1,97 @@
+"""Attached files. They are in the database, so every worker has them."""
+
+import asyncio
+import re
+import secrets
+import unicodedata
+from dataclasses import asdict, dataclass
+from pathlib import PurePosixPath
+
+from oxygraph.schemas.attachments import NAME, PREFIX
+from oxygraph.storage.database import Database
+from oxygraph.storage.documents import Documents
+from oxygraph.storage.file_types import image_type, read_text, type_by_name
+
+MAX_TEXT_LENGTH = 50_000
+
+# An "upload_use" has an upload's id as its folder, and goes with the thread that uses it.
+_DELETE = "DELETE FROM oxy_documents WHERE kind IN ('upload', 'upload_data')"
+_USE = (
+    "SELECT 1 FROM oxy_documents AS uses "
+    "WHERE uses.kind = 'upload_use' AND uses.folder = oxy_documents.key"
+)
+_USED_BY_THREAD = "SELECT folder FROM oxy_documents WHERE thread_id = ? AND kind = 'upload_use'"
+
+
+@dataclass(slots=True)
+class Upload:
+    """What is known of a file without reading it again."""
+
+    id: str
+    file_name: str
+    size: int
+    mime_type: str
+    is_image: bool = False
+    text: str | None = None  # its beginning, if it is text
+    is_cut: bool = False
+    guessed_encoding: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{PREFIX}{self.id}/{self.file_name}"
+
+
+class Uploads:
+    """One owner's files."""
+
+    def __init__(self, database: Database, owner: str | None) -> None:
+        self._database = database
+        self._facts = Documents(database, "upload", owner or "")
+        self._data = Documents(database, "upload_data", owner or "")
+
+    async def add(self, file_name: str, data: bytes, id: str | None = None) -> Upload:
+        id = id or secrets.token_hex(8)
+        upload = await asyncio.to_thread(_examine, id, _safe(file_name), data)
+        await self._data.put(id, data)
+        await self._facts.put(id, asdict(upload))
+        return upload
+
+    async def find(self, name: str) -> Upload | None:
+        match = NAME.fullmatch(name)
+        facts = match and await self._facts.get(match["id"])
+        return Upload(**facts) if facts else None
+
+    async def read(self, upload: Upload) -> bytes | None:
+        """None if it has just been deleted."""
+        data: bytes | None = await self._data.get(upload.id)
+        return data
+
+    def keep_with(self, upload: Upload, thread_id: str) -> None:
+        """The file stays until that conversation, and every other that uses it, is deleted."""
+        Documents(self._database, "upload_use", upload.id).add_later(thread_id, None, thread_id)
+
+
+def deletion_with(thread_id: str) -> tuple[str, tuple[str, ...]]:
+    """The statement that deletes the files which only this thread uses."""
+    others = f"{_USE} AND uses.key != ?"
+    return f"{_DELETE} AND key IN ({_USED_BY_THREAD}) AND NOT EXISTS ({others})", (thread_id,) * 2
+
+
+async def delete_unused(database: Database, before: float) -> None:
+    await database.execute(f"{_DELETE} AND updated < ? AND NOT EXISTS ({_USE})", (before,))
+
+
+def _safe(file_name: str) -> str:
+    """A name that is one word in a text, and one short part of a path."""
+    path = PurePosixPath(unicodedata.normalize("NFC", file_name).replace("\\", "/"))
+    stem, suffix = (re.sub(r"[^\w.-]+", "_", part) for part in (path.stem[:50], path.suffix[:10]))
+    return (stem.strip(".") or "file") + suffix.rstrip(".")
+
+
+def _examine(id: str, file_name: str, data: bytes) -> Upload:
+    image = image_type(data)
+    upload = Upload(id, file_name, len(data), image or type_by_name(file_name), image is not None)
+    if not image and (found := read_text(data, MAX_TEXT_LENGTH + 1)):
+        text, upload.guessed_encoding = found
+        upload.text, upload.is_cut = text[:MAX_TEXT_LENGTH], len(text) > MAX_TEXT_LENGTH
+    return upload

@@ -1,0 +1,141 @@
+"""Live prompts: read, edited and reverted while the system runs."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException
+from pydantic import BaseModel, ConfigDict, Field
+
+from oxygraph.config import settings
+from oxygraph.errors import NotFound, suggest
+from oxygraph.graphs.agent import LocalAgent
+from oxygraph.runtime.manager import RunManager
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.storage.prompts import PromptVersion, PromptVersions
+
+MAX_LENGTH = 100_000
+
+router = APIRouter(prefix="/api/prompts", tags=["Live prompts"])
+
+
+class Edit(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    prompt_content: str = Field(max_length=MAX_LENGTH, pattern=r"\S")
+    base_version: int | None = Field(None, description="If it is not the current one, a 409.")
+
+
+class PromptReply(BaseModel):
+    """OxyGent's envelope for these routes."""
+
+    success: bool = True
+    message: str = "SUCCESS"
+    data: Any
+
+
+@dataclass(slots=True)
+class LivePrompt:
+    """A key, and the agents that share it. The first one's code is shown as version 1."""
+
+    key: str
+    agents: list[LocalAgent]
+
+    @property
+    def versions(self) -> PromptVersions:
+        return self.agents[0].prompt_versions
+
+    @property
+    def in_code(self) -> str:
+        return self.agents[0].code_prompt
+
+    def text_of(self, version: PromptVersion) -> str:
+        return self.in_code if version.content is None else version.content
+
+    async def find(self, number: int) -> PromptVersion:
+        for version in await self.versions.history():
+            if version.version == number:
+                return version
+        raise NotFound(f"The prompt {self.key!r} has no version {number}.")
+
+    def shown(self, version: PromptVersion) -> dict[str, Any]:
+        created = version.created and datetime.fromtimestamp(version.created, UTC).isoformat()
+        return {
+            "id": self.key,
+            "prompt_key": self.key,
+            "prompt_content": self.text_of(version),
+            "version": version.version,
+            "updated_at": created,
+            "created_by": version.created_by,
+            "agents": [agent.name for agent in self.agents],
+            "is_from_code": version.content is None,
+            "is_code_changed": version.hides_change_of(self.in_code),
+        }
+
+
+def _may_edit(owner: str | None) -> bool:
+    """A prompt is every caller's, so one with an identity must be named."""
+    return owner is None or owner in settings.live_prompt.editors
+
+
+def _live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
+    found: dict[str, LivePrompt] = {}
+    for agent in manager.registry.agents.values():
+        if isinstance(agent, LocalAgent) and agent.has_live_prompt:
+            key = agent.live_prompt_key
+            found.setdefault(key, LivePrompt(key, [])).agents.append(agent)
+    return found
+
+
+async def _named(prompt_key: str, manager: Manager, owner: Owner) -> LivePrompt:
+    if not _may_edit(owner):
+        raise HTTPException(403, f"{owner!r} is not in Config's live_prompt.editors.")
+    prompts = _live_prompts(manager)
+    if prompt_key not in prompts:
+        hint = suggest(prompt_key, prompts) if prompts else "Set use_live_prompt on an agent."
+        raise NotFound(f"There is no live prompt {prompt_key!r}. {hint}")
+    return prompts[prompt_key]
+
+
+Named = Annotated[LivePrompt, Depends(_named)]
+
+
+@router.get("/")
+async def list_prompts(manager: Manager, owner: Owner) -> PromptReply:
+    """The current version of each prompt that the caller may edit."""
+    prompts = _live_prompts(manager).values() if _may_edit(owner) else ()
+    return PromptReply(data=[each.shown(await each.versions.current()) for each in prompts])
+
+
+@router.get("/{prompt_key:path}/history")
+async def read_history(prompt: Named) -> PromptReply:
+    """Newest first. Version 1 is the prompt in the code."""
+    return PromptReply(data=[prompt.shown(each) for each in await prompt.versions.history()])
+
+
+@router.get("/{prompt_key:path}/version/{version}")
+async def read_version(prompt: Named, version: int) -> PromptReply:
+    return PromptReply(data=prompt.shown(await prompt.find(version)))
+
+
+@router.post("/{prompt_key:path}/revert/{version}")
+async def revert(prompt: Named, version: int, owner: Owner) -> PromptReply:
+    """Adds a version that is like an earlier one. Reverting to 1 follows the code again."""
+    new = await prompt.versions.add((await prompt.find(version)).content, prompt.in_code, owner)
+    return PromptReply(data=prompt.shown(new) | {"reverted_to_version": version})
+
+
+@router.get("/{prompt_key:path}")
+async def read_prompt(prompt: Named) -> PromptReply:
+    return PromptReply(data=prompt.shown(await prompt.versions.current()))
+
+
+@router.put("/{prompt_key:path}")
+async def edit_prompt(prompt: Named, edit: Edit, owner: Owner) -> PromptReply:
+    """Adds a version, which each agent uses from its next call on."""
+    current = await prompt.versions.current()
+    if edit.prompt_content == prompt.text_of(current):
+        message = "That is the current prompt already."
+        return PromptReply(success=False, message=message, data=prompt.shown(current))
+    new = await prompt.versions.add(edit.prompt_content, prompt.in_code, owner, edit.base_version)
+    return PromptReply(data=prompt.shown(new))

@@ -1,0 +1,36 @@
+"""Files for a chat payload's `attachments`."""
+
+from urllib.parse import quote
+
+from fastapi import APIRouter, Response, UploadFile
+
+from oxygraph.errors import NotFound
+from oxygraph.schemas import WebResponse
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.responses import envelope
+from oxygraph.storage.uploads import Uploads
+
+router = APIRouter(tags=["Attachments"])
+
+_BYTES = "application/octet-stream"
+
+
+@router.post("/upload", response_model=WebResponse)
+async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
+    """Stores a file. `data.file_name` is what to put in a chat's `attachments`."""
+    uploads = Uploads(manager.storage.database, owner)
+    stored = await uploads.add(file.filename or "", await file.read())
+    return envelope({"file_name": stored.name})
+
+
+@router.get("/upload", response_class=Response, responses={200: {"content": {"*/*": {}}}})
+async def download(file_name: str, manager: Manager, owner: Owner) -> Response:
+    """Gives an upload back, always as a download: a browser must not run it as our page."""
+    uploads = Uploads(manager.storage.database, owner)
+    found = await uploads.find(file_name)
+    data = await uploads.read(found) if found else None
+    if found is None or data is None:
+        raise NotFound(f"There is no upload {file_name[:200]!r}.")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.file_name)}"}
+    headers["X-Content-Type-Options"] = "nosniff"
+    return Response(data, media_type=found.mime_type if found.is_image else _BYTES, headers=headers)
