@@ -1,7 +1,7 @@
 // The top bar: which panes show, the theme, the language, and the tools that need no conversation.
 
 import { request } from "./api.js";
-import { h, icon, iconButton, toast } from "./dom.js";
+import { h, icon, iconButton, saveAs, toast } from "./dom.js";
 import { language, switchLanguage, t } from "./labels.js";
 import { on } from "./state.js";
 
@@ -18,9 +18,7 @@ function switchTheme() {
 async function exportRatings() {
   const lines = await (await request("ratings/export")).blob();
   if (!lines.size) return toast(t("Nothing is rated yet. Use the thumbs under an answer."));
-  const href = URL.createObjectURL(lines);
-  h("a", { href, download: "ratings.jsonl" }).click();
-  URL.revokeObjectURL(href);
+  saveAs("ratings.jsonl", lines);
 }
 
 export function mountBar(bar) {

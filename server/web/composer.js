@@ -47,7 +47,8 @@ export function createComposer(firstQuery) {
     const isUploading = [...files].some((file) => !file.name);
     stopButton.hidden = !isBusy;
     sendButton.hidden = isBusy;
-    sendButton.disabled = isBusy || isSending || isUploading || !input.value.trim();
+    const isEmpty = !input.value.trim() && !files.size;
+    sendButton.disabled = isBusy || isSending || isUploading || isEmpty;
     input.placeholder = last?.state === "PAUSED" ? t("Answer above first") : t("Write a message…");
   }
 
@@ -80,16 +81,16 @@ export function createComposer(firstQuery) {
   async function onsubmit(event) {
     event.preventDefault();
     if (sendButton.disabled) return;
-    const text = input.value;
+    const [text, sent] = [input.value, [...files]];
     isSending = true;
     input.value = "";
     update();
     try {
       await send(
         text.trim(),
-        [...files].map((file) => file.name),
+        sent.map((file) => file.name),
       );
-      files.clear();
+      for (const file of sent) files.delete(file);
     } catch (error) {
       input.value = text + input.value;
       throw error;
@@ -104,6 +105,13 @@ export function createComposer(firstQuery) {
   picker.addEventListener("change", () => {
     [...picker.files].forEach(attach);
     picker.value = "";
+  });
+  // Left alone, a browser would leave the page to show a dropped file.
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (hasFiles(event)) event.preventDefault();
+    [...event.dataTransfer.files].forEach(attach);
   });
   input.value = sessionStorage.getItem(DRAFT) ?? "";
   let conversation;

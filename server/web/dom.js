@@ -109,6 +109,12 @@ export function copyButton(getText) {
   return button;
 }
 
+export function saveAs(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
 export function toast(message) {
   document.querySelector(".toast")?.remove();
   const element = h("div.toast", { role: "alert", popover: "auto" }, icon("alert"), message);

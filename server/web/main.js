@@ -5,6 +5,7 @@ import { mountConversations } from "./conversations.js";
 import { toast } from "./dom.js";
 import { language } from "./labels.js";
 import { mountOrganization } from "./organization.js";
+import { editablePrompts } from "./prompts.js";
 import { openLocation } from "./state.js";
 import { mountTrace } from "./trace.js";
 
@@ -20,15 +21,16 @@ const pane = (id) => document.getElementById(id);
 document.documentElement.lang = language;
 mountBar(pane("bar"));
 
-const [{ organization }, { first_query }, { welcome_message }] = await Promise.all(
-  ["get_organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
-).catch((error) => {
+const [{ organization }, { first_query }, { welcome_message }, promptKeys] = await Promise.all([
+  ...["get_organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
+  editablePrompts(),
+]).catch((error) => {
   toast(error.message);
-  return [{ organization: {} }, {}, {}];
+  return [{ organization: {} }, {}, {}, new Map()];
 });
 
 mountConversations(pane("side"));
-mountOrganization(pane("side"), organization);
+mountOrganization(pane("side"), organization, promptKeys);
 mountChat(pane("chat"), {
   master: organization.name,
   firstQuery: first_query,

@@ -1,11 +1,12 @@
-// Who may call whom. What is running lights up, and an agent opens its graph.
+// Who may call whom. What is running lights up, and an agent opens its graph or its prompt.
 
-import { h, kindIcon, kindOf } from "./dom.js";
+import { h, iconButton, kindIcon, kindOf } from "./dom.js";
 import { openGraph } from "./graph.js";
 import { t } from "./labels.js";
+import { openPrompt } from "./prompts.js";
 import { on } from "./state.js";
 
-export function mountOrganization(side, organization) {
+export function mountOrganization(side, organization, promptKeys) {
   const members = []; // [the names from the master down, a line each; its element]
 
   function branch({ name, type, children = [] }, above) {
@@ -20,9 +21,11 @@ export function mountOrganization(side, organization) {
           )
         : h("div.member", { title: name }, label);
     members.push([stack, member]);
+    const key = type === "agent" && promptKeys.get(name);
+    const edit = key && iconButton("edit", t("Edit the prompt of {}", name), () => openPrompt(name, key));
     return h(
       "li",
-      member,
+      h("div.line", member, edit),
       children.length > 0 &&
         h(
           "ul",

@@ -1,6 +1,7 @@
 // One turn of the chat. Events give its steps and its text so far; the stored turn, how it ended.
 
 import { api, follow } from "./api.js";
+import { attachment } from "./attachments.js";
 import {
   copyButton,
   h,
@@ -97,15 +98,13 @@ export class TurnView {
   constructor(turn, isLatest) {
     this.#turn = turn;
     this.#steps = new Steps(turn, isLatest, () => this.#showAnswer());
-    const files = turn.attachments.map((name) =>
-      h("span.chip", icon("attach"), h("span.clip", name.split(/[\\/]/).at(-1))),
-    );
+    const files = turn.attachments.map(attachment);
     this.element = h(
       "article.turn",
       h(
         "div.query",
-        content(turn.query, (text) => h("p", asText(text))),
         files.length > 0 && h("div.chips", files),
+        turn.query !== "" && content(turn.query, (text) => h("p", asText(text))),
       ),
       h(
         "div.reply",

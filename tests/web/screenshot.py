@@ -17,7 +17,7 @@ async def main(path):
         await mas.start_batch_processing(EARLIER)
         service = await mas.start_web_service(port=0, wait=False)
         size = {"width": 1360, "height": 850}
-        page = await browser.new_page(viewport=size, device_scale_factor=1.5, locale="en-US")
+        page = await browser.new_page(viewport=size, device_scale_factor=1.4, locale="en-US")
         await page.goto(service.url)
         await say(page, QUERY)
         await button(page, "Good answer").wait_for()

@@ -71,7 +71,11 @@ def travel_desk(pace=0.0):
 
     def agent(name, finds, **fields):
         return oxy.ReActAgent(
-            name=name, desc=f"Finds {finds}.", prompt=f"You find {finds}.", **fields
+            name=name,
+            desc=f"Finds {finds}.",
+            prompt=f"You find {finds}.",
+            use_live_prompt=True,
+            **fields,
         )
 
     components = [

@@ -1,0 +1,35 @@
+// An uploaded file: a picture if it is one, and else a chip that downloads it.
+
+import { request } from "./api.js";
+import { h, icon, saveAs, setChildren } from "./dom.js";
+import { t } from "./labels.js";
+
+const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+
+// An <img> or a link could not send the API key.
+const fetchFile = async (name) =>
+  (await request(`upload?${new URLSearchParams({ file_name: name })}`)).blob();
+
+const asDataUrl = (blob) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.readAsDataURL(blob);
+  });
+
+export function attachment(name) {
+  const label = name.split("/").at(-1);
+  const element = h(
+    "button.chip",
+    { title: t("Download {}", label), onclick: async () => saveAs(label, await fetchFile(name)) },
+    icon("attach"),
+    h("span.clip", label),
+  );
+  const showPicture = async (blob) => {
+    if (!blob.type.startsWith("image/")) return; // the server goes by the content
+    setChildren(element, h("img", { src: await asDataUrl(blob), alt: label }));
+    element.className = "picture";
+  };
+  if (PICTURE.test(name)) fetchFile(name).then(showPicture, () => {}); // a click tells the cause
+  return element;
+}
