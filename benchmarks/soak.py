@@ -17,7 +17,10 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from tests.cluster.processes import Cluster, effects, until
 from tests.services import Postgres
@@ -83,17 +86,36 @@ def audit(folder):
     }
 
 
+def cpu_seconds(pids):
+    """Of these processes and their children, living or not."""
+    parents = [psutil.Process(pid) for pid in pids]
+    seconds = 0
+    for process in (*(child for parent in parents for child in parent.children()), *parents):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
+
+
 async def soak(options, postgres, folder):
     url = postgres.create_database()
 
     def read(sql):
         return float(postgres.sql(sql, url)[0][0])
 
+    def measure():
+        pids = {
+            "server": [server.popen.pid for server in servers],
+            "worker": [worker.popen.pid for worker in workers],
+            "postgres": [postgres.pid],
+        }
+        cpu = {f"{kind}_cpu_ms": 1000 * cpu_seconds(pids[kind]) for kind in pids}
+        return cpu | {name: read(sql) for name, sql in COUNTERS.items()}
+
     with Cluster(folder, url, SETTINGS) as cluster:
         servers = [cluster.start_server() for _ in range(2)]
         workers = [cluster.start_worker() for _ in range(WORKERS)]
         await cluster.ready()
-        before = {name: read(sql) for name, sql in COUNTERS.items()}
+        before = measure()
         kills, began = [], time.monotonic()
         killer = asyncio.create_task(
             kill_at_random(cluster, workers, random.Random(options.seed), kills)
@@ -102,7 +124,7 @@ async def soak(options, postgres, folder):
             killer.cancel()
         seconds = await ask_all(servers, options.runs, options.clients)
         killer.cancel()
-        return {
+        report = {
             "runs": options.runs,
             "runs_lost": options.runs - len(seconds),
             "workers_killed": len(kills),
@@ -113,11 +135,11 @@ async def soak(options, postgres, folder):
             "median_run_seconds": round(statistics.median(seconds or [0]), 2),
             "longest_run_seconds": round(max(seconds, default=0), 2),
             "load_average": round(os.getloadavg()[0], 1),
-            "per_run": {
-                name: round((read(sql) - before[name]) / options.runs, 1)
-                for name, sql in COUNTERS.items()
-            },
         }
+        if options.no_kills:
+            used = {name: value - before[name] for name, value in measure().items()}
+            report["per_run"] = {name: round(used[name] / options.runs, 1) for name in used}
+        return report
 
 
 def main():

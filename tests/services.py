@@ -78,6 +78,7 @@ class Postgres:
             stderr=subprocess.DEVNULL,
             **self._options,
         )
+        self.pid = self._process.pid
         wait_until_up(self._process, self._answers)
 
     def stop(self, how=signal.SIGINT):

@@ -42,10 +42,19 @@ def components():
         ScriptedLLM(replies=model),
         oxy.FunctionTool(name="effect", func_process=effect),
         oxy.FunctionTool(name="pay", func_process=effect, needs_approval=True),
-        oxy.ReActAgent(name="clerk", tools=["effect", "pay"]),
+        oxy.ReActAgent(name="clerk", is_master=True, tools=["effect", "pay"]),
     ]
 
 
-oxy_space = components()
+def recite(messages):
+    note("began", "recite")
+    return " ".join(str(message["content"]) for message in messages)
+
+
+oxy_space = [
+    *components(),
+    ScriptedLLM(name="reciter", replies=recite),
+    oxy.ChatAgent(name="parrot", llm_model="reciter", prompt="As coded.", use_live_prompt=True),
+]
 if Path("config.json").exists():
     Config.load_from_json()

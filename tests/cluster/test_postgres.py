@@ -16,6 +16,7 @@ from oxygraph.errors import ConfigError, OxyGraphError, StorageError, Superseded
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.runs import RunRecord
+from tests.cluster.processes import until
 from tests.services import free_port
 
 
@@ -156,9 +157,24 @@ async def test_a_commit_that_a_crash_loses_is_made_again(storage, postgres, monk
     assert await storage.documents("kind").items() == {"key": 1}
 
 
+async def test_a_cancellation_is_not_lost_as_a_connection_comes_free(storage):
+    pool = storage.database.pool
+    await pool.resize(1, 1)
+    await pool.wait()
+    for steps in range(6):
+        async with pool.connection():
+            reader = asyncio.create_task(storage.database.fetch("SELECT pg_sleep(0.05)"))
+            await until(lambda: pool.get_stats()["requests_waiting"])
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        if reader.cancel():
+            with pytest.raises(asyncio.CancelledError):
+                await reader
+
+
 async def test_a_database_in_another_encoding_is_refused(postgres):
     postgres.sql("CREATE DATABASE ascii TEMPLATE template0 ENCODING 'SQL_ASCII'")
-    with pytest.raises(ConfigError, match="SQL_ASCII.*--encoding UTF8"):
+    with pytest.raises(ConfigError, match=r"SQL_ASCII.*--encoding UTF8"):
         async with opened(postgres.url("ascii")):
             pass
 

@@ -7,11 +7,13 @@ import signal
 from contextlib import aclosing
 
 import pytest
+from langgraph_sdk import get_client
+from langgraph_sdk.errors import ConflictError
 
 from tests.cluster.processes import Cluster, pids, until
 
 SETTINGS = {
-    "run": {"takeover_seconds": 4.5},
+    "run": {"takeover_seconds": 4.5, "drain_seconds": 90},
     "server": {"auto_open_webpage": False},
     "log": {"format": "json"},
     "telemetry": {"metrics": True},
@@ -60,6 +62,11 @@ async def all_events(server, name, after=None):
     return [event async for event in server.events(name, after)]
 
 
+def logged(process):
+    """Every line after the one that says that it has started must be JSON."""
+    return [json.loads(line) for line in process.log.read_text().split("\n")[1:-1]]
+
+
 def assert_answered_once(events, name):
     ids = [event_id for event_id, _ in events]
     assert ids == sorted(set(ids))
@@ -101,13 +108,48 @@ async def test_a_pause_is_answered_through_the_other_server(cluster):
     assert set(executors) <= {worker.popen.pid for worker in cluster.workers}
 
 
+@pytest.mark.parametrize(
+    ("strategy", "statuses"), [("interrupt", ["success", "interrupted"]), ("rollback", ["success"])]
+)
+async def test_a_run_is_displaced_through_the_other_server(cluster, strategy, statuses):
+    def ask(client, label, **options):
+        messages = [{"role": "user", "content": f"do {label}"}]
+        return client.runs.create(thread, "clerk", input={"messages": messages}, **options)
+
+    async with (
+        get_client(url=cluster.one.url, api_key=None) as one,
+        get_client(url=cluster.other.url, api_key=None) as other,
+    ):
+        thread = (await one.threads.create())["thread_id"]
+        await ask(one, f"hold-{strategy}")
+        await until(lambda: pids("began", f"hold-{strategy}"))
+        with pytest.raises(ConflictError):
+            await ask(other, "refused", multitask_strategy="reject")
+        run = await ask(other, "instead", multitask_strategy=strategy)
+        state = await one.runs.join(thread, run["run_id"])
+        assert state["messages"][-1]["content"] == "did instead"
+        assert [run["status"] for run in await one.runs.list(thread)] == statuses
+
+
+async def test_an_upload_and_a_live_prompt_reach_a_worker(cluster):
+    assert "As coded." in (await cluster.one.post("/chat", callee="parrot", query="Hi"))["answer"]
+    async with cluster.other.client() as other:
+        edit = await other.put("/api/prompts/parrot_prompt", json={"prompt_content": "As edited."})
+        edit.raise_for_status()
+        upload = await other.post("/upload", files={"file": ("memo.txt", b"Tea at five.")})
+    attachments = [upload.json()["data"]["file_name"]]
+    reply = await cluster.one.post("/chat", callee="parrot", query="Hi", attachments=attachments)
+    assert "As edited." in reply["answer"]
+    assert "Tea at five." in reply["answer"]
+    assert pids("began", "recite")[-1] in {worker.popen.pid for worker in cluster.workers}
+
+
 async def test_a_worker_has_metrics_and_json_logs(cluster):
     await cluster.one.post("/chat", query="do measured", current_trace_id="measured")
     worker = cluster.process(*pids("began", "measured"))
     metrics = (await worker.get("/metrics")).text
     assert 'oxygraph_runs_total{callee="clerk",state="completed"}' in metrics
-    lines = [json.loads(line) for line in worker.log.read_text().splitlines() if line[0] == "{"]
-    assert any(line.get("trace_id") == "measured" and line["node_id"] for line in lines)
+    assert any(line.get("trace_id") == "measured" and line["node_id"] for line in logged(worker))
 
 
 async def test_a_frozen_worker_that_wakes_can_write_nothing(cluster):
@@ -138,7 +180,7 @@ async def test_a_frozen_worker_that_wakes_can_write_nothing(cluster):
 
 
 async def test_a_crash_of_postgres_repeats_no_tool(cluster, postgres):
-    await begin(cluster, "restart")
+    worker = await begin(cluster, "restart")
     reader = asyncio.create_task(all_events(cluster.other, "restart"))
     postgres.stop(signal.SIGQUIT)
     try:
@@ -151,6 +193,8 @@ async def test_a_crash_of_postgres_repeats_no_tool(cluster, postgres):
         postgres.start()
     assert_answered_once(await reader, "restart")
     assert calls_begun("restart") == [1, 1, 1]
+    await until(lambda: any("answers again" in line["message"] for line in logged(worker)))
+    assert any("does not answer" in line["message"] for line in logged(worker))
 
 
 async def test_a_killed_worker_s_run_is_taken_over(cluster):

@@ -135,7 +135,7 @@ async def test_a_run_stays_where_its_live_objects_are(join):
     assert state["messages"][-1].content == "did graph"
 
 
-async def test_a_run_stays_where_its_headers_are_if_a_tool_inherits_them(join):
+async def test_a_run_stays_where_its_headers_are_if_a_tool_inherits_them(join, caplog):
     class Forwarder(oxy.FunctionTool):
         is_inherit_headers: bool = True
 
@@ -146,6 +146,7 @@ async def test_a_run_stays_where_its_headers_are_if_a_tool_inherits_them(join):
     server = await join(Forwarder(name="forward", func_process=forward), works=False)
     payload = {"callee": "forward", "shared_data": {"_headers": {"x-user": "ada"}}}
     assert (await server.chat_with_agent(payload)).output == {"x-user": "ada"}
+    assert "these inherit them: forward" in caplog.text
 
 
 async def test_a_worker_takes_no_more_than_max_active(join):

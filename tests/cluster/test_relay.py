@@ -64,6 +64,20 @@ async def test_events_come_from_the_database_while_redis_is_down(talk, redis):
     await say(None)
 
 
+async def test_a_subscription_to_redis_stops_at_whatever_step_it_is_closed(start, redis):
+    from oxygraph.runtime.cluster.redis_relay import RedisRelay
+
+    mas = await start()
+    relay = await RedisRelay.open(redis.url, mas.storage.database, mas.resources)
+    for steps in range(1, 16):
+        readers = watches.Watches(relay)
+        with readers.watch("run") as watch:
+            await watch.next_events(0)
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        await asyncio.wait_for(readers.close(), 20)
+
+
 async def test_no_event_is_missed_when_every_connection_is_dropped(talk, postgres, storage_url):
     _, say = await talk()
     others = "datname = current_database() AND pid <> pg_backend_pid()"

@@ -41,4 +41,4 @@ class Heartbeat:
 
     async def _free_the_runs_of_the_dead(self) -> None:
         if freed := await self._queue.release_silent(self._limit):
-            logger.warning("A process has stopped answering. %d runs are queued again.", len(freed))
+            logger.warning("A process has stopped answering. Runs queued again: %d.", len(freed))

@@ -41,14 +41,12 @@ class RedisRelay:
             redis = Redis.from_url(
                 url, socket_timeout=2 * _BLOCK_SECONDS, retry=Retry(NoBackoff(), 1), protocol=2
             )
-            redis.connection_pool.make_connection()  # which is what checks the URL's options
+            resources.push_async_callback(redis.aclose)
+            await redis.ping()
         except (ValueError, TypeError):
             raise ConfigError(
                 "run.redis_url must look like redis://:password@host:6379/0."
             ) from None
-        resources.push_async_callback(redis.aclose)
-        try:
-            await redis.ping()
         except RedisError as error:
             cause = type(error).__name__
             raise StorageError(f"Redis cannot be reached ({cause}). Check run.redis_url.") from None

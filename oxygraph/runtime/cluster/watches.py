@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from contextvars import Context
 
 from oxygraph.runtime.cluster.relay import Relay
-from oxygraph.runtime.dispatcher import Watch
+from oxygraph.runtime.dispatcher import POLL_SECONDS, Watch
 from oxygraph.runtime.events import CLOSE
 from oxygraph.storage.events import Event
 
@@ -88,9 +88,9 @@ class Watches:
 
     async def close(self) -> None:
         self._is_closed = True
-        if self._subscription:
-            self._subscription.cancel()
-            await asyncio.wait([self._subscription])
+        # Again and again, since in Python 3.11 the Redis client can swallow a cancellation.
+        while self._subscription and self._subscription.cancel():
+            await asyncio.wait([self._subscription], timeout=POLL_SECONDS)
 
     def _subscribe(self) -> None:
         """On first use, so that a worker with no readers is sent no events."""

@@ -79,7 +79,8 @@ class Server:
         with self.explaining():
             while True:
                 try:
-                    return await action()
+                    with _keeping_cancellation():
+                        return await action()
                 except psycopg.Error as error:
                     if not is_passing(error) or (deadline and time.monotonic() > deadline):
                         raise
@@ -115,6 +116,19 @@ class Server:
             news = f"does not answer: {trouble}" if trouble else "answers again."
             logger.warning("%s %s", self.label, news)
         self._trouble = trouble
+
+
+@contextmanager
+def _keeping_cancellation() -> Iterator[None]:
+    """The pool uses `asyncio.wait_for`, which in Python 3.11 can swallow a cancellation."""
+    task = asyncio.current_task()
+    assert task is not None
+    requests = task.cancelling()
+    try:
+        yield
+    finally:
+        if task.cancelling() > requests:
+            raise asyncio.CancelledError
 
 
 def _cause(error: Exception) -> str:
