@@ -8,8 +8,9 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from oxygraph import Config, OxyRequest, OxyState, oxy
+from oxygraph import Config, OxyRequest, OxyResponse, OxyState, oxy
 from oxygraph.errors import ConfigError, Conflict, Overloaded
+from oxygraph.graphs.remote import RemoteAgent
 from oxygraph.runtime.chat import start_chat
 from oxygraph.runtime.dispatching import work
 from oxygraph.runtime.spec import RunSpec
@@ -147,6 +148,18 @@ async def test_a_run_stays_where_its_headers_are_if_a_tool_inherits_them(join, c
     payload = {"callee": "forward", "shared_data": {"_headers": {"x-user": "ada"}}}
     assert (await server.chat_with_agent(payload)).output == {"x-user": "ada"}
     assert "these inherit them: forward" in caplog.text
+
+
+async def test_a_run_stays_where_its_headers_are_if_a_remote_agent_inherits_them(join):
+    class Remote(RemoteAgent):
+        async def exchange(self, visit):
+            return OxyResponse(state=OxyState.COMPLETED, output=visit.headers.get("x-user", ""))
+
+    fields = {"name": "far", "server_url": "http://127.0.0.1", "inherited_headers": ["X-User"]}
+    await join(Remote(**fields), works=True)
+    server = await join(Remote(**fields), works=False)
+    payload = {"callee": "far", "query": "Hi", "shared_data": {"_headers": {"x-user": "ada"}}}
+    assert (await server.chat_with_agent(payload)).output == "ada"
 
 
 async def test_a_worker_takes_no_more_than_max_active(join):

@@ -5,13 +5,19 @@ from oxygraph.runtime.spec import Local
 from oxygraph.storage.packing import pack_exactly
 from oxygraph.storage.runs import RunRecord
 
-# The keys of `shared_data` that are never stored, each with the field that makes a tool use it.
-_HEADER_USERS = {"_headers": "is_inherit_headers", "headers": "is_dynamic_headers"}
+# The keys of `shared_data` that are never stored, and the fields that make a component use them.
+_HEADER_USERS = {
+    "_headers": ("is_inherit_headers", "inherited_headers"),
+    "headers": ("is_dynamic_headers",),
+}
 
 
 def header_users(registry: Registry, key: str) -> list[str]:
-    field = _HEADER_USERS[key]
-    return [name for name, oxy in registry.by_name.items() if getattr(oxy, field, False)]
+    return [
+        name
+        for name, oxy in registry.by_name.items()
+        if any(getattr(oxy, field, False) for field in _HEADER_USERS[key])
+    ]
 
 
 def must_stay(run: RunRecord, local: Local, registry: Registry) -> bool:
