@@ -9,11 +9,12 @@ import psycopg
 import pytest
 
 from oxygraph import Config, OxyRequest, OxyResponse, OxyState, oxy
-from oxygraph.errors import ConfigError, Conflict, Overloaded
+from oxygraph.errors import ConfigError, Conflict, Overloaded, StorageError
 from oxygraph.graphs.remote import RemoteAgent
 from oxygraph.runtime.chat import start_chat
 from oxygraph.runtime.dispatching import work
 from oxygraph.runtime.spec import RunSpec
+from oxygraph.storage.postgres import connections
 from tests.cluster import app
 from tests.cluster.processes import effects, pids, until
 
@@ -186,6 +187,32 @@ async def test_a_transaction_that_froze_does_not_block_a_run(join, storage_url):
         frozen.execute("SELECT 1 FROM oxy_runs FOR UPDATE")
         await join(works=True)
         assert (await server.manager.wait(run)).output == "did blocked"
+
+
+async def test_a_run_outwaits_an_outage_that_fails_requests(
+    join, postgres, storage_url, monkeypatch
+):
+    def set_read_only(value):
+        name = storage_url.rpartition("/")[2]
+        postgres.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = {value}")
+        postgres.sql(
+            f"SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = '{name}'"
+        )
+
+    mas = await join(works=True)
+    run = await submit(mas, "hold after")
+    await until(lambda: pids("began", "hold"))
+    with monkeypatch.context() as patch:
+        patch.setattr(connections, "OUTAGE_SECONDS", 0.1)
+        set_read_only(True)
+        Path("hold").touch()
+        await until(lambda: pids("returned", "hold"))
+        for _ in range(3):
+            with pytest.raises(StorageError):
+                await submit(mas, "refused")
+    set_read_only(False)
+    assert (await mas.manager.wait(run)).output == "did hold after"
+    assert [label for what, label, _ in effects() if what == "began"] == ["hold", "after"]
 
 
 async def test_a_server_s_reader_follows_a_run_that_is_taken_from_it(join, postgres, storage_url):

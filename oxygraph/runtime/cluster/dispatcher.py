@@ -17,6 +17,7 @@ from oxygraph.runtime.cluster.watches import Watches
 from oxygraph.runtime.dispatcher import POLL_SECONDS, Dispatcher, Job, Watch
 from oxygraph.runtime.services import Services
 from oxygraph.runtime.spec import Local
+from oxygraph.storage.postgres.connections import Server
 from oxygraph.storage.postgres.database import PostgresDatabase
 from oxygraph.storage.postgres.queue import Queue
 from oxygraph.storage.runs import RunRecord
@@ -43,8 +44,9 @@ class Accepted:
 class ClusterDispatcher(Dispatcher):
     """In a script, it executes the script's own runs. `recover` makes it a server or a worker."""
 
-    def __init__(self, services: Services, queue: Queue, relay: Relay) -> None:
+    def __init__(self, services: Services, server: Server, queue: Queue, relay: Relay) -> None:
         super().__init__(services)
+        self._server = server
         self.queue = queue
         self._heartbeat = Heartbeat(queue)
         self._watches = Watches(relay)
@@ -67,7 +69,7 @@ class ClusterDispatcher(Dispatcher):
         resources.push_async_callback(pool.close)
         queue = Queue(database.server, pool, services.mas.name)
         await queue.join()
-        self = cls(services, queue, relay)
+        self = cls(services, database.server, queue, relay)
         resources.push_async_callback(self.close)
         for loop in (self._hear_notices(), self._heartbeat.keep_up(), self._work_off()):
             self._tasks.append(asyncio.create_task(loop, context=Context()))
@@ -95,7 +97,7 @@ class ClusterDispatcher(Dispatcher):
         return accepted.is_stored
 
     async def recover(self) -> list[RunRecord]:
-        self._is_serving = True
+        self._is_serving = self._server.runs_outwait_outages = True
         if names := header_users(self._services.registry, "_headers"):
             logger.warning(
                 "Runs that come by HTTP stay on the server that accepts them, since request "
@@ -138,6 +140,7 @@ class ClusterDispatcher(Dispatcher):
 
     async def close(self) -> None:
         """The heartbeat outlasts the drain, so that a slow step is not taken for a death."""
+        self._server.runs_outwait_outages = False
         await super().close()
         self._watches.outdate_all()
         await self._watches.close()

@@ -5,7 +5,7 @@ import logging
 import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any, TypeVar
 
 import psycopg
@@ -16,6 +16,7 @@ from psycopg_pool import AsyncConnectionPool, PoolClosed
 
 from oxygraph.codec import to_json
 from oxygraph.errors import ConfigError, StorageError
+from oxygraph.storage.database import current_writer
 
 logger = logging.getLogger("oxygraph")
 # Else Python prints each failed try to stderr, among JSON lines. `listen` reports an outage once.
@@ -54,6 +55,8 @@ class Server:
         fixed = {"application_name": APPLICATION, "client_encoding": "UTF8"}
         self._conninfo = make_conninfo(**_DEFAULTS | options | fixed)
         self._trouble: str | None = None  # why it cannot be listened to, as last reported
+        # In a server or a worker, a run has nothing better to do than wait for the database.
+        self.runs_outwait_outages = False
 
     async def connect(self, **options: Any) -> Connection:
         return await AsyncConnection.connect(self._conninfo, autocommit=True, **options)
@@ -73,8 +76,9 @@ class Server:
         await pool.open()
         return pool
 
-    async def patiently(self, action: Callable[[], Awaitable[T]]) -> T:
+    async def patiently(self, action: Callable[[], Awaitable[T]], for_runs: bool = False) -> T:
         """Repeats `action` for as long as it fails for a passing reason, up to a limit."""
+        for_runs = for_runs or current_writer.get() is not None
         deadline = None
         with self.explaining():
             while True:
@@ -82,11 +86,21 @@ class Server:
                     with _keeping_cancellation():
                         return await action()
                 except psycopg.Error as error:
-                    if not is_passing(error) or (deadline and time.monotonic() > deadline):
+                    is_late = deadline and time.monotonic() > deadline
+                    has_limit = not (for_runs and self.runs_outwait_outages)
+                    if not is_passing(error) or (is_late and has_limit):
                         raise
                 if deadline:
                     await asyncio.sleep(RETRY_SECONDS)
                 deadline = deadline or time.monotonic() + OUTAGE_SECONDS
+
+    @asynccontextmanager
+    async def limiting_the_wait(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(OUTAGE_SECONDS):
+                yield
+        except TimeoutError:
+            raise StorageError(f"{self.label} has not answered for {OUTAGE_SECONDS} s.") from None
 
     @contextmanager
     def explaining(self) -> Iterator[None]:

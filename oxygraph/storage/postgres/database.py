@@ -56,9 +56,13 @@ class PostgresDatabase(Database):
         self._followers.append(follower)
 
     async def flush(self) -> None:
+        if current_writer.get():
+            await super().flush()
+            return
         earlier = self._refusal
-        await super().flush()
-        if self._refusal and self._refusal is not earlier and current_writer.get() is None:
+        async with self.server.limiting_the_wait():  # its group may wait without limit, for runs
+            await super().flush()
+        if self._refusal and self._refusal is not earlier:
             raise self._refusal
 
     async def fenced(self, work: Callable[[Connection], Awaitable[T]]) -> T:
@@ -103,10 +107,13 @@ class PostgresDatabase(Database):
         async def send(connection: Connection) -> None:
             await _send([s for s in statements if not (s.writer and s.writer.error)], connection)
 
-        await self._transact(send, {s.writer for s in statements if s.writer})
+        await self._transact(send, {s.writer for s in statements if s.writer}, for_runs=True)
 
     async def _transact(
-        self, work: Callable[[Connection], Awaitable[T]], writers: Collection[Writer]
+        self,
+        work: Callable[[Connection], Awaitable[T]],
+        writers: Collection[Writer],
+        for_runs: bool = False,
     ) -> T:
         """Commits `work` once, even if the connection is lost with the commit on its way."""
         lane, token = None, uuid4()
@@ -126,7 +133,7 @@ class PostgresDatabase(Database):
                 return result
 
         try:
-            return await self.server.patiently(attempt)
+            return await self.server.patiently(attempt, for_runs)
         finally:
             if lane:
                 self._free_lanes.append(lane)
