@@ -3,6 +3,8 @@
 from typing import Any, ClassVar
 
 from langchain_core.messages import AnyMessage, HumanMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.config import get_config
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
@@ -12,6 +14,7 @@ from oxygraph.codec import plain, to_text
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
 from oxygraph.nodes.call import Call, Turn
+from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.isolation import safe_name
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -165,8 +168,9 @@ class BaseFlow(Oxy):
                 messages = await call.thread.run(request, values)
             else:
                 query = query_message(request.get_query(), f"{request.node_id}-query")
+                input, config = {"messages": [query], **values}, self._subgraph_config()
                 state = await self.compiled.ainvoke(
-                    {"messages": [query], **values}, context=request, durability="async"
+                    input, config, context=request, durability="async"
                 )
                 messages = state["messages"]
         finally:
@@ -174,6 +178,13 @@ class BaseFlow(Oxy):
         if not messages or not is_answer(messages[-1]):
             raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")
         return response_in(messages[-1])
+
+    def _subgraph_config(self) -> RunnableConfig | None:
+        """LangGraph takes a run that has its node's name for that node, and would stream this
+        agent's messages as its caller's."""
+        if listeners() and get_config()["metadata"].get("langgraph_node") == self.name:
+            return {"run_name": f"{self.name} graph"}
+        return None
 
 
 def memory_key(caller: str, callee: str) -> str:

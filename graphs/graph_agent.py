@@ -1,28 +1,25 @@
 """`GraphAgent`: any compiled messages graph, or a `RemoteGraph`, as an agent."""
 
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, convert_to_messages
 from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.graph import END, START, StateGraph
 from langgraph.pregel import Pregel
 from langgraph.pregel.protocol import PregelProtocol
-from langgraph.types import Command, interrupt
+from langgraph.types import Command
 from pydantic import Field
 
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.flow import Builder, Context, query_message
 from oxygraph.graphs.memory import RememberingFlow
+from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.graphs.state import AgentState, is_answer
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest
 from oxygraph.storage.saver import writes_may_linger
-
-
-class RemoteState(AgentState):
-    questions: dict[str, Any]  # the remote graph's interrupts, by id
-    answers: dict[str, Any]
 
 
 class GraphAgent(RememberingFlow):
@@ -31,12 +28,12 @@ class GraphAgent(RememberingFlow):
     graph: PregelProtocol[Any, Any, Any, Any] = Field(repr=False)
 
     def build_graph(self) -> Builder:
-        builder: Builder = StateGraph(AgentState if isinstance(self.graph, Pregel) else RemoteState)
+        builder: Builder = StateGraph(AgentState if isinstance(self.graph, Pregel) else AskingState)
         if isinstance(self.graph, Pregel):
             builder.add_node("graph", self.run_here)
         else:
             builder.add_node("graph", self.run_remotely, destinations=("ask", END))
-            builder.add_node("ask", self.ask).add_edge("ask", "graph")
+            add_asking(builder, then="graph")
         return builder.add_edge(START, "graph")
 
     def link(self, callees: dict[str, Oxy]) -> None:
@@ -46,7 +43,7 @@ class GraphAgent(RememberingFlow):
         )
 
     def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
-        return {} if isinstance(self.graph, Pregel) else {"questions": {}, "answers": {}}
+        return {} if isinstance(self.graph, Pregel) else {"answers": {}}
 
     async def run_here(self, state: AgentState, runtime: Context) -> dict[str, Any]:
         request = runtime.context
@@ -63,18 +60,16 @@ class GraphAgent(RememberingFlow):
         messages, _ = await self._stream(request, self._input(request), None, **options)
         return self._conclude(request, messages)
 
-    async def run_remotely(self, state: RemoteState, runtime: Context) -> Command[Any]:
+    async def run_remotely(self, state: AskingState, runtime: Context) -> Command[Any]:
         """Each call has a remote thread of its own, which a resume finds again."""
         request = runtime.context
+        var_child_runnable_config.set(None)  # else RemoteGraph sends this node's config along
         config: RunnableConfig = {"configurable": {"thread_id": str(UUID(request.node_id))}}
         input: Any = Command(resume=state["answers"]) if state["answers"] else self._input(request)
         messages, questions = await self._stream(request, input, config)
         if questions:
-            return Command(update={"questions": questions}, goto="ask")
+            return Command(update={"answers": {}}, goto=ask_each(questions))
         return Command(update=self._conclude(request, messages))
-
-    async def ask(self, state: RemoteState) -> dict[str, Any]:
-        return {"answers": {key: interrupt(value) for key, value in state["questions"].items()}}
 
     def _input(self, request: OxyRequest) -> dict[str, Any]:
         query = query_message(request.get_query(), f"{request.node_id}-query")
@@ -90,7 +85,7 @@ class GraphAgent(RememberingFlow):
         streamed_ids: dict[str | None, None] = {}
         modes: Any = ["values", "updates", "messages"]
         chunks: Any = self.graph.astream(input, config, stream_mode=modes, **options)
-        async for mode, data in chunks:
+        async for mode, data, *_ in chunks:  # a remote chunk has an id too
             if mode == "values":
                 messages = data.get("messages", messages) if isinstance(data, dict) else messages
             elif mode == "updates":
@@ -99,7 +94,7 @@ class GraphAgent(RememberingFlow):
                         asked if isinstance(asked, dict) else {"id": asked.id, "value": asked.value}
                     )
                     questions[asked["id"]] = asked["value"]
-            elif isinstance(token := convert_to_messages(data[:1])[0], AIMessage) and token.text:
+            elif isinstance(token := _message(data[0]), AIMessage) and token.text:
                 streamed_ids[token.id] = None
                 content = {"delta": str(token.text), "node_id": token.id, **place}
                 request.frame.emit({"type": "stream", "content": content})
@@ -110,7 +105,7 @@ class GraphAgent(RememberingFlow):
 
     def _conclude(self, request: OxyRequest, given: list[Any]) -> dict[str, Any]:
         """Takes over the graph's own steps, so that clients see its tool calls."""
-        messages: list[AnyMessage] = convert_to_messages(given)  # type: ignore[assignment]
+        messages = [_message(item) for item in given]
         asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]
         new = messages[asked[-1] + 1 :] if asked else messages
         if not new:
@@ -121,3 +116,10 @@ class GraphAgent(RememberingFlow):
             if isinstance(step, AIMessage):
                 step.name = self.name
         return {"messages": [*steps, *answer["messages"]]}
+
+
+def _message(given: Any) -> AnyMessage:
+    """A remote graph sends dicts, and `convert_to_messages` does not know a chunk's."""
+    if isinstance(given, dict) and given.get("type") == "AIMessageChunk":
+        given = {"type": "ai", "content": given["content"], "id": given.get("id")}
+    return cast(AnyMessage, convert_to_messages([given])[0])

@@ -2,19 +2,18 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 import orjson
 from langgraph.graph import END, START, StateGraph
-from langgraph.types import Command, Send, interrupt
+from langgraph.types import Command
 from pydantic import Field, PrivateAttr
 
 from oxygraph.codec import plain
 from oxygraph.errors import CallFailed, ConfigError, describe, needs_extra
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.state import AgentState
+from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.nodes.call import Call, Turn
-from oxygraph.nodes.oxy import Hook
 from oxygraph.nodes.remote.sse import SSEClient
 from oxygraph.nodes.remote.visit import Visit
 from oxygraph.nodes.tools.fetch import HttpUrl
@@ -29,15 +28,9 @@ logger = logging.getLogger("oxygraph")
 DISCOVERY_SECONDS = 10
 
 
-def _gathered(answers: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
-    """An empty update starts afresh."""
-    return answers | more if more else {}
-
-
-class RemoteState(AgentState):
+class RemoteState(AskingState):
     place: dict[str, Any]  # where the remote run paused
     pauses: int
-    answers: Annotated[dict[str, Any], _gathered]
 
 
 class RemoteAgent(BaseFlow):
@@ -65,14 +58,10 @@ class RemoteAgent(BaseFlow):
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(RemoteState)
         builder.add_node("send", self.send, destinations=("ask", END))
-        ask: Hook = self.ask  # its input is the question that `Send` carries, not the state
-        builder.add_node("ask", ask, input_schema=RemoteState).add_edge("ask", "send")
-        return builder.add_edge(START, "send")
+        return add_asking(builder, then="send").add_edge(START, "send")
 
     def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
         return {"place": {}, "pauses": 0, "answers": {}}
-
-    # The nodes
 
     async def send(self, state: RemoteState, runtime: Context) -> Command[Any]:
         request = runtime.context
@@ -92,12 +81,7 @@ class RemoteAgent(BaseFlow):
         if not response.output:
             raise CallFailed(f"{self.name!r} paused remotely, with no question to answer.")
         update = {"place": response.extra["remote"], "pauses": state["pauses"] + 1, "answers": {}}
-        return Command(update=update, goto=[Send("ask", list(q)) for q in response.output.items()])
-
-    async def ask(self, question: list[Any]) -> dict[str, Any]:
-        """A task for each question, so that each has an interrupt id of its own."""
-        remote_id, value = question
-        return {"answers": {remote_id: interrupt(value)}}
+        return Command(update=update, goto=ask_each(response.output))
 
     def _headers_for(self, request: OxyRequest) -> dict[str, str]:
         given = {k.lower(): v for k, v in request.get_shared_data("_headers", {}).items()}

@@ -4,6 +4,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.pregel.remote import RemoteException, RemoteGraph
 from langgraph.types import Command
 
+from oxygraph import oxy
 from tests.agent_api.support import APPROVE, ask, texts
 
 pytestmark = pytest.mark.sqlite_only
@@ -65,3 +66,22 @@ async def test_as_a_subgraph_its_pauses_are_answered_through_the_parent(shop, pa
     done = await parent.ainvoke(Command(resume=answers), THREAD)
     assert done["messages"][-1].content.startswith("done: ")
     assert sorted(shop.shipped) == ["a", "b"]
+
+
+async def test_it_is_an_agent_of_another_system(shop, remote, start):
+    mas = await start(oxy.GraphAgent(name="shop", graph=remote), storage="memory")
+    events = [event async for event in mas.stream({"query": "do clerk hi"})]
+    tokens = [event["content"]["delta"] for event in events if event["type"] == "stream"]
+    assert "".join(tokens) == events[-1]["content"] == "done: re: hi"
+
+    turn = {"from_trace_id": events[-1]["current_trace_id"], "current_trace_id": "2"}
+    paused = await mas.chat_with_agent({"query": "do ship a; clerk do ship b", **turn})
+    first, second = (asked["id"] for asked in paused.extra["interrupts"])
+    assert len((await mas.resume("2", {first: APPROVE})).extra["interrupts"]) == 1
+    assert (await mas.resume("2", {second: APPROVE})).output.startswith("done: ")
+    assert sorted(shop.shipped) == ["a", "b"]
+    assert [m["content"] for m in shop.llm.requests[-1][1:3]] == ["do clerk hi", "done: re: hi"]
+
+    chunks = mas.graph().astream(ask("do clerk hi"), THREAD, stream_mode="messages", subgraphs=True)
+    assert "done: re: hi" in "".join([message.text async for _, (message, _) in chunks])
+    assert "no credit" in (await mas.chat_with_agent({"query": "fail"})).output

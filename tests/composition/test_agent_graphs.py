@@ -126,6 +126,12 @@ async def test_the_messages_stream_has_answers_and_no_raw_calls(system):
     assert {namespace[0].split(":")[0] for namespace, _ in chunks if namespace} == {"clerk"}
 
 
+async def test_without_subgraphs_a_sub_agent_s_messages_stay_out_of_the_stream(system):
+    stream = (await system()).graph().astream(ask("delegate"), stream_mode="messages")
+    speakers = {message.name async for message, _ in stream if isinstance(message, AIMessage)}
+    assert "clerk" not in speakers and speakers
+
+
 @pytest.mark.parametrize("mode", ["values", "updates", "tasks", "checkpoints", "debug"])
 async def test_each_stream_mode_in_each_shape(system, mode):
     graph = (await system()).graph()
@@ -246,7 +252,7 @@ async def test_callbacks_see_nested_runs_under_the_components_names(system):
     graph = (await system()).graph()
     await graph.ainvoke(ask("delegate"), {"callbacks": [tracer]})
     assert ["boss", "reason", "default_llm"] in tracer.paths.values()
-    assert ["boss", "clerk", "clerk", "act", "add"] in tracer.paths.values()
+    assert ["boss", "clerk", "clerk graph", "act", "add"] in tracer.paths.values()
     events = [event async for event in graph.astream_events(ask("add"))]
     tokens = [e["data"]["chunk"].content for e in events if e["event"] == "on_chat_model_stream"]
     assert "".join(tokens) == "The result is 3"

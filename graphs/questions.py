@@ -1,0 +1,34 @@
+"""Puts the questions of a run that has paused in another system to the people of this one."""
+
+from typing import Annotated, Any
+
+from langgraph.types import Send, interrupt
+
+from oxygraph.graphs.flow import Builder
+from oxygraph.graphs.state import AgentState
+from oxygraph.nodes.oxy import Hook
+
+
+def _gathered(answers: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    """An empty update starts afresh."""
+    return answers | more if more else {}
+
+
+class AskingState(AgentState):
+    answers: Annotated[dict[str, Any], _gathered]  # by the remote interrupt's id
+
+
+def add_asking(builder: Builder, then: str) -> Builder:
+    """Adds the node `ask`, after which the node `then` finds all the answers."""
+    ask: Hook = _ask  # its input is the question that `Send` carries, not the state
+    return builder.add_node("ask", ask, input_schema=AskingState).add_edge("ask", then)
+
+
+def ask_each(questions: dict[str, Any]) -> list[Send]:
+    """A task for each question, so that each has an interrupt id of its own."""
+    return [Send("ask", list(question)) for question in questions.items()]
+
+
+async def _ask(question: list[Any]) -> dict[str, Any]:
+    remote_id, value = question
+    return {"answers": {remote_id: interrupt(value)}}
