@@ -60,7 +60,9 @@ def configure_logging(may_write_files: bool) -> None:
     for handler in _handlers:
         logger.removeHandler(handler)
         handler.close()
-    _handlers[:] = [] if logging.getLogger().handlers else [_terminal]
+    # Decided here and now, since mcp's server calls `basicConfig`, which would double each line.
+    logger.propagate = bool(logging.getLogger().handlers)
+    _handlers[:] = [] if logger.propagate else [_terminal]
     _terminal.setLevel(log.level_terminal)
     if log.path or may_write_files:
         path = Path(log.path or Path(settings.cache.save_dir) / "app.log")

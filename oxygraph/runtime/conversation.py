@@ -10,12 +10,12 @@ from langgraph.channels import BinaryOperatorAggregate
 from langgraph.constants import END, START
 from langgraph.errors import GraphInterrupt
 from langgraph.runtime import RunControl
-from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot, StateUpdate
+from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 
-from oxygraph.errors import NotFound
 from oxygraph.graphs.flow import BaseFlow, query_message
 from oxygraph.graphs.memory import query_in
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
+from oxygraph.runtime.place import find_place, thread_config
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
@@ -24,7 +24,6 @@ from oxygraph.storage.runs import RunRecord
 
 INTERRUPT = "__interrupt__"
 CANCELLED = "cancelled"
-_STEP_OF_EMPTY_THREAD = -2
 
 
 class Conversation:
@@ -59,36 +58,28 @@ class Conversation:
 
     async def open(self, storage: Storage) -> str:
         """Finds the run's place in the thread. Returns the id of the trace that it follows."""
-        run, graph = self.run_record, self.agent.compiled
-        head = await graph.aget_state(self._config())
-        if run.origin is None:
-            run.origin = await self._find_origin(storage, head)
-        own = await self._own_state(head) if run.segment or run.attempt > 1 else None
-        start = own or await self._state_at(run.origin["checkpoint_id"], head)
-        if "step" not in run.origin:
-            metadata = cast(dict[str, Any], (start or head).metadata or {})
-            run.origin["step"] = metadata.get("step", _STEP_OF_EMPTY_THREAD)
-            run.origin.setdefault("trace_id", metadata.get("trace_id", "") if start else "")
-            storage.runs.save(run)
-        self.first_step = run.origin["step"]
-        self._has_started = own is not None
-        self._starts_over = start is None and _checkpoint_id(head) is not None
-        self._fork_from = _checkpoint_id(start) if start and start is not head else None
-        run.checkpoint_id = start and _checkpoint_id(start)
-        if own and run.attempt > 1:  # an answer that was used before the crash would be used twice
-            self._answers = {
-                i.id: self._answers[i.id] for i in own.interrupts if i.id in self._answers
-            }
-        messages = start.values.get("messages", []) if start else []
-        self._new = [] if own else self._opening(messages, start)
-        self._set_messages(merge_messages(messages, [self._new]) if self._new else messages)
-        return str(run.origin["trace_id"])
+        run = self.run_record
+        place = await find_place(storage, self.agent.compiled, run, self.spec)
+        state, run.checkpoint_id = place.state, place.checkpoint_id
+        self.first_step, self._has_started = place.first_step, place.is_own
+        self._starts_over = state is None and place.head_id is not None
+        self._fork_from = None if place.checkpoint_id == place.head_id else place.checkpoint_id
+        if state and place.is_own and run.attempt > 1:
+            # An answer that was used before the crash would be used twice.
+            waiting = {interrupt.id for interrupt in state.interrupts}
+            self._answers = {id: answer for id, answer in self._answers.items() if id in waiting}
+        messages = state.values.get("messages", []) if state else []
+        self._new = [] if place.is_own else self._opening(messages, state)
+        update = (self.call.command or {}).get("update") or {}
+        self._set_messages(merge_messages(messages, [self._new, update.get("messages", [])]))
+        return place.previous_trace_id
 
     async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
         """Runs the graph to its end, or on from where an earlier attempt left it."""
         outer = var_child_runnable_config.set(None)  # else it would be the turn's subgraph
         try:
-            return await self._stream(self._input(values), self._config(self._fork_from), request)
+            config = thread_config(self.run_record, self._fork_from)
+            return await self._stream(self._input(values), config, request)
         finally:
             var_child_runnable_config.reset(outer)
 
@@ -115,49 +106,12 @@ class Conversation:
             self._report("values", {"messages": self.messages, INTERRUPT: tuple(interrupts)})
 
     async def note_position(self, storage: Storage) -> None:
-        if self._has_started and (saved := await storage.checkpointer.aget_tuple(self._config())):
-            own_end = saved.metadata.get("trace_id") == self.run_record.trace_id
-            if own_end:
-                self.run_record.checkpoint_id = saved.checkpoint["id"]
+        run = self.run_record
+        head = self._has_started and await storage.checkpointer.aget_tuple(thread_config(run))
+        if head and head.metadata.get("trace_id") == run.trace_id:
+            run.checkpoint_id = head.checkpoint["id"]
 
-    # Finding the place
-
-    def _config(self, checkpoint_id: str | None = None) -> RunnableConfig:
-        configurable = {"thread_id": self.run_record.thread_id, "checkpoint_ns": ""}
-        if checkpoint_id:
-            configurable["checkpoint_id"] = checkpoint_id
-        ids = {"trace_id": self.run_record.trace_id, "run_id": self.run_record.run_id}
-        return {"configurable": configurable, "metadata": ids}
-
-    async def _find_origin(self, storage: Storage, head: StateSnapshot) -> dict[str, Any]:
-        if self.spec.graph:
-            return {"checkpoint_id": self.call.checkpoint_id or _checkpoint_id(head)}
-        parent = self.spec.from_trace_id and await storage.runs.latest(self.spec.from_trace_id)
-        if not parent:
-            return {"checkpoint_id": None}
-        return {"checkpoint_id": parent.checkpoint_id, "trace_id": parent.trace_id}
-
-    async def _state_at(
-        self, checkpoint_id: str | None, head: StateSnapshot
-    ) -> StateSnapshot | None:
-        if checkpoint_id is None:
-            return None
-        if checkpoint_id == _checkpoint_id(head):
-            return head
-        state = await self.agent.compiled.aget_state(self._config(checkpoint_id))
-        if state.created_at is None:
-            raise NotFound(f"The conversation has no checkpoint {checkpoint_id!r}.")
-        return state
-
-    async def _own_state(self, head: StateSnapshot) -> StateSnapshot | None:
-        """The last checkpoint of an earlier attempt or run of this trace."""
-        mine = {"trace_id": self.run_record.trace_id}
-        metadata = cast(dict[str, Any], head.metadata or {})
-        was_edited = self.is_shared and metadata.get("source") == "update"
-        if mine.items() <= metadata.items() or (was_edited and self.run_record.segment):
-            return head
-        history = self.agent.compiled.aget_state_history(self._config(), filter=mine, limit=1)
-        return next(iter([state async for state in history]), None)
+    # The turn's messages
 
     def _opening(self, messages: list[AnyMessage], start: StateSnapshot | None) -> list[AnyMessage]:
         if not self.spec.graph:
@@ -227,14 +181,18 @@ class Conversation:
     async def _store(self, update: list[AnyMessage]) -> None:
         starts_over = self._starts_over and not self._has_started
         values = {"messages": Overwrite(update) if starts_over else update}
-        steps = [[StateUpdate(values, START)], [StateUpdate(None, END)]]
+        checkpoint_id = self._fork_from
         outer = var_child_runnable_config.set(None)
         try:
-            end = await self.agent.compiled.abulk_update_state(self._config(self._fork_from), steps)
+            # One by one, since a bulk update marks only its first step with the trace's id.
+            for written, node in ((values, START), (None, END)):
+                config = thread_config(self.run_record, checkpoint_id)
+                config = await self.agent.compiled.aupdate_state(config, written, node)
+                checkpoint_id = config["configurable"]["checkpoint_id"]
         finally:
             var_child_runnable_config.reset(outer)
         self._has_started = False
-        self.run_record.checkpoint_id = end["configurable"]["checkpoint_id"]
+        self.run_record.checkpoint_id = checkpoint_id
 
     def _report(self, mode: str, data: Any) -> None:
         if mode in self.call.stream_modes:
@@ -258,11 +216,6 @@ class HostedConversation(Conversation):
 
     async def _store(self, update: list[AnyMessage]) -> None:
         pass
-
-
-def _checkpoint_id(state: StateSnapshot) -> str | None:
-    checkpoint_id: str | None = state.config["configurable"].get("checkpoint_id")
-    return checkpoint_id
 
 
 def _missing_results(

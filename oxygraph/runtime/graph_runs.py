@@ -23,12 +23,13 @@ def read_messages(input: Any) -> list[AnyMessage]:
         raise InvalidRequest('input: expected {"messages": [{"role": "user", "content": "..."}]}.')
     try:
         return [m for item in (given if isinstance(given, list) else [given]) for m in _read(item)]
-    except (ValueError, TypeError, KeyError, NotImplementedError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, NotImplementedError) as error:
         raise InvalidRequest(f"input.messages: {describe(error)}") from None
 
 
 def _read(item: Any) -> list[AnyMessage]:
-    (message,) = merge_messages([], [[item]])
+    pair_or_message = tuple(item) if isinstance(item, list) else item  # JSON has no tuples
+    (message,) = merge_messages([], [[pair_or_message]])
     return [message.model_copy(update={"content": storable(message.content)})]
 
 
@@ -61,8 +62,9 @@ async def start_graph_run(
     call = spec.graph
     assert call is not None
     if call.input is None:
-        newest = await manager.storage.runs.of_thread(thread_id, limit=1)
-        last = next((run for run in newest if owner in (None, run.owner)), None)
+        last = await manager.storage.runs.last_changed(thread_id)
+        if last and owner not in (None, last.owner):
+            last = None
         is_at_end = last and call.checkpoint_id in (None, last.checkpoint_id)
         is_unfinished = last and last.state not in (OxyState.COMPLETED, OxyState.SKIPPED)
         if last and (resume is not NO_RESUME or (is_at_end and is_unfinished)):

@@ -77,6 +77,11 @@ class RunTable:
             "thread_id = ? ORDER BY created DESC LIMIT ? OFFSET ?", thread_id, limit, offset
         )
 
+    async def last_changed(self, thread_id: str) -> RunRecord | None:
+        """Where the thread stands. A newer run may have been cancelled while it waited."""
+        runs = await self.select("thread_id = ? ORDER BY updated DESC LIMIT 1", thread_id)
+        return next(iter(runs), None)
+
     async def active(self, thread_id: str | None = None) -> list[RunRecord]:
         """Waiting or running, oldest first."""
         if thread_id is None:

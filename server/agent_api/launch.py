@@ -27,7 +27,6 @@ from oxygraph.server.agent_api.run_config import GraphConfig, graph_config
 from oxygraph.server.agent_api.snapshots import (
     address,
     find_thread,
-    last_run,
     read_snapshot,
     thread_metadata,
     waiting_interrupts,
@@ -183,7 +182,7 @@ class Launcher:
         if body.input and command != RunCommand():
             raise InvalidRequest("input and command exclude each other. Send one of them.")
         if body.input and body.config.configurable.get("__pregel_resuming"):
-            last = await last_run(self.manager, thread_id)
+            last = await self.manager.storage.runs.last_changed(thread_id)
             if last and last.state is OxyState.PAUSED:
                 call.input = None
                 return _parents_answers(body, last) or NO_RESUME
@@ -197,7 +196,7 @@ class Launcher:
             call.command = {"update": update or None, "goto": goto}
         if body.input or (command.resume is None and base.created_at):
             return NO_RESUME
-        last = await last_run(self.manager, thread_id)
+        last = await self.manager.storage.runs.last_changed(thread_id)
         if command.resume is None:
             if last is None:
                 raise InvalidRequest("input: the thread has no state to go on from. Send messages.")

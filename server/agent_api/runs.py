@@ -26,7 +26,7 @@ from oxygraph.server.agent_api.launch import Launch, Launcher, NewRun
 from oxygraph.server.agent_api.outcome import STATUSES, run_view
 from oxygraph.server.agent_api.parts import recorded_modes
 from oxygraph.server.agent_api.shapes import Run, RunStatus
-from oxygraph.server.agent_api.snapshots import OwnThread, last_run
+from oxygraph.server.agent_api.snapshots import OwnThread
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply
 from oxygraph.storage.runs import RunRecord
@@ -200,7 +200,7 @@ async def cancel_run(
 ) -> None:
     """Cancelling a paused run drops its questions. A rollback always waits."""
     if not run.is_active:
-        last = await last_run(manager, run.thread_id)
+        last = await manager.storage.runs.last_changed(run.thread_id)
         if run.state is not OxyState.PAUSED or not last or last.run_id != run.run_id:
             raise Conflict(f"The run {run.run_id!r} has ended already.")
     await _cancel(manager, run, action, wait)

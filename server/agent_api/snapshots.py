@@ -59,14 +59,6 @@ async def read_snapshot(
     return snapshot
 
 
-async def last_run(manager: RunManager, thread_id: str) -> RunRecord | None:
-    """The one that changed last. A newer one may have been cancelled while it waited."""
-    runs = await manager.storage.runs.select(
-        "thread_id = ? ORDER BY updated DESC LIMIT 1", thread_id
-    )
-    return next(iter(runs), None)
-
-
 def waiting_interrupts(run: RunRecord | None) -> list[Interrupt]:
     is_paused = run and run.state is OxyState.PAUSED
     return run.result.extra["interrupts"] if is_paused and run and run.result else []
@@ -77,7 +69,8 @@ async def current_state(
 ) -> ThreadState:
     graph = thread_graph(manager, thread)
     snapshot = await graph.aget_state(address(thread.thread_id), subgraphs=subgraphs)
-    return with_open_interrupts(state_view(snapshot), await last_run(manager, thread.thread_id))
+    last = await manager.storage.runs.last_changed(thread.thread_id)
+    return with_open_interrupts(state_view(snapshot), last)
 
 
 def with_open_interrupts(head: ThreadState, run: RunRecord | None) -> ThreadState:

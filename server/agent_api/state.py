@@ -23,7 +23,6 @@ from oxygraph.server.agent_api.snapshots import (
     OwnThread,
     address,
     current_state,
-    last_run,
     read_snapshot,
     state_view,
     thread_graph,
@@ -127,7 +126,8 @@ async def get_history(
     )
     states = [state_view(snapshot) async for snapshot in history]
     if states and not (body.before or body.metadata or place.checkpoint_id or place.checkpoint_ns):
-        states[0] = with_open_interrupts(states[0], await last_run(manager, thread.thread_id))
+        last = await manager.storage.runs.last_changed(thread.thread_id)
+        states[0] = with_open_interrupts(states[0], last)
     return JsonReply([_selected(state, body.select) for state in states])
 
 

@@ -1,0 +1,96 @@
+"""Where in its thread a run begins: at the head, on a branch, or where an earlier attempt was."""
+
+from dataclasses import dataclass
+from typing import Any, cast
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import StateSnapshot
+
+from oxygraph.errors import NotFound
+from oxygraph.graphs.flow import Compiled
+from oxygraph.runtime.spec import RunSpec
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.runs import RunRecord
+
+_STEP_OF_EMPTY_THREAD = -2
+
+
+@dataclass(slots=True)
+class Place:
+    state: StateSnapshot | None  # None for a turn that has nothing before it
+    is_own: bool  # whether an earlier attempt or run of the same trace left that state
+    head_id: str | None  # the thread's newest checkpoint
+    previous_trace_id: str
+    first_step: int  # LangGraph's step counter when the trace began
+
+    @property
+    def checkpoint_id(self) -> str | None:
+        return self.state and _checkpoint_id(self.state)
+
+
+def thread_config(run: RunRecord, checkpoint_id: str | None = None) -> RunnableConfig:
+    """What is written with it is marked as this run's."""
+    configurable = {"thread_id": run.thread_id, "checkpoint_ns": ""}
+    if checkpoint_id:
+        configurable["checkpoint_id"] = checkpoint_id
+    ids = {"trace_id": run.trace_id, "run_id": run.run_id}
+    return {"configurable": configurable, "metadata": ids}
+
+
+async def find_place(storage: Storage, graph: Compiled, run: RunRecord, spec: RunSpec) -> Place:
+    """A trace's first attempt saves its `origin`, so that later ones find the same place."""
+    head = await graph.aget_state(thread_config(run))
+    if run.origin is None:
+        run.origin = await _find_origin(storage, spec, head)
+    own = await _own_state(graph, run, spec, head) if run.segment or run.attempt > 1 else None
+    state = own or await _state_at(graph, run, run.origin["checkpoint_id"], head)
+    if "step" not in run.origin:
+        metadata = _metadata(state or head)
+        run.origin["step"] = metadata.get("step", _STEP_OF_EMPTY_THREAD)
+        run.origin.setdefault("trace_id", metadata.get("trace_id", "") if state else "")
+        storage.runs.save(run)
+    origin = run.origin
+    return Place(state, own is not None, _checkpoint_id(head), origin["trace_id"], origin["step"])
+
+
+async def _find_origin(storage: Storage, spec: RunSpec, head: StateSnapshot) -> dict[str, Any]:
+    if spec.graph:
+        return {"checkpoint_id": spec.graph.checkpoint_id or _checkpoint_id(head)}
+    parent = spec.from_trace_id and await storage.runs.latest(spec.from_trace_id)
+    if not parent:
+        return {"checkpoint_id": None}
+    return {"checkpoint_id": parent.checkpoint_id, "trace_id": parent.trace_id}
+
+
+async def _state_at(
+    graph: Compiled, run: RunRecord, checkpoint_id: str | None, head: StateSnapshot
+) -> StateSnapshot | None:
+    if checkpoint_id is None:
+        return None
+    if checkpoint_id == _checkpoint_id(head):
+        return head
+    state = await graph.aget_state(thread_config(run, checkpoint_id))
+    if state.created_at is None:
+        raise NotFound(f"The conversation has no checkpoint {checkpoint_id!r}.")
+    return state
+
+
+async def _own_state(
+    graph: Compiled, run: RunRecord, spec: RunSpec, head: StateSnapshot
+) -> StateSnapshot | None:
+    """The last checkpoint of an earlier attempt or run of this trace."""
+    mine = {"trace_id": run.trace_id}
+    was_edited_in_pause = spec.graph and run.segment and _metadata(head).get("source") == "update"
+    if mine.items() <= _metadata(head).items() or was_edited_in_pause:
+        return head
+    history = graph.aget_state_history(thread_config(run), filter=mine, limit=1)
+    return next(iter([state async for state in history]), None)
+
+
+def _metadata(state: StateSnapshot) -> dict[str, Any]:
+    return cast(dict[str, Any], state.metadata or {})
+
+
+def _checkpoint_id(state: StateSnapshot) -> str | None:
+    checkpoint_id: str | None = state.config["configurable"].get("checkpoint_id")
+    return checkpoint_id
