@@ -1,5 +1,6 @@
 """Values as the parts of an A2A message, and back. The client and the server share this."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -27,7 +28,7 @@ def to_parts(value: Any) -> list[Part]:
 
 def data_in(parts: Iterable[Part], key: str) -> Any:
     """The value under `key`, in the first data part that has it."""
-    objects = (MessageToDict(part.data) for part in parts if part.HasField("data"))
+    objects = (_data_of(part) for part in parts if part.HasField("data"))
     return next((data[key] for data in objects if isinstance(data, dict) and key in data), None)
 
 
@@ -38,9 +39,18 @@ def from_parts(parts: Iterable[Part]) -> Any:
         if part.HasField("text"):
             values.append(part.text)
         elif part.HasField("data"):
-            values.append(MessageToDict(part.data))
+            values.append(_data_of(part))
         else:
             files.append(MessageToDict(part))
             values.append(f"[File: {part.url or part.filename or part.media_type}]")
     value = values[0] if len(values) == 1 else "\n".join(map(to_text, values))
     return OxyOutput(result=value, attachments=files) if files else value
+
+
+def _data_of(part: Part) -> Any:
+    """Protobuf makes every number a float, so an order 7 would arrive as 7.0."""
+    return json.loads(json.dumps(MessageToDict(part.data)), parse_float=_number)
+
+
+def _number(text: str) -> float:
+    return int(text[:-2]) if text.endswith(".0") else float(text)

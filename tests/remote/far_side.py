@@ -68,8 +68,7 @@ class FarSide:
 async def main(port):
     Config.set_server_auto_open_webpage(False)
     async with MAS(oxy_space=FarSide().oxy_space, storage="sqlite:///far.db") as mas:
-        print((await mas.start_web_service(port=port, wait=False)).url, flush=True)
-        await asyncio.Future()
+        await mas.start_web_service(port=port)
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ async def test_a_call_outlasts_the_death_of_the_other_process(start, monkeypatch
     async def launch(port):
         command = (sys.executable, far_side.__file__, port)
         processes.append(await asyncio.create_subprocess_exec(*command, stdout=-1))
-        return (await processes[-1].stdout.readline()).decode().strip()
+        return (await processes[-1].stdout.readline()).decode().split()[-1]
 
     try:
         url = await launch("0")

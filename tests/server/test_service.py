@@ -91,6 +91,7 @@ async def test_a_mounted_app_resumes_what_was_left(start, connect):
     assert (await mas.manager.wait(run)).state is OxyState.COMPLETED
 
 
+@pytest.mark.sqlite_only  # on PostgreSQL, any server takes it over unasked
 async def test_resume_takes_over_a_run_whose_process_has_gone(start, connect):
     gate = Gate()
     gate.opened.set()
