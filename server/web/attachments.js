@@ -5,6 +5,7 @@ import { h, icon, saveAs, setChildren } from "./dom.js";
 import { t } from "./labels.js";
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+const MENTION = /\[Attached: (upload:[0-9a-f]{16}\/[^\s\]]+)\]/g;
 
 // An <img> or a link could not send the API key.
 const fetchFile = async (name) =>
@@ -16,6 +17,13 @@ const asDataUrl = (blob) =>
     reader.onload = () => resolve(reader.result);
     reader.readAsDataURL(blob);
   });
+
+/** The files that a prompt names. The model got their content, which the trace does not copy. */
+export const attachmentsIn = (text) =>
+  h(
+    "div.chips",
+    [...text.matchAll(MENTION)].map(([, name]) => attachment(name)),
+  );
 
 export function attachment(name) {
   const label = name.split("/").at(-1);

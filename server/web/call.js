@@ -1,6 +1,7 @@
 // One call's exact input and output, and the ways to run the trace again from it.
 
 import { api } from "./api.js";
+import { attachmentsIn } from "./attachments.js";
 import {
   copyButton,
   form,
@@ -37,6 +38,7 @@ function message({ role, content: text, ...rest }) {
     "div.message",
     h("span.role", asText(role)),
     text != null && content(text),
+    attachmentsIn(asText(text)),
     !isEmpty(rest) && block(rest),
   );
 }

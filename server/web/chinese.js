@@ -123,6 +123,6 @@ export const CHINESE = {
   "{} steps": "{} 个步骤",
   "{} tokens": "{} token",
   "{} tokens in, {} out": "输入 {} token，输出 {}",
-  "“{}” will be deleted for good, with its traces and ratings.":
-    "“{}”及其调用链和评价将被永久删除。",
+  "“{}” will be deleted for good, with its traces, files and ratings.":
+    "“{}”及其调用链、附件和评价将被永久删除。",
 };

@@ -18,7 +18,7 @@ function confirmDeletion(id, title) {
     t("Delete this conversation?"),
     form(
       remove,
-      h("p", t("“{}” will be deleted for good, with its traces and ratings.", title)),
+      h("p", t("“{}” will be deleted for good, with its traces, files and ratings.", title)),
       h(
         "footer",
         h(

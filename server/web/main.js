@@ -21,13 +21,17 @@ const pane = (id) => document.getElementById(id);
 document.documentElement.lang = language;
 mountBar(pane("bar"));
 
-const [{ organization }, { first_query }, { welcome_message }, promptKeys] = await Promise.all([
-  ...["get_organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
-  editablePrompts(),
-]).catch((error) => {
-  toast(error.message);
-  return [{ organization: {} }, {}, {}, new Map()];
-});
+const readSystem = () =>
+  Promise.all([
+    ...["get_organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
+    editablePrompts(),
+  ]).catch((error) => {
+    if (error.status === 401) return readSystem(); // the key prompt was closed, and all needs a key
+    toast(error.message);
+    return [{ organization: {} }, {}, {}, new Map()];
+  });
+
+const [{ organization }, { first_query }, { welcome_message }, promptKeys] = await readSystem();
 
 mountConversations(pane("side"));
 mountOrganization(pane("side"), organization, promptKeys);

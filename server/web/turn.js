@@ -146,6 +146,9 @@ export class TurnView {
       branchSwitch(turn),
     );
     keepChildren(this.#ending, this.#endingParts());
+    // A question takes the keyboard from an idle message box. An approval does not: Enter approves.
+    if (document.activeElement.matches(".composer textarea:placeholder-shown"))
+      this.#ending.querySelector("textarea")?.focus();
     setChildren(this.#footer, !isActive(turn) && turn.state !== "PAUSED" && this.#footerParts());
     this.#steps.render();
     this.#showAnswer();

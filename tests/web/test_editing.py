@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from oxygraph import Config, oxy
 from oxygraph.testing import ScriptedLLM
-from tests.web.browser import answer, button, say
+from tests.web.browser import answer, button, call_row, say
 
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="  # noqa: E501
 
@@ -22,7 +22,7 @@ async def downloaded(page, name):
 
 async def test_files_are_attached_shown_and_rated(start, serve, visit):
     Config.set_server_max_upload_bytes(1000)
-    llm = ScriptedLLM(replies=["A dot.", "Red."], is_multimodal_supported=True)
+    llm = ScriptedLLM(replies=["A dot."], is_multimodal_supported=True)
     mas = await start(llm, oxy.ChatAgent(name="helper"))
     page = await visit(await serve(mas), expected=["413"])
     files = {"dot.png": base64.b64decode(PIXEL), "notes.txt": b"A note", "drop.txt": b"Unwanted"}
@@ -43,6 +43,9 @@ async def test_files_are_attached_shown_and_rated(start, serve, visit):
     await expect(page.locator(".conversations .clip")).to_have_text("What is it?")
     await expect(page.get_by_role("img", name="dot.png")).to_have_js_property("naturalWidth", 1)
     assert await downloaded(page, "notes.txt") == b"A note"
+
+    await call_row(page, "default_llm").click()
+    await expect(page.get_by_role("region", name="Prompt").get_by_role("img")).to_be_visible()
 
     await button(page, "Bad answer").click()
     await expect(button(page, "Bad answer")).to_have_attribute("aria-pressed", "true")
