@@ -19,6 +19,7 @@ from oxygraph.schemas.messages import ChatMessage
 
 MAX_RETRY_DELAY = 60.0
 
+_MESSAGE = (dict, Message)
 _MAX_ERROR_LENGTH = 1000
 _MIN_SECRET_LENGTH = 5  # masking a placeholder such as "x" would garble the message
 _STATUS_HINTS = {401: " (check api_key)", 404: " (check base_url and model_name)"}
@@ -136,11 +137,11 @@ class BaseLLM(Oxy):
 
     def _prompt(self, request: OxyRequest) -> Prompt:
         given = request.arguments.get("messages")
-        if not isinstance(given, list) or not all(isinstance(m, dict | Message) for m in given):
+        if not isinstance(given, list) or not all(isinstance(m, _MESSAGE) for m in given):
             raise InvalidRequest(
                 f'The model {self.name!r} takes {{"messages": [{{"role": ..., "content": ...}}]}}.'
             )
-        messages = [m.to_dict() if isinstance(m, Message) else m for m in given]
+        messages = [m if isinstance(m, dict) else m.to_dict() for m in given]
         if self.is_disable_system_prompt:
             messages = _without_system_role(messages)
         defaults = settings.llm.model_extra or {}

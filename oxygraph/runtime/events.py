@@ -45,6 +45,12 @@ class EventLog:
     def discard_hidden(self) -> None:
         del self.events[self._visible :]
 
+    def start_over(self) -> None:
+        """After a lost commit, which bars its writer, lets the closing events be stored."""
+        self.discard_hidden()
+        self._writer = Writer(self._writer.run_id, self._writer.attempt)
+        self._stored = len(self.events)
+
     def end(self) -> None:
         self._is_over = True
         self._reveal()

@@ -248,7 +248,7 @@ class Execution:
     async def _give_up(self, error: StorageError) -> None:
         """Fails the run for its readers, and in the database too if that works again."""
         response = failure(str(error))
-        self.log.discard_hidden()
+        self.log.start_over()
         self.log.append("message", self._closing_event(response), is_visible=False)
         self._set_result(response)
         current_writer.set(None)

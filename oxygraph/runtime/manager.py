@@ -239,7 +239,10 @@ class RunManager:
 
 
 def _stranded(run: RunRecord) -> str:
-    return f"The run stopped with its process. Go on with it by resuming {run.trace_id!r}."
+    return (
+        f"The process has stopped before the end of {run.trace_id!r}. A server that takes the run "
+        "over streams the rest at /async/trace. Otherwise, go on by resuming it."
+    )
 
 
 def _title(spec: RunSpec) -> str:

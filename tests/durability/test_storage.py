@@ -87,10 +87,13 @@ async def test_a_full_disk_fails_the_run_and_keeps_earlier_turns(start, path):
     )
     await mas.chat_with_agent({"query": "one", "current_trace_id": "1"})
     await mas.storage.database.fetch("PRAGMA max_page_count = 200")
-    full = await mas.chat_with_agent({"query": "fill", "from_trace_id": "1"})
+    payload = {"query": "fill", "from_trace_id": "1", "current_trace_id": "full"}
+    full = await mas.chat_with_agent(payload)
     assert full.state is OxyState.FAILED
     assert "disk is full" in full.output
     assert effects == []
+    *_, error, _ = [event async for event in mas.manager.events(await mas.manager.find("full"))]
+    assert b"disk is full" in error.data
     await mas.chat_with_agent({"query": "two", "from_trace_id": "1"})
     assert [message["content"] for message in llm.requests[-1][1:]] == ["one", "re: one", "two"]
 
