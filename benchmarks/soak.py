@@ -22,7 +22,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.cluster.processes import Cluster, effects, until
+from tests.cluster.processes import Cluster, effects
 from tests.services import Postgres
 
 CALLS_PER_RUN = 3
@@ -60,14 +60,17 @@ async def ask_all(servers, runs, clients):
 
 
 async def kill_at_random(cluster, workers, chance, kills):
+    """Spares the last worker that is ready, or the cores would do nothing but start workers."""
     while True:
         await asyncio.sleep(chance.uniform(0.5, 3))
-        place = chance.randrange(len(workers))
+        ready = [place for place, worker in enumerate(workers) if await worker.is_ready()]
+        if len(ready) < 2:
+            continue
+        place = chance.choice(ready)
         workers[place].popen.kill()
         workers[place].popen.wait()
         kills.append(time.monotonic())
         workers[place] = cluster.start_worker()
-        await until(workers[place].is_ready)
 
 
 def audit(folder):
