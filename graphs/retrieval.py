@@ -6,6 +6,7 @@ from langchain_core.messages import AnyMessage, ToolMessage
 from pydantic import PositiveInt, PrivateAttr
 
 from oxygraph.codec import to_text
+from oxygraph.errors import ConfigError
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow, completed
 from oxygraph.nodes.call import Call
@@ -55,9 +56,22 @@ class RetrievingAgent(LocalAgent):
     def link(self, callees: dict[str, Oxy]) -> None:
         super().link(callees)
         if self.retrieves_tools:
+            self._check_search_is_reachable()
             searched = self._searched_callees()
             self._search.cover(searched.values())
             self._always_offered = [name for name in callees if name not in searched]
+
+    def _check_search_is_reachable(self) -> None:
+        if self.callees.get(SEARCH_TOOL, self._search) is not self._search:
+            raise ConfigError(
+                f"{self.name!r} searches its tools with {SEARCH_TOOL!r}, but one of them has that "
+                "name too. Rename that tool."
+            )
+        if {SEARCH_TOOL, f"{self.name}.{SEARCH_TOOL}"} & set(self.except_tools):
+            raise ConfigError(
+                f"except_tools of {self.name!r} names its search, {SEARCH_TOOL!r}. To do without "
+                "it, unset top_k_tools and is_sourcing_tools."
+            )
 
     def _searched_callees(self) -> dict[str, Oxy]:
         """All but the agent's own tools, such as `read_skill`, which its prompt relies on."""

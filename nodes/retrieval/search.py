@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import Any
 
 from pydantic import PositiveFloat, PositiveInt, PrivateAttr
@@ -15,8 +16,6 @@ from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 FOUND = "These tools can be called now:"
 NONE_FOUND = "No tool matches. Other words may find one."
 
-# "Yes, go ahead" names no tool, so the question before it counts too, but for less.
-_EARLIER_WEIGHT = 0.5
 _QUERY_END = 1000  # characters. A request stands before or after a pasted document.
 
 
@@ -53,13 +52,18 @@ class ToolSearch(BaseTool):
         return OxyResponse(state=OxyState.COMPLETED, output=output)
 
     def _best(self, scorer: Scorer, query: str, earlier: str) -> list[str]:
-        totals: dict[str, float] = {}
-        for text, weight in ((query.strip(), 1.0), (earlier.strip(), _EARLIER_WEIGHT)):
-            scores = scorer(_ends_of(text)) if text else {}
-            for name, entry in self._entries.items():
-                if entry in scores:
-                    totals[name] = totals.get(name, 0) + weight * scores[entry]
-        return heapq.nlargest(self.top_k, totals, key=totals.__getitem__)
+        """The query and the one before it pick in turns, since "Yes, go ahead" names no tool.
+
+        Adding up their scores would not do: to an embedding, any words resemble some tools.
+        """
+        rankings = [self._ranked(scorer, text.strip()) for text in (query, earlier)]
+        picks = (name for turn in zip_longest(*rankings) for name in turn if name)
+        return list(dict.fromkeys(picks))[: self.top_k]
+
+    def _ranked(self, scorer: Scorer, text: str) -> list[str]:
+        scores = scorer(_ends_of(text)) if text else {}
+        by_name = {name: scores[entry] for name, entry in self._entries.items() if entry in scores}
+        return heapq.nlargest(self.top_k, by_name, key=by_name.__getitem__)
 
 
 def _ends_of(text: str) -> str:
