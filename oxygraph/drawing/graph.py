@@ -36,10 +36,12 @@ def _diagram(graph: Step, is_outermost: bool = False) -> _Shape:
         key: (shape.width + (2 * _LOOP if key in loops else 0), shape.height)
         for key, shape in shapes.items()
     }
-    layout = arrange(sizes, links[:MAX_EDGES], END)
-    parts = [
-        part for link, route in layout.routes.items() for part in _arrow(route, graph.edges[link])
-    ]
+    labelled = {link for link in links if graph.edges[link].data is not None}
+    layout = arrange(sizes, links[:MAX_EDGES], labelled, END)
+    parts: list[str] = []
+    for link, route in layout.routes.items():
+        way_back = graph.edges[link[::-1]] if link in layout.two_way else None
+        parts += _arrow(route, graph.edges[link], way_back)
     for key, shape in shapes.items():
         box = layout.boxes[key]
         parts.append(svg.moved(box.x - shape.width / 2, box.y - shape.height / 2, shape.parts))
@@ -97,16 +99,24 @@ def _frame(step: Step) -> _Shape:
     return _Shape(width, height, parts)
 
 
-def _arrow(route: list[Point], edge: Edge) -> Iterator[str]:
+def _arrow(route: list[Point], edge: Edge, way_back: Edge | None) -> Iterator[str]:
     *points, (tip_x, tip_y) = route
     back = -_ARROW if tip_y > route[0][1] else _ARROW
     if abs(points[-1][1] - tip_y) < _ARROW:  # the last curve must end before the arrowhead
         points[-1] = (tip_x, tip_y + back)
+    if way_back:
+        x, y = points[0]
+        yield _head(x, y, -back)
+        points[:2] = (x, y + _ARROW), (x, max(points[1][1], y + _ARROW))
     steps: list[str | float] = ["M", *points[0]]
     for (x0, y0), (x1, y1) in zip(points[1::2], points[2::2], strict=True):
         steps += ["V", y0, "C", x0, (y0 + y1) / 2, x1, (y0 + y1) / 2, x1, y1]
-    yield _line(edge, *steps, "V", tip_y + back)
-    yield svg.path("M", tip_x, tip_y, "l-3.5", back, "h7z", stroke="none", fill=svg.EDGE)
+    yield _line(way_back if way_back and way_back.conditional else edge, *steps, "V", tip_y + back)
+    yield _head(tip_x, tip_y, back)
+
+
+def _head(x: float, y: float, back: float) -> str:
+    return svg.path("M", x, y, "l-3.5", back, "h7z", stroke="none", fill=svg.EDGE)
 
 
 def _loop(x: float, y: float, edge: Edge) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """A layered layout (Sugiyama's method): boxes in rows, and edges that pass between them."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 from statistics import fmean
@@ -9,7 +9,7 @@ from statistics import fmean
 Point = tuple[float, float]
 Link = tuple[str, str]
 
-_BOX_GAP, _LANE_GAP, _PORT_GAP, _ROW_GAP, _SWEEPS = 20, 14, 14, 32, 8
+_BOX_GAP, _LANE_GAP, _PORT_GAP, _ROW_GAP, _LABEL_GAP, _SWEEPS = 20, 14, 14, 32, 22, 8
 
 
 @dataclass(eq=False)
@@ -32,24 +32,33 @@ class Layout:
     boxes: dict[str, Slot]
     # From source to target. The steps between the points are in turn upright and across a gap.
     routes: dict[Link, list[Point]]
+    two_way: set[Link]  # their route also stands for the link back, which would tangle with it
 
 
-def arrange(sizes: Mapping[str, Point], links: Sequence[Link], last: str) -> Layout:
+def arrange(
+    sizes: Mapping[str, Point], links: Sequence[Link], labelled: Collection[Link], last: str
+) -> Layout:
     """The first of `sizes` goes on top, and `last` at the bottom. No link may be a loop."""
     boxes = {name: Slot(*size) for name, size in sizes.items()}
     _assign_rows(boxes, links, last)
+    plain = set(links).difference(labelled)
+    two_way = {(a, b) for a, b in plain if (b, a) in plain and boxes[a].row < boxes[b].row}
+    links = [link for link in links if link[::-1] not in two_way]
     rows: list[list[Slot]] = [[] for _ in range(1 + max(box.row for box in boxes.values()))]
     for box in boxes.values():
         rows[box.row].append(box)
     chains = {link: _chain(boxes[link[0]], boxes[link[1]], rows) for link in links}
     _untangle(rows)
     width = _place_across(rows)
-    bands = _place_down(rows)
+    # A label stands in the first gap that its edge crosses.
+    bands = _place_down(
+        rows, {boxes[a].row - (boxes[a].row > boxes[b].row) for a, b in links if (a, b) in labelled}
+    )
     routes = _routes(chains, bands)
     for (source, target), route in routes.items():
         if boxes[source].row > boxes[target].row:
             route.reverse()
-    return Layout(width, bands[-1][1], boxes, routes)
+    return Layout(width, bands[-1][1], boxes, routes, two_way)
 
 
 def _assign_rows(boxes: dict[str, Slot], links: Sequence[Link], last: str) -> None:
@@ -141,16 +150,16 @@ def _pack(row: list[Slot], wishes: list[float]) -> None:
         slot.x = shift + offset
 
 
-def _place_down(rows: list[list[Slot]]) -> list[Point]:
+def _place_down(rows: list[list[Slot]], labelled_gaps: set[int]) -> list[Point]:
     """Returns the top and bottom of each row. A gap grows with how far its edges go sideways."""
     bands, top = [], 0.0
-    for row in rows:
+    for number, row in enumerate(rows):
         height = max((slot.height for slot in row), default=0)
         for slot in row:
             slot.y = top + height / 2
         bands.append((top, top + height))
         reach = max((abs(slot.x - end.x) for slot in row for end in slot.below), default=0)
-        top += height + _ROW_GAP + min(reach / 8, _ROW_GAP)
+        top += height + _ROW_GAP + min(reach / 8, _ROW_GAP) + _LABEL_GAP * (number in labelled_gaps)
     return bands
 
 

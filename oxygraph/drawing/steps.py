@@ -79,7 +79,7 @@ def _fold(graph: Step, keys: list[str], stands_for: dict[str, int]) -> None:
     """Puts one step, which takes over their edges, in the place of these."""
     count = sum(stands_for.pop(key) for key in keys)
     stands_for[keys[0]] = count
-    for key in keys:
+    for key in keys[1:]:
         del graph.steps[key]
     graph.steps[keys[0]] = Step(f"+{count:,} more", is_fold=True)
     moved = dict.fromkeys(keys, keys[0])
