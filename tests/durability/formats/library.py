@@ -1,0 +1,96 @@
+"""The program behind the stored databases. `python -m tests.durability.formats.library FILE`
+makes one in the current format. A stored one is never made again: it is what a release wrote."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+
+from oxygraph import MAS, OxyRequest, oxy
+from oxygraph.testing import ScriptedLLM, tool_call
+
+
+def model(messages):
+    """Calls what the query names. Otherwise it recites what it was shown."""
+    last = messages[-1]["content"]
+    if last.startswith("Tool ["):
+        return last.partition("result: ")[2]
+    verb, _, rest = last.partition(" ")
+    if verb == "clerk":
+        return tool_call("clerk", query=rest)
+    if verb == "do":
+        return "\n".join(map(tool_call, rest.split()))
+    system, *others = (message["content"] for message in messages)
+    return " | ".join([system.splitlines()[0], *others])
+
+
+def oxy_space(effects, dies=False):
+    hub = oxy.FunctionHub(name="desk", needs_approval=["lend"])
+
+    @hub.tool
+    async def count(request: OxyRequest):
+        effects.append("count")
+        request.group_data["count"] = request.group_data.get("count", 0) + 1
+        request.set_global_data("last", "北京")
+        return request.group_data["count"]
+
+    @hub.tool
+    async def lend():
+        effects.append("lend")
+        return "lent"
+
+    @hub.tool
+    async def shelve():
+        if dies:
+            await asyncio.sleep(0.5)  # until `count` is committed
+            os._exit(0)
+        effects.append("shelve")
+        return "shelved"
+
+    return [
+        ScriptedLLM(replies=model),
+        hub,
+        oxy.ReActAgent(name="clerk", desc="Works the desk.", tools=["desk"]),
+        oxy.ReActAgent(name="head", is_master=True, sub_agents=["clerk"], use_live_prompt=True),
+    ]
+
+
+def client_of(mas):
+    transport = httpx.ASGITransport(mas.create_app())
+    return httpx.AsyncClient(transport=transport, base_url="http://localhost")
+
+
+async def fill(path):
+    mas = await MAS.create(oxy_space=oxy_space([], dies=True), storage=f"sqlite:///{path}")
+    client = client_of(mas)
+
+    async def turn(trace_id, query, **more):
+        await mas.chat_with_agent({"query": query, "current_trace_id": trace_id, **more})
+
+    upload = await client.post("/upload", files={"file": ("list.txt", b"Two atlases")})
+    await turn("first", "clerk do count", group_id="visit")
+    await turn(
+        "second", "Read", from_trace_id="first", attachments=[upload.json()["data"]["file_name"]]
+    )
+    await turn("paused", "clerk do count lend")
+    await client.post("/rating", json={"trace_id": "first", "rating_type": "like"})
+    await client.put("/api/prompts/head_prompt", json={"prompt_content": "Be quiet."})
+    await client.post("/assistants", json={"graph_id": "clerk", "name": "night shift"})
+    await mas.storage.store.aput(("readers",), "7", {"fines": 0})
+    await turn("crashed", "clerk do count shelve")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        live = Path(folder) / "live.db"
+        if os.fork() == 0:
+            os.chdir(folder)
+            asyncio.run(fill(live))
+        os.wait()
+        with closing(sqlite3.connect(live)) as database:
+            database.execute("VACUUM INTO ?", sys.argv[1:])
