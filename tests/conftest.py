@@ -63,12 +63,16 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session")
+def reused_database(postgres):
+    return postgres.create_database()
+
+
 @pytest.fixture
-def postgres_url(postgres):
-    """A new database, with its tables set up."""
-    url = postgres.create_database()
-    yield url
-    postgres.drop_database(url)
+def postgres_url(postgres, reused_database):
+    """Empty tables. A new database costs more, and dropping one can stall on the disk."""
+    postgres.empty_database(reused_database)
+    return reused_database
 
 
 @pytest.fixture

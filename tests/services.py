@@ -14,6 +14,17 @@ from glob import glob
 from importlib.util import find_spec
 from pathlib import Path
 
+# Leaves what set-up wrote. As a replica, the session runs no trigger and checks no foreign key.
+_EMPTY_TABLES = """
+DO $$ DECLARE name text; BEGIN
+    PERFORM pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE pid <> pg_backend_pid()
+        AND datname = current_database() AND backend_type = 'client backend';
+    SET LOCAL session_replication_role = replica;
+    FOR name IN SELECT tablename FROM pg_tables
+        WHERE schemaname = 'public' AND tablename !~ '_migrations$|^oxy_(schema|cluster)$'
+    LOOP EXECUTE format('DELETE FROM %I', name); END LOOP;
+END $$"""
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -108,6 +119,9 @@ class Postgres:
         name = f"test_{next(self._numbers)}"
         self.sql(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def empty_database(self, url):
+        self.sql(_EMPTY_TABLES, url)
 
     def drop_database(self, url):
         self.sql(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")

@@ -11,6 +11,14 @@ def database_kind():
 
 
 @pytest.fixture
+def postgres_url(postgres):
+    """A new database, since these tests add triggers and change its settings."""
+    url = postgres.create_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture
 def redis():
     if reason := Redis.missing():
         pytest.skip(reason)
