@@ -10,7 +10,7 @@ from pydantic import Field, PositiveInt
 from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.config import settings
-from oxygraph.graphs.flow import query_message
+from oxygraph.graphs.flow import query_content
 from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
@@ -151,7 +151,7 @@ class LocalAgent(ModelFlow, RememberingFlow):
 
     async def user_message(self, oxy_request: OxyRequest) -> ChatMessage:
         query = query_in(oxy_request.arguments, self.input_schema)
-        return {"role": "user", "content": query_message(query, "").content}
+        return {"role": "user", "content": query_content(query)}
 
     async def opening_messages(self, oxy_request: OxyRequest, **values: Any) -> list[ChatMessage]:
         """The system prompt, the memory and the query."""

@@ -30,9 +30,14 @@ QUERY_SCHEMA = {
 }
 
 
-def query_message(query: Any, message_id: str) -> HumanMessage:
+def query_content(query: Any) -> Any:
+    """A list of content parts as it is, and anything else as text."""
     is_parts = isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)
-    return HumanMessage(plain(query) if is_parts else to_text(query), id=message_id)
+    return plain(query) if is_parts else to_text(query)
+
+
+def query_message(query: Any, message_id: str) -> HumanMessage:
+    return HumanMessage(query_content(query), id=message_id)
 
 
 def completed(response: OxyResponse) -> Any:

@@ -15,7 +15,7 @@ from pydantic import Field
 
 from oxygraph.codec import to_text
 from oxygraph.config import settings
-from oxygraph.graphs.flow import BaseFlow, query_message
+from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.graphs.protocols import as_text_protocol
 from oxygraph.graphs.state import is_answer
 from oxygraph.nodes.call import Call, Turn
@@ -44,7 +44,7 @@ class RememberingFlow(BaseFlow):
         if caller == "user":  # those turns are the thread's own messages
             return None
         return [
-            {"role": "user", "content": query_message(query, "").content},
+            {"role": "user", "content": query_content(query)},
             *response.extra.get("react_memory", ()),
             {"role": "assistant", "content": output_text(response.output)},
         ]

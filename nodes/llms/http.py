@@ -1,5 +1,8 @@
 """`HttpLLM`: any OpenAI-compatible server, at the least cost per call and per token."""
 
+import asyncio
+import time
+from collections.abc import AsyncIterator
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -13,6 +16,10 @@ from oxygraph.nodes.llms.remote import RemoteLLM
 
 _CONNECT_SECONDS = 30
 _MAX_ERROR_BYTES = 2**16
+_UNDELAYED_READS = 32  # most tool calls end within these
+_SMALL_READ_BYTES = 2048
+_QUICK_SECONDS = 0.002
+_BATCH_SECONDS = 0.01
 
 
 class HttpLLM(RemoteLLM):
@@ -58,10 +65,26 @@ class HttpLLM(RemoteLLM):
                         detail += piece
                     raise self._refusal(response.status, response.headers, bytes(detail))
                 reader = CompletionReader(self.name, live.feed)
-                return await reader.read(response.content.iter_any())
+                return await reader.read(_in_batches(response))
         except aiohttp.ClientHttpProxyError as error:  # its text has the proxy's URL and password
             refusal = ConnectionError(f"the proxy answered HTTP {error.status}")
             raise self._unreachable(refusal, transient=error.status >= 500) from None
         except aiohttp.ClientError as error:
             is_lasting = isinstance(error, aiohttp.ClientSSLError | aiohttp.InvalidURL)
             raise self._unreachable(error, transient=not is_lasting) from None
+
+
+async def _in_batches(response: Any) -> AsyncIterator[bytes]:
+    """The body. A fast model's chunks gather in the socket, as waking for each costs the most."""
+    quick_reads, asked = 0, 0.0
+    while data := await response.content.readany():
+        is_quick = len(data) < _SMALL_READ_BYTES and time.monotonic() - asked < _QUICK_SECONDS
+        yield data
+        quick_reads += is_quick
+        # There is no connection once the whole body has arrived.
+        transport = is_quick and response.connection and response.connection.transport
+        if transport and quick_reads > _UNDELAYED_READS:
+            transport.pause_reading()
+            await asyncio.sleep(_BATCH_SECONDS)
+            transport.resume_reading()
+        asked = time.monotonic()

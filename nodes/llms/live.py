@@ -67,10 +67,12 @@ class LiveText:
             await self._traced.on_llm_error(error)
 
     def feed(self, delta: str) -> None:
-        if delta and not self._is_held:
+        if delta and not (self._is_held or self._gate.shut):
             self._pending.append(delta)
-            if self._timer is None:
+            if not self._call.streamed:
                 self._release()
+            elif self._timer is None:
+                self._timer = asyncio.get_running_loop().call_later(JOIN_SECONDS, self._release)
 
     def think(self, reasoning: str) -> None:
         if settings.message.is_send_think:
@@ -102,13 +104,10 @@ class LiveText:
             send_text(self._request, "stream_end", "")
 
     def _release(self) -> None:
-        text = self._gate.feed("".join(self._pending)) if self._pending else ""
-        had_input = bool(self._pending)
+        text = self._gate.feed("".join(self._pending))
         self._pending.clear()
+        self._timer = None
         self._send(text)
-        is_flowing = had_input and (self._call.streamed or self._gate.shut)
-        loop = asyncio.get_running_loop()
-        self._timer = loop.call_later(JOIN_SECONDS, self._release) if is_flowing else None
 
     def _send(self, text: str) -> None:
         if not text:

@@ -8,7 +8,7 @@ from langgraph.constants import END
 from pydantic import Field, field_validator
 
 from oxygraph.errors import Conflict, InvalidRequest
-from oxygraph.graphs.flow import Compiled, query_message
+from oxygraph.graphs.flow import Compiled, query_content
 from oxygraph.runtime.graph_runs import NO_RESUME, graph_spec
 from oxygraph.runtime.manager import RunManager
 from oxygraph.runtime.multitask import Strategy, start_with_strategy
@@ -171,7 +171,7 @@ class Launcher:
         spec.shared_data, spec.group_data = chat.shared_data, chat.group_data
         screened = spec.arguments.pop("query", "")
         if messages and screened != query:
-            messages[-1].content = query_message(screened, "").content
+            messages[-1].content = query_content(screened)
         return input
 
     async def _read_command(

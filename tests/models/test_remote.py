@@ -200,6 +200,15 @@ async def test_secrets_that_a_provider_echoes_go_nowhere(served, remote, caplog)
     assert "-secret-" not in f"{events} {caplog.text} {system.llm!r} {system.llm.model_dump()}"
 
 
+async def test_a_fast_model_s_long_replies_arrive_whole_one_after_another(served):
+    text = " ".join(map(str, range(300)))
+    async with served(oxy.HttpLLM, [Reply(text, chunk_delay=0.0001)] * 2) as system:
+        for _ in range(2):  # the second takes the first's connection, which must be read again
+            events = await system.events()
+            deltas = [event["content"]["delta"] for event in events if event["type"] == "stream"]
+            assert "".join(deltas) == events[-1]["content"] == text
+
+
 async def test_cancelling_hangs_up(served, remote):
     asked, hung_up = asyncio.Event(), asyncio.Event()
 
