@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -14,22 +15,24 @@ WORKLOADS = {
     "8 parallel sub-agents of 2 rounds": "fan 8",
 }
 SAMPLES = 7
-RUNS_PER_SAMPLE = 3
+RUNS_PER_PROCESS = 4
+WARM_UP = ("tokens 20", "fan 1", "rounds 2")  # imports, connections and first-use caches
 CHART = Path("docs/images/cpu.svg")
 
 
 def against_peers(url: str) -> None:
-    """Each sample is a new process with empty storage, since OxyGent slows as its files grow."""
+    """New processes start with empty storage, since OxyGent slows as its files grow. They take
+    turns run by run, since the speed of a shared machine drifts from second to second."""
     frameworks = [OXYGRAPH, *PEERS]
     panels: dict[str, Samples] = {title: {f.name: [] for f in frameworks} for title in WORKLOADS}
     for _ in range(SAMPLES):
-        for framework in frameworks:
-            with Subject(framework, url) as subject:
-                subject.run("tokens 20")  # imports, connections and first-use caches
-                subject.run("fan 1")
-                subject.run("rounds 2")
-                for title, query in WORKLOADS.items():
-                    panels[title][framework.name].append(subject.run(query, RUNS_PER_SAMPLE))
+        with ExitStack() as stack:
+            subjects = [stack.enter_context(Subject(framework, url)) for framework in frameworks]
+            for query, subject in product(WARM_UP, subjects):
+                subject.run(query)
+            for (title, query), _ in product(WORKLOADS.items(), range(RUNS_PER_PROCESS)):
+                for subject in subjects:
+                    panels[title][subject.name].append(subject.run(query))
     panels = {f"{title}: CPU ms per run": samples for title, samples in panels.items()}
     for title, samples in panels.items():
         compare(title, samples)
@@ -57,7 +60,7 @@ def first_answer(url: str) -> None:
     for _ in range(SAMPLES + 1):
         for framework in (OXYGRAPH, *OXYGENTS):
             began = time.perf_counter()
-            with Subject(framework, url, aides=1) as subject:
+            with Subject(framework, url, aides=1, settle=0) as subject:
                 subject.run("rounds 1")
                 samples[framework.name].append((time.perf_counter() - began) * 1000)
     compare("From process start to the first answer, ms", {k: v[1:] for k, v in samples.items()})

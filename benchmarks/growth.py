@@ -9,7 +9,7 @@ from benchmarks.processes import OXYGENTS, OXYGRAPH, Subject
 from benchmarks.report import table
 
 TURN = "rounds 1"
-PEER_SECONDS = 120  # OxyGent rewrites its files at each turn, so it may not get to the end
+PEER_SECONDS = 300  # OxyGent rewrites its files at each turn, so it may not get to the end
 
 
 def _cpu_per_turn(subject: Subject, turns: int) -> float:
@@ -25,7 +25,7 @@ def _stored_mb(subject: Subject) -> float:
 
 def many_conversations(url: str) -> None:
     rows: list[list[object]] = [["", "Conversations", "Resident MB", "CPU ms per turn"]]
-    with Subject(OXYGRAPH, url) as subject:
+    with Subject(OXYGRAPH, url, settle=0) as subject:
         subject.run(TURN)
         rows.append([subject.name, 1, f"{subject.resident_mb():.0f}", ""])
         done = 1
@@ -33,10 +33,10 @@ def many_conversations(url: str) -> None:
             subject.run(TURN, total - done - 200)
             cpu, done = _cpu_per_turn(subject, 200), total
             rows.append([subject.name, total, f"{subject.resident_mb():.0f}", f"{cpu:.1f}"])
-    with Subject(OXYGENTS[0], url) as subject:
+    with Subject(OXYGENTS[0], url, settle=0) as subject:
         subject.run(TURN)
         rows.append([subject.name, 1, f"{subject.resident_mb():.0f}", ""])
-        done, deadline = 1, time.monotonic() + PEER_SECONDS
+        done, deadline = 0, time.monotonic() + PEER_SECONDS
         while done < 5000 and time.monotonic() < deadline:
             cpu, done = subject.run(TURN, 10), done + 10
         rows.append([subject.name, done, f"{subject.resident_mb():.0f}", f"{cpu:.1f}"])

@@ -26,5 +26,6 @@ async def drive(ask: Callable[[str], Awaitable[str]]) -> None:
         query, times = json.loads(line)
         began = time.process_time()
         answers = {(await ask(query)).strip() for _ in range(times)}
+        await asyncio.sleep(OPTIONS.get("settle", 0.05))  # what is written behind counts too
         cpu = time.process_time() - began
         print(json.dumps({"cpu": cpu / times, "answers": list(answers)}), file=_reports)
