@@ -107,11 +107,12 @@ async def test_after_a_restart_a_run_is_replayed_from_any_event(open_shop):
 
 
 async def test_a_dropped_stream_is_rejoined_at_its_location_on_another_server(open_shop):
-    shop, other = await open_shop(), await open_shop()
+    shop = await open_shop()
     body = {"assistant_id": "boss", "input": ask("do hold it"), "if_not_exists": "create"}
     async with shop.http.stream("POST", "/threads/订单 1/runs/stream", json=body) as reply:
         first_id = (await anext(reply.aiter_lines())).removeprefix("id: ")
         await shop.is_holding.wait()
+    other = await open_shop()  # only now, or it might take the run from the queue
     rest = other.sdk.http.stream(
         reply.headers["location"], "GET", headers={"Last-Event-ID": first_id}
     )
