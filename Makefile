@@ -8,6 +8,8 @@ SOURCES := $(wildcard oxygraph nodes graphs server tests examples benchmarks not
 
 # For uvx, which starts MCP servers.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Tests and benchmarks start many processes, and each would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help demo test lint bench
 

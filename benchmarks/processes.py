@@ -78,7 +78,7 @@ class Subject:
             self._popen = subprocess.Popen(
                 [framework.python(), "-m", f"benchmarks.subjects.{framework.program}", arguments],
                 cwd=self.folder,
-                env=os.environ | {"PYTHONPATH": str(ROOT)},
+                env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": ""},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=output,
