@@ -68,6 +68,8 @@ class OxyRequest(BaseModel):
         for name in changes.keys() - type(self).model_fields.keys():
             raise InvalidRequest(f"OxyRequest has no field {name!r}. {suggest(name, vars(self))}")
         arguments = changes.get("arguments", self.arguments)
+        if isinstance(arguments, str):
+            raise InvalidRequest('arguments must be a dict, such as {"query": "..."}.')
         return self.model_copy(update=changes | {"arguments": dict(arguments)})
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:

@@ -184,3 +184,16 @@ oxy.StdioMCPClient(name="later", params={"command": "uvx"})
 print(*{"jsonschema", "mcp", "aiohttp"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
+
+
+async def test_a_tool_that_exits_fails_only_its_own_call(start):
+    mas = await start(oxy.FunctionTool(name="leave", func_process=lambda: sys.exit(2)))
+    assert await mas.call("leave") == "'leave' called sys.exit(2)."
+
+
+def test_a_generator_is_refused_as_a_tool():
+    async def count():
+        yield 1
+
+    with pytest.raises(ConfigError, match="'count' yields"):
+        oxy.FunctionTool(func_process=count)
