@@ -13,6 +13,7 @@ from oxygraph.config import settings
 from oxygraph.graphs.flow import query_content
 from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.model_flow import ModelFlow
+from oxygraph.graphs.protocols import text_spec
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse
@@ -146,6 +147,9 @@ class LocalAgent(ModelFlow, RememberingFlow):
         template = await self.prompt_template()
         if "${additional_prompt}" not in template:
             template += "\n\n${additional_prompt}"
+        if "tools_description" not in values and "${tools_description}" in template:
+            specs = "\n\n".join(text_spec(name, tool) for name, tool in self.callees.items())
+            values["tools_description"] = oxy_request.get_arguments("tools_description", specs)
         values = {**oxy_request.arguments, "additional_prompt": self.additional_prompt, **values}
         return fill(template, values).strip()
 

@@ -28,6 +28,7 @@ QUERY_SCHEMA = {
     "properties": {"query": {"description": "The task, with all that is needed to do it"}},
     "required": ["query"],
 }
+_STEPS_APART = 10**9
 
 
 def query_content(query: Any) -> Any:
@@ -166,30 +167,42 @@ class BaseFlow(Oxy):
             for record in sorted(done, key=lambda record: record.finished or record.started):
                 call.run.scopes.apply(record.data_patch)
         values = self.initial_state(request)
-        messages: list[AnyMessage]
-        call.first_step = call.thread.first_step if call.thread else 0
+        # A subclass's `_execute` may run the graph again. Only its first run is the thread's turn,
+        # and each run numbers its steps apart, since a step's number is part of a call's identity.
+        earlier_runs = call.seen["graph"]
+        thread = None if earlier_runs else call.thread
+        call.first_step = thread.first_step if thread else -earlier_runs * _STEPS_APART
         try:
-            if call.thread:
-                messages = await call.thread.run(request, values)
+            if thread:
+                messages = await thread.run(request, values)
             else:
-                query = query_message(request.get_query(), f"{request.node_id}-query")
-                input, config = {"messages": [query], **values}, self._subgraph_config()
-                state = await self.compiled.ainvoke(
-                    input, config, context=request, durability="async"
-                )
-                messages = state["messages"]
+                messages = await self._run_as_subgraph(request, values)
         finally:
             call.first_step = None
+        call.seen["graph"] += 1
         if not messages or not is_answer(messages[-1]):
             raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")
         return response_in(messages[-1])
 
-    def _subgraph_config(self) -> RunnableConfig | None:
-        """LangGraph takes a run that has its node's name for that node, and would stream this
-        agent's messages as its caller's."""
-        if listeners() and get_config()["metadata"].get("langgraph_node") == self.name:
-            return {"run_name": f"{self.name} graph"}
-        return None
+    async def _run_as_subgraph(
+        self, request: OxyRequest, values: dict[str, Any]
+    ) -> list[AnyMessage]:
+        node = get_config()
+        config: RunnableConfig | None = None
+        # LangGraph takes a run that has its node's name for that node, and would stream this
+        # agent's messages as its caller's.
+        if node["metadata"].get("langgraph_node") == self.name and listeners():
+            config = {"run_name": f"{self.name} graph"}
+        query = query_message(request.get_query(), f"{request.node_id}-query")
+        state = await self.compiled.ainvoke(
+            {"messages": [query], **values},
+            config,
+            context=request,
+            # A user's graph with no checkpointer has no thread, and LangGraph would warn.
+            durability="async" if node["configurable"].get("thread_id") else None,
+        )
+        messages: list[AnyMessage] = state["messages"]
+        return messages
 
 
 def memory_key(caller: str, callee: str) -> str:

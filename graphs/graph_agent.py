@@ -7,14 +7,15 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, convert
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
 from langgraph.pregel.protocol import PregelProtocol
 from langgraph.types import Command
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from oxygraph.errors import CallFailed
+from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.flow import Builder, Context, query_message
-from oxygraph.graphs.memory import RememberingFlow
+from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.graphs.state import AgentState, is_answer
 from oxygraph.nodes.oxy import Oxy
@@ -27,6 +28,15 @@ class GraphAgent(RememberingFlow):
 
     graph: PregelProtocol[Any, Any, Any, Any] = Field(repr=False)
 
+    @field_validator("graph", mode="before")
+    @classmethod
+    def _check_graph(cls, graph: Any) -> Any:
+        if isinstance(graph, StateGraph):
+            raise ValueError("it is not compiled. Pass builder.compile()")
+        if isinstance(graph, CompiledStateGraph) and "messages" not in graph.channels:
+            raise ValueError("its state has no `messages`. Call it from a Workflow instead")
+        return graph
+
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(AgentState if isinstance(self.graph, Pregel) else AskingState)
         if isinstance(self.graph, Pregel):
@@ -37,6 +47,12 @@ class GraphAgent(RememberingFlow):
         return builder.add_edge(START, "graph")
 
     def link(self, callees: dict[str, Oxy]) -> None:
+        own_store = getattr(self.graph, "store", None)
+        if own_store is not None and own_store is not self.mas.storage.store:
+            raise ConfigError(
+                f"The graph of {self.name!r} has a store of its own, but a subgraph always uses "
+                "its parent's. Pass that store as MAS(store=...)."
+            )
         super().link(callees)
         self.compiled.nodes["graph"].subgraphs = (
             [self.graph] if isinstance(self.graph, Pregel) else []
@@ -72,7 +88,8 @@ class GraphAgent(RememberingFlow):
         return Command(update=self._conclude(request, messages))
 
     def _input(self, request: OxyRequest) -> dict[str, Any]:
-        query = query_message(request.get_query(), f"{request.node_id}-query")
+        asked = query_in(request.arguments, self.input_schema)
+        query = query_message(asked, f"{request.node_id}-query")
         return {"messages": [*convert_to_messages(request.get_short_memory()), query]}
 
     async def _stream(

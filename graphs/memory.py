@@ -25,6 +25,9 @@ from oxygraph.schemas.request import output_text
 
 UNFINISHED = "(This turn was stopped before I answered.)"
 
+# On a user's message, which clients show as it was sent: what `func_process_input` made of it.
+_PROCESSED = "processed_query"
+
 
 class RememberingFlow(BaseFlow):
     """A pattern that gets its earlier turns with each caller as `short_memory`."""
@@ -85,6 +88,14 @@ class RememberingFlow(BaseFlow):
             oxy_request.set_short_memory([m for turn in self.recall(oxy_request) for m in turn])
         return await super()._pre_process(oxy_request)
 
+    async def _pre_save_data(self, oxy_request: OxyRequest) -> None:
+        """Later turns must see the query as the hooks left it: they may have redacted it."""
+        if thread := oxy_request.frame.thread:
+            query = query_content(query_in(oxy_request.arguments, self.input_schema))
+            if query != thread.query and (said := _last_query(thread.messages)):
+                said.additional_kwargs = said.additional_kwargs | {_PROCESSED: query}
+        await super()._pre_save_data(oxy_request)
+
 
 def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> Any:
     """What an agent was asked: its `query`, or without one the arguments that its schema names."""
@@ -94,6 +105,10 @@ def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> Any:
         names = input_schema.get("properties", ())
         query = {name: arguments[name] for name in names if name in arguments} or ""
     return with_attachments(query, arguments.get("attachments"))
+
+
+def _last_query(messages: Sequence[AnyMessage]) -> HumanMessage | None:
+    return next((m for m in reversed(messages) if isinstance(m, HumanMessage)), None)
 
 
 def turns_in(
@@ -126,7 +141,8 @@ def _turn(messages: Sequence[AnyMessage], with_steps: bool) -> Turn:
             turn += as_text_protocol(steps)
             steps = []
             role = {"human": "user", "system": "system"}.get(message.type, "assistant")
-            turn.append({"role": role, "content": message.content})
+            content = message.additional_kwargs.get(_PROCESSED, message.content)
+            turn.append({"role": role, "content": content})
         elif with_steps or was_cut_off:
             steps.append(message)
     if was_cut_off:

@@ -2,9 +2,10 @@
 
 import operator
 from functools import partial
-from typing import Annotated, Any, ClassVar, TypedDict
+from typing import Annotated, Any, ClassVar
 
 from langgraph.graph import START, StateGraph
+from typing_extensions import TypedDict
 
 from oxygraph import prompts
 from oxygraph.errors import CallFailed, ConfigError

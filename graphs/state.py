@@ -1,11 +1,12 @@
 """The state that every pattern shares: LangChain messages, stored as deltas."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, TypedDict, cast
+from typing import Annotated, Any, cast
 
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, RemoveMessage
 from langgraph.channels.delta import DeltaChannel
 from langgraph.graph import add_messages
+from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text

@@ -1,7 +1,7 @@
 import asyncio
 
 import pytest
-from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.callbacks import BaseCallbackHandler, UsageMetadataCallbackHandler
 from langchain_core.messages import AIMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
@@ -256,3 +256,14 @@ async def test_callbacks_see_nested_runs_under_the_components_names(system):
     events = [event async for event in graph.astream_events(ask("add"))]
     tokens = [e["data"]["chunk"].content for e in events if e["event"] == "on_chat_model_stream"]
     assert "".join(tokens) == "The result is 3"
+
+
+@pytest.mark.filterwarnings("error:.*durability")
+async def test_a_host_with_no_checkpointer_gets_schemas_and_token_counts(system):
+    graph = (await system()).graph()
+    assert "messages" in graph.get_input_jsonschema()["properties"]
+    host = StateGraph(MessagesState).add_node(graph).add_edge(START, "boss").compile()
+    counter = UsageMetadataCallbackHandler()
+    result = await host.ainvoke(ask("delegate"), {"callbacks": [counter]})
+    assert result["messages"][-1].content == "The result is 3"
+    assert counter.usage_metadata["default_llm"]["total_tokens"] > 0

@@ -1,10 +1,13 @@
+import pytest
 from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain_core.tools import tool
 from langchain_openai import ChatOpenAI
 from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.store.memory import InMemoryStore
 
 from oxygraph import OxyState, oxy
+from oxygraph.errors import ConfigError
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
 
 
@@ -60,3 +63,22 @@ async def test_create_agent_as_a_sub_agent_streams_and_pauses(start):
     assert boss.requests[-1][-1]["content"] == "Tool [payer] execution result: All is paid."
     events = [event.data async for event in mas.manager.trace_events(await mas.manager.find("t"))]
     assert any(b'"type":"stream"' in event and b'"agent":"payer"' in event for event in events)
+
+
+async def test_without_a_query_the_graph_gets_the_arguments_of_the_schema(start):
+    builder = StateGraph(MessagesState).add_edge(START, "echo")
+    builder.add_node("echo", lambda state: {"messages": [("ai", state["messages"][-1].content)]})
+    schema = {"properties": {"city": {"type": "string"}}}
+    mas = await start(oxy.GraphAgent(name="echo", graph=builder.compile(), input_schema=schema))
+    assert await mas.call("echo", {"city": "Oslo"}) == '{"city":"Oslo"}'
+
+
+async def test_a_graph_that_would_not_work_as_written_is_refused_at_start_up(start):
+    builder = counting_graph().builder
+    with pytest.raises(ConfigError, match="not compiled"):
+        oxy.GraphAgent(name="counter", graph=builder)
+    store = InMemoryStore()
+    agent = oxy.GraphAgent(name="counter", graph=builder.compile(store=store))
+    with pytest.raises(ConfigError, match=r"MAS\(store="):
+        await start(agent)
+    assert await (await start(agent, store=store)).call("counter", {"query": "a"}) == "1"
