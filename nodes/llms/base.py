@@ -9,17 +9,18 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from oxygraph.codec import clean_text
 from oxygraph.config import settings
-from oxygraph.errors import CallFailed, InvalidRequest
-from oxygraph.nodes.llms.live import LiveText
+from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
+from oxygraph.nodes.llms.live import LiveText, send_reasoning
 from oxygraph.nodes.llms.media import Media, has_media
 from oxygraph.nodes.llms.reasoning import split_reasoning
-from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 
 MAX_RETRY_DELAY = 60.0
 
 _MESSAGE = (dict, Message)
+_COMMON_PARAMS = {"temperature", "max_tokens", "top_p", "stop", "stream", "seed"}
 _MAX_ERROR_LENGTH = 1000
 _MIN_SECRET_LENGTH = 5  # masking a placeholder such as "x" would garble the message
 _STATUS_HINTS = {401: " (check api_key)", 404: " (check base_url and model_name)"}
@@ -109,6 +110,15 @@ class BaseLLM(Oxy):
     # Whether a content part's URL goes to a provider, and is not fetched by this process.
     takes_urls: ClassVar[bool] = True
 
+    def __init__(self, **fields: Any) -> None:
+        for name in (fields.keys() & _COMMON_PARAMS) - type(self).model_fields.keys():
+            if self.model_config.get("extra") == "forbid":
+                raise ConfigError(
+                    f"{type(self).__name__} {fields.get('name', '')!r} has no field {name!r}. "
+                    f'Write llm_params={{"{name}": ...}}.'
+                )
+        super().__init__(**fields)
+
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         """Asks the model once, passing each piece of text to `live.feed` as it arrives."""
         raise NotImplementedError(f"{type(self).__name__} must implement generate or _execute.")
@@ -123,7 +133,7 @@ class BaseLLM(Oxy):
             thought, text = split_reasoning(clean_text(reply.text))
             reasoning = clean_text(reply.reasoning) + thought
             if reasoning and self.is_send_think:
-                live.think(reasoning)
+                send_reasoning(oxy_request, reasoning)
             await live.finish(text, reply.usage)
         extra: dict[str, Any] = {"usage": reply.usage, "finish_reason": reply.finish_reason}
         if reply.tool_calls:
@@ -134,6 +144,21 @@ class BaseLLM(Oxy):
         if reasoning:
             extra["reasoning"] = reasoning
         return OxyResponse(state=OxyState.COMPLETED, output=text, extra=extra)
+
+    def guards(self) -> list[Middleware]:
+        answers_by_itself = self.func_execute or type(self)._execute is not BaseLLM._execute
+        return [self._without_reasoning] if answers_by_itself else []
+
+    async def _without_reasoning(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        """For a model written in OxyGent's way, whose text has not come through `generate`."""
+        response = await call_next(request)
+        if isinstance(response.output, str) and "reasoning" not in response.extra:
+            reasoning, response.output = split_reasoning(response.output)
+            if reasoning:
+                response.extra["reasoning"] = reasoning
+                if self.is_send_think:
+                    send_reasoning(request, reasoning)
+        return response
 
     def _prompt(self, request: OxyRequest) -> Prompt:
         given = request.arguments.get("messages")

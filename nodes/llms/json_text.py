@@ -55,11 +55,6 @@ class Span(NamedTuple):
     value: Any = None
 
 
-def json_values(text: str) -> Iterator[Any]:
-    """The complete objects and arrays in fenced or chatty text, outermost only, mended."""
-    return (span.value for span in json_spans(text) if span.state == "whole")
-
-
 def json_spans(text: str) -> Iterator[Span]:
     """Every stretch that opens like JSON, in order. They do not overlap."""
     position = 0
@@ -126,6 +121,8 @@ def _read_loosely(text: str, start: int) -> Span:
             skeleton.add_mark(token)
             closers.append(_CLOSERS[token])
         elif token in _QUOTES:
+            if text.startswith(token * 2, position):  # triple quotes may or may not be content
+                break
             end = _string_end(text, position, _QUOTES[token], in_object=expected == "value")
             if end is None:
                 return Span(start, len(text), "cut")

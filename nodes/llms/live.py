@@ -29,6 +29,12 @@ def send_text(request: OxyRequest, kind: str, delta: str, **more: Any) -> None:
     request.frame.emit({"type": kind, "content": content})
 
 
+def send_reasoning(request: OxyRequest, reasoning: str) -> None:
+    if settings.message.is_send_think:
+        event = {"content": reasoning, "agent": request.caller, "node_id": request.node_id}
+        request.frame.emit({"type": "think", **event})
+
+
 class LiveText:
     """One attempt at a model call. The first delta goes out at once; later ones are joined."""
 
@@ -74,12 +80,6 @@ class LiveText:
             elif self._timer is None:
                 self._timer = asyncio.get_running_loop().call_later(JOIN_SECONDS, self._release)
 
-    def think(self, reasoning: str) -> None:
-        if settings.message.is_send_think:
-            request = self._request
-            event = {"content": reasoning, "agent": request.caller, "node_id": request.node_id}
-            self._call.emit({"type": "think", **event})
-
     async def finish(self, text: str, usage: dict[str, int]) -> None:
         """Sends what listeners still lack of the reply's final `text`."""
         if self._timer:
@@ -89,6 +89,9 @@ class LiveText:
         if self._traced:
             await asyncio.gather(*self._token_reports)
             message = AIMessage(text, id=self._message_id, usage_metadata=usage or None)
+            # LangChain's usage callback counts only the replies that name their model.
+            model_name = getattr(self._call.oxy, "model_name", None) or self._request.callee
+            message.response_metadata["model_name"] = model_name
             await self._traced.on_llm_end(
                 LLMResult(generations=[[ChatGeneration(message=message)]])
             )

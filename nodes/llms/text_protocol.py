@@ -24,11 +24,12 @@ _ARGUMENT_KEYS = ("arguments", "parameters", "args")
 _KEPT_KEYS = ("think", "trust_mode")
 _REMARK_KEYS = {*_KEPT_KEYS, "thought", "reason", "reasoning", "id", "type"}
 
-_NAME_KEY = re.compile(r"""[{,\s]["'“]?tool_name["'”]?\s*+:""")
+_NAME_KEY = re.compile(r"""[{,\s]["'“]?tool_name["'”]?\s*+[:：]""")
 _CALL_START = re.compile(
     r"""[\[\s]*+\{\s*+["']?(?:(?:think|arguments)["']?\s*+:|(\w*+)["']?\s*+\Z)"""
 )
 _TAGGED = re.compile(r"^[ \t]*+<tool_call>|</tool_call>\s*+\Z", re.M)
+_THOUGHT_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>", re.I)
 _FENCE = re.compile(r"```([\w+#-]*+)")
 _WRAPPER_END = re.compile(r"(?:\s*+(?:```(?!\w)|</tool_call>)){0,2}")
 _MORE_ON_THE_LINE = re.compile(r"[ \t]*+[^\s<]")
@@ -63,8 +64,16 @@ def parse_reply(text: str) -> LLMResponse:
 def names_a_tool(text: str, span: Span) -> bool:
     """Whether this JSON is a call, or what is left of one."""
     if span.state == "whole":
-        return any(isinstance(item, dict) and "tool_name" in item for item in _items(span.value))
+        return any(map(_is_call, _items(span.value)))
     return _NAME_KEY.search(text, span.start, span.end) is not None
+
+
+def _is_call(item: Any) -> bool:
+    """Ours, or exactly the shape that native tool calling has taught many models."""
+    if not isinstance(item, dict):
+        return False
+    is_native = item.keys() == {"name", "arguments"} and isinstance(item["arguments"], dict)
+    return is_native or "tool_name" in item
 
 
 def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
@@ -96,22 +105,33 @@ def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
 
 
 def _spans_in_context(text: str) -> Iterator[tuple[str, Span, bool]]:
-    """Each span, the prose before it, and whether it is only quoted, as code or in a sentence."""
+    """Each span, the prose before it, and whether it is only quoted, as code or in a sentence.
+
+    One within a closed block of reasoning is quoted too, wherever that block stands.
+    """
     position = 0
+    is_thought = False
+    last_thought_end = max(
+        (tag.start() for tag in _THOUGHT_TAG.finditer(text) if tag[1]), default=0
+    )
     language: str | None = None  # of the open fence
     for span in json_spans(text):
         prose = text[position : span.start]
         position = span.end
         for fence in _FENCE.finditer(prose):
             language = fence[1].lower() if fence[1] or language is None else None
+        if last_thought_end and (tags := _THOUGHT_TAG.findall(prose)):
+            is_thought = not tags[-1]
         line = prose.rpartition("\n")[2]
-        if language is not None:
+        if is_thought and span.end <= last_thought_end:
+            is_quoted = True
+        elif language is not None:
             is_program = language != "" and not language.startswith(("json", "tool"))
             is_quoted = is_program and bool(_FENCE.sub("", line).strip())
         elif line.endswith("`") and text.startswith("`", span.end):
             is_quoted = bool(line[:-1].strip() and _MORE_ON_THE_LINE.match(text, span.end + 1))
         else:
-            in_sentence = bool(line.strip() and _MORE_ON_THE_LINE.match(text, span.end))
+            in_sentence = bool(line.strip(" \t{") and _MORE_ON_THE_LINE.match(text, span.end))
             is_quoted = in_sentence and span.state == "broken"
         yield prose, span, is_quoted
 
@@ -127,6 +147,9 @@ def _starts_a_call(text: str, span: Span) -> bool:
 
 
 def _items(value: Any) -> list[Any]:
+    """The would-be calls in a value: itself, its items, or those of its `tool_calls`."""
+    if isinstance(value, dict) and value.keys() - _REMARK_KEYS == {"tool_calls"}:
+        value = value["tool_calls"]
     return value if isinstance(value, list) else [value]
 
 

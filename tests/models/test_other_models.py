@@ -8,7 +8,7 @@ import pytest
 from langchain_core.language_models import FakeListChatModel, FakeMessagesListChatModel
 from langchain_core.messages import AIMessage
 
-from oxygraph import MAS, OxyState, oxy
+from oxygraph import MAS, OxyResponse, OxyState, oxy
 from oxygraph.errors import ConfigError
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
 
@@ -111,3 +111,18 @@ def test_the_scripted_server_answers_a_blocking_client():
         with urlopen(request) as response:
             assert json.load(response)["choices"][0]["message"]["content"] == "HELLO."
     assert server.requests == [body]
+
+
+async def test_a_model_with_its_own_execute_keeps_reasoning_out_of_the_answer(agent_on):
+    class Own(oxy.BaseLLM):
+        async def _execute(self, oxy_request):
+            return OxyResponse(state=OxyState.COMPLETED, output="<think>Hm.</think>Kept.")
+
+    async with agent_on(Own(name="llm")) as system:
+        said = {event["type"]: event["content"] for event in await system.events()}
+    assert (said["think"], said["answer"]) == ("Hm.", "Kept.")
+
+
+def test_a_request_parameter_given_as_a_field_is_pointed_to_llm_params():
+    with pytest.raises(ConfigError, match=r'llm_params=."temperature"'):
+        oxy.HttpLLM(name="llm", temperature=0)

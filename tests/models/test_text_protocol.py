@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from oxygraph.nodes.llms.gate import AnswerGate
-from oxygraph.nodes.llms.json_text import MAX_NESTING, json_values
+from oxygraph.nodes.llms.json_text import MAX_NESTING, json_spans
 from oxygraph.nodes.llms.reasoning import split_reasoning
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.schemas import LLMState
@@ -47,6 +47,9 @@ CALLS = [
     ('{"tool_name": "wipe", "arguments": null}', [WIPED]),
     ('<tool_call>{"name": "add", "parameters": {"a": 1, "b": 2}}</tool_call>', [ADDED]),
     ('<tool_call>\n{"name": "wipe"}\n</tool_call>\n<tool_call>\n{"name": "wipe"}', [WIPED] * 2),
+    ('{"name": "add", "arguments": {"a": 1, "b": 2}}', [ADDED]),
+    (f'{{"think": "Both.", "tool_calls": [{ADD}, {WIPE}]}}', [ADDED, WIPED]),
+    (f"<thinking>Not {WIPE}.</thinking>\n{ADD}", [ADDED]),
     (save("[True, None, (1, 'x'),]"), saved([True, None, [1, "x"]])),
     (save('"one\n\ttwo \n",'), saved("one\n\ttwo \n")),
     (save('"He said "hi", then left"'), saved('He said "hi", then left')),
@@ -72,6 +75,7 @@ ANSWERS = [
     'Send {"tool_name": ..., "arguments": ...} to call one.',
     f"Sending `{WIPE}` would erase it all.",
     f"```python\npayload = {WIPE}\n```",
+    f"Well. <think>Maybe {WIPE}</think> Nothing to do.",
     "Qwen wraps calls in `<tool_call>` tags.",
     "```js\nif (a < b) { return {x: f(1)}; }\n```\nSee [the docs](https://example.com) and [1].",
     "The interval [0, 1) and the set {1, 2}.",
@@ -94,6 +98,9 @@ REFUSED = [
     '{"tool_name": "add", "a": 1, "b": 2}',
     '{"tool_name": "add", "arguments": [1, 2]}',
     r'{"tool_name": "add", "arguments": "{\"a\": 1"}',
+    '{"tool_name"： "wipe"}',
+    ADD.replace("{", "{{").replace("}", "}}"),
+    save('"""one\ntwo"""'),
     save(""),
     save("..."),
     save("1 + 2"),
@@ -102,6 +109,10 @@ REFUSED = [
     save(f'..., "then": {WIPE}'),
     save("[" * MAX_NESTING + "]" * MAX_NESTING),
 ]
+
+
+def json_values(text):
+    return [span.value for span in json_spans(text) if span.state == "whole"]
 
 
 def calls_in(text):
@@ -144,7 +155,7 @@ def test_a_call_keeps_its_remarks_and_loses_what_was_invented_after_it():
 
 def test_json_values_are_the_whole_outermost_ones():
     text = 'Plan {x}:\n```json\n{\'steps\': [\'a\', \'b\',]}\n```\nor ["c"], or {"steps": ["d"], "e'
-    assert list(json_values(text)) == [{"steps": ["a", "b"]}, ["c"]]
+    assert json_values(text) == [{"steps": ["a", "b"]}, ["c"]]
 
 
 @pytest.mark.parametrize(
