@@ -3,11 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.graphs.flow import Builder
 from oxygraph.graphs.memory import query_in
 from oxygraph.graphs.model_flow import ModelFlow
-from oxygraph.schemas import OxyRequest
+from oxygraph.schemas import OxyRequest, OxyResponse
 
 
 class Coordinator(ModelFlow):
@@ -35,6 +36,11 @@ class Coordinator(ModelFlow):
         node, agent = self.node_for(role), self.agent_for(role)
         metadata = None if node == self.node_name(agent) else {"callee": agent}
         builder.add_node(node, step, metadata=metadata, destinations=next_nodes)
+
+    async def ask_plainly(self, oxy_request: OxyRequest, query: str) -> OxyResponse:
+        """Asks the model for an answer, where the pattern has no prompt or memory of its own."""
+        system = {"role": "system", "content": prompts.ASSISTANT_PROMPT}
+        return await self.ask(oxy_request, [system, {"role": "user", "content": query}])
 
     def goal(self, oxy_request: OxyRequest) -> str:
         return to_text(query_in(oxy_request.arguments, self.input_schema))

@@ -13,7 +13,6 @@ from langchain_core.messages import (
 )
 from pydantic import Field
 
-from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.graphs.protocols import as_text_protocol
@@ -22,6 +21,7 @@ from oxygraph.nodes.call import Call, Turn
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import with_attachments
 from oxygraph.schemas.request import output_text
+from oxygraph.storage.calls import CallRecord
 
 UNFINISHED = "(This turn was stopped before I answered.)"
 
@@ -60,17 +60,8 @@ class RememberingFlow(BaseFlow):
         return turns_in(thread.earlier, self.short_memory_size, agent, self.remembers_steps)
 
     def earlier_in_this_turn(self, call: Call) -> list[Turn]:
-        """What the caller has asked already, so that it can follow up.
-
-        Only calls that ended before this one began count, so a resumed run sees the same ones.
-        """
-        own = call.record
-        earlier = [
-            record
-            for record in call.run.journal.children(own.father_node_id)
-            if record.finished and record.finished <= own.started
-            if record.callee == own.callee and record.state is OxyState.COMPLETED
-        ]
+        """What the caller has asked already, so that it can follow up."""
+        earlier = earlier_calls(call)
         turns = []
         for record in earlier[max(len(earlier) - self.short_memory_size, 0) :]:
             if record.input and record.output:
@@ -97,6 +88,20 @@ class RememberingFlow(BaseFlow):
         await super()._pre_save_data(oxy_request)
 
 
+def earlier_calls(call: Call) -> list[CallRecord]:
+    """The completed calls of the same caller to the same callee in this turn.
+
+    Only those that ended before this one began count, so a resumed run sees the same ones.
+    """
+    own = call.record
+    return [
+        record
+        for record in call.run.journal.children(own.father_node_id)
+        if record.finished and record.finished <= own.started
+        if record.callee == own.callee and record.state is OxyState.COMPLETED
+    ]
+
+
 def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> Any:
     """What an agent was asked: its `query`, or without one the arguments that its schema names."""
     if "query" in arguments:
@@ -120,20 +125,22 @@ def turns_in(
     for start in reversed(range(end)):
         if len(turns) >= limit:
             break
+        # A LangGraph client may send several at once. In a chat, the earlier one went unanswered.
         opens_turn = isinstance(messages[start], HumanMessage) and not (
-            start and isinstance(messages[start - 1], HumanMessage)
+            agent is None and start and isinstance(messages[start - 1], HumanMessage)
         )
         if opens_turn or start == 0:
             turn, end = messages[start:end], start
             takers = {m.name for m in turn if isinstance(m, AIMessage) and m.name}
             if agent is None or takers <= {agent}:
-                turns.append(_turn(turn, with_steps))
+                turns.append(_turn(turn, with_steps, is_chat=agent is not None))
     return turns[::-1]
 
 
-def _turn(messages: Sequence[AnyMessage], with_steps: bool) -> Turn:
-    # What the tools did in a turn that was cut off is all that is known of it.
-    was_cut_off = isinstance(messages[-1], ToolMessage)
+def _turn(messages: Sequence[AnyMessage], with_steps: bool, is_chat: bool) -> Turn:
+    # What the tools did in a turn that was cut off is all that is known of it. It gets a stand-in
+    # for its answer, since some models refuse two messages in a row from the user.
+    was_cut_off = isinstance(messages[-1], ToolMessage) or (is_chat and not is_answer(messages[-1]))
     turn: Turn = []
     steps: list[AnyMessage] = []
     for message in messages:
@@ -148,39 +155,3 @@ def _turn(messages: Sequence[AnyMessage], with_steps: bool) -> Turn:
     if was_cut_off:
         turn += [*as_text_protocol(steps), {"role": "assistant", "content": UNFINISHED}]
     return turn
-
-
-def within_budget(turns: list[Turn], max_tokens: int) -> list[Turn]:
-    """The newest questions and answers that fit, and in the room left their newest rounds."""
-    room = max_tokens
-    kept: list[tuple[Turn, list[Turn], Turn]] = []
-    for question, rounds, answer in map(_parts, reversed(turns)):
-        if (size := _tokens(question + answer)) > room:
-            break
-        room -= size
-        kept.append((question, rounds, answer))
-    trimmed = []
-    for question, rounds, answer in kept:
-        steps: Turn = []
-        for one_round in reversed(rounds):
-            if (size := _tokens(one_round)) <= room:
-                room -= size
-                steps[:0] = one_round
-        trimmed.append(question + steps + answer)
-    return trimmed[::-1]
-
-
-def _parts(turn: Turn) -> tuple[Turn, list[Turn], Turn]:
-    """A turn's question, its rounds and its answer. A round is a call with its result."""
-    parts: list[Turn] = [[]]
-    for message in turn:
-        if message["role"] == "assistant":
-            parts.append([])
-        parts[-1].append(message)
-    question, *rounds = parts
-    return question, rounds[:-1], rounds[-1] if rounds else []
-
-
-def _tokens(messages: Turn) -> int:
-    """An estimate that needs no tokenizer: one per Chinese character, or three English letters."""
-    return sum(len(to_text(message["content"]).encode()) // 3 + 1 for message in messages)

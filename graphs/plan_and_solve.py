@@ -116,9 +116,7 @@ class PlanAndSolve(Coordinator):
         if not request.has_oxy(self.llm_model):
             return self.answer(request, progress(state), extra)
         query = "\n\n".join([self.goal(request), progress(state), prompts.REPORT_PROMPT])
-        system = {"role": "system", "content": prompts.ASSISTANT_PROMPT}
-        reply = await self.ask(request, [system, {"role": "user", "content": query}])
-        return self.answer_with(request, reply, extra)
+        return self.answer_with(request, await self.ask_plainly(request, query), extra)
 
     def _go_on(self, update: dict[str, Any], done: list[str]) -> Command[Any]:
         can_go_on = update["plan"] and len(done) <= self.max_replan_rounds

@@ -14,8 +14,8 @@ from oxygraph.codec import to_text
 from oxygraph.errors import ConfigError, suggest
 from oxygraph.graphs import protocols
 from oxygraph.graphs.agent import with_note
+from oxygraph.graphs.budget import within_budget
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.memory import within_budget
 from oxygraph.graphs.retrieval import RetrievingAgent
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.nodes.call import Turn

@@ -118,9 +118,8 @@ class Reflexion(Coordinator):
         if not state["evaluation"]["is_satisfactory"]:
             extra["reached_max_rounds"] = True
             if self.has_model:
-                system = {"role": "system", "content": prompts.ASSISTANT_PROMPT}
-                user = {"role": "user", "content": self._revision_query(request, state)}
-                return self.answer_with(request, await self.ask(request, [system, user]), extra)
+                reply = await self.ask_plainly(request, self._revision_query(request, state))
+                return self.answer_with(request, reply, extra)
         return self.answer(request, response_from(state["draft"]).output, extra)
 
     def _revision_query(self, request: OxyRequest, state: ReflexionState) -> str:

@@ -12,8 +12,9 @@ from pydantic import Field, PrivateAttr
 from oxygraph.codec import plain
 from oxygraph.errors import CallFailed, ConfigError, describe, needs_extra
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
+from oxygraph.graphs.memory import earlier_calls
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
-from oxygraph.nodes.call import Call, Turn
+from oxygraph.nodes.call import Turn
 from oxygraph.nodes.remote.sse import SSEClient
 from oxygraph.nodes.remote.visit import Visit
 from oxygraph.nodes.tools.fetch import HttpUrl
@@ -100,12 +101,9 @@ class RemoteAgent(BaseFlow):
 
     def _last_place(self, request: OxyRequest) -> dict[str, Any]:
         """Where this caller's last call ended: earlier in this turn, or else in an earlier one."""
-        call: Call = request.frame
         places = [turn[0]["content"] for turn in self.recall(request)]
-        for record in call.run.journal.children(request.father_node_id):
-            is_earlier = record.finished and record.finished <= call.record.started
-            if is_earlier and record.callee == self.name and record.state is OxyState.COMPLETED:
-                places.append(orjson.loads(record.output or b"{}").get("extra", {}).get("remote"))
+        for record in earlier_calls(request.frame):
+            places.append(orjson.loads(record.output or b"{}").get("extra", {}).get("remote"))
         return next(filter(None, reversed(places)), {})
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from oxygraph import oxy
 from oxygraph.testing import tool_call
-from tests.patterns.support import chat, converse, scripted, shown
+from tests.patterns.support import DOWN, chat, converse, scripted, shown
 
 
 async def test_a_query_that_a_hook_redacted_stays_redacted_in_later_turns(start):
@@ -16,6 +16,13 @@ async def test_a_query_that_a_hook_redacted_stays_redacted_in_later_turns(start)
     assert shown(mas, "desk")[-1][1:] == ["My PIN is ****", "Noted.", "Say it back"]
     thread = {"configurable": {"thread_id": response.oxy_request.group_id}}
     assert (await mas.graph().aget_state(thread)).values["messages"][0].content == "My PIN is 4711"
+
+
+async def test_roles_still_alternate_after_turns_that_got_no_answer(start):
+    mas = await start(*chat("desk", [DOWN, DOWN, "Here.", "Bye."]))
+    await converse(mas, "One", "Two", "Three", "Four")
+    roles = [message["role"] for message in mas.oxy_name_to_oxy["desk_llm"].requests[-1]]
+    assert roles == ["system", *["user", "assistant"] * 3, "user"]
 
 
 async def test_any_agent_s_prompt_may_list_its_tools(start):
