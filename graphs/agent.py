@@ -5,7 +5,7 @@ import re
 from contextvars import ContextVar
 from typing import Any
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, field_validator
 
 from oxygraph import prompts
 from oxygraph.codec import to_text
@@ -51,6 +51,13 @@ class LocalAgent(ModelFlow, RememberingFlow):
     banks: list[str] = []
     is_retain_master_short_memory: bool = False
     team_size: PositiveInt = 1
+
+    @field_validator("tools", "sub_agents", "banks", mode="before")
+    @classmethod
+    def _check_names(cls, given: Any) -> Any:
+        if isinstance(given, list) and not all(isinstance(name, str) for name in given):
+            raise ValueError("list names here, and put the components themselves in the oxy_space")
+        return given
 
     def callee_names(self) -> dict[str, list[str]]:
         own = {"sub_agents": self.sub_agents, "tools": self.tools, "banks": self.banks}

@@ -46,7 +46,10 @@ class CallFailed(OxyGraphError):
 def suggest(name: str, valid: Iterable[str]) -> str:
     """A sentence that offers the nearest valid name, or else lists some."""
     names = sorted(valid)
-    if nearest := get_close_matches(name[:200], names, n=1, cutoff=0.5):
+    # For `system_prompt`, a word of it such as `prompt` is likelier than a mere look-alike.
+    words = [word for word in reversed(name.split("_")) if word in names and word != name]
+    close = get_close_matches(name[:200], names, n=1, cutoff=0.8)
+    if nearest := close or words or get_close_matches(name[:200], names, n=1, cutoff=0.5):
         return f"Did you mean {nearest[0]!r}?"
     if not names:
         return "There are none to choose from."
@@ -61,7 +64,8 @@ def describe(error: BaseException) -> str:
         return str(error)
     if isinstance(error, ValidationError):
         return "; ".join(
-            f"{'.'.join(map(str, problem['loc'])) or 'value'}: {problem['msg']}"
+            f"{'.'.join(map(str, problem['loc'])) or 'value'}: "
+            + problem["msg"].removeprefix("Value error, ")
             for problem in error.errors()
         )
     return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__

@@ -3,6 +3,7 @@
 import pytest
 
 from oxygraph import oxy
+from oxygraph.errors import ConfigError
 from oxygraph.testing import tool_call
 from tests.patterns.support import DOWN, chat, converse, scripted, shown
 
@@ -57,3 +58,10 @@ async def test_a_subclass_may_run_its_pattern_twice_across_a_pause(start, is_mas
     assert (await mas.resume("t", answers)).output == "Final."
     assert ran == ["look", "sign"]
     assert shown(mas, "a")[2][1:] == ["Check: Draft."]
+
+
+def test_habits_from_other_frameworks_are_told_the_way_here():
+    with pytest.raises(ConfigError, match="Did you mean 'prompt'"):
+        oxy.ChatAgent(name="a", system_prompt="Be brief.")
+    with pytest.raises(ConfigError, match="tools: list names here"):
+        oxy.ReActAgent(name="a", tools=[print])

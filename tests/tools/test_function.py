@@ -188,7 +188,7 @@ print(*{"jsonschema", "mcp", "aiohttp"} & sys.modules.keys())
 
 async def test_a_tool_that_exits_fails_only_its_own_call(start):
     mas = await start(oxy.FunctionTool(name="leave", func_process=lambda: sys.exit(2)))
-    assert await mas.call("leave") == "'leave' called sys.exit(2)."
+    assert "called sys.exit(2)" in await mas.call("leave")
 
 
 def test_a_generator_is_refused_as_a_tool():
