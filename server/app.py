@@ -2,12 +2,14 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Depends, FastAPI
 from fastapi.security import APIKeyHeader, HTTPBearer
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
+from starlette.routing import BaseRoute
 
 from oxygraph.config import settings
 from oxygraph.errors import needs_extra
@@ -19,6 +21,7 @@ from oxygraph.server import (
     operations,
     page,
     prompts,
+    ratings,
     uploads,
 )
 from oxygraph.server.access import Access
@@ -60,10 +63,12 @@ def create_app(mas: System, **given: Any) -> FastAPI:
     for router in (*_PUBLIC_ROUTERS, *options.public_routers):
         app.include_router(router)
     public.routes.extend(app.routes)
-    for router in _routers(options):
-        app.include_router(router, responses=PROBLEMS, dependencies=_key_schemes(options))
+    has_keys = bool(options.api_keys)
+    app.routes.extend(_standard_routes(has_keys))
+    for router in _optional_routers(options):
+        app.include_router(router, responses=PROBLEMS, dependencies=_key_schemes(has_keys))
     for router in options.routers:
-        app.include_router(router, dependencies=_key_schemes(options))
+        app.include_router(router, dependencies=_key_schemes(has_keys))
     for router in (*options.routers, *options.public_routers):
         if isinstance(router, BankRouter):
             router.set_mas(mas)
@@ -74,9 +79,20 @@ def create_app(mas: System, **given: Any) -> FastAPI:
     return app
 
 
-def _routers(options: ServerOptions) -> list[APIRouter]:
-    modules = (chat, uploads, inspection, prompts, agent_api, openai_api, page, operations)
-    routers: list[APIRouter] = [module.router for module in modules]
+@cache
+def _standard_routes(has_keys: bool) -> list[BaseRoute]:
+    """All apps share them, since FastAPI builds a route's validators anew for each inclusion."""
+    router = APIRouter(default_response_class=JsonReply)
+    modules = (chat, uploads, inspection, prompts, ratings, agent_api, openai_api, page, operations)
+    for module in modules:
+        router.include_router(
+            module.router, responses=PROBLEMS, dependencies=_key_schemes(has_keys)
+        )
+    return router.routes
+
+
+def _optional_routers(options: ServerOptions) -> list[APIRouter]:
+    routers = []
     if options.enable_mcp_server:
         from oxygraph.server import mcp_api
 
@@ -89,10 +105,10 @@ def _routers(options: ServerOptions) -> list[APIRouter]:
     return routers
 
 
-def _key_schemes(options: ServerOptions) -> list[Any]:
+def _key_schemes(has_keys: bool) -> list[Any]:
     """Only for the OpenAPI page and its Authorize button: `Access` has checked the key by then."""
     schemes = (HTTPBearer(auto_error=False), APIKeyHeader(name="X-Api-Key", auto_error=False))
-    return [Depends(scheme) for scheme in schemes] if options.api_keys else []
+    return [Depends(scheme) for scheme in schemes] if has_keys else []
 
 
 def _middleware(options: ServerOptions, public: APIRouter, recovery: Recovery) -> list[Middleware]:

@@ -30,6 +30,7 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
         self.listening: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.stopping = asyncio.Event()
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -41,6 +42,15 @@ class _Server(uvicorn.Server):
         except SystemExit:
             raise ConfigError("The app failed to start. The log above says why.") from None
         self.listening.set_result(None)
+
+    async def main_loop(self) -> None:
+        """Ends as soon as `stopping` is set. uvicorn's own would notice only at its next tick."""
+        ticking = asyncio.create_task(super().main_loop())
+        ticking.add_done_callback(lambda _: self.stopping.set())
+        try:
+            await self.stopping.wait()
+        finally:
+            ticking.cancel()
 
 
 class WebService:
@@ -56,7 +66,7 @@ class WebService:
 
     async def stop(self) -> None:
         """Frees the port. Runs go on for as long as the MAS is open."""
-        self._server.should_exit = True
+        self._server.stopping.set()
         await asyncio.wait([self._serving])
 
     async def _shut_down(self, manager: RunManager) -> None:

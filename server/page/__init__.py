@@ -2,13 +2,11 @@
 
 from fastapi import APIRouter
 
-from oxygraph.server import ratings
 from oxygraph.server.page import conversations, graph, markdown
 from oxygraph.server.page.files import router as public_router
 
 __all__ = ["public_router", "router"]
 
 router = APIRouter()
-router.include_router(ratings.router)
 for _resource in (conversations, graph, markdown):
     router.include_router(_resource.router, prefix="/api", include_in_schema=False)
