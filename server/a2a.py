@@ -15,16 +15,17 @@ from a2a.utils import errors
 from a2a.utils.task import apply_history_length, validate_history_length, validate_page_size
 from fastapi import APIRouter, Request, Response
 from google.protobuf.json_format import MessageToDict
+from starlette.exceptions import HTTPException
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.config import settings
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
-from oxygraph.nodes.remote.a2a_parts import from_parts
+from oxygraph.nodes.remote.a2a_parts import from_parts, to_parts
 from oxygraph.runtime.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.a2a_tasks import STATES, answers_in, task_events, task_of
 from oxygraph.server.dependencies import OWNER, Manager
-from oxygraph.server.hooks import Intercepted, screen
+from oxygraph.server.hooks import screen
 from oxygraph.server.options import ServerOptions
 from oxygraph.server.responses import JsonReply
 from oxygraph.server.turns import start_turn
@@ -128,7 +129,9 @@ class _Caller:
 
     async def _answer(self, message: types.Message, key: str) -> RunRecord:
         asked = {"query": to_text(from_parts(message.parts)), "trace_id": message.task_id}
-        shared_data = (await screen(self.request, asked))["shared_data"]
+        screened = await screen(self.request, asked)
+        query, shared_data = screened.get("query", ""), screened["shared_data"]
+        parts = message.parts if query == asked["query"] else to_parts(query)
         run = await self.manager.find(message.task_id, self.owner)
         if message.context_id not in ("", run.thread_id):
             raise errors.InvalidParamsError("The contextId is not that of the task.")
@@ -139,7 +142,7 @@ class _Caller:
             raise errors.UnsupportedOperationError(
                 "This task waits for no input. To follow up, send its contextId without a taskId."
             )
-        answers = answers_in(message, run.result.extra["interrupts"])
+        answers = answers_in(parts, run.result.extra["interrupts"])
         notes = run.spec["notes"] | {"a2a_messages": [*answered, key]}
         return await self.manager.resume(run, answers, shared_data=shared_data, notes=notes)
 
@@ -182,8 +185,8 @@ def _caller(context: ServerCallContext) -> Iterator[_Caller]:
     """Within it, our errors become the protocol's."""
     try:
         yield context.state["caller"]
-    except Intercepted as refusal:
-        raise errors.InvalidRequestError(to_text(refusal.reply)) from None
+    except HTTPException as refusal:  # a hook's
+        raise errors.InvalidRequestError(to_text(refusal.detail)) from None
     except NotFound as error:
         raise errors.TaskNotFoundError(str(error)) from None
     except (InvalidRequest, Conflict) as error:

@@ -1,6 +1,6 @@
 """Traces as A2A tasks: a task's id is the trace's, and its context is the conversation."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -76,16 +76,16 @@ async def task_events(manager: RunManager, run: RunRecord) -> AsyncIterator[Even
     yield types.TaskStatusUpdateEvent(status=task.status, **ids)
 
 
-def answers_in(message: types.Message, interrupts: list[dict[str, Any]]) -> dict[str, Any]:
+def answers_in(parts: Sequence[types.Part], interrupts: list[dict[str, Any]]) -> dict[str, Any]:
     """A data part `{"answers": {id: answer}}`, or with one question waiting, the whole message."""
-    if isinstance(answers := data_in(message.parts, "answers"), dict):
+    if isinstance(answers := data_in(parts, "answers"), dict):
         return answers
     if len(interrupts) != 1:
         waiting = ", ".join(question["id"] for question in interrupts)
         raise InvalidParamsError(
             f'Send a data part {{"answers": {{id: answer}}}}. These ids are waiting: {waiting}.'
         )
-    question, answer = interrupts[0], from_parts(message.parts)
+    question, answer = interrupts[0], from_parts(parts)
     if is_approval(question["value"]) and isinstance(answer, str):
         if not (decision := _DECISIONS.get(answer.strip(" .!\r\n").lower())):
             raise InvalidParamsError('This task waits for an approval. Say "approve" or "reject".')

@@ -2,20 +2,28 @@
 
 from typing import Any
 
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.nodes.functions import call_hook
 from oxygraph.runtime.attachments import find_uploads, naming
+from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import OWNER, with_headers
 from oxygraph.server.options import ServerOptions
 from oxygraph.storage.uploads import Uploads
 
 
-class Intercepted(Exception):
-    """Ends the request with the reply that `func_interceptor` gave."""
+class Intercepted(HTTPException):
+    """Ends the request with the reply that `func_interceptor` gave. `detail` is its text."""
 
     def __init__(self, reply: Any) -> None:
+        if isinstance(reply, Response):
+            text = bytes(getattr(reply, "body", b"")).decode(errors="replace")
+        else:
+            text = output_text(reply)
+        super().__init__(403, text or "Refused by func_interceptor.")
         self.reply = reply
 
 
@@ -38,6 +46,16 @@ async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, 
         uploads = Uploads(request.app.state.mas.manager.storage.database, request.scope[OWNER])
         payload = naming(await find_uploads(uploads, payload["attachments"]), payload)
     return payload
+
+
+async def screen_for_sdk(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, Any]:
+    """A plain reply of the interceptor is a 403, since an SDK would take a 200 for the answer."""
+    try:
+        return await screen(request, payload)
+    except Intercepted as refusal:
+        if isinstance(refusal.reply, Response):
+            raise
+        raise HTTPException(403, refusal.detail) from None
 
 
 def _shared_data(payload: dict[str, Any]) -> dict[str, Any]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import anyio
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.types import CallToolResult, TextContent, Tool
+from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from oxygraph.codec import plain
@@ -19,7 +20,6 @@ from oxygraph.graphs.protocols import wire_name
 from oxygraph.runtime.manager import RunManager
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Mas, Owner
-from oxygraph.server.hooks import Intercepted
 from oxygraph.server.responses import STREAMS
 from oxygraph.server.turns import outcome, start_turn, why_unanswered
 
@@ -84,11 +84,8 @@ class _Tools:
             if name not in (agents := self._agents):
                 raise NotFound(f"There is no tool {name!r}. {suggest(name, agents)}")
             return await self._run(arguments | {"callee": agents[name].name})
-        except Intercepted as refusal:
-            reply = refusal.reply
-            return _result(bytes(reply.body).decode() if isinstance(reply, Response) else reply)
-        except HTTPException as error:
-            return _result(error.detail)
+        except HTTPException as refusal:  # a hook's
+            return _result(refusal.detail)
         except OxyGraphError as error:
             return _result(str(error))
 

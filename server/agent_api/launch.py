@@ -34,7 +34,7 @@ from oxygraph.server.agent_api.snapshots import (
 from oxygraph.server.agent_api.temporary import mark_temporary
 from oxygraph.server.agent_api.updates import read_update
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.hooks import screen
+from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
 
@@ -166,7 +166,7 @@ class Launcher:
         query = messages[-1].content if messages else ""
         own = {"callee": spec.callee, "shared_data": spec.shared_data}
         own |= {"query": query, "group_data": spec.group_data}
-        chat = ChatPayload.read(await screen(self._request, spec.arguments | own))
+        chat = ChatPayload.read(await screen_for_sdk(self._request, spec.arguments | own))
         spec.callee, spec.arguments = chat.callee or spec.callee, chat.arguments
         spec.shared_data, spec.group_data = chat.shared_data, chat.group_data
         screened = spec.arguments.pop("query", "")

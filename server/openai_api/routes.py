@@ -14,7 +14,7 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.errors import Problem, openai_error, status_of
-from oxygraph.server.hooks import screen
+from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.answer_text import AnswerText
 from oxygraph.server.openai_api.schemas import CompletionRequest
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply
@@ -75,7 +75,7 @@ async def _start(
     payload = {"query": last["content"], "callee": body.model, "current_trace_id": new_id()}
     if body.llm_params:
         payload["llm_params"] = body.llm_params
-    chat = ChatPayload.read(await screen(request, payload))
+    chat = ChatPayload.read(await screen_for_sdk(request, payload))
     arguments = chat.arguments
     messages = [*history, last | {"content": arguments.pop("query", "")}]
     given = {"messages": messages, "arguments": arguments}

@@ -10,6 +10,7 @@ from a2a import types
 from a2a.client import ClientConfig, create_client
 from a2a.helpers import get_artifact_text, get_message_text
 from a2a.utils import errors
+from fastapi import HTTPException, Response
 
 from oxygraph import oxy
 from oxygraph.testing import ScriptedLLM, tool_call
@@ -130,11 +131,27 @@ async def test_what_is_refused(far, stock, connect):
         await send(client, "", parts=[])
     with pytest.raises(errors.InvalidParamsError):
         await send(client, "hi", context_id="a\0")
-    guarded = await stock(await far.serve(func_interceptor=lambda payload: "Closed today."))
-    with pytest.raises(errors.InvalidRequestError, match="Closed today"):
-        await send(guarded, "hi")
+
+    def refuse(payload):
+        if payload["query"] == "raise":
+            raise HTTPException(402, "Closed today.")
+        return Response("Closed today.") if payload["query"] == "response" else "Closed today."
+
+    guarded = await stock(await far.serve(func_interceptor=refuse))
+    for query in ("text", "response", "raise"):
+        with pytest.raises(errors.InvalidRequestError, match=r"^Closed today"):
+            await send(guarded, query)
     assert far.llm.requests == []
     assert (await (await connect(far.mas)).get("/a2a/.well-known/agent.json")).status_code == 404
+
+
+async def test_the_filter_rewrites_an_answer_too(far, stock):
+    def translate(payload):
+        return payload | {"query": payload["query"].replace("oui", "approve")}
+
+    client = await stock(await far.serve(func_filter=translate))
+    done = await send(client, "oui", task_id=(await send(client, "pay")).id)
+    assert get_artifact_text(done.artifacts[0]) == "paid"
 
 
 async def test_a_client_of_version_0_3(far, connect):

@@ -42,6 +42,13 @@ async def test_func_interceptor_answers_in_place_of_the_run(start, connect):
         assert await post(client, path, query="dict") == {"code": 403}
         assert (await client.post(path, json={"query": "response"})).status_code == 451
         assert (await post(client, path, 402, query="raise"))["message"] == "No credit"
+    for text, status, said in (("dict", 403, "403}"), ("response", 451, "No")):
+        asked = {"messages": [{"role": "user", "content": text}]}
+        for reply in (  # an SDK would take a 200 for an empty answer
+            await client.post("/v1/chat/completions", json=asked | {"model": "bot"}),
+            await client.post("/runs/stream", json={"assistant_id": "bot", "input": asked}),
+        ):
+            assert (reply.status_code, said in reply.text) == (status, True)
     assert llm.requests == []
     trace_id = (await post(client, "/chat", query="hi"))["current_trace_id"]
     assert "re: hi" in await followed(client, trace_id)
