@@ -86,6 +86,8 @@ async def _bad_request(request: Request, error: RequestValidationError) -> JsonR
     """Names the fields, and never echoes their values."""
     found = error.errors()[:_PROBLEMS_SHOWN]
     detail = "; ".join(f"{'.'.join(map(str, p['loc']))}: {p['msg']}" for p in found)
+    if isinstance(error.body, bytes):  # as from `curl -d`, which calls its body a form
+        detail += ". Send JSON with the header Content-Type: application/json."
     return problem(422, detail, scope=request.scope)
 
 

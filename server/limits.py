@@ -3,6 +3,7 @@
 import re
 from array import array
 from itertools import accumulate
+from json import detect_encoding
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -13,7 +14,7 @@ from oxygraph.config import settings
 from oxygraph.server.dependencies import route_path
 from oxygraph.server.errors import problem
 
-_OPENS_JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*+[\[{]")
+_OPENS_JSON = re.compile(rb"\s*+[\[{]")
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1, as signed bytes
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
@@ -21,7 +22,11 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 def check_nesting(json: bytes) -> None:
     limit = settings.server.max_nesting
-    if json.count(b"[") + json.count(b"{") <= limit or not _OPENS_JSON.match(json):
+    if json.count(b"[") + json.count(b"{") <= limit:
+        return
+    if (encoding := detect_encoding(json)) != "utf-8":  # FastAPI also reads UTF-16 and UTF-32
+        json = json.decode(encoding, "replace").encode()
+    if not _OPENS_JSON.match(json):
         return
     steps = array("b", _STRING.sub(b"", json).translate(_STEPS, _NOT_BRACKETS))
     if limit + 1 in accumulate(steps):

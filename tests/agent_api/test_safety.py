@@ -118,6 +118,7 @@ async def test_the_servers_hooks_see_every_run(open_shop):
 async def test_a_bad_run_is_refused_by_the_name_of_its_field(shop):
     thread = await shop.thread()
     path = f"/threads/{thread}/runs/wait"
+    assert "Content-Type" in (await shop.http.post(path, data={"as": "a form"})).json()["message"]
     for change, field in (
         ({"webhook": "/hook"}, "webhook"),
         ({"after_seconds": 5}, "after_seconds"),

@@ -55,6 +55,8 @@ async def test_deep_nesting_is_refused(start, connect):
     for reply in [
         await client.post("/chat", content=nested(65)),
         await client.post("/threads", content=nested(500_000)),
+        await client.post("/threads", content=nested(65).encode("utf-16")),
+        await client.post("/threads", content=nested(65).encode("utf-8-sig")),
         await client.get("/chat", params={"payload": nested(65)}),
     ]:
         assert reply.status_code == 422
