@@ -187,7 +187,10 @@ print(*{"jsonschema", "mcp", "aiohttp"} & sys.modules.keys())
 
 
 async def test_a_tool_that_exits_fails_only_its_own_call(start):
-    mas = await start(oxy.FunctionTool(name="leave", func_process=lambda: sys.exit(2)))
+    async def leave():
+        sys.exit(2)
+
+    mas = await start(oxy.FunctionTool(func_process=leave))
     assert "called sys.exit(2)" in await mas.call("leave")
 
 
