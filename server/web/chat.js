@@ -66,15 +66,16 @@ export function mountChat(pane, { master, firstQuery, welcome }) {
       view.close();
       views.delete(turn);
     }
-    for (const turn of shown.toReversed()) {
+    for (const turn of shown) {
       if (!views.has(turn)) views.set(turn, new TurnView(turn, turn === shown.at(-1)));
-      views.get(turn).update();
     }
     const elements = shown.map((turn) => views.get(turn).element);
     keepChildren(
       turns,
       shown.length ? [...(state.path.length > limit ? [earlier] : []), ...elements] : [empty],
     );
+    // Only now, since a card must be in the page to take the keyboard.
+    for (const turn of shown.toReversed()) views.get(turn).update();
     if (last !== shown.at(-1)) scrollToEnd();
     last = shown.at(-1);
   }

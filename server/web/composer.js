@@ -84,6 +84,7 @@ export function createComposer(firstQuery) {
     const [text, sent] = [input.value, [...files]];
     isSending = true;
     input.value = "";
+    input.focus(); // now, since a question may take the keyboard before the reply is here
     update();
     try {
       await send(
@@ -98,7 +99,6 @@ export function createComposer(firstQuery) {
       isSending = false;
       saveDraft();
       showFiles();
-      input.focus();
     }
   }
 

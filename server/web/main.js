@@ -37,7 +37,7 @@ mountConversations(pane("side"));
 mountOrganization(pane("side"), organization, promptKeys);
 mountChat(pane("chat"), {
   master: organization.name,
-  firstQuery: first_query,
+  firstQuery: [first_query].flat()[0], // it may be a list
   welcome: welcome_message,
 });
 mountTrace(pane("trace"));

@@ -162,7 +162,6 @@ export class TurnView {
       this.update();
     };
     this.#isFollowing = true;
-    let isStranded = false;
     this.#followed = turn.updated;
     try {
       for await (const event of follow(

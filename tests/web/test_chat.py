@@ -47,7 +47,9 @@ async def test_a_conversation_from_greeting_to_deletion(start, serve, visit):
         ]
     )
     mas = await start(llm, oxy.ChatAgent(name="helper", friendly_error_text="Sorry."))
-    page = await visit(await serve(mas, first_query="A table", welcome_message="I am **here**."))
+    page = await visit(
+        await serve(mas, first_query=["A table", "B"], welcome_message="I am **here**.")
+    )
     box = page.get_by_role("textbox", name="Message")
     await expect(page.locator(".welcome strong")).to_have_text("here")
     await expect(box).to_have_value("A table")
@@ -185,7 +187,8 @@ async def test_a_question_and_then_feedback(start, serve, visit):
     page = await visit(await serve(mas))
     await say(page, "Begin")
     await expect(page.get_by_text("What is your name?")).to_be_visible()
-    await page.get_by_role("textbox", name="Your answer").fill("A guest")
+    await expect(page.get_by_role("textbox", name="Your answer")).to_be_focused()
+    await page.keyboard.type("A guest")
     await page.keyboard.press("Enter")
     box = page.get_by_role("textbox", name="Your feedback")
     for note in ("yes", "no"):
