@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Any, Literal, Protocol
 
 from langgraph.config import get_config
@@ -22,7 +23,7 @@ from oxygraph.nodes.scopes import DataScopes, Lineage, running_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.calls import CallRecord, compact_input
-from oxygraph.storage.packing import pack, response_fields, response_from, unpack
+from oxygraph.storage.packing import pack, response_fields, response_from, storable, unpack
 
 MAX_CALL_DEPTH = 64
 
@@ -185,7 +186,10 @@ class Call:
                 task.cancel()
         if self._pauses:
             asked = {
-                i.id: i for p in self._pauses if isinstance(p, GraphInterrupt) for i in p.args[0]
+                question.id: replace(question, value=storable(question.value))
+                for pause in self._pauses
+                if isinstance(pause, GraphInterrupt)
+                for question in pause.args[0]
             }
             raise GraphInterrupt(tuple(asked.values())) if asked else self._pauses[0]
 
@@ -224,7 +228,9 @@ class Call:
             return child
         if child.record.finished:
             return await child.execute()
-        if self._pauses:
+        # Nothing new begins after a pause, but a call that was waiting may have its answer now.
+        is_waiting = child.record.state is OxyState.PAUSED and self.record.state is OxyState.RUNNING
+        if self._pauses and not is_waiting:
             raise self._pauses[0]
         try:
             if self.oxy.delegates and self.run.control.drain_requested:

@@ -32,3 +32,5 @@ def _run(context: Any, function: Callable[[], Any]) -> Any:
         return context.run(function)
     except StopIteration as error:  # a future cannot carry it, and would never finish
         raise RuntimeError("The function raised StopIteration") from error
+    except SystemExit as error:  # as from argparse; it would leave the thread and stop the loop
+        raise RuntimeError(f"The function called sys.exit({error.code!r})") from error

@@ -20,7 +20,7 @@ from langgraph.runtime import Runtime
 T = TypeVar("T")
 Body = Callable[[], Awaitable[Any]]
 
-# The one private name of LangGraph's that oxygraph uses. The pause tests fail if it changes.
+# The one private object of LangGraph's that oxygraph uses. The pause tests fail if it changes.
 _SCRATCHPAD = "__pregel_scratchpad"
 
 
@@ -49,6 +49,18 @@ def _nested_graph() -> CompiledStateGraph[Any, Any]:
 def safe_name(name: str) -> str:
     """The name without the separators of LangGraph's namespaces."""
     return name.replace("|", "_").replace(":", "_")
+
+
+def mark_interrupts() -> Callable[[], None]:
+    """Returns a function that goes back to here, so that `interrupt` repeats its answers."""
+    scratchpad = get_config()["configurable"][_SCRATCHPAD]
+    position = scratchpad.interrupt_counter()
+
+    def rewind() -> None:
+        object.__setattr__(scratchpad, "interrupt_counter", count(position).__next__)
+
+    rewind()  # reading the counter has advanced it
+    return rewind
 
 
 async def isolated(

@@ -12,7 +12,7 @@ from oxygraph.errors import CallFailed, ConfigError, OxyGraphError, StorageError
 from oxygraph.nodes.call import Call, failure
 from oxygraph.nodes.callbacks import report_tool
 from oxygraph.nodes.functions import call_hook, call_off_loop
-from oxygraph.nodes.isolation import isolated
+from oxygraph.nodes.isolation import isolated, mark_interrupts
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.telemetry import telemetry
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -59,7 +59,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         intercept if oxy.func_interceptor else None,
         *oxy.guards(),
         remember if works_afterwards and not oxy.delegates else None,
-        report_tool if oxy.category != "llm" and not oxy.delegates else None,
+        report_tool if _is_tool(oxy) else None,
         retry if oxy.retries > 1 else None,
         time_limit,
     ]
@@ -68,6 +68,10 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         if layer:
             handler = _bind(layer, handler)
     return handler
+
+
+def _is_tool(oxy: Oxy) -> bool:
+    return oxy.category != "llm" and not oxy.delegates
 
 
 def _bind(layer: Middleware, call_next: Handler) -> Handler:
@@ -155,6 +159,8 @@ async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
 async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
     call: Call = request.frame
     seen_before = call.seen.copy()
+    # Else a tool would ask again, and on resuming act on the first answer, not on the second.
+    rewind_interrupts = mark_interrupts() if _is_tool(call.oxy) else None
     for failures in range(1, call.oxy.retries):
         try:
             return await call_next(request)
@@ -171,6 +177,8 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
         # The next attempt's calls get the same identities, so finished ones are replayed.
         call.seen = seen_before.copy()
         call.run.journal.reopen_failures(request.node_id)
+        if rewind_interrupts:
+            rewind_interrupts()
     return await call_next(request)
 
 

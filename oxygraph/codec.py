@@ -54,6 +54,8 @@ def _unwrap(value: Any) -> Any:
         return value.isoformat()
     if isinstance(value, bytes | bytearray):
         return f"<{len(value)} bytes>"
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        return value.tolist()
     return str(value)
 
 

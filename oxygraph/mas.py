@@ -176,7 +176,7 @@ class MAS:
 
     async def cancel(self, trace_id: str) -> bool:
         """Stops a waiting, running or paused turn. False if it had ended already."""
-        return await self.manager.cancel(await self.manager.find(trace_id))
+        return await self.manager.cancel_trace(trace_id)
 
     async def trace(self, trace_id: str) -> "Trace":
         """The call tree, also while it runs. It draws itself in a notebook."""
@@ -205,7 +205,7 @@ class MAS:
         """Deletes the conversations that have been idle for that long, and returns how many."""
         from oxygraph.runtime.retention import prune
 
-        return await prune(self.manager.storage, older_than_days)
+        return await prune(self.manager, older_than_days)
 
     # Ways to run
 

@@ -35,6 +35,7 @@ class Conversation:
         local: Local,
         sink: Callable[[Chunk], None],
         control: RunControl,
+        answers: dict[str, Any],
     ) -> None:
         self.agent = agent
         self.run_record = run
@@ -54,7 +55,7 @@ class Conversation:
         self._fork_from: str | None = None
         self._starts_over = False
         self._has_started = False
-        self._answers = dict(spec.answers)
+        self._answers = answers
 
     async def open(self, storage: Storage) -> str:
         """Finds the run's place in the thread. Returns the id of the trace that it follows."""
@@ -64,10 +65,6 @@ class Conversation:
         self.first_step, self._has_started = place.first_step, place.is_own
         self._starts_over = state is None and place.head_id is not None
         self._fork_from = None if place.checkpoint_id == place.head_id else place.checkpoint_id
-        if state and place.is_own and run.attempt > 1:
-            # An answer that was used before the crash would be used twice.
-            waiting = {interrupt.id for interrupt in state.interrupts}
-            self._answers = {id: answer for id, answer in self._answers.items() if id in waiting}
         messages = state.values.get("messages", []) if state else []
         self._new = [] if place.is_own else self._opening(messages, state)
         update = (self.call.command or {}).get("update") or {}

@@ -15,10 +15,9 @@ from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
 from oxygraph.errors import Conflict
 from oxygraph.nodes.journal import node_id_of
 from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.multitask import DELETED_TURN
 from oxygraph.runtime.retention import delete_conversation
 from oxygraph.runtime.spec import new_id
-from oxygraph.runtime.turn import side_thread
+from oxygraph.runtime.turn import DELETED_TURN, side_thread
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.saver import writes_may_linger

@@ -64,9 +64,9 @@ class Dispatcher:
             raise Overloaded(f"{len(self.jobs)} runs are active or waiting. Try again later.")
         run.worker = self._workers.own_id
 
-    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool) -> bool:
+    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool, title: str) -> bool:
         """Stores a run and sees to it that it runs. False if it could not be inserted."""
-        if not await self._runs.insert(run, only_if_idle=only_if_idle):
+        if not await self._runs.insert(run, only_if_idle=only_if_idle, title=title):
             return False
         await self.dispatch(run, local)
         return True
@@ -81,7 +81,7 @@ class Dispatcher:
             self._watcher = asyncio.create_task(self._watch_for_cancels())
 
     async def cancel(self, run: RunRecord) -> None:
-        """Makes the run end as CANCELED, wherever it is. Its row is flagged already."""
+        """Makes the run end as CANCELED, if it is held here or is an orphan."""
         if job := self.jobs.get(run.run_id):
             job.is_cancelled.set()
             if job.execution:
@@ -92,8 +92,10 @@ class Dispatcher:
 
     def is_orphan(self, run: RunRecord) -> bool:
         """Whether an unfinished run has no process that is going to run it."""
+        if run.run_id in self.jobs:  # until it is claimed, its row may name a dead process
+            return False
         if run.worker == self._workers.own_id:
-            return run.run_id not in self.jobs and run.attempt > 0
+            return run.attempt > 0
         return not self._workers.is_alive(run.worker)
 
     async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:

@@ -17,6 +17,7 @@ from oxygraph.nodes.call import Call, Turn, failure
 from oxygraph.nodes.journal import Journal, total_usage
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.scopes import DataScopes
+from oxygraph.runtime.answers import answers_so_far, without_answered
 from oxygraph.runtime.conversation import Conversation, HostedConversation
 from oxygraph.runtime.events import CLOSE, GRAPH, EventLog
 from oxygraph.runtime.outbox import Outbox
@@ -59,6 +60,7 @@ class Execution:
         self.request = first_request(services.mas, run, self.spec)
         self._outbox = Outbox(self.log, services.func_process_message)
         self._conversation: Conversation | None = None
+        self._answered: dict[str, Any] = {}
         self._task: asyncio.Task[Any] | None = None
         self._root_task: asyncio.Task[OxyResponse] | None = None
         self._response: OxyResponse | None = None
@@ -120,8 +122,32 @@ class Execution:
             self.log.end()
 
     async def _attempt(self) -> OxyResponse:
+        """Runs until the turn ends, or pauses on questions that have no answer yet.
+
+        A question may come up that has one: a branch did not get back to it in the run that
+        answered it. And since an earlier attempt may have used this run's answers, which LangGraph
+        would then give to the same task's next question, a later one first sees what is asked.
+        """
+        run, storage = self.run, self.services.storage
+        if run.segment or run.attempt > 1:
+            self.log.next_id += await storage.events.last_id(run.trace_id)
+            self.log.next_id += _IDS_SKIPPED_AFTER_CRASH if run.crashes else 0
+        if self.spec.answers:
+            self._answered = await answers_so_far(storage.runs, run.trace_id)
+        response = await self._advance(self.spec.answers if run.attempt == 1 else {})
+        while response.state is OxyState.PAUSED and (
+            known := [asked.id for asked in self.interrupts if asked.id in self._answered]
+        ):
+            self.request = first_request(self.services.mas, run, self.spec)
+            response = await self._advance({id: self._answered.pop(id) for id in known})
+        if self._conversation and not self._response and response.state is OxyState.PAUSED:
+            self._conversation.report_pause(self.interrupts)
+        return response
+
+    async def _advance(self, answers: dict[str, Any]) -> OxyResponse:
+        """Goes on from what is stored, to the next pause or the end."""
         try:
-            await self._prepare()
+            await self._prepare(answers)
             if self.run.crashes >= settings.run.max_attempts:
                 return failure(f"The process died {self.run.crashes} times during this run.")
             if self.local.is_hosted:  # the user's node is the task in which hooks pause
@@ -129,7 +155,7 @@ class Execution:
                 var_child_runnable_config.set(None)
                 await self.services.turns.run(self.run, {}, lambda: asyncio.sleep(0, carry))
             else:
-                await self.services.turns.run(self.run, self.spec.answers, self._call_root)
+                await self.services.turns.run(self.run, answers, self._call_root)
         except GraphInterrupt:
             pass
         except (GraphDrained, StorageError):
@@ -140,18 +166,14 @@ class Execution:
             return failure(describe(error))
         if self._response:
             return self._response
-        if self._conversation:
-            self._conversation.report_pause(self.interrupts)
-        asked = [{"id": i.id, "value": storable(i.value)} for i in self.interrupts]
+        asked = [{"id": i.id, "value": i.value} for i in self.interrupts]
         return OxyResponse(state=OxyState.PAUSED, output="", extra={"interrupts": asked})
 
-    async def _prepare(self) -> None:
+    async def _prepare(self, answers: dict[str, Any]) -> None:
         run, spec, storage = self.run, self.spec, self.services.storage
         if not self.local.is_hosted:  # a run that a tool starts is no part of that tool's graph
             var_child_runnable_config.set(None)
         if run.segment or run.attempt > 1:
-            self.log.next_id += await storage.events.last_id(run.trace_id)
-            self.log.next_id += _IDS_SKIPPED_AFTER_CRASH if run.crashes else 0
             self.journal = Journal(storage.calls, await storage.calls.of_trace(run.trace_id))
         if run.segment and run.attempt == 1:
             self.journal.reopen_failures("")
@@ -164,8 +186,9 @@ class Execution:
         callee, _ = self.find(spec.callee)
         if isinstance(callee, BaseFlow):
             kind = HostedConversation if self.local.is_hosted else Conversation
-            sink = self.local.sink or self._log_chunk
-            self._conversation = kind(callee, run, spec, self.local, sink, self.control)
+            self._conversation = kind(
+                callee, run, spec, self.local, self._send_chunk, self.control, answers
+            )
             previous = await self._conversation.open(storage)
             if spec.graph:
                 self.request.arguments["query"] = self._conversation.query
@@ -199,9 +222,13 @@ class Execution:
             "memory": memory_after(self.memory, self.journal, self.services.registry.by_name),
         }
 
-    def _log_chunk(self, chunk: Chunk) -> None:
-        namespace, mode, data = chunk
-        self.log.append(GRAPH, {"ns": namespace, "mode": mode, "data": data})
+    def _send_chunk(self, chunk: Chunk) -> None:
+        shown = without_answered(chunk, self._answered) if self._answered else chunk
+        if shown and self.local.sink:
+            self.local.sink(shown)
+        elif shown:
+            namespace, mode, data = shown
+            self.log.append(GRAPH, {"ns": namespace, "mode": mode, "data": data})
 
     # Its end
 

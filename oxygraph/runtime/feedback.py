@@ -22,7 +22,7 @@ async def send_feedback(
         if run.is_active:
             await manager.wait(run)
             continue
-        asked = run.result.extra.get("interrupts", ()) if run.result else ()
+        asked = run.interrupts
         ids = [each["id"] for each in asked if feedback_channel(each["value"]) == channel_id]
         if not ids:
             raise Conflict(f"The run is {run.state.name}, and wants no feedback on {channel_id!r}.")

@@ -80,9 +80,9 @@ async def start_graph_run(
 
 def _answers(run: RunRecord, resume: Any) -> dict[str, Any]:
     """A bare value answers the only question. With several, each needs its id."""
-    if run.state is not OxyState.PAUSED or run.result is None:
+    if run.state is not OxyState.PAUSED:
         raise Conflict(f"The thread's last run is {run.state.name}, not paused.")
-    ids = [question["id"] for question in run.result.extra["interrupts"]]
+    ids = [question["id"] for question in run.interrupts]
     if isinstance(resume, dict) and resume and all(map(_looks_like_id, resume)):
         return resume
     if len(ids) != 1:

@@ -1,13 +1,14 @@
 """The run manager: the one way in for Python, the CLI and every HTTP dialect."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from oxygraph.codec import to_json, to_text
-from oxygraph.errors import Conflict, InvalidRequest, NotFound, StorageError
-from oxygraph.nodes.tools.approval import is_approval, read_decision
+from oxygraph.errors import Conflict, NotFound, OxyGraphError, StorageError
+from oxygraph.runtime.answers import check_answers
 from oxygraph.runtime.dispatcher import Dispatcher
 from oxygraph.runtime.events import CLOSE
 from oxygraph.runtime.execution import first_request
@@ -15,6 +16,7 @@ from oxygraph.runtime.services import Services
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.events import Event
+from oxygraph.storage.packing import storable
 from oxygraph.storage.runs import RunRecord
 
 
@@ -86,9 +88,9 @@ class RunManager:
             if await self.dispatcher.adopt(run, local):
                 return run
             raise Conflict(f"The trace {run.trace_id!r} is still running.")
-        if run.state is OxyState.PAUSED and run.result:
+        if run.state is OxyState.PAUSED:
             if answers or graph is None:
-                _check_answers(run.result.extra["interrupts"], answers)
+                check_answers(run.interrupts, answers)
         elif answers:
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
         elif graph is None:
@@ -99,7 +101,8 @@ class RunManager:
         elif graph:
             graph = replace(graph, input=None)
         changes["shared_data"] = spec.shared_data | changes.get("shared_data", {})
-        spec = replace(spec, answers=answers or {}, graph=graph or spec.graph, **changes)
+        answers = {id: storable(answer) for id, answer in (answers or {}).items()}
+        spec = replace(spec, answers=answers, graph=graph or spec.graph, **changes)
         return await self._continue(run, spec, local)
 
     async def recover(self) -> list[RunRecord]:
@@ -127,16 +130,20 @@ class RunManager:
         run.spec = spec.stored()
         self.dispatcher.admit(run, local)
         # Shielded, since a run that is stored but not dispatched would block its thread.
-        return await asyncio.shield(self._insert(run, spec, local, only_if_idle))
+        accepting = asyncio.create_task(
+            self.dispatcher.accept(run, local, only_if_idle, _title(spec))
+        )
+        try:
+            return await asyncio.shield(accepting)
+        except asyncio.CancelledError:
+            await asyncio.shield(self._withdraw(run, accepting))
+            raise
 
-    async def _insert(
-        self, run: RunRecord, spec: RunSpec, local: Local, only_if_idle: bool
-    ) -> bool:
-        if not await self.dispatcher.accept(run, local, only_if_idle):
-            return False
-        self.storage.threads.touch(run.thread_id, run.owner, spec.callee, _title(spec))
-        await self.storage.database.flush()
-        return True
+    async def _withdraw(self, run: RunRecord, accepting: Awaitable[bool]) -> None:
+        """Its submitter has given up before it learnt of the run, so nobody else would stop it."""
+        with suppress(OxyGraphError):
+            if await accepting and not self.dispatcher.is_closing:
+                await self.cancel(run, wait=False)
 
     # Following runs
 
@@ -235,7 +242,18 @@ class RunManager:
             await self.storage.runs.request_cancel(run.run_id)
         else:
             return False
-        return not wait or (await self.wait(run)).state is OxyState.CANCELED
+        if not wait:
+            return True
+        state = (await self.wait(run)).state
+        if state is OxyState.PAUSED:  # it paused before the cancel reached it
+            return await self.cancel_trace(run.trace_id)
+        return state is OxyState.CANCELED
+
+    async def cancel_trace(self, trace_id: str) -> bool:
+        """Cancels whichever run of the trace is its last."""
+        while True:
+            with suppress(Conflict):  # an answer, or another cancel, has just added one
+                return await self.cancel(await self.find(trace_id))
 
 
 def _stranded(run: RunRecord) -> str:
@@ -249,16 +267,3 @@ def _title(spec: RunSpec) -> str:
     if spec.graph and spec.graph.input and spec.graph.input["messages"]:
         return str(spec.graph.input["messages"][-1].text)
     return to_text(spec.arguments.get("query", ""))
-
-
-def _check_answers(interrupts: list[dict[str, Any]], answers: Any) -> None:
-    asked = {question["id"]: question["value"] for question in interrupts}
-    if not asked and not answers:
-        return
-    if not isinstance(answers, dict) or not answers or not answers.keys() <= asked.keys():
-        raise InvalidRequest(
-            f"Give the answers by interrupt id, as {{id: answer}}. Waiting: {', '.join(asked)}."
-        )
-    for interrupt_id, answer in answers.items():
-        if is_approval(question := asked[interrupt_id]) and len(question["action_requests"]) == 1:
-            read_decision(answer, question["action_requests"][0]["name"])

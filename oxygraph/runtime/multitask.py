@@ -12,14 +12,11 @@ from oxygraph.errors import Conflict, NotFound
 from oxygraph.runtime.graph_runs import NO_RESUME, start_graph_run
 from oxygraph.runtime.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
-from oxygraph.runtime.turn import side_thread
+from oxygraph.runtime.turn import DELETED_TURN, side_thread
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 
 Strategy = Literal["reject", "interrupt", "rollback", "enqueue"]
-
-# The kind of document that names a side thread which has outlived its runs.
-DELETED_TURN = "deleted_turn"
 
 
 async def start_with_strategy(

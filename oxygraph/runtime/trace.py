@@ -85,6 +85,7 @@ class Trace:
     nodes: list[TraceNode] = field(repr=False)  # in the order in which they started
     roots: list[TraceNode] = field(repr=False)
     usage: dict[str, int]
+    interrupts: list[dict[str, Any]]  # what a paused trace waits for
 
     def find(self, callee: str) -> list[TraceNode]:
         return [node for node in self.nodes if node.callee == callee]
@@ -109,4 +110,5 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
             node.father_node_id = father.node_id if father else ""
             (father.children if father else roots).append(node)
             nodes.append(node)
-    return Trace(run.trace_id, run.thread_id, run.state, nodes, roots, total_usage(records))
+    usage = total_usage(records)
+    return Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)

@@ -21,6 +21,9 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 
+# The kind of document that names a side thread which has outlived its runs.
+DELETED_TURN = "deleted_turn"
+
 
 class Carry(TypedDict):
     group_data: dict[str, Any]
@@ -63,10 +66,9 @@ class Turns:
             return await body()
 
         config = _config(run.trace_id) | {"run_name": run.spec["callee"]}
-        if answers:
-            await self._graph.ainvoke(
-                Command(resume=answers), config, context=task, durability="exit"
-            )
+        if run.spec["answers"]:
+            resume: Any = Command(resume=answers) if answers else None
+            await self._graph.ainvoke(resume, config, context=task, durability="exit")
         if not has_run:
             await self._graph.ainvoke({"kept": None}, config, context=task, durability="exit")
 

@@ -7,6 +7,7 @@ from typing import Any
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.database import Database, Row
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
+from oxygraph.storage.threads import touching
 
 _COLUMNS = (
     "run_id, trace_id, segment, thread_id, owner, state, worker, attempt, crashes, "
@@ -37,6 +38,12 @@ class RunRecord:
     @property
     def is_active(self) -> bool:
         return self.state in (OxyState.CREATED, OxyState.RUNNING)
+
+    @property
+    def interrupts(self) -> list[dict[str, Any]]:
+        """The questions that it paused on, each `{"id", "value"}`."""
+        is_paused = self.state is OxyState.PAUSED
+        return self.result.extra["interrupts"] if is_paused and self.result else []
 
 
 def _record(row: Row) -> RunRecord:
@@ -90,19 +97,28 @@ class RunTable:
             runs = await self.select(f"thread_id = ? AND {_ACTIVE}", thread_id)
         return sorted(runs, key=lambda run: (run.created, run.run_id))
 
-    async def insert(self, run: RunRecord, *, only_if_idle: bool = False) -> bool:
-        """False if the trace already has this segment, or the thread had to be idle and is not."""
+    async def insert(
+        self, run: RunRecord, *, only_if_idle: bool = False, title: str | None = None
+    ) -> bool:
+        """False if the trace has this segment, or the thread is another owner's or must be idle.
+
+        With a `title`, the thread's row is written in the same transaction.
+        """
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         data = (run.origin and pack(run.origin), pack(run.spec), None)
         sql = (
             f"INSERT INTO oxy_runs ({_COLUMNS}) SELECT {', '.join('?' * 16)} WHERE NOT EXISTS "
             f"(SELECT 1 FROM oxy_runs WHERE thread_id = ? AND {_ACTIVE}) "
+            "AND NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?) "
             "ON CONFLICT DO NOTHING RETURNING run_id"
         )
         values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)
-        insert = (sql, (*values, run.thread_id if only_if_idle else ""))
-        return bool(await self._database.transaction([*self._database.lock(run.thread_id), insert]))
+        conditions = (run.thread_id if only_if_idle else "", run.thread_id, run.owner)
+        statements = [*self._database.lock(run.thread_id), (sql, (*values, *conditions))]
+        if title is not None:
+            statements.append(touching(run.run_id, run.created, run.spec["callee"], title))
+        return bool(await self._database.transaction(statements))
 
     async def claim(self, run: RunRecord, worker: str | None) -> bool:
         """Begins the next attempt, unless someone else has done so since `run` was read."""

@@ -61,20 +61,22 @@ def _record(row: Row) -> ThreadRecord:
     return ThreadRecord(thread_id, owner, agent, title, orjson.loads(metadata), created, updated)
 
 
+def touching(run_id: str, created: float, agent: str, title: str) -> tuple[str, Sequence[Any]]:
+    """Notes a new run on its thread, creating that if need be. No row means no such run."""
+    title = clean_text(title[:TITLE_LENGTH]).replace("\0", "\ufffd")
+    return (
+        "INSERT INTO oxy_threads SELECT thread_id, owner, ?, ?, '{}', created, created "
+        "FROM oxy_runs WHERE run_id = ? AND created = ? ON CONFLICT (thread_id) "
+        "DO UPDATE SET agent = excluded.agent, updated = excluded.updated, title = "
+        "CASE WHEN oxy_threads.title = '' THEN excluded.title ELSE oxy_threads.title END "
+        "RETURNING thread_id",
+        (agent, title, run_id, created),
+    )
+
+
 class ThreadTable:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    def touch(self, thread_id: str, owner: str, agent: str, title: str) -> None:
-        """Enqueues that the thread has a new run, creating it if need be."""
-        now = time.time()
-        title = clean_text(title[:TITLE_LENGTH]).replace("\0", "\ufffd")
-        self._database.enqueue(
-            "INSERT INTO oxy_threads VALUES (?, ?, ?, ?, '{}', ?, ?) ON CONFLICT (thread_id) "
-            "DO UPDATE SET agent = excluded.agent, updated = excluded.updated, title = "
-            "CASE WHEN oxy_threads.title = '' THEN excluded.title ELSE oxy_threads.title END",
-            (thread_id, owner, agent, title, now, now),
-        )
 
     async def create(
         self, thread_id: str, owner: str, metadata: dict[str, Any], agent: str = "", title: str = ""

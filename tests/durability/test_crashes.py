@@ -147,3 +147,30 @@ async def test_processes_share_a_file_and_keep_their_turns_however_they_end(star
     for trace_id in (f"{ending}-{n}" for ending in endings for n in range(20)):
         await mas.chat_with_agent({"query": "next", "from_trace_id": trace_id})
         assert [message["content"] for message in llm.requests[-1][1:]] == ["q", "hi", "next"]
+
+
+async def test_left_runs_are_taken_over_once_and_in_their_order(start, sqlite_url):
+    Config.set_run_drain_seconds(0.001)
+    log, go_on = [], asyncio.Event()
+
+    async def workflow(request):
+        await go_on.wait()
+        log.append(request.get_query())
+        await asyncio.sleep(0.01)
+        log.append(request.get_query())
+
+    mas = await start(oxy.Workflow(name="flow", func_workflow=workflow), storage=sqlite_url)
+    turns = []
+    for name in "abc":
+        payload = {"query": name, "current_trace_id": name, "group_id": "g"}
+        turns.append(asyncio.create_task(mas.chat_with_agent(payload)))
+        await until(lambda: len(mas.manager.dispatcher.jobs) == len(turns))
+    await mas.close()
+    await asyncio.gather(*turns, return_exceptions=True)
+
+    go_on.set()
+    again = await start(oxy.Workflow(name="flow", func_workflow=workflow), storage=sqlite_url)
+    *done, twin = await asyncio.gather(*map(again.resume, "abca"), return_exceptions=True)
+    assert [response.state for response in done] == [OxyState.COMPLETED] * 3
+    assert isinstance(twin, Conflict)
+    assert "".join(log) == "aabbcc"

@@ -36,7 +36,7 @@ async def test_a_conversation_goes_on_with_its_memories_files_and_data(mas):
 
 
 async def test_a_paused_and_a_crashed_run_end_with_nothing_repeated(mas, effects):
-    (question,) = (await mas.manager.find("paused")).result.extra["interrupts"]
+    (question,) = (await mas.trace("paused")).interrupts
     approval = {question["id"]: {"decisions": [{"type": "approve"}]}}
     assert (await mas.resume("paused", approval)).output.endswith("lent")
     assert (await mas.resume("crashed")).output.endswith("shelved")

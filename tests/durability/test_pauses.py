@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from langgraph.types import interrupt
 
-from oxygraph import OxyRequest, OxyState, oxy
+from oxygraph import Config, OxyRequest, OxyState, oxy
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.runtime.feedback import send_feedback
 from oxygraph.testing import ScriptedLLM, tool_call
@@ -257,3 +257,131 @@ async def test_feedback_arrives_in_pieces_across_a_restart(start, channel):
     assert (await mas.manager.wait(run)).output == ["one", "two", "three"]
     with pytest.raises(Conflict, match="COMPLETED"):
         await send_feedback(mas.manager, channel or "t", "late")
+
+
+def values(questions):
+    return [question["value"] for question in questions]
+
+
+def tool(function, **fields):
+    return oxy.FunctionTool(name=function.__name__, func_process=function, **fields)
+
+
+def gathering(*branches, tools):
+    async def workflow(request):
+        return [each.output for each in await asyncio.gather(*(b(request) for b in branches))]
+
+    flow = oxy.WorkflowAgent(name="flow", tools=[t.name for t in tools], func_workflow=workflow)
+    return flow, *tools
+
+
+async def test_an_answer_waits_for_a_branch_that_is_slow_to_ask_again(start):
+    late_has_asked, is_late_held = asyncio.Event(), False
+
+    async def early():
+        await late_has_asked.wait()
+        return interrupt("early")
+
+    async def late():
+        late_has_asked.set()
+        return interrupt("late")
+
+    async def late_branch(request):
+        if is_late_held:
+            await asyncio.Future()
+        return await request.call(callee="late", arguments={})
+
+    def early_branch(request):
+        return request.call(callee="early", arguments={})
+
+    mas = await start(*gathering(early_branch, late_branch, tools=[tool(early), tool(late)]))
+    paused = await mas.chat_with_agent({"query": "", "current_trace_id": "t"})
+    ids = {question["value"]: question["id"] for question in asked(paused)}
+    is_late_held = True
+    assert values(asked(await mas.resume("t", {ids["late"]: "L"}))) == ["early"]
+    is_late_held = False
+    assert (await mas.resume("t", {ids["early"]: "E"})).output == ["E", "L"]
+
+
+@pytest.mark.sqlite_only
+async def test_an_answer_is_not_given_to_the_next_question_after_a_crash(start):
+    Config.set_run_drain_seconds(0.001)
+    go_on = asyncio.Event()
+
+    async def twice():
+        return [interrupt("first"), interrupt("second")]
+
+    async def slow():
+        interrupt("slow")
+        await go_on.wait()
+
+    branches = [
+        lambda r, name=name: r.call(callee=name, arguments={}) for name in ("twice", "slow")
+    ]
+    mas = await start(*gathering(*branches, tools=[tool(twice), tool(slow)]))
+    paused = await mas.chat_with_agent({"query": "", "current_trace_id": "t"})
+    resuming = asyncio.create_task(answer(mas, paused, "yes", "yes"))
+    while not await mas.storage.database.fetch(
+        "SELECT 1 FROM oxy_writes WHERE channel = '__interrupt__' AND instr(value, 'second')"
+    ):
+        await asyncio.sleep(0.005)
+    await mas.close()
+    await asyncio.gather(resuming, return_exceptions=True)
+
+    go_on.set()
+    mas = await start(*gathering(*branches, tools=[tool(twice), tool(slow)]))
+    assert values(asked(await mas.resume("t"))) == ["second"]
+    (question,) = (await mas.trace("t")).interrupts
+    assert (await mas.resume("t", {question["id"]: "no"})).output == [["yes", "no"], None]
+    assert (await mas.trace("t")).interrupts == []
+
+
+async def test_a_tool_s_retry_keeps_its_answers(start):
+    used = []
+
+    def flaky():
+        used.append(interrupt("sure?"))
+        if len(used) == 1:
+            raise ConnectionError
+        return "done"
+
+    mas = await start(tool(flaky, retries=2, delay=0))
+    paused = await mas.chat_with_agent({"callee": "flaky"})
+    assert (await answer(mas, paused, "yes")).output == "done"
+    assert used == ["yes", "yes"]
+
+
+async def test_an_earlier_yes_does_not_overrule_a_no_to_an_agent_s_retry(start):
+    used = []
+
+    def flaky():
+        used.append(decision := interrupt("sure?"))
+        if decision == "yes":
+            raise ConnectionError
+        return "left alone"
+
+    async def insist(request):
+        response = await request.call(callee="flaky", arguments={})
+        assert response.state is OxyState.COMPLETED
+        return response
+
+    mas = await start(
+        tool(flaky),
+        oxy.WorkflowAgent(
+            name="top", sub_agents=["sub"], func_workflow=lambda r: r.call(callee="sub")
+        ),
+        oxy.WorkflowAgent(name="sub", tools=["flaky"], func_workflow=insist, retries=2, delay=0),
+    )
+    response = await answer(mas, await mas.chat_with_agent({"callee": "top", "query": ""}), "yes")
+    while response.state is OxyState.PAUSED:
+        response = await answer(mas, response, "no")
+    assert (response.output, used) == ("left alone", ["yes", "no"])
+
+
+async def test_questions_and_answers_that_cannot_be_stored_are_converted(start):
+    flow = oxy.Workflow(name="flow", func_workflow=lambda _: [interrupt(2**100), interrupt("")])
+    mas = await start(flow)
+    paused = await mas.chat_with_agent({"query": ""})
+    assert values(asked(paused)) == [str(2**100)]
+    done = await answer(mas, await answer(mas, paused, 2**100), None)
+    assert done.output == [str(2**100), None]

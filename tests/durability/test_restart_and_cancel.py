@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from langgraph.types import interrupt
 
 from oxygraph import OxyRequest, OxyState, oxy
 from oxygraph.errors import Conflict, NotFound
@@ -163,3 +164,30 @@ async def test_break_task_and_cancelling_a_pause(start):
         await mas.resume("2", {paused.extra["interrupts"][0]["id"]: {}})
     assert (await mas.chat_with_agent({"query": "", "from_trace_id": "2"})).output == "fine"
     assert after == []
+
+
+@pytest.mark.sqlite_only
+async def test_a_cancel_from_another_process_follows_the_run_into_its_pause(start):
+    began = asyncio.Event()
+
+    async def workflow(request):
+        began.set()
+        while not (await request.mas.storage.runs.get("t")).cancel_requested:
+            await asyncio.sleep(0.005)
+        interrupt("?")
+
+    owner, other = [await start(oxy.Workflow(name="flow", func_workflow=workflow)) for _ in "12"]
+    turn = asyncio.create_task(owner.chat_with_agent({"query": "", "current_trace_id": "t"}))
+    await began.wait()
+    assert any(await asyncio.gather(other.cancel("t"), other.cancel("t")))
+    assert (await other.trace("t")).state is OxyState.CANCELED
+    await turn
+
+
+async def test_giving_up_while_a_turn_is_being_stored_cancels_it(start):
+    mas = await start(oxy.Workflow(name="flow", func_workflow=lambda _: asyncio.Event().wait()))
+    turn = asyncio.create_task(mas.chat_with_agent({"query": "", "current_trace_id": "t"}))
+    await asyncio.sleep(0)
+    turn.cancel()
+    await asyncio.wait([turn])
+    assert (await mas.manager.wait(await mas.manager.find("t"))).state is OxyState.CANCELED

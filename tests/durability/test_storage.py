@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import AsyncExitStack, closing
 
@@ -49,6 +50,40 @@ async def test_deleting_a_conversation_leaves_nothing_of_it(start):
 
     assert await mas.prune(older_than_days=1) == 0
     assert await mas.prune(older_than_days=0) == 1
+    assert not any(await row_counts(mas))
+
+
+async def test_a_turn_that_arrives_during_a_deletion_goes_with_it(start, monkeypatch):
+    began = asyncio.Event()
+
+    async def workflow(request):
+        if request.get_query() == "late":
+            began.set()
+            await asyncio.Future()
+
+    mas = await start(oxy.Workflow(name="flow", func_workflow=workflow))
+    await mas.chat_with_agent({"query": "", "group_id": "g"})
+    delete_thread = mas.storage.checkpointer.adelete_thread
+
+    async def delete_slowly(thread_id):
+        await began.wait()
+        await delete_thread(thread_id)
+
+    monkeypatch.setattr(mas.storage.checkpointer, "adelete_thread", delete_slowly)
+    late = mas.chat_with_agent({"query": "late", "group_id": "g"})
+    deleted, _ = await asyncio.gather(mas.delete_conversation("g"), late, return_exceptions=True)
+    assert deleted is None
+    assert not any(await row_counts(mas))
+
+
+@pytest.mark.sqlite_only
+async def test_a_run_is_never_stored_without_its_conversation(start):
+    mas = await start(oxy.Workflow(name="flow", func_workflow=lambda _: ""))
+    await mas.storage.database.execute(
+        "CREATE TRIGGER refuse BEFORE INSERT ON oxy_threads BEGIN SELECT RAISE(ABORT, 'full'); END"
+    )
+    with pytest.raises(StorageError, match="full"):
+        await mas.chat_with_agent({"query": ""})
     assert not any(await row_counts(mas))
 
 

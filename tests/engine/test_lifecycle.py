@@ -1,8 +1,10 @@
 import asyncio
 import logging
+import sys
 import threading
 from decimal import Decimal
 
+import numpy
 import pytest
 
 from oxygraph import Config, Oxy, OxyRequest, OxyResponse, OxyState, oxy
@@ -269,3 +271,17 @@ async def test_any_value_leaves_the_conversation_usable(start, value, text):
     ).state is OxyState.COMPLETED
     assert (await run(mas, "bot", query="\0\ud800", from_trace_id="2")).output == "two"
     assert len((await mas.trace("1")).nodes) == 4
+
+
+@pytest.mark.sqlite_only
+async def test_a_tool_that_exits_fails_its_call_and_not_the_process(start):
+    response = await run(await start(tool("quit", lambda: sys.exit(2))), "quit")
+    assert response.state is OxyState.FAILED
+    assert "sys.exit(2)" in response.output
+
+
+@pytest.mark.sqlite_only
+async def test_a_numpy_number_is_replayed_as_a_number(start):
+    mas = await start(tool("count", lambda: numpy.int64(3)))
+    await run(mas, "count", current_trace_id="t")
+    assert (await mas.resume("t")).output == 3

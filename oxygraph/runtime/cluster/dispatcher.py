@@ -84,13 +84,15 @@ class ClusterDispatcher(Dispatcher):
             raise Overloaded(f"{count} runs are active or waiting. Try again later.")
         run.worker = self._queue_for(run, local)
 
-    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool) -> bool:
+    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool, title: str) -> bool:
         """Inserting the run queues it, so it may be fetched before the insertion returns."""
         if run.run_id in self._accepted:
             return False
         accepted = self._accepted[run.run_id] = Accepted(run, local)
         try:
-            accepted.is_stored = await self._runs.insert(run, only_if_idle=only_if_idle)
+            accepted.is_stored = await self._runs.insert(
+                run, only_if_idle=only_if_idle, title=title
+            )
         finally:
             if not accepted.is_stored:
                 self._accepted.pop(run.run_id, None)
