@@ -99,9 +99,9 @@ def _optional_routers(options: ServerOptions) -> list[APIRouter]:
         routers.append(mcp_api.router)
     if options.enable_a2a_server:
         with needs_extra("a2a", "enable_a2a_server"):
-            from oxygraph.server import a2a
+            from oxygraph.server import a2a_api
 
-        routers.append(a2a.create_router(options))
+        routers.append(a2a_api.create_router(options))
     return routers
 
 

@@ -4,7 +4,6 @@ from contextlib import AsyncExitStack
 from typing import Annotated, Any, Protocol
 
 from fastapi import Depends, Request
-from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from oxygraph.runtime.manager import RunManager
@@ -54,11 +53,3 @@ Owner = Annotated[str | None, Depends(_owner)]
 def route_path(scope: Scope) -> str:
     """The request's path within this app, wherever the app is mounted."""
     return str(scope["path"]).removeprefix(scope.get("root_path", ""))
-
-
-def with_headers(shared_data: dict[str, Any], request: HTTPConnection) -> dict[str, Any]:
-    """`shared_data` with the request's true headers as `_headers`, whatever the client put there.
-
-    Authentication has taken our own API key out of them already.
-    """
-    return shared_data | {"_headers": dict(request.headers)}

@@ -10,7 +10,7 @@ from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.nodes.functions import call_hook
 from oxygraph.runtime.attachments import find_uploads, naming
 from oxygraph.schemas.request import output_text
-from oxygraph.server.dependencies import OWNER, with_headers
+from oxygraph.server.dependencies import OWNER
 from oxygraph.server.options import ServerOptions
 from oxygraph.storage.uploads import Uploads
 
@@ -30,9 +30,9 @@ class Intercepted(HTTPException):
 async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, Any]:
     """The payload to act on, with the request's headers in its `shared_data`."""
     options: ServerOptions = request.app.state.options
-    payload = payload | {"shared_data": with_headers(_shared_data(payload), request)}
+    headers = {"_headers": dict(request.headers)}  # `Access` has taken our own API key out
+    payload = payload | {"shared_data": _shared_data(payload) | headers}
     if options.func_filter:
-        headers = {"_headers": payload["shared_data"]["_headers"]}
         filtered = await call_hook(options.func_filter, payload)
         payload = payload if filtered is None else filtered
         if not isinstance(payload, dict):

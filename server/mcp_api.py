@@ -21,7 +21,7 @@ from oxygraph.runtime.manager import RunManager
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.responses import STREAMS
-from oxygraph.server.turns import outcome, start_turn, why_unanswered
+from oxygraph.server.turns import abandon, outcome, start_turn, why_unanswered
 
 router = APIRouter(tags=["MCP"])
 
@@ -94,9 +94,8 @@ class _Tools:
         try:
             response = await self.manager.wait(run)
         except asyncio.CancelledError:  # the client has gone, and cannot come back for the result
-            if not self.manager.dispatcher.is_closing:
-                with anyio.CancelScope(shield=True):
-                    await self.manager.cancel(run, wait=False)
+            with anyio.CancelScope(shield=True):
+                await abandon(self.manager, run)
             raise
         reason = why_unanswered(run, response)
         result = _result(response.output, is_error=False) if reason is None else _result(reason)

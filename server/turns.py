@@ -1,5 +1,6 @@
-"""Starts a turn for a remote caller, and words its outcome. Several dialects share this."""
+"""What the dialects share: starting a remote caller's turn, abandoning it, and its outcome."""
 
+import asyncio
 from typing import Any
 from urllib.parse import quote
 
@@ -36,6 +37,14 @@ async def _check_restart(manager: RunManager, node_id: str, owner: str | None) -
     run = call and await manager.storage.runs.get(call.trace_id)
     if run and owner in (None, run.owner) and run.spec["callee"] not in manager.registry.agents:
         raise InvalidRequest("restart_node_id: only the trace of an agent can be restarted here.")
+
+
+async def abandon(manager: RunManager, run: RunRecord) -> None:
+    """Cancels a run whose client has gone. One that has paused, or is being drained, is kept."""
+    if not manager.dispatcher.is_closing:
+        current = await manager.storage.runs.get(run.run_id)
+        if current and current.is_active:
+            await asyncio.shield(manager.cancel(current, wait=False))
 
 
 def trace_header(run: RunRecord) -> dict[str, str]:

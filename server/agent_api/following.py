@@ -19,6 +19,7 @@ from oxygraph.server.agent_api.outcome import error_view, failure_of, final_valu
 from oxygraph.server.agent_api.parts import Part, Translator, recorded_modes
 from oxygraph.server.agent_api.temporary import delete_temporary
 from oxygraph.server.responses import EventStream, frame
+from oxygraph.server.turns import abandon
 from oxygraph.storage.runs import RunRecord
 
 # An event's id in the run's log, and which of the parts that were made of that event.
@@ -70,11 +71,8 @@ class Follower:
         return result
 
     async def disconnected(self) -> None:
-        """A run that has paused keeps its pause, and one that is being drained is resumed."""
-        if self.cancels_on_disconnect and not self.manager.dispatcher.is_closing:
-            run = await self.manager.storage.runs.get(self.run.run_id)
-            if run and run.is_active:
-                await asyncio.shield(self.manager.cancel(run, wait=False))
+        if self.cancels_on_disconnect:
+            await abandon(self.manager, self.run)
 
     async def _frames(self, modes: Collection[str], after: Position) -> AsyncIterator[bytes]:
         """Parts depend on earlier ones, so even a rejoin reads the log from its start."""

@@ -18,7 +18,7 @@ from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.answer_text import AnswerText
 from oxygraph.server.openai_api.schemas import CompletionRequest
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply
-from oxygraph.server.turns import trace_header, why_unanswered
+from oxygraph.server.turns import abandon, trace_header, why_unanswered
 from oxygraph.storage.runs import RunRecord
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"])
@@ -58,7 +58,8 @@ async def create_completion(
         return EventStream(
             _chunks(manager, run, with_usage),
             headers=trace_header(run),
-            on_disconnect=lambda: _abandon(manager, run),
+            # Closing the stream is these clients' Stop button, and they cannot rejoin it.
+            on_disconnect=lambda: abandon(manager, run),
         )
     response = await _answer(manager, run)
     message = {"role": "assistant", "content": output_text(response.output)}
@@ -93,12 +94,6 @@ async def _answer(manager: RunManager, run: RunRecord) -> OxyResponse:
     if (reason := why_unanswered(run, response)) is not None:
         raise HTTPException(502 if response.state is OxyState.FAILED else 409, reason, headers)
     return response
-
-
-async def _abandon(manager: RunManager, run: RunRecord) -> None:
-    """Closing the stream is these clients' Stop button, and they have no way to rejoin it."""
-    if run.is_active and not manager.dispatcher.is_closing:
-        await manager.cancel(run, wait=False)
 
 
 async def _chunks(manager: RunManager, run: RunRecord, with_usage: bool) -> AsyncIterator[bytes]:
