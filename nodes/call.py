@@ -13,7 +13,7 @@ from langgraph.errors import GraphBubbleUp, GraphDrained, GraphInterrupt
 from langgraph.runtime import RunControl
 
 from oxygraph.codec import to_json
-from oxygraph.errors import NotFound
+from oxygraph.errors import Conflict, NotFound
 from oxygraph.nodes.feedback import ask_for_feedback
 from oxygraph.nodes.isolation import isolated
 from oxygraph.nodes.journal import Journal, digest, node_id_of
@@ -40,7 +40,10 @@ class Run(Protocol):
     control: RunControl
     memory: dict[str, list[Turn]]
     context: Any  # the `context=` of a LangGraph caller
+    is_over: bool
 
+    @property
+    def is_cancelled(self) -> bool: ...
     @property
     def will_resume(self) -> bool: ...
     def find(self, name: str, caller: Oxy | None) -> tuple[Oxy, Handler]: ...
@@ -54,6 +57,12 @@ class Run(Protocol):
 
 def failure(cause: str, friendly_text: str | None = None) -> OxyResponse:
     return OxyResponse(state=OxyState.FAILED, output=friendly_text or cause, extra={"error": cause})
+
+
+def _has_swallowed_a_cancel() -> bool:
+    """As a bare `except` does. A call that cleans up after a cancel has a task of its own."""
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0
 
 
 class Call:
@@ -131,6 +140,8 @@ class Call:
             self.record_output(response)
         record.finished = time.time()
         await self.store_response(response)
+        if run.is_cancelled and self.parent and _has_swallowed_a_cancel():
+            raise asyncio.CancelledError
         response.oxy_request = response.oxy_request or self.request
         return response
 
@@ -212,6 +223,11 @@ class Call:
 
         Its identity is its callee and its arguments.
         """
+        if self.run.is_over:
+            raise Conflict(
+                f"{request.callee!r} was called after its run had stopped. "
+                "Await the call before returning, or start a run with mas.call."
+            )
         child = self._child(request, to_json(request.arguments, sort_keys=True))
         task = asyncio.create_task(self._run_apart(child))
         self._spawned.add(task)

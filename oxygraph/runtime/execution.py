@@ -56,6 +56,7 @@ class Execution:
         self.find = services.registry.find
         self.permits = services.registry.permits
         self.commit = services.storage.database.flush
+        self.is_over = False
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)
         self._outbox = Outbox(self.log, services.func_process_message)
@@ -66,6 +67,10 @@ class Execution:
         self._response: OxyResponse | None = None
 
     # What calls use
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.run.cancel_requested
 
     @property
     def will_resume(self) -> bool:
@@ -119,6 +124,7 @@ class Execution:
         except StorageError as error:
             await self._give_up(error)
         finally:
+            self.is_over = True
             self.log.end()
 
     async def _attempt(self) -> OxyResponse:

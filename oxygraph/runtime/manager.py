@@ -84,6 +84,9 @@ class RunManager:
         `graph` resumes it in LangGraph's terms, which also allows a failed or cancelled run.
         `changes` replace fields of its `RunSpec`; `shared_data` is added to.
         """
+        is_unfinished = run.is_active or run.state is OxyState.PAUSED
+        if is_unfinished and run.spec["is_hosted"] and not (local and local.is_hosted):
+            raise Conflict(f"The trace {run.trace_id!r} is a node of your own graph. Resume that.")
         if run.is_active and not answers:
             if await self.dispatcher.adopt(run, local):
                 return run

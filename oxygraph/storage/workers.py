@@ -4,11 +4,14 @@ Each holds a file lock, which the operating system drops however the process end
 process id, it is never reused, and unlike a heartbeat, it needs no timeout.
 """
 
+import time
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
 from filelock import FileLock, Timeout
+
+_SECONDS_TO_LOCK = 60
 
 
 class Workers:
@@ -21,6 +24,7 @@ class Workers:
             folder.mkdir(exist_ok=True)
             self._lock = FileLock(folder / self.own_id, thread_local=False)
             self._lock.acquire()
+            self._sweep(folder)
 
     def is_alive(self, worker: str | None) -> bool:
         if worker == self.own_id:
@@ -38,6 +42,13 @@ class Workers:
         if self._lock:
             self._lock.release()
             self._forget(self.own_id)
+
+    def _sweep(self, folder: Path) -> None:
+        """Removes the files of processes that never closed. A new file may not be locked yet."""
+        for file in folder.iterdir():
+            with suppress(OSError):
+                if file.stat().st_mtime < time.time() - _SECONDS_TO_LOCK:
+                    self.is_alive(file.name)
 
     def _forget(self, worker: str) -> None:
         if self._folder:

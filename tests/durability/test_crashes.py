@@ -174,3 +174,14 @@ async def test_left_runs_are_taken_over_once_and_in_their_order(start, sqlite_ur
     assert [response.state for response in done] == [OxyState.COMPLETED] * 3
     assert isinstance(twin, Conflict)
     assert "".join(log) == "aabbcc"
+
+
+async def test_the_lock_files_of_dead_processes_are_removed(start, sqlite_url, tmp_path):
+    await start(storage=sqlite_url)
+    folder = tmp_path / "run.db-workers"
+    (live,) = folder.iterdir()
+    (dead := folder / "dead").touch()
+    for file in (live, dead):
+        os.utime(file, (0, 0))
+    await start(storage=sqlite_url)
+    assert (live.exists(), dead.exists()) == (True, False)

@@ -1,7 +1,9 @@
 import asyncio
 
 import pytest
-from langgraph.types import interrupt
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.types import Command, interrupt
 
 from oxygraph import Config, OxyRequest, OxyState, oxy
 from oxygraph.errors import Conflict, InvalidRequest
@@ -385,3 +387,17 @@ async def test_questions_and_answers_that_cannot_be_stored_are_converted(start):
     assert values(asked(paused)) == [str(2**100)]
     done = await answer(mas, await answer(mas, paused, 2**100), None)
     assert done.output == [str(2**100), None]
+
+
+@pytest.mark.sqlite_only
+async def test_a_pause_inside_a_user_s_graph_is_answered_only_through_that_graph(start):
+    def workflow(request):
+        return interrupt(request.current_trace_id)
+
+    mas = await start(oxy.Workflow(name="flow", func_workflow=workflow))
+    builder = StateGraph(MessagesState).add_node("flow", mas.graph()).add_edge(START, "flow")
+    host, config = builder.compile(InMemorySaver()), {"configurable": {"thread_id": "1"}}
+    (question,) = (await host.ainvoke({"messages": ["go"]}, config))["__interrupt__"]
+    with pytest.raises(Conflict, match="your own graph"):
+        await mas.resume(question.value, {question.id: "here"})
+    assert (await host.ainvoke(Command(resume="there"), config))["messages"][-1].text == "there"

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 
 import pytest
 from langgraph.types import interrupt
@@ -191,3 +192,37 @@ async def test_giving_up_while_a_turn_is_being_stored_cancels_it(start):
     turn.cancel()
     await asyncio.wait([turn])
     assert (await mas.manager.wait(await mas.manager.find("t"))).state is OxyState.CANCELED
+
+
+@pytest.mark.sqlite_only
+async def test_a_cancel_outlasts_a_bare_except_and_allows_a_clean_up_but_no_later_call(start):
+    began, requests, notes = asyncio.Event(), [], []
+
+    async def stubborn():
+        began.set()
+        with suppress(BaseException):
+            await asyncio.Future()
+
+    def note(text: str):
+        notes.append(text)
+
+    async def workflow(request):
+        requests.append(request)
+        try:
+            await request.call(callee="stubborn", arguments={})
+            await request.call(callee="note", arguments={"text": "went on"})
+        finally:
+            await request.call(callee="note", arguments={"text": "cleaned up"})
+
+    mas = await start(
+        oxy.FunctionTool(name="stubborn", func_process=stubborn),
+        oxy.FunctionTool(name="note", func_process=note),
+        oxy.WorkflowAgent(name="flow", tools=["stubborn", "note"], func_workflow=workflow),
+    )
+    turn = asyncio.create_task(mas.chat_with_agent({"query": "", "current_trace_id": "t"}))
+    await began.wait()
+    assert await mas.cancel("t")
+    await turn
+    with pytest.raises(Conflict, match="after its run had stopped"):
+        await requests[0].call(callee="note", arguments={"text": "late"})
+    assert notes == ["cleaned up"]
