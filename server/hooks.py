@@ -1,18 +1,22 @@
 """Passes a request's payload through `func_filter` and `func_interceptor`, and checks its files."""
 
+import logging
 from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from oxygraph.errors import ConfigError, InvalidRequest
+from oxygraph.errors import ConfigError, InvalidRequest, OxyGraphError
 from oxygraph.nodes.functions import call_hook
+from oxygraph.nodes.oxy import Hook
 from oxygraph.runtime.attachments import find_uploads, naming
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import OWNER
 from oxygraph.server.options import ServerOptions
 from oxygraph.storage.uploads import Uploads
+
+logger = logging.getLogger("oxygraph")
 
 
 class Intercepted(HTTPException):
@@ -33,13 +37,13 @@ async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, 
     headers = {"_headers": dict(request.headers)}  # `Access` has taken our own API key out
     payload = payload | {"shared_data": _shared_data(payload) | headers}
     if options.func_filter:
-        filtered = await call_hook(options.func_filter, payload)
+        filtered = await _ask("func_filter", options.func_filter, payload)
         payload = payload if filtered is None else filtered
         if not isinstance(payload, dict):
             raise ConfigError(f"func_filter returned a {type(payload).__name__}, not the payload.")
         payload["shared_data"] = headers | _shared_data(payload)
     if options.func_interceptor:
-        reply = await call_hook(options.func_interceptor, payload)
+        reply = await _ask("func_interceptor", options.func_interceptor, payload)
         if reply is not None:
             raise Intercepted(reply)
     if "attachments" in payload:  # last, so that no hook can pass a path on by mistake
@@ -56,6 +60,17 @@ async def screen_for_sdk(request: HTTPConnection, payload: dict[str, Any]) -> di
         if isinstance(refusal.reply, Response):
             raise
         raise HTTPException(403, refusal.detail) from None
+
+
+async def _ask(name: str, hook: Hook, payload: dict[str, Any]) -> Any:
+    """A bug's message may hold a secret, and the MCP and A2A SDKs would send it to the caller."""
+    try:
+        return await call_hook(hook, payload)
+    except (HTTPException, OxyGraphError):
+        raise
+    except Exception:
+        logger.exception("%s raised an exception", name)
+        raise OxyGraphError(f"{name} failed. The server's log has the cause.") from None
 
 
 def _shared_data(payload: dict[str, Any]) -> dict[str, Any]:

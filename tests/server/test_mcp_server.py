@@ -67,6 +67,17 @@ async def test_a_pause_and_an_interception_are_tool_errors(start, connect):
         assert (refused.isError, refused.content[0].text) == (True, "Not now")
 
 
+async def test_a_bug_in_a_hook_reaches_the_log_and_not_the_caller(start, connect, caplog):
+    def broken(payload):
+        raise RuntimeError("no row for tenant 7")
+
+    mas = await start(*echo(), func_filter=broken)
+    async with session_of(await connect(mas, enable_mcp_server=True)) as session:
+        failed = await session.call_tool("bot", {"query": "hi"})
+    assert failed.content[0].text == "func_filter failed. The server's log has the cause."
+    assert "tenant 7" in caplog.text
+
+
 async def test_a_client_that_leaves_stops_its_run(start, connect):
     gate = Gate()
     client = await connect(await start(*calling(gate.tool)), enable_mcp_server=True)
