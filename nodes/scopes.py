@@ -89,9 +89,13 @@ class DataScopes:
         return pack_exactly(changes) if changes else None
 
     def apply(self, patch: bytes | None) -> None:
-        for key, value in unpack(patch).items() if patch else ():
+        """Replays a call's changes. They are saved, so later calls must not count them again."""
+        if not patch:
+            return
+        for key, value in unpack(patch).items():
             data = self.shared if key[0] == "s" else self.group
             if value is None:
                 data.pop(key[1:], None)
             else:
                 data[key[1:]] = unpack(value)
+        self.last_saved = self._mark()

@@ -401,3 +401,23 @@ async def test_a_pause_inside_a_user_s_graph_is_answered_only_through_that_graph
     with pytest.raises(Conflict, match="your own graph"):
         await mas.resume(question.value, {question.id: "here"})
     assert (await host.ainvoke(Command(resume="there"), config))["messages"][-1].text == "there"
+
+
+@pytest.mark.sqlite_only
+async def test_a_list_that_grows_between_pauses_keeps_every_item(start):
+    def note(item: int, request: OxyRequest):
+        request.shared_data.setdefault("items", []).append(item)
+
+    async def workflow(request):
+        for item in range(3):
+            await request.call(callee="note", arguments={"item": item})
+            interrupt(item)
+        return request.shared_data["items"]
+
+    mas = await start(
+        tool(note), oxy.WorkflowAgent(name="flow", tools=["note"], func_workflow=workflow)
+    )
+    response = await mas.chat_with_agent({"query": ""})
+    for _ in range(3):
+        response = await answer(mas, response, "go on")
+    assert response.output == [0, 1, 2]
