@@ -165,7 +165,7 @@ class BaseFlow(Oxy):
         if not self.reruns_from_start:  # the steps that a resume skips made these changes
             done = call.run.journal.children(request.node_id)
             for record in sorted(done, key=lambda record: record.finished or record.started):
-                call.run.scopes.apply(record.data_patch)
+                call.run.scopes.apply(record.data_patch, record.finished or record.started)
         values = self.initial_state(request)
         # A subclass's `_execute` may run the graph again. Only its first run is the thread's turn,
         # and each run numbers its steps apart, since a step's number is part of a call's identity.

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Literal, Protocol
 
 from langgraph.config import get_config
@@ -18,6 +19,7 @@ from oxygraph.nodes.feedback import ask_for_feedback
 from oxygraph.nodes.isolation import isolated
 from oxygraph.nodes.journal import Journal, digest, node_id_of
 from oxygraph.nodes.oxy import Handler, Oxy
+from oxygraph.nodes.replay import ReplayOrder
 from oxygraph.nodes.reporting import without_memory
 from oxygraph.nodes.scopes import DataScopes, Lineage, running_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -122,7 +124,7 @@ class Call:
         run, record = self.run, self.record
         run.entering(self)
         if record.finished and record.result:
-            run.scopes.apply(record.data_patch)
+            run.scopes.apply(record.data_patch, record.finished)
             return self.stored_response()
         if self.key not in run.journal.records:
             run.journal.add(record)
@@ -234,6 +236,12 @@ class Call:
         task.add_done_callback(self._forget)
         return task
 
+    @cached_property
+    def _replay_order(self) -> ReplayOrder | None:
+        """None if the order cannot matter."""
+        earlier = self.run.journal.children(self.record.node_id)
+        return ReplayOrder() if any(record.data_patch for record in earlier) else None
+
     def _forget(self, task: asyncio.Task[OxyResponse]) -> None:
         self._spawned.discard(task)
         if not task.cancelled():
@@ -243,6 +251,8 @@ class Call:
         if not isinstance(child, Call):
             return child
         if child.record.finished:
+            if self._replay_order:
+                await self._replay_order.wait_for_turn(child.record.finished)
             return await child.execute()
         # Nothing new begins after a pause, but a call that was waiting may have its answer now.
         is_waiting = child.record.state is OxyState.PAUSED and self.record.state is OxyState.RUNNING

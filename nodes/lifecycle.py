@@ -177,6 +177,7 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
         # The next attempt's calls get the same identities, so finished ones are replayed.
         call.seen = seen_before.copy()
         call.run.journal.reopen_failures(request.node_id)
+        call.run.scopes.replay_anew()
         if rewind_interrupts:
             rewind_interrupts()
     return await call_next(request)

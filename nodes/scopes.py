@@ -58,6 +58,7 @@ class _Watched(dict[str, Any]):
 class DataScopes:
     def __init__(self, shared: dict[str, Any], group: dict[str, Any]) -> None:
         self._assignments: list[tuple[str, Lineage]] = []
+        self._newest: dict[str, tuple[float, bytes | None]] = {}
         self.shared = self._watched(shared, "s")
         self.group = self._watched(group, "g")
         self.last_saved = self._mark()
@@ -77,7 +78,7 @@ class DataScopes:
         What only a parallel branch assigned is left to that branch: if it is cut short, it runs
         again, and must not find its own changes already made.
         """
-        self.last_saved = self._mark()
+        previous, self.last_saved = self.last_saved, self._mark()
         changes = difference(earlier.data, self.last_saved.data)
         own: set[str] = set()
         foreign: set[str] = set()
@@ -85,17 +86,34 @@ class DataScopes:
             is_related = other[: len(call)] == call[: len(other)]
             (own if is_related else foreign).add(key)
         for key in foreign - own:
-            changes.pop(key, None)
+            if not self._was_changed_in_place(key, previous):
+                changes.pop(key, None)
         return pack_exactly(changes) if changes else None
 
-    def apply(self, patch: bytes | None) -> None:
-        """Replays a call's changes. They are saved, so later calls must not count them again."""
+    def _was_changed_in_place(self, key: str, since: Mark) -> bool:
+        """Nobody knows by whom, so the first call to end saves it."""
+        has_changed = since.data.get(key) != self.last_saved.data.get(key)
+        return has_changed and all(key != k for k, _ in self._assignments[since.assignments :])
+
+    def apply(self, patch: bytes | None, saved_at: float | None = None) -> None:
+        """Replays a call's changes. They are saved, so later calls must not count them again.
+
+        Parallel calls are replayed in any order, so the value that was saved last wins.
+        """
         if not patch:
             return
         for key, value in unpack(patch).items():
+            if saved_at:
+                if key not in self._newest or self._newest[key][0] <= saved_at:
+                    self._newest[key] = (saved_at, value)
+                _, value = self._newest[key]
             data = self.shared if key[0] == "s" else self.group
             if value is None:
                 data.pop(key[1:], None)
             else:
                 data[key[1:]] = unpack(value)
         self.last_saved = self._mark()
+
+    def replay_anew(self) -> None:
+        """Before a retry, whose code must again see each value in its turn."""
+        self._newest.clear()

@@ -421,3 +421,68 @@ async def test_a_list_that_grows_between_pauses_keeps_every_item(start):
     for _ in range(3):
         response = await answer(mas, response, "go on")
     assert response.output == [0, 1, 2]
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("fast_callee", ["count", "sub"])
+async def test_parallel_changes_to_one_key_come_back_as_they_were(start, fast_callee):
+    async def count(name: str, request: OxyRequest):
+        data = request.shared_data
+        while name == "slow" and not await has_counted(request):
+            await asyncio.sleep(0.002)
+        data["n"] = data.get("n", 0) + 1
+        if "names" not in data:
+            data["names"] = []
+        data["names"].append(name)
+
+    async def has_counted(request):
+        return any(node.finished for node in (await mas.trace("t")).find("count"))
+
+    async def sub(request):
+        await request.call(callee="count", arguments={"name": "fast"})
+        interrupt("sub")
+
+    async def top(request):
+        await asyncio.gather(
+            request.call(callee="count", arguments={"name": "slow"}),
+            request.call(callee=fast_callee, arguments={"name": "fast"}),
+        )
+        if fast_callee == "count":
+            interrupt("top")
+        return dict(request.shared_data)
+
+    mas = await start(
+        tool(count),
+        oxy.WorkflowAgent(name="top", tools=["count"], sub_agents=["sub"], func_workflow=top),
+        oxy.WorkflowAgent(name="sub", tools=["count"], func_workflow=sub),
+    )
+    paused = await mas.chat_with_agent({"query": "", "current_trace_id": "t"})
+    assert (await answer(mas, paused, "go on")).output == {"n": 2, "names": ["fast", "slow"]}
+
+
+@pytest.mark.sqlite_only
+async def test_gathered_branches_see_their_data_as_they_first_did(start):
+    steps, fast_is_done = [], asyncio.Event()
+
+    async def step(name: str, number: int):
+        steps.append((name, number))
+        if name == "slow":
+            await fast_is_done.wait()
+
+    async def branch(request, name):
+        for _ in range(2):
+            number = request.shared_data.get(name, 0)
+            await request.call(callee="step", arguments={"name": name, "number": number})
+            request.shared_data[name] = request.shared_data.get(name, 0) + 1
+        fast_is_done.set()
+
+    async def workflow(request):
+        await asyncio.gather(branch(request, "slow"), branch(request, "fast"))
+        interrupt("")
+        return dict(request.shared_data)
+
+    mas = await start(
+        tool(step), oxy.WorkflowAgent(name="flow", tools=["step"], func_workflow=workflow)
+    )
+    done = await answer(mas, await mas.chat_with_agent({"query": ""}), "go on")
+    assert (done.output, len(steps)) == ({"slow": 2, "fast": 2}, 4)
