@@ -72,6 +72,8 @@ async def isolated(
         results.append(await body())
 
     parent = get_config()["configurable"]
+    # A leaf has nothing to save unless it pauses. Without a thread, LangGraph would warn.
+    saves_at_exit = is_leaf and parent.get("thread_id")
     scratchpad = dataclasses.replace(parent[_SCRATCHPAD], subgraph_counter=lambda: 0)
     # A task that finished in an earlier attempt runs nothing, so a retry moves on to the next.
     for attempt in count():
@@ -81,7 +83,7 @@ async def isolated(
             {"kept": None},
             {"configurable": configurable, "run_name": name},
             context=run,
-            durability="exit" if is_leaf else None,  # a leaf has nothing to save unless it pauses
+            durability="exit" if saves_at_exit else None,
         )
         if results:
             break

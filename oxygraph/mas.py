@@ -1,7 +1,7 @@
 """`MAS`: a running multi-agent system. A thin facade over the registry and the run manager."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any, Self
 
@@ -154,6 +154,8 @@ class MAS:
 
     async def call(self, callee: str, arguments: dict[str, Any] | None = None) -> Any:
         """Calls any component, and returns its bare output."""
+        if not isinstance(arguments, Mapping | None):
+            raise InvalidRequest('The arguments must be a dict, such as {"query": "Hello"}.')
         run = await self.manager.submit(RunSpec(callee, dict(arguments or {})))
         response = await self._response_of(run)
         if response.state is OxyState.PAUSED:

@@ -139,7 +139,7 @@ async def feedback(request: Request, manager: Manager, owner: Owner) -> Response
 async def cancel(request: Request, manager: Manager, owner: Owner) -> Response:
     """Stops a waiting, running or paused turn. `data.cancelled` is false if it had ended."""
     run = await manager.find((await _read(request, OfTrace)).trace_id, owner)
-    return envelope({"cancelled": await manager.cancel(run)})
+    return envelope({"cancelled": await manager.cancel_trace(run.trace_id)})
 
 
 async def _read(request: Request, model: type[Model]) -> Model:

@@ -93,7 +93,11 @@ class Registry:
 
     def _declare(self, oxy: Oxy) -> None:
         if not isinstance(oxy, Oxy):
-            raise ConfigError(f"oxy_space holds a {type(oxy).__name__}, which is no component.")
+            raise ConfigError(
+                f"oxy_space holds a {type(oxy).__name__}, which is no component. It takes "
+                "instances of oxy's classes: wrap a function in FunctionTool, and LangChain's "
+                "objects in LangChainTool, LangChainLLM or GraphAgent."
+            )
         if twin := self.by_name.get(oxy.name):
             raise ConfigError(
                 f"Two components are named {oxy.name!r}: a {type(twin).__name__} and a "

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from uuid import uuid4
 
 from langchain_core.runnables import RunnableConfig
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.scopes import without_headers
@@ -72,7 +72,13 @@ def _none_as(default: Callable[[], Any]) -> BeforeValidator:
     return BeforeValidator(lambda value: default() if value is None else value)
 
 
-Id = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f/]*$"), _none_as(str)]
+def _fit_for_a_path(text: str) -> str:
+    if "/" in text or not text.isprintable():
+        raise ValueError('it may hold no "/" and no control character')
+    return text
+
+
+Id = Annotated[str, Field(max_length=200), AfterValidator(_fit_for_a_path), _none_as(str)]
 Data = Annotated[dict[str, Any], _none_as(dict)]
 
 

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, NoReturn
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
@@ -25,6 +25,7 @@ from oxygraph.storage.packing import pack_exactly, unpack
 writes_may_linger: ContextVar[bool] = ContextVar("writes_may_linger", default=False)
 
 CACHED_HISTORIES = 64
+_ASYNC_ONLY = "This storage is async. Await aget_state or aupdate_state, or use aget_state_history."
 _PAGE = 100
 _SELECT = (
     "SELECT thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint FROM oxy_checkpoints"
@@ -70,6 +71,12 @@ class SqliteSaver(BaseCheckpointSaver[int]):
         # For recent threads, the last history read, so that a turn loads only what is new.
         self._histories: OrderedDict[tuple[str, str, str], tuple[str, DeltaChannelHistory]]
         self._histories = OrderedDict()
+
+    def get_tuple(self, config: RunnableConfig) -> NoReturn:
+        raise NotImplementedError(_ASYNC_ONLY)
+
+    def list(self, config: RunnableConfig | None, **filters: Any) -> NoReturn:
+        raise NotImplementedError(_ASYNC_ONLY)
 
     async def aput(
         self,

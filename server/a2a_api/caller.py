@@ -76,7 +76,7 @@ class Caller:
             raise errors.UnsupportedOperationError(
                 "This task waits for no input. To follow up, send its contextId without a taskId."
             )
-        answers = answers_in(parts, run.result.extra["interrupts"])
+        answers = answers_in(parts, run.interrupts)
         notes = run.spec["notes"] | {"a2a_messages": [*answered, key]}
         return await self.manager.resume(run, answers, shared_data=shared_data, notes=notes)
 

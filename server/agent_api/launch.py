@@ -29,7 +29,6 @@ from oxygraph.server.agent_api.snapshots import (
     find_thread,
     read_snapshot,
     thread_metadata,
-    waiting_interrupts,
 )
 from oxygraph.server.agent_api.temporary import mark_temporary
 from oxygraph.server.agent_api.updates import read_update
@@ -209,7 +208,7 @@ class Launcher:
 def _parents_answers(body: NewRun, paused: RunRecord) -> dict[str, Any]:
     """A RemoteGraph that is a resumed node sends its input again, with its parent's answers."""
     answers = body.config.configurable.get("__pregel_resume_map")
-    ids = [interrupt["id"] for interrupt in waiting_interrupts(paused)]
+    ids = [interrupt["id"] for interrupt in paused.interrupts]
     return {id: answers[id] for id in ids if isinstance(answers, dict) and id in answers}
 
 

@@ -10,7 +10,7 @@ from oxygraph.server.agent_api.catalog import built_in_id
 from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.launch import NOTES
 from oxygraph.server.agent_api.shapes import Run, RunStatus
-from oxygraph.server.agent_api.snapshots import address, graph_of, waiting_interrupts
+from oxygraph.server.agent_api.snapshots import address, graph_of
 from oxygraph.storage.runs import RunRecord
 
 STATUSES: dict[OxyState, RunStatus] = {
@@ -72,4 +72,4 @@ async def final_values(manager: RunManager, run: RunRecord) -> dict[str, Any]:
     if run.checkpoint_id:
         graph = graph_of(manager, run.spec["callee"])
         values |= (await graph.aget_state(address(run.thread_id, run.checkpoint_id))).values
-    return values | {INTERRUPT: waiting_interrupts(run)} if run.state is OxyState.PAUSED else values
+    return values | {INTERRUPT: run.interrupts} if run.state is OxyState.PAUSED else values

@@ -9,7 +9,6 @@ from langgraph.types import PregelTask, StateSnapshot
 from oxygraph.errors import NotFound, describe
 from oxygraph.graphs.flow import Compiled
 from oxygraph.runtime.manager import RunManager
-from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.catalog import built_in_id
 from oxygraph.server.agent_api.fields import PathId
 from oxygraph.server.agent_api.shapes import Checkpoint, Interrupt, Task, ThreadState
@@ -59,11 +58,6 @@ async def read_snapshot(
     return snapshot
 
 
-def waiting_interrupts(run: RunRecord | None) -> list[Interrupt]:
-    is_paused = run and run.state is OxyState.PAUSED
-    return run.result.extra["interrupts"] if is_paused and run and run.result else []
-
-
 async def current_state(
     manager: RunManager, thread: ThreadRecord, *, subgraphs: bool = False
 ) -> ThreadState:
@@ -78,7 +72,8 @@ def with_open_interrupts(head: ThreadState, run: RunRecord | None) -> ThreadStat
 
     A checkpoint keeps a pause that was cancelled, and lacks one that came from an agent's hooks.
     """
-    unplaced = {interrupt["id"]: interrupt for interrupt in waiting_interrupts(run)}
+    waiting = run.interrupts if run else []
+    unplaced = {asked["id"]: Interrupt(id=asked["id"], value=asked["value"]) for asked in waiting}
     head["interrupts"] = list(unplaced.values())
     for task in head["tasks"]:
         task["interrupts"] = [i for i in task["interrupts"] if unplaced.pop(i["id"], None)]

@@ -97,7 +97,7 @@ def _shown(turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
         "state": run.state.name,
         "output": run.result and run.result.output,
         "error": extra.get("error"),
-        "interrupts": extra.get("interrupts", []),
+        "interrupts": run.interrupts,
         "usage": extra.get("usage", {}),
         "updated": run.updated,
         "seconds": sum(each.updated - each.created for each in turn.runs),

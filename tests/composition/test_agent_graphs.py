@@ -91,6 +91,8 @@ async def test_invoke_batch_state_and_history(system):
     assert [answer["messages"][-1].content for answer in answers] == ["re: a", "re: b"]
     with pytest.raises(OxyGraphError, match="ainvoke"):
         graph.invoke(ask("a"))
+    with pytest.raises(NotImplementedError, match="aget_state"):
+        graph.get_state(THREAD)
 
 
 async def test_an_edited_state_is_what_the_model_sees(system):

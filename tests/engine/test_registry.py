@@ -3,7 +3,7 @@ import json
 import pytest
 
 from oxygraph import MAS, Config, Oxy, oxy
-from oxygraph.errors import ConfigError
+from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.testing import ScriptedLLM, tool_call
 
 
@@ -126,3 +126,13 @@ def test_a_settings_file_is_layered_and_expanded(tmp_path, monkeypatch, caplog, 
     )
     assert "'es' settings are replaced by the checkpointer" in caplog.text
     assert "redis" not in caplog.text
+
+
+async def test_a_beginner_s_slips_name_their_fix(start):
+    with pytest.raises(ConfigError, match="wrap a function in FunctionTool"):
+        await start(llm)
+    mas = await start(llm(), oxy.ChatAgent(name="bot"))
+    with pytest.raises(InvalidRequest, match="must be a dict"):
+        await mas.call("bot", "Hello")
+    with pytest.raises(InvalidRequest, match='group_id: it may hold no "/"'):
+        await mas.chat_with_agent({"query": "Hello", "group_id": "a/b"})
