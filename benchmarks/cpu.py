@@ -13,6 +13,7 @@ WORKLOADS = {
     "10 tool rounds": "rounds 10",
     "A 2,000-chunk answer": "tokens 2000",
     "8 parallel sub-agents of 2 rounds": "fan 8",
+    "1 tool round": "rounds 1",
 }
 SAMPLES = 7
 RUNS_PER_PROCESS = 4
@@ -25,6 +26,7 @@ def against_peers(url: str) -> None:
     turns run by run, since the speed of a shared machine drifts from second to second."""
     frameworks = [OXYGRAPH, *PEERS]
     panels: dict[str, Samples] = {title: {f.name: [] for f in frameworks} for title in WORKLOADS}
+    memory: Samples = {framework.name: [] for framework in frameworks}
     for _ in range(SAMPLES):
         with ExitStack() as stack:
             subjects = [stack.enter_context(Subject(framework, url)) for framework in frameworks]
@@ -33,9 +35,12 @@ def against_peers(url: str) -> None:
             for (title, query), _ in product(WORKLOADS.items(), range(RUNS_PER_PROCESS)):
                 for subject in subjects:
                     panels[title][subject.name].append(subject.run(query))
+            for subject in subjects:
+                memory[subject.name].append(subject.resident_mb())
     panels = {f"{title}: CPU ms per run": samples for title, samples in panels.items()}
     for title, samples in panels.items():
         compare(title, samples)
+    compare("Resident MB after those runs", memory)
     draw(panels, CHART)
 
 
