@@ -2,7 +2,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/uv pip install --python $(BIN)/python
+INSTALL := $(BIN)/uv pip install --python $(BIN)/python $(INSTALL_FLAGS)
 # ruff skips the links inside oxygraph/, so it is given the real folders.
 SOURCES := $(wildcard oxygraph nodes graphs server tests examples benchmarks notebooks)
 

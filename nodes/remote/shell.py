@@ -9,7 +9,7 @@ import re
 import shlex
 from contextlib import suppress
 from secrets import token_hex
-from typing import Self
+from typing import Any, Self
 
 import asyncssh
 
@@ -44,7 +44,7 @@ class Shell:
         """Takes the connection over."""
         try:
             async with asyncio.timeout(START_SECONDS):
-                process = await connection.create_process(
+                process: asyncssh.SSHClientProcess[Any] = await connection.create_process(
                     _START, encoding=None, stderr=asyncssh.DEVNULL, request_pty=False
                 )
                 shell = cls(connection, process)
