@@ -6,7 +6,6 @@ import signal
 import sys
 from pathlib import Path
 
-import psutil
 import pytest
 
 from oxygraph import MAS, oxy
@@ -76,8 +75,8 @@ async def test_a_dead_child_fails_its_call_once_and_is_replaced(running, stdio_p
     (pid,) = set(await asyncio.gather(*(tools.output("pid") for _ in range(3))))
 
     os.kill(int(pid), signal.SIGKILL)  # between calls, which no caller should notice
-    await until(lambda: not psutil.pid_exists(int(pid)))  # a zombie's threads may hold its pipes
-    await asyncio.sleep(0.2)  # a call sent before their end is read would count as in flight
+    await until(lambda: not is_alive(pid))
+    await asyncio.sleep(0.2)  # a call sent before its pipe's end is read would count as in flight
     assert await tools.output("pid") != pid
 
 
