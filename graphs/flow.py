@@ -113,6 +113,7 @@ class BaseFlow(Oxy):
         """The state update that ends the pattern with `output`, which may be a whole response."""
         if not isinstance(output, OxyResponse):
             output = OxyResponse(state=OxyState.COMPLETED, output=output, extra=extra or {})
+        oxy_request.frame.save_graph_changes()
         message_id = message_id or f"{oxy_request.node_id}-answer"
         message = answer_message(self.name, output, message_id, oxy_request.current_trace_id)
         return {"messages": [message]}
@@ -180,6 +181,7 @@ class BaseFlow(Oxy):
         finally:
             call.first_step = None
         call.seen["graph"] += 1
+        call.restore_graph_changes()
         if not messages or not is_answer(messages[-1]):
             raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")
         return response_in(messages[-1])

@@ -86,6 +86,7 @@ class Call:
         self.first_step: int | None = None  # set while the call's own graph runs
         self._lineage: Lineage = (*parent._lineage, key) if parent else (key,)
         self._data_before = run.scopes.last_saved
+        self._has_answered = False
         self.seen: Counter[str] = Counter()
         self._spawned: set[asyncio.Task[OxyResponse]] = set()
         self._pauses: list[GraphBubbleUp] = []
@@ -128,7 +129,7 @@ class Call:
             return self.stored_response()
         if self.key not in run.journal.records:
             run.journal.add(record)
-        if record.result is None:  # else the work is done, and its changes are in the patch
+        if record.result is None:  # else the work is done, and its changes are saved
             self._note_data()
         record.state = OxyState.RUNNING
         try:
@@ -155,6 +156,19 @@ class Call:
 
     def _note_data(self) -> None:
         self.record.data_patch = self.run.scopes.patch_since(self._data_before, self._lineage)
+
+    def save_graph_changes(self) -> None:
+        """In a graph's last step. A resume that finds that step done runs none of its code."""
+        self._has_answered = True
+        if patch := self.run.scopes.patch_since(self._data_before, self._lineage):
+            # Not in `data_patch`: the caller replays that, even if the step must run again.
+            self.record.result = pack([patch, time.time()])
+            self.run.journal.save(self.record)
+
+    def restore_graph_changes(self) -> None:
+        """After the graph, in case it had ended in an earlier attempt."""
+        if self.record.result and not self._has_answered:
+            self.run.scopes.apply(*unpack(self.record.result))
 
     def stored_response(self) -> OxyResponse:
         response = response_from(unpack(self.record.result or b""))

@@ -486,3 +486,28 @@ async def test_gathered_branches_see_their_data_as_they_first_did(start):
     )
     done = await answer(mas, await mas.chat_with_agent({"query": ""}), "go on")
     assert (done.output, len(steps)) == ({"slow": 2, "fast": 2}, 4)
+
+
+@pytest.mark.parametrize("callee", ["flow", "boss"])
+async def test_a_finished_workflow_s_data_outlasts_a_pause_in_its_output_hook(start, pay, callee):
+    async def workflow(request):
+        request.group_data["runs"] = request.group_data.get("runs", 0) + 1
+        request.shared_data["receipt"] = (
+            await request.call(callee="pay", arguments={"amount": 5})
+        ).output
+        return "done"
+
+    def review(response):
+        interrupt("Send it?")
+
+    mas = await start(
+        once(tool_call("flow", query="go")),
+        pay(),
+        oxy.WorkflowAgent(
+            name="flow", func_workflow=workflow, tools=["pay"], func_process_output=review
+        ),
+        oxy.ReActAgent(name="boss", sub_agents=["flow"]),
+    )
+    paused = await mas.chat_with_agent({"query": "go", "callee": callee, "current_trace_id": "t"})
+    request = (await mas.resume("t", {paused.extra["interrupts"][0]["id"]: "yes"})).oxy_request
+    assert (request.group_data, request.shared_data) == ({"runs": 1}, {"receipt": "paid 5"})
