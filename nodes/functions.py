@@ -21,10 +21,14 @@ async def call_hook(hook: Callable[..., Any], /, *args: Any) -> Any:
 async def call_off_loop(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """Calls a function that may block: a sync one runs in a thread, with the caller's context."""
     bound = partial(function, *args, **kwargs)
-    if inspect.iscoroutinefunction(function):
-        return await bound()
-    result = await asyncio.get_running_loop().run_in_executor(_threads, _run, copy_context(), bound)
-    return await result if inspect.isawaitable(result) else result
+    try:
+        if inspect.iscoroutinefunction(function):
+            return await bound()
+        loop = asyncio.get_running_loop()
+        result = await loop.run_in_executor(_threads, _run, copy_context(), bound)
+        return await result if inspect.isawaitable(result) else result
+    except SystemExit as error:  # as from argparse; it would stop the loop, and every run
+        raise RuntimeError(f"The function called sys.exit({error.code!r})") from error
 
 
 def _run(context: Any, function: Callable[[], Any]) -> Any:
@@ -32,5 +36,3 @@ def _run(context: Any, function: Callable[[], Any]) -> Any:
         return context.run(function)
     except StopIteration as error:  # a future cannot carry it, and would never finish
         raise RuntimeError("The function raised StopIteration") from error
-    except SystemExit as error:  # as from argparse; it would leave the thread and stop the loop
-        raise RuntimeError(f"The function called sys.exit({error.code!r})") from error

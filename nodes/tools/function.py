@@ -7,7 +7,7 @@ from typing import Any, TypeVar, overload
 
 from pydantic import Field, PydanticUserError
 
-from oxygraph.errors import CallFailed, ConfigError, describe
+from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
@@ -78,10 +78,7 @@ class FunctionTool(BaseTool):
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         bound = self._signature.bind(self._for_function(oxy_request.arguments), oxy_request)
-        try:
-            output = await call_off_loop(self.func_process, *bound.args, **bound.kwargs)
-        except SystemExit as stop:  # from an async function, it would end the loop and every run
-            raise CallFailed(f"{self.name!r} called sys.exit({stop.code!r}).") from None
+        output = await call_off_loop(self.func_process, *bound.args, **bound.kwargs)
         if isinstance(output, OxyResponse):
             return output
         return OxyResponse(state=OxyState.COMPLETED, output=output)
