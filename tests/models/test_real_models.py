@@ -1,7 +1,6 @@
 """A real small model, in this process and behind a server that is not ours."""
 
 import asyncio
-import os
 import socket
 import subprocess
 import sys
@@ -12,15 +11,9 @@ import pytest
 
 from oxygraph import MAS, OxyState, oxy
 from oxygraph.errors import ConfigError
+from tests.real_models import opt_in
 
-pytestmark = [
-    pytest.mark.skipif(
-        os.environ.get("OXYGRAPH_TEST_REAL_MODELS") != "1",
-        reason="downloads a model: install the local extra and transformers[serving], "
-        "and set OXYGRAPH_TEST_REAL_MODELS=1",
-    ),
-    pytest.mark.timeout(900),
-]
+pytestmark = opt_in("the local extra and transformers[serving]")
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 QUESTION = "What is the capital of France?"

@@ -1,19 +1,11 @@
 """Real embedding models choose 5 of 200 tools."""
 
-import os
-
 import pytest
 
 from benchmarks.recall import recall
+from tests.real_models import opt_in
 
-pytestmark = [
-    pytest.mark.skipif(
-        os.environ.get("OXYGRAPH_TEST_REAL_MODELS") != "1",
-        reason="downloads models: install langchain-huggingface and sentence-transformers, "
-        "and set OXYGRAPH_TEST_REAL_MODELS=1",
-    ),
-    pytest.mark.timeout(900),
-]
+pytestmark = opt_in("langchain-huggingface and sentence-transformers")
 
 
 @pytest.mark.parametrize(
