@@ -32,14 +32,6 @@ def fill(template: str, values: dict[str, Any]) -> str:
     return _PLACEHOLDER.sub(lambda m: to_text(values[m[1]]) if m[1] in values else m[0], template)
 
 
-def with_note(messages: list[ChatMessage], note: str) -> list[ChatMessage]:
-    """Adds text to the last message. Some models refuse two in a row from the user."""
-    *earlier, last = messages
-    if isinstance(last["content"], list):
-        return [*earlier, last | {"content": [*last["content"], {"type": "text", "text": note}]}]
-    return [*earlier, last | {"content": f"{last['content']}\n\n{note}"}]
-
-
 class LocalAgent(ModelFlow, RememberingFlow):
     prompt: str = Field(default_factory=lambda: settings.agent.prompt, repr=False)
     additional_prompt: str = Field("", repr=False)

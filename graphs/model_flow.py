@@ -1,15 +1,21 @@
 """`ModelFlow`: a pattern that can ask a model."""
 
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from pydantic import Field
 
+from oxygraph import prompts
+from oxygraph.codec import to_text
 from oxygraph.config import settings
-from oxygraph.errors import ConfigError
+from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.graphs.context.fitter import Fitter, Question
 from oxygraph.graphs.flow import BaseFlow, completed
 from oxygraph.nodes.call import Call, Shown
+from oxygraph.nodes.llms.shapes import joined
+from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas import LLMState, OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
 
 
@@ -44,14 +50,38 @@ class ModelFlow(BaseFlow):
     ) -> OxyResponse:
         """Calls the agent's model, and fails the agent if that fails.
 
-        `shown` says how much of the reply is streamed as the agent's answer.
+        `shown` says how much of the reply is streamed as the agent's answer. Messages that do not
+        fit the model's window are shortened first.
         """
-        if llm_params := oxy_request.arguments.get("llm_params"):
-            arguments["llm_params"] = llm_params
-        call: Call = oxy_request.frame
-        response = await call.step(self.llm_model, {"messages": messages, **arguments}, shown)
-        completed(response)
-        return response
+        return await self._ask_question(oxy_request, Question(messages, arguments, shown))
+
+    async def _ask_question(
+        self, request: OxyRequest, question: Question, reads_calls: bool = False
+    ) -> OxyResponse:
+        """A reply that is cut at the token limit is asked for again, once, and never returned.
+
+        With `reads_calls`, one that was cut among its calls is left to the agent.
+        """
+        if llm_params := request.arguments.get("llm_params"):
+            question.arguments["llm_params"] = llm_params
+        call: Call = request.frame
+        if call.context is None:
+            call.context = Fitter(call, self.model, lambda: self._retrieved_texts(call.request))
+        for note in (question.note, joined(question.note, prompts.BE_BRIEF)):
+            reply: OxyResponse = await call.context.ask(replace(question, note=note))
+            completed(reply)
+            if reply.extra.get("finish_reason") != "length" or (reads_calls and _has_calls(reply)):
+                return reply
+        failed = CallFailed(
+            f"The reply of the model {self.llm_model!r} was cut off at its token limit, also when "
+            "it was asked to be brief (finish reason: length). Raise max_tokens in its llm_params."
+        )
+        failed.extra = {"finish_reason": "length", "partial_output": reply.output}
+        raise failed
+
+    def _retrieved_texts(self, request: OxyRequest) -> list[str]:
+        """Texts in the prompt that were fetched for it, and may be cut if it does not fit."""
+        return [to_text(request.get_arguments(self.preceding_placeholder, ""))]
 
     def answer_with(
         self, oxy_request: OxyRequest, reply: OxyResponse, extra: dict[str, Any] | None = None
@@ -59,3 +89,9 @@ class ModelFlow(BaseFlow):
         """Ends the pattern with a reply from `ask`, under the id that its tokens were sent with."""
         message_id = reply.oxy_request.node_id if reply.oxy_request else None
         return self.answer(oxy_request, reply.output, extra, message_id)
+
+
+def _has_calls(reply: OxyResponse) -> bool:
+    text = to_text(reply.output)
+    is_in_text = bool(text.strip()) and parse_reply(text).state is not LLMState.ANSWER
+    return is_in_text or bool(reply.extra.get("tool_calls"))

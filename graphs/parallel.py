@@ -9,9 +9,10 @@ from typing_extensions import TypedDict
 
 from oxygraph import prompts
 from oxygraph.errors import CallFailed, ConfigError
-from oxygraph.graphs.agent import LocalAgent, fill, with_note
+from oxygraph.graphs.agent import LocalAgent, fill
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
+from oxygraph.nodes.llms.shapes import with_note
 from oxygraph.nodes.reporting import without_memory
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.request import output_text

@@ -8,11 +8,12 @@ from langgraph.types import Command
 from pydantic import Field
 
 from oxygraph import prompts
-from oxygraph.graphs.agent import LocalAgent, with_note
+from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.coordinator import Coordinator
 from oxygraph.graphs.flow import Builder, Context, completed
 from oxygraph.graphs.plans import Plan, PlanState, after_step, progress, step_query
 from oxygraph.graphs.structured import Unreadable, ask_again, corrected, read
+from oxygraph.nodes.llms.shapes import with_note
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.request import output_text
 

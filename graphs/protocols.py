@@ -1,19 +1,39 @@
 """Tool calling as text or natively. State holds the same LangChain messages for both."""
 
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 
 from oxygraph.codec import plain, to_json
 from oxygraph.nodes.journal import digest
+from oxygraph.nodes.llms import tool_specs
+from oxygraph.nodes.llms.echo import ECHO
+from oxygraph.nodes.llms.native_calls import ID_LENGTH
+from oxygraph.nodes.llms.shapes import joined, result_text
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas.messages import ChatMessage
 
+# On what answers a reply in a transcript, until `for_model` has rendered it. It holds a `Step`.
+STEP = "_step"
+
 _LEGAL_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
+_NOT_JSON = "The arguments are not a complete JSON object. Send the call again."
+_CUT_OFF = "Your reply was cut off in this call, so it was not run. Send it again, with less text."
+
+
+class Step(NamedTuple):
+    """What context management must know of a result, or of feedback."""
+
+    result_id: str = ""
+    text_of_tool: str | None = None  # the tool's name, if the result goes back as the user's text
+
+
+# Names
 
 
 def wire_name(name: str) -> str:
@@ -23,71 +43,96 @@ def wire_name(name: str) -> str:
     return f"t_{re.sub(r'[^A-Za-z0-9]+', '_', name).strip('_')[:40]}_{digest(name)[:8]}"
 
 
+def spellings(names: Iterable[str]) -> dict[str, str]:
+    """By each spelling that can mean only one of the tools, that tool's name.
+
+    Models drop a part of a dotted name, write its dots as underscores, or add `functions.`.
+    """
+    exact = {spelling: name for name in names for spelling in (wire_name(name), name)}
+    meanings = defaultdict(set)
+    for name in exact.values():
+        pieces = name.split(".")
+        for cut in range(1, len(pieces)):
+            for spelling in (".".join(pieces[:cut]), ".".join(pieces[cut:]), "_".join(pieces)):
+                meanings[spelling].add(name)
+        meanings[f"functions.{name}"].add(name)
+    return {spelling: one.pop() for spelling, one in meanings.items() if len(one) == 1} | exact
+
+
+# Tools
+
+
 def _parameters(tool: Oxy) -> dict[str, Any]:
     schema = tool.visible_schema() if isinstance(tool, BaseTool) else tool.input_schema
     return {"type": "object", "properties": {}} | schema
 
 
-def native_spec(name: str, tool: Oxy) -> dict[str, Any]:
-    legal = wire_name(name)
-    description = tool.desc if legal == name else f"{name}: {tool.desc}"
-    function = {"name": legal, "description": description, "parameters": _parameters(tool)}
+def function_spec(name: str, tool: Oxy) -> dict[str, Any]:
+    function = {"name": name, "description": tool.desc, "parameters": _parameters(tool)}
     return {"type": "function", "function": function}
 
 
+def native_spec(name: str, tool: Oxy) -> dict[str, Any]:
+    spec = function_spec(legal := wire_name(name), tool)
+    if legal != name:
+        spec["function"]["description"] = f"{name}: {tool.desc}"
+    return spec
+
+
 def text_spec(name: str, tool: Oxy) -> str:
-    schema = to_json(_parameters(tool)).decode()
-    return f"Tool: {name}\nDescription: {tool.desc}\nArguments: {schema}"
+    return tool_specs.text_spec(name, tool.desc, _parameters(tool))
 
 
-def text_calls(output: Any, id_prefix: str) -> list[ToolCall]:
+# From a reply to calls
+
+
+def _made_up_id(node_id: str, index: int) -> str:
+    return digest(node_id, str(index))[:ID_LENGTH]
+
+
+def text_calls(output: Any, names: dict[str, str], node_id: str) -> list[ToolCall]:
     """The calls in a parser's output. Raises `ValueError`, with words for the model."""
     calls = []
     for index, given in enumerate(output if isinstance(output, list) else [output]):
         name = given.get("tool_name") if isinstance(given, dict) else None
         if not isinstance(name, str) or not isinstance(given.get("arguments") or {}, dict):
             raise ValueError('A tool call needs a "tool_name", and "arguments" that are an object.')
-        arguments = plain(given.get("arguments") or {})
-        calls.append(ToolCall(name=plain(name), args=arguments, id=f"call_{id_prefix}_{index}"))
+        name, arguments = plain(names.get(name, name)), plain(given.get("arguments") or {})
+        calls.append(ToolCall(name=name, args=arguments, id=_made_up_id(node_id, index)))
     if not calls:
         raise ValueError("The reply names no tool to call.")
     return calls
 
 
 def native_calls(
-    given: list[dict[str, str]], names: dict[str, str], id_prefix: str, taken: set[str | None]
+    extra: dict[str, Any], names: dict[str, str], node_id: str, taken: set[str | None]
 ) -> tuple[list[ToolCall], dict[str | None, str]]:
-    """A reply's native calls, and by id what is wrong with those that cannot run."""
+    """The native calls in a model response's `extra`, and by id why some cannot run."""
     calls: list[ToolCall] = []
     problems: dict[str | None, str] = {}
-    for index, call in enumerate(given):
+    for index, call in enumerate(extra["tool_calls"]):
         call_id: str | None = call.get("id")
         if not call_id or call_id in taken:
-            call_id = f"call_{id_prefix}_{index}"
+            call_id = _made_up_id(node_id, index)
         taken.add(call_id)
         try:
             arguments = orjson.loads(call["arguments"].strip() or "{}")
         except orjson.JSONDecodeError:
             arguments = None
         if not isinstance(arguments, dict):
-            problems[call_id] = "The arguments are not a complete JSON object. Send the call again."
-            arguments = {}
+            problems[call_id], arguments = _NOT_JSON, {}
         name = names.get(call["name"], call["name"])
         calls.append(ToolCall(name=name, args=arguments, id=call_id))
+    if extra.get("finish_reason") == "length":  # a server may have closed the cut JSON
+        problems[calls[-1]["id"]] = _CUT_OFF
     return calls, problems
 
 
-def transcript(steps: Sequence[AnyMessage]) -> list[ChatMessage]:
-    """A turn's steps for the model, each in the protocol in which the model made it."""
-    return _render(steps, allow_native=True)
+# From steps to what a model is shown
 
 
-def as_text_protocol(steps: Sequence[AnyMessage]) -> list[ChatMessage]:
-    """A turn's steps in a form that any model accepts, with or without tools."""
-    return _render(steps, allow_native=False)
-
-
-def _render(steps: Sequence[AnyMessage], allow_native: bool) -> list[ChatMessage]:
+def transcript(steps: Sequence[AnyMessage], allow_native: bool = True) -> list[ChatMessage]:
+    """A turn's steps, each in the protocol in which the model made it. Pass it to `for_model`."""
     chat: list[ChatMessage] = []
     is_native = False
     for step in steps:
@@ -95,18 +140,55 @@ def _render(steps: Sequence[AnyMessage], allow_native: bool) -> list[ChatMessage
             is_native = allow_native and "raw" not in step.additional_kwargs
             chat.append(_native_reply(step) if is_native else _text_reply(step))
             if feedback := step.additional_kwargs.get("feedback"):
-                chat.append({"role": "user", "content": feedback})
-        elif isinstance(step, ToolMessage) and is_native:
-            chat.append(
-                {"role": "tool", "tool_call_id": step.tool_call_id, "content": step.content}
-            )
+                chat.append({"role": "user", "content": feedback, STEP: Step()})
         elif isinstance(step, ToolMessage):
-            result = f"Tool [{step.name}] execution result: {step.content}"
-            if chat and chat[-1]["role"] == "user":
-                chat[-1]["content"] += f"\n\n{result}"
-            else:
-                chat.append({"role": "user", "content": result})
+            about = Step((step.id or "").partition("-")[0], None if is_native else str(step.name))
+            result = {"role": "tool", "tool_call_id": step.tool_call_id, "content": step.content}
+            chat.append(result | {STEP: about})
     return chat
+
+
+def for_model(messages: list[ChatMessage]) -> list[ChatMessage]:
+    """The messages with their steps rendered. The text results of one round become one message."""
+    chat: list[ChatMessage] = []
+    for message in messages:
+        if (step := message.get(STEP)) is None:
+            chat.append(message)
+        elif step.text_of_tool is None:
+            chat.append({key: value for key, value in message.items() if key != STEP})
+        else:
+            result = result_text(step.text_of_tool, message["content"])
+            if chat and chat[-1]["role"] == "user":
+                result = joined(chat.pop()["content"], result)
+            chat.append({"role": "user", "content": result})
+    return chat
+
+
+def as_text_protocol(steps: Sequence[AnyMessage]) -> list[ChatMessage]:
+    """A turn's steps in a form that any model accepts, with or without tools."""
+    return for_model(transcript(steps, allow_native=False))
+
+
+def with_native_rounds(
+    memory: list[ChatMessage], thread: Sequence[AnyMessage]
+) -> list[ChatMessage]:
+    """The memory, with the thread's native rounds as the model made them, echoes included.
+
+    A memory itself is plain text, since hooks, prompts and other agents' models may be given it.
+    """
+    restored, before, end = list(memory), len(memory), len(thread)
+    for start in reversed(range(end)):
+        if before < 2 or not isinstance(step := thread[start], AIMessage):
+            continue
+        one: list[AnyMessage] = [step]
+        one += [m for m in thread[start + 1 : end] if isinstance(m, ToolMessage)]
+        end = start
+        if len(one) - 1 == len(step.tool_calls) > 0 and "raw" not in step.additional_kwargs:
+            text = as_text_protocol(one)
+            places = (n for n in reversed(range(before - 1)) if memory[n : n + 2] == text)
+            if (before := next(places, -1)) >= 0:
+                restored[before : before + 2] = for_model(transcript(one))
+    return restored
 
 
 def _text_reply(message: AIMessage) -> ChatMessage:
@@ -129,4 +211,6 @@ def _native_reply(message: AIMessage) -> ChatMessage:
         }
         for call in message.tool_calls
     ]
-    return {"role": "assistant", "content": message.content, "tool_calls": calls}
+    reply = {"role": "assistant", "content": message.content, "tool_calls": calls}
+    echo = message.additional_kwargs.get("echo")
+    return reply | {ECHO: echo} if echo else reply

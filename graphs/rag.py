@@ -12,6 +12,7 @@ from oxygraph.graphs.state import AgentState
 from oxygraph.graphs.workflow import add_function_node
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Hook
+from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.request import output_text
 
 
@@ -43,6 +44,12 @@ class RAGAgent(LocalAgent):
         request.set_arguments(self.knowledge_placeholder, state["knowledge"])
         reply = await self.ask(request, await self.opening_messages(request))
         return self.answer_with(request, reply)
+
+    def _retrieved_texts(self, request: OxyRequest) -> list[str]:
+        return [
+            *super()._retrieved_texts(request),
+            request.get_arguments(self.knowledge_placeholder, ""),
+        ]
 
     async def prompt_template(self) -> str:
         template, slot = await super().prompt_template(), f"${{{self.knowledge_placeholder}}}"

@@ -13,15 +13,18 @@ from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.errors import ConfigError, suggest
 from oxygraph.graphs import protocols
-from oxygraph.graphs.agent import with_note
 from oxygraph.graphs.budget import within_budget
+from oxygraph.graphs.context.excerpts import READER
+from oxygraph.graphs.context.fitter import Question
+from oxygraph.graphs.context.reader import ID_LENGTH, ResultReader
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.retrieval import RetrievingAgent
 from oxygraph.graphs.state import AgentState, turn_steps
-from oxygraph.nodes.call import Turn
+from oxygraph.nodes.call import Shown, Turn
 from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
+from oxygraph.nodes.llms.shapes import with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Hook, Oxy
 from oxygraph.nodes.reporting import request_of
@@ -43,12 +46,21 @@ class ReActAgent(RetrievingAgent):
 
     step_names: ClassVar[tuple[str, ...]] = ("reason", "act", "conclude")
     _specs: dict[str, Any] = PrivateAttr(default_factory=dict)
-    _names_by_wire_name: dict[str, str] = PrivateAttr(default_factory=dict)
+    _spellings: dict[str, str] = PrivateAttr(default_factory=dict)
+    _result_reader: ResultReader = PrivateAttr(default_factory=ResultReader)
+
+    def members(self) -> list[Oxy]:
+        self._result_reader.is_save_data = self.is_save_data
+        return [*super().members(), self._result_reader]
 
     def link(self, callees: dict[str, Oxy]) -> None:
-        describe = protocols.native_spec if self.speaks_native else protocols.text_spec
-        self._specs = {name: describe(name, tool) for name, tool in callees.items()}
-        self._names_by_wire_name = {protocols.wire_name(name): name for name in callees}
+        describe: Hook = protocols.text_spec
+        if self.speaks_native:
+            is_held = getattr(self.model, "tool_calling", None) == "schema"
+            describe = protocols.function_spec if is_held else protocols.native_spec
+        tools = {READER: self._result_reader} | callees
+        self._specs = {name: describe(name, tool) for name, tool in tools.items()}
+        self._spellings = protocols.spellings(callees)
         super().link(callees)
 
     def build_graph(self) -> Builder:
@@ -84,9 +96,15 @@ class ReActAgent(RetrievingAgent):
 
     async def act(self, call: ToolCall, runtime: Context) -> dict[str, Any]:
         """Makes one call. A sub-agent's node runs this too, which makes its graph a subgraph."""
-        response = await self.call_step(runtime.context, call["name"], dict(call["args"]))
-        is_ok = response.state is OxyState.COMPLETED
-        return {"messages": [_result(call, output_text(response.output), is_ok)]}
+        name = call["name"]
+        if name == READER and name not in self.callees:
+            name = f"{self.name}.{READER}"
+        response = await self.call_step(runtime.context, name, dict(call["args"]))
+        result = _result(call, output_text(response.output), response.state is OxyState.COMPLETED)
+        if made := response.oxy_request and response.oxy_request.frame:
+            # An excerpt names the result by the first part, which a restarted trace keeps.
+            result.id = f"{made.key[:ID_LENGTH]}-{made.record.node_id}"
+        return {"messages": [result]}
 
     async def conclude(self, state: AgentState, runtime: Context) -> dict[str, Any]:
         """Answers without another round: with a trusted tool's output, or for lack of rounds."""
@@ -94,13 +112,15 @@ class ReActAgent(RetrievingAgent):
         if results := self._trusted_results(steps):
             return self.answer(request, "\n\n".join(results), self._extra(steps))
         messages = await self.opening_messages(request, tools_description="(none)")
-        messages += protocols.as_text_protocol(steps)
-        closing = with_note(messages, prompts.CLOSING_PROMPT)
-        reply = await self.ask(request, closing, "prose" if self._streams_answers else "none")
+        messages += protocols.transcript(steps)
+        reply = await self._ask_question(
+            request, Question(messages, {}, self._shown_part, prompts.CLOSING_PROMPT)
+        )
         parsed = await self.parse(output_text(reply.output), request)
         output = parsed.output
         if parsed.state is not LLMState.ANSWER:
-            output = f"{prompts.OUT_OF_ROUNDS}\n{messages[-1]['content']}"
+            last = protocols.as_text_protocol(steps)[-1]
+            output = f"{prompts.OUT_OF_ROUNDS}\n{last['content']}"
         return self._answer(request, reply, output, steps, reached_max_rounds=True)
 
     # What a subclass may vary
@@ -121,7 +141,8 @@ class ReActAgent(RetrievingAgent):
 
     @property
     def speaks_native(self) -> bool:
-        return not self.has_own_protocol and getattr(self.model, "tool_calling", None) == "native"
+        """Whether the model is given the tools apart from the prompt."""
+        return not self.has_own_protocol and getattr(self.model, "tool_calling", "text") != "text"
 
     async def prompt_template(self) -> str:
         template = await super().prompt_template()
@@ -151,6 +172,10 @@ class ReActAgent(RetrievingAgent):
         """Whether text can be told to be the answer before the reply is complete."""
         return not self.has_own_protocol and self.func_reflexion is None
 
+    @property
+    def _shown_part(self) -> Shown:
+        return "prose" if self._streams_answers else "none"
+
     async def _ask_with_tools(self, request: OxyRequest, steps: list[AnyMessage]) -> OxyResponse:
         offered = await self.offered_tools(request, steps)
         specs = [*map(self._specs.__getitem__, offered)]
@@ -159,15 +184,28 @@ class ReActAgent(RetrievingAgent):
         if not offered and self.retrieves_tools:
             description = "(none)"
         messages = await self.opening_messages(request, tools_description=description)
-        messages += protocols.transcript(steps)
-        return await self.ask(
-            request, messages, "prose" if self._streams_answers else "none", **tools
-        )
+        if tools and self.remembers_steps and (thread := request.frame.thread):
+            messages = protocols.with_native_rounds(messages, thread.earlier)
+        question = Question(messages + protocols.transcript(steps), tools, self._shown_part)
+        question.offer_reader = self._with_reader if self._can_call_reader else None
+        return await self._ask_question(request, question, reads_calls=not self.has_own_protocol)
+
+    @property
+    def _can_call_reader(self) -> bool:
+        return READER not in self.callees
+
+    def _with_reader(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """The reader is offered only beside an excerpt, so that other runs' prompts are as ever."""
+        spec = self._specs[READER]
+        if self.speaks_native:
+            return arguments | {"tools": [*arguments.get("tools", ()), spec]}
+        note = f"{prompts.ONE_MORE_TOOL}\n\n{spec}"
+        return arguments | {"messages": with_system_note(arguments["messages"], note)}
 
     def _text_calls(self, reply: OxyResponse, parsed: LLMResponse) -> Command[Any]:
         node_id, text = request_of(reply).node_id, output_text(reply.output)
         try:
-            calls = protocols.text_calls(parsed.output, node_id[:16])
+            calls = protocols.text_calls(parsed.output, self._spellings, node_id)
         except ValueError as problem:
             return self._ask_again(reply, str(problem))
         prose = "" if self.has_own_protocol else answer_part(text)
@@ -181,10 +219,10 @@ class ReActAgent(RetrievingAgent):
     def _native_calls(self, reply: OxyResponse, steps: list[AnyMessage]) -> Command[Any]:
         node_id = request_of(reply).node_id
         taken: set[str | None] = {s.tool_call_id for s in steps if isinstance(s, ToolMessage)}
-        calls, problems = protocols.native_calls(
-            reply.extra["tool_calls"], self._names_by_wire_name, node_id[:16], taken
-        )
+        calls, problems = protocols.native_calls(reply.extra, self._spellings, node_id, taken)
         message = AIMessage(answer_part(output_text(reply.output)), id=node_id, tool_calls=calls)
+        if echo := reply.extra.get("echo"):
+            message.additional_kwargs["echo"] = echo
         return self._dispatch(message, problems)
 
     def _dispatch(self, message: AIMessage, problems: dict[str | None, str]) -> Command[Any]:
@@ -195,7 +233,7 @@ class ReActAgent(RetrievingAgent):
         for call in message.tool_calls:
             if problem := problems.get(call["id"]) or self._problem_with(call):
                 messages.append(_result(call, problem, is_ok=False))
-            elif isinstance(self.callees[call["name"]], BaseFlow):
+            elif isinstance(self.callees.get(call["name"]), BaseFlow):
                 sends.append(Send(self.node_name(call["name"]), call))
             else:
                 sends.append(Send("act", call))
@@ -207,6 +245,8 @@ class ReActAgent(RetrievingAgent):
 
     def _problem_with(self, call: ToolCall) -> str | None:
         name, tool = call["name"], self.callees.get(call["name"])
+        if tool is None and name == READER:
+            return None
         if tool is None:
             return f"There is no tool {name!r}. {suggest(name, self.callees)}"
         if isinstance(tool, BaseTool):  # it checks the values itself, after its hooks have run

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 from langchain_core.messages import AnyMessage, ToolMessage
 from pydantic import PositiveInt, PrivateAttr
 
-from oxygraph.codec import to_text
 from oxygraph.errors import ConfigError
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow, completed
 from oxygraph.nodes.call import Call
+from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.messages import ChatMessage
@@ -105,20 +105,12 @@ class RetrievingAgent(LocalAgent):
         for record in () if is_first_round else call.run.journal.children(request.node_id):
             if record.callee == SEARCH_TOOL and record.finished and record.result:
                 return completed(response_from(unpack(record.result)))
-        arguments = {"query": _words_of(await self.user_message(request))}
+        arguments = {"query": text_of(await self.user_message(request))}
         if earlier := _last_question(request.get_short_memory()):
             arguments["earlier_query"] = earlier
         return completed(await self.call_step(request, SEARCH_TOOL, arguments))
 
 
 def _last_question(memory: list[ChatMessage]) -> str:
-    asked = (_words_of(message) for message in reversed(memory) if message["role"] == "user")
-    return next((words for words in asked if not words.startswith("Tool [")), "")
-
-
-def _words_of(message: ChatMessage) -> str:
-    content = message.get("content") or ""
-    if not isinstance(content, list):
-        return to_text(content)
-    texts = (part.get("text") if isinstance(part, dict) else part for part in content)
-    return "\n".join(to_text(text) for text in texts if text)
+    asked = (text_of(message) for message in reversed(memory) if message["role"] == "user")
+    return next((words for words in asked if not words.startswith(RESULT_OPENING)), "")

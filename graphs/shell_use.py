@@ -75,6 +75,10 @@ class ShellUseAgent(ReActAgent, SSHLogin):
     def _has_other_tools(self) -> bool:
         return bool(self.callees.keys() - {SSH_TOOL})
 
+    @property
+    def _can_call_reader(self) -> bool:
+        return self._has_other_tools and super()._can_call_reader
+
     async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
         offered = await super().offered_tools(oxy_request, steps)
         return [name for name in offered if name != SSH_TOOL]

@@ -82,6 +82,9 @@ class Call:
         self.oxy, self._lifecycle = run.find(request.callee, parent.oxy if parent else None)
         self.key = key
         self.streamed = ""  # the text that a model call has sent to listeners, in any attempt
+        self.withdrawals = 0  # how often it has taken that text back
+        self.stands_in = False  # whether it is a fallback, which streams in its caller's name
+        self.context: Any = None  # for an agent: what it has done to fit its model's window
         self.thread: Any = None  # for the root call: the conversation that its graph runs on
         self.first_step: int | None = None  # set while the call's own graph runs
         self._lineage: Lineage = (*parent._lineage, key) if parent else (key,)
@@ -110,6 +113,11 @@ class Call:
             state=OxyState.CREATED,
             started=time.time(),
         )
+
+    @property
+    def speaker(self) -> "Call":
+        """The call in whose name this one's text is streamed."""
+        return self.parent.speaker if self.stands_in and self.parent else self
 
     # Running this call
 
@@ -227,12 +235,24 @@ class Call:
     # Making further calls
 
     async def step(
-        self, callee: str, arguments: dict[str, Any], shown: Shown = "all"
+        self,
+        callee: str,
+        arguments: dict[str, Any],
+        shown: Shown = "all",
+        *,
+        label: bytes = b"",
+        stands_in: bool = False,
     ) -> OxyResponse:
-        """A call that is a graph node's work. Its place in the graph is its identity."""
+        """A call that is a graph node's work. Its place in the graph is its identity.
+
+        A call that a node makes only in some attempts needs a `label`, to be told from the others.
+        """
         request = self.request.model_copy(update={"callee": callee, "arguments": arguments})
-        child = self._child(request, b"", shown)
-        return await child.execute() if isinstance(child, Call) else child
+        child = self._child(request, label, shown)
+        if not isinstance(child, Call):
+            return child
+        child.stands_in = stands_in
+        return await child.execute()
 
     def spawn(self, request: OxyRequest) -> asyncio.Task[OxyResponse]:
         """A call from a user's code, which may start its calls in any order.

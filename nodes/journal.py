@@ -1,10 +1,8 @@
 """The calls of one trace. A call that is finished here is replayed, never run again."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from hashlib import blake2b
-
-import orjson
 
 from oxygraph.schemas import OxyState
 from oxygraph.storage.calls import CallRecord, CallTable
@@ -17,17 +15,6 @@ def digest(*parts: str | bytes) -> str:
 
 def node_id_of(trace_id: str, call_key: str) -> str:
     return digest(trace_id, call_key)
-
-
-def total_usage(records: Iterable[CallRecord]) -> dict[str, int]:
-    """The tokens that the model calls among `records` counted."""
-    total: Counter[str] = Counter()
-    for record in records:
-        if record.node_type == "llm" and record.output:
-            usage = orjson.loads(record.output)["extra"].get("usage")
-            if isinstance(usage, dict):
-                total.update({key: n for key, n in usage.items() if isinstance(n, int)})
-    return dict(total)
 
 
 class Journal:

@@ -83,7 +83,10 @@ def _failed(oxy: Oxy, error: Exception) -> OxyResponse:
         raise error
     if not isinstance(error, OxyGraphError):
         logger.debug("%s raised an exception", oxy.name, exc_info=error)
-    return failure(clean_text(describe(error)), oxy.friendly_error_text)
+    response = failure(clean_text(describe(error)), oxy.friendly_error_text)
+    if isinstance(error, CallFailed):
+        response.extra.update(error.extra)
+    return response
 
 
 def _checked(response: object, source: str) -> OxyResponse:

@@ -73,6 +73,8 @@ class Oxy(BaseModel):
 
     # Whether the call's work is done by other calls, as an agent's is.
     delegates: ClassVar[bool] = False
+    # If not, it is a member that only its owner knows, as "owner.name".
+    is_listed: ClassVar[bool] = True
     _callees: dict[str, "Oxy"] = PrivateAttr(default_factory=dict)
 
     def __init__(self, **fields: Any) -> None:

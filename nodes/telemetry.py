@@ -20,6 +20,13 @@ if TYPE_CHECKING:
 _SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300)
 # The names that OpenTelemetry's conventions for generative AI give to our categories.
 _OPERATIONS = {"llm": "chat", "tool": "execute_tool", "agent": "invoke_agent"}
+_USAGE_ATTRIBUTES = {
+    "input_tokens": "gen_ai.usage.input_tokens",
+    "output_tokens": "gen_ai.usage.output_tokens",
+    "cached_tokens": "gen_ai.usage.cache_read.input_tokens",
+    "reasoning_tokens": "gen_ai.usage.reasoning.output_tokens",
+    "usd": "oxygraph.usd",
+}
 
 
 class Meters:
@@ -45,14 +52,32 @@ class Meters:
             ["model", "caller", "kind"],
             registry=self.registry,
         )
+        self.token_parts = Counter(
+            "oxygraph_token_parts",
+            "The input tokens that were cached, and the output tokens that were reasoning.",
+            ["model", "caller", "kind"],
+            registry=self.registry,
+        )
+        self.usd = Counter(
+            "oxygraph_usd",
+            "US dollars, for the models whose price is known.",
+            ["model", "caller"],
+            registry=self.registry,
+        )
 
-    def count(self, request: OxyRequest, state: str, tokens: dict[str, int], took: float) -> None:
+    def count(self, request: OxyRequest, state: str, usage: dict[str, float], took: float) -> None:
         name = request.frame.oxy.name
         self.seconds.labels(name, request.callee_category, state).observe(took)
         if request.frame.parent is None and state != "released":
             self.runs.labels(name, state).inc()
-        for kind, count in tokens.items():
-            self.tokens.labels(name, request.caller, kind).inc(count)
+        caller = request.frame.speaker.request.caller  # a fallback works for the same agent
+        for key, amount in usage.items():
+            kind = key.removesuffix("_tokens")
+            if key == "usd":
+                self.usd.labels(name, caller).inc(amount)
+            else:  # a part is counted apart, so that the kinds of `tokens` still add up
+                meter = self.tokens if kind in ("input", "output") else self.token_parts
+                meter.labels(name, caller, kind).inc(amount)
 
 
 meters = cache(Meters)
@@ -77,7 +102,7 @@ class Telemetry:
             self._tracer = get_tracer("oxygraph")
 
     async def __call__(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
-        state, tokens, began = "failed", {}, time.perf_counter()
+        state, usage, began = "failed", {}, time.perf_counter()
         with self._span(request) if self._tracer else nullcontext() as span:
             try:
                 response = await call_next(request)
@@ -85,13 +110,13 @@ class Telemetry:
                 state = _state_after(stop, request)
                 raise
             else:
-                state, tokens = response.state.name.lower(), _tokens(request, response)
+                state, usage = response.state.name.lower(), _usage(request, response)
                 return response
             finally:
                 if self._meters:
-                    self._meters.count(request, state, tokens, time.perf_counter() - began)
+                    self._meters.count(request, state, usage, time.perf_counter() - began)
                 if span:
-                    _describe_end(span, state, tokens)
+                    _describe_end(span, state, usage)
 
     @contextmanager
     def _span(self, request: OxyRequest) -> Iterator["Span"]:
@@ -121,18 +146,18 @@ def _state_after(stop: BaseException, request: OxyRequest) -> str:
     return OxyState.CANCELED.name.lower() if is_cancelled else "released"
 
 
-def _tokens(request: OxyRequest, response: OxyResponse) -> dict[str, int]:
+def _usage(request: OxyRequest, response: OxyResponse) -> dict[str, float]:
     usage: Any = response.extra.get("usage") if request.callee_category == "llm" else None
     if not isinstance(usage, dict):
         return {}
-    counts = {kind: usage.get(f"{kind}_tokens") for kind in ("input", "output")}
-    return {kind: count for kind, count in counts.items() if isinstance(count, int) and count > 0}
+    amounts = {key: usage.get(key) for key in _USAGE_ATTRIBUTES}
+    return {key: n for key, n in amounts.items() if isinstance(n, int | float) and n > 0}
 
 
-def _describe_end(span: "Span", state: str, tokens: dict[str, int]) -> None:
+def _describe_end(span: "Span", state: str, usage: dict[str, float]) -> None:
     from opentelemetry.trace import StatusCode
 
     span.set_attribute("oxygraph.state", state)
-    span.set_attributes({f"gen_ai.usage.{kind}_tokens": count for kind, count in tokens.items()})
+    span.set_attributes({_USAGE_ATTRIBUTES[key]: amount for key, amount in usage.items()})
     if state == "failed":
         span.set_status(StatusCode.ERROR)

@@ -1,8 +1,9 @@
 """Every error that oxygraph raises on purpose, and the helpers that word them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -41,6 +42,9 @@ class Superseded(StorageError):
 
 class CallFailed(OxyGraphError):
     """Ends the current call as FAILED, with this message as the cause and no traceback logged."""
+
+    extra: Mapping[str, Any] = {}
+    """More for the failed response's `extra`, such as the tokens that were spent."""
 
 
 def suggest(name: str, valid: Iterable[str]) -> str:

@@ -1,96 +1,44 @@
-"""What all models share: the request, the reply, streaming and the retry policy."""
+"""What all models share: one attempt at a call, from the request to the response."""
 
 import random
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, Self
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from oxygraph.codec import clean_text
 from oxygraph.config import settings
-from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
-from oxygraph.nodes.llms.live import LiveText, send_reasoning
+from oxygraph.errors import ConfigError, InvalidRequest
+from oxygraph.nodes.journal import digest
+from oxygraph.nodes.llms import schema_protocol
+from oxygraph.nodes.llms.echo import with_own_echoes
+from oxygraph.nodes.llms.endpoint import Endpoint, Server
+from oxygraph.nodes.llms.errors import ModelError
+from oxygraph.nodes.llms.exchange import Prompt, Reply
+from oxygraph.nodes.llms.fallback import fall_back
+from oxygraph.nodes.llms.live import LiveText, send_reasoning, take_back
 from oxygraph.nodes.llms.media import Media, has_media
+from oxygraph.nodes.llms.prices import Price
 from oxygraph.nodes.llms.reasoning import split_reasoning
+from oxygraph.nodes.llms.shapes import in_strict_order, without_system_role
+from oxygraph.nodes.llms.tool_specs import portable_tools
+from oxygraph.nodes.llms.window import size_of
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.nodes.usage import token_usage
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
-from oxygraph.schemas.messages import ChatMessage
+
+__all__ = ["BaseLLM", "ModelError", "Prompt", "Reply", "token_usage"]
 
 MAX_RETRY_DELAY = 60.0
 
 _MESSAGE = (dict, Message)
 _COMMON_PARAMS = {"temperature", "max_tokens", "top_p", "stop", "stream", "seed"}
-_MAX_ERROR_LENGTH = 1000
-_MIN_SECRET_LENGTH = 5  # masking a placeholder such as "x" would garble the message
-_STATUS_HINTS = {401: " (check api_key)", 404: " (check base_url and model_name)"}
-
-
-class ModelError(CallFailed):
-    """A model could not answer. Only a transient fault is tried again."""
-
-    def __init__(
-        self, message: str, *, transient: bool = False, retry_after: float | None = None
-    ) -> None:
-        super().__init__(message)
-        self.transient = transient
-        self.retry_after = retry_after
-
-    @classmethod
-    def from_status(
-        cls, name: str, status: int, detail: str, retry_after: float | None = None
-    ) -> Self:
-        hint = _STATUS_HINTS.get(status, "")
-        return cls(
-            f"The model {name!r} answered HTTP {status}{hint}: {detail or 'no message'}",
-            transient=is_transient(status),
-            retry_after=retry_after,
-        )
-
-    @classmethod
-    def cut_off(cls, name: str) -> Self:
-        return cls(f"The reply of the model {name!r} stopped before its end.", transient=True)
-
-    def without(self, secrets: Iterable[str]) -> Self:
-        """This error, shortened, with these texts masked: providers echo the keys they refuse."""
-        message = str(self)
-        for secret in sorted(secrets, key=len, reverse=True):
-            if len(secret) >= _MIN_SECRET_LENGTH:
-                message = message.replace(secret, "***")
-        if len(message) > _MAX_ERROR_LENGTH:
-            message = message[:_MAX_ERROR_LENGTH] + "…"
-        return type(self)(message, transient=self.transient, retry_after=self.retry_after)
-
-
-def is_transient(status: int) -> bool:
-    return status in (408, 409, 425, 429) or (status >= 500 and status != 501)
-
-
-def token_usage(asked: int, said: int, total: int = 0) -> dict[str, int]:
-    return {"input_tokens": asked, "output_tokens": said, "total_tokens": total or asked + said}
-
-
-@dataclass(slots=True)
-class Prompt:
-    """What a model is asked, in OpenAI's shapes."""
-
-    messages: list[ChatMessage]
-    tools: list[dict[str, Any]]
-    params: dict[str, Any]
-    request: OxyRequest
-
-
-@dataclass(slots=True)
-class Reply:
-    """What a model said."""
-
-    text: str = ""
-    reasoning: str = ""
-    # Each is {"id", "name", "arguments"}, with the arguments as the JSON text that was sent.
-    tool_calls: list[dict[str, str]] = field(default_factory=list)
-    finish_reason: str = "stop"
-    # {"input_tokens", "output_tokens", "total_tokens"}, if the model counted.
-    usage: dict[str, int] = field(default_factory=dict)
+_TOOL_PARAMS = ("tool_choice", "parallel_tool_calls")
+_FAILED_ENDINGS = {
+    "content_filter": "The reply of the model {name!r} was stopped by a content filter.",
+    "refusal": "The model {name!r} refused to answer. {text}",
+}
 
 
 class BaseLLM(Oxy):
@@ -102,7 +50,14 @@ class BaseLLM(Oxy):
     retries: int = Field(3, ge=0)
 
     llm_params: dict[str, Any] = Field(default_factory=dict)
-    tool_calling: Literal["text", "native"] = "text"
+    tool_calling: Literal["text", "native", "schema"] = "text"
+    """Whether calls are JSON in the text, the API's own, or held to a schema by the server."""
+    context_window: PositiveInt | None = None
+    """The most tokens that the model reads. If it is not given, the first overflow teaches it."""
+    fallbacks: list[str] = []
+    """The names of other models, asked in order when this one has used up its attempts."""
+    price: Price | None = None
+    """US dollars for a million `input`, `output` and `cached` tokens, if not the list price."""
     is_send_think: bool = True
     is_multimodal_supported: bool = False
     is_disable_system_prompt: bool = False
@@ -119,46 +74,63 @@ class BaseLLM(Oxy):
                 )
         super().__init__(**fields)
 
+    # What a subclass implements
+
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         """Asks the model once, passing each piece of text to `live.feed` as it arrives."""
         raise NotImplementedError(f"{type(self).__name__} must implement generate or _execute.")
 
-    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
-        prompt = self._prompt(oxy_request)
-        async with LiveText(oxy_request, prompt.messages) as live:
-            if has_media(prompt.messages):
-                media = Media(oxy_request, self.is_multimodal_supported, self.takes_urls)
-                prompt.messages = await media.fill_in(prompt.messages)
-            reply = await self.generate(prompt, live)
-            thought, text = split_reasoning(clean_text(reply.text))
-            reasoning = clean_text(reply.reasoning) + thought
-            if reasoning and self.is_send_think:
-                send_reasoning(oxy_request, reasoning)
-            await live.finish(text, reply.usage)
-        extra: dict[str, Any] = {"usage": reply.usage, "finish_reason": reply.finish_reason}
-        if reply.tool_calls:
-            last = reply.tool_calls[-1]
-            if reply.finish_reason == "length" and not last["arguments"].strip():
-                last["arguments"] = "{"  # cut off, which must not read as a call with none
-            extra["tool_calls"] = reply.tool_calls
-        if reasoning:
-            extra["reasoning"] = reasoning
-        return OxyResponse(state=OxyState.COMPLETED, output=text, extra=extra)
+    def _describe_server(self) -> Server:
+        return Server()
+
+    # Start-up
+
+    @cached_property
+    def _learned(self) -> Endpoint:
+        return Endpoint(self.name, self._describe_server(), self.context_window)
+
+    @cached_property
+    def _echo_signer(self) -> str:
+        """Marks this model's echoes. After a deploy, its name may stand for another model."""
+        server = self._learned.server
+        return digest(self.name, server.host, server.model)[:12]
+
+    def callee_names(self) -> dict[str, list[str]]:
+        return {"fallbacks": self.fallbacks} | super().callee_names()
+
+    def link(self, callees: dict[str, Oxy]) -> None:
+        for name in self.fallbacks:
+            if name not in callees or callees[name].category != "llm":
+                raise ConfigError(f"fallbacks of {self.name!r} names {name!r}, which is no model.")
+        for cached in ("_learned", "_echo_signer"):  # an earlier start may have had other settings
+            vars(self).pop(cached, None)
+        super().link(callees)
 
     def guards(self) -> list[Middleware]:
+        guards: list[Middleware] = [partial(fall_back, self.fallbacks)] if self.fallbacks else []
         answers_by_itself = self.func_execute or type(self)._execute is not BaseLLM._execute
-        return [self._without_reasoning] if answers_by_itself else []
+        return [*guards, self._around_own_execute] if answers_by_itself else guards
 
-    async def _without_reasoning(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
-        """For a model written in OxyGent's way, whose text has not come through `generate`."""
-        response = await call_next(request)
-        if isinstance(response.output, str) and "reasoning" not in response.extra:
-            reasoning, response.output = split_reasoning(response.output)
-            if reasoning:
-                response.extra["reasoning"] = reasoning
-                if self.is_send_think:
-                    send_reasoning(request, reasoning)
-        return response
+    # One attempt
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        prompt = self._prompt(oxy_request)
+        is_held = bool(prompt.tools) and self.tool_calling == "schema"
+        async with LiveText(oxy_request, prompt.messages, is_json=is_held) as live:
+            prompt = await self._as_sent(prompt, is_held)
+            reply = await self._learned.ask(partial(self.generate, live=live), prompt, is_held)
+            thought, text = split_reasoning(clean_text(reply.text))
+            text = clean_text(schema_protocol.unwrapped(text)) if is_held else text
+            extra = await self._response_extra(reply, clean_text(reply.reasoning) + thought)
+            if "reasoning" in extra and self.is_send_think:
+                send_reasoning(oxy_request, extra["reasoning"])
+            if cause := _FAILED_ENDINGS.get(reply.finish_reason):
+                take_back(oxy_request)
+                error = ModelError(cause.format(name=self.name, text=text).strip()).without(())
+                error.extra = {key: extra[key] for key in ("usage", "finish_reason")}
+                raise error
+            await live.finish(text, reply)
+        return OxyResponse(state=OxyState.COMPLETED, output=text, extra=extra)
 
     def _prompt(self, request: OxyRequest) -> Prompt:
         given = request.arguments.get("messages")
@@ -167,11 +139,63 @@ class BaseLLM(Oxy):
                 f'The model {self.name!r} takes {{"messages": [{{"role": ..., "content": ...}}]}}.'
             )
         messages = [m if isinstance(m, dict) else m.to_dict() for m in given]
-        if self.is_disable_system_prompt:
-            messages = _without_system_role(messages)
+        tools, params = request.arguments.get("tools") or [], self._merged_params(request.arguments)
+        if not params.get("tools") and (not tools or self.tool_calling == "schema"):
+            params = {key: value for key, value in params.items() if key not in _TOOL_PARAMS}
+        return Prompt(with_own_echoes(messages, self._echo_signer), tools, params, request)
+
+    def _merged_params(self, arguments: dict[str, Any]) -> dict[str, Any]:
         defaults = settings.llm.model_extra or {}
-        params = defaults | self.llm_params | (request.arguments.get("llm_params") or {})
-        return Prompt(messages, request.arguments.get("tools") or [], params, request)
+        return defaults | self.llm_params | (arguments.get("llm_params") or {})
+
+    async def _as_sent(self, prompt: Prompt, is_held: bool) -> Prompt:
+        """The prompt with its files, in a shape that every server takes."""
+        if has_media(prompt.messages):
+            media = Media(prompt.request, self.is_multimodal_supported, self.takes_urls)
+            if room := self._learned.window.room(prompt.params):
+                media.size_room = room - size_of(prompt.messages, prompt.tools)
+            prompt = replace(prompt, messages=await media.fill_in(prompt.messages))
+        if is_held:
+            prompt = schema_protocol.held_to_schema(prompt)
+        messages = in_strict_order(prompt.messages)
+        if self.is_disable_system_prompt:
+            messages = without_system_role(messages)
+        tools = prompt.tools and portable_tools(prompt.tools)
+        return Prompt(messages, tools, prompt.params, prompt.request)
+
+    async def _response_extra(self, reply: Reply, reasoning: str) -> dict[str, Any]:
+        usage: dict[str, Any] = dict(reply.usage)
+        if usage:
+            usd = self.price.usd(usage) if self.price else await self._learned.list_price(usage)
+            usage |= {} if usd is None else {"usd": usd}
+        extra: dict[str, Any] = {"usage": usage, "finish_reason": reply.finish_reason}
+        if reply.tool_calls:
+            last = reply.tool_calls[-1]
+            if reply.finish_reason == "length" and not last["arguments"].strip():
+                last["arguments"] = "{"  # cut off, which must not read as a call with none
+            extra["tool_calls"] = reply.tool_calls
+            if reply.echo:
+                extra["echo"] = reply.echo | {"model": self._echo_signer}
+        if reasoning:
+            extra["reasoning"] = reasoning
+        return extra
+
+    async def _around_own_execute(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        """For a model written in OxyGent's way, whose text does not come through `generate`."""
+        messages = request.arguments.get("messages")
+        if isinstance(messages, list) and all(isinstance(m, dict) for m in messages):
+            request.arguments["messages"] = with_own_echoes(messages, self._echo_signer)
+        response = await call_next(request)
+        if isinstance(response.output, str) and "reasoning" not in response.extra:
+            reasoning, response.output = split_reasoning(response.output)
+            if reasoning:
+                response.extra["reasoning"] = reasoning
+                if self.is_send_think:
+                    send_reasoning(request, reasoning)
+        usage = response.extra.get("usage")
+        if self.price and isinstance(usage, dict):
+            usage.setdefault("usd", self.price.usd(usage))
+        return response
 
     def retry_delay(self, error: Exception, failures: int) -> float | None:
         if isinstance(error, ModelError) and error.transient:
@@ -182,14 +206,12 @@ class BaseLLM(Oxy):
         backoff: float = self.delay * 2 ** (failures - 1)
         return min(backoff, MAX_RETRY_DELAY) * random.uniform(0.5, 1)
 
+    # What an agent uses
 
-def _without_system_role(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """Moves the system prompt to the head of the first other message."""
-    system = "\n\n".join(m["content"] for m in messages if m.get("role") == "system")
-    first, *rest = [m for m in messages if m.get("role") != "system"] or [{"role": "user"}]
-    content = first.get("content") or ""
-    if system and isinstance(content, list):
-        content = [{"type": "text", "text": system}, *content]
-    elif system:
-        content = f"{system}\n\n{content}"
-    return [first | {"content": content}, *rest]
+    def room_for_prompt(self, arguments: dict[str, Any]) -> int | None:
+        """The estimated tokens that a call's prompt may have, or None if no limit is known."""
+        return self._learned.window.room(self._merged_params(arguments))
+
+    def can_never_read(self, size: int) -> bool:
+        """Whether a prompt of so many estimated tokens is beyond the model's stated window."""
+        return self._learned.window.is_exceeded_by(size)

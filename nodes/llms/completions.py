@@ -9,39 +9,15 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import to_text
-from oxygraph.nodes.llms.base import ModelError, Reply, is_transient, token_usage
+from oxygraph.nodes.llms.echo import EchoCollector, call_echo
+from oxygraph.nodes.llms.errors import ModelError, error_in, error_message, failure_in_reply
+from oxygraph.nodes.llms.exchange import Reply, ending
 from oxygraph.nodes.llms.native_calls import NativeCalls
+from oxygraph.nodes.usage import token_usage
 
 MAX_BODY_BYTES = 128 * 2**20
 _LINGER_SECONDS = 0.25
-_LASTING_FAULTS = (
-    "invalid",
-    "auth",
-    "permission",
-    "not_found",
-    "quota",
-    "context_length",
-    "filter",
-)
-
-
-def error_message(body: bytes) -> str:
-    """What a failure's body says, from whichever field the provider uses."""
-    try:
-        return _message(orjson.loads(body))
-    except ValueError:
-        return " ".join(body.decode(errors="replace").split())
-
-
-def _message(error: Any) -> str:
-    if isinstance(error, list) and len(error) == 1:
-        return _message(error[0])
-    if isinstance(error, dict):
-        for key in ("error", "message", "detail"):
-            if error.get(key):
-                return _message(error[key])
-    return to_text(error)
+_BROKEN_ENDINGS = ("error", "network_error", "insufficient_system_resource")
 
 
 def _decode(data: bytes) -> Any:
@@ -55,12 +31,16 @@ class CompletionReader:
     """Builds one reply. The body's first byte tells events from plain JSON, whatever was asked."""
 
     def __init__(self, name: str, on_text: Callable[[str], None]) -> None:
+        self.has_read = False
         self._name = name
         self._on_text = on_text
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._calls = NativeCalls()
+        self._echo = EchoCollector()
         self._usage: dict[str, int] = {}
+        self._fingerprint = ""
+        self._has_refused = False
         self._finish_reason = ""
         self._gives_finish_reasons = False
         self._is_done = False
@@ -74,14 +54,22 @@ class CompletionReader:
             raise ModelError(
                 f"The model {self._name!r} sent a malformed reply ({error}).", transient=True
             ) from None
-        if not self._finish_reason and (self._gives_finish_reasons or not self._is_done):
+        if not self._finish_reason and not self._is_done:
+            raise ModelError.cut_off(self._name)
+        return self.reply()
+
+    def reply(self) -> Reply:
+        """What has been read. Raises `ModelError` if the finish reason is still to come."""
+        if not self._finish_reason and self._gives_finish_reasons:
             raise ModelError.cut_off(self._name)
         return Reply(
             text="".join(self._text),
             reasoning="".join(self._reasoning),
             tool_calls=self._calls.whole(),
-            finish_reason=self._finish_reason or "stop",
+            finish_reason="refusal" if self._has_refused else ending(self._finish_reason or "stop"),
             usage=self._usage,
+            echo=self._echo.whole(self._calls.echoes()),
+            fingerprint=self._fingerprint,
         )
 
     async def _read(self, body: AsyncIterator[bytes]) -> None:
@@ -122,7 +110,7 @@ class CompletionReader:
                 f"The model {self._name!r} sent no chat completion (check base_url): "
                 + error_message(body)
             )
-        self._take(payload)
+        self.take(payload)
         self._finish_reason = self._finish_reason or "stop"
 
     def _read_lines(self, lines: list[bytes]) -> None:
@@ -133,14 +121,14 @@ class CompletionReader:
             elif line.startswith(b"event:"):
                 self._is_error_event = line[6:].strip() == b"error"
             elif self._event and not line:
-                self._take(_decode(b"\n".join(self._event)))
+                self.take(_decode(b"\n".join(self._event)))
                 self._event.clear()
         if len(self._text) > known:
             self._on_text("".join(self._text[known:]))
 
     def _read_data(self, data: bytes) -> None:
         if self._is_error_event:
-            raise self._failure(error_message(data))
+            raise failure_in_reply(self._name, error_in(data))
         if data == b"[DONE]":
             self._is_done = True
         elif self._event:
@@ -151,14 +139,16 @@ class CompletionReader:
             except ValueError:
                 self._event.append(data)
             else:
-                self._take(chunk)
+                self.take(chunk)
 
-    def _take(self, chunk: dict[str, Any]) -> None:
+    def take(self, chunk: dict[str, Any]) -> None:
+        """Reads one decoded event, or a whole completion."""
+        if not self.has_read:
+            self.has_read, self._fingerprint = True, str(chunk.get("system_fingerprint") or "")
         if chunk.get("error") or chunk.get("object") == "error":
-            raise self._failure(chunk.get("error") or chunk)
+            raise failure_in_reply(self._name, chunk.get("error") or chunk)
         if usage := chunk.get("usage"):
-            counts = (usage.get(f"{part}_tokens") for part in ("prompt", "completion", "total"))
-            self._usage = token_usage(*(int(count or 0) for count in counts))
+            self._usage = _usage(usage)
         for choice in chunk.get("choices") or ():
             if choice.get("index"):  # with n > 1, the first is the reply
                 continue
@@ -166,17 +156,25 @@ class CompletionReader:
                 self._take_message(delta, is_whole=False)
             elif (message := choice.get("message")) and not self._text:
                 self._take_message(message, is_whole=True)
+                self._finish_reason = self._finish_reason or ("" if "delta" in choice else "stop")
             if "finish_reason" in choice:
                 self._gives_finish_reasons = True
                 self._finish_reason = choice["finish_reason"] or self._finish_reason
-                if self._finish_reason == "error":
-                    raise self._failure(choice.get("error") or "it gave no cause")
+                if self._finish_reason in _BROKEN_ENDINGS:
+                    raise failure_in_reply(self._name, choice.get("error") or self._finish_reason)
 
     def _take_message(self, message: dict[str, Any], *, is_whole: bool) -> None:
-        if content := message.get("content") or message.get("refusal"):
+        if content := message.get("content"):
             if not isinstance(content, str):
+                self._echo.take_parts(content)
                 content = "".join(part.get("text") or "" for part in content)
             self._text.append(content)
+            if len(message) == 1:  # as most deltas are
+                return
+        if declined := message.get("refusal"):
+            self._has_refused = True
+            self._text.append(declined)
+        self._echo.take(message)
         reasoning = message.get("reasoning_content") or message.get("reasoning")
         if isinstance(reasoning, str):
             self._reasoning.append(reasoning)
@@ -184,19 +182,23 @@ class CompletionReader:
             function = call.get("function") or {}
             index = position if is_whole else call.get("index")
             self._calls.add(index, call.get("id"), function.get("name"), function.get("arguments"))
+            self._calls.add_echo(index, call_echo(call))
 
-    def _failure(self, error: Any) -> ModelError:
-        """An error sent after a 200. Most are a provider's passing trouble."""
-        fields = error if isinstance(error, dict) else {}
-        code = str(fields.get("code"))
-        if code.isdecimal() and len(code) == 3:
-            transient = is_transient(int(code))
-        else:
-            kind = f"{fields.get('type')} {code}".lower()
-            transient = not any(word in kind for word in _LASTING_FAULTS)
-        return ModelError(
-            f"The model {self._name!r} failed in mid-reply: {_message(error)}", transient=transient
-        )
+
+def _usage(counts: dict[str, Any]) -> dict[str, int]:
+    asked = counts.get("prompt_tokens_details") or {}
+    said = counts.get("completion_tokens_details") or {}
+    return token_usage(
+        *(int(counts.get(f"{part}_tokens") or 0) for part in ("prompt", "completion", "total")),
+        # DeepSeek and Kimi each have a key of their own.
+        cached_tokens=counts.get("prompt_cache_hit_tokens")
+        or counts.get("cached_tokens")
+        or asked.get("cached_tokens"),
+        cache_write_tokens=counts.get("cache_creation_input_tokens")
+        or asked.get("cache_write_tokens")
+        or None,
+        reasoning_tokens=said.get("reasoning_tokens"),
+    )
 
 
 async def _linger(body: AsyncIterator[bytes]) -> None:

@@ -3,13 +3,18 @@
 import re
 
 from oxygraph.nodes.llms.json_text import span_at
-from oxygraph.nodes.llms.reasoning import THINK_CLOSE, THINK_OPEN, split_reasoning
+from oxygraph.nodes.llms.reasoning import CHANNEL_OPENINGS, THINK_CLOSE, THINK_OPEN, split_reasoning
 from oxygraph.nodes.llms.text_protocol import CALL_TAG, names_a_tool
+from oxygraph.nodes.llms.vendor_markup import MARK_OPENINGS
 
 _TAG_START = re.compile("<")
 _CALL_START = re.compile(r"[<{\[`]")
 _FENCE = re.compile(r"```[\w-]{0,20}+\s*+")
 _ALWAYS_RESCANNED = 128  # characters
+_MAX_JSON_VALUES = 2000  # after so many, the rest of a reply is sent when it is complete
+_MARKS = (CALL_TAG, *MARK_OPENINGS)
+_LONGEST_MARK = max(map(len, _MARKS))
+_MARK_PREFIXES = frozenset(mark[:end] for mark in _MARKS for end in range(1, len(mark)))
 
 
 class AnswerGate:
@@ -28,6 +33,7 @@ class AnswerGate:
         self._size = 0
         self._next_scan = 0
         self._has_thought = False
+        self._json_values = 0
         self._shown: list[str] | None = []  # kept while an unopened think block is possible
 
     def feed(self, delta: str) -> str:
@@ -57,7 +63,9 @@ class AnswerGate:
         if head.startswith(THINK_OPEN):
             self._step, self._has_thought, self._shown = self._thinking, True, None
             return "", head
-        if not THINK_OPEN.startswith(head):
+        if head.startswith(CHANNEL_OPENINGS):
+            self.shut = True
+        elif not any(opening.startswith(head) for opening in (THINK_OPEN, *CHANNEL_OPENINGS)):
             self._step = self._answering
         return "", head if self._has_thought else text
 
@@ -79,6 +87,11 @@ class AnswerGate:
 
     def _harmless_until(self, text: str, start: int) -> int | None:
         """Where the suspect text ends, or None if it is, or may yet be, something to hide."""
+        if self._hide_calls:
+            ahead = text[start : start + _LONGEST_MARK]
+            self.shut = ahead.startswith(_MARKS)
+            if self.shut or ahead in _MARK_PREFIXES:
+                return None
         if text[start] == "<":
             return self._past_tag(text, start)
         if text[start] == "`":
@@ -88,19 +101,17 @@ class AnswerGate:
             start = fence.end()
             if start == len(text):
                 return None
-            if text[start] not in "{[":
+            if text[start] not in "{[" or text.startswith("[T", start):  # it may be a mark
                 return start
         span = span_at(text, start)
         if span is None:
             return start + 1
-        self.shut = names_a_tool(text, span)
+        self._json_values += span.state != "cut"
+        self.shut = names_a_tool(text, span) or self._json_values > _MAX_JSON_VALUES
         return None if self.shut or span.state == "cut" else span.end
 
     def _past_tag(self, text: str, start: int) -> int | None:
-        ahead = text[start : start + len(CALL_TAG)]
-        if self._hide_calls and CALL_TAG.startswith(ahead):
-            self.shut = ahead == CALL_TAG
-            return None
+        ahead = text[start : start + len(THINK_CLOSE)]
         if self._shown is not None:
             if ahead.startswith(THINK_CLOSE):
                 so_far, self._shown = "".join([*self._shown, text]), None

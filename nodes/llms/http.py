@@ -9,8 +9,9 @@ from urllib.request import getproxies, proxy_bypass
 from pydantic import PrivateAttr
 
 from oxygraph.codec import to_json
-from oxygraph.nodes.llms.base import Prompt, Reply
 from oxygraph.nodes.llms.completions import CompletionReader
+from oxygraph.nodes.llms.errors import refusal
+from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.remote import RemoteLLM
 
@@ -63,12 +64,12 @@ class HttpLLM(RemoteLLM):
                     detail = bytearray()
                     while piece := await response.content.read(_MAX_ERROR_BYTES - len(detail)):
                         detail += piece
-                    raise self._refusal(response.status, response.headers, bytes(detail))
+                    raise refusal(self.name, response.status, response.headers, bytes(detail))
                 reader = CompletionReader(self.name, live.feed)
                 return await reader.read(_in_batches(response))
         except aiohttp.ClientHttpProxyError as error:  # its text has the proxy's URL and password
-            refusal = ConnectionError(f"the proxy answered HTTP {error.status}")
-            raise self._unreachable(refusal, transient=error.status >= 500) from None
+            cause = ConnectionError(f"the proxy answered HTTP {error.status}")
+            raise self._unreachable(cause, transient=error.status >= 500) from None
         except aiohttp.ClientError as error:
             is_lasting = isinstance(error, aiohttp.ClientSSLError | aiohttp.InvalidURL)
             raise self._unreachable(error, transient=not is_lasting) from None

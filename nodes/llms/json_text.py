@@ -1,8 +1,7 @@
 """Finds JSON in a model's text and mends its slips, in time linear in the text.
 
-json-repair would complete a cut-off value, fill in a missing one and trim strings. So the scanner
-here decides where a value ends and whether all of it is there, and the library sees only the
-skeleton: the punctuation, with the content held aside.
+The libraries that repair JSON complete a cut-off value, fill in a missing one and trim strings. A
+call that was mended in that way would run with arguments that the model never wrote.
 """
 
 import json
@@ -42,7 +41,6 @@ _AFTER_ITEM = re.compile(
     r"""|[ \t\r]*+\n\s*+(?:["'“{\[\d-]|(?i:true|false|null|none)\b)"""
 )
 _ESCAPE = re.compile(r"""(\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\'|["\\]""")
-_SHAPE = re.compile(r"\d+|[^\s,]")
 _WRECKAGE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]]|(```|\n\n|\n(?=\{)|</?tool_call>|</think>)')
 
 
@@ -86,8 +84,8 @@ def _read_valid(text: str, start: int) -> Span | None:
 
 
 def _read_loosely(text: str, start: int) -> Span:
-    skeleton = _Skeleton()
-    closers: list[str] = []
+    builder = _Builder()
+    closers = builder.closers
     expected = "value"
     position = start
     while (match := _TOKEN.match(text, position)) and (token := match[1]):
@@ -95,18 +93,15 @@ def _read_loosely(text: str, start: int) -> Span:
         if expected == "colon":
             if token != ":":
                 break
-            skeleton.add_mark(token)
             expected = "value"
             continue
         if token == "," or (closers and token == closers[-1]):
             if expected == "value":
                 break
-            skeleton.add_mark(token)
             if token != ",":
-                closers.pop()
-            if not closers:
-                value = skeleton.mended()
-                return Span(start, position, "broken" if value is None else "whole", value)
+                value = builder.close()
+                if not closers:
+                    return Span(start, position, "whole", value)
         elif expected == "key":
             if key := _KEY.match(text, match.start(1)):
                 token, position = _unescape(key[0][1:-1]), key.end()
@@ -114,12 +109,10 @@ def _read_loosely(text: str, start: int) -> Span:
                 return Span(start, len(text), "cut")
             elif not (token[0].isalnum() or token[0] in "_$"):
                 break
-            skeleton.add_leaf(token)
-            expected = "colon"
+            builder.key, expected = token, "colon"
             continue
         elif token in _CLOSERS and len(closers) < MAX_NESTING:
-            skeleton.add_mark(token)
-            closers.append(_CLOSERS[token])
+            builder.open(token)
         elif token in _QUOTES:
             if text.startswith(token * 2, position):  # triple quotes may or may not be content
                 break
@@ -128,12 +121,12 @@ def _read_loosely(text: str, start: int) -> Span:
                 return Span(start, len(text), "cut")
             if _ends_inside_nested_json(text[position:end], token):
                 break
-            skeleton.add_leaf(_unescape(text[position:end]))
+            builder.add(_unescape(text[position:end]))
             position = end + 1
         elif _LITERAL.fullmatch(token := _PYTHON_LITERALS.get(token, token)):
-            skeleton.add_leaf(json.loads(token))
+            builder.add(json.loads(token))
         elif expected == "value" and token[0].isalnum():  # a word that lacks its quotes
-            skeleton.add_leaf(token)
+            builder.add(token)
         else:
             break
         expected = "key" if closers[-1] == "}" else "item"
@@ -176,42 +169,28 @@ def _skip_wreckage(text: str, start: int, position: int, depth: int) -> Span:
     return Span(start, len(text), "cut")
 
 
-class _Skeleton:
-    """A value's punctuation, with a number standing for each key, scalar and empty container."""
+class _Builder:
+    """Builds a value from its parts in order. Commas carry no information, so it takes none."""
 
     def __init__(self) -> None:
-        self._tokens: list[str] = []
-        self._leaves: list[Any] = []
+        self.closers: list[str] = []
+        self.key = ""  # of the member whose value comes next
+        self._open: list[Any] = [[]]
 
-    def add_leaf(self, leaf: Any) -> None:
-        self._tokens.append(str(len(self._leaves)))
-        self._leaves.append(leaf)
+    def add(self, value: Any) -> None:
+        container = self._open[-1]
+        if isinstance(container, dict):
+            container[self.key] = value
+        else:
+            container.append(value)
 
-    def add_mark(self, mark: str) -> None:
-        mark = {"(": "[", ")": "]"}.get(mark, mark)
-        if mark in "]}" and self._tokens[-1] in "[{":
-            self.add_leaf([] if self._tokens.pop() == "[" else {})
-        elif mark == ":":
-            self._tokens[-1] = f'"{self._tokens[-1]}":'
-        elif mark != "," or self._tokens[-1] not in "[{,":
-            self._tokens.append(mark)
+    def open(self, bracket: str) -> None:
+        container: Any = {} if bracket == "{" else []
+        self.add(container)
+        self._open.append(container)
+        self.closers.append(_CLOSERS[bracket])
 
-    def mended(self) -> Any:
-        """The value, or None if mending would change more than its commas."""
-        source = " ".join(self._tokens)
-        try:
-            shape = json.loads(source)
-        except ValueError:
-            import json_repair
-
-            shape = json_repair.loads(source, skip_json_loads=True)
-            if _SHAPE.findall(json.dumps(shape)) != _SHAPE.findall(source):
-                return None
-        return self._filled(shape)
-
-    def _filled(self, shape: Any) -> Any:
-        if isinstance(shape, dict):
-            return {self._filled(key): self._filled(item) for key, item in shape.items()}
-        if isinstance(shape, list):
-            return [self._filled(item) for item in shape]
-        return self._leaves[int(shape)]
+    def close(self) -> Any:
+        """Returns the container that has ended."""
+        self.closers.pop()
+        return self._open.pop()

@@ -3,40 +3,76 @@
 from contextlib import aclosing
 from typing import Any, Literal
 
+from langchain_core.exceptions import ContextOverflowError
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, convert_to_messages
-from langchain_core.messages.ai import add_usage
+from langchain_core.messages.ai import add_ai_message_chunks, add_usage
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.errors import GraphBubbleUp
 from pydantic import Field, SecretStr
 
+from oxygraph.codec import plain, to_json
 from oxygraph.errors import ConfigError, describe
-from oxygraph.nodes.llms.base import BaseLLM, ModelError, Prompt, Reply, token_usage
+from oxygraph.nodes.llms import ollama
+from oxygraph.nodes.llms.base import BaseLLM
+from oxygraph.nodes.llms.completions import CompletionReader
+from oxygraph.nodes.llms.endpoint import Server
+from oxygraph.nodes.llms.errors import ContextOverflow, ModelError, failure_in_reply, refusal
+from oxygraph.nodes.llms.exchange import Prompt, Reply, ending
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.native_calls import NativeCalls
+from oxygraph.nodes.llms.openai_tap import tapped
+from oxygraph.nodes.usage import token_usage
 
 # The engine reports the call to callbacks itself. Raw tokens must not reach the `messages` stream.
 _UNOBSERVED: RunnableConfig = {"callbacks": []}
+_MODEL_FIELDS = ("model_name", "model", "model_id")
+_URL_FIELDS = ("api_base", "openai_api_base", "azure_endpoint", "anthropic_api_url", "base_url")
+_ENDING_KEYS = ("finish_reason", "stop_reason", "done_reason", "stopReason", "status")
+_ALWAYS_GIVE_ENDINGS = {"anthropic", "openai"}  # other integrations may never give a reason
 
 
 class LangChainLLM(BaseLLM):
     """Calls `model`, passing `llm_params` as keyword arguments."""
 
     model: Runnable = Field(repr=False, exclude=True)  # type: ignore[type-arg]
-    tool_calling: Literal["text", "native"] = "native"
-    retries: int = Field(1, ge=0)  # chat models retry by themselves
+    tool_calling: Literal["text", "native", "schema"] = "native"
+
+    def _describe_server(self) -> Server:
+        fields = vars(_unbound(self.model))
+        model, url = (
+            next((fields[name] for name in names if isinstance(fields.get(name), str)), "")
+            for names in (_MODEL_FIELDS, _URL_FIELDS)
+        )
+        if "num_ctx" in fields:  # ChatOllama
+            url = f"{(url or ollama.default_url()).rstrip('/')}/api/chat"
+        return Server(model, url)
 
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         try:
             return await ask_chat_model(self.name, self.model, prompt, live)
         except ModelError as error:
-            fields = vars(getattr(self.model, "bound", self.model)).values()
+            fields = vars(_unbound(self.model)).values()
             keys = [field.get_secret_value() for field in fields if isinstance(field, SecretStr)]
             raise error.without(keys) from None
+
+    def retry_delay(self, error: Exception, failures: int) -> float | None:
+        """A chat model repeats a refused request by itself, but not a reply that broke off."""
+        broke_off = isinstance(error, ModelError) and error.status == 200
+        is_ours = broke_off or "retries" in self.model_fields_set
+        return super().retry_delay(error, failures) if is_ours else None
+
+
+def _unbound(model: Any) -> Any:
+    return _unbound(model.bound) if "bound" in vars(model) else model
 
 
 async def ask_chat_model(name: str, model: Any, prompt: Prompt, live: LiveText) -> Reply:
     params = dict(prompt.params)
     is_streamed = params.pop("stream", True)
+    if params.get("response_format", 0) is None:
+        del params["response_format"]
+    wire = CompletionReader(name, lambda text: None)
+    model = tapped(model, prompt, wire.take)
     if prompt.tools:
         try:
             model = model.bind_tools(prompt.tools)
@@ -55,22 +91,45 @@ async def ask_chat_model(name: str, model: Any, prompt: Prompt, live: LiveText) 
                         live.feed(str(text))
         else:
             parts.append(await model.ainvoke(messages, _UNOBSERVED, **params))
-    except GraphBubbleUp:
+    except (GraphBubbleUp, ModelError):
         raise
     except Exception as error:
-        if isinstance(status := getattr(error, "status_code", None), int):
-            raise ModelError.from_status(name, status, str(error)) from None
+        raise _model_error(name, error, has_begun=bool(parts)) from None
+    reply = _joined(parts)
+    if wire.has_read:  # the model's own text and calls win: a subclass may have mended them
+        sent = wire.reply()
+        sent.text, sent.tool_calls = reply.text or sent.text, sent.tool_calls or reply.tool_calls
+        sent.reasoning, sent.usage = sent.reasoning or reply.reasoning, sent.usage or reply.usage
+        return sent
+    providers = {part.response_metadata.get("model_provider") for part in parts}
+    if is_streamed and not reply.finish_reason and providers & _ALWAYS_GIVE_ENDINGS:
+        raise ModelError.cut_off(name)
+    reply.finish_reason = reply.finish_reason or "stop"
+    return reply
+
+
+def _model_error(name: str, error: Exception, has_begun: bool) -> ModelError:
+    status, body = getattr(error, "status_code", None), getattr(error, "body", None)
+    if isinstance(status, int) and status != 200:
+        headers = getattr(getattr(error, "response", None), "headers", {})
+        found = refusal(name, status, headers, to_json(body or str(error)))
+    elif body:
+        found = failure_in_reply(name, body)
+    else:
         is_passing = isinstance(error, ConnectionError | TimeoutError)
-        raise ModelError(
+        found = ModelError(
             f"The model {name!r} failed: {describe(error)}",
             transient=getattr(error, "is_retryable", is_passing),
-        ) from None
-    return _joined(parts)
+            status=200 if has_begun else None,
+        ).or_overflow(str(error))
+    if isinstance(error, ContextOverflowError) and not isinstance(found, ContextOverflow):
+        return ContextOverflow(str(found))
+    return found
 
 
 def _joined(parts: list[BaseMessage]) -> Reply:
     """Adding chunks with `+` would parse the partial arguments again at each one."""
-    reply = Reply(text="".join(part.text for part in parts))
+    reply = Reply(text="".join(part.text for part in parts), finish_reason="")
     reply.reasoning = "".join(map(_reasoning, parts))
     calls, usage = NativeCalls(), None
     for part in parts:
@@ -83,17 +142,55 @@ def _joined(parts: list[BaseMessage]) -> Reply:
                 calls.add(index, call.get("id"), call.get("name"), call.get("args"))
         if counted := getattr(part, "usage_metadata", None):
             usage = add_usage(usage, counted)
-        ending = part.response_metadata
-        if reason := ending.get("finish_reason") or ending.get("stop_reason"):
-            reason = str(reason).lower()
-            reply.finish_reason = "length" if reason == "max_tokens" else reason
+        reply.finish_reason = _ending_of(part) or reply.finish_reason
+    if declined := "".join(map(_refusal, parts)):
+        reply.text, reply.finish_reason = declined, "refusal"
     reply.tool_calls = calls.whole()
+    if reply.tool_calls:
+        reply.echo = _echo(parts)
     if usage:
-        reply.usage = token_usage(usage["input_tokens"], usage["output_tokens"])
+        asked, said = usage.get("input_token_details", {}), usage.get("output_token_details", {})
+        reply.usage = token_usage(
+            usage["input_tokens"],
+            usage["output_tokens"],
+            cached_tokens=asked.get("cache_read"),
+            cache_write_tokens=asked.get("cache_creation") or None,
+            reasoning_tokens=said.get("reasoning"),
+        )
     return reply
+
+
+def _ending_of(part: BaseMessage) -> str:
+    about = part.response_metadata
+    reasons = [(about.get("incomplete_details") or {}).get("reason"), *map(about.get, _ENDING_KEYS)]
+    return next((ending(str(reason)) for reason in reasons if reason), "")
+
+
+def _blocks(part: BaseMessage) -> list[dict[str, Any]]:
+    return [b for b in part.content if isinstance(b, dict)] if type(part.content) is list else []
+
+
+def _refusal(part: BaseMessage) -> str:
+    in_blocks = "".join(block.get("refusal") or "" for block in _blocks(part))
+    return in_blocks or str(part.additional_kwargs.get("refusal") or "")
 
 
 def _reasoning(part: BaseMessage) -> str:
     if isinstance(part.content, str):
         return str(part.additional_kwargs.get("reasoning_content") or "")
     return "".join(b.get("reasoning", "") for b in part.content_blocks if b["type"] == "reasoning")
+
+
+def _echo(parts: list[BaseMessage]) -> dict[str, Any]:
+    """What the integration keeps on its message, since it looks there for what to send back."""
+    chunks = [part for part in parts if isinstance(part, AIMessageChunk)]
+    whole = add_ai_message_chunks(*chunks) if chunks else parts[-1]
+    own = whole.additional_kwargs
+    fields = {key: own[key] for key in own.keys() - {"tool_calls", "function_call"} if own[key]}
+    # These blocks are made again from the calls, whose ids and arguments may have been mended.
+    blocks = [block for block in _blocks(whole) if block.get("type") != "tool_use"]
+    if any(block.get("type") != "text" or "extras" in block for block in blocks):
+        about = whole.response_metadata
+        marks = {key: about[key] for key in ("model_provider", "output_version") if key in about}
+        fields |= {"content": blocks, "response_metadata": marks}
+    return {"fields": plain(fields)} if fields else {}

@@ -14,7 +14,9 @@ from oxygraph.codec import clean_text
 from oxygraph.config import settings
 from oxygraph.nodes.call import Call
 from oxygraph.nodes.callbacks import listeners
+from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.gate import AnswerGate
+from oxygraph.nodes.llms.schema_protocol import AnswerField
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.schemas import LLMState, OxyRequest
 from oxygraph.schemas.messages import ChatMessage
@@ -29,7 +31,17 @@ def send_text(request: OxyRequest, kind: str, delta: str, **more: Any) -> None:
     request.frame.emit({"type": kind, "content": content})
 
 
+def take_back(request: OxyRequest) -> None:
+    """Withdraws the text that a model call has streamed, if any."""
+    call: Call = request.frame.speaker
+    if call.streamed:
+        send_text(call.request, "stream_end", "", discarded=True)
+        call.streamed = ""
+        call.withdrawals += 1
+
+
 def send_reasoning(request: OxyRequest, reasoning: str) -> None:
+    request = request.frame.speaker.request
     if settings.message.is_send_think:
         event = {"content": reasoning, "agent": request.caller, "node_id": request.node_id}
         request.frame.emit({"type": "think", **event})
@@ -38,24 +50,31 @@ def send_reasoning(request: OxyRequest, reasoning: str) -> None:
 class LiveText:
     """One attempt at a model call. The first delta goes out at once; later ones are joined."""
 
-    def __init__(self, request: OxyRequest, messages: list[ChatMessage]) -> None:
-        self._request = request
+    def __init__(
+        self, request: OxyRequest, messages: list[ChatMessage], *, is_json: bool = False
+    ) -> None:
+        self._model = request.frame.oxy
+        self._call: Call = request.frame.speaker
+        self._request: OxyRequest = self._call.request
         self._messages = messages
-        self._call: Call = request.frame
+        self._answer_field = AnswerField() if is_json else None
         self._gate = AnswerGate(hide_calls=self._call.shown == "prose")
         # After an attempt that broke off, text waits until it can be compared with what was sent.
         self._is_held = self._call.shown == "none" or bool(self._call.streamed)
-        self._message_id = request.node_id
         self._pending: list[str] = []
         self._timer: asyncio.TimerHandle | None = None
         self._traced: AsyncCallbackManagerForLLMRun | None = None
         self._token_reports: list[asyncio.Future[None]] = []
 
+    @property
+    def _message_id(self) -> str:
+        return self._request.node_id + "-again" * self._call.withdrawals
+
     async def __aenter__(self) -> Self:
         if manager := listeners():
             manager = manager.copy()
             manager.add_tags([TAG_NOSTREAM], inherit=False)  # the raw reply is for tracers alone
-            name = self._request.callee
+            name = self._model.name
             (self._traced,) = await manager.on_chat_model_start(
                 {"name": name}, [convert_to_messages(self._messages)], name=name
             )
@@ -80,34 +99,37 @@ class LiveText:
             elif self._timer is None:
                 self._timer = asyncio.get_running_loop().call_later(JOIN_SECONDS, self._release)
 
-    async def finish(self, text: str, usage: dict[str, int]) -> None:
-        """Sends what listeners still lack of the reply's final `text`."""
+    async def finish(self, text: str, reply: Reply) -> None:
+        """Sends what listeners still lack of the reply's final `text`. A cut one is withdrawn."""
         if self._timer:
             self._timer.cancel()
-        if self._call.shown != "none":
+        if reply.finish_reason == "length" and not reply.tool_calls:
+            take_back(self._request)
+        elif self._call.shown != "none":
             self._catch_up(answer_part(text) if self._call.shown == "prose" else text)
         if self._traced:
             await asyncio.gather(*self._token_reports)
-            message = AIMessage(text, id=self._message_id, usage_metadata=usage or None)
+            message = AIMessage(text, id=self._message_id, usage_metadata=_metadata(reply.usage))
             # LangChain's usage callback counts only the replies that name their model.
-            model_name = getattr(self._call.oxy, "model_name", None) or self._request.callee
+            model_name = getattr(self._model, "model_name", None) or self._model.name
             message.response_metadata["model_name"] = model_name
             await self._traced.on_llm_end(
                 LLMResult(generations=[[ChatGeneration(message=message)]])
             )
 
     def _catch_up(self, text: str) -> None:
+        if not text.lstrip().startswith(self._call.streamed.strip()):
+            take_back(self._request)
         sent = self._call.streamed
-        if not text.startswith(sent.strip()):
-            send_text(self._request, "stream_end", "", discarded=True)
-            self._call.streamed = sent = ""
-            self._message_id += "-again"
-        self._send(text[len(sent.lstrip()) :] if not text.startswith(sent) else text[len(sent) :])
+        self._send(
+            text[len(sent) :] if text.startswith(sent) else text.lstrip()[len(sent.lstrip()) :]
+        )
         if self._call.streamed:
             send_text(self._request, "stream_end", "")
 
     def _release(self) -> None:
-        text = self._gate.feed("".join(self._pending))
+        text = "".join(self._pending)
+        text = self._gate.feed(self._answer_field.feed(text) if self._answer_field else text)
         self._pending.clear()
         self._timer = None
         self._send(text)
@@ -123,6 +145,16 @@ class LiveText:
             push_message(chunk, state_key=None)
             report = self._traced.on_llm_new_token(text, chunk=ChatGenerationChunk(message=chunk))
             self._token_reports.append(asyncio.ensure_future(report))
+
+
+def _metadata(usage: dict[str, int]) -> dict[str, Any] | None:
+    """The usage in LangChain's terms."""
+    metadata: dict[str, Any] = dict(usage)
+    if cached := metadata.pop("cached_tokens", 0):
+        metadata["input_token_details"] = {"cache_read": cached}
+    if reasoning := metadata.pop("reasoning_tokens", 0):
+        metadata["output_token_details"] = {"reasoning": reasoning}
+    return metadata or None
 
 
 def answer_part(text: str) -> str:

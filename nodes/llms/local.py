@@ -9,7 +9,8 @@ from pydantic import Field, PositiveInt, PrivateAttr
 
 from oxygraph.errors import ConfigError, describe, needs_extra
 from oxygraph.nodes.functions import call_off_loop
-from oxygraph.nodes.llms.base import BaseLLM, ModelError, Prompt, Reply, token_usage
+from oxygraph.nodes.llms.base import BaseLLM, Prompt, Reply, token_usage
+from oxygraph.nodes.llms.errors import ContextOverflow
 from oxygraph.nodes.llms.live import LiveText
 
 DEFAULT_MAX_TOKENS = 1024
@@ -108,8 +109,9 @@ class LocalLLM(BaseLLM):
     def _room_after(self, asked: int) -> int:
         window: int = getattr(self._model.config, "max_position_embeddings", 2**31)
         if asked >= window:
-            raise ModelError(
-                f"The prompt has {asked} tokens; the model {self.name!r} reads at most {window}."
+            raise ContextOverflow(
+                f"The prompt has {asked} tokens; the model {self.name!r} reads at most {window}.",
+                window=window,
             )
         return window - asked
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from oxygraph.codec import to_text
 from oxygraph.nodes.attachments import uploads_of
+from oxygraph.nodes.llms.window import text_size
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.schemas.messages import ChatMessage
@@ -24,6 +25,7 @@ MAX_TOTAL_TEXT_LENGTH = 4 * MAX_TEXT_LENGTH
 Part = dict[str, Any]
 
 _MEDIA = ("image", "video", "audio", "file", "media", "document")
+_NOTE_SIZE = 100  # tokens for the tags and the note around a file
 _PASS_ON = "To let a tool or an agent use it, give them that exact name."
 
 
@@ -42,6 +44,7 @@ class Media:
     request: OxyRequest
     sees_images: bool
     takes_urls: bool
+    size_room: int | None = None  # the estimated tokens that the context window has left
     _image_room: int = MAX_IMAGE_BYTES
     _text_room: int = MAX_TOTAL_TEXT_LENGTH
 
@@ -107,7 +110,7 @@ class Media:
         uploads.keep_with(upload, self.request.group_id)
         if upload.text is not None and len(upload.text) <= self._text_room:
             self._text_room -= len(upload.text)
-            return [_text(_quoted(upload))]
+            return [_text(_quoted(upload, self._within_window(upload.text)))]
         is_shown = upload.is_image and self.sees_images and upload.size <= self._image_room
         if is_shown and (data := await uploads.read(upload)):
             self._image_room -= upload.size
@@ -116,13 +119,20 @@ class Media:
         facts = f"{upload.mime_type}, {upload.size:,} bytes"
         return [_text(f"[You cannot see the content of {upload.name} ({facts}). {_PASS_ON}]")]
 
+    def _within_window(self, text: str) -> str:
+        if self.size_room is None:
+            return text
+        size, room = text_size(text), max(self.size_room - _NOTE_SIZE, 0)
+        self.size_room -= size
+        return text if size <= room else text[: len(text) * room // size]
 
-def _quoted(upload: Upload) -> str:
-    quoted = f'<file name="{upload.name}">\n{upload.text}\n</file>'
+
+def _quoted(upload: Upload, text: str) -> str:
+    quoted = f'<file name="{upload.name}">\n{text}\n</file>'
     if upload.guessed_encoding:
         quoted += f"\n[The file is not UTF-8. It was read as {upload.guessed_encoding}, a guess.]"
-    if upload.is_cut:
-        shown = f"the first {MAX_TEXT_LENGTH:,} characters of {upload.size:,} bytes"
+    if upload.is_cut or text != upload.text:
+        shown = f"the first {len(text):,} characters of {upload.size:,} bytes"
         quoted += f"\n[These are only {shown}. {_PASS_ON}]"
     return quoted
 

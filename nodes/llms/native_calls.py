@@ -8,12 +8,15 @@ import orjson
 
 from oxygraph.codec import clean_text, to_text
 
+ID_LENGTH = 9  # some Mistral models take only ids of nine letters and digits
+
 
 @dataclass(slots=True)
 class _Call:
     id: str
     name: str
     pieces: list[str] = field(default_factory=list)
+    echo: dict[str, Any] = field(default_factory=dict)
 
     def has_all_arguments(self) -> bool:
         if not (self.pieces and self.pieces[-1].rstrip().endswith("}")):
@@ -52,11 +55,19 @@ class NativeCalls:
         if piece:
             call.pieces.append(piece)
 
+    def add_echo(self, index: int | None, echo: dict[str, Any]) -> None:
+        """Keeps what must go back with the call whose fragment was just added."""
+        self._by_index[index].echo |= echo
+
+    def echoes(self) -> list[dict[str, Any]]:
+        """What must go back with each call."""
+        return [call.echo for call in self._calls]
+
     def whole(self) -> list[dict[str, str]]:
         """The calls as `Reply.tool_calls` has them, each with an id of its own."""
         calls: dict[str, dict[str, str]] = {}
         for call in self._calls:
-            call_id = call.id if call.id and call.id not in calls else f"call_{uuid4().hex[:24]}"
+            call_id = call.id if call.id and call.id not in calls else uuid4().hex[:ID_LENGTH]
             arguments = clean_text("".join(call.pieces))
             calls[call_id] = {"id": call_id, "name": clean_text(call.name), "arguments": arguments}
         return list(calls.values())

@@ -7,8 +7,9 @@ from urllib.parse import parse_qsl
 
 from pydantic import PrivateAttr, SecretStr
 
-from oxygraph.nodes.llms.base import ModelError, Prompt, Reply
 from oxygraph.nodes.llms.completions import CompletionReader
+from oxygraph.nodes.llms.errors import ModelError, refusal
+from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.langchain import ask_chat_model
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.remote import ROUTE, RemoteLLM
@@ -74,8 +75,8 @@ class OpenAILLM(RemoteLLM):
             async with create(**named, extra_body=body, **options) as response:
                 return await CompletionReader(self.name, live.feed).read(response.iter_bytes())
         except openai.APIStatusError as error:
-            refusal = error.response
-            raise self._refusal(refusal.status_code, refusal.headers, refusal.content) from None
+            sent = error.response
+            raise refusal(self.name, sent.status_code, sent.headers, sent.content) from None
         except (openai.APIConnectionError, httpx2.RequestError) as error:
             raise self._unreachable(error.__cause__ or error) from None
         except openai.OpenAIError as error:

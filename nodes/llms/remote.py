@@ -1,9 +1,7 @@
 """What the models behind an OpenAI-compatible URL share: the address, the request, the secrets."""
 
 import re
-import time
 from collections.abc import Callable, Mapping
-from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import SplitResult, parse_qs, parse_qsl, urlsplit
 
@@ -11,14 +9,16 @@ from pydantic import Field, PrivateAttr
 
 from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.functions import call_hook
-from oxygraph.nodes.llms.base import BaseLLM, ModelError, Prompt, Reply
-from oxygraph.nodes.llms.completions import error_message
+from oxygraph.nodes.llms import ollama
+from oxygraph.nodes.llms.base import BaseLLM
+from oxygraph.nodes.llms.endpoint import Server
+from oxygraph.nodes.llms.errors import ModelError
+from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
 
 ROUTE = "/chat/completions"
 
 _GEMINI_HOST = "generativelanguage.googleapis.com"
-_OLLAMA_PORT = 11434
 
 
 class RemoteLLM(BaseLLM):
@@ -63,6 +63,9 @@ class RemoteLLM(BaseLLM):
             model = model or "".join(re.findall(r"/models/([^/:]+)", url.path))
         self._url, self._key, self._model = completions_url(url, has_key=bool(key)), key, model
 
+    def _describe_server(self) -> Server:
+        return Server(self._model, (self.base_url or "").strip(), self._key)
+
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         headers = self.headers
         if callable(headers):
@@ -94,10 +97,6 @@ class RemoteLLM(BaseLLM):
             body["tools"] = prompt.tools
         return {key: value for key, value in body.items() if value is not None}
 
-    def _refusal(self, status: int, headers: Mapping[str, str], body: bytes) -> ModelError:
-        detail = f"moved to {headers.get('location')}" if status < 400 else error_message(body)
-        return ModelError.from_status(self.name, status, detail, _retry_after(headers))
-
     def _unreachable(self, error: BaseException, *, transient: bool = True) -> ModelError:
         host = self._url.netloc.rpartition("@")[2]
         return ModelError(
@@ -113,17 +112,6 @@ def completions_url(url: SplitResult, *, has_key: bool) -> SplitResult:
         return url._replace(path=f"/v1beta/openai{ROUTE}", query="")
     if path.endswith("/api/chat"):
         path = path.removesuffix("/api/chat") + "/v1"
-    elif (url.port == _OLLAMA_PORT and path in ("", "/api")) or not (path or has_key):
+    elif (url.port == ollama.PORT and path in ("", "/api")) or not (path or has_key):
         path = "/v1"  # where local servers have it
     return url._replace(path=path.removesuffix(ROUTE) + ROUTE, fragment="")
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    """The header holds seconds or a date."""
-    value = headers.get("retry-after", "")
-    if re.fullmatch(r"\d+(\.\d+)?", value):
-        return float(value)
-    try:
-        return max(0, parsedate_to_datetime(value).timestamp() - time.time())
-    except ValueError:
-        return None

@@ -1,10 +1,12 @@
-"""Reads a reply in the text protocol: `{"tool_name", "arguments"}` objects, or else an answer."""
+"""Reads a reply's text as calls, ours or in a vendor's markup, or else as an answer."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
+from oxygraph.codec import to_text
 from oxygraph.nodes.llms.json_text import Span, json_spans, span_at
+from oxygraph.nodes.llms.vendor_markup import BrokenMarkup, calls_in_markup, ends_with_mark
 from oxygraph.schemas import LLMResponse, LLMState
 
 CALL_TAG = "<tool_call>"
@@ -24,6 +26,8 @@ _ARGUMENT_KEYS = ("arguments", "parameters", "args")
 _KEPT_KEYS = ("think", "trust_mode")
 _REMARK_KEYS = {*_KEPT_KEYS, "thought", "reason", "reasoning", "id", "type"}
 
+# Every whole call has one of these words, and one that is cut earlier stands at the text's end.
+_CALL_WORD = re.compile(r"tool_name|tool_call|arguments|think|\{\s*+[\"']?\w*+[\"']?\s*+\Z")
 _NAME_KEY = re.compile(r"""[{,\s]["'“]?tool_name["'”]?\s*+[:：]""")
 _CALL_START = re.compile(
     r"""[\[\s]*+\{\s*+["']?(?:(?:think|arguments)["']?\s*+:|(\w*+)["']?\s*+\Z)"""
@@ -53,7 +57,14 @@ def parse_reply(text: str) -> LLMResponse:
     calls, `ori_response` ends with the last one, so it leaves out what the model invented after.
     """
     try:
+        if leaked := calls_in_markup(text, names_a_tool):
+            calls = [_call(call) for call in leaked.calls]
+            # Some chat templates refuse their own special tokens in a message.
+            said = "\n".join([text[: leaked.start].strip(), *map(to_text, calls)]).lstrip()
+            return LLMResponse(state=LLMState.TOOL_CALL, output=calls, ori_response=said)
         calls, end = _read_calls(text)
+    except BrokenMarkup:
+        return LLMResponse(state=LLMState.ERROR_PARSE, output=_UNREADABLE, ori_response=text)
     except _BadCall as error:
         return LLMResponse(state=LLMState.ERROR_PARSE, output=str(error), ori_response=text)
     if calls:
@@ -81,6 +92,8 @@ def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
         raise _BadCall(_EMPTY)
     calls: list[dict[str, Any]] = []
     end = 0
+    if not _CALL_WORD.search(text):
+        return calls, end
     for prose, span, is_quoted in _spans_in_context(text):
         if calls and _INVENTION.search(prose):
             return calls, end
@@ -99,7 +112,8 @@ def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
         rest, 0, tag.start() if calls else 0
     ):
         is_in_code = rest.count("```", 0, tag.start()) % 2
-        if not is_in_code and CALL_TAG in rest:
+        is_in_thought = _THOUGHT_TAG.findall(rest, 0, tag.start())[-1:] == [""]
+        if not (is_in_code or is_in_thought) and CALL_TAG in rest:
             raise _BadCall(_UNREADABLE)
     return calls, end
 
@@ -107,7 +121,8 @@ def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
 def _spans_in_context(text: str) -> Iterator[tuple[str, Span, bool]]:
     """Each span, the prose before it, and whether it is only quoted, as code or in a sentence.
 
-    One within a closed block of reasoning is quoted too, wherever that block stands.
+    One within a closed block of reasoning is quoted too, wherever that block stands. So is one
+    after a vendor's mark, since markup that was not quoted has been read already.
     """
     position = 0
     is_thought = False
@@ -123,7 +138,7 @@ def _spans_in_context(text: str) -> Iterator[tuple[str, Span, bool]]:
         if last_thought_end and (tags := _THOUGHT_TAG.findall(prose)):
             is_thought = not tags[-1]
         line = prose.rpartition("\n")[2]
-        if is_thought and span.end <= last_thought_end:
+        if (is_thought and span.end <= last_thought_end) or ends_with_mark(prose):
             is_quoted = True
         elif language is not None:
             is_program = language != "" and not language.startswith(("json", "tool"))

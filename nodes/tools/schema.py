@@ -75,7 +75,7 @@ def alternatives(node: Any, root: Schema, seen: tuple[str, ...] = ()) -> Iterato
     if not isinstance(node, dict):
         yield {}
     elif isinstance(reference := node.get("$ref"), str):
-        target = {} if reference in seen else _follow(reference, root)
+        target = {} if reference in seen else follow(reference, root)
         yield from alternatives(_merge(target, _without(node, "$ref")), root, (*seen, reference))
     elif "allOf" in node:
         merged = _without(node, "allOf")
@@ -106,7 +106,8 @@ def _merge(first: Any, second: Any) -> Schema:
     return merged
 
 
-def _follow(reference: str, root: Schema) -> Any:
+def follow(reference: str, root: Schema) -> Any:
+    """What a `$ref` points to. One that leads nowhere gives a schema that allows anything."""
     origin, *steps = reference.split("/")
     node: Any = root if origin == "#" else {}
     for step in steps:

@@ -16,6 +16,7 @@ from oxygraph.cli.results import Results
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.nodes.journal import digest
+from oxygraph.nodes.usage import add_up, usage_text
 from oxygraph.runtime.chat import start_chat
 from oxygraph.runtime.manager import RunManager
 from oxygraph.runtime.spec import GraphCall
@@ -48,10 +49,13 @@ async def run_file(
     if ended:
         _tell(f"{len(ended)} of {len(queries)} queries are in {results.path} already.")
 
+    usages = []
+
     async def run(index: int) -> OxyState:
         trace_id = f"{batch_id}-{keys[index]}"
         payload = callee | queries[index].payload | {"current_trace_id": trace_id}
         response = await _turn(manager, payload, retry_failed)
+        usages.append(response.extra.get("usage"))
         state = ended[keys[index]] = response.state.name
         results.add(index + 1, queries[index], output_of(response, trace_id), state, trace_id)
         return response.state
@@ -66,6 +70,8 @@ async def run_file(
     counts = Counter(ended.values())
     summary = ", ".join(f"{count} {state.lower()}" for state, count in counts.most_common())
     _tell(f"{summary}. The results are in {results.path}")
+    if usage := add_up(usages):
+        _tell(f"These {len(usages)} used {usage_text(usage)}")
     if counts["FAILED"]:
         _tell("To run the failed queries again, add --retry-failed.")
     if counts["PAUSED"]:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from oxygraph.drawing import svg
 from oxygraph.drawing.call_rows import Call, Row, rows_of, walk
+from oxygraph.nodes.usage import usage_text
 from oxygraph.schemas import OxyState
 
 _HEAD, _ROW, _INDENT, _DEEPEST_INDENT, _NAME_ROOM = 56, 22, 16, 10, 200
@@ -78,8 +79,7 @@ def _summary(trace: Trace, calls: int, axis: _Axis) -> Iterator[str]:
     yield svg.text(0, 8, state, _STATE_COLOURS.get(trace.state, svg.MUTED), font_weight=600)
     facts = [svg.counted(calls, "call"), _duration(axis.seconds)]
     if trace.usage:
-        asked, said = (trace.usage.get(key, 0) for key in ("input_tokens", "output_tokens"))
-        facts.append(f"{asked:,} tokens in, {said:,} out")
+        facts.append(usage_text(trace.usage))
     yield svg.text(svg.width_of(state) + 14, 8, " · ".join(facts))
 
 

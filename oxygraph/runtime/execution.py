@@ -14,9 +14,10 @@ from oxygraph.config import settings
 from oxygraph.errors import OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.call import Call, Turn, failure
-from oxygraph.nodes.journal import Journal, total_usage
+from oxygraph.nodes.journal import Journal
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.scopes import DataScopes
+from oxygraph.nodes.usage import total_usage
 from oxygraph.runtime.answers import answers_so_far, without_answered
 from oxygraph.runtime.conversation import Conversation, HostedConversation
 from oxygraph.runtime.events import CLOSE, GRAPH, EventLog

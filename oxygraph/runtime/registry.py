@@ -122,7 +122,8 @@ class Registry:
                 self._members[oxy.name] = {member.name: member for member in members}
             for member in members:
                 new.append(member)
-                offered_by[member.name].append(oxy.name)
+                if member.is_listed:
+                    offered_by[member.name].append(oxy.name)
                 self._qualified[f"{oxy.name}.{member.name}"] = member
         for name, providers in offered_by.items():
             if len(providers) == 1 and name not in self.by_name:

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from oxygraph.nodes.journal import total_usage
+from oxygraph.nodes.usage import total_usage
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord, full_input
@@ -49,8 +49,8 @@ class TraceNode:
         return self.finished and self.finished - self.started
 
     @property
-    def usage(self) -> dict[str, int]:
-        """The tokens of this call and all below it."""
+    def usage(self) -> dict[str, Any]:
+        """The tokens and dollars of this call and all below it."""
         return total_usage(node._record for node in self.walk())
 
     def walk(self) -> list["TraceNode"]:
@@ -84,7 +84,7 @@ class Trace:
     state: OxyState
     nodes: list[TraceNode] = field(repr=False)  # in the order in which they started
     roots: list[TraceNode] = field(repr=False)
-    usage: dict[str, int]
+    usage: dict[str, Any]
     interrupts: list[dict[str, Any]]  # what a paused trace waits for
 
     def find(self, callee: str) -> list[TraceNode]:

@@ -11,6 +11,7 @@ import orjson
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
+from oxygraph.graphs.context.summaries import hand_on, summaries_in
 from oxygraph.graphs.flow import BaseFlow, memory_key
 from oxygraph.graphs.memory import query_in
 from oxygraph.nodes.call import Turn
@@ -76,8 +77,10 @@ class Turns:
 def memory_after(
     memory: dict[str, list[Turn]], journal: Journal, components: dict[str, Oxy]
 ) -> dict[str, list[Turn]]:
-    """The memory with this turn's finished agent calls added."""
+    """The memory with this turn's finished agent calls, and its summaries of turns, added."""
     memory = dict(memory)
+    for record, summary in summaries_in(journal.records.values()):
+        hand_on(memory, record, summary)
     for record in journal.records.values():
         agent = components.get(record.callee)
         if not isinstance(agent, BaseFlow) or not agent.memory_size:

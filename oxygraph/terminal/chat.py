@@ -4,6 +4,7 @@ import signal
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, Overloaded
 from oxygraph.logs import quiet_terminal
+from oxygraph.nodes.usage import usage_text
 from oxygraph.runtime.chat import start_chat
 from oxygraph.runtime.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
@@ -93,7 +94,10 @@ class _Chat:
         except Interrupted:
             run = await manager.find(run.trace_id)
             await manager.cancel(run)
-            transcript.conclude(await manager.wait(await manager.find(run.trace_id)))
+            response = await manager.wait(await manager.find(run.trace_id))
+            transcript.conclude(response)
+        if usage := response.extra.get("usage"):
+            screen.line(usage_text(usage), "dim")
         screen.line()
 
     async def _answer(self, trace_id: str, pause: OxyResponse) -> RunRecord:

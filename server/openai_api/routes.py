@@ -132,10 +132,15 @@ def _heading(run: RunRecord, kind: str) -> dict[str, Any]:
     return about | {"created": int(run.created), "model": run.spec["callee"]}
 
 
-def _usage(response: OxyResponse) -> dict[str, int]:
+def _usage(response: OxyResponse) -> dict[str, Any]:
     """The tokens of all the run's model calls."""
     usage = response.extra.get("usage", {})
-    return {
+    parts = {
+        f"{total}_tokens_details": {part: usage[part]}
+        for total, part in (("prompt", "cached_tokens"), ("completion", "reasoning_tokens"))
+        if part in usage
+    }
+    return parts | {
         "prompt_tokens": usage.get("input_tokens", 0),
         "completion_tokens": usage.get("output_tokens", 0),
         "total_tokens": usage.get("total_tokens", 0),

@@ -13,7 +13,7 @@ import {
   paced,
   setChildren,
 } from "./dom.js";
-import { formatCount, formatSeconds, t } from "./labels.js";
+import { formatCount, formatDollars, formatSeconds, t } from "./labels.js";
 import { rerun } from "./state.js";
 import { stateMark } from "./steps.js";
 import { asText, block, content, editor, imagesOf, parseJson, resultOf } from "./values.js";
@@ -89,6 +89,9 @@ function facts(call, { usage }) {
   const parts = [
     call.end && formatSeconds(call.end - call.start),
     tokens && t("{} tokens in, {} out", ...tokens),
+    usage.cached_tokens && t("{} cached", formatCount(usage.cached_tokens)),
+    usage.reasoning_tokens && t("{} reasoning", formatCount(usage.reasoning_tokens)),
+    formatDollars(usage),
   ];
   return parts.filter(Boolean).join(" · ");
 }

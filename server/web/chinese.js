@@ -122,6 +122,8 @@ export const CHINESE = {
   "{} earlier steps are in the trace.": "更早的 {} 个步骤见调用链。",
   "{} steps": "{} 个步骤",
   "{} tokens": "{} token",
+  "{} cached": "缓存命中 {}",
+  "{} reasoning": "推理 {}",
   "{} tokens in, {} out": "输入 {} token，输出 {}",
   "“{}” will be deleted for good, with its traces, files and ratings.":
     "“{}”及其调用链、附件和评价将被永久删除。",

@@ -19,6 +19,13 @@ export function t(text, ...values) {
 
 export const formatCount = new Intl.NumberFormat(language).format;
 
+/** A usage's price, if it has one. It is a lower bound if some of its models have none. */
+export function formatDollars({ usd, unpriced_tokens: unpriced }) {
+  if (typeof usd !== "number") return "";
+  const digits = usd >= 1 || usd === 0 ? 2 : usd >= 0.001 ? 4 : 6;
+  return `${unpriced ? "≥ " : ""}$${usd.toFixed(digits)}`;
+}
+
 export function formatSeconds(seconds) {
   if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;
   if (seconds < 59.95) return `${seconds.toFixed(1)} s`;

@@ -13,7 +13,7 @@ import {
   sleep,
 } from "./dom.js";
 import { interruptCard } from "./interrupts.js";
-import { formatCount, formatSeconds, t } from "./labels.js";
+import { formatCount, formatDollars, formatSeconds, t } from "./labels.js";
 import { Markdown } from "./markdown.js";
 import {
   branchesOf,
@@ -243,7 +243,11 @@ export class TurnView {
   #footerParts() {
     const turn = this.#turn;
     const tokens = turn.usage.total_tokens;
-    const cost = [formatSeconds(turn.seconds), tokens && t("{} tokens", formatCount(tokens))];
+    const cost = [
+      formatSeconds(turn.seconds),
+      tokens && t("{} tokens", formatCount(tokens)),
+      formatDollars(turn.usage),
+    ];
     return [
       ...(turn.state === "COMPLETED"
         ? [copyButton(() => asText(resultOf(turn.output))), ...thumbs(turn)]

@@ -1,4 +1,4 @@
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -74,3 +74,16 @@ def served(agent_on):
                 yield system
 
     return start
+
+
+@pytest.fixture(params=["HttpLLM", "OpenAILLM", "LangChainLLM"])
+def kind(request):
+    """The name of each class that must keep the providers' rules."""
+    return request.param
+
+
+@pytest.fixture
+async def serve():
+    """`await serve(provider)` starts a mock provider, and stops it after the test."""
+    async with AsyncExitStack() as stack:
+        yield lambda provider: stack.enter_async_context(provider.serving())

@@ -103,7 +103,7 @@ async def test_a_custom_schema_is_offered_checked_and_shown_as_json(start):
     aide = chat("aide", ["-3"], prompt="In ${city}.", input_schema=CITY)
     mas = await start(*react(replies, sub_agents=["aide"]), *aide)
     await converse(mas, "Weather?")
-    assert '"required":["city"]' in shown(mas, "top")[0][0]
+    assert 'Arguments: {"city": string}\n- city: (required)' in shown(mas, "top")[0][0]
     assert "city" in asked(mas, "top")[1]
     assert shown(mas, "aide") == [["In Oslo.", '{"city":"Oslo"}']]
 

@@ -1,0 +1,1 @@
+"""Keeps an agent's prompt within its model's context window."""

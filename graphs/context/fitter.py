@@ -1,0 +1,269 @@
+"""`Fitter`: asks an agent's model, with a prompt that it has made fit the model's window."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from oxygraph import prompts
+from oxygraph.errors import CallFailed
+from oxygraph.graphs.context.excerpts import excerpt, fair_share
+from oxygraph.graphs.context.history import (
+    MAX_EXCERPT_SIZE,
+    History,
+    Kind,
+    Layout,
+    Parts,
+    Summary,
+    Unit,
+    fingerprint,
+)
+from oxygraph.graphs.context.summaries import (
+    SUMMARY,
+    as_text,
+    hand_on,
+    handed_on,
+    summaries_in,
+    summary_request,
+)
+from oxygraph.graphs.flow import completed
+from oxygraph.graphs.protocols import STEP, for_model
+from oxygraph.nodes.call import Call, Shown
+from oxygraph.nodes.llms.base import BaseLLM
+from oxygraph.nodes.llms.live import answer_part
+from oxygraph.nodes.llms.media import has_media
+from oxygraph.nodes.llms.shapes import calls_as_text, text_of, with_note
+from oxygraph.nodes.llms.window import size_of, text_size
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.reporting import request_of
+from oxygraph.schemas import OxyResponse
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.packing import response_from, unpack
+
+logger = logging.getLogger("oxygraph")
+
+MAX_REFUSALS = 6  # of one prompt, and of the summaries for it
+
+# While no window is known, a result of so many characters is taken not to fit.
+_GIANT_RESULT = 1_000_000
+_MIN_CUT_SIZE = 100
+_DEFAULT_PAGE_SIZE = 1000
+_CALL_PARAMS = ("tools", "response_format", "stop")
+
+
+@dataclass(slots=True)
+class Question:
+    """What an agent wants to ask its model."""
+
+    messages: list[ChatMessage]
+    arguments: dict[str, Any]  # the model call's others, such as `tools`
+    shown: Shown
+    note: str = ""  # it follows the last message, whichever that turns out to be
+    offer_reader: Callable[[dict[str, Any]], dict[str, Any]] | None = None
+
+
+class Fitter:
+    """It belongs to one call of an agent, and holds nothing that the journal does not."""
+
+    def __init__(self, call: Call, model: Oxy, retrieved: Callable[[], list[str]]) -> None:
+        self._call = call
+        self._model = model
+        self._retrieved = retrieved
+        self._room: int | None = None  # what refusals have taught this call
+        self._refusals = 0
+        self._summaries: dict[Kind, Summary] = {}
+        if summary := handed_on(call.run.memory, call.request.caller, call.oxy.name):
+            self._summaries["turns"] = summary
+        for _, summary in summaries_in(call.run.journal.children(call.record.node_id)):
+            self._summaries[summary["of"]], self._room = summary, summary["room"]
+
+    @property
+    def page_size(self) -> int:
+        """How much of a long result the model is shown at a time."""
+        room = self._room_for({})
+        return min(room // 6, MAX_EXCERPT_SIZE // 4) if room else _DEFAULT_PAGE_SIZE
+
+    async def ask(self, question: Question) -> OxyResponse:
+        """The model's response to the longest form of the question that it takes."""
+        self._refusals, refusal = 0, None
+        while True:
+            arguments = await self._fitted(question)
+            if refusal:
+                size = size_of(arguments["messages"], arguments.get("tools"))
+                if size >= refusal.extra["overflow"]["size"] or self._refusals >= MAX_REFUSALS:
+                    raise self._too_long(size, refusal.extra["error"])
+            response = await self._call.step(self._model.name, arguments, question.shown)
+            if not self._was_refused(response):
+                return response
+            refusal = response
+
+    def _was_refused(self, response: OxyResponse) -> bool:
+        if overflow := response.extra.get("overflow"):
+            self._room = min(self._room or overflow["room"], overflow["room"])
+            self._refusals += 1
+        return bool(overflow)
+
+    def _room_for(self, arguments: dict[str, Any]) -> int | None:
+        known = isinstance(self._model, BaseLLM) and self._model.room_for_prompt(arguments)
+        return min(filter(None, (known, self._room)), default=None)
+
+    async def _fitted(self, question: Question) -> dict[str, Any]:
+        """The arguments of the model call."""
+        messages, has_excerpts = question.messages, False
+        room = self._room_for(question.arguments)
+        if room is None and (self._summaries or any(map(_is_giant, messages))):
+            messages, has_excerpts = await self._shortened(question)
+        elif room is not None:
+            size = size_of(messages, question.arguments.get("tools")) + text_size(question.note)
+            if size > room or self._summaries or has_media(messages[-1:]):
+                messages, has_excerpts = await self._shortened(question)
+        messages = for_model(messages)
+        if not question.arguments.get("tools"):  # some providers refuse calls with no tools
+            messages = calls_as_text(messages)
+        if question.note:
+            messages = with_note(messages, question.note)
+        arguments = {"messages": messages, **question.arguments}
+        if has_excerpts and question.offer_reader:
+            return question.offer_reader(arguments)
+        return arguments
+
+    async def _shortened(self, question: Question) -> tuple[list[ChatMessage], bool]:
+        """The messages, and whether the model can read more of a result in them."""
+        parts = Parts.of(question.messages)
+        if not parts.task:
+            return question.messages, False
+        for history in (parts.turns, parts.rounds):
+            history.cover_with(self._summaries.get(history.kind))
+        while True:
+            known = self._room_for(question.arguments)
+            room = known or text_size("x" * _GIANT_RESULT)
+            kept = self._with_fitting_head(parts, question, room)
+            free = max(room - _head_size(kept, question), room // 8)
+            layout = Layout(kept, room, free, can_read=question.offer_reader is not None)
+            # A file's text is added later, in the room that the prompt leaves.
+            wanted = free * 2 // 3 if has_media(parts.task) else free
+            due = known and layout.size > wanted and _due_for_summary(parts, layout, free)
+            if not due:
+                return layout.messages(), layout.has_excerpts_to_read
+            await self._summarise(*due, parts, question, room, free // 3)
+
+    # The system prompt and the task
+
+    def _with_fitting_head(self, parts: Parts, question: Question, room: int) -> Parts:
+        """Results that a pattern has put into these can be cut. What a person wrote cannot."""
+        if (size := _head_size(parts, question)) <= room:
+            return parts
+        head = "\n".join(map(text_of, [*parts.system, *parts.task]))
+        results = [text for text in self._results() if text in head]
+        sizes = [*map(text_size, results)]
+        share = fair_share(sizes, max(room * 3 // 4 - size + sum(sizes), 0))
+        for text in results:
+            system, task = (_replaced(m, text, share) for m in (parts.system, parts.task))
+            parts = replace(parts, system=system, task=task)
+        if results:
+            logger.warning("%s is shown only excerpts of long results.", self._call.oxy.name)
+        size = _head_size(parts, question)
+        if isinstance(self._model, BaseLLM) and self._model.can_never_read(size):
+            raise self._too_long(size, "")
+        return parts
+
+    def _results(self) -> list[str]:
+        """What this agent and its caller have been given by their calls, longest first."""
+        call = self._call
+        texts = set(self._retrieved())
+        for node_id in (call.record.node_id, call.record.father_node_id):
+            for record in call.run.journal.children(node_id):
+                if record.finished and record.result and record.node_type != "llm":
+                    texts.add(output_text(response_from(unpack(record.result)).output))
+        long = (text for text in texts if text_size(text) > _MIN_CUT_SIZE)
+        return sorted(long, key=lambda text: (-len(text), text))
+
+    def _too_long(self, size: int, cause: str) -> CallFailed:
+        return CallFailed(
+            f"The message is too long for the context window of the model {self._model.name!r}: "
+            f"with the prompt and tools of {self._call.oxy.name!r} it has about {size:,} tokens. "
+            f"Shorten it, or use a model with a larger window. {cause}".strip()
+        )
+
+    # Summaries
+
+    async def _summarise(
+        self,
+        history: History,
+        units: list[Unit],
+        parts: Parts,
+        question: Question,
+        room: int,
+        size: int,
+    ) -> None:
+        """Adds as many of the units to the history's summary as one request holds."""
+        task = text_of(parts.task[0]) if history is parts.rounds else ""
+        messages, count = summary_request(history, units, task, room, size)
+        covered = history.covered + count
+        last = fingerprint(history.units[covered - 1])
+        arguments = {"messages": messages} | self._summary_params(question)
+        label = f"{history.kind} {history.covered} {covered} {last}".encode()
+        reply = await self._call.step(self._model.name, arguments, "none", label=label)
+        if self._was_refused(reply) and self._refusals < MAX_REFUSALS:
+            return
+        text = answer_part(output_text(completed(reply))).strip()
+        if not text:  # the material itself is better than nothing
+            text = "\n".join([history.summary, *map(as_text, units[:count])]).strip()
+        elif reply.extra.get("finish_reason") == "length":
+            text += f"\n{prompts.SUMMARY_WAS_CUT}"
+        summary = Summary(
+            of=history.kind, text=excerpt(text, size), count=covered, last=last, room=room
+        )
+        model_call: Call = request_of(reply).frame
+        reply.extra[SUMMARY] = self._summaries[history.kind] = summary
+        model_call.record_output(reply)
+        await model_call.store_response(reply)
+        hand_on(self._call.run.memory, model_call.record, summary)
+        history.covered, history.summary = covered, summary["text"]
+
+    def _summary_params(self, question: Question) -> dict[str, Any]:
+        """The agent's own, less those that would shape the reply or allow a call."""
+        own = question.arguments.get("llm_params") or {}
+        given = getattr(self._model, "llm_params", {}) | own
+        params = own | {key: None for key in _CALL_PARAMS if key in given}
+        return {"llm_params": params} if params else {}
+
+
+def _is_giant(message: ChatMessage) -> bool:
+    return STEP in message and len(message["content"]) > _GIANT_RESULT
+
+
+def _head_size(parts: Parts, question: Question) -> int:
+    size = size_of([*parts.system, *parts.task], question.arguments.get("tools"))
+    return size + text_size(question.note)
+
+
+def _replaced(messages: list[ChatMessage], text: str, size: int) -> list[ChatMessage]:
+    def cut(content: Any) -> Any:
+        if isinstance(content, list):
+            return [
+                part | {"text": cut(part["text"])} if "text" in part else part for part in content
+            ]
+        return content.replace(text, excerpt(text, size)) if isinstance(content, str) else content
+
+    return [message | {"content": cut(message.get("content"))} for message in messages]
+
+
+def _due_for_summary(parts: Parts, layout: Layout, free: int) -> tuple[History, list[Unit]] | None:
+    """The oldest units. Most of the room is cleared at once, so that summaries are rare.
+
+    The newest turn and round go only when nothing else is left, as when a call is itself huge.
+    """
+    for keeps_newest in (True, False):
+        for history in (parts.turns, parts.rounds):
+            shown = layout.shown[history.kind]
+            kept = size = 0
+            for unit in reversed(shown) if keeps_newest else ():
+                size += size_of(unit)
+                if kept and size > free // 4:
+                    break
+                kept += 1
+            if kept < len(shown):
+                return history, shown[: len(shown) - kept]
+    return None

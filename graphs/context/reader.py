@@ -1,0 +1,70 @@
+"""`ResultReader`: the tool with which a model reads what an excerpt left out."""
+
+import re
+from itertools import islice
+from typing import Any, ClassVar
+
+from oxygraph.errors import CallFailed
+from oxygraph.graphs.context.excerpts import READER, characters_in
+from oxygraph.nodes.call import Call
+from oxygraph.nodes.tools.base import BaseTool
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.packing import response_from, unpack
+
+ID_LENGTH = 8
+
+_AROUND_MATCH = 150  # characters on each side
+
+
+class ResultReader(BaseTool):
+    """Reads from the run's journal, which has every result whole, in whichever process asks."""
+
+    name: str = READER
+    desc: str = "Reads or searches a tool's result of which you were shown only an excerpt."
+    input_schema: dict[str, Any] = {
+        "type": "object",
+        "properties": {
+            "id": {"type": "string", "description": "The id that the excerpt gives."},
+            "search": {"type": "string", "description": "Exact words to find. Omit it to read on."},
+            "start": {"type": "integer", "minimum": 0, "description": "The character to begin at."},
+        },
+        "required": ["id"],
+    }
+    is_permission_required: bool = False
+
+    is_listed: ClassVar[bool] = False
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        agent: Call | None = oxy_request.frame.parent
+        if agent is None or agent.context is None:
+            raise CallFailed(f"Only an agent's own model can call {READER}.")
+        text = _result(agent, oxy_request.get_arguments("id"))
+        length = characters_in(text, agent.context.page_size)
+        start = oxy_request.get_arguments("start", 0)
+        if search := oxy_request.get_arguments("search"):
+            output = _matches(text, search, start, length)
+        else:
+            end = min(start + length, len(text))
+            output = f"[Characters {min(start, end)} to {end} of {len(text)}]\n{text[start:end]}"
+        return OxyResponse(state=OxyState.COMPLETED, output=output)
+
+
+def _result(agent: Call, result_id: str) -> str:
+    for record in agent.run.journal.children(agent.record.node_id):
+        if record.call_key[:ID_LENGTH] == result_id and record.result:
+            return output_text(response_from(unpack(record.result)).output)
+    raise CallFailed(f"This task has no result with the id {result_id!r}. Call its tool again.")
+
+
+def _matches(text: str, search: str, start: int, length: int) -> str:
+    most = max(length // (2 * _AROUND_MATCH + len(search)), 1)
+    found = [*islice(re.compile(re.escape(search), re.I).finditer(text, start), most + 1)]
+    lines = [
+        f"[At {match.start()}] "
+        + text[max(match.start() - _AROUND_MATCH, 0) : match.end() + _AROUND_MATCH]
+        for match in found[:most]
+    ]
+    if len(found) > most:
+        lines.append(f"[There are more matches, from start {found[most].start()}.]")
+    return "\n".join(lines) or "Those words are not there. Try fewer."

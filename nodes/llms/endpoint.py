@@ -1,0 +1,110 @@
+"""`Endpoint`: asks a model's server, and learns from its answers what it takes."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from oxygraph.nodes.llms import ollama
+from oxygraph.nodes.llms.errors import ContextOverflow, ModelError
+from oxygraph.nodes.llms.exchange import Prompt, Reply
+from oxygraph.nodes.llms.lessons import LESSONS, NO_RESPONSE_FORMAT, Lesson, lesson_in
+from oxygraph.nodes.llms.prices import ListPrice
+from oxygraph.nodes.llms.window import Window, size_of
+
+logger = logging.getLogger("oxygraph")
+
+Generate = Callable[[Prompt], Awaitable[Reply]]
+
+_SHARE_AFTER_OVERFLOW = 0.8
+
+
+@dataclass(frozen=True)
+class Server:
+    """Where a model runs. What is not known is empty."""
+
+    model: str = ""
+    url: str = field(default="", repr=False)
+    key: str = field(default="", repr=False)
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
+
+
+class Endpoint:
+    """What this process has learned of one model: its window, its price and its lessons."""
+
+    def __init__(self, name: str, server: Server, context_window: int | None) -> None:
+        self.server = server
+        self.window = Window()
+        if context_window:
+            self.window.state(context_window)
+        self._name = name
+        self._lessons: set[Lesson] = set()
+        self._price = ListPrice(server.model, server.url) if server.model else None
+        self._has_asked_for_window = False
+
+    async def ask(self, generate: Generate, prompt: Prompt, is_held: bool) -> Reply:
+        """A prompt that is too long raises `ContextOverflow`, with the size to try next."""
+        size = size_of(prompt.messages, prompt.tools)
+        try:
+            self._refuse_what_would_be_cut(size)
+            reply = await self._ask_until_taken(generate, prompt, is_held)
+            await self._look_for_silent_cuts(reply, size)
+        except ContextOverflow as overflow:
+            self.window.note_refused(size, overflow.window)
+            room = min(self.window.room(prompt.params) or size, int(size * _SHARE_AFTER_OVERFLOW))
+            overflow.extra = {"overflow": {"size": size, "room": max(room, 1)}}
+            raise
+        self.window.note_taken(size, reply.usage.get("input_tokens", 0))
+        return reply
+
+    async def list_price(self, usage: dict[str, int]) -> float | None:
+        """The cost of a call by the published price, if the model has one."""
+        return await self._price.usd(usage) if self._price else None
+
+    async def _ask_until_taken(self, generate: Generate, prompt: Prompt, is_held: bool) -> Reply:
+        lessons = (*LESSONS, NO_RESPONSE_FORMAT) if is_held else LESSONS
+        while True:
+            # Another call may learn a lesson while this one is under way without it.
+            applied, adapted = set(self._lessons), prompt
+            for known in filter(applied.__contains__, lessons) if applied else ():
+                adapted = known.change(adapted)
+            try:
+                return await generate(adapted)
+            except ContextOverflow:
+                raise
+            except ModelError as error:
+                lesson = lesson_in(error, [other for other in lessons if other not in applied])
+                if lesson is None:
+                    raise
+                if lesson not in self._lessons:
+                    logger.warning("From now on, %s. %s", lesson.effect, error)
+                self._lessons.add(lesson)
+
+    def _refuse_what_would_be_cut(self, size: int, counted: int = 0) -> None:
+        window = self.window
+        if window.cuts_silently and (window.is_exceeded_by(size) or counted >= window.tokens - 1):
+            raise ContextOverflow(
+                f"The prompt is longer than the {window.tokens:,} tokens that Ollama gives the "
+                f"model {self._name!r}. To raise that, set OLLAMA_CONTEXT_LENGTH on the server."
+            )
+
+    async def _look_for_silent_cuts(self, reply: Reply, size: int) -> None:
+        """Ollama knows a model's window only once it is loaded, so it is asked after a reply."""
+        server = self.server
+        if not self._has_asked_for_window and ollama.may_cut_silently(server.url, reply, size):
+            tokens = server.url and await ollama.loaded_window(server.url, server.model, server.key)
+            self._has_asked_for_window = True
+            if tokens:
+                self.window.state(tokens)
+                self._price = None  # it runs on the user's own machine
+            elif not self.window.tokens:
+                logger.warning(
+                    "The server of the model %r may drop a part of a long prompt without saying "
+                    "so, as Ollama does, and did not tell its window. Set context_window on it.",
+                    self._name,
+                )
+            self.window.cuts_silently = bool(tokens)
+        self._refuse_what_would_be_cut(size, reply.usage.get("input_tokens", 0))

@@ -1,0 +1,49 @@
+"""What a model is asked, and what it says."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.messages import ChatMessage
+
+_CUT = ("max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded")
+_FILTERED = ("safety", "recitation", "prohibited_content", "blocklist", "spii", "sensitive")
+_ENDINGS = {
+    **dict.fromkeys((*_CUT, "incomplete"), "length"),
+    **dict.fromkeys((*_FILTERED, "content_filtered", "guardrail_intervened"), "content_filter"),
+    "completed": "stop",
+}
+
+
+def ending(reason: str) -> str:
+    """A provider's finish reason, under OpenAI's name if it means a cut or filtered reply."""
+    reason = reason.lower().partition(":")[0]  # Gemini adds the filter's name
+    return _ENDINGS.get(reason, reason)
+
+
+@dataclass(slots=True)
+class Prompt:
+    """What a model is asked, in OpenAI's shapes."""
+
+    messages: list[ChatMessage]
+    tools: list[dict[str, Any]]
+    params: dict[str, Any]
+    request: OxyRequest
+
+
+@dataclass(slots=True)
+class Reply:
+    """What a model said."""
+
+    text: str = ""
+    reasoning: str = ""
+    tool_calls: list[dict[str, str]] = field(default_factory=list)
+    """Each is `{"id", "name", "arguments"}`, with the arguments as the JSON text that was sent."""
+    finish_reason: str = "stop"
+    """Why it ended. `length` means it was cut; `content_filter` and `refusal` fail the call."""
+    usage: dict[str, int] = field(default_factory=dict)
+    """The tokens, as `token_usage` gives them, if the model counted."""
+    echo: dict[str, Any] = field(default_factory=dict)
+    """What the provider wants back with these calls, such as its signed reasoning."""
+    fingerprint: str = ""
+    """The server's `system_fingerprint`."""

@@ -1,0 +1,55 @@
+"""Ollama answers a prompt that is too long from what is left of it, so its window is asked for."""
+
+import logging
+import os
+from typing import Any
+from urllib.parse import urlsplit
+
+from oxygraph.nodes.llms.exchange import Reply
+
+logger = logging.getLogger("oxygraph")
+
+PORT = 11434
+
+_FINGERPRINT = "fp_ollama"
+_SECONDS = 5
+_MIN_COUNT = 500
+
+
+def default_url() -> str:
+    """Where Ollama's own client goes if it is given no address."""
+    host = os.environ.get("OLLAMA_HOST") or f"127.0.0.1:{PORT}"
+    return host if "://" in host else f"http://{host}"
+
+
+def may_cut_silently(base_url: str, reply: Reply, size: int) -> bool:
+    """Whether the server is Ollama, or counted so few tokens that it may have dropped some."""
+    url = urlsplit(base_url)
+    is_ollama = url.port == PORT or url.path.rstrip("/").endswith("/api/chat")
+    has_dropped = _MIN_COUNT < reply.usage.get("input_tokens", 0) < size / 2
+    return is_ollama or reply.fingerprint == _FINGERPRINT or has_dropped
+
+
+async def loaded_window(base_url: str, model: str, key: str) -> int:
+    """The window that the server gave the model as it loaded it, or 0 if it does not say."""
+    import httpx
+
+    url = urlsplit(base_url)
+    headers = {"Authorization": f"Bearer {key}"} if key else {}
+    root = url.path.partition("/v1")[0].partition("/api")[0].rstrip("/")
+    try:
+        async with httpx.AsyncClient(timeout=_SECONDS, headers=headers) as client:
+            response = await client.get(url._replace(path=f"{root}/api/ps", query="").geturl())
+        loaded: list[dict[str, Any]] = response.json()["models"]
+        names = (model.lower(), f"{model.lower()}:latest")
+        return next((int(m["context_length"]) for m in loaded if m["name"].lower() in names), 0)
+    except (
+        httpx.HTTPError,
+        httpx.InvalidURL,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+    ) as error:
+        logger.debug("The server did not list its loaded models: %s", type(error).__name__)
+        return 0

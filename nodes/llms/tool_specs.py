@@ -1,0 +1,143 @@
+"""A tool's description as a model gets it: as a schema that every provider takes, or as text."""
+
+from functools import lru_cache
+from typing import Any
+
+import orjson
+
+from oxygraph.codec import to_json, to_text
+from oxygraph.nodes.tools.schema import Schema, alternatives, as_list, follow, standard
+
+_HOLDS_ONE = {"items", "additionalProperties", "not", "contains", "propertyNames", "then", "else"}
+_HOLDS_LIST = {"prefixItems", "anyOf", "oneOf", "allOf"}
+_HOLDS_NAMED = {"properties", "patternProperties"}
+_LIMITS = ("default", "format", "pattern", "minimum", "maximum", "minItems", "maxItems")
+_EXCLUSIVE_LIMITS = ("exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength")
+_MAX_LISTED_DEPTH = 3
+
+
+def portable_tools(tools: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The tools with portable schemas. The result is cached and shared: do not change it."""
+    return _portable_tools(to_json(tools))
+
+
+@lru_cache(maxsize=256)
+def _portable_tools(source: bytes) -> list[dict[str, Any]]:
+    tools: list[dict[str, Any]] = orjson.loads(source)
+    for tool in tools:
+        match tool:
+            case {"function": {"parameters": dict(parameters)} as function}:
+                definitions: Schema = {}
+                function["parameters"] = portable(parameters, definitions)
+                function["parameters"] |= {"$defs": definitions} if definitions else {}
+    return tools
+
+
+def portable(schema: Schema, definitions: Schema) -> Schema:
+    """The schema with `items` on every array, and every `$ref` alone and pointing into `$defs`.
+
+    OpenAI needs the first, and Kimi the second. What is referred to is added to `definitions`.
+    """
+    root = standard(schema)
+    names: dict[bytes, str] = {}
+
+    def resolved(node: Schema) -> Schema:
+        seen = []
+        while isinstance(reference := node.get("$ref"), str):
+            target = None if reference in seen else follow(reference, root)
+            seen.append(reference)
+            own = {key: value for key, value in node.items() if key != "$ref"}
+            node = (target if isinstance(target, dict) else {}) | own
+        return node
+
+    def define(node: Schema) -> str:
+        """A reference with keywords beside it becomes a definition that has them too."""
+        if (source := to_json(node)) not in names:
+            name = "".join(filter(str.isalnum, node["$ref"].rpartition("/")[2])) or "Root"
+            name = names[source] = f"{name}_{len(definitions)}" if name in definitions else name
+            definitions[name] = {}  # it may refer to itself
+            definitions[name] = rewritten(resolved(node))
+        return names[source]
+
+    def rewritten(node: Any) -> Any:
+        if not isinstance(node, dict):
+            return node
+        if isinstance(node.get("$ref"), str):
+            return {"$ref": f"#/$defs/{define(node)}"}
+        if isinstance(node.get("items"), list):  # a tuple, as older drafts write it
+            node = node | {"prefixItems": node["items"], "items": {}}
+        result: Schema = {}
+        for key, value in node.items():
+            if key in _HOLDS_ONE:
+                result[key] = rewritten(value)
+            elif key in _HOLDS_LIST:
+                result[key] = [*map(rewritten, as_list(value))]
+            elif key in _HOLDS_NAMED:
+                result[key] = {name: rewritten(inner) for name, inner in value.items()}
+            elif key not in ("$defs", "definitions"):
+                result[key] = value
+        if "array" in as_list(result.get("type")) and not isinstance(result.get("items"), dict):
+            result["items"] = {}
+        return result
+
+    whole: Schema = rewritten(resolved(root))
+    return whole
+
+
+def text_spec(name: str, description: str, schema: Schema) -> str:
+    """A tool for a prompt. Given a JSON schema, small models copy it into their arguments."""
+    root = standard(schema)
+    head = f"Tool: {name}\nDescription: {description}\nArguments: "
+    try:
+        return head + "\n".join([_outline(root, root, 0), *_notes(root, root, "", 0)])
+    except _TooDeep:
+        return head + f"an object that fits this JSON schema: {to_text(root)}"
+
+
+class _TooDeep(Exception):
+    """An outline would not tell all of the schema."""
+
+
+def _outline(node: Any, root: Schema, depth: int) -> str:
+    """The value's shape, such as `{"city": string, "days": [integer]}`."""
+    outlines = []
+    for form in alternatives(node, root):
+        if depth > _MAX_LISTED_DEPTH or "prefixItems" in form or "patternProperties" in form:
+            raise _TooDeep
+        if choices := [form["const"]] if "const" in form else form.get("enum"):
+            outlines += [to_json(choice).decode() for choice in choices]
+        elif "properties" in form:
+            members = form["properties"].items()
+            inner = ", ".join(f'"{key}": {_outline(n, root, depth + 1)}' for key, n in members)
+            outlines.append(f"{{{inner}}}")
+        elif form.get("items"):
+            outlines.append(f"[{_outline(form['items'], root, depth + 1)}]")
+        elif isinstance(values := form.get("additionalProperties"), dict) and values:
+            outlines.append(f"{{any key: {_outline(values, root, depth + 1)}}}")
+        else:
+            outlines.append(form.get("type", "any"))
+    return " | ".join(dict.fromkeys(outlines))
+
+
+def _notes(node: Any, root: Schema, path: str, depth: int) -> list[str]:
+    """A line for each argument, with what its outline does not say."""
+    lines = []
+    for form in alternatives(node, root):
+        for key, member in form.get("properties", {}).items():
+            facts = {k: v for f in alternatives(member, root) for k, v in f.items()}
+            limits = [
+                f"{k} {to_json(facts[k]).decode()}"
+                for k in (*_LIMITS, *_EXCLUSIVE_LIMITS)
+                if k in facts
+            ]
+            limits = ["required", *limits] if key in form.get("required", ()) else limits
+            note = f"{facts.get('description', '')} {f'({_listed(limits)})' if limits else ''}"
+            lines += [f"- {path}{key}: {note.strip()}"] if note.strip() else []
+            lines += _notes(member, root, f"{path}{key}.", depth + 1)
+        if form.get("items"):
+            lines += _notes(form["items"], root, path, depth + 1)
+    return list(dict.fromkeys(lines))
+
+
+def _listed(items: list[str]) -> str:
+    return ", ".join(items)

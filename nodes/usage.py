@@ -1,0 +1,50 @@
+"""Tokens and dollars: one model call's, their sum over many, and the words for them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import orjson
+
+from oxygraph.storage.calls import CallRecord
+
+
+def token_usage(asked: int, said: int, total: int = 0, **parts: int | None) -> dict[str, int]:
+    """A call's usage. `parts`, such as `cached_tokens`, are within the totals; None is left out."""
+    usage = {"input_tokens": asked, "output_tokens": said, "total_tokens": total or asked + said}
+    return usage | {name: int(count) for name, count in parts.items() if count is not None}
+
+
+def total_usage(records: Iterable[CallRecord]) -> dict[str, Any]:
+    """The usage of the model calls among `records`."""
+    extras = (orjson.loads(r.output)["extra"] for r in records if r.node_type == "llm" and r.output)
+    return add_up(extra.get("usage") for extra in extras)
+
+
+def add_up(usages: Iterable[Any]) -> dict[str, Any]:
+    """The sum. If only some have a price, `unpriced_tokens` says how much `usd` leaves out."""
+    total: dict[str, Any] = {}
+    unpriced = 0.0
+    for usage in usages:
+        if isinstance(usage, dict):
+            counts = {key: n for key, n in usage.items() if isinstance(n, int | float)}
+            total |= {key: total.get(key, 0) + n for key, n in counts.items()}
+            unpriced += 0 if "usd" in counts else counts.get("total_tokens", 0)
+    if "usd" in total:
+        total["usd"] = round(total["usd"], 12)
+        if unpriced:
+            total["unpriced_tokens"] = total.get("unpriced_tokens", 0) + int(unpriced)
+    return total
+
+
+def usage_text(usage: Mapping[str, Any]) -> str:
+    """Such as "1,200 tokens in (800 cached), 40 out · $0.0021"."""
+
+    def part(key: str, label: str) -> str:
+        return f" ({usage[key]:,} {label})" if usage.get(key) else ""
+
+    text = f"{usage.get('input_tokens', 0):,} tokens in{part('cached_tokens', 'cached')}, "
+    text += f"{usage.get('output_tokens', 0):,} out{part('reasoning_tokens', 'reasoning')}"
+    if (usd := usage.get("usd")) is None:
+        return text
+    dollars = f"${usd:,.2f}" if usd >= 1 or not usd else f"${usd:.{4 if usd >= 0.001 else 6}f}"
+    return f"{text} · {'at least ' if usage.get('unpriced_tokens') else ''}{dollars}"
