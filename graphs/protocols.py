@@ -44,18 +44,12 @@ def wire_name(name: str) -> str:
 
 
 def spellings(names: Iterable[str]) -> dict[str, str]:
-    """By each spelling that can mean only one of the tools, that tool's name.
-
-    Models drop a part of a dotted name, write its dots as underscores, or add `functions.`.
-    """
+    """By each spelling that can mean only one of the tools, that tool's name."""
     exact = {spelling: name for name in names for spelling in (wire_name(name), name)}
     meanings = defaultdict(set)
     for name in exact.values():
-        pieces = name.split(".")
-        for cut in range(1, len(pieces)):
-            for spelling in (".".join(pieces[:cut]), ".".join(pieces[cut:]), "_".join(pieces)):
-                meanings[spelling].add(name)
-        meanings[f"functions.{name}"].add(name)
+        for spelling in (f"functions.{name}", *tool_specs.short_names(name)):
+            meanings[spelling].add(name)
     return {spelling: one.pop() for spelling, one in meanings.items() if len(one) == 1} | exact
 
 

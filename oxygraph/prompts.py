@@ -16,11 +16,11 @@ You can call these tools:
 
 ${tools_description}
 
-Reply with JSON. To call tools, list one item for each call that the request needs, and fill in \
-every argument that the request says something about:
-{"tool_calls": [{"tool_name": "...", "arguments": {...}}]}
-If none of the tools fits the request, or you have their results:
-{"answer": "..."}"""
+Reply with JSON. First name the tool that the request needs. Then list one item for each call, and \
+fill in every argument that the request says something about:
+{"tool_name": "...", "tool_calls": [{"tool_name": "...", "arguments": {...}}]}
+If you have no such tool, or need none because you have the results:
+{"tool_name": "none", "answer": "..."}"""
 
 ASSISTANT_PROMPT = "You are a capable assistant. Answer in the language that the user writes in."
 

@@ -12,12 +12,14 @@ from oxygraph import prompts
 from oxygraph.nodes.llms.exchange import Prompt
 from oxygraph.nodes.llms.json_text import span_at
 from oxygraph.nodes.llms.shapes import calls_as_text, with_system_note
-from oxygraph.nodes.llms.tool_specs import portable, text_spec
+from oxygraph.nodes.llms.tool_specs import portable, short_names, text_spec
 from oxygraph.nodes.tools.schema import Schema
 from oxygraph.schemas.messages import ChatMessage
 
-_ANSWER_OPENING = re.compile(r'\s*+\{\s*+"answer"\s*+:\s*+"')
-_LONGEST_OPENING = 100  # characters, with the spaces that a model may put in it
+_ANSWER_OPENING = re.compile(
+    r'\s*+\{\s*+(?:"tool_name"\s*+:\s*+"[^"]*+"\s*+,\s*+)?"answer"\s*+:\s*+"'
+)
+_LONGEST_OPENING = 300  # characters, with the spaces that a model may put in it
 # Whole characters only: a chunk may end within an escape, or between the halves of a pair.
 _CHARACTERS = re.compile(
     r'(?:[^"\\]++|\\["\\/bfnrt]|\\u(?![dD][89abAB])[0-9a-fA-F]{4}'
@@ -40,17 +42,18 @@ def describing(
 
 def held_to_schema(prompt: Prompt) -> Prompt:
     """The prompt with its tools moved into the system message and into `response_format`."""
+    functions = [tool.get("function", tool) for tool in prompt.tools]
     definitions: Schema = {}
-    calls = []
-    for tool in prompt.tools:
-        function = tool.get("function", tool)
-        arguments = {"type": "object"} | portable(function.get("parameters", {}), definitions)
-        if arguments.get("properties"):
-            arguments.setdefault("additionalProperties", False)
-        name = {"type": "string", "enum": [function["name"]]}
-        calls.append(_object(tool_name=name, arguments=arguments))
-    listed = {"type": "array", "minItems": 1, "items": {"anyOf": calls}}
-    schema: Schema = {"anyOf": [_object(tool_calls=listed), _object(answer={"type": "string"})]}
+    calls = {"anyOf": [_call(function, definitions) for function in functions]}
+    # A small model that can only choose among the tools always picks one. So it first names the
+    # tool that it wants, freely, and a name that is not on offer leaves it only the answer.
+    offered = [name for f in functions for name in (f["name"], *short_names(f["name"]))]
+    calling = _object(
+        tool_name={"type": "string", "enum": list(dict.fromkeys(offered))},
+        tool_calls={"type": "array", "minItems": 1, "items": calls},
+    )
+    answering = _object(tool_name={"type": "string"}, answer={"type": "string"})
+    schema: Schema = {"type": "object", "anyOf": [calling, answering]}
     schema |= {"$defs": definitions} if definitions else {}
     held = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
     return replace(
@@ -59,6 +62,20 @@ def held_to_schema(prompt: Prompt) -> Prompt:
         tools=[],
         params=prompt.params | {"response_format": held},
     )
+
+
+def _call(function: dict[str, Any], definitions: Schema) -> Schema:
+    arguments = {"type": "object"} | portable(function.get("parameters", {}), definitions)
+    if "properties" in arguments:
+        arguments.setdefault("additionalProperties", False)
+    # Small models skip an optional flag that the request asks for, so each must be written.
+    for name, node in arguments.get("properties", {}).items():
+        is_flag = isinstance(node, dict) and node.get("type") == "boolean"
+        if is_flag and name not in arguments.get("required", ()):
+            arguments["required"] = [*arguments.get("required", ()), name]
+            if "default" not in node:  # leaving it out may have a meaning, which null keeps
+                node["type"] = ["boolean", "null"]
+    return _object(tool_name={"type": "string", "enum": [function["name"]]}, arguments=arguments)
 
 
 def _object(**properties: Schema) -> Schema:
@@ -73,15 +90,12 @@ def unwrapped(text: str) -> str:
     match span and span.value:
         case {"answer": str(answer), **others} if not others.get("tool_calls"):
             return answer
-    return AnswerField().feed(body) if _ANSWER_OPENING.match(body) and not _is_whole(span) else text
-
-
-def _is_whole(span: Any) -> bool:
-    return span is not None and span.state == "whole"
+    is_cut_answer = span and span.state != "whole" and _ANSWER_OPENING.match(body)
+    return AnswerField().feed(body) if is_cut_answer else text
 
 
 class AnswerField:
-    """Gives the text of `{"answer": "…"}` as that JSON streams in, and nothing for other JSON."""
+    """Gives the text of a reply's `answer` as its JSON streams in, and nothing for calls."""
 
     def __init__(self) -> None:
         self._unread = ""

@@ -163,7 +163,7 @@ def _starts_a_call(text: str, span: Span) -> bool:
 
 def _items(value: Any) -> list[Any]:
     """The would-be calls in a value: itself, its items, or those of its `tool_calls`."""
-    if isinstance(value, dict) and value.keys() - _REMARK_KEYS == {"tool_calls"}:
+    if isinstance(value, dict) and value.keys() - _REMARK_KEYS - {"tool_name"} == {"tool_calls"}:
         value = value["tool_calls"]
     return value if isinstance(value, list) else [value]
 

@@ -11,8 +11,10 @@ from oxygraph.nodes.tools.schema import Schema, alternatives, as_list, follow, s
 _HOLDS_ONE = {"items", "additionalProperties", "not", "contains", "propertyNames", "then", "else"}
 _HOLDS_LIST = {"prefixItems", "anyOf", "oneOf", "allOf"}
 _HOLDS_NAMED = {"properties", "patternProperties"}
-_LIMITS = ("default", "format", "pattern", "minimum", "maximum", "minItems", "maxItems")
-_EXCLUSIVE_LIMITS = ("exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength")
+_LIMITS = (
+    *("default", "format", "pattern", "multipleOf", "minimum", "maximum"),
+    *("exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength", "minItems", "maxItems"),
+)
 _MAX_LISTED_DEPTH = 3
 
 
@@ -84,12 +86,20 @@ def portable(schema: Schema, definitions: Schema) -> Schema:
     return whole
 
 
+def short_names(name: str) -> list[str]:
+    """What models make of a dotted name: they drop its start or its end, or write underscores."""
+    pieces = name.split(".")
+    cuts = range(1, len(pieces))
+    parts = [".".join(part) for cut in cuts for part in (pieces[:cut], pieces[cut:])]
+    return [*parts, "_".join(pieces)] if parts else []
+
+
 def text_spec(name: str, description: str, schema: Schema) -> str:
     """A tool for a prompt. Given a JSON schema, small models copy it into their arguments."""
     root = standard(schema)
     head = f"Tool: {name}\nDescription: {description}\nArguments: "
     try:
-        return head + "\n".join([_outline(root, root, 0), *_notes(root, root, "", 0)])
+        return head + "\n".join([_outline(root, root, 0), *_notes(root, root, "")])
     except _TooDeep:
         return head + f"an object that fits this JSON schema: {to_text(root)}"
 
@@ -119,25 +129,18 @@ def _outline(node: Any, root: Schema, depth: int) -> str:
     return " | ".join(dict.fromkeys(outlines))
 
 
-def _notes(node: Any, root: Schema, path: str, depth: int) -> list[str]:
+def _notes(node: Any, root: Schema, path: str) -> list[str]:
     """A line for each argument, with what its outline does not say."""
     lines = []
     for form in alternatives(node, root):
         for key, member in form.get("properties", {}).items():
             facts = {k: v for f in alternatives(member, root) for k, v in f.items()}
-            limits = [
-                f"{k} {to_json(facts[k]).decode()}"
-                for k in (*_LIMITS, *_EXCLUSIVE_LIMITS)
-                if k in facts
-            ]
+            limits = [f"{k} {to_json(facts[k]).decode()}" for k in _LIMITS if k in facts]
             limits = ["required", *limits] if key in form.get("required", ()) else limits
-            note = f"{facts.get('description', '')} {f'({_listed(limits)})' if limits else ''}"
-            lines += [f"- {path}{key}: {note.strip()}"] if note.strip() else []
-            lines += _notes(member, root, f"{path}{key}.", depth + 1)
+            words = [facts.get("description"), limits and f"({', '.join(limits)})"]
+            if note := " ".join(str(word) for word in words if word):
+                lines.append(f"- {path}{key}: {note}")
+            lines += _notes(member, root, f"{path}{key}.")
         if form.get("items"):
-            lines += _notes(form["items"], root, path, depth + 1)
+            lines += _notes(form["items"], root, path)
     return list(dict.fromkeys(lines))
-
-
-def _listed(items: list[str]) -> str:
-    return ", ".join(items)

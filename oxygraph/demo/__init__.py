@@ -1,10 +1,12 @@
 """A memo keeper: a master agent, a note agent, and real time and file tools. It is an APP."""
 
 import os
+from datetime import datetime
 from pathlib import Path
 
 from oxygraph import MAS, oxy, preset_tools
 from oxygraph.demo import script
+from oxygraph.demo.check import what_went_wrong
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.logs import quiet_terminal
 from oxygraph.nodes.oxy import Oxy
@@ -40,7 +42,12 @@ def _model() -> Oxy:
         )
     api_key, base_url, model_name = values.values()
     return oxy.HttpLLM(
-        name="default_llm", api_key=api_key, base_url=base_url, model_name=model_name
+        name="default_llm",
+        api_key=api_key,
+        base_url=base_url,
+        model_name=model_name,
+        tool_calling="schema",  # the model may be a small one
+        llm_params={"temperature": 0},
     )
 
 
@@ -81,6 +88,7 @@ async def save_first_memo(manager: RunManager) -> None:
     try:
         FOLDER.mkdir(exist_ok=True)
         notes.touch()
+        before, began = _read(notes), datetime.now()
     except OSError as error:
         raise ConfigError(f"The demo cannot create {notes}: {error.strerror}.") from None
     screen.line(f"\nYou: {FIRST_MEMO}", "bold")
@@ -89,4 +97,10 @@ async def save_first_memo(manager: RunManager) -> None:
         response = await Transcript(screen, run.spec["callee"]).follow(manager, run)
     if response.state is not OxyState.COMPLETED:
         raise CallFailed(f"The memo was not saved. Check {', '.join(VARIABLES)}.")
+    if fault := what_went_wrong(FIRST_MEMO.rpartition(": ")[2], before, _read(notes), began):
+        raise CallFailed(f"The memo was not saved in {notes}. {fault} Try a larger model.")
     screen.line(f"\nThe memos are in {notes}. Go on in the web page; Ctrl-C stops it.")
+
+
+def _read(notes: Path) -> str:
+    return notes.read_text(encoding="utf-8-sig", errors="replace")

@@ -12,7 +12,7 @@ import pytest
 from uv import find_uv_bin
 
 from oxygraph.demo import script
-from oxygraph.testing import Reply, ScriptedServer
+from oxygraph.testing import Reply, ScriptedServer, tool_call
 from tests.cli.conftest import ROOT
 
 NOTES = Path("local_file/note.txt")
@@ -104,3 +104,23 @@ def test_a_partly_set_model_names_what_is_missing(cli):
     write_dotenv("")
     status, _, err = cli("demo", "--port", 0)
     assert status == 1 and "DEFAULT_LLM_BASE_URL" in err and "DEFAULT_LLM_API_KEY" not in err
+
+
+@pytest.mark.parametrize(
+    ("written", "fault"),
+    [
+        (None, "wrote nothing"),
+        ("old\n[2020-01-01 10:00] team standup at 3 PM in room 618", "the real time"),
+        ("old\n[YYYY-MM-DD HH:MM] text", "not the memo"),
+        ("team standup at 3 PM in room 618", "an earlier memo, 'old'"),
+    ],
+)
+def test_the_demo_does_not_take_the_model_s_word(cli, written, fault):
+    NOTES.parent.mkdir()
+    NOTES.write_text("old\n")
+    writing = [tool_call("write_file", path="note.txt", content=written)] if written else []
+    replies = [tool_call("note_agent", query="Save it."), *writing, "Saved!", "Saved!"]
+    with ScriptedServer(replies) as server:
+        write_dotenv(server.url)
+        status, out, err = cli("demo", "--port", 0)
+    assert status == 1 and fault in err and "The memos are in" not in out

@@ -55,9 +55,7 @@ class Provider:
         asked = [call["id"] for message in calling(body) for call in message["tool_calls"]]
         answered = [m["tool_call_id"] for m in body["messages"] if m["role"] == "tool"]
         if sorted(asked) != sorted(answered):
-            raise Refusal(
-                "An assistant message with 'tool_calls' must be followed by tool messages"
-            )
+            raise Refusal("A message with 'tool_calls' must be followed by tool messages")
         if "tool_choice" in body and not body.get("tools"):
             raise Refusal("'tool_choice' is only allowed when 'tools' are specified.")
 

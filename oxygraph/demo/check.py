@@ -1,0 +1,35 @@
+"""Looks in the file for the memo, since a model may say that it has saved what it has not."""
+
+import re
+from datetime import datetime, timedelta
+
+_STAMP = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d)")
+_SHARE_OF_WORDS = 0.75  # a model may reword a memo a little
+
+
+def what_went_wrong(memo: str, before: str, after: str, began: datetime) -> str | None:
+    """None if the file has gained the memo, with a time since `began`, and has lost nothing."""
+    earlier = [line.strip() for line in before.splitlines() if line.strip()]
+    added = [line.strip() for line in after.splitlines() if line.strip()]
+    for line in earlier:
+        if line not in added:
+            return f"The model has dropped or changed an earlier memo, {line!r}."
+        added.remove(line)
+    if not added:
+        return "The model wrote nothing to the file."
+    words = _words(memo)
+    found = [line for line in added if len(words & _words(line)) >= _SHARE_OF_WORDS * len(words)]
+    if not found:
+        return f"The model wrote {added[-1]!r}, which is not the memo."
+    if not any(_is_stamped_since(line, began) for line in found):
+        return f"The model wrote {found[-1]!r}, which does not have the real time."
+    return None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\d+|[^\W\d]+", text.lower()))
+
+
+def _is_stamped_since(line: str, began: datetime) -> bool:
+    first, last = (f"{t:%Y-%m-%d %H:%M}" for t in (began - timedelta(minutes=1), datetime.now()))
+    return any(first <= " ".join(stamp) <= last for stamp in _STAMP.findall(line))
