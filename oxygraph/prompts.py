@@ -22,6 +22,10 @@ fill in every argument that the request says something about:
 If you have no such tool, or need none because you have the results:
 {"tool_name": "none", "answer": "..."}"""
 
+NEXT_STEP = """\
+The request was: {request}
+You have called: {called}. If the request is done, answer. Otherwise, what is the next step?"""
+
 ASSISTANT_PROMPT = "You are a capable assistant. Answer in the language that the user writes in."
 
 SYSTEM_PROMPT = f"{ASSISTANT_PROMPT}\n\n{TOOL_PROTOCOL}\n\n${{additional_prompt}}"

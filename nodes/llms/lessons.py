@@ -146,7 +146,7 @@ LESSONS = (
 )
 # Only for the format that `tool_calling="schema"` adds: a caller's own is never dropped.
 NO_RESPONSE_FORMAT = _lesson(
-    r"response_format|json_schema",
+    r"response_format|json.schema",
     _with_params(response_format=None),
     "its replies are not held to a schema, though the prompt still describes it",
 )

@@ -11,7 +11,13 @@ from typing import Any
 from oxygraph import prompts
 from oxygraph.nodes.llms.exchange import Prompt
 from oxygraph.nodes.llms.json_text import span_at
-from oxygraph.nodes.llms.shapes import calls_as_text, with_system_note
+from oxygraph.nodes.llms.shapes import (
+    RESULT_OPENING,
+    calls_as_text,
+    text_of,
+    with_note,
+    with_system_note,
+)
 from oxygraph.nodes.llms.tool_specs import portable, short_names, text_spec
 from oxygraph.nodes.tools.schema import Schema
 from oxygraph.schemas.messages import ChatMessage
@@ -26,6 +32,8 @@ _CHARACTERS = re.compile(
     r"|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4})*+"
 )
 _LONGEST_ESCAPE = 12
+_RESULT_OF = re.compile(rf"^{re.escape(RESULT_OPENING)}([^\]\n]{{1,200}})\]", re.M)
+_REMINDER_LENGTH = 500  # characters of the request
 
 
 def describing(
@@ -58,14 +66,28 @@ def held_to_schema(prompt: Prompt) -> Prompt:
     held = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
     return replace(
         prompt,
-        messages=describing(prompt.tools, prompt.messages, prompts.SCHEMA_PROTOCOL),
+        messages=_reminded(describing(prompt.tools, prompt.messages, prompts.SCHEMA_PROTOCOL)),
         tools=[],
         params=prompt.params | {"response_format": held},
     )
 
 
+def _reminded(messages: list[ChatMessage]) -> list[ChatMessage]:
+    """After a result, a small model repeats its last call unless it is shown where it stands."""
+    called: list[str] = []
+    for message in reversed(messages):
+        if message.get("role") != "user":
+            continue
+        if not (text := text_of(message)).startswith(RESULT_OPENING):
+            values = {"request": text[:_REMINDER_LENGTH], "called": ", ".join(called[-10:])}
+            return with_note(messages, prompts.NEXT_STEP.format(**values)) if called else messages
+        called[:0] = _RESULT_OF.findall(text)
+    return messages
+
+
 def _call(function: dict[str, Any], definitions: Schema) -> Schema:
-    arguments = {"type": "object"} | portable(function.get("parameters", {}), definitions)
+    parameters = {"type": "object"} | function.get("parameters", {})
+    arguments = portable(parameters, definitions, for_grammar=True)
     if "properties" in arguments:
         arguments.setdefault("additionalProperties", False)
     # Small models skip an optional flag that the request asks for, so each must be written.

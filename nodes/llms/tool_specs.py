@@ -15,6 +15,8 @@ _LIMITS = (
     *("default", "format", "pattern", "multipleOf", "minimum", "maximum"),
     *("exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength", "minItems", "maxItems"),
 )
+_TYPING_KEYS = {"type", "enum", "const", "anyOf", "oneOf", "allOf"}
+_ANY_TYPE = ["string", "number", "boolean", "object", "array", "null"]
 _MAX_LISTED_DEPTH = 3
 
 
@@ -35,10 +37,11 @@ def _portable_tools(source: bytes) -> list[dict[str, Any]]:
     return tools
 
 
-def portable(schema: Schema, definitions: Schema) -> Schema:
+def portable(schema: Schema, definitions: Schema, *, for_grammar: bool = False) -> Schema:
     """The schema with `items` on every array, and every `$ref` alone and pointing into `$defs`.
 
     OpenAI needs the first, and Kimi the second. What is referred to is added to `definitions`.
+    llama.cpp's grammars refuse a value with no type, so `for_grammar` spells out "any".
     """
     root = standard(schema)
     names: dict[bytes, str] = {}
@@ -79,7 +82,9 @@ def portable(schema: Schema, definitions: Schema) -> Schema:
             elif key not in ("$defs", "definitions"):
                 result[key] = value
         if "array" in as_list(result.get("type")) and not isinstance(result.get("items"), dict):
-            result["items"] = {}
+            result["items"] = rewritten({})
+        if for_grammar and _TYPING_KEYS.isdisjoint(result):
+            result["type"] = "object" if "properties" in result else _ANY_TYPE
         return result
 
     whole: Schema = rewritten(resolved(root))

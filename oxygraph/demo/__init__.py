@@ -2,10 +2,9 @@
 
 import os
 from datetime import datetime
-from pathlib import Path
 
-from oxygraph import MAS, oxy, preset_tools
-from oxygraph.demo import script
+from oxygraph import MAS, oxy
+from oxygraph.demo import script, tools
 from oxygraph.demo.check import what_went_wrong
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.logs import quiet_terminal
@@ -17,18 +16,21 @@ from oxygraph.terminal.screen import Screen
 from oxygraph.terminal.transcript import Transcript
 from oxygraph.testing import ScriptedLLM
 
-FOLDER = Path("local_file")
 FIRST_MEMO = "Save a memo: team standup at 3 PM in room 618"
 VARIABLES = ("DEFAULT_LLM_API_KEY", "DEFAULT_LLM_BASE_URL", "DEFAULT_LLM_MODEL_NAME")
 
 MASTER_PROMPT = """\
 You are the front desk of a memo service. Answer in the language that the user writes in.
-Hand every request to save or read memos to note_agent, in the user's own words."""
+Hand every request to save or read memos to note_agent, once, in the user's own words.
+Then tell the user what it said."""
 
 NOTE_PROMPT = f"""\
-{script.NOTE_TAKER} They are kept in {script.NOTES}, one to a line: [YYYY-MM-DD HH:MM] text
-To save one, get the current time and read the file, which may not exist yet.
-Then write the file back with every line that it had, and the new line at the end."""
+{script.NOTE_TAKER}
+To save a memo, take these steps, one at a time:
+1. Call get_current_time.
+2. Call add_memo with that time and the memo's text.
+3. Answer that it is saved.
+To read the memos back, call read_memos and answer with them."""
 
 
 def _model() -> Oxy:
@@ -56,14 +58,12 @@ mas = MAS(
     name="the memo demo",
     oxy_space=[
         model,
-        preset_tools.time_tools,
-        preset_tools.make_file_tools(FOLDER),
+        tools.hub,
         oxy.ReActAgent(
             name="note_agent",
             desc="Saves memos, and reads them back.",
             prompt=NOTE_PROMPT,
-            tools=["get_current_time", "read_file", "write_file"],
-            semaphore=1,  # two at once would write over each other's memo
+            tools=["memo_tools"],
         ),
         oxy.ReActAgent(
             name="master_agent",
@@ -80,15 +80,15 @@ mas = MAS(
 
 async def save_first_memo(manager: RunManager) -> None:
     """Says which model is in use, and shows one turn."""
-    screen, notes = Screen(), FOLDER / script.NOTES
+    screen, notes = Screen(), tools.NOTES
     if isinstance(model, ScriptedLLM):
         screen.line(script.NOTICE, "yellow")
     else:
         screen.line(f"Running on the model {os.environ['DEFAULT_LLM_MODEL_NAME']}.")
     try:
-        FOLDER.mkdir(exist_ok=True)
+        notes.parent.mkdir(exist_ok=True)
         notes.touch()
-        before, began = _read(notes), datetime.now()
+        before, began = tools.notes(), datetime.now()
     except OSError as error:
         raise ConfigError(f"The demo cannot create {notes}: {error.strerror}.") from None
     screen.line(f"\nYou: {FIRST_MEMO}", "bold")
@@ -97,10 +97,6 @@ async def save_first_memo(manager: RunManager) -> None:
         response = await Transcript(screen, run.spec["callee"]).follow(manager, run)
     if response.state is not OxyState.COMPLETED:
         raise CallFailed(f"The memo was not saved. Check {', '.join(VARIABLES)}.")
-    if fault := what_went_wrong(FIRST_MEMO.rpartition(": ")[2], before, _read(notes), began):
+    if fault := what_went_wrong(FIRST_MEMO.rpartition(": ")[2], before, tools.notes(), began):
         raise CallFailed(f"The memo was not saved in {notes}. {fault} Try a larger model.")
     screen.line(f"\nThe memos are in {notes}. Go on in the web page; Ctrl-C stops it.")
-
-
-def _read(notes: Path) -> str:
-    return notes.read_text(encoding="utf-8-sig", errors="replace")

@@ -8,13 +8,8 @@ _SHARE_OF_WORDS = 0.75  # a model may reword a memo a little
 
 
 def what_went_wrong(memo: str, before: str, after: str, began: datetime) -> str | None:
-    """None if the file has gained the memo, with a time since `began`, and has lost nothing."""
-    earlier = [line.strip() for line in before.splitlines() if line.strip()]
-    added = [line.strip() for line in after.splitlines() if line.strip()]
-    for line in earlier:
-        if line not in added:
-            return f"The model has dropped or changed an earlier memo, {line!r}."
-        added.remove(line)
+    """None if the file has gained the memo, with a time since `began`."""
+    added = [line for line in after.removeprefix(before).splitlines() if line.strip()]
     if not added:
         return "The model wrote nothing to the file."
     words = _words(memo)

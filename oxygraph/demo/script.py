@@ -2,11 +2,11 @@
 
 import re
 
+from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.testing import Reply, tool_call
 
-NOTES = "note.txt"
 NOTE_TAKER = "You look after the user's memos."  # how the note agent's prompt begins
 NOTICE = (
     "This demo is running on a scripted model: a few fixed rules, not an AI. Its agents and tools "
@@ -23,6 +23,7 @@ I understand only three kinds of request:
 {NOTICE}"""
 
 _RESULT = re.compile(r"Tool \[(\w+)\] execution result: (.*)", re.S)
+_REMINDER = prompts.NEXT_STEP.partition("{")[0]
 _SAVE = re.compile(
     r"""
     (?: (?:please|(?:can|could|would)\ you|and|also|now) \W+ ){0,3}
@@ -49,7 +50,7 @@ def reply(messages: list[ChatMessage]) -> Reply:
 
 def _turn_so_far(messages: list[ChatMessage]) -> tuple[str, dict[str, str]]:
     """The query, and by tool the results that have come since."""
-    said = [to_text(message["content"]) for message in messages]
+    said = [to_text(message["content"]).partition(f"\n\n{_REMINDER}")[0] for message in messages]
     results = {}
     while said[-2].startswith('{"tool_name"') and (result := _RESULT.match(said[-1])):
         results[result[1]] = result[2]
@@ -74,19 +75,6 @@ def _note_agent(query: str, results: dict[str, str]) -> str:
         return 'What should it say? Write, for example, "Save a memo: buy milk".'
     if saving and "get_current_time" not in results:
         return tool_call("get_current_time")
-    if "read_file" not in results:
-        return tool_call("read_file", path=NOTES)
-    notes = results["read_file"]
-    if repr(NOTES) in notes and "\n" not in notes:  # the tool's errors are one line that names it
-        if "No such file" not in notes:
-            return f"I cannot read the memos. {notes}"
-        notes = ""
-    lines = [line for line in notes.splitlines() if line.strip()]
-    if not saving:
-        listed = "".join(f"\n- {line}" for line in lines)
-        return f"Your memos:\n{listed}" if lines else "You have no memos yet."
-    line = f"[{results['get_current_time'][:16]}] {memo}"
-    if "write_file" not in results:
-        return tool_call("write_file", path=NOTES, content="\n".join([*lines, line, ""]))
-    outcome = results["write_file"]
-    return f"Saved: {line}" if outcome.startswith("Wrote") else f"I could not save it. {outcome}"
+    if saving and "add_memo" not in results:
+        return tool_call("add_memo", time=results["get_current_time"], text=memo)
+    return results.get("add_memo") or results.get("read_memos") or tool_call("read_memos")

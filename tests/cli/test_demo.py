@@ -51,7 +51,7 @@ def test_the_installed_wheel_runs_the_demo_beside_a_users_server_and_nodes(spawn
         assert "<html" in client.get("/", follow_redirects=True).text
         assert "618" in client.post("/chat", json={"query": "Show my memos"}).json()["answer"]
     assert re.search(
-        "scripted model.*→ note_agent.*→ get_current_time.*→ write_file", child.output, re.S
+        "scripted model.*→ note_agent.*→ get_current_time.*→ add_memo", child.output, re.S
     )
     child.send_signal(signal.SIGINT)
     assert child.wait() == 0
@@ -110,15 +110,14 @@ def test_a_partly_set_model_names_what_is_missing(cli):
     ("written", "fault"),
     [
         (None, "wrote nothing"),
-        ("old\n[2020-01-01 10:00] team standup at 3 PM in room 618", "the real time"),
-        ("old\n[YYYY-MM-DD HH:MM] text", "not the memo"),
-        ("team standup at 3 PM in room 618", "an earlier memo, 'old'"),
+        ({"time": "2020-01-01 10:00", "text": "team standup at 3 PM in room 618"}, "the real time"),
+        ({"time": "now", "text": "The memo"}, "not the memo"),
     ],
 )
 def test_the_demo_does_not_take_the_model_s_word(cli, written, fault):
     NOTES.parent.mkdir()
     NOTES.write_text("old\n")
-    writing = [tool_call("write_file", path="note.txt", content=written)] if written else []
+    writing = [tool_call("add_memo", **written)] if written else []
     replies = [tool_call("note_agent", query="Save it."), *writing, "Saved!", "Saved!"]
     with ScriptedServer(replies) as server:
         write_dotenv(server.url)

@@ -60,7 +60,7 @@ class Provider:
             raise Refusal("'tool_choice' is only allowed when 'tools' are specified.")
 
     def sign(self, message, number):
-        """Adds the provider's own keys to a message with calls. Returns them as a stream's deltas."""
+        """Adds the provider's own keys to a message with calls, and returns them as deltas."""
         return []
 
     def count(self, body):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from oxygraph import oxy
 from oxygraph.nodes.llms.schema_protocol import AnswerField
 from oxygraph.testing import Reply, ScriptedLLM, tool_call
-from tests.models.providers import Provider, Refusal, Said, model_on
+from tests.models.providers import Provider, Refusal, Said, model_on, nodes_in
 
 
 def calls(name, **arguments):
@@ -67,6 +67,15 @@ async def test_an_optional_flag_must_be_written_and_null_leaves_it_out(serve, st
     assert await mas.call("agent", {"query": "List them."}) == "{}"
     fits = schema_in(provider.taken[0]).is_valid
     assert fits(calls("tasks", done=None)) and not fits(calls("tasks"))
+
+
+async def test_a_value_with_no_type_gets_them_all_as_llama_cpp_needs(serve, start):
+    provider = await serve(Provider([json.dumps(answer("Hi."))]))
+    agents = oxy.ReActAgent(name="agent", sub_agents=["aide"]), oxy.ChatAgent(name="aide")
+    mas = await start(model_on(provider, tool_calling="schema"), *agents)
+    await mas.call("agent", {"query": "Go."})
+    (query,) = [node["query"] for node in nodes_in(provider.taken[0]) if "query" in node]
+    assert {"string", "object"} < set(query["type"])
 
 
 async def test_a_server_with_no_schemas_is_asked_without_one(serve, agent_on, kind):

@@ -1,0 +1,49 @@
+"""The demo's tools. They are narrow: a small model that may rewrite a file loses what it held."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+from oxygraph import oxy
+from oxygraph.errors import CallFailed
+
+NOTES = Path("local_file/note.txt")
+
+hub = oxy.FunctionHub(name="memo_tools")
+
+
+@hub.tool
+def get_current_time() -> str:
+    """Get the current date and time."""
+    return f"{datetime.now():%Y-%m-%d %H:%M}"
+
+
+@hub.tool
+def add_memo(
+    time: Annotated[str, "The date and time that get_current_time gave."],
+    text: Annotated[str, "The memo, in the user's words."],
+) -> str:
+    """Save one memo."""
+    line = " ".join(f"[{time}] {text}".split())
+    earlier = notes()
+    NOTES.parent.mkdir(exist_ok=True)
+    with NOTES.open("a", encoding="utf-8") as file:
+        file.write(f"{line}\n" if earlier.endswith("\n") or not earlier else f"\n{line}\n")
+    return f"Saved: {line}"
+
+
+@hub.tool
+def read_memos() -> str:
+    """Read all the saved memos."""
+    listed = "".join(f"\n- {line}" for line in notes().splitlines() if line.strip())
+    return f"Your memos:\n{listed}" if listed else "You have no memos yet."
+
+
+def notes() -> str:
+    """The text of the file."""
+    try:
+        return NOTES.read_text(encoding="utf-8-sig", errors="replace")
+    except FileNotFoundError:
+        return ""
+    except OSError as error:
+        raise CallFailed(f"{NOTES} cannot be read: {error.strerror}.") from None
