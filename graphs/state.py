@@ -24,7 +24,8 @@ def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[An
                 merged.append(item)
                 ids.add(item.id)
             else:
-                merged = cast(list[AnyMessage], add_messages(cast(Any, merged), item))
+                # In a list, since a stored (role, content) pair has become a list itself.
+                merged = cast(list[AnyMessage], add_messages(cast(Any, merged), [item]))
                 ids = {message.id for message in merged}
     return merged
 

@@ -10,20 +10,23 @@ import pexpect
 import pytest
 
 from oxygraph import Config, oxy
-from oxygraph.testing import Reply, ScriptedLLM, tool_call
+from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
 from tests.cli import shop
 from tests.cli.conftest import SHOP
+
+FOOTNOTE = r"^(trace \S+|[\d,]+ tokens in.*)\n"
 
 
 @pytest.fixture
 def chat(start, capsys, monkeypatch):
     """`await chat(typed, *components)` gives what `start_cli_mode` has shown."""
 
-    async def chat(typed, *components, first_query=None):
+    async def chat(typed, *components, first_query=None, whole=False):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
         mas = await start(*(components or shop.oxy_space))
         await mas.start_cli_mode(first_query)
-        return re.sub(r"^trace \S+\n", "", capsys.readouterr().out, flags=re.M)
+        shown = capsys.readouterr().out
+        return shown if whole else re.sub(FOOTNOTE, "", shown, flags=re.M)
 
     return chat
 
@@ -176,3 +179,12 @@ def test_in_a_real_terminal():
         terminal.expect(pexpect.EOF)
     assert terminal.exitstatus == 0
     assert shop.effects() == ["paid tea bags"]
+
+
+async def test_each_answer_is_followed_by_its_usage(chat):
+    async with ScriptedServer(["Hello."]) as server:
+        price = {"input": 1000, "output": 1000}
+        model = oxy.HttpLLM(name="default_llm", base_url=server.url, model_name="m", price=price)
+        shown = await chat("Hi\n", model, oxy.ChatAgent(name="agent"), whole=True)
+    asked, dollars = re.search(r"^(\d+) tokens in, 2 out · \$(\S+)$", shown, re.M).groups()
+    assert float(dollars) == pytest.approx((int(asked) + 2) / 1000)

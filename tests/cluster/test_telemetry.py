@@ -2,6 +2,8 @@ import subprocess
 import sys
 
 import pytest
+from langchain_core.language_models import FakeMessagesListChatModel
+from langchain_core.messages import AIMessage
 from opentelemetry import trace
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
@@ -39,6 +41,24 @@ async def test_metrics_count_runs_calls_and_tokens(start, connect):  # noqa: F81
     for kind in ("input", "output"):
         counted = samples["oxygraph_tokens_total", "clerk", kind, "default_llm"]
         assert counted == usage[f"{kind}_tokens"] > 0
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+async def test_metrics_count_dollars_and_cached_tokens(start, connect):  # noqa: F811
+    meters.cache_clear()
+    Config.set_telemetry_metrics(True)
+    counts = {"input_tokens": 10, "output_tokens": 2, "total_tokens": 12}
+    reply = AIMessage("Hi.", usage_metadata=counts | {"input_token_details": {"cache_read": 4}})
+    model = oxy.LangChainLLM(
+        name="default_llm",
+        model=FakeMessagesListChatModel(responses=[reply]),
+        price={"input": 2, "output": 10, "cached": 1},
+    )
+    mas = await start(model, oxy.ChatAgent(name="bot"))
+    await mas.chat_with_agent({"query": "Hi"})
+    samples = await scrape(await connect(mas))
+    assert samples["oxygraph_token_parts_total", "bot", "cached", "default_llm"] == 4
+    assert samples["oxygraph_usd_total", "bot", "default_llm"] == pytest.approx(36e-6)
 
 
 @pytest.mark.parametrize("database_kind", ["sqlite"])

@@ -54,11 +54,9 @@ async def test_the_earlier_messages_are_the_agents_memory(sdk):
         ],
     )
     assert completion.choices[0].message.content == "re: two"
-    assert llm.requests[0][1:] == [
-        {"role": "system", "content": "Be brief"},
-        *history,
-        {"role": "user", "content": "two"},
-    ]
+    system, *turns = llm.requests[0]
+    assert system["role"] == "system" and system["content"].endswith("Be brief")
+    assert turns == [*history, {"role": "user", "content": "two"}]
     usage = completion.usage
     assert usage.total_tokens == usage.prompt_tokens + usage.completion_tokens > 0
 
