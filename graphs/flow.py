@@ -13,9 +13,9 @@ from pydantic import PrivateAttr
 from oxygraph.codec import plain, to_text
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
-from oxygraph.nodes.call import Call, Turn
 from oxygraph.nodes.callbacks import listeners
-from oxygraph.nodes.isolation import safe_name
+from oxygraph.nodes.calls.call import Call, Turn
+from oxygraph.nodes.calls.isolation import safe_name
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 

@@ -17,7 +17,7 @@ from oxygraph.config import settings
 from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.graphs.protocols import as_text_protocol
 from oxygraph.graphs.state import is_answer
-from oxygraph.nodes.call import Call, Turn
+from oxygraph.nodes.calls.call import Call, Turn
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import with_attachments
 from oxygraph.schemas.request import output_text

@@ -11,7 +11,7 @@ from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.context.fitter import Fitter, Question
 from oxygraph.graphs.flow import BaseFlow, completed
-from oxygraph.nodes.call import Call, Shown
+from oxygraph.nodes.calls.call import Call, Shown
 from oxygraph.nodes.llms.shapes import joined
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Oxy

@@ -9,7 +9,7 @@ import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 
 from oxygraph.codec import plain, to_json
-from oxygraph.nodes.journal import digest
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import tool_specs
 from oxygraph.nodes.llms.echo import ECHO
 from oxygraph.nodes.llms.native_calls import ID_LENGTH

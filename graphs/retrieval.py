@@ -8,7 +8,7 @@ from pydantic import PositiveInt, PrivateAttr
 from oxygraph.errors import ConfigError
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow, completed
-from oxygraph.nodes.call import Call
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest

@@ -13,7 +13,7 @@ from langgraph.config import get_config
 
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest, NotFound
-from oxygraph.nodes.journal import digest
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas import OxyOutput, OxyRequest
 from oxygraph.schemas.attachments import NAME, with_attachments
 from oxygraph.schemas.request import output_text

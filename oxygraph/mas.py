@@ -13,16 +13,16 @@ from oxygraph.config import settings
 from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
 from oxygraph.logs import configure_logging
 from oxygraph.nodes.oxy import Hook, Middleware, Oxy
-from oxygraph.runtime.agent_graph import AgentGraph
-from oxygraph.runtime.chat import start_chat
-from oxygraph.runtime.dispatching import open_dispatcher
-from oxygraph.runtime.events import CLOSE, GRAPH
-from oxygraph.runtime.global_data import GlobalData
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.registry import Registry
-from oxygraph.runtime.services import Services
+from oxygraph.runtime.attempt.events import CLOSE, GRAPH
+from oxygraph.runtime.carry import Turns
+from oxygraph.runtime.runs.agent_graph import AgentGraph
+from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.dispatching import open_dispatcher
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
-from oxygraph.runtime.turn import Turns
+from oxygraph.runtime.startup.global_data import GlobalData
+from oxygraph.runtime.startup.registry import Registry
+from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage, open_storage, storage_url
 from oxygraph.storage.runs import RunRecord
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
     from langchain_core.embeddings import Embeddings
 
-    from oxygraph.runtime.trace import Trace
+    from oxygraph.runtime.runs.trace import Trace
 
 _SERVER_OPTIONS = (
     *("first_query", "welcome_message", "func_filter", "func_interceptor", "func_authenticate"),
@@ -182,7 +182,7 @@ class MAS:
 
     async def trace(self, trace_id: str) -> "Trace":
         """The call tree, also while it runs. It draws itself in a notebook."""
-        from oxygraph.runtime.trace import read_trace
+        from oxygraph.runtime.runs.trace import read_trace
 
         return await read_trace(self.storage, await self.manager.find(trace_id))
 
@@ -199,13 +199,13 @@ class MAS:
 
     async def delete_conversation(self, group_id: str) -> None:
         """Deletes all that is stored of one conversation, cancelling its active runs."""
-        from oxygraph.runtime.retention import delete_conversation
+        from oxygraph.runtime.threads.retention import delete_conversation
 
         await delete_conversation(self.manager, group_id)
 
     async def prune(self, older_than_days: float) -> int:
         """Deletes the conversations that have been idle for that long, and returns how many."""
-        from oxygraph.runtime.retention import prune
+        from oxygraph.runtime.threads.retention import prune
 
         return await prune(self.manager, older_than_days)
 

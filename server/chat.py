@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, OxyGraphError
-from oxygraph.runtime.events import CLOSE, GRAPH
-from oxygraph.runtime.feedback import send_feedback
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.attempt.events import CLOSE, GRAPH
+from oxygraph.runtime.runs.feedback import send_feedback
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
 from oxygraph.schemas import OxyState, WebResponse
 from oxygraph.server.dependencies import Manager, Owner

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Protocol
 from fastapi import Depends, Request
 from starlette.types import Scope
 
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.options import ServerOptions
 
 OWNER = "oxygraph.owner"  # the key in the ASGI scope that authentication fills

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from oxygraph.errors import ConfigError, InvalidRequest, OxyGraphError
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Hook
-from oxygraph.runtime.attachments import find_uploads, naming
+from oxygraph.runtime.threads.attachments import find_uploads, naming
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import OWNER
 from oxygraph.server.options import ServerOptions

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from oxygraph.errors import NotFound
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.trace import Trace, read_trace
+from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.runs.trace import Trace, read_trace
 from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Options, Owner
 from oxygraph.server.responses import envelope

@@ -17,7 +17,7 @@ from oxygraph.config import settings
 from oxygraph.errors import NotFound, OxyGraphError, suggest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.protocols import wire_name
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.responses import STREAMS

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
-from oxygraph.runtime.health import METRICS_TYPE, metrics, why_not_ready
+from oxygraph.runtime.runs.health import METRICS_TYPE, metrics, why_not_ready
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.errors import problem
 from oxygraph.server.responses import JsonReply

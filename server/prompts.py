@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from oxygraph.config import settings
 from oxygraph.errors import NotFound, suggest
 from oxygraph.graphs.agent import LocalAgent
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.storage.prompts import PromptVersion, PromptVersions
 

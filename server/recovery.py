@@ -6,7 +6,7 @@ import logging
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from oxygraph.errors import InvalidRequest, StorageError
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import problem
 

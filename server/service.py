@@ -15,7 +15,7 @@ import uvicorn
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.access import NEEDS_AUTHENTICATION, is_beyond_loopback
 from oxygraph.server.app import create_app
 from oxygraph.server.dependencies import System

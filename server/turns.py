@@ -7,8 +7,8 @@ from urllib.parse import quote
 from fastapi import Request
 
 from oxygraph.errors import InvalidRequest
-from oxygraph.runtime.chat import start_chat
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text

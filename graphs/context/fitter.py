@@ -28,7 +28,7 @@ from oxygraph.graphs.context.summaries import (
 )
 from oxygraph.graphs.flow import completed
 from oxygraph.graphs.protocols import STEP, for_model
-from oxygraph.nodes.call import Call, Shown
+from oxygraph.nodes.calls.call import Call, Shown
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.live import answer_part
 from oxygraph.nodes.llms.media import has_media

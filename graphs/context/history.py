@@ -6,7 +6,7 @@ from typing import Literal, Self, TypedDict
 from oxygraph import prompts
 from oxygraph.graphs.context.excerpts import excerpt, fair_share
 from oxygraph.graphs.protocols import STEP
-from oxygraph.nodes.journal import digest
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.shapes import RESULT_OPENING, joined, text_of
 from oxygraph.nodes.llms.window import size_of, text_size
 from oxygraph.schemas.messages import ChatMessage

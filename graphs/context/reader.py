@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.context.excerpts import READER, characters_in
-from oxygraph.nodes.call import Call
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text

@@ -10,7 +10,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from oxygraph.codec import clean_text
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, InvalidRequest
-from oxygraph.nodes.journal import digest
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import schema_protocol
 from oxygraph.nodes.llms.echo import with_own_echoes
 from oxygraph.nodes.llms.endpoint import Endpoint, Server

@@ -7,7 +7,7 @@ from langgraph.errors import GraphBubbleUp
 
 from oxygraph import prompts
 from oxygraph.errors import CallFailed, StorageError, describe
-from oxygraph.nodes.call import Call
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.llms.errors import ContextOverflow
 from oxygraph.nodes.llms.live import take_back
 from oxygraph.nodes.llms.schema_protocol import describing

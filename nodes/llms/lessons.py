@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from oxygraph.nodes.journal import digest
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.errors import ModelError
 from oxygraph.nodes.llms.exchange import Prompt
 from oxygraph.nodes.llms.shapes import calls_as_text, in_strict_order

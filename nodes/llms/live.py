@@ -12,8 +12,8 @@ from langgraph.graph.message import push_message
 
 from oxygraph.codec import clean_text
 from oxygraph.config import settings
-from oxygraph.nodes.call import Call
 from oxygraph.nodes.callbacks import listeners
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.gate import AnswerGate
 from oxygraph.nodes.llms.schema_protocol import AnswerField

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PrivateAttr, S
 
 from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed, ConfigError, needs_extra
-from oxygraph.nodes.call import Call
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.function import FunctionTool

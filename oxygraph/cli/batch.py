@@ -15,10 +15,10 @@ from oxygraph.cli.queries import Query
 from oxygraph.cli.results import Results
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest, NotFound
-from oxygraph.nodes.journal import digest
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.usage import add_up, usage_text
-from oxygraph.runtime.chat import start_chat
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.terminal.batch import output_of, work_through

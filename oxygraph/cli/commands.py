@@ -116,7 +116,7 @@ async def _graph(mas: MAS, arguments: Namespace) -> None:
 
 
 async def _worker(mas: MAS, arguments: Namespace) -> None:
-    from oxygraph.runtime.dispatching import work
+    from oxygraph.runtime.runs.dispatching import work
 
     if arguments.port:
         Config.set_telemetry_worker_port(arguments.port)

@@ -9,8 +9,8 @@ from oxygraph.demo.check import what_went_wrong
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.logs import quiet_terminal
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.runtime.chat import start_chat
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.terminal.screen import Screen
 from oxygraph.terminal.transcript import Transcript

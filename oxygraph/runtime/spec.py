@@ -9,7 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from oxygraph.errors import InvalidRequest, describe
-from oxygraph.nodes.scopes import without_headers
+from oxygraph.nodes.calls.scopes import without_headers
 
 Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
 

@@ -10,8 +10,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest, OxyGraphError
 from oxygraph.logs import logger, quiet_terminal
-from oxygraph.runtime.chat import start_chat
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 
 T = TypeVar("T")

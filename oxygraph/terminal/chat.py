@@ -5,8 +5,8 @@ import signal
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, Overloaded
 from oxygraph.logs import quiet_terminal
 from oxygraph.nodes.usage import usage_text
-from oxygraph.runtime.chat import start_chat
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.runs import RunRecord
 from oxygraph.terminal.keyboard import Interrupted, Keyboard, on_signal

@@ -6,8 +6,8 @@ from typing import Any
 import orjson
 
 from oxygraph.nodes.reporting import preview
-from oxygraph.runtime.events import CLOSE, GRAPH
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.attempt.events import CLOSE, GRAPH
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.runs import RunRecord

@@ -12,7 +12,7 @@ from google.protobuf.json_format import MessageToDict
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import Conflict
 from oxygraph.nodes.remote.a2a_parts import from_parts, to_parts
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.a2a_api.tasks import STATES, answers_in, task_of
 from oxygraph.server.dependencies import OWNER

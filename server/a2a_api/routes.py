@@ -6,7 +6,7 @@ from a2a.server.routes import create_jsonrpc_routes
 from fastapi import APIRouter, Request, Response
 
 from oxygraph.config import settings
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.a2a_api.handler import ContextBuilder, Handler
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.options import ServerOptions

@@ -12,7 +12,7 @@ from a2a.utils.errors import InvalidParamsError
 from oxygraph.codec import to_text
 from oxygraph.nodes.remote.a2a_parts import data_in, from_parts, to_parts
 from oxygraph.nodes.tools.approval import is_approval
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.runs import RunRecord

@@ -7,8 +7,8 @@ from langgraph.pregel import Pregel
 from pydantic import Field
 
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.runtime.retention import delete_conversation
 from oxygraph.runtime.spec import new_id
+from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.server.agent_api.catalog import Assistants, Catalog
 from oxygraph.server.agent_api.fields import (
     Id,

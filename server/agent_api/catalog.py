@@ -8,7 +8,7 @@ from fastapi import Depends
 
 from oxygraph.errors import Conflict, NotFound, suggest
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.shapes import Assistant
 from oxygraph.server.dependencies import Manager, Owner

@@ -12,8 +12,8 @@ from starlette.types import Receive, Scope, Send
 
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest, NotFound, OxyGraphError
-from oxygraph.runtime.events import CLOSE
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.attempt.events import CLOSE
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.outcome import error_view, failure_of, final_values
 from oxygraph.server.agent_api.parts import Part, Translator, recorded_modes

@@ -9,10 +9,10 @@ from pydantic import Field, field_validator
 
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.graphs.flow import Compiled, query_content
-from oxygraph.runtime.graph_runs import NO_RESUME, graph_spec
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.multitask import Strategy, start_with_strategy
+from oxygraph.runtime.runs.graph_runs import NO_RESUME, graph_spec
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, RunSpec, new_id
+from oxygraph.runtime.threads.multitask import Strategy, start_with_strategy
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.catalog import Catalog
 from oxygraph.server.agent_api.fields import (

@@ -3,8 +3,8 @@
 from typing import Any
 
 from oxygraph.codec import to_text
-from oxygraph.runtime.conversation import INTERRUPT
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.attempt.root_graph import INTERRUPT
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.catalog import built_in_id
 from oxygraph.server.agent_api.fields import timestamp

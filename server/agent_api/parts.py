@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import orjson
 from langchain_core.messages import AIMessageChunk, message_chunk_to_message
 
-from oxygraph.runtime.conversation import INTERRUPT
-from oxygraph.runtime.events import GRAPH
+from oxygraph.runtime.attempt.events import GRAPH
+from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.server.agent_api.outcome import own_notes
 from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord

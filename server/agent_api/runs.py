@@ -6,8 +6,8 @@ from fastapi import APIRouter, Body, Depends, Header, Query
 from pydantic import Field
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.multitask import delete_turn, roll_back
+from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.threads.multitask import delete_turn, roll_back
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.fields import (
     MAX_PAGE,

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from oxygraph.runtime.multitask import Strategy
+from oxygraph.runtime.threads.multitask import Strategy
 from oxygraph.storage.threads import Status
 
 RunStatus = Literal["pending", "running", "error", "success", "timeout", "interrupted"]

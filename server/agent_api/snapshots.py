@@ -8,7 +8,7 @@ from langgraph.types import PregelTask, StateSnapshot
 
 from oxygraph.errors import NotFound, describe
 from oxygraph.graphs.flow import Compiled
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.catalog import built_in_id
 from oxygraph.server.agent_api.fields import PathId
 from oxygraph.server.agent_api.shapes import Checkpoint, Interrupt, Task, ThreadState

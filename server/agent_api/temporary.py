@@ -10,8 +10,8 @@ from contextlib import suppress
 from contextvars import Context
 
 from oxygraph.errors import NotFound, StorageError
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.retention import delete_conversation
+from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.threads.retention import delete_conversation
 
 logger = logging.getLogger("oxygraph")
 

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from oxygraph.codec import plain
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.runtime.copying import copy_conversation
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.retention import delete_conversation
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
+from oxygraph.runtime.threads.copying import copy_conversation
+from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.server.agent_api.fields import (
     MAX_PAGE,
     Id,

@@ -13,7 +13,7 @@ from langgraph.types import StateSnapshot, StateUpdate
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.graphs.flow import Compiled
 from oxygraph.graphs.state import merge_messages
-from oxygraph.runtime.graph_runs import read_messages
+from oxygraph.runtime.runs.graph_runs import read_messages
 from oxygraph.server.agent_api.fields import check_choices
 from oxygraph.server.agent_api.shapes import Checkpoint
 from oxygraph.server.agent_api.snapshots import checkpoint_view

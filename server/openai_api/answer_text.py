@@ -5,8 +5,8 @@ from typing import Any
 import orjson
 
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.journal import node_id_of
-from oxygraph.runtime.execution import ROOT_KEY
+from oxygraph.nodes.calls.journal import node_id_of
+from oxygraph.runtime.attempt.attempt import ROOT_KEY
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.events import Event
 

@@ -7,8 +7,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from oxygraph.codec import to_json
 from oxygraph.errors import OxyGraphError
-from oxygraph.runtime.graph_runs import graph_spec, start_graph_run
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.graph_runs import graph_spec, start_graph_run
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text

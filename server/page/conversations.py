@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 
 from oxygraph.errors import NotFound
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.retention import delete_conversation
+from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.ratings import ratings_of

@@ -6,8 +6,8 @@ import pytest
 
 from oxygraph import Config, OxyRequest, oxy
 from oxygraph.errors import OxyGraphError
-from oxygraph.runtime.chat import start_chat
 from oxygraph.runtime.cluster import watches
+from oxygraph.runtime.runs.chat import start_chat
 from tests.services import free_port
 
 

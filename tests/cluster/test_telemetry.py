@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from oxygraph import Config, oxy
 from oxygraph.nodes.telemetry import meters
-from oxygraph.runtime.chat import start_chat
+from oxygraph.runtime.runs.chat import start_chat
 from tests.cluster import app
 from tests.cluster.processes import effects, until
 from tests.server.conftest import connect, serve  # noqa: F401

@@ -6,7 +6,7 @@ import pytest
 
 from oxygraph import oxy
 from oxygraph.nodes.remote import visit
-from oxygraph.runtime.retention import delete_conversation
+from oxygraph.runtime.threads.retention import delete_conversation
 from tests.remote import far_side
 from tests.remote.test_remote_agents import boss
 

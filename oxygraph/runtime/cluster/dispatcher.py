@@ -14,9 +14,9 @@ from oxygraph.runtime.cluster.heartbeat import Heartbeat
 from oxygraph.runtime.cluster.placement import header_users, must_stay
 from oxygraph.runtime.cluster.relay import PostgresRelay, Relay, RelayedEvents
 from oxygraph.runtime.cluster.watches import Watches
-from oxygraph.runtime.dispatcher import POLL_SECONDS, Dispatcher, Job, Watch
-from oxygraph.runtime.services import Services
+from oxygraph.runtime.runs.dispatcher import POLL_SECONDS, Dispatcher, Job, Watch
 from oxygraph.runtime.spec import Local
+from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.postgres.connections import Server
 from oxygraph.storage.postgres.database import PostgresDatabase
 from oxygraph.storage.postgres.queue import Queue
@@ -252,7 +252,7 @@ class ClusterDispatcher(Dispatcher):
             return
         for stored in await self._runs.select("run_id = ANY(?)", of_interest):
             job = self.jobs.get(stored.run_id)
-            if job and job.execution and stored.attempt > job.run.attempt:
+            if job and job.attempt and stored.attempt > job.run.attempt:
                 job.task.cancel()
             elif stored.is_active and stored.cancel_requested:
                 await self.cancel(stored)

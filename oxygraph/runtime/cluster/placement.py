@@ -1,7 +1,7 @@
 """Which runs cannot travel to another process."""
 
-from oxygraph.runtime.registry import Registry
 from oxygraph.runtime.spec import Local
+from oxygraph.runtime.startup.registry import Registry
 from oxygraph.storage.packing import pack_exactly
 from oxygraph.storage.runs import RunRecord
 

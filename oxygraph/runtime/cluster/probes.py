@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from oxygraph.errors import ConfigError
-from oxygraph.runtime.health import METRICS_TYPE, metrics, why_not_ready
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.health import METRICS_TYPE, metrics, why_not_ready
+from oxygraph.runtime.runs.manager import RunManager
 
 
 @asynccontextmanager

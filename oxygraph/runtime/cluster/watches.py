@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context
 
+from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.cluster.relay import Relay
-from oxygraph.runtime.dispatcher import POLL_SECONDS, Watch
-from oxygraph.runtime.events import CLOSE
+from oxygraph.runtime.runs.dispatcher import POLL_SECONDS, Watch
 from oxygraph.storage.events import Event
 
 # A reader that hears nothing looks at the database this often, in case a message was lost.

@@ -3,8 +3,8 @@
 import time
 
 from oxygraph.errors import InvalidRequest, NotFound
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.turn import DELETED_TURN, side_thread
+from oxygraph.runtime.carry import DELETED_TURN, side_thread
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.uploads import delete_unused, deletion_with
 

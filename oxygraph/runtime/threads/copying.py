@@ -13,11 +13,11 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
 
 from oxygraph.errors import Conflict
-from oxygraph.nodes.journal import node_id_of
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.retention import delete_conversation
+from oxygraph.nodes.calls.journal import node_id_of
+from oxygraph.runtime.carry import DELETED_TURN, side_thread
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
-from oxygraph.runtime.turn import DELETED_TURN, side_thread
+from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.saver import writes_may_linger

@@ -8,7 +8,7 @@ import orjson
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict
-from oxygraph.nodes.journal import node_id_of
+from oxygraph.nodes.calls.journal import node_id_of
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import pack, response_fields

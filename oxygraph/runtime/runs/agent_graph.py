@@ -17,10 +17,10 @@ from langgraph.types import Command, Interrupt, Send
 from oxygraph.codec import to_json
 from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.journal import digest
-from oxygraph.runtime.conversation import INTERRUPT
-from oxygraph.runtime.graph_runs import NO_RESUME, graph_spec, start_graph_run
-from oxygraph.runtime.manager import RunManager
+from oxygraph.nodes.calls.journal import digest
+from oxygraph.runtime.attempt.root_graph import INTERRUPT
+from oxygraph.runtime.runs.graph_runs import NO_RESUME, graph_spec, start_graph_run
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.runs import RunRecord

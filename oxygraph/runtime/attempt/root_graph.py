@@ -15,7 +15,7 @@ from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 from oxygraph.graphs.flow import BaseFlow, query_message
 from oxygraph.graphs.memory import query_in
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
-from oxygraph.runtime.place import find_place, thread_config
+from oxygraph.runtime.attempt.origin import find_place, thread_config
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
@@ -26,7 +26,7 @@ INTERRUPT = "__interrupt__"
 CANCELLED = "cancelled"
 
 
-class Conversation:
+class RootGraph:
     def __init__(
         self,
         agent: BaseFlow,
@@ -196,7 +196,7 @@ class Conversation:
             self.sink(((), mode, data))
 
 
-class HostedConversation(Conversation):
+class HostedGraph(RootGraph):
     """The graph is a node of a user's graph, whose checkpointer holds its progress."""
 
     async def open(self, storage: Storage) -> str:

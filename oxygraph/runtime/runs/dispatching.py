@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
-from oxygraph.runtime.dispatcher import Dispatcher
-from oxygraph.runtime.services import Services
+from oxygraph.runtime.runs.dispatcher import Dispatcher
+from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.sqlite import SqliteDatabase
 
 if TYPE_CHECKING:
-    from oxygraph.runtime.manager import RunManager
+    from oxygraph.runtime.runs.manager import RunManager
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 

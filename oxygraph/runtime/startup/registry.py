@@ -10,7 +10,7 @@ from typing import Any
 
 from oxygraph.errors import ConfigError, NotFound, OxyGraphError, describe, suggest
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.lifecycle import compose
+from oxygraph.nodes.calls.lifecycle import compose
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.tools.base import ToolProvider
 

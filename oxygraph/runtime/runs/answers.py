@@ -6,7 +6,7 @@ from typing import Any
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.tools.approval import is_approval, read_decision
-from oxygraph.runtime.conversation import INTERRUPT
+from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.runtime.spec import Chunk
 from oxygraph.storage.runs import RunTable
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.nodes.feedback import feedback_channel
-from oxygraph.runtime.manager import RunManager
+from oxygraph.nodes.calls.feedback import feedback_channel
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.storage.runs import RunRecord
 
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import Conflict, NotFound, OxyGraphError, StorageError
-from oxygraph.runtime.answers import check_answers
-from oxygraph.runtime.dispatcher import Dispatcher
-from oxygraph.runtime.events import CLOSE
-from oxygraph.runtime.execution import first_request
-from oxygraph.runtime.services import Services
+from oxygraph.runtime.attempt.attempt import first_request
+from oxygraph.runtime.attempt.events import CLOSE
+from oxygraph.runtime.runs.answers import check_answers
+from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
+from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.events import Event
 from oxygraph.storage.packing import storable
@@ -195,7 +195,7 @@ class RunManager:
         """The live log if it has all that the reader lacks, else what is stored."""
         if job := self.dispatcher.jobs.get(run.run_id):
             await job.has_begun.wait()
-            log = job.execution and job.execution.log
+            log = job.attempt and job.attempt.log
             if log and (job.run.attempt == 1 or (log.events and after >= log.events[0].id)):
                 return log.follow(after)
         return self._stored_events(run, after)

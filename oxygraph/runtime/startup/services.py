@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from oxygraph.nodes.oxy import Hook
-from oxygraph.runtime.global_data import GlobalData
-from oxygraph.runtime.registry import Registry
-from oxygraph.runtime.turn import Turns
+from oxygraph.runtime.carry import Turns
+from oxygraph.runtime.startup.global_data import GlobalData
+from oxygraph.runtime.startup.registry import Registry
 from oxygraph.storage.backend import Storage
 
 

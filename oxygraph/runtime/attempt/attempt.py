@@ -13,19 +13,19 @@ from oxygraph.codec import plain
 from oxygraph.config import settings
 from oxygraph.errors import OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.call import Call, Turn, failure
-from oxygraph.nodes.journal import Journal
+from oxygraph.nodes.calls.call import Call, Turn, failure
+from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.scopes import DataScopes
 from oxygraph.nodes.reporting import send_observation, send_tool_call
-from oxygraph.nodes.scopes import DataScopes
 from oxygraph.nodes.usage import total_usage
-from oxygraph.runtime.answers import answers_so_far, without_answered
-from oxygraph.runtime.conversation import Conversation, HostedConversation
-from oxygraph.runtime.events import CLOSE, GRAPH, EventLog
-from oxygraph.runtime.outbox import Outbox
-from oxygraph.runtime.restart import seed_records
-from oxygraph.runtime.services import Services
+from oxygraph.runtime.attempt.events import CLOSE, GRAPH, EventLog
+from oxygraph.runtime.attempt.outbox import Outbox
+from oxygraph.runtime.attempt.restart import seed_records
+from oxygraph.runtime.attempt.root_graph import HostedGraph, RootGraph
+from oxygraph.runtime.carry import Carry, memory_after
+from oxygraph.runtime.runs.answers import answers_so_far, without_answered
 from oxygraph.runtime.spec import Chunk, Local, RunSpec
-from oxygraph.runtime.turn import Carry, memory_after
+from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.packing import storable
@@ -39,7 +39,7 @@ ROOT_KEY = "root"
 _IDS_SKIPPED_AFTER_CRASH = 1_000_000
 
 
-class Execution:
+class Attempt:
     """The `Run` that calls see."""
 
     def __init__(self, services: Services, run: RunRecord, local: Local) -> None:
@@ -61,7 +61,7 @@ class Execution:
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)
         self._outbox = Outbox(self.log, services.func_process_message)
-        self._conversation: Conversation | None = None
+        self._root_graph: RootGraph | None = None
         self._answered: dict[str, Any] = {}
         self._task: asyncio.Task[Any] | None = None
         self._root_task: asyncio.Task[OxyResponse] | None = None
@@ -147,8 +147,8 @@ class Execution:
         ):
             self.request = first_request(self.services.mas, run, self.spec)
             response = await self._advance({id: self._answered.pop(id) for id in known})
-        if self._conversation and not self._response and response.state is OxyState.PAUSED:
-            self._conversation.report_pause(self.interrupts)
+        if self._root_graph and not self._response and response.state is OxyState.PAUSED:
+            self._root_graph.report_pause(self.interrupts)
         return response
 
     async def _advance(self, answers: dict[str, Any]) -> OxyResponse:
@@ -192,13 +192,13 @@ class Execution:
         previous = spec.from_trace_id
         callee, _ = self.find(spec.callee)
         if isinstance(callee, BaseFlow):
-            kind = HostedConversation if self.local.is_hosted else Conversation
-            self._conversation = kind(
+            kind = HostedGraph if self.local.is_hosted else RootGraph
+            self._root_graph = kind(
                 callee, run, spec, self.local, self._send_chunk, self.control, answers
             )
-            previous = await self._conversation.open(storage)
+            previous = await self._root_graph.open(storage)
             if spec.graph:
-                self.request.arguments["query"] = self._conversation.query
+                self.request.arguments["query"] = self._root_graph.query
         carry = await self.services.turns.carried_from(previous)
         self.memory = carry["memory"]
         self.request.from_trace_id = previous
@@ -207,7 +207,7 @@ class Execution:
 
     async def _call_root(self) -> Carry:
         call = Call(self, None, ROOT_KEY, self.request)
-        call.thread = self._conversation
+        call.thread = self._root_graph
         self._root_task = asyncio.create_task(call.execute())
         if self.run.cancel_requested:
             self._root_task.cancel()
@@ -221,8 +221,8 @@ class Execution:
             if current and current.cancelling():  # the process is closing, not the run
                 raise
             response = OxyResponse(state=OxyState.CANCELED, output="The run was cancelled.")
-        if self._conversation and response.state is not OxyState.CANCELED:
-            await self._conversation.close(response, self.request)
+        if self._root_graph and response.state is not OxyState.CANCELED:
+            await self._root_graph.close(response, self.request)
         self._response = response
         return {
             "group_data": storable(dict(self.scopes.group)),
@@ -242,8 +242,8 @@ class Execution:
     async def _finish(self, response: OxyResponse) -> None:
         """Commits the result, and only then lets readers see the closing events."""
         storage = self.services.storage
-        if self._conversation:
-            await self._conversation.note_position(storage)
+        if self._root_graph:
+            await self._root_graph.note_position(storage)
         await self.services.global_data.save()
         if usage := total_usage(self.journal.records.values()):
             response.extra["usage"] = usage

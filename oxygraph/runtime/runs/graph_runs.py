@@ -7,7 +7,7 @@ from langchain_core.messages import AnyMessage
 
 from oxygraph.errors import Conflict, InvalidRequest, describe
 from oxygraph.graphs.state import merge_messages
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyState
 from oxygraph.storage.packing import storable

@@ -9,10 +9,10 @@ from langgraph.errors import GraphBubbleUp
 
 from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed, ConfigError, OxyGraphError, StorageError, describe
-from oxygraph.nodes.call import Call, failure
 from oxygraph.nodes.callbacks import report_tool
+from oxygraph.nodes.calls.call import Call, failure
+from oxygraph.nodes.calls.isolation import isolated, mark_interrupts
 from oxygraph.nodes.functions import call_hook, call_off_loop
-from oxygraph.nodes.isolation import isolated, mark_interrupts
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.telemetry import telemetry
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState

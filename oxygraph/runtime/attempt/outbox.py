@@ -11,7 +11,7 @@ from oxygraph.errors import describe
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Hook
 from oxygraph.nodes.reporting import preview
-from oxygraph.runtime.events import EventLog
+from oxygraph.runtime.attempt.events import EventLog
 from oxygraph.schemas import OxyRequest
 
 logger = logging.getLogger("oxygraph")

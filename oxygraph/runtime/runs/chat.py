@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from oxygraph.errors import InvalidRequest, NotFound
-from oxygraph.runtime.attachments import naming, store_files
-from oxygraph.runtime.manager import RunManager
-from oxygraph.runtime.restart import reusable
+from oxygraph.runtime.attempt.restart import reusable
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
+from oxygraph.runtime.threads.attachments import naming, store_files
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import Uploads
 

@@ -9,10 +9,10 @@ from langgraph.constants import END, START
 from langgraph.types import Overwrite, StateUpdate
 
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.runtime.graph_runs import NO_RESUME, start_graph_run
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.carry import DELETED_TURN, side_thread
+from oxygraph.runtime.runs.graph_runs import NO_RESUME, start_graph_run
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
-from oxygraph.runtime.turn import DELETED_TURN, side_thread
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 

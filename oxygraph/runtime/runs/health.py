@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from oxygraph.errors import StorageError
 from oxygraph.nodes.telemetry import meters
-from oxygraph.runtime.manager import RunManager
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.storage.database import Row
 

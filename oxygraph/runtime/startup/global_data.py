@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from oxygraph.nodes.scopes import difference, snapshot
+from oxygraph.nodes.calls.scopes import difference, snapshot
 from oxygraph.storage.documents import Documents
 from oxygraph.storage.packing import unpack
 

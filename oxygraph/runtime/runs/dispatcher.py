@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from oxygraph.config import settings
 from oxygraph.errors import Overloaded, StorageError
-from oxygraph.runtime.execution import Execution
-from oxygraph.runtime.services import Services
+from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.spec import Local
+from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.database import current_writer
 from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord
@@ -27,7 +27,7 @@ class Job:
     run: RunRecord
     local: Local
     task: asyncio.Task[None] = field(init=False)
-    execution: Execution | None = None
+    attempt: Attempt | None = None
     has_begun: asyncio.Event = field(default_factory=asyncio.Event)  # or will never begin
     is_cancelled: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -84,8 +84,8 @@ class Dispatcher:
         """Makes the run end as CANCELED, if it is held here or is an orphan."""
         if job := self.jobs.get(run.run_id):
             job.is_cancelled.set()
-            if job.execution:
-                job.execution.cancel()
+            if job.attempt:
+                job.attempt.cancel()
         else:
             run.cancel_requested = True
             await self.adopt(run)
@@ -117,8 +117,8 @@ class Dispatcher:
         """Lets each run reach the end of its step. What is left can be resumed later."""
         self.is_closing = True
         for job in self.jobs.values():
-            if job.execution:
-                job.execution.control.request_drain()
+            if job.attempt:
+                job.attempt.control.request_drain()
             else:
                 job.task.cancel()
         tasks = [job.task for job in self.jobs.values()]
@@ -134,11 +134,11 @@ class Dispatcher:
         has_slot = await self._wait_for_turn(job)
         try:
             if await self._runs.claim(job.run, self._workers.own_id):
-                job.execution = Execution(self._services, job.run, job.local)
+                job.attempt = Attempt(self._services, job.run, job.local)
                 if job.is_cancelled.is_set():
-                    job.execution.cancel()
+                    job.attempt.cancel()
                 job.has_begun.set()
-                await job.execution.execute()
+                await job.attempt.execute()
         finally:
             if has_slot:
                 self._slots.release()

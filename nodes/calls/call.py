@@ -15,13 +15,13 @@ from langgraph.runtime import RunControl
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.nodes.feedback import ask_for_feedback
-from oxygraph.nodes.isolation import isolated
-from oxygraph.nodes.journal import Journal, digest, node_id_of
+from oxygraph.nodes.calls.feedback import ask_for_feedback
+from oxygraph.nodes.calls.isolation import isolated
+from oxygraph.nodes.calls.journal import Journal, digest, node_id_of
+from oxygraph.nodes.calls.replay import ReplayOrder
+from oxygraph.nodes.calls.scopes import DataScopes, Lineage, running_call
 from oxygraph.nodes.oxy import Handler, Oxy
-from oxygraph.nodes.replay import ReplayOrder
 from oxygraph.nodes.reporting import without_memory
-from oxygraph.nodes.scopes import DataScopes, Lineage, running_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.calls import CallRecord, compact_input

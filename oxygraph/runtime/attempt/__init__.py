@@ -1,0 +1,1 @@
+"""One attempt at one run, from its claim to its last commit."""

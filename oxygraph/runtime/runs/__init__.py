@@ -1,0 +1,1 @@
+"""Starts, follows, resumes and stops runs."""

@@ -1,0 +1,1 @@
+"""What a MAS builds once, when it starts."""

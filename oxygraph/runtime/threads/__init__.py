@@ -1,0 +1,1 @@
+"""What is done to a whole conversation: copying, queueing, files and deletion."""
