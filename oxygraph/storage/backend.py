@@ -16,6 +16,7 @@ from oxygraph.storage.calls import CallTable
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
 from oxygraph.storage.events import EventTable
+from oxygraph.storage.journal import JournalTable
 from oxygraph.storage.runs import RunTable
 from oxygraph.storage.saver import SqliteSaver
 from oxygraph.storage.sqlite import SqliteDatabase
@@ -41,6 +42,7 @@ class Storage:
         self.threads = ThreadTable(database)
         self.runs = RunTable(database)
         self.calls = CallTable(database)
+        self.journal = JournalTable(database)
         self.events = EventTable(database)
 
     def documents(self, kind: str, folder: str = "") -> Documents:

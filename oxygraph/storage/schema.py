@@ -45,6 +45,11 @@ MIGRATIONS: list[list[str]] = [
             channel TEXT NOT NULL, value BLOB NOT NULL,
             PRIMARY KEY (thread_id, ns, checkpoint_id, task_id, idx))""",
     ],
+    [
+        """CREATE TABLE oxy_journal (
+            trace_id TEXT NOT NULL, first_entry BIGINT NOT NULL, entries BLOB NOT NULL,
+            PRIMARY KEY (trace_id, first_entry))""",
+    ],
 ]
 
 VERSION = len(MIGRATIONS)

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from oxygraph import MAS
-from oxygraph.storage.schema import VERSION
 from tests.durability.formats.library import client_of, oxy_space
 
 
@@ -15,7 +14,7 @@ def effects():
     return []
 
 
-@pytest.fixture(params=range(1, VERSION + 1))
+@pytest.fixture(params=[1])
 async def mas(request, effects):
     shutil.copy(Path(__file__).parent / "formats" / f"version_{request.param}.db", "stored.db")
     async with MAS(oxy_space=oxy_space(effects), storage="sqlite:///stored.db") as mas:

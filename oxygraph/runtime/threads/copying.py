@@ -96,6 +96,8 @@ class _Copy:
             record.trace_id, record.node_id = twin_id, node_ids[record.node_id]
             record.father_node_id = node_ids.get(record.father_node_id, "")
             self._storage.calls.save(record)
+        if entries := await self._storage.journal.of_trace(trace_id):
+            self._storage.journal.append(twin_id, 0, entries)
 
     async def _add_checkpoint(self, thread_id: str, saved: CheckpointTuple) -> None:
         place = {"thread_id": thread_id}

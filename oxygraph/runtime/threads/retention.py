@@ -63,6 +63,7 @@ async def _delete_if_idle(storage: Storage, thread_id: str) -> bool:
         await storage.checkpointer.adelete_thread(thread)
     conditions = {
         "oxy_calls": _OF_ITS_TRACES,
+        "oxy_journal": _OF_ITS_TRACES,
         "oxy_events": _OF_ITS_TRACES,
         "oxy_documents": "thread_id = ?",
         "oxy_runs": "thread_id = ?",

@@ -1,0 +1,32 @@
+"""A trace's journal entries: what its code did between its calls, in the order of doing it."""
+
+from typing import Any
+
+from oxygraph.storage.database import Database, Writer
+from oxygraph.storage.packing import pack_exactly, unpack
+
+Entry = list[Any]  # a kind, then its fields; `nodes/calls/journal.py` lists them
+
+
+class JournalTable:
+    """A row holds the entries of one commit. They name calls by key, so a copy needs no change."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def append(
+        self, trace_id: str, first: int, entries: list[Entry], writer: Writer | None = None
+    ) -> None:
+        """Enqueues entries for the next commit. `first` counts those that the trace has."""
+        self._database.enqueue(
+            "INSERT INTO oxy_journal VALUES (?, ?, ?)",
+            (trace_id, first, pack_exactly(entries)),
+            writer,
+        )
+
+    async def of_trace(self, trace_id: str) -> list[Entry]:
+        """In the order in which they were added."""
+        rows = await self._database.fetch(
+            "SELECT entries FROM oxy_journal WHERE trace_id = ? ORDER BY first_entry", (trace_id,)
+        )
+        return [entry for (entries,) in rows for entry in unpack(entries)]
