@@ -1,12 +1,11 @@
-"""What a release stored opens, whole, in this one."""
-
-import shutil
-from pathlib import Path
+"""What a release stored opens, whole, in this one, and its runs go on with no call repeated."""
 
 import pytest
 
-from oxygraph import MAS
-from tests.durability.formats.library import client_of, oxy_space
+from tests.durability.formats import bank, library
+from tests.durability.formats.bank import APPROVE, answer, give_feedback
+from tests.durability.formats.library import client_of
+from tests.durability.formats.stored import VERSIONS, postgres_copy, sqlite_copy
 
 
 @pytest.fixture
@@ -14,11 +13,26 @@ def effects():
     return []
 
 
-@pytest.fixture(params=[1])
-async def mas(request, effects):
-    shutil.copy(Path(__file__).parent / "formats" / f"version_{request.param}.db", "stored.db")
-    async with MAS(oxy_space=oxy_space(effects), storage="sqlite:///stored.db") as mas:
-        yield mas
+@pytest.fixture(params=VERSIONS)
+def open_stored(request, database_kind, start, effects):
+    def open_stored(writer):
+        if database_kind == "postgres":
+            url = postgres_copy(writer, request.param, request.getfixturevalue("postgres"))
+        else:
+            url = sqlite_copy(writer, request.param)
+        return start(*writer.oxy_space(effects), storage=url)
+
+    return open_stored
+
+
+@pytest.fixture
+async def mas(open_stored):
+    return await open_stored(library)
+
+
+@pytest.fixture
+async def bank_mas(open_stored):
+    return await open_stored(bank)
 
 
 async def test_a_conversation_goes_on_with_its_memories_files_and_data(mas):
@@ -61,3 +75,64 @@ async def test_a_stored_trace_restarts_from_a_call(mas, effects):
     edited = await mas.chat_with_agent({"restart_node_id": count, "restart_node_output": "9"})
     assert edited.output == "9"
     assert "count" not in effects
+
+
+async def test_a_workflow_keeps_its_gathered_results_and_its_data(bank_mas, effects):
+    assert (await answer(bank_mas, "gathered", "e")).output == {
+        "results": [
+            ["open a then", "deposit a then"],
+            ["open b then", "deposit b then"],
+            "total 20 then",
+            "deposit e now",
+        ],
+        "shared": {"visits": 1, "a": 1, "b": 1, "total": 30},
+        "deposits": 3,
+    }
+    assert effects == ["deposit e"]
+
+
+@pytest.mark.parametrize(
+    ("trace_id", "value", "output", "new_effects"),
+    [
+        ("two_questions", "two", ["one then", "two now"], ["two"]),
+        ("two_approvals", APPROVE, ["pay 1 then", "pay 2 now"], ["pay 2"]),
+        ("rejected", APPROVE, ["SKIPPED", "pay 3 now"], ["pay 3"]),
+        (
+            "delegating",
+            APPROVE,
+            ["before then", "Pay 4 then, pay 4 now", "after now"],
+            ["pay 4", "model", "after"],
+        ),
+        ("input_hook", "Count", "Count now", ["model", "Count", "model"]),
+        ("output_hook", "Ada", "go then, signed Ada", []),
+    ],
+)
+async def test_one_answer_ends_a_paused_run(
+    bank_mas, effects, trace_id, value, output, new_effects
+):
+    assert (await answer(bank_mas, trace_id, value)).output == output
+    assert effects == new_effects
+
+
+async def test_a_parallel_agent_keeps_its_finished_branch(bank_mas, effects):
+    merged = (await answer(bank_mas, "panel", APPROVE)).output
+    assert "[audit]\naudit then" in merged
+    assert "[teller]\nPay 6 then, pay 6 now" in merged
+    assert effects == ["pay 6", "model", "merge"]
+
+
+async def test_killed_workflows_repeat_only_the_call_in_flight(bank_mas, effects):
+    assert (await bank_mas.resume("killed")).output == ["twin then", "twin then", "wire now", 20]
+    assert (await bank_mas.resume("killed_after_answer")).output == [
+        "blue",
+        "pay 5 then",
+        "wire now",
+    ]
+    assert effects == ["wire", "wire"]
+
+
+async def test_a_run_that_waits_for_feedback_keeps_the_pieces_that_it_has(bank_mas, effects):
+    await give_feedback(bank_mas, "green")
+    await give_feedback(bank_mas, "")
+    assert (await bank_mas.resume("listening")).output == ["red then", "green now"]
+    assert [each for each in effects if each != "wire"] == ["green"]  # a server resumes the wires

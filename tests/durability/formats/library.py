@@ -1,13 +1,7 @@
-"""The program behind the stored databases. `python -m tests.durability.formats.library FILE`
-makes one in the current format. A stored one is never made again: it is what a release wrote."""
+"""The program behind the stored databases: conversations, and what a server keeps beside them."""
 
 import asyncio
 import os
-import sqlite3
-import sys
-import tempfile
-from contextlib import closing
-from pathlib import Path
 
 import httpx
 
@@ -65,8 +59,8 @@ def client_of(mas):
     return httpx.AsyncClient(transport=transport, base_url="http://localhost")
 
 
-async def fill(path):
-    mas = await MAS.create(oxy_space=oxy_space([], dies=True), storage=f"sqlite:///{path}")
+async def fill(storage):
+    mas = await MAS.create(oxy_space=oxy_space([], dies=True), storage=storage)
     client = client_of(mas)
 
     async def turn(trace_id, query, **more):
@@ -83,14 +77,3 @@ async def fill(path):
     await client.post("/assistants", json={"graph_id": "clerk", "name": "night shift"})
     await mas.storage.store.aput(("readers",), "7", {"fines": 0})
     await turn("crashed", "clerk do count shelve")
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        live = Path(folder) / "live.db"
-        if os.fork() == 0:
-            os.chdir(folder)
-            asyncio.run(fill(live))
-        os.wait()
-        with closing(sqlite3.connect(live)) as database:
-            database.execute("VACUUM INTO ?", sys.argv[1:])
