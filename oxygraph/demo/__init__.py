@@ -21,8 +21,7 @@ VARIABLES = ("DEFAULT_LLM_API_KEY", "DEFAULT_LLM_BASE_URL", "DEFAULT_LLM_MODEL_N
 
 MASTER_PROMPT = """\
 You are the front desk of a memo service. Answer in the language that the user writes in.
-Hand every request to save or read memos to note_agent, once, in the user's own words.
-Then tell the user what it said."""
+Hand every request to save or read memos to note_agent, in the user's own words."""
 
 NOTE_PROMPT = f"""\
 {script.NOTE_TAKER}
@@ -71,6 +70,7 @@ mas = MAS(
             prompt=MASTER_PROMPT,
             sub_agents=["note_agent"],
             tools=["get_current_time"],
+            trust_mode=True,  # a result is the answer; asked again, a small model repeats its call
         ),
     ],
     first_query="Read my memos back",

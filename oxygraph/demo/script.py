@@ -44,7 +44,7 @@ _TIME = re.compile(r"\b(time|date|day|clock)\b|几点|时间|日期", re.I)
 def reply(messages: list[ChatMessage]) -> Reply:
     query, results = _turn_so_far(messages)
     is_note_agent = to_text(messages[0]["content"]).startswith(NOTE_TAKER)
-    text = _note_agent(query, results) if is_note_agent else _master_agent(query, results)
+    text = _note_agent(query, results) if is_note_agent else _master_agent(query)
     return Reply(text, chunk_size=6, chunk_delay=0 if text.startswith("{") else 0.025)
 
 
@@ -58,11 +58,7 @@ def _turn_so_far(messages: list[ChatMessage]) -> tuple[str, dict[str, str]]:
     return said[-1].strip(), results
 
 
-def _master_agent(query: str, results: dict[str, str]) -> str:
-    if "note_agent" in results:
-        return results["note_agent"]
-    if "get_current_time" in results:
-        return f"It is {results['get_current_time']}."
+def _master_agent(query: str) -> str:
     if _SAVE.match(query) or (_READ.search(query) and not _ERASE.search(query)):
         return tool_call("note_agent", query=query)
     return tool_call("get_current_time") if _TIME.search(query) else _HELP

@@ -66,7 +66,7 @@ def test_the_scripted_model_handles_what_people_type(cli, monkeypatch):
         "帮我记一下：明天开会": r"Saved: \[.*\] 明天开会",
         "save a memo": "What should it say",
         "What did I save?": "Your memos:\n\n- .*eggs\n- .*明天开会",
-        "what time is it?": r"It is 20\d\d-",
+        "what time is it?": r"20\d\d-",
         "Delete my notes": "I understand only",
         "Who are you?": "I understand only.*scripted model",
     }
