@@ -22,6 +22,8 @@ class Writer:
     run_id: str
     attempt: int
     error: StorageError | None = None
+    confirmed: float = 0.0
+    """When the latest query was sent that found this attempt current, by the wall clock."""
 
 
 class Statement(NamedTuple):
@@ -81,6 +83,14 @@ class Database(ABC):
         await self.flush()
         writer = current_writer.get()
         return await self._write([Statement(sql, params, writer) for sql, params in statements])
+
+    async def check_fence(self, writer: Writer) -> None:
+        """Raises if the writer has lost a write, or if another attempt has taken its place.
+
+        SQLite needs no query for that: a run is taken only from a process that has ended.
+        """
+        if writer.error:
+            raise writer.error
 
     def lock(self, key: str) -> list[tuple[str, Sequence[Any]]]:
         """Statements that make transactions with the same key take turns. SQLite's always do."""

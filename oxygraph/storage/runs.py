@@ -1,4 +1,15 @@
-"""Runs. A trace is one turn; it has one run, and one more each time that it is resumed."""
+"""Runs. A trace is one turn; it has one run, and one more each time that it is resumed.
+
+A run's state changes only through these transitions of `RunTable`:
+
+    insert    (nothing) -> CREATED
+    claim     CREATED -> RUNNING, or RUNNING -> RUNNING after a crash; it begins an attempt
+    release   RUNNING -> CREATED
+    finish    RUNNING -> the state of its response, which is final: an answer adds a run
+
+Each names the attempt that makes it, and changes nothing in the database if the run is in another
+state or a later attempt has begun.
+"""
 
 import time
 from dataclasses import dataclass, field
@@ -56,6 +67,10 @@ def _record(row: Row) -> RunRecord:
     return run
 
 
+def _packed(response: OxyResponse | None) -> bytes | None:
+    return pack(response_fields(response)) if response else None
+
+
 class RunTable:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -78,6 +93,10 @@ class RunTable:
         )
         return next(iter(runs), None)
 
+    async def of_trace(self, trace_id: str) -> list[RunRecord]:
+        """The trace's runs, from its first segment to its last."""
+        return await self.select("trace_id = ? ORDER BY segment", trace_id)
+
     async def of_thread(self, thread_id: str, limit: int, offset: int = 0) -> list[RunRecord]:
         """Newest first."""
         return await self.select(
@@ -97,6 +116,12 @@ class RunTable:
             runs = await self.select(f"thread_id = ? AND {_ACTIVE}", thread_id)
         return sorted(runs, key=lambda run: (run.created, run.run_id))
 
+    async def asked_to_cancel(self, worker: str) -> list[RunRecord]:
+        """The worker's active runs that someone has asked to cancel."""
+        return await self.select(f"{_ACTIVE} AND cancel_requested = 1 AND worker = ?", worker)
+
+    # Transitions
+
     async def insert(
         self, run: RunRecord, *, only_if_idle: bool = False, title: str | None = None
     ) -> bool:
@@ -106,7 +131,7 @@ class RunTable:
         """
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
-        data = (run.origin and pack(run.origin), pack(run.spec), None)
+        data = (run.origin and pack(run.origin), pack(run.spec), _packed(run.result))
         sql = (
             f"INSERT INTO oxy_runs ({_COLUMNS}) SELECT {', '.join('?' * 16)} WHERE NOT EXISTS "
             f"(SELECT 1 FROM oxy_runs WHERE thread_id = ? AND {_ACTIVE}) "
@@ -135,21 +160,37 @@ class RunTable:
         return bool(rows)
 
     async def request_cancel(self, run_id: str) -> None:
+        """Flags the run. The attempt that sees the flag finishes it as CANCELED."""
         await self._database.execute(
             "UPDATE oxy_runs SET cancel_requested = 1 WHERE run_id = ?", (run_id,)
         )
 
-    async def asked_to_cancel(self, worker: str) -> list[RunRecord]:
-        return await self.select(f"{_ACTIVE} AND cancel_requested = 1 AND worker = ?", worker)
+    def note_position(self, run: RunRecord) -> None:
+        """Stores a running run's `origin` and `checkpoint_id` with the next commit."""
+        self._move(run, OxyState.RUNNING)
 
-    def save(self, run: RunRecord) -> None:
-        """Enqueues the run's progress. It has no effect once a later attempt has begun."""
+    async def release(self, run: RunRecord) -> None:
+        """Ends the attempt and leaves the run waiting for another, which is not a crash."""
+        await self._end_attempt(run, OxyState.CREATED)
+
+    async def finish(self, run: RunRecord, response: OxyResponse) -> None:
+        """Ends the run with this response, in one commit with what was enqueued before."""
+        await self._end_attempt(run, response.state, response)
+
+    async def _end_attempt(
+        self, run: RunRecord, state: OxyState, result: OxyResponse | None = None
+    ) -> None:
+        """The record changes after the commit, so it never shows a result that was lost."""
+        if run.state is OxyState.RUNNING:
+            self._move(run, state, result)
+            await self._database.flush()
+            run.state, run.result = state, result
+
+    def _move(self, run: RunRecord, state: OxyState, result: OxyResponse | None = None) -> None:
         run.updated = time.time()
+        position = (run.origin and pack(run.origin), run.checkpoint_id)
         self._database.enqueue(
-            "UPDATE oxy_runs SET state = ?, checkpoint_id = ?, updated = ?, origin = ?, result = ? "
-            "WHERE run_id = ? AND attempt = ?",
-            (
-                *(run.state.value, run.checkpoint_id, run.updated, run.origin and pack(run.origin)),
-                *(run.result and pack(response_fields(run.result)), run.run_id, run.attempt),
-            ),
+            "UPDATE oxy_runs SET state = ?, result = ?, origin = ?, checkpoint_id = ?, updated = ? "
+            "WHERE run_id = ? AND attempt = ? AND state = 2",
+            (state.value, _packed(result), *position, run.updated, run.run_id, run.attempt),
         )

@@ -4,6 +4,7 @@ import secrets
 import signal
 import traceback
 from contextlib import AsyncExitStack, asynccontextmanager
+from types import SimpleNamespace
 from typing import TypedDict
 
 import psycopg
@@ -102,6 +103,25 @@ async def test_every_way_to_write_is_fenced(storage):
     assert await storage.checkpointer.aget_tuple(thread) is None
     assert await storage.store.aget(("space",), "key") is None
     assert await storage.documents("kind").items() == {}
+
+
+async def test_the_fence_trusts_a_recent_commit_and_asks_after_a_freeze(storage, monkeypatch):
+    clock = SimpleNamespace(time=lambda: now)
+    monkeypatch.setattr("oxygraph.storage.postgres.database.time", clock)
+    now = 1000
+    run, writer = await claimed(storage, "run")
+    put_document(storage, "confirming", writer)
+    await storage.database.flush()
+    requests = storage.database.pool.get_stats()["requests_num"]
+    await storage.database.check_fence(writer)
+    assert storage.database.pool.get_stats()["requests_num"] == requests
+
+    now += 1
+    await storage.database.check_fence(writer)
+    assert await storage.runs.claim(run, "successor")
+    now += 1
+    with pytest.raises(Superseded):
+        await storage.database.check_fence(writer)
 
 
 async def test_a_refused_statement_fails_its_own_run_alone(storage):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from typing import Any
 
 from langchain_core.runnables.config import var_child_runnable_config
@@ -37,6 +38,7 @@ logger = logging.getLogger("oxygraph")
 ROOT_KEY = "root"
 # Readers may have seen events that a crash lost, so the next attempt leaves their ids unused.
 _IDS_SKIPPED_AFTER_CRASH = 1_000_000
+_SECONDS_TO_STORE_A_FAILURE = 5
 
 
 class Attempt:
@@ -82,6 +84,10 @@ class Attempt:
     def emit(self, request: OxyRequest, data: Any, event: str) -> None:
         self._outbox.send(request, data, event)
 
+    async def check_fence(self) -> None:
+        """Raises if this attempt may cause no further effect: it lost a write, or its run."""
+        await self.services.storage.database.check_fence(self.writer)
+
     def entering(self, call: Call) -> None:
         if self.writer.error:  # its result could not be kept, so it must not run
             raise self.writer.error
@@ -104,24 +110,26 @@ class Attempt:
     # The attempt
 
     async def execute(self) -> None:
-        """Leaves the run with its result, or waiting again if it was drained or is cancelled."""
+        """Leaves the run with its result, or waiting again if it was drained or is cancelled.
+
+        Raises `StorageError` if the database would store neither, so that the run is unfinished.
+        """
         self._task = asyncio.current_task()
         current_writer.set(self.writer)
         writes_may_linger.set(True)
+        runs = self.services.storage.runs
         try:
             try:
                 response = await self._attempt()
             except GraphDrained:
-                await self._release()
+                await runs.release(self.run)
             except asyncio.CancelledError:
-                await self._release()
+                await runs.release(self.run)
                 raise
             else:
                 await self._finish(response)
         except Superseded as error:  # its readers go on with the later attempt's events
             logger.warning("%s", error)
-            self.log.discard_hidden()
-            self.run.state, self.run.result = OxyState.RUNNING, None
         except StorageError as error:
             await self._give_up(error)
         finally:
@@ -252,14 +260,13 @@ class Attempt:
         await self._outbox.drain()
         if response.state is not OxyState.PAUSED:
             self.journal.close()
-        self._set_result(response)
-        storage.runs.save(self.run)
-        await self.commit()
-
-    def _set_result(self, response: OxyResponse) -> None:
         response.oxy_request = response.oxy_request or self.request
-        self.run.state, self.run.result = response.state, response
+        await self._commit_result(self.run, response)
+
+    async def _commit_result(self, run: RunRecord, response: OxyResponse) -> None:
         self.log.append(CLOSE, "done", is_visible=False)
+        await self.services.storage.runs.finish(run, response)
+        self.log.reveal()
 
     def _closing_event(self, response: OxyResponse) -> dict[str, Any] | None:
         about = {"current_trace_id": self.run.trace_id, "state": response.state.name}
@@ -273,20 +280,25 @@ class Attempt:
             return {"type": "answer", "content": response.output, **about}
         return None
 
-    async def _release(self) -> None:
-        """Leaves the run for the next process to resume."""
-        self.run.state = OxyState.CREATED
-        self.services.storage.runs.save(self.run)
-        await self.commit()
-
     async def _give_up(self, error: StorageError) -> None:
-        """Fails the run for its readers, and in the database too if that works again."""
+        """Fails the run if that can be stored. Else it would come back, so nobody hears FAILED."""
         response = failure(str(error))
-        self.log.start_over()
+        writer = Writer(self.run.run_id, self.run.attempt)  # the lost write has barred the old one
+        current_writer.set(writer)
+        self.log.start_over(writer)
         self.log.append("message", self._closing_event(response), is_visible=False)
-        self._set_result(response)
-        current_writer.set(None)
-        self.services.storage.runs.save(self.run)
+        try:
+            async with asyncio.timeout(_SECONDS_TO_STORE_A_FAILURE):
+                # On a copy, so that waiters read the row: a commit may have lost only its reply.
+                await self._commit_result(replace(self.run), response)
+        except Superseded as takeover:
+            logger.warning("%s", takeover)
+        except (StorageError, TimeoutError):
+            raise StorageError(
+                f"{str(error).rstrip('.')}. The trace {self.run.trace_id!r} is unfinished, and may "
+                "go on when a server or a worker finds it. Once the database works again, resume "
+                "it or cancel it."
+            ) from None
 
 
 def first_request(mas: Any, run: RunRecord, spec: RunSpec) -> OxyRequest:

@@ -31,7 +31,7 @@ class EventLog:
         self._grew = asyncio.Event()
 
     def append(self, name: str, data: Any, *, is_visible: bool = True) -> None:
-        """An event that is not visible waits for `end`, so that it follows the last commit."""
+        """An event that is not visible waits for `reveal`, so that it can follow a commit."""
         if not name.isprintable():
             raise InvalidRequest(f"The event name {name!r} must be one printable line.")
         self.events.append(Event(self.next_id, name, to_json(data)))
@@ -40,23 +40,25 @@ class EventLog:
             self._is_queued = True
             self._storage.database.before_commit(self._store)
         if is_visible:
-            self._reveal()
+            self.reveal()
 
-    def discard_hidden(self) -> None:
+    def start_over(self, writer: Writer) -> None:
+        """After a lost commit, drops the hidden events and lets a new writer store later ones."""
         del self.events[self._visible :]
-
-    def start_over(self) -> None:
-        """After a lost commit, which bars its writer, lets the closing events be stored."""
-        self.discard_hidden()
-        self._writer = Writer(self._writer.run_id, self._writer.attempt)
+        self._writer = writer
         self._stored = len(self.events)
 
     def end(self) -> None:
+        """Readers get no further event from this log. What is still hidden stays so."""
         self._is_over = True
-        self._reveal()
+        self._wake_readers()
 
-    def _reveal(self) -> None:
+    def reveal(self) -> None:
+        """Shows readers the hidden events."""
         self._visible = len(self.events)
+        self._wake_readers()
+
+    def _wake_readers(self) -> None:
         self._grew.set()
         self._grew.clear()
 

@@ -48,7 +48,7 @@ async def find_place(storage: Storage, graph: Compiled, run: RunRecord, spec: Ru
         metadata = _metadata(state or head)
         run.origin["step"] = metadata.get("step", _STEP_OF_EMPTY_THREAD)
         run.origin.setdefault("trace_id", metadata.get("trace_id", "") if state else "")
-        storage.runs.save(run)
+        storage.runs.note_position(run)
     origin = run.origin
     return Place(state, own is not None, _checkpoint_id(head), origin["trace_id"], origin["step"])
 

@@ -32,7 +32,7 @@ async def answers_so_far(runs: RunTable, trace_id: str) -> dict[str, Any]:
     """
     asked: dict[str, bytes] = {}
     given: dict[str, Any] = {}
-    for run in await runs.select("trace_id = ? ORDER BY segment", trace_id):
+    for run in await runs.of_trace(trace_id):
         answers = run.spec["answers"]
         settled = {asked.get(id) for id in answers}
         kept = {id: old for id, old in given.items() if answers and asked.get(id) not in settled}

@@ -30,6 +30,8 @@ class Job:
     attempt: Attempt | None = None
     has_begun: asyncio.Event = field(default_factory=asyncio.Event)  # or will never begin
     is_cancelled: asyncio.Event = field(default_factory=asyncio.Event)
+    trouble: str = ""
+    """Why the database made this process leave the run unfinished, if it did."""
 
 
 class Watch:
@@ -139,6 +141,9 @@ class Dispatcher:
                     job.attempt.cancel()
                 job.has_begun.set()
                 await job.attempt.execute()
+        except StorageError as error:
+            logger.error("The run %s could not go on. %s", job.run.run_id, error)
+            job.trouble = str(error) if job.attempt else ""
         finally:
             if has_slot:
                 self._slots.release()

@@ -156,6 +156,8 @@ class RunManager:
             while True:
                 if job := self.dispatcher.jobs.get(run.run_id):
                     await asyncio.wait([job.task])
+                    if job.trouble:
+                        raise StorageError(job.trouble)
                     run = job.run
                 if run.result is None:
                     run = await self._refresh(run)
@@ -170,15 +172,16 @@ class RunManager:
 
     async def events(self, run: RunRecord, after: int = -1) -> AsyncIterator[Event]:
         """One run's events with ids above `after`, stored and then live. The last is "close"."""
-        is_over = False
+        is_over, trouble = False, ""
         with self.dispatcher.watch(run) as watch:
             while True:
+                job = self.dispatcher.jobs.get(run.run_id)
                 async for event in await self._event_source(run, after):
                     yield event
                     if event.name == CLOSE:
                         return
                     after = event.id
-                if is_over:
+                if is_over or (trouble := job.trouble if job else ""):
                     break
                 run = await self._refresh(run)
                 is_over = not run.is_active or self._is_stranded(run)
@@ -187,7 +190,8 @@ class RunManager:
                         yield event
                     after = events[-1].id
         if run.is_active:
-            error = {"type": "error", "content": _stranded(run), "current_trace_id": run.trace_id}
+            cause = trouble or _stranded(run)
+            error = {"type": "error", "content": cause, "current_trace_id": run.trace_id}
             yield Event(after, "message", to_json(error))
         yield Event(after, CLOSE, to_json("done"))
 

@@ -86,7 +86,6 @@ class _Copy:
             spec=self._with_new_ids(run.spec, "from_trace_id"),
         )
         await self._storage.runs.insert(twin)
-        self._storage.runs.save(twin)  # with its result
 
     async def _add_calls(self, trace_id: str) -> None:
         records = await self._storage.calls.of_trace(trace_id)

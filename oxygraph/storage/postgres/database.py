@@ -2,6 +2,7 @@
 
 import logging
 import re
+import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import nullcontext
@@ -14,6 +15,7 @@ from psycopg import AsyncRawCursor
 from psycopg.errors import ReadOnlySqlTransaction
 from psycopg_pool import AsyncConnectionPool
 
+from oxygraph.config import settings
 from oxygraph.errors import Superseded
 from oxygraph.storage.database import Database, Row, Statement, Writer, current_writer
 from oxygraph.storage.postgres.connections import Connection, Refused, Server
@@ -34,6 +36,9 @@ SELECT NOT EXISTS (SELECT FROM marked), (
     SELECT json_object_agg(run_id, attempt) FROM (
         SELECT run_id, attempt FROM oxy_runs WHERE run_id = ANY(%s)
         ORDER BY run_id FOR NO KEY UPDATE) AS held)"""
+_ATTEMPT = "SELECT attempt FROM oxy_runs WHERE run_id = %s"
+# How long a confirmed attempt counts as current. A call mostly follows a commit within this time.
+_TRUSTED_SECONDS = 0.25
 _QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\?|%s")
 
 
@@ -64,6 +69,25 @@ class PostgresDatabase(Database):
             await super().flush()
         if self._refusal and self._refusal is not earlier:
             raise self._refusal
+
+    async def check_fence(self, writer: Writer) -> None:
+        """Asks the database, unless a commit has confirmed the attempt a moment ago.
+
+        It reads the wall clock, since the monotonic one stands still while a machine sleeps.
+        """
+        # A takeover needs at least twice this much silence: see `Heartbeat`.
+        safe_seconds = settings.run.takeover_seconds / 4
+        trusted_seconds = min(_TRUSTED_SECONDS, safe_seconds)
+        while not writer.error and not 0 <= time.time() - writer.confirmed < trusted_seconds:
+            await self.server.patiently(partial(self._confirm, writer), for_runs=True)
+            trusted_seconds = safe_seconds  # a slow reply will do, but not one from before a freeze
+        await super().check_fence(writer)
+
+    async def _confirm(self, writer: Writer) -> None:
+        async with self.pool.connection() as connection:
+            asked = time.time()
+            row = await (await connection.execute(_ATTEMPT, (writer.run_id,))).fetchone()
+        _judge(writer, row[0] if row else None, asked)
 
     async def fenced(self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """Runs `work` in a transaction, unless the calling run has been taken over."""
@@ -153,17 +177,25 @@ async def _begin(
     connection: Connection, lane: UUID, token: UUID, writers: Collection[Writer]
 ) -> bool:
     """False if an earlier try was committed. Else it marks the writers that are superseded."""
+    asked = time.time()
     cursor = await connection.execute(_BEGIN, (lane, token, [w.run_id for w in writers]))
     ((was_committed, attempts),) = await cursor.fetchall()
     if was_committed:
         return False
     for writer in writers:
-        if (attempts or {}).get(writer.run_id) != writer.attempt:
-            writer.error = Superseded(
-                f"Attempt {writer.attempt} at the run {writer.run_id} stops: "
-                "the run was taken over or deleted."
-            )
+        _judge(writer, (attempts or {}).get(writer.run_id), asked)
     return True
+
+
+def _judge(writer: Writer, latest_attempt: int | None, asked: float) -> None:
+    """Confirms or bars the writer, by the reply to a query that was sent at the time `asked`."""
+    if latest_attempt == writer.attempt:
+        writer.confirmed = asked
+    else:
+        writer.error = Superseded(
+            f"Attempt {writer.attempt} at the run {writer.run_id} stops: "
+            "the run was taken over or deleted."
+        )
 
 
 async def _send(statements: list[Statement], connection: Connection) -> list[Row]:

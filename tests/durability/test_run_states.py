@@ -1,0 +1,157 @@
+"""A run's transitions, and what is reported when the database will not take one."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+import orjson
+import pytest
+
+from oxygraph import OxyResponse, OxyState, oxy
+from oxygraph.errors import StorageError
+from oxygraph.storage.backend import open_storage
+from oxygraph.storage.runs import RunRecord
+
+DONE = OxyResponse(state=OxyState.COMPLETED, output="done")
+
+
+@pytest.fixture
+async def runs(storage_url):
+    async with AsyncExitStack() as resources:
+        yield (await open_storage(storage_url, resources)).runs
+
+
+@pytest.fixture
+async def run(runs):
+    run = RunRecord("run", "run", 0, "thread", "", worker="app")
+    assert await runs.insert(run)
+    return run
+
+
+async def test_only_one_of_two_claims_begins_an_attempt(runs, run):
+    rival = replace(run)
+    assert await runs.claim(run, "first")
+    assert not await runs.claim(rival, "second")
+    stored = await runs.get("run")
+    assert (stored.state, stored.worker, stored.attempt) == (OxyState.RUNNING, "first", 1)
+
+
+async def test_a_takeover_counts_as_a_crash_and_a_release_does_not(runs, run):
+    await runs.claim(run, "drained")
+    await runs.release(run)
+    assert (await runs.get("run")).state is OxyState.CREATED
+    await runs.claim(run, "killed")
+    assert run.crashes == 0
+    await runs.claim(run, "successor")
+    assert (run.attempt, run.crashes) == (3, 1)
+
+
+async def test_an_earlier_attempt_moves_nothing(runs, run):
+    await runs.claim(run, "frozen")
+    stale = replace(run, checkpoint_id="stale")
+    await runs.claim(run, "successor")
+    before = await runs.get("run")
+    runs.note_position(replace(stale))
+    await runs.release(replace(stale))
+    await runs.finish(replace(stale), DONE)
+    assert await runs.get("run") == before
+
+
+async def test_a_run_that_is_not_running_cannot_be_finished(runs, run):
+    await runs.finish(run, DONE)
+    assert run.state is (await runs.get("run")).state is OxyState.CREATED
+
+
+async def test_a_finished_run_stays_as_it_ended(runs, run):
+    await runs.claim(run, "worker")
+    unaware = replace(run)
+    await runs.finish(run, DONE)
+    assert not await runs.claim(replace(unaware), "other")
+    runs.note_position(replace(unaware))
+    await runs.release(replace(unaware))
+    await runs.finish(replace(unaware), OxyResponse(state=OxyState.FAILED, output=""))
+    stored = await runs.get("run")
+    assert (stored.state, stored.result.output) == (OxyState.COMPLETED, "done")
+
+
+async def refuse(mas, database_kind, *writes):
+    """Makes writes such as "UPDATE ON oxy_runs" fail. Returns the statements that undo it."""
+    execute = mas.storage.database.execute
+    if database_kind == "sqlite":
+        action = "BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
+        undo = [f"DROP TRIGGER refuse_{number}" for number in range(len(writes))]
+    else:
+        await execute(
+            "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS "
+            "'BEGIN RAISE ''the disk is full''; END'"
+        )
+        action, undo = "EXECUTE FUNCTION refuse()", ["DROP FUNCTION refuse CASCADE"]
+    for number, write in enumerate(writes):
+        await execute(f"CREATE TRIGGER refuse_{number} BEFORE {write} FOR EACH ROW {action}")
+    return undo
+
+
+class Shop:
+    """A workflow of two calls, the first of which waits while the test fills the disk."""
+
+    def __init__(self):
+        self.effects = []
+        self.has_begun, self.is_full = asyncio.Event(), asyncio.Event()
+
+    def components(self):
+        async def step(label: str):
+            self.effects.append(label)
+            self.has_begun.set()
+            await self.is_full.wait()
+
+        async def workflow(request):
+            for label in ("order", "pay"):
+                await request.call(callee="step", arguments={"label": label})
+            return "paid"
+
+        flow = oxy.Workflow(name="flow", func_workflow=workflow, is_master=True)
+        flow.permitted_tool_name_list = ["step"]
+        return oxy.FunctionTool(name="step", func_process=step), flow
+
+    async def fill_the_disk(self, mas, database_kind, *writes):
+        """Returns what the turn's caller and its reader got, once there is space again."""
+        turn = asyncio.create_task(mas.chat_with_agent({"query": "", "current_trace_id": "t"}))
+        await self.has_begun.wait()
+        events = mas.manager.events(await mas.manager.find("t"))
+        await anext(events)
+        undo = await refuse(mas, database_kind, *writes)
+        try:
+            self.is_full.set()
+            (outcome,) = await asyncio.gather(turn, return_exceptions=True)
+            *_, last, _ = [orjson.loads(event.data) async for event in events]
+            await mas.manager.dispatcher.close()
+        finally:
+            for statement in undo:
+                await mas.storage.database.execute(statement)
+        await mas.close()
+        return outcome, last
+
+
+async def test_a_failure_that_was_reported_outlasts_a_restart(start, database_kind):
+    shop = Shop()
+    mas = await start(*shop.components())
+    response, event = await shop.fill_the_disk(mas, database_kind, "INSERT ON oxy_calls")
+    assert (response.state, event["state"]) == (OxyState.FAILED, "FAILED")
+    mas = await start(*shop.components())
+    assert await mas.manager.recover() == []
+    assert "disk is full" in (await mas.resume("t")).output
+    assert shop.effects == ["order"]
+
+
+async def test_a_failure_that_cannot_be_stored_is_reported_as_unfinished(start, database_kind):
+    shop = Shop()
+    mas = await start(*shop.components())
+    writes = ("INSERT ON oxy_calls", "UPDATE ON oxy_runs")
+    error, event = await shop.fill_the_disk(mas, database_kind, *writes)
+    assert isinstance(error, StorageError)
+    assert "disk is full. The trace 't' is unfinished" in str(error)
+    assert event["content"] == str(error)
+    assert "state" not in event
+    assert shop.effects == ["order"]
+    mas = await start(*shop.components())
+    assert (await mas.resume("t")).output == "paid"
