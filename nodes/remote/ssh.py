@@ -5,16 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import asyncssh
 
 from oxygraph.errors import CallFailed, describe
+from oxygraph.nodes.remote.auth_info import AuthInfo
 from oxygraph.nodes.remote.shell import Shell
 from oxygraph.nodes.tools.secrets import Mask
-
-if TYPE_CHECKING:
-    from oxygraph.nodes.tools.ssh import AuthInfo
 
 MAX_SHELLS = 64  # past that, the one that has been idle longest is closed
 NEW_SHELL = "[This is a new shell: it has no directory or variables from earlier commands.]"
@@ -28,7 +25,7 @@ class _Seat:
 
 
 class Shells:
-    def __init__(self, auth: "AuthInfo") -> None:
+    def __init__(self, auth: AuthInfo) -> None:
         self._auth = auth
         self._mask = Mask([auth.password.get_secret_value()] if auth.password else [])
         self._seats: dict[str, _Seat] = {}  # by conversation, the last used last

@@ -1,14 +1,14 @@
 """`ssh_tool`: a command in a lasting shell on another machine."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PrivateAttr, SecretStr
+from pydantic import PositiveFloat, PrivateAttr
 
 from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed, ConfigError, needs_extra
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.remote.auth_info import AuthInfo
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.function import FunctionTool
 from oxygraph.schemas import OxyRequest
@@ -18,20 +18,6 @@ if TYPE_CHECKING:
 
 SSH_TOOL = "ssh_tool"
 _SPARE_SECONDS = 120  # so that a command's own limit, which keeps its output, comes first
-
-
-class AuthInfo(BaseModel):
-    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
-
-    hostname: str = Field(min_length=1)
-    port: int | None = Field(None, ge=1, le=65535)
-    username: str | None = None
-    password: SecretStr | None = None
-    key_filename: Path | None = None
-    passphrase: SecretStr | None = None  # of that key
-    known_hosts: Path | None = None  # in place of ~/.ssh/known_hosts
-    check_host_key: bool = True
-    timeout: PositiveFloat = 30  # to connect and log in
 
 
 class SSHLogin(Oxy):
