@@ -9,6 +9,7 @@ from pathlib import Path
 
 from oxygraph.codec import to_json
 from oxygraph.config import settings
+from oxygraph.folders import writing
 
 logger = logging.getLogger("oxygraph")
 
@@ -65,9 +66,11 @@ def configure_logging(may_write_files: bool) -> None:
     _handlers[:] = [] if logger.propagate else [_terminal]
     _terminal.setLevel(log.level_terminal)
     if log.path or may_write_files:
-        path = Path(log.path or Path(settings.cache.save_dir) / "app.log")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = _File(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
+        path = Path(log.path or Path(settings.cache.save_dir) / "app.log").absolute()
+        setter = "Config.set_log_path" if log.path else "Config.set_cache_save_dir"
+        with writing("the log", path, f"choose another place with {setter}"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            file = _File(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
         file.setLevel(log.level_file)
         _handlers.append(file)
     logger.setLevel(log.level_root)

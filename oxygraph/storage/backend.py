@@ -6,23 +6,30 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.store.base import BaseStore
 from langgraph.store.memory import InMemoryStore
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, needs_extra
+from oxygraph.folders import require_write_access, writing
 from oxygraph.storage.calls import CallTable
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
 from oxygraph.storage.events import EventTable
 from oxygraph.storage.journal import JournalTable
 from oxygraph.storage.runs import RunTable
-from oxygraph.storage.saver import SqliteSaver
+from oxygraph.storage.saver import Saver
 from oxygraph.storage.sqlite import SqliteDatabase
 from oxygraph.storage.store import LazySqliteStore
 from oxygraph.storage.threads import ThreadTable
 from oxygraph.storage.workers import Workers
+
+_OTHER_STORAGE = (
+    'choose another place with Config.set_cache_save_dir, MAS(storage="sqlite:///...") or '
+    'OXYGRAPH_STORAGE. With storage="memory", nothing is written'
+)
 
 
 class Storage:
@@ -59,16 +66,10 @@ async def open_storage(url: str, resources: AsyncExitStack) -> Storage:
     if url in ("memory", "sqlite:///:memory:"):
         database = await SqliteDatabase.open(None)
         resources.push_async_callback(database.close)
-        return Storage(database, SqliteSaver(database), InMemoryStore(), Workers(None))
+        return Storage(database, Saver(database), InMemoryStore(), Workers(None))
     if url.startswith("sqlite:///") and url != "sqlite:///":
         path = Path(url.removeprefix("sqlite:///")).expanduser().resolve()
-        database = await SqliteDatabase.open(path)
-        resources.push_async_callback(database.close)
-        workers = Workers(path.with_name(f"{path.name}-workers"))
-        resources.callback(workers.close)
-        store = LazySqliteStore(path)
-        resources.callback(store.close)
-        return Storage(database, SqliteSaver(database), store, workers)
+        return await _open_sqlite(path, resources)
     if url.startswith(("postgresql://", "postgres://")):
         return await _open_postgres(url, resources)
     shown = re.split(r"[:=@]", url)[0]  # what follows may be a password
@@ -76,6 +77,32 @@ async def open_storage(url: str, resources: AsyncExitStack) -> Storage:
         f"Unknown storage {shown!r}. "
         'Use "memory", "sqlite:///path/to/file.db" or "postgresql://host/database".'
     )
+
+
+async def _open_sqlite(path: Path, resources: AsyncExitStack) -> Storage:
+    log, index, locks = (path.with_name(f"{path.name}-{end}") for end in ("wal", "shm", "workers"))
+    with writing("the database", path, _OTHER_STORAGE):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # SQLite would open a file that it cannot write, and fail only in the first run.
+        require_write_access(path.parent, path, log, index, locks)
+    database = await SqliteDatabase.open(path, lambda: _has_a_held_lock(locks))
+    resources.push_async_callback(database.close)
+    with writing("the database", path, _OTHER_STORAGE):
+        workers = Workers(locks)
+    resources.callback(workers.close)
+    store = LazySqliteStore(path)
+    resources.callback(store.close)
+    return Storage(database, Saver(database), store, workers)
+
+
+def _has_a_held_lock(folder: Path) -> bool:
+    try:
+        for file in folder.glob("*"):
+            with FileLock(file, timeout=0):
+                pass
+    except Timeout:
+        return True
+    return False
 
 
 async def _open_postgres(url: str, resources: AsyncExitStack) -> Storage:

@@ -1,9 +1,11 @@
 """A LangGraph checkpointer whose writes share their commits with call records and events."""
 
+import asyncio
+import threading
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping, Sequence
 from contextvars import ContextVar
-from typing import Any, NoReturn
+from typing import Any, TypeVar
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
@@ -24,30 +26,40 @@ from oxygraph.storage.packing import pack_exactly, unpack
 # Set inside a run, which commits at the end of every call. Elsewhere each write waits for its own.
 writes_may_linger: ContextVar[bool] = ContextVar("writes_may_linger", default=False)
 
+T = TypeVar("T")
+
 CACHED_HISTORIES = 64
 _ASYNC_ONLY = "This storage is async. Await aget_state or aupdate_state, or use aget_state_history."
 _PAGE = 100
 _SELECT = (
     "SELECT thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint FROM oxy_checkpoints"
 )
-_INSERT_WRITE = "INSERT INTO oxy_writes VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO "
+_SAVE = (
+    "INSERT INTO oxy_checkpoints VALUES (?, ?, ?, ?, ?, ?, ?) "
+    "ON CONFLICT (thread_id, ns, checkpoint_id) DO UPDATE SET parent_id = excluded.parent_id, "
+    "channels = excluded.channels, metadata = excluded.metadata, checkpoint = excluded.checkpoint"
+)
+_INSERT_WRITE = (
+    "INSERT INTO oxy_writes VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
+    "ON CONFLICT (thread_id, ns, checkpoint_id, task_id, idx) DO "
+)
 _KEEP_FIRST = _INSERT_WRITE + "NOTHING"
 _KEEP_LAST = _INSERT_WRITE + "UPDATE SET channel = excluded.channel, value = excluded.value"
 
-# The ancestors of :target, up to one that holds a snapshot of the channel or that is :known.
+# A checkpoint's ancestors with their writes to a channel, up to one that holds a snapshot of the
+# channel or whose history is known. Both databases have `replace`, and no other search in a text.
 _ANCESTORS = """
 WITH RECURSIVE chain (id, parent, depth, has_snapshot) AS (
-    SELECT checkpoint_id, parent_id, 0, 0 FROM oxy_checkpoints
-    WHERE thread_id = ?1 AND ns = ?2 AND checkpoint_id = ?3
+    SELECT checkpoint_id, parent_id, 0, FALSE FROM oxy_checkpoints
+    WHERE thread_id = ? AND ns = ? AND checkpoint_id = ?
     UNION ALL
-    SELECT c.checkpoint_id, c.parent_id, depth + 1, instr(c.channels, '|' || ?4 || '|')
+    SELECT c.checkpoint_id, c.parent_id, depth + 1, replace(c.channels, ?, '') <> c.channels
     FROM chain JOIN oxy_checkpoints c
-        ON c.thread_id = ?1 AND c.ns = ?2 AND c.checkpoint_id = chain.parent
-    WHERE NOT has_snapshot AND chain.id != ?5
+        ON c.thread_id = ? AND c.ns = ? AND c.checkpoint_id = chain.parent
+    WHERE NOT has_snapshot AND chain.id <> ?
 )
 SELECT chain.id, has_snapshot, task_id, value FROM chain LEFT JOIN oxy_writes w
-    ON depth > 0 AND w.thread_id = ?1 AND w.ns = ?2 AND w.checkpoint_id = chain.id
-    AND w.channel = ?4
+    ON depth > 0 AND w.thread_id = ? AND w.ns = ? AND w.checkpoint_id = chain.id AND w.channel = ?
 ORDER BY depth DESC, task_path, task_id, idx
 """
 
@@ -62,21 +74,17 @@ def _place(config: RunnableConfig) -> tuple[str, str]:
     return str(configurable["thread_id"]), configurable.get("checkpoint_ns", "")
 
 
-class SqliteSaver(BaseCheckpointSaver[int]):
-    """Async only."""
+class Saver(BaseCheckpointSaver[int]):
+    """The checkpointer for both databases. Its sync methods are for other threads only."""
 
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
+        self._loop = asyncio.get_running_loop()
+        self._loop_thread = threading.current_thread()
         # For recent threads, the last history read, so that a turn loads only what is new.
         self._histories: OrderedDict[tuple[str, str, str], tuple[str, DeltaChannelHistory]]
         self._histories = OrderedDict()
-
-    def get_tuple(self, config: RunnableConfig) -> NoReturn:
-        raise NotImplementedError(_ASYNC_ONLY)
-
-    def list(self, config: RunnableConfig | None, **filters: Any) -> NoReturn:
-        raise NotImplementedError(_ASYNC_ONLY)
 
     async def aput(
         self,
@@ -87,7 +95,7 @@ class SqliteSaver(BaseCheckpointSaver[int]):
     ) -> RunnableConfig:
         thread_id, ns = _place(config)
         self._database.enqueue(
-            "INSERT OR REPLACE INTO oxy_checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)",
+            _SAVE,
             (
                 thread_id,
                 ns,
@@ -154,7 +162,7 @@ class SqliteSaver(BaseCheckpointSaver[int]):
             for row in rows:
                 if remaining <= 0:
                     return
-                if not filter or filter.items() <= unpack(row[4], self.serde).items():
+                if not filter or filter.items() <= self._unpack(row[4]).items():
                     remaining -= 1
                     yield await self._load(row)
             cursor = (row[2], row[0], row[1])
@@ -168,11 +176,14 @@ class SqliteSaver(BaseCheckpointSaver[int]):
         )
         return CheckpointTuple(
             _address(thread_id, ns, checkpoint_id),
-            unpack(checkpoint, self.serde),
-            unpack(metadata, self.serde),
+            self._unpack(checkpoint),
+            self._unpack(metadata),
             _address(thread_id, ns, parent_id) if parent_id else None,
-            [(task_id, channel, unpack(value, self.serde)) for task_id, channel, value in writes],
+            [(task_id, channel, self._unpack(value)) for task_id, channel, value in writes],
         )
+
+    def _unpack(self, packed: bytes) -> Any:
+        return unpack(packed, self.serde)
 
     async def aget_delta_channel_history(
         self, *, config: RunnableConfig, channels: Sequence[str]
@@ -187,7 +198,10 @@ class SqliteSaver(BaseCheckpointSaver[int]):
     ) -> DeltaChannelHistory:
         key = (thread_id, ns, channel)
         known_id, known = self._histories.pop(key, ("", DeltaChannelHistory(writes=[])))
-        rows = await self._database.fetch(_ANCESTORS, (thread_id, ns, target, channel, known_id))
+        place = (thread_id, ns)
+        rows = await self._database.fetch(
+            _ANCESTORS, (*place, target, f"|{channel}|", *place, known_id, *place, channel)
+        )
         history = DeltaChannelHistory(writes=[])
         oldest_id, has_snapshot, *_ = rows[0] if rows else (None, False)
         if has_snapshot:
@@ -198,9 +212,7 @@ class SqliteSaver(BaseCheckpointSaver[int]):
             history = known
         history = history.copy()
         history["writes"] = history["writes"] + [
-            (task_id, channel, unpack(value, self.serde))
-            for _, _, task_id, value in rows
-            if task_id
+            (task_id, channel, self._unpack(value)) for _, _, task_id, value in rows if task_id
         ]
         # A foreign reducer may change its values in place, so only the root's messages are kept.
         if not ns and channel == "messages":
@@ -214,3 +226,31 @@ class SqliteSaver(BaseCheckpointSaver[int]):
         for table in ("oxy_checkpoints", "oxy_writes"):
             self._database.enqueue(f"DELETE FROM {table} WHERE thread_id = ?", (str(thread_id),))
         await self._database.flush()
+
+    # For a sync tool or a sync graph, which runs in another thread
+
+    def _on_loop(self, method: Callable[..., Coroutine[Any, Any, T]], *args: Any, **kw: Any) -> T:
+        if threading.current_thread() is self._loop_thread:
+            raise NotImplementedError(_ASYNC_ONLY)
+        return asyncio.run_coroutine_threadsafe(method(*args, **kw), self._loop).result()
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return self._on_loop(self.aget_tuple, config)
+
+    def put(self, *args: Any, **kwargs: Any) -> RunnableConfig:
+        return self._on_loop(self.aput, *args, **kwargs)
+
+    def put_writes(self, *args: Any, **kwargs: Any) -> None:
+        self._on_loop(self.aput_writes, *args, **kwargs)
+
+    def get_delta_channel_history(self, **kwargs: Any) -> Mapping[str, DeltaChannelHistory]:
+        return self._on_loop(self.aget_delta_channel_history, **kwargs)
+
+    def delete_thread(self, thread_id: str) -> None:
+        self._on_loop(self.adelete_thread, thread_id)
+
+    def list(self, config: RunnableConfig | None, **filters: Any) -> Iterator[CheckpointTuple]:
+        async def read() -> Iterator[CheckpointTuple]:
+            return iter([saved async for saved in self.alist(config, **filters)])
+
+        return self._on_loop(read)

@@ -1,62 +1,81 @@
-"""The tables. A released migration never changes: a new version appends one."""
+"""The tables that both databases have, and how a database is brought up to date.
+
+Each database lists its own migrations, one for each format. A released migration never changes,
+and neither does a function here that it uses: a new format appends to both lists.
+"""
 
 from oxygraph.errors import StorageError
 
-MIGRATIONS: list[list[str]] = [
-    [
+VERSION = 2
+
+Migration = list[str]
+
+
+def run_tables(blob: str) -> Migration:
+    """Conversations, runs, calls, events and documents. `blob` is the type for bytes."""
+    return [
         """CREATE TABLE oxy_threads (
             thread_id TEXT PRIMARY KEY, owner TEXT NOT NULL, agent TEXT NOT NULL,
             title TEXT NOT NULL, metadata TEXT NOT NULL,
             created DOUBLE PRECISION NOT NULL, updated DOUBLE PRECISION NOT NULL)""",
         "CREATE INDEX oxy_threads_by_owner ON oxy_threads (owner, updated)",
-        """CREATE TABLE oxy_runs (
+        f"""CREATE TABLE oxy_runs (
             run_id TEXT PRIMARY KEY, trace_id TEXT NOT NULL, segment INTEGER NOT NULL,
             thread_id TEXT NOT NULL, owner TEXT NOT NULL, state INTEGER NOT NULL,
             worker TEXT, attempt INTEGER NOT NULL, crashes INTEGER NOT NULL,
             cancel_requested INTEGER NOT NULL, checkpoint_id TEXT,
             created DOUBLE PRECISION NOT NULL, updated DOUBLE PRECISION NOT NULL,
-            origin BLOB, spec BLOB NOT NULL, result BLOB,
+            origin {blob}, spec {blob} NOT NULL, result {blob},
             UNIQUE (trace_id, segment))""",
         "CREATE INDEX oxy_runs_by_thread ON oxy_runs (thread_id, created)",
         "CREATE INDEX oxy_runs_active ON oxy_runs (thread_id) WHERE state < 3",
-        """CREATE TABLE oxy_calls (
+        f"""CREATE TABLE oxy_calls (
             node_id TEXT PRIMARY KEY, trace_id TEXT NOT NULL, call_key TEXT NOT NULL,
-            father_node_id TEXT NOT NULL, node_type TEXT NOT NULL, call_stack BLOB NOT NULL,
+            father_node_id TEXT NOT NULL, node_type TEXT NOT NULL, call_stack {blob} NOT NULL,
             is_saved INTEGER NOT NULL, state INTEGER NOT NULL,
             started DOUBLE PRECISION NOT NULL, finished DOUBLE PRECISION,
-            input BLOB, output BLOB, result BLOB, data_patch BLOB)""",
+            input {blob}, output {blob}, result {blob}, data_patch {blob})""",
         "CREATE INDEX oxy_calls_by_trace ON oxy_calls (trace_id)",
-        """CREATE TABLE oxy_events (
+        f"""CREATE TABLE oxy_events (
             trace_id TEXT NOT NULL, last_id BIGINT NOT NULL, run_id TEXT NOT NULL,
-            lines BLOB NOT NULL, PRIMARY KEY (trace_id, last_id))""",
-        """CREATE TABLE oxy_documents (
+            lines {blob} NOT NULL, PRIMARY KEY (trace_id, last_id))""",
+        f"""CREATE TABLE oxy_documents (
             kind TEXT NOT NULL, folder TEXT NOT NULL, key TEXT NOT NULL, thread_id TEXT,
-            updated DOUBLE PRECISION NOT NULL, body BLOB NOT NULL,
+            updated DOUBLE PRECISION NOT NULL, body {blob} NOT NULL,
             PRIMARY KEY (kind, folder, key))""",
         """CREATE INDEX oxy_documents_by_thread ON oxy_documents (thread_id)
             WHERE thread_id IS NOT NULL""",
-        """CREATE TABLE oxy_checkpoints (
-            thread_id TEXT NOT NULL, ns TEXT NOT NULL, checkpoint_id TEXT NOT NULL, parent_id TEXT,
-            channels TEXT NOT NULL, metadata BLOB NOT NULL, checkpoint BLOB NOT NULL,
+    ]
+
+
+def checkpoint_tables(blob: str, text: str) -> Migration:
+    """The checkpointer's tables. `text` is a type for text that sorts by its bytes."""
+    return [
+        f"""CREATE TABLE oxy_checkpoints (
+            thread_id {text} NOT NULL, ns {text} NOT NULL, checkpoint_id {text} NOT NULL,
+            parent_id {text}, channels TEXT NOT NULL,
+            metadata {blob} NOT NULL, checkpoint {blob} NOT NULL,
             PRIMARY KEY (thread_id, ns, checkpoint_id))""",
-        """CREATE TABLE oxy_writes (
-            thread_id TEXT NOT NULL, ns TEXT NOT NULL, checkpoint_id TEXT NOT NULL,
-            task_id TEXT NOT NULL, idx INTEGER NOT NULL, task_path TEXT NOT NULL,
-            channel TEXT NOT NULL, value BLOB NOT NULL,
+        f"""CREATE TABLE oxy_writes (
+            thread_id {text} NOT NULL, ns {text} NOT NULL, checkpoint_id {text} NOT NULL,
+            task_id {text} NOT NULL, idx INTEGER NOT NULL, task_path {text} NOT NULL,
+            channel TEXT NOT NULL, value {blob} NOT NULL,
             PRIMARY KEY (thread_id, ns, checkpoint_id, task_id, idx))""",
-    ],
-    [
-        """CREATE TABLE oxy_journal (
-            trace_id TEXT NOT NULL, first_entry BIGINT NOT NULL, entries BLOB NOT NULL,
+    ]
+
+
+def journal_table(blob: str) -> Migration:
+    """The entries of each trace's journal."""
+    return [
+        f"""CREATE TABLE oxy_journal (
+            trace_id TEXT NOT NULL, first_entry BIGINT NOT NULL, entries {blob} NOT NULL,
             PRIMARY KEY (trace_id, first_entry))""",
-    ],
-]
-
-VERSION = len(MIGRATIONS)
+    ]
 
 
-def migrations_from(version: int, where: str) -> list[str]:
-    """The statements that bring a database of `version` up to date, and record that."""
+def statements_from(version: int, migrations: list[Migration], where: str) -> list[str]:
+    """What brings a database of `version` up to date and records that, in one transaction."""
+    assert len(migrations) == VERSION, "each database has a migration for each format"
     if version > VERSION:
         raise StorageError(
             f"{where} has format {version}, and this oxygraph reads up to {VERSION}. "
@@ -66,7 +85,15 @@ def migrations_from(version: int, where: str) -> list[str]:
         return []
     return [
         "CREATE TABLE IF NOT EXISTS oxy_schema (version INTEGER NOT NULL)",
-        *(statement for migration in MIGRATIONS[version:] for statement in migration),
+        *(statement for migration in migrations[version:] for statement in migration),
         "DELETE FROM oxy_schema",
         f"INSERT INTO oxy_schema VALUES ({VERSION})",
     ]
+
+
+def still_in_use(version: int, where: str) -> StorageError:
+    """The refusal to migrate under an earlier release, which would go on writing its own format."""
+    return StorageError(
+        f"{where} has format {version}, and a process of an earlier oxygraph still has it open. "
+        f"It was not changed. Stop those processes, and this one will bring it to format {VERSION}."
+    )

@@ -12,11 +12,16 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from oxygraph.errors import StorageError
+from oxygraph.storage import schema
 from oxygraph.storage.database import Database, Row, Statement
-from oxygraph.storage.schema import migrations_from
 
 LOCK_WAIT_SECONDS = 60
 T = TypeVar("T")
+
+_MIGRATIONS = [
+    [*schema.run_tables("BLOB"), *schema.checkpoint_tables("BLOB", "TEXT")],
+    schema.journal_table("BLOB"),
+]
 
 
 class SqliteDatabase(Database):
@@ -26,41 +31,46 @@ class SqliteDatabase(Database):
         self._label = label
 
     @classmethod
-    async def open(cls, path: Path | None) -> Self:
-        """Opens a file, or with None a database in memory, and brings its tables up to date."""
+    async def open(cls, path: Path | None, is_in_use: Callable[[], bool] = lambda: False) -> Self:
+        """Opens a file, or with None a database in memory, and brings its tables up to date.
+
+        `is_in_use` says whether another process has finished opening it, and has not closed it.
+        """
         label = f"The database {path or 'in memory'}"
         try:
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
             connection = sqlite3.connect(
                 path or ":memory:", timeout=0, isolation_level=None, check_same_thread=False
             )
-        except (OSError, sqlite3.Error) as error:
+        except sqlite3.Error as error:
             raise StorageError(f"{label} cannot be opened: {error}") from error
         database = cls(connection, label)
         try:
-            await database._when_unlocked(database._prepare)
+            await database._when_unlocked(lambda: database._prepare(is_in_use))
         except BaseException:
             connection.close()
             raise
         return database
 
-    def _prepare(self) -> None:
-        is_outdated = bool(self._migrations())  # refuses a newer format before anything is written
+    def _prepare(self, is_in_use: Callable[[], bool]) -> None:
+        # This refuses a newer format before anything is written.
+        is_outdated = bool(schema.statements_from(self._version(), _MIGRATIONS, self._label))
         self._connection.execute("PRAGMA journal_mode = WAL")
         self._connection.execute("PRAGMA synchronous = NORMAL")
         if is_outdated:
             with self._connection:
                 self._connection.execute("BEGIN IMMEDIATE")
-                for statement in self._migrations():  # another process may have come first
+                version = self._version()  # another process may have come first
+                if 0 < version < schema.VERSION and is_in_use():
+                    raise schema.still_in_use(version, self._label)
+                for statement in schema.statements_from(version, _MIGRATIONS, self._label):
                     self._connection.execute(statement)
 
-    def _migrations(self) -> list[str]:
+    def _version(self) -> int:
         run = self._connection.execute
-        version = 0
-        if run("SELECT 1 FROM sqlite_master WHERE name = 'oxy_schema'").fetchall():
-            ((version,),) = run("SELECT version FROM oxy_schema").fetchall()
-        return migrations_from(version, self._label)
+        if not run("SELECT 1 FROM sqlite_master WHERE name = 'oxy_schema'").fetchall():
+            return 0
+        ((version,),) = run("SELECT version FROM oxy_schema").fetchall()
+        return int(version)
 
     async def _write(self, statements: list[Statement]) -> list[Row]:
         def commit() -> list[Row]:

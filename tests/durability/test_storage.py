@@ -1,11 +1,14 @@
 import asyncio
+import os
 import sqlite3
-from contextlib import AsyncExitStack, closing
+import tempfile
+from contextlib import AsyncExitStack, closing, contextmanager
+from pathlib import Path
 
 import pytest
 from langgraph.checkpoint.conformance import checkpointer_test, validate
 
-from oxygraph import OxyRequest, OxyState, oxy
+from oxygraph import MAS, Config, OxyRequest, OxyState, oxy
 from oxygraph.errors import NotFound, StorageError
 from oxygraph.storage.backend import open_storage
 from oxygraph.testing import ScriptedLLM, tool_call
@@ -18,7 +21,7 @@ def path(tmp_path):
 
 
 async def test_the_saver_passes_langgraph_s_conformance_suite():
-    @checkpointer_test(name="SqliteSaver")
+    @checkpointer_test(name="Saver")
     async def saver():
         async with AsyncExitStack() as resources:
             yield (await open_storage("memory", resources)).checkpointer
@@ -101,6 +104,59 @@ async def test_a_file_that_is_no_database_is_named(start, path):
     path.write_text("my notes, " * 100)
     with pytest.raises(StorageError, match=r"run\.db.*not a database"):
         await start(storage=f"sqlite:///{path}")
+
+
+@contextmanager
+def without_root_s_rights():
+    """Root may write anything, whatever its mode."""
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@pytest.mark.parametrize(
+    ("read_only", "fix"),
+    [
+        (".", "set_cache_save_dir"),
+        ("app.log", "set_cache_save_dir"),
+        ("oxygraph.db", "OXYGRAPH_STORAGE"),
+        ("oxygraph.db-wal", "OXYGRAPH_STORAGE"),
+        ("oxygraph.db-workers", "OXYGRAPH_STORAGE"),
+    ],
+)
+async def test_what_is_read_only_is_named_at_the_start(read_only, fix):
+    with tempfile.TemporaryDirectory() as folder:  # only its owner can reach `tmp_path`
+        Config.set_cache_save_dir(folder)
+        await (await MAS.create()).close()
+        (barred := Path(folder, read_only)).touch()
+        for path in (Path(folder), *Path(folder).iterdir()):
+            path.chmod(0o555 if path == barred else 0o777)
+        with without_root_s_rights(), pytest.raises(StorageError, match=fix) as refusal:
+            await MAS.create()
+        assert f"({barred.resolve()})" in str(refusal.value)
+
+
+@pytest.mark.parametrize("storage", [None, "sqlite:///taken/deeper/run.db"])
+async def test_a_folder_that_cannot_be_made_is_named(storage):
+    Path("taken").touch()
+    Config.set_cache_save_dir("free" if storage else "taken")
+    with pytest.raises(StorageError, match=r"Cannot write the .*Not a directory \(.*taken"):
+        await MAS.create(storage=storage)
+
+
+async def test_another_thread_may_use_the_saver_without_await(start):
+    mas = await start(ScriptedLLM(replies=["Hello"]), oxy.ChatAgent(name="bot"))
+    await mas.chat_with_agent({"query": "Hi", "group_id": "g"})
+    graph, config = mas.graph(), {"configurable": {"thread_id": "g"}}
+
+    def edit_and_read():
+        graph.update_state(config, {"messages": [("user", "More")]})
+        return next(graph.get_state_history(config)).values["messages"]
+
+    assert [m.content for m in await asyncio.to_thread(edit_and_read)] == ["Hi", "Hello", "More"]
 
 
 async def test_a_full_disk_fails_the_run_and_keeps_earlier_turns(start, path):

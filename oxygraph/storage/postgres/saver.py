@@ -1,103 +1,67 @@
-"""LangGraph's Postgres saver, with its writes in our group commits, which fence and retry them."""
+"""The checkpointer on PostgreSQL, where format 1 used the tables of LangGraph's own saver."""
 
-import math
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
-from functools import partial
+import json
+from base64 import b64decode
 from typing import Any
 
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import (
-    ChannelVersions,
-    Checkpoint,
-    CheckpointMetadata,
-    CheckpointTuple,
-    DeltaChannelHistory,
-)
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
-from psycopg.rows import dict_row
+from oxygraph.storage.saver import Saver
 
-from oxygraph.storage.database import Database
-from oxygraph.storage.postgres.database import PostgresDatabase
-from oxygraph.storage.saver import writes_may_linger
+_COPIED_CHECKPOINT = b"format-1-checkpoint:"
+_COPIED_METADATA = b"format-1-metadata:"
+_BOX = "oxygraph.boxed"  # the key of a dict around a value that JSONB could not hold
+_OLD_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
 
-_BOX = "oxygraph.boxed"
-
-
-class _Enqueuer:
-    """Stands in for the cursor of a write."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def execute(self, sql: str, params: Sequence[Any]) -> None:
-        self._database.enqueue(sql, params)
-
-    async def executemany(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
-        for params in rows:
-            self._database.enqueue(sql, params)
-
-
-class PostgresSaver(AsyncPostgresSaver):
-    def __init__(self, database: PostgresDatabase) -> None:
-        super().__init__(database.pool)
-        self._database = database
-        self._patiently = database.server.patiently
-
-    @asynccontextmanager
-    async def _cursor(self, *, pipeline: bool = False) -> AsyncIterator[Any]:
-        """The base class asks for a pipeline when it writes, and for none when it reads."""
-        if pipeline:
-            yield _Enqueuer(self._database)
-            if not writes_may_linger.get():
-                await self._database.flush()
-            return
-        await self._database.flush()
-        async with self._database.pool.connection() as connection:
-            yield connection.cursor(binary=True, row_factory=dict_row)
-
-    async def aput(
-        self,
-        config: RunnableConfig,
-        checkpoint: Checkpoint,
-        metadata: CheckpointMetadata,
-        new_versions: ChannelVersions,
-    ) -> RunnableConfig:
-        values = {name: _boxed(value) for name, value in checkpoint["channel_values"].items()}
-        boxed: Checkpoint = checkpoint | {"channel_values": values}
-        return await super().aput(config, boxed, metadata, new_versions)
-
-    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        saved = await self._patiently(partial(super().aget_tuple, config))
-        return saved and _unboxed(saved)
-
-    async def alist(
-        self, config: RunnableConfig | None, **options: Any
-    ) -> AsyncIterator[CheckpointTuple]:
-        """Reads all before it yields, so that a slow reader holds no connection."""
-        listing = partial(super().alist, config, **options)
-
-        async def read() -> list[CheckpointTuple]:
-            return [saved async for saved in listing()]
-
-        for saved in await self._patiently(read):
-            yield _unboxed(saved)
-
-    async def aget_delta_channel_history(
-        self, *, config: RunnableConfig, channels: Sequence[str]
-    ) -> Mapping[str, DeltaChannelHistory]:
-        read = partial(super().aget_delta_channel_history, config=config, channels=channels)
-        return await self._patiently(read)
+# It decodes no value, so it needs none of the application's classes. It copies and does not move,
+# since the application may keep the threads of a saver of its own in those tables.
+COPY_FORMAT_1 = f"""
+DO $$ BEGIN
+IF (SELECT version FROM oxy_schema) = 1 AND to_regclass('checkpoint_writes') IS NOT NULL THEN
+    INSERT INTO oxy_checkpoints
+    SELECT thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id,
+        '|' || array_to_string(
+            ARRAY(SELECT jsonb_object_keys((checkpoint -> 'channel_values') || blobs)), '|') || '|',
+        convert_to('{_COPIED_METADATA.decode()}' || metadata::text, 'UTF8'),
+        convert_to(
+            '{_COPIED_CHECKPOINT.decode()}' || json_build_array(checkpoint, blobs)::text, 'UTF8')
+    FROM checkpoints c, LATERAL (
+        SELECT coalesce(jsonb_object_agg(key, packed), '{{}}') AS blobs
+        FROM jsonb_each_text(checkpoint -> 'channel_versions'), LATERAL (
+            SELECT encode(convert_to(type || ':', 'UTF8') || blob, 'base64') AS packed
+            FROM checkpoint_blobs b
+            WHERE (b.thread_id, b.checkpoint_ns, channel, version)
+                = (c.thread_id, c.checkpoint_ns, key, value) AND type <> 'empty' LIMIT 1) AS one
+        ) AS its;
+    INSERT INTO oxy_writes
+    SELECT thread_id, checkpoint_ns, checkpoint_id, task_id, idx, task_path, channel,
+        convert_to(type || ':', 'UTF8') || blob
+    FROM checkpoint_writes;
+END IF;
+END $$"""
 
 
-def _boxed(value: Any) -> Any:
-    """The base class puts scalars in JSONB, which has no NUL or NaN, and all else in bytes."""
-    has_nul = isinstance(value, str) and "\0" in value
-    is_not_finite = isinstance(value, float) and not math.isfinite(value)
-    return {_BOX: value} if has_nul or is_not_finite else value
+class PostgresSaver(Saver):
+    """It also reads the rows that `COPY_FORMAT_1` made, and deletes their originals."""
 
+    def _unpack(self, packed: bytes) -> Any:
+        if packed.startswith(_COPIED_METADATA):
+            return json.loads(packed.removeprefix(_COPIED_METADATA))
+        if packed.startswith(_COPIED_CHECKPOINT):
+            return self._copied_checkpoint(*json.loads(packed.removeprefix(_COPIED_CHECKPOINT)))
+        return super()._unpack(packed)
 
-def _unboxed(saved: CheckpointTuple) -> CheckpointTuple:
-    values = saved.checkpoint["channel_values"]
-    values |= {name: v[_BOX] for name, v in values.items() if isinstance(v, dict) and _BOX in v}
-    return saved
+    def _copied_checkpoint(self, checkpoint: dict[str, Any], blobs: dict[str, str]) -> Any:
+        values = checkpoint["channel_values"]
+        for name, blob in blobs.items():
+            value = self._unpack(b64decode(blob))
+            values[name] = value[_BOX] if isinstance(value, dict) and _BOX in value else value
+        # A version was a counter and a random suffix, as text.
+        for versions in (checkpoint["channel_versions"], *checkpoint["versions_seen"].values()):
+            versions |= {name: int(str(v).partition(".")[0]) for name, v in versions.items()}
+        return checkpoint
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        if await self._database.fetch("SELECT 1 WHERE to_regclass('checkpoints') IS NOT NULL"):
+            for table in _OLD_TABLES:
+                sql = f"DELETE FROM {table} WHERE thread_id = ?"
+                self._database.enqueue(sql, (str(thread_id),))
+        await super().adelete_thread(thread_id)

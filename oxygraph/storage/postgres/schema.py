@@ -1,18 +1,17 @@
-"""Sets a database up: our tables, LangGraph's, procrastinate's, and the triggers that join them."""
+"""Sets a database up: our tables, the store's, procrastinate's, and the triggers that join them."""
 
 import asyncio
 import time
 
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.store.postgres.aio import AsyncPostgresStore
 from procrastinate.schema import SchemaManager
 
 from oxygraph.errors import ConfigError, StorageError
-from oxygraph.storage.postgres.connections import OUTAGE_SECONDS, Connection, Server
-from oxygraph.storage.schema import migrations_from
+from oxygraph.storage import schema
+from oxygraph.storage.postgres.connections import APPLICATION, OUTAGE_SECONDS, Connection, Server
+from oxygraph.storage.postgres.saver import COPY_FORMAT_1
 
 RUN_NOTICES = "oxygraph_runs"
-_SQLITE_ONLY = ("oxy_checkpoints", "oxy_writes")
 
 # A run has a job for exactly as long as it is active, since both change in one transaction. So no
 # crash leaves a run unqueued, and an attempt that was fenced off cannot free its thread's lock.
@@ -56,6 +55,19 @@ CREATE TRIGGER oxy_run_cancelled AFTER UPDATE OF cancel_requested ON oxy_runs
     FOR EACH ROW WHEN (NEW.cancel_requested > OLD.cancel_requested)
     EXECUTE FUNCTION oxy_run_cancelled();
 """
+_MIGRATIONS = [
+    [*schema.run_tables("BYTEA"), _QUEUE],
+    [
+        *schema.journal_table("BYTEA"),
+        *schema.checkpoint_tables("BYTEA", 'TEXT COLLATE "C"'),
+        COPY_FORMAT_1,
+    ],
+]
+# A process that waits for its turn to set the database up has another name.
+_SETTING_UP = f"{APPLICATION} set-up"
+_OTHER_PROCESSES = f"""
+SELECT count(*) FROM pg_stat_activity
+WHERE datname = current_database() AND application_name ~ '^{APPLICATION}( member [0-9]+)?$'"""
 _FORGET_OLD_COMMITS = """
 DELETE FROM oxy_commits WHERE lane IN (
     SELECT lane FROM oxy_commits WHERE made < now() - interval '1 day' FOR UPDATE SKIP LOCKED)"""
@@ -64,12 +76,11 @@ DELETE FROM oxy_commits WHERE lane IN (
 async def set_up(server: Server) -> None:
     """Safe when several processes start at once. It fails at once if there is no server."""
     with server.explaining():
-        async with await server.connect() as connection:
+        async with await server.connect(application_name=_SETTING_UP) as connection:
             _check_encoding(connection, server)
             await _take_turn(connection, server)
             async with connection.transaction():
                 await _migrate(connection, server)
-            await AsyncPostgresSaver(connection).setup()
             await AsyncPostgresStore(connection).setup()
             await connection.execute(_FORGET_OLD_COMMITS)
 
@@ -87,7 +98,10 @@ async def _take_turn(connection: Connection, server: Server) -> None:
     deadline = time.monotonic() + OUTAGE_SECONDS
     while not await _value(connection, "SELECT pg_try_advisory_lock(hashtext('oxygraph'), 0)"):
         if time.monotonic() > deadline:
-            raise StorageError(f"{server.label} is being set up by a process that has stalled.")
+            raise StorageError(
+                f"{server.label} has been held for {OUTAGE_SECONDS} s by another process that sets "
+                "it up. Start again when its migration has ended, or stop it if it has stalled."
+            )
         await asyncio.sleep(0.05)
 
 
@@ -95,13 +109,13 @@ async def _migrate(connection: Connection, server: Server) -> None:
     version = 0
     if await _has_table(connection, "oxy_schema"):
         version = await _value(connection, "SELECT version FROM oxy_schema")
-    for statement in migrations_from(version, server.label):
-        if not any(table in statement for table in _SQLITE_ONLY):
-            await connection.execute(statement.replace(" BLOB", " BYTEA").encode())
-    if not await _has_table(connection, "procrastinate_jobs"):
+    statements = schema.statements_from(version, _MIGRATIONS, server.label)
+    if version and statements and await _value(connection, _OTHER_PROCESSES):
+        raise schema.still_in_use(version, server.label)
+    if not await _has_table(connection, "procrastinate_jobs"):  # an application may have its own
         await connection.execute(SchemaManager.get_schema())
-    if not await _has_table(connection, "oxy_cluster"):
-        await connection.execute(_QUEUE.encode())
+    for statement in statements:
+        await connection.execute(statement.encode())
 
 
 async def _has_table(connection: Connection, name: str) -> bool:

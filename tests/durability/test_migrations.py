@@ -1,0 +1,123 @@
+"""A database of format 1 is brought up to date whole or not at all, and by one process."""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+from filelock import FileLock
+
+from oxygraph.errors import StorageError
+from tests.durability.formats import bank
+from tests.durability.formats.stored import postgres_copy, sqlite_copy
+
+# It opens the storage, and waits for a line before the migration's last statement.
+MIGRATOR = """
+import asyncio, contextlib, sys
+from oxygraph.storage import backend, schema
+
+class Halting(list):
+    def __iter__(self):
+        yield from self[:-1]
+        input("midway\\n")
+        yield self[-1]
+
+async def main():
+    async with contextlib.AsyncExitStack() as resources:
+        storage = await backend.open_storage(sys.argv[1], resources)
+        print((await storage.runs.get("gathered")).state.name, flush=True)
+        sys.stdin.read()
+
+statements_from = schema.statements_from
+schema.statements_from = lambda *given: Halting(statements_from(*given))
+asyncio.run(main())
+"""
+
+
+@pytest.fixture
+def url(database_kind, request):
+    if database_kind == "postgres":
+        return postgres_copy(bank, 1, request.getfixturevalue("postgres"))
+    return sqlite_copy(bank, 1)
+
+
+def connect(url, **options):
+    if url.startswith("sqlite"):
+        return closing(sqlite3.connect(url.removeprefix("sqlite:///")))
+    import psycopg
+
+    return psycopg.connect(url, autocommit=True, **options)
+
+
+def rows(url, sql):
+    with connect(url) as connection:
+        return connection.execute(sql).fetchall()
+
+
+@pytest.fixture
+async def migrator(url):
+    """A process that has made all of the migration's changes, and has not committed them."""
+    root = Path(__file__).parents[2]
+    command = (sys.executable, "-c", MIGRATOR, url)
+    child = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, cwd=root)
+    try:
+        assert await child.stdout.readline() == b"midway\n"
+        yield child
+    finally:
+        child.stdin.close()
+        await child.wait()
+
+
+async def assert_goes_on(mas, effects):
+    done = await bank.answer(mas, "delegating", bank.APPROVE)
+    assert done.output == ["before then", "Pay 4 then, pay 4 now", "after now"]
+    assert effects == ["pay 4", "model", "after"]
+
+
+async def test_a_migration_that_is_killed_loses_nothing(start, url, migrator):
+    migrator.kill()
+    assert await migrator.wait() == -9
+    assert rows(url, "SELECT version FROM oxy_schema") == [(1,)]
+    effects = []
+    await assert_goes_on(await start(*bank.oxy_space(effects), storage=url), effects)
+
+
+async def test_a_process_waits_for_another_s_migration(start, url, migrator):
+    effects = []
+    starting = asyncio.create_task(start(*bank.oxy_space(effects), storage=url))
+    assert not (await asyncio.wait([starting], timeout=0.2))[0]
+    migrator.stdin.write(b"go on\n")
+    assert await migrator.stdout.readline() == b"PAUSED\n"
+    await assert_goes_on(await starting, effects)
+
+
+async def test_a_database_is_not_migrated_under_an_earlier_release(start, url, database_kind):
+    if database_kind == "postgres":
+        earlier_release = connect(url, application_name="oxygraph member 2")
+    else:
+        earlier_release = FileLock(f"{url.removeprefix('sqlite:///')}-workers/earlier")
+    with earlier_release, pytest.raises(StorageError, match=r"format 1.*Stop those processes"):
+        await start(storage=url)
+    assert rows(url, "SELECT version FROM oxy_schema") == [(1,)]
+
+
+async def test_langgraph_s_tables_are_read_exactly_and_lose_a_deleted_thread(start, postgres):
+    from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
+    def content(saved):
+        checkpoint = saved.checkpoint
+        return saved._replace(checkpoint=(checkpoint["ts"], checkpoint["channel_values"]))
+
+    url = postgres_copy(bank, 1, postgres)
+    async with AsyncPostgresSaver.from_conn_string(url) as original:
+        before = [content(saved) async for saved in original.alist(None)]
+    mas = await start(storage=url)
+    assert len(before) > 50
+    assert [content(saved) async for saved in mas.storage.checkpointer.alist(None)] == before
+    for (thread_id,) in rows(url, "SELECT DISTINCT thread_id FROM checkpoints"):
+        await mas.storage.checkpointer.adelete_thread(thread_id)
+    for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes", "oxy_checkpoints"):
+        assert rows(url, f"SELECT thread_id FROM {table}") == []
