@@ -78,6 +78,7 @@ class MAS:
         self._store = store
         self._registry = Registry()
         self._manager: RunManager | None = None
+        self._closing = asyncio.Lock()
 
     # Starting and closing
 
@@ -89,6 +90,7 @@ class MAS:
     async def __aenter__(self) -> Self:
         if self._manager:
             return self
+        self._closing = asyncio.Lock()  # it may have been used on another event loop
         configure_logging(may_write_files=self.storage_url != "memory")
         async with AsyncExitStack() as resources:
             self.storage = await open_storage(self.storage_url, resources)
@@ -112,10 +114,11 @@ class MAS:
 
     async def close(self) -> None:
         """Lets active runs reach the end of their step, then closes components and storage."""
-        try:
-            await self.resources.aclose()
-        finally:
-            self._manager = None
+        async with self._closing:  # else a second call would close the storage under the drain
+            try:
+                await self.resources.aclose()
+            finally:
+                self._manager = None
 
     @property
     def manager(self) -> RunManager:
@@ -150,14 +153,16 @@ class MAS:
 
     async def chat_with_agent(self, payload: dict[str, Any] | None = None) -> OxyResponse:
         """Runs one turn. It is committed when this returns."""
-        return await self._response_of(await start_chat(self.manager, payload))
+        manager = self.manager
+        return await _response_of(manager, await start_chat(manager, payload))
 
     async def call(self, callee: str, arguments: dict[str, Any] | None = None) -> Any:
         """Calls any component, and returns its bare output."""
         if not isinstance(arguments, Mapping | None):
             raise InvalidRequest('The arguments must be a dict, such as {"query": "Hello"}.')
-        run = await self.manager.submit(RunSpec(callee, dict(arguments or {})))
-        response = await self._response_of(run)
+        manager = self.manager
+        run = await manager.submit(RunSpec(callee, dict(arguments or {})))
+        response = await _response_of(manager, run)
         if response.state is OxyState.PAUSED:
             raise Conflict(
                 f"The call has paused. Answer it with mas.resume({run.trace_id!r}, ...)."
@@ -166,15 +171,16 @@ class MAS:
 
     async def stream(self, payload: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
         """Runs one turn, and yields the events that `/sse/chat` sends."""
-        run = await start_chat(self.manager, payload)
-        async for event in self.manager.events(run):
+        manager = self.manager
+        async for event in manager.events(await start_chat(manager, payload)):
             if event.name not in (CLOSE, GRAPH):
                 yield orjson.loads(event.data)
 
     async def resume(self, trace_id: str, answers: dict[str, Any] | None = None) -> OxyResponse:
         """Goes on after a crash, or after a pause with `answers` by interrupt id."""
-        last = await self.manager.find(trace_id)
-        return await self._response_of(await self.manager.resume(last, answers))
+        manager = self.manager
+        last = await manager.find(trace_id)
+        return await _response_of(manager, await manager.resume(last, answers))
 
     async def cancel(self, trace_id: str) -> bool:
         """Stops a waiting, running or paused turn. False if it had ended already."""
@@ -185,15 +191,6 @@ class MAS:
         from oxygraph.runtime.runs.trace import read_trace
 
         return await read_trace(self.storage, await self.manager.find(trace_id))
-
-    async def _response_of(self, run: RunRecord) -> OxyResponse:
-        manager = self.manager
-        try:
-            return await manager.wait(run)
-        except asyncio.CancelledError:  # as with any coroutine, giving up on it stops the work
-            if not manager.dispatcher.is_closing:
-                await manager.cancel(run)
-            raise
 
     # Retention
 
@@ -253,3 +250,12 @@ class MAS:
                 adds = key in ("routers", "public_routers", "middlewares", "mounts")
                 merged[key] = [*(merged.get(key) or ()), *value] if adds else value
         return merged
+
+
+async def _response_of(manager: RunManager, run: RunRecord) -> OxyResponse:
+    try:
+        return await manager.wait(run)
+    except asyncio.CancelledError:  # as with any coroutine, giving up on it stops the work
+        if not manager.dispatcher.is_closing:
+            await manager.cancel(run)
+        raise

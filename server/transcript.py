@@ -31,13 +31,16 @@ class Turn:
     @property
     def pauses(self) -> list[tuple[float, float]]:
         """From when to when it waited for an answer."""
-        return [(paused.updated, resumed.created) for paused, resumed in pairwise(self.runs)]
+        return [
+            (paused.updated, max(paused.updated, resumed.created))
+            for paused, resumed in pairwise(self.runs)
+        ]
 
 
 async def read_turns(storage: Storage, thread_id: str) -> dict[str, Turn]:
     """By trace id, oldest first."""
     turns: dict[str, Turn] = {}
-    for run in await storage.runs.select("thread_id = ? ORDER BY segment, created", thread_id):
+    for run in await storage.runs.all_of_thread(thread_id):
         if run.segment:
             turns[run.trace_id].runs.append(run)
         else:
@@ -50,7 +53,7 @@ async def read_turns(storage: Storage, thread_id: str) -> dict[str, Turn]:
 
 async def read_turn(storage: Storage, run: RunRecord) -> Turn:
     """The turn that `run` is part of."""
-    runs = await storage.runs.select("trace_id = ? ORDER BY segment", run.trace_id)
+    runs = await storage.runs.of_trace(run.trace_id)
     parent = _named_parent(runs[0] if runs else run)
     if parent is None:
         return (await read_turns(storage, run.thread_id))[run.trace_id]

@@ -84,6 +84,10 @@ class Database(ABC):
         writer = current_writer.get()
         return await self._write([Statement(sql, params, writer) for sql, params in statements])
 
+    async def ping(self) -> None:
+        """Returns if the database answers."""
+        await self.fetch("SELECT 1")
+
     async def check_fence(self, writer: Writer) -> None:
         """Raises if the writer has lost a write, or if another attempt has taken its place.
 

@@ -61,3 +61,13 @@ class Documents:
             self._place,
         )
         return {key: unpack(body) for key, body in rows}
+
+    async def idle_threads(self, cutoff: float) -> list[str]:
+        """The threads of the documents older than `cutoff` that have been idle since then."""
+        rows = await self._database.fetch(
+            "SELECT thread_id FROM oxy_documents WHERE kind = ? AND folder = ? AND updated < ? "
+            "AND NOT EXISTS (SELECT 1 FROM oxy_runs WHERE thread_id = oxy_documents.thread_id "
+            "AND (state < 3 OR oxy_runs.updated >= ?))",
+            (*self._place, cutoff, cutoff),
+        )
+        return [thread_id for (thread_id,) in rows]

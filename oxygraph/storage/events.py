@@ -1,10 +1,23 @@
-"""Stored events. All that a run emitted between two commits is one row."""
+"""Stored events. All that a run emitted between two commits is one row, unless it is large."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from oxygraph.storage.database import Database, Writer
 
-_ROWS_PER_READ = 200
+PORTION_BYTES = 2**18
+"""About how much of a run's events a row holds, and a reader has in memory at a time."""
+
+# The next rows that make up one portion. Sizes are added up first, so that no other row is loaded.
+_READ = f"""
+SELECT lines FROM oxy_events WHERE trace_id = ? AND last_id IN (
+    SELECT last_id FROM (
+        SELECT last_id, sum(size) OVER (ORDER BY last_id) - size AS earlier FROM (
+            SELECT last_id, length(lines) AS size FROM oxy_events
+            WHERE trace_id = ? AND last_id > ? AND run_id = ? ORDER BY last_id LIMIT 200
+        ) AS next_rows
+    ) AS added_up WHERE earlier < {PORTION_BYTES})
+ORDER BY last_id"""
 
 
 class Event(NamedTuple):
@@ -13,25 +26,35 @@ class Event(NamedTuple):
     data: bytes  # one line of JSON
 
 
+def portions(events: Iterable[Event]) -> Iterator[list[Event]]:
+    """The events in lists that each end as soon as they hold `PORTION_BYTES`."""
+    portion, size = [], 0
+    for event in events:
+        portion.append(event)
+        size += len(event.data)
+        if size >= PORTION_BYTES:
+            yield portion
+            portion, size = [], 0
+    if portion:
+        yield portion
+
+
 class EventTable:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def append(self, trace_id: str, events: list[Event], writer: Writer) -> None:
-        lines = b"\n".join(b"%d\t%b\t%b" % (e.id, e.name.encode(), e.data) for e in events)
-        self._database.enqueue(
-            "INSERT INTO oxy_events VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            (trace_id, events[-1].id, writer.run_id, lines),
-            writer,
-        )
+        for row in portions(events):
+            lines = b"\n".join(b"%d\t%b\t%b" % (e.id, e.name.encode(), e.data) for e in row)
+            self._database.enqueue(
+                "INSERT INTO oxy_events VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                (trace_id, row[-1].id, writer.run_id, lines),
+                writer,
+            )
 
     async def read(self, trace_id: str, run_id: str, after: int) -> list[Event]:
-        """The next few events of one run."""
-        rows = await self._database.fetch(
-            "SELECT lines FROM oxy_events WHERE trace_id = ? AND last_id > ? AND run_id = ? "
-            f"ORDER BY last_id LIMIT {_ROWS_PER_READ}",
-            (trace_id, after, run_id),
-        )
+        """The next portion of one run's events."""
+        rows = await self._database.fetch(_READ, (trace_id, trace_id, after, run_id))
         fields = (line.split(b"\t", 2) for (lines,) in rows for line in lines.split(b"\n"))
         events = (Event(int(number), name.decode(), data) for number, name, data in fields)
         return [event for event in events if event.id > after]

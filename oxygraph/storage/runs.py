@@ -12,7 +12,10 @@ state or a later attempt has begun.
 """
 
 import time
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from oxygraph.schemas import OxyResponse, OxyState
@@ -25,6 +28,17 @@ _COLUMNS = (
     "cancel_requested, checkpoint_id, created, updated, origin, spec, result"
 )
 _ACTIVE = "state < 3"  # CREATED or RUNNING, spelt as the partial index spells it
+_IS_LAST_OF_TRACE = (
+    "NOT EXISTS (SELECT 1 FROM oxy_runs later "
+    "WHERE later.trace_id = oxy_runs.trace_id AND later.segment > oxy_runs.segment)"
+)
+
+DELETED_TURN = "deleted_turn"
+"""The kind of document that keeps a deleted run's id taken for as long as its thread exists.
+
+The thread's checkpoints and later runs still name the id, and find by it what the turn handed on.
+"""
+_TOMBSTONE = f"FROM oxy_documents WHERE kind = '{DELETED_TURN}' AND folder = '' AND key = ?"
 
 
 @dataclass(slots=True)
@@ -51,10 +65,49 @@ class RunRecord:
         return self.state in (OxyState.CREATED, OxyState.RUNNING)
 
     @property
+    def is_paused(self) -> bool:
+        """Whether it ended with questions. They are open only if it is its trace's last run."""
+        return self.state is OxyState.PAUSED
+
+    @property
     def interrupts(self) -> list[dict[str, Any]]:
         """The questions that it paused on, each `{"id", "value"}`."""
-        is_paused = self.state is OxyState.PAUSED
-        return self.result.extra["interrupts"] if is_paused and self.result else []
+        return self.result.extra["interrupts"] if self.is_paused and self.result else []
+
+
+@dataclass(slots=True)
+class RunFilter:
+    """Which runs to list. A field that is None lets every run through."""
+
+    owner: str | None = None
+    """The identity of their caller."""
+    thread_id: str | None = None
+    """Their thread."""
+    states: Collection[OxyState] | None = None
+    """The states that they may be in."""
+    changed_since: float | None = None
+    """The earliest time of their last change, in seconds since the epoch."""
+
+    def where(self) -> tuple[str, list[Any]]:
+        """The SQL condition and its parameters."""
+        given = {
+            "owner = ?": self.owner,
+            "thread_id = ?": self.thread_id,
+            "updated >= ?": self.changed_since,
+        }
+        given = {condition: value for condition, value in given.items() if value is not None}
+        return " AND ".join([_in_state(self.states), *given]), [*given.values()]
+
+
+def _in_state(states: Collection[OxyState] | None) -> str:
+    if states is None:
+        return "TRUE"
+    return f"state IN ({', '.join(str(state.value) for state in states) or 'NULL'})"
+
+
+def locking(database: Database, run: RunRecord) -> list[tuple[str, Sequence[Any]]]:
+    """Statements that make transactions take turns if they share the run's thread or trace id."""
+    return [*database.lock(run.thread_id), *database.lock(f"trace/{run.trace_id}")]
 
 
 def _record(row: Row) -> RunRecord:
@@ -75,18 +128,18 @@ class RunTable:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def select(self, condition: str, *params: Any) -> list[RunRecord]:
+    async def _select(self, condition: str, *params: Any) -> list[RunRecord]:
         rows = await self._database.fetch(
             f"SELECT {_COLUMNS} FROM oxy_runs WHERE {condition}", params
         )
         return [_record(row) for row in rows]
 
     async def get(self, run_id: str) -> RunRecord | None:
-        return next(iter(await self.select("run_id = ?", run_id)), None)
+        return next(iter(await self._select("run_id = ?", run_id)), None)
 
     async def latest(self, run_or_trace_id: str) -> RunRecord | None:
         """The last run of the trace that has this id, or that has a run with this id."""
-        runs = await self.select(
+        runs = await self._select(
             "trace_id = (SELECT trace_id FROM oxy_runs WHERE run_id = ?) "
             "ORDER BY segment DESC LIMIT 1",
             run_or_trace_id,
@@ -95,52 +148,115 @@ class RunTable:
 
     async def of_trace(self, trace_id: str) -> list[RunRecord]:
         """The trace's runs, from its first segment to its last."""
-        return await self.select("trace_id = ? ORDER BY segment", trace_id)
+        return await self._select("trace_id = ? ORDER BY segment", trace_id)
 
-    async def of_thread(self, thread_id: str, limit: int, offset: int = 0) -> list[RunRecord]:
-        """Newest first."""
-        return await self.select(
-            "thread_id = ? ORDER BY created DESC LIMIT ? OFFSET ?", thread_id, limit, offset
+    async def of_thread(
+        self,
+        thread_id: str,
+        limit: int,
+        offset: int = 0,
+        states: Collection[OxyState] | None = None,
+    ) -> list[RunRecord]:
+        """A page of the thread's runs that are in one of these states, newest first."""
+        return await self._select(
+            f"thread_id = ? AND {_in_state(states)} ORDER BY created DESC LIMIT ? OFFSET ?",
+            *(thread_id, limit, offset),
         )
+
+    async def all_of_thread(self, thread_id: str) -> list[RunRecord]:
+        """Each trace's first run, oldest first, and then the later runs by segment."""
+        return await self._select("thread_id = ? ORDER BY segment, created", thread_id)
+
+    async def search_traces(
+        self, wanted: RunFilter, limit: int, offset: int = 0
+    ) -> tuple[list[RunRecord], int]:
+        """A page of the traces' last runs, most recently changed first, and how many match."""
+        where, params = wanted.where()
+        where = f"{_IS_LAST_OF_TRACE} AND {where}"
+        ((total,),) = await self._database.fetch(
+            f"SELECT count(*) FROM oxy_runs WHERE {where}", params
+        )
+        page = f"{where} ORDER BY updated DESC, run_id LIMIT ? OFFSET ?"
+        return await self._select(page, *params, limit, offset), total
+
+    async def thread_of(self, trace_id: str) -> str | None:
+        """The thread that the id belongs to, even if the trace has been deleted from it."""
+        rows = await self._database.fetch(
+            "SELECT coalesce((SELECT thread_id FROM oxy_runs WHERE run_id = ?), "
+            f"(SELECT thread_id {_TOMBSTONE}))",
+            (trace_id, trace_id),
+        )
+        thread_id: str | None = rows[0][0]
+        return thread_id
 
     async def last_changed(self, thread_id: str) -> RunRecord | None:
         """Where the thread stands. A newer run may have been cancelled while it waited."""
-        runs = await self.select("thread_id = ? ORDER BY updated DESC LIMIT 1", thread_id)
+        runs = await self._select("thread_id = ? ORDER BY updated DESC LIMIT 1", thread_id)
         return next(iter(runs), None)
+
+    async def last_ended(self, thread_id: str) -> RunRecord | None:
+        """The thread's run that has most recently ended or paused."""
+        ended = f"thread_id = ? AND NOT {_ACTIVE} ORDER BY updated DESC LIMIT 1"
+        return next(iter(await self._select(ended, thread_id)), None)
+
+    async def count_active(self) -> Counter[OxyState]:
+        """How many runs wait, and how many run, in all processes."""
+        rows = await self._database.fetch(
+            f"SELECT state, count(*) FROM oxy_runs WHERE {_ACTIVE} GROUP BY state"
+        )
+        return Counter({OxyState(state): count for state, count in rows})
 
     async def active(self, thread_id: str | None = None) -> list[RunRecord]:
         """Waiting or running, oldest first."""
         if thread_id is None:
-            runs = await self.select(_ACTIVE)
+            runs = await self._select(_ACTIVE)
         else:
-            runs = await self.select(f"thread_id = ? AND {_ACTIVE}", thread_id)
+            runs = await self._select(f"thread_id = ? AND {_ACTIVE}", thread_id)
         return sorted(runs, key=lambda run: (run.created, run.run_id))
 
     async def asked_to_cancel(self, worker: str) -> list[RunRecord]:
         """The worker's active runs that someone has asked to cancel."""
-        return await self.select(f"{_ACTIVE} AND cancel_requested = 1 AND worker = ?", worker)
+        return await self._select(f"{_ACTIVE} AND cancel_requested = 1 AND worker = ?", worker)
 
     # Transitions
 
     async def insert(
-        self, run: RunRecord, *, only_if_idle: bool = False, title: str | None = None
+        self,
+        run: RunRecord,
+        *,
+        only_beside: Collection[str] | None = None,
+        title: str | None = None,
     ) -> bool:
-        """False if the trace has this segment, or the thread is another owner's or must be idle.
+        """False if its id or segment is taken, its trace is gone, or its thread is another owner's.
 
-        With a `title`, the thread's row is written in the same transaction.
+        `only_beside` holds the ids of the active runs that the thread may have: with any other, the
+        result is False too. With a `title`, the thread's row is written in the same transaction.
         """
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         data = (run.origin and pack(run.origin), pack(run.spec), _packed(run.result))
-        sql = (
-            f"INSERT INTO oxy_runs ({_COLUMNS}) SELECT {', '.join('?' * 16)} WHERE NOT EXISTS "
-            f"(SELECT 1 FROM oxy_runs WHERE thread_id = ? AND {_ACTIVE}) "
-            "AND NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?) "
-            "ON CONFLICT DO NOTHING RETURNING run_id"
-        )
         values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)
-        conditions = (run.thread_id if only_if_idle else "", run.thread_id, run.owner)
-        statements = [*self._database.lock(run.thread_id), (sql, (*values, *conditions))]
+        conditions: dict[str, Sequence[str]] = {
+            "NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?)": (
+                run.thread_id,
+                run.owner,
+            )
+        }
+        if run.segment:
+            first_run = "EXISTS (SELECT 1 FROM oxy_runs WHERE run_id = ? AND thread_id = ?)"
+            conditions[first_run] = (run.trace_id, run.thread_id)
+        else:
+            conditions[f"NOT EXISTS (SELECT 1 {_TOMBSTONE})"] = (run.trace_id,)
+        if only_beside is not None:
+            others = f"thread_id = ? AND {_ACTIVE} AND run_id NOT IN (''{', ?' * len(only_beside)})"
+            no_other = f"NOT EXISTS (SELECT 1 FROM oxy_runs WHERE {others})"
+            conditions[no_other] = (run.thread_id, *only_beside)
+        sql = (
+            f"INSERT INTO oxy_runs ({_COLUMNS}) SELECT {', '.join('?' * len(values))} "
+            f"WHERE {' AND '.join(conditions)} ON CONFLICT DO NOTHING RETURNING run_id"
+        )
+        params = (*values, *chain.from_iterable(conditions.values()))
+        statements = [*locking(self._database, run), (sql, params)]
         if title is not None:
             statements.append(touching(run.run_id, run.created, run.spec["callee"], title))
         return bool(await self._database.transaction(statements))
@@ -160,9 +276,9 @@ class RunTable:
         return bool(rows)
 
     async def request_cancel(self, run_id: str) -> None:
-        """Flags the run. The attempt that sees the flag finishes it as CANCELED."""
+        """Flags an active run. The attempt that sees the flag finishes it as CANCELED."""
         await self._database.execute(
-            "UPDATE oxy_runs SET cancel_requested = 1 WHERE run_id = ?", (run_id,)
+            f"UPDATE oxy_runs SET cancel_requested = 1 WHERE run_id = ? AND {_ACTIVE}", (run_id,)
         )
 
     def note_position(self, run: RunRecord) -> None:

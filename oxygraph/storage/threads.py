@@ -1,5 +1,6 @@
 """Conversations, as they are listed and searched. Their messages are in the checkpointer."""
 
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +26,9 @@ _WITH_STATUS = f"""(
         ELSE 'idle' END
     END AS status FROM oxy_threads
 ) AS threads"""
+_IS_IDLE = (
+    f"updated < ? AND NOT EXISTS (SELECT 1 {_ITS_RUNS} AND (state < 3 OR oxy_runs.updated >= ?))"
+)
 
 
 @dataclass(slots=True)
@@ -102,12 +106,32 @@ class ThreadTable:
             ):
                 return
 
-    async def select(self, condition: str, *params: Any) -> list[ThreadRecord]:
+    async def _select(self, condition: str, *params: Any) -> list[ThreadRecord]:
         rows = await self._database.fetch(f"SELECT * FROM oxy_threads WHERE {condition}", params)
         return [_record(row) for row in rows]
 
     async def get(self, thread_id: str) -> ThreadRecord | None:
-        return next(iter(await self.select("thread_id = ?", thread_id)), None)
+        return next(iter(await self._select("thread_id = ?", thread_id)), None)
+
+    async def idle_since(self, cutoff: float) -> list[ThreadRecord]:
+        """The threads that have no active run, and no change at or after that time."""
+        return await self._select(_IS_IDLE, cutoff, cutoff)
+
+    async def is_idle_since(self, thread_id: str, cutoff: float) -> bool:
+        """Whether the thread is one of `idle_since`."""
+        return bool(await self._select(f"thread_id = ? AND {_IS_IDLE}", thread_id, cutoff, cutoff))
+
+    async def titled(
+        self, words: Sequence[str], owner: str | None, limit: int, offset: int = 0
+    ) -> list[ThreadRecord]:
+        """Threads that have had a run, with each word in the title, most recently used first."""
+        where, params = ThreadFilter(owner).where()
+        where += " AND lower(title) LIKE lower(?) ESCAPE '!'" * len(words)
+        params += ["%" + re.sub("[%_!]", r"!\g<0>", word) + "%" for word in words]
+        return await self._select(
+            f"agent != '' AND {where} ORDER BY updated DESC, thread_id LIMIT ? OFFSET ?",
+            *(*params, limit, offset),
+        )
 
     async def search(
         self,

@@ -18,7 +18,7 @@ from oxygraph.server.a2a_api.tasks import STATES, answers_in, task_of
 from oxygraph.server.dependencies import OWNER
 from oxygraph.server.hooks import screen
 from oxygraph.server.turns import start_turn
-from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.runs import RunFilter, RunRecord
 
 
 class Caller:
@@ -86,29 +86,19 @@ class Caller:
         validate_page_size(size)
         if not token.isdecimal() or len(token) > 9 or not params.context_id.isprintable():
             raise errors.InvalidParamsError("The pageToken or the contextId is not valid.")
-        states = {task_state: state.value for state, task_state in STATES.items()}
-        filters = {
-            "owner = ?": self.owner,
-            "thread_id = ?": params.context_id or None,
-            "state = ?": states.get(params.status, 0) if params.status else None,
-            "updated >= ?": params.status_timestamp_after.ToMicroseconds() / 1e6 or None,
-        }
-        values = {sql: value for sql, value in filters.items() if value is not None}
-        where = " AND ".join([_IS_LAST_RUN, *values])
-        storage, start = self.manager.storage, int(token)
-        count = f"SELECT COUNT(*) FROM oxy_runs WHERE {where}"
-        ((total,),) = await storage.database.fetch(count, [*values.values()])
-        page = f"{where} ORDER BY updated DESC, run_id LIMIT ? OFFSET ?"
+        states = [state for state, task_state in STATES.items() if task_state == params.status]
+        wanted = RunFilter(
+            owner=self.owner,
+            thread_id=params.context_id or None,
+            states=states if params.status else None,
+            changed_since=params.status_timestamp_after.ToMicroseconds() / 1e6 or None,
+        )
+        start = int(token)
+        runs, total = await self.manager.storage.runs.search_traces(wanted, size, start)
         listed = types.ListTasksResponse(page_size=size, total_size=total)
-        for run in await storage.runs.select(page, *values.values(), size, start):
+        for run in runs:
             listed.tasks.append(apply_history_length(task_of(run, run.result), params))
             if not params.include_artifacts:
                 listed.tasks[-1].ClearField("artifacts")
         listed.next_page_token = str(start + size) if start + size < total else ""
         return listed
-
-
-_IS_LAST_RUN = (
-    "NOT EXISTS (SELECT 1 FROM oxy_runs later "
-    "WHERE later.trace_id = oxy_runs.trace_id AND later.segment > oxy_runs.segment)"
-)

@@ -145,12 +145,8 @@ async def list_runs(
     """Newest first."""
     select = query_list("select", select)
     check_choices("select", select, Run.__annotations__)
-    states = [str(state.value) for state, shown in STATUSES.items() if status in (None, shown)]
-    runs = await manager.storage.runs.select(
-        f"thread_id = ? AND state IN ({', '.join(states) or 'NULL'}) "
-        "ORDER BY created DESC LIMIT ? OFFSET ?",
-        *(thread.thread_id, limit, offset),
-    )
+    states = [state for state, shown in STATUSES.items() if status in (None, shown)]
+    runs = await manager.storage.runs.of_thread(thread.thread_id, limit, offset, states)
     return JsonReply([selected(run_view(run), select) for run in runs])
 
 

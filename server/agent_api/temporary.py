@@ -17,11 +17,6 @@ logger = logging.getLogger("oxygraph")
 
 KEPT_SECONDS = 60.0
 _KIND = "temporary_thread"
-_EXPIRED = f"""
-SELECT key FROM oxy_documents WHERE kind = '{_KIND}' AND updated < ? AND NOT EXISTS (
-    SELECT 1 FROM oxy_runs WHERE oxy_runs.thread_id = oxy_documents.key
-    AND (state < 3 OR oxy_runs.updated >= ?))
-"""
 _sweepers: dict[RunManager, asyncio.Task[None]] = {}
 
 
@@ -45,7 +40,7 @@ async def _sweep(manager: RunManager) -> None:
         await asyncio.sleep(KEPT_SECONDS / 2)
         cutoff = time.time() - KEPT_SECONDS
         try:
-            for (thread_id,) in await manager.storage.database.fetch(_EXPIRED, (cutoff, cutoff)):
+            for thread_id in await manager.storage.documents(_KIND).idle_threads(cutoff):
                 await delete_temporary(manager, thread_id)
         except StorageError as error:
             logger.warning("Temporary threads could not be deleted yet: %s", error)

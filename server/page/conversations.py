@@ -1,6 +1,5 @@
 """Conversations, however they were begun: listed, searched, read and deleted."""
 
-import re
 import time
 from posixpath import basename
 from typing import Annotated, Any
@@ -29,17 +28,8 @@ async def list_conversations(
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> JsonReply:
     """The most recently used first. Each word of `search` must be in the title."""
-    conditions, params = ["agent != ''"], []
-    for word in search[:TITLE_LENGTH].split():
-        conditions.append("lower(title) LIKE lower(?) ESCAPE '!'")
-        params.append("%" + re.sub("[%_!]", r"!\g<0>", word) + "%")
-    if owner is not None:
-        conditions.append("owner = ?")
-        params.append(owner)
-    threads = await manager.storage.threads.select(
-        f"{' AND '.join(conditions)} ORDER BY updated DESC, thread_id LIMIT ? OFFSET ?",
-        *(*params, limit + 1, offset),
-    )
+    words = search[:TITLE_LENGTH].split()
+    threads = await manager.storage.threads.titled(words, owner, limit + 1, offset)
     conversations = [
         {"group_id": t.thread_id, "title": _title(t.title), "agent": t.agent, "updated": t.updated}
         for t in threads[:limit]

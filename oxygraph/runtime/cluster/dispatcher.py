@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import time
+from collections.abc import Collection
 from contextlib import AbstractContextManager, AsyncExitStack, suppress
 from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 from typing import Self
 
 from oxygraph.config import settings
-from oxygraph.errors import Overloaded, StorageError, needs_extra
+from oxygraph.errors import StorageError, needs_extra
 from oxygraph.runtime.cluster.heartbeat import Heartbeat
 from oxygraph.runtime.cluster.placement import header_users, must_stay
 from oxygraph.runtime.cluster.relay import PostgresRelay, Relay, RelayedEvents
@@ -20,15 +21,12 @@ from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.postgres.connections import Server
 from oxygraph.storage.postgres.database import PostgresDatabase
 from oxygraph.storage.postgres.queue import Queue
+from oxygraph.storage.postgres.runs import QueuedRuns
 from oxygraph.storage.runs import RunRecord
 
 logger = logging.getLogger("oxygraph")
 
 _SECONDS_TO_LEAVE = 5
-_IS_OWN_JOB = (
-    "run_id = ? AND EXISTS "
-    "(SELECT 1 FROM procrastinate_jobs WHERE queueing_lock = run_id AND worker_id = ?)"
-)
 
 
 @dataclass(slots=True)
@@ -46,6 +44,7 @@ class ClusterDispatcher(Dispatcher):
 
     def __init__(self, services: Services, server: Server, queue: Queue, relay: Relay) -> None:
         super().__init__(services)
+        self._runs: QueuedRuns = QueuedRuns(services.storage.database)
         self._server = server
         self.queue = queue
         self._heartbeat = Heartbeat(queue)
@@ -78,21 +77,19 @@ class ClusterDispatcher(Dispatcher):
 
     # What the run manager asks for
 
-    def admit(self, run: RunRecord, local: Local) -> None:
-        super().admit(run, local)
-        if (count := len(self.jobs) + len(self._accepted)) >= self._capacity:
-            raise Overloaded(f"{count} runs are active or waiting. Try again later.")
-        run.worker = self._queue_for(run, local)
+    def _count_held(self) -> int:
+        return len(self.jobs.keys() | self._accepted.keys() | {*self._arriving.values()})
 
-    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool, title: str) -> bool:
+    async def _store(
+        self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
+    ) -> bool:
         """Inserting the run queues it, so it may be fetched before the insertion returns."""
         if run.run_id in self._accepted:
             return False
+        run.worker = self._queue_for(run, local)
         accepted = self._accepted[run.run_id] = Accepted(run, local)
         try:
-            accepted.is_stored = await self._runs.insert(
-                run, only_if_idle=only_if_idle, title=title
-            )
+            accepted.is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
         finally:
             if not accepted.is_stored:
                 self._accepted.pop(run.run_id, None)
@@ -109,7 +106,7 @@ class ClusterDispatcher(Dispatcher):
         if settings.run.worker and self.queue.shared not in self._queue_names:
             self._queue_names.append(self.queue.shared)
             self._may_have_work.set()
-        return await self._runs.select("run_id = ANY(?)", await self.queue.release_gone())
+        return await self._runs.get_all(await self.queue.release_gone())
 
     def is_orphan(self, run: RunRecord) -> bool:
         """The queue sees to every run sooner or later."""
@@ -132,7 +129,8 @@ class ClusterDispatcher(Dispatcher):
         if run.run_id not in self.jobs:
             await self._runs.request_cancel(run.run_id)
             if await self.queue.is_unattended(run.run_id):
-                for stored in await self._runs.select("run_id = ? AND state < 3", run.run_id):
+                stored = await self._runs.get(run.run_id)
+                if stored and stored.is_active:
                     self._begin(stored)
         if run.run_id in self.jobs:
             await super().cancel(run)
@@ -195,7 +193,7 @@ class ClusterDispatcher(Dispatcher):
         if run_id is None:
             return False
         # Had this process frozen since the fetch, it must not claim the run from its successor.
-        for stored in await self._runs.select(_IS_OWN_JOB, run_id, self.queue.member):
+        if stored := await self._runs.get_if_held(run_id, self.queue.member):
             self._begin(stored)
         return True
 
@@ -250,7 +248,7 @@ class ClusterDispatcher(Dispatcher):
         waiting = {accepted.run.run_id: accepted for accepted in self._stored()}
         if not (of_interest := [*self.jobs, *waiting, *self._watches.by_run]):
             return
-        for stored in await self._runs.select("run_id = ANY(?)", of_interest):
+        for stored in await self._runs.get_all(of_interest):
             job = self.jobs.get(stored.run_id)
             if job and job.attempt and stored.attempt > job.run.attempt:
                 job.task.cancel()

@@ -51,8 +51,7 @@ class RedisRelay:
             cause = type(error).__name__
             raise StorageError(f"Redis cannot be reached ({cause}). Check run.redis_url.") from None
         # Deployments that share a Redis must not read each other's events.
-        ((cluster_id,),) = await database.fetch("SELECT id FROM oxy_cluster")
-        relay = cls(database, redis, f"oxygraph:{cluster_id}:events")
+        relay = cls(database, redis, f"oxygraph:{await database.cluster_id()}:events")
         resources.push_async_callback(relay._finish_sending)
         return relay
 

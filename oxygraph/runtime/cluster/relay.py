@@ -49,7 +49,7 @@ class PostgresRelay:
 
     def publish(self, batch: Batch, writer: Writer) -> None:
         message = batch.encode(self._MAX_BYTES).decode()
-        self._database.enqueue(f"SELECT pg_notify('{self._CHANNEL}', ?)", (message,), writer)
+        self._database.notify(self._CHANNEL, message, writer)
 
     async def subscribe(self) -> AsyncIterator[Batch | None]:
         async for message in self._database.server.listen(self._CHANNEL):

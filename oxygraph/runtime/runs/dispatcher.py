@@ -2,8 +2,12 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import AbstractContextManager, nullcontext, suppress
+from contextvars import Context
+from copy import copy
 from dataclasses import dataclass, field
+from typing import Any
 
 from oxygraph.config import settings
 from oxygraph.errors import Overloaded, StorageError
@@ -30,6 +34,8 @@ class Job:
     attempt: Attempt | None = None
     has_begun: asyncio.Event = field(default_factory=asyncio.Event)  # or will never begin
     is_cancelled: asyncio.Event = field(default_factory=asyncio.Event)
+    is_claiming: bool = False
+    """Whether its waiting is over, so that the database may count an attempt."""
     trouble: str = ""
     """Why the database made this process leave the run unfinished, if it did."""
 
@@ -48,6 +54,9 @@ class Watch:
 
 
 class Dispatcher:
+    make_way: Callable[[RunRecord, bool], Awaitable[None]]
+    """Awaited before a trace's first attempt, with whether it was cancelled while it waited."""
+
     def __init__(self, services: Services) -> None:
         self.jobs: dict[str, Job] = {}
         self.is_closing = False
@@ -56,31 +65,50 @@ class Dispatcher:
         self._workers = services.storage.workers
         self._slots = asyncio.Semaphore(settings.run.max_active)
         self._capacity = settings.run.max_active + settings.run.max_queued
+        self._arriving: dict[asyncio.Task[bool], str] = {}  # insertions under way, with run ids
         self._watcher: asyncio.Task[None] | None = None
 
-    def admit(self, run: RunRecord, local: Local) -> None:
-        """Prepares a run for its insertion, or refuses it."""
+    def check_open(self) -> None:
+        """Raises if no further run is accepted."""
         if self.is_closing:
             raise Overloaded("The system is shutting down. Try again shortly.")
-        if len(self.jobs) >= self._capacity:
-            raise Overloaded(f"{len(self.jobs)} runs are active or waiting. Try again later.")
+
+    def accept(
+        self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
+    ) -> asyncio.Task[bool]:
+        """Refuses a run, or begins to store and dispatch it. `close` waits for that task.
+
+        Its result is that of `RunTable.insert`, which also explains the last two arguments.
+        """
+        self.check_open()
+        # A cancel is never refused: it makes room.
+        if (count := self._count_held()) >= self._capacity and not run.cancel_requested:
+            raise Overloaded(f"{count} runs are active or waiting. Try again later.")
+        task = asyncio.create_task(self._store(run, local, only_beside, title))
+        self._arriving[task] = run.run_id
+        task.add_done_callback(self._arriving.pop)
+        return task
+
+    def _count_held(self) -> int:
+        return len(self.jobs) + sum(id not in self.jobs for id in self._arriving.values())
+
+    async def _store(
+        self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
+    ) -> bool:
         run.worker = self._workers.own_id
+        is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
+        if is_stored and not self.is_closing:
+            self._dispatch(run, local)
+        return is_stored
 
-    async def accept(self, run: RunRecord, local: Local, only_if_idle: bool, title: str) -> bool:
-        """Stores a run and sees to it that it runs. False if it could not be inserted."""
-        if not await self._runs.insert(run, only_if_idle=only_if_idle, title=title):
-            return False
-        await self.dispatch(run, local)
-        return True
-
-    async def dispatch(self, run: RunRecord, local: Local) -> None:
+    def _dispatch(self, run: RunRecord, local: Local) -> None:
         job = self.jobs[run.run_id] = Job(run, local)
         job.task = asyncio.create_task(self._work(job), name=f"oxygraph run {run.run_id}")
         job.task.add_done_callback(lambda _: self._forget(job))
         if run.cancel_requested:
             job.is_cancelled.set()
         if self._watcher is None or self._watcher.done():
-            self._watcher = asyncio.create_task(self._watch_for_cancels())
+            self._watcher = asyncio.create_task(self._watch_for_cancels(), context=Context())
 
     async def cancel(self, run: RunRecord) -> None:
         """Makes the run end as CANCELED, if it is held here or is an orphan."""
@@ -97,14 +125,14 @@ class Dispatcher:
         if run.run_id in self.jobs:  # until it is claimed, its row may name a dead process
             return False
         if run.worker == self._workers.own_id:
-            return run.attempt > 0
+            return run.run_id not in self._arriving.values()
         return not self._workers.is_alive(run.worker)
 
     async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:
         """Takes an orphan over. Of several processes that try, one succeeds."""
         if self.is_closing or not self.is_orphan(run):
             return False
-        await self.dispatch(run, local or Local())
+        self._dispatch(run, local or Local())
         return True
 
     async def recover(self) -> list[RunRecord]:
@@ -121,9 +149,9 @@ class Dispatcher:
         for job in self.jobs.values():
             if job.attempt:
                 job.attempt.control.request_drain()
-            else:
+            elif not job.is_claiming:  # a claim that is cut short would count as a crash
                 job.task.cancel()
-        tasks = [job.task for job in self.jobs.values()]
+        tasks: list[asyncio.Task[Any]] = [*self._arriving, *(j.task for j in self.jobs.values())]
         if tasks:
             await asyncio.wait(tasks, timeout=settings.run.drain_seconds)
         tasks += [self._watcher] if self._watcher else []
@@ -135,12 +163,19 @@ class Dispatcher:
         current_writer.set(None)  # a tool may have started this run from inside its own
         has_slot = await self._wait_for_turn(job)
         try:
-            if await self._runs.claim(job.run, self._workers.own_id):
-                job.attempt = Attempt(self._services, job.run, job.local)
-                if job.is_cancelled.is_set():
-                    job.attempt.cancel()
-                job.has_begun.set()
-                await job.attempt.execute()
+            if not job.run.segment and not job.run.attempt:
+                await self.make_way(job.run, job.is_cancelled.is_set())
+            job.is_claiming = True
+            if not await self._runs.claim(job.run, self._workers.own_id):
+                return
+            if self.is_closing:
+                await self._runs.release(job.run)
+                return
+            job.attempt = Attempt(self._services, job.run, job.local)
+            if job.is_cancelled.is_set():
+                job.attempt.cancel()
+            job.has_begun.set()
+            await job.attempt.execute()
         except StorageError as error:
             logger.error("The run %s could not go on. %s", job.run.run_id, error)
             job.trouble = str(error) if job.attempt else ""
@@ -151,6 +186,11 @@ class Dispatcher:
     def _forget(self, job: Job) -> None:
         del self.jobs[job.run.run_id]
         job.has_begun.set()
+        # Else whoever keeps the job, the run or its response would keep the whole attempt.
+        job.attempt = None
+        if (response := job.run.result) and response.oxy_request:
+            response.oxy_request = copy(response.oxy_request)
+            response.oxy_request.frame = None
         if not job.task.cancelled() and (error := job.task.exception()):
             logger.error("The run %s could not go on", job.run.run_id, exc_info=error)
 
@@ -187,7 +227,6 @@ class Dispatcher:
 
     async def _watch_for_cancels(self) -> None:
         """Another process can only flag a run's row."""
-        current_writer.set(None)
         while self.jobs:
             await asyncio.sleep(5 * POLL_SECONDS)
             with suppress(StorageError):

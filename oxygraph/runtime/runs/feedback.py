@@ -28,5 +28,6 @@ async def send_feedback(
             raise Conflict(f"The run is {run.state.name}, and wants no feedback on {channel_id!r}.")
         try:
             return await manager.resume(run, dict.fromkeys(ids, data or ""))
-        except Conflict:  # another piece came first, so this one takes the next turn
-            continue
+        except Conflict:  # if another piece came first, this one takes the next turn
+            if (await manager.find(run.trace_id, owner)).run_id == run.run_id:
+                raise

@@ -1,9 +1,11 @@
 """The run manager: the one way in for Python, the CLI and every HTTP dialect."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import suppress
-from dataclasses import replace
+import math
+from collections.abc import AsyncIterator, Awaitable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from oxygraph.codec import to_json, to_text
@@ -11,13 +13,26 @@ from oxygraph.errors import Conflict, NotFound, OxyGraphError, StorageError
 from oxygraph.runtime.attempt.attempt import first_request
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.runs.answers import check_answers
-from oxygraph.runtime.runs.dispatcher import Dispatcher
+from oxygraph.runtime.runs.dispatcher import Dispatcher, Job, Watch
+from oxygraph.runtime.runs.follow_ups import followed_run
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.events import Event
 from oxygraph.storage.packing import storable
 from oxygraph.storage.runs import RunRecord
+
+
+class _Unfinished(StorageError):
+    """This process has left a run before its end."""
+
+
+@dataclass(slots=True)
+class _Reader:
+    run: RunRecord
+    watch: Watch
+    job: Job | None = None  # the latest that it read from, which knows why it gave up, if it did
+    has_caught_up: bool = False  # with the database, so that the watch tells what comes next
 
 
 class RunManager:
@@ -28,6 +43,7 @@ class RunManager:
         self.registry = services.registry
         self.storage = services.storage
         self.dispatcher = dispatcher
+        dispatcher.make_way = self._supersede
 
     async def find(self, trace_id: str, owner: str | None = None) -> RunRecord:
         """The trace's last run."""
@@ -53,6 +69,7 @@ class RunManager:
 
         `origin` is an earlier run's, to start where that one started.
         """
+        self.dispatcher.check_open()
         self.registry.find(spec.callee)
         thread = await self.storage.threads.get(thread_id) if thread_id else None
         if thread and owner not in (None, thread.owner):
@@ -62,10 +79,11 @@ class RunManager:
         run = RunRecord(trace_id, trace_id, 0, thread_id or new_id(), owner)
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
-        if not await self._start(run, spec, local, only_if_idle):
-            if await self.storage.runs.get(trace_id):
+        if not await self._start(run, spec, local, () if only_if_idle else None, _title(spec)):
+            if await self.storage.runs.thread_of(trace_id):
                 raise Conflict(
-                    f"The trace {trace_id!r} exists already. Use a new id for each turn."
+                    f"The trace {trace_id!r} exists already, or has been deleted from a "
+                    "conversation that still does. Use a new id for each turn."
                 )
             raise Conflict(f"The conversation {thread_id!r} is busy with another run.")
         return run
@@ -94,6 +112,11 @@ class RunManager:
         if run.state is OxyState.PAUSED:
             if answers or graph is None:
                 check_answers(run.interrupts, answers)
+        elif answers and run.state is OxyState.CANCELED:
+            raise Conflict(
+                f"The trace {run.trace_id!r} is CANCELED, not paused. A cancel, or a later turn "
+                "that follows on from it, has dropped its questions."
+            )
         elif answers:
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
         elif graph is None:
@@ -112,30 +135,36 @@ class RunManager:
         """Resumes the runs that dead processes left."""
         return await self.dispatcher.recover()
 
-    async def _continue(
-        self, last: RunRecord, spec: RunSpec, local: Local | None, cancel: bool = False
-    ) -> RunRecord:
-        run = RunRecord(new_id(), last.trace_id, last.segment + 1, last.thread_id, last.owner)
-        run.origin, run.checkpoint_id, run.cancel_requested = (
-            last.origin,
-            last.checkpoint_id,
-            cancel,
-        )
-        if not await self._start(run, spec, local):
-            raise Conflict(f"The trace {last.trace_id!r} has just been resumed by someone else.")
-        return run
+    async def _continue(self, last: RunRecord, spec: RunSpec, local: Local | None) -> RunRecord:
+        """Adds a run to the trace, unless a turn that is going to supersede it came first."""
+        while True:
+            active = await self.storage.runs.active(last.thread_id)
+            for other in active if last.is_paused else ():
+                followed = await followed_run(self.storage, other)
+                if followed and followed.run_id == last.run_id:
+                    raise Conflict(
+                        f"The trace {last.trace_id!r} takes no more answers: the later turn "
+                        f"{other.trace_id!r} follows on from it."
+                    )
+            run, seen = _next_run(last), [other.run_id for other in active]
+            if await self._start(run, spec, local, seen, _title(spec)):
+                return run
+            if (await self.find(last.trace_id)).run_id != last.run_id:
+                raise _overtaken(last)
 
     async def _start(
-        self, run: RunRecord, spec: RunSpec, local: Local | None, only_if_idle: bool = False
+        self,
+        run: RunRecord,
+        spec: RunSpec,
+        local: Local | None = None,
+        only_beside: Collection[str] | None = None,
+        title: str | None = None,
     ) -> bool:
         local = local or Local()
         local.spec, spec.is_hosted = spec, local.is_hosted
         run.spec = spec.stored()
-        self.dispatcher.admit(run, local)
         # Shielded, since a run that is stored but not dispatched would block its thread.
-        accepting = asyncio.create_task(
-            self.dispatcher.accept(run, local, only_if_idle, _title(spec))
-        )
+        accepting = self.dispatcher.accept(run, local, only_beside, title)
         try:
             return await asyncio.shield(accepting)
         except asyncio.CancelledError:
@@ -167,49 +196,62 @@ class RunManager:
                     )
                     return response
                 if self._is_stranded(run):
-                    raise StorageError(_stranded(run))
+                    raise _stranded(run)
                 await watch.changed()
 
     async def events(self, run: RunRecord, after: int = -1) -> AsyncIterator[Event]:
-        """One run's events with ids above `after`, stored and then live. The last is "close"."""
-        is_over, trouble = False, ""
-        with self.dispatcher.watch(run) as watch:
-            while True:
-                job = self.dispatcher.jobs.get(run.run_id)
-                async for event in await self._event_source(run, after):
-                    yield event
-                    if event.name == CLOSE:
-                        return
-                    after = event.id
-                if is_over or (trouble := job.trouble if job else ""):
-                    break
-                run = await self._refresh(run)
-                is_over = not run.is_active or self._is_stranded(run)
-                while not is_over and (events := await watch.next_events(after)):
+        """One run's events with ids above `after`, stored and then live. The last is "close".
+
+        Between two portions, a reader holds only its position, however long it stalls.
+        """
+        try:
+            with self.dispatcher.watch(run) as watch:
+                reader = _Reader(run, watch)
+                while events := await self._next_events(reader, after):
                     for event in events:
                         yield event
+                        if event.name == CLOSE:
+                            return
                     after = events[-1].id
-        if run.is_active:
-            cause = trouble or _stranded(run)
-            error = {"type": "error", "content": cause, "current_trace_id": run.trace_id}
+        except _Unfinished as cause:
+            error = {"type": "error", "content": str(cause), "current_trace_id": run.trace_id}
             yield Event(after, "message", to_json(error))
         yield Event(after, CLOSE, to_json("done"))
 
-    async def _event_source(self, run: RunRecord, after: int) -> AsyncIterator[Event]:
-        """The live log if it has all that the reader lacks, else what is stored."""
-        if job := self.dispatcher.jobs.get(run.run_id):
-            await job.has_begun.wait()
-            log = job.attempt and job.attempt.log
-            if log and (job.run.attempt == 1 or (log.events and after >= log.events[0].id)):
-                return log.follow(after)
-        return self._stored_events(run, after)
+    async def _next_events(self, reader: _Reader, after: int) -> list[Event]:
+        """Waits for a portion from the live log, the relay or the database. Empty at the end."""
+        run, is_over = reader.run, False
+        read_stored = partial(self.storage.events.read, run.trace_id, run.run_id, after)
+        while True:
+            if reader.has_caught_up and (events := await reader.watch.next_events(after)):
+                return events
+            reader.has_caught_up = False
+            if job := self.dispatcher.jobs.get(run.run_id, reader.job):
+                reader.job = job
+                await job.has_begun.wait()
+                if job.attempt and (events := await job.attempt.log.read(after)):
+                    return events
+                if job.trouble:
+                    with suppress(StorageError):
+                        if events := await read_stored():
+                            return events
+                    raise _Unfinished(job.trouble)
+            with self._unless_closed(run):
+                if events := await read_stored():
+                    return events
+            if is_over and run.is_active:
+                raise _stranded(run)
+            if is_over:
+                return []
+            run = await self._refresh(run)
+            is_over = not run.is_active or self._is_stranded(run)
+            reader.has_caught_up = not is_over
 
     async def trace_events(self, last: RunRecord, after: int = -1) -> AsyncIterator[Event]:
         """The events of all of a trace's runs, with one "close" at the end."""
         segment = -1
         closing = Event(after, CLOSE, to_json("done"))
-        later = "trace_id = ? AND segment > ? ORDER BY segment"
-        while runs := await self.storage.runs.select(later, last.trace_id, segment):
+        while runs := (await self.storage.runs.of_trace(last.trace_id))[segment + 1 :]:
             for run in runs:
                 segment = run.segment
                 async for event in self.events(run, after):
@@ -219,16 +261,22 @@ class RunManager:
                         yield event
         yield closing
 
-    async def _stored_events(self, run: RunRecord, after: int) -> AsyncIterator[Event]:
-        while events := await self.storage.events.read(run.trace_id, run.run_id, after):
-            for event in events:
-                yield event
-            after = events[-1].id
-
     async def _refresh(self, run: RunRecord) -> RunRecord:
-        if fresh := await self.storage.runs.get(run.run_id):
-            return fresh
-        raise NotFound(f"The trace {run.trace_id!r} has been deleted.")
+        with self._unless_closed(run):
+            fresh = await self.storage.runs.get(run.run_id)
+        if fresh is None:
+            raise NotFound(f"The trace {run.trace_id!r} has been deleted.")
+        return fresh
+
+    @contextmanager
+    def _unless_closed(self, run: RunRecord) -> Iterator[None]:
+        """Says what became of the run if a read fails because the database has been closed."""
+        try:
+            yield
+        except StorageError:
+            if self.dispatcher.is_closing:
+                raise _stranded(run) from None
+            raise
 
     def _is_stranded(self, run: RunRecord) -> bool:
         dispatcher = self.dispatcher
@@ -242,8 +290,7 @@ class RunManager:
     async def cancel(self, run: RunRecord, *, wait: bool = True) -> bool:
         """Cancels a waiting, running or paused run. False if it had ended already."""
         if run.state is OxyState.PAUSED:
-            spec = replace(RunSpec.from_stored(run.spec), answers={})
-            run = await self._continue(run, spec, None, cancel=True)
+            run = await self._end_pause(run)
         elif run.is_active:
             await self.dispatcher.cancel(run)
             await self.storage.runs.request_cancel(run.run_id)
@@ -262,9 +309,43 @@ class RunManager:
             with suppress(Conflict):  # an answer, or another cancel, has just added one
                 return await self.cancel(await self.find(trace_id))
 
+    async def _end_pause(self, paused: RunRecord, follow_up: RunRecord | None = None) -> RunRecord:
+        """Adds a run that is cancelled from its start. Of that and an answer, only one gets in."""
+        run = replace(_next_run(paused), cancel_requested=True)
+        spec = replace(RunSpec.from_stored(paused.spec), answers={})
+        if follow_up:  # it stays the thread's newest run
+            run.created = math.nextafter(follow_up.created, 0)
+        if not await self._start(run, spec, title=None if follow_up else _title(spec)):
+            raise _overtaken(paused)
+        await self.dispatcher.cancel(run)  # so that it does not wait for its turn
+        return run
 
-def _stranded(run: RunRecord) -> str:
-    return (
+    async def _supersede(self, follow_up: RunRecord, is_cancelled: bool) -> None:
+        """Ends the paused trace that a turn follows on from, before that turn begins."""
+        while last := await followed_run(self.storage, follow_up):
+            with suppress(Conflict, NotFound):  # someone else has added a run, or deleted the trace
+                if last.is_paused:
+                    await self.wait(await self._end_pause(last, follow_up))
+                elif last.is_active and last.segment and not is_cancelled:
+                    # Its turn has come, so this answer's process died, or it would run too late.
+                    await self.cancel(last)
+                return
+
+
+def _next_run(last: RunRecord) -> RunRecord:
+    run = RunRecord(new_id(), last.trace_id, last.segment + 1, last.thread_id, last.owner)
+    run.origin, run.checkpoint_id = last.origin, last.checkpoint_id
+    return run
+
+
+def _overtaken(last: RunRecord) -> Conflict:
+    return Conflict(
+        f"The trace {last.trace_id!r} has just been resumed or cancelled by someone else."
+    )
+
+
+def _stranded(run: RunRecord) -> _Unfinished:
+    return _Unfinished(
         f"The process has stopped before the end of {run.trace_id!r}. A server that takes the run "
         "over streams the rest at /async/trace. Otherwise, go on by resuming it."
     )

@@ -14,12 +14,13 @@ from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
 
 from oxygraph.errors import Conflict
 from oxygraph.nodes.calls.journal import node_id_of
-from oxygraph.runtime.carry import DELETED_TURN, side_thread
+from oxygraph.runtime.carry import side_thread
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.storage.backend import Storage
-from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.deletion import deleted_traces
+from oxygraph.storage.runs import DELETED_TURN, RunRecord
 from oxygraph.storage.saver import writes_may_linger
 from oxygraph.storage.threads import ThreadRecord
 
@@ -28,14 +29,15 @@ async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
     """Returns the copy's id."""
     storage, copy = manager.storage, _Copy(manager.storage)
     checkpoints = await copy.checkpoints_of(source.thread_id)
-    runs = await storage.runs.select("thread_id = ? ORDER BY updated", source.thread_id)
+    runs = await storage.runs.all_of_thread(source.thread_id)
+    deleted = await deleted_traces(storage.database, source.thread_id)
     if any(run.is_active for run in runs):
         raise Conflict(f"The thread {source.thread_id!r} is busy. Copy it once its runs end.")
     await storage.threads.create(
         copy.thread_id, source.owner, source.metadata, source.agent, source.title
     )
     try:
-        await asyncio.create_task(copy.fill(checkpoints, runs))  # a context of its own
+        await asyncio.create_task(copy.fill(checkpoints, runs, deleted))  # a context of its own
     except BaseException:
         await delete_conversation(manager, copy.thread_id)
         raise
@@ -53,16 +55,17 @@ class _Copy:
         listed = self._saver.alist({"configurable": {"thread_id": thread_id}})
         return sorted([saved async for saved in listed], key=lambda saved: saved.checkpoint["id"])
 
-    async def fill(self, checkpoints: list[CheckpointTuple], runs: list[RunRecord]) -> None:
+    async def fill(
+        self, checkpoints: list[CheckpointTuple], runs: list[RunRecord], deleted: list[str]
+    ) -> None:
+        """`deleted` holds the ids of the original's deleted traces, which still hand data on."""
         writes_may_linger.set(True)
         for run in runs:
             await self._add_run(run)
-        traces = {run.trace_id for run in runs}
-        named = {str(saved.metadata.get("trace_id") or "") for saved in checkpoints} - {""}
-        for trace_id in named - traces:
-            deleted = self._storage.documents(DELETED_TURN)
-            await deleted.put(self._renamed(trace_id), True, self.thread_id)
-        for trace_id in traces | named:
+        tombstones = self._storage.documents(DELETED_TURN)
+        for trace_id in deleted:
+            tombstones.add_later(self._renamed(trace_id), True, self.thread_id)
+        for trace_id in {run.trace_id for run in runs}.union(deleted):
             await self._add_calls(trace_id)
             for saved in await self.checkpoints_of(side_thread(trace_id)):
                 await self._add_checkpoint(side_thread(self._renamed(trace_id)), saved)

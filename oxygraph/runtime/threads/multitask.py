@@ -9,11 +9,12 @@ from langgraph.constants import END, START
 from langgraph.types import Overwrite, StateUpdate
 
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.runtime.carry import DELETED_TURN, side_thread
+from oxygraph.runtime.carry import side_thread
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.backend import Storage
+from oxygraph.storage.deletion import delete_trace
 from oxygraph.storage.runs import RunRecord
 
 Strategy = Literal["reject", "interrupt", "rollback", "enqueue"]
@@ -73,10 +74,8 @@ async def roll_back(manager: RunManager, run: RunRecord) -> None:
 
 async def delete_turn(storage: Storage, run: RunRecord) -> None:
     """Deletes the turn's runs, calls and events. The thread's state stays as the turn left it."""
-    if (await storage.runs.latest(run.trace_id) or run).is_active:
+    if not await delete_trace(storage.database, run):
         raise Conflict(f"The run {run.run_id!r} has not ended. Cancel it first.")
-    await storage.documents(DELETED_TURN).put(run.trace_id, True, run.thread_id)
-    await _delete_rows(storage, run.trace_id)
 
 
 async def _stop_all(manager: RunManager, thread_id: str) -> list[RunRecord]:
@@ -94,12 +93,6 @@ async def _stop(manager: RunManager, run: RunRecord) -> None:
 
 
 async def _discard(storage: Storage, run: RunRecord) -> None:
-    await storage.checkpointer.adelete_thread(side_thread(run.trace_id))
-    await _delete_rows(storage, run.trace_id)
-
-
-async def _delete_rows(storage: Storage, trace_id: str) -> None:
-    tables = ("oxy_calls", "oxy_events", "oxy_runs")
-    await storage.database.transaction(
-        [(f"DELETE FROM {table} WHERE trace_id = ?", (trace_id,)) for table in tables]
-    )
+    """Unlike a deleted turn, one that is rolled back hands nothing on."""
+    if await delete_trace(storage.database, run):
+        await storage.checkpointer.adelete_thread(side_thread(run.trace_id))

@@ -60,6 +60,15 @@ class PostgresDatabase(Database):
         """Calls `follower` when the group that is being gathered has been committed."""
         self._followers.append(follower)
 
+    def notify(self, channel: str, payload: str, writer: Writer) -> None:
+        """Sends a notice with the next commit, unless the writer is fenced off."""
+        self.enqueue("SELECT pg_notify(?, ?)", (channel, payload), writer)
+
+    async def cluster_id(self) -> str:
+        """A random id that all processes on this database share."""
+        ((cluster_id,),) = await self.fetch("SELECT id FROM oxy_cluster")
+        return str(cluster_id)
+
     async def flush(self) -> None:
         if current_writer.get():
             await super().flush()

@@ -1,0 +1,65 @@
+"""Deletes the rows of a trace or a thread from all tables at once. Checkpoints are the saver's."""
+
+import time
+
+from oxygraph.storage.database import Database
+from oxygraph.storage.packing import pack
+from oxygraph.storage.runs import DELETED_TURN, RunRecord, locking
+from oxygraph.storage.uploads import deletion_with
+
+# Every table with rows of a trace. The runs come last, since the others are found through them.
+_TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_runs")
+
+
+async def delete_trace(database: Database, run: RunRecord) -> bool:
+    """Deletes the run's trace, and keeps its ids taken. False, with no change, if it is active."""
+    active = "SELECT 1 FROM oxy_runs WHERE trace_id = ? AND state < 3"
+    if_ended, params = f"trace_id = ? AND NOT EXISTS ({active})", (run.trace_id, run.trace_id)
+    tombstones = (
+        f"INSERT INTO oxy_documents SELECT '{DELETED_TURN}', '', run_id, thread_id, ?, ? "
+        f"FROM oxy_runs WHERE {if_ended} "
+        "ON CONFLICT (kind, folder, key) DO UPDATE SET thread_id = excluded.thread_id"
+    )
+    return not await database.transaction(
+        [
+            *locking(database, run),
+            (tombstones, (time.time(), pack(True), *params)),
+            *((f"DELETE FROM {table} WHERE {if_ended}", params) for table in _TRACE_TABLES),
+            (active, (run.trace_id,)),
+        ]
+    )
+
+
+async def ended_traces(database: Database, thread_id: str) -> list[str]:
+    """The trace id of each of the thread's ended runs."""
+    rows = await database.fetch(
+        "SELECT trace_id FROM oxy_runs WHERE thread_id = ? AND state >= 3", (thread_id,)
+    )
+    return [trace_id for (trace_id,) in rows]
+
+
+async def deleted_traces(database: Database, thread_id: str) -> list[str]:
+    """The ids that the thread keeps taken, but for any that format 1 let another run reuse."""
+    rows = await database.fetch(
+        "SELECT key FROM oxy_documents WHERE thread_id = ? AND kind = ? "
+        "AND NOT EXISTS (SELECT 1 FROM oxy_runs WHERE run_id = oxy_documents.key)",
+        (thread_id, DELETED_TURN),
+    )
+    return [trace_id for (trace_id,) in rows]
+
+
+async def delete_thread(database: Database, thread_id: str, known_runs: int) -> bool:
+    """Deletes the thread, unless it has more runs than the caller knows of: then it is False."""
+    its_traces = "trace_id IN (SELECT trace_id FROM oxy_runs WHERE thread_id = ?)"
+    conditions = dict.fromkeys(_TRACE_TABLES, its_traces)
+    conditions |= dict.fromkeys(("oxy_documents", "oxy_threads"), "thread_id = ?")
+    has_no_further_run = "(SELECT count(*) FROM oxy_runs WHERE thread_id = ?) <= ?"
+    params = (thread_id, thread_id, known_runs)
+    rows = [
+        (f"DELETE FROM {table} WHERE {where} AND {has_no_further_run}", params)
+        for table, where in conditions.items()
+    ]
+    left = ("SELECT 1 FROM oxy_runs WHERE thread_id = ? LIMIT 1", (thread_id,))
+    return not await database.transaction(
+        [*database.lock(thread_id), deletion_with(thread_id), *rows, left]
+    )

@@ -1,0 +1,53 @@
+"""Rules about the source that import-linter cannot check."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+STORAGE = ROOT / "oxygraph" / "storage"
+SQL = re.compile(
+    r"\b(SELECT|INSERT INTO|DELETE FROM|UPDATE \w+ SET|ORDER BY|CREATE TABLE|PRAGMA)\s"
+    r"|\b(FROM|JOIN|INTO) (oxy_|procrastinate_|pg_)|\w (=|<|>|<=|>=|<>) \?"
+)
+TAKE_SQL = {"fetch", "execute", "enqueue", "transaction", "fenced", "pool"}
+
+
+def lines_with_sql(source):
+    """Where it spells SQL, or uses a member of the database that takes some."""
+    lines = set()
+    for node in ast.walk(ast.parse(source)):
+        is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+        is_use = isinstance(node, ast.Attribute) and node.attr in TAKE_SQL
+        if (is_text and SQL.search(node.value)) or (
+            is_use and ast.unparse(node.value).endswith("database")
+        ):
+            lines.add(node.lineno)
+    return sorted(lines)
+
+
+def test_there_is_no_sql_outside_the_storage_package():
+    packages = [ROOT / name for name in ("oxygraph", "nodes", "graphs", "server")]
+    files = {file.resolve() for package in packages for file in package.rglob("*.py")}
+    found = {file: lines_with_sql(file.read_bytes()) for file in files}
+    assert found[STORAGE.resolve() / "runs.py"]
+    outside = {
+        str(file): lines
+        for file, lines in found.items()
+        if lines and not file.is_relative_to(STORAGE.resolve())
+    }
+    assert outside == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'query = f"DELETE FROM {table}"',
+        'runs.where("thread_id = ?", thread_id)',
+        "manager.storage.database.fetch(query)",
+    ],
+)
+def test_sql_is_noticed_in_each_of_its_forms(source):
+    assert lines_with_sql(source) == [1]
