@@ -21,11 +21,15 @@ def get_current_time() -> str:
 @hub.tool
 def add_memo(
     time: Annotated[str, "The date and time that get_current_time gave."],
-    text: Annotated[str, "The memo, in the user's words."],
+    text: Annotated[str, "The memo, word for word as the user wrote it."],
 ) -> str:
     """Save one memo."""
+    if not time.startswith(f"{datetime.now():%Y-%m-%d}"):  # a model may make a time up
+        raise CallFailed(f"{time!r} is not the current time. Use what get_current_time gives.")
     line = " ".join(f"[{time}] {text}".split())
     earlier = notes()
+    if line in earlier.splitlines():
+        return f"Saved already: {line}"
     NOTES.parent.mkdir(exist_ok=True)
     with NOTES.open("a", encoding="utf-8") as file:
         file.write(f"{line}\n" if earlier.endswith("\n") or not earlier else f"\n{line}\n")
