@@ -15,7 +15,7 @@ from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.graphs.protocols import text_spec
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
-from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.nodes.oxy import Handler, Middleware
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.prompts import PromptVersions
@@ -57,13 +57,6 @@ class LocalAgent(ModelFlow, RememberingFlow):
 
     def excluded_names(self) -> list[str]:
         return self.except_tools
-
-    def stand_in(self) -> Oxy:
-        if self.team_size == 1:
-            return self
-        from oxygraph.graphs.team import Team  # it is a LocalAgent itself
-
-        return Team.of(self)
 
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
         if self.is_retain_master_short_memory and oxy_request.father_node_id:

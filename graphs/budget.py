@@ -1,7 +1,7 @@
 """Trims a memory to a number of tokens, never parting a call from its result."""
 
 from oxygraph.codec import to_text
-from oxygraph.nodes.calls.call import Turn
+from oxygraph.nodes.calls.run_context import Turn
 
 
 def within_budget(turns: list[Turn], max_tokens: int) -> list[Turn]:

@@ -12,10 +12,11 @@ from pydantic import PrivateAttr
 
 from oxygraph.codec import plain, to_text
 from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.graphs.node_blocks import InBlock
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
 from oxygraph.nodes.callbacks import listeners
-from oxygraph.nodes.calls.call import Call, Turn
-from oxygraph.nodes.calls.isolation import safe_name
+from oxygraph.nodes.calls.block import safe_name
+from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
@@ -61,6 +62,8 @@ class BaseFlow(Oxy):
     delegates: ClassVar[bool] = True
     # The names of the pattern's own nodes, which a sub-agent's node must not take.
     step_names: ClassVar[tuple[str, ...]] = ()
+    # If so, a callee's name is enough to know its call by, and a retry repeats all that failed.
+    _calls_each_once: ClassVar[bool] = False
     _compiled: Compiled = PrivateAttr()
 
     # What a pattern implements
@@ -100,8 +103,8 @@ class BaseFlow(Oxy):
         self, oxy_request: OxyRequest, callee: str, arguments: dict[str, Any]
     ) -> OxyResponse:
         """Makes the one call that is a node's work. To make several at once, use `Send`."""
-        call: Call = oxy_request.frame
-        return await call.step(callee, arguments)
+        call = oxy_request.frame
+        return await call.step(callee, arguments, is_placeless=self._calls_each_once)
 
     def answer(
         self,
@@ -113,14 +116,13 @@ class BaseFlow(Oxy):
         """The state update that ends the pattern with `output`, which may be a whole response."""
         if not isinstance(output, OxyResponse):
             output = OxyResponse(state=OxyState.COMPLETED, output=output, extra=extra or {})
-        oxy_request.frame.save_graph_changes()
         message_id = message_id or f"{oxy_request.node_id}-answer"
         message = answer_message(self.name, output, message_id, oxy_request.current_trace_id)
         return {"messages": [message]}
 
     def recall(self, oxy_request: OxyRequest) -> list[Turn]:
         """What `remember` kept of this caller's calls in earlier turns, oldest first."""
-        call: Call = oxy_request.frame
+        call = oxy_request.frame
         return call.run.memory.get(memory_key(oxy_request.caller, self.name), [])
 
     # What the engine uses
@@ -145,6 +147,8 @@ class BaseFlow(Oxy):
             callee = (node.metadata or {}).get("callee")
             if agent := agents.get(self.node_name(callee) if callee else name):
                 node.subgraphs = [agent.compiled]
+            if name != START:
+                node.bound = InBlock(node.bound)
         self._compiled = compiled
 
     def attempt(self) -> Handler:
@@ -157,31 +161,23 @@ class BaseFlow(Oxy):
         return await self._run_graph(oxy_request)
 
     async def _execute_as_node(self, state: AgentState, runtime: Context) -> dict[str, Any]:
-        async with runtime.context.frame.settled():
-            response = await self._execute(runtime.context)
-        return self.answer(runtime.context, response)
+        return self.answer(runtime.context, await self._execute(runtime.context))
 
     async def _run_graph(self, request: OxyRequest) -> OxyResponse:
-        call: Call = request.frame
-        if not self.reruns_from_start:  # the steps that a resume skips made these changes
-            done = call.run.journal.children(request.node_id)
-            for record in sorted(done, key=lambda record: record.finished or record.started):
-                call.run.scopes.apply(record.data_patch, record.finished or record.started)
+        call = request.frame
+        call.before_graph(self.reruns_from_start)
         values = self.initial_state(request)
         # A subclass's `_execute` may run the graph again. Only its first run is the thread's turn,
         # and each run numbers its steps apart, since a step's number is part of a call's identity.
         earlier_runs = call.seen["graph"]
         thread = None if earlier_runs else call.thread
-        call.first_step = thread.first_step if thread else -earlier_runs * _STEPS_APART
-        try:
+        with call.running_graph(thread.first_step if thread else -earlier_runs * _STEPS_APART):
             if thread:
                 messages = await thread.run(request, values)
             else:
                 messages = await self._run_as_subgraph(request, values)
-        finally:
-            call.first_step = None
         call.seen["graph"] += 1
-        call.restore_graph_changes()
+        call.after_graph()
         if not messages or not is_answer(messages[-1]):
             raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")
         return response_in(messages[-1])

@@ -17,7 +17,8 @@ from oxygraph.config import settings
 from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.graphs.protocols import as_text_protocol
 from oxygraph.graphs.state import is_answer
-from oxygraph.nodes.calls.call import Call, Turn
+from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import with_attachments
 from oxygraph.schemas.request import output_text
@@ -71,7 +72,7 @@ class RememberingFlow(BaseFlow):
         return [turn for turn in turns if turn]
 
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
-        call: Call = oxy_request.frame
+        call = oxy_request.frame
         given = oxy_request.arguments.get("short_memory")
         # `call(callee=...)` with no arguments hands on the caller's own, and with them its memory.
         inherited = call.parent.request.arguments.get("short_memory") if call.parent else None

@@ -11,7 +11,7 @@ from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.context.fitter import Fitter, Question
 from oxygraph.graphs.flow import BaseFlow, completed
-from oxygraph.nodes.calls.call import Call, Shown
+from oxygraph.nodes.calls.call import Shown
 from oxygraph.nodes.llms.shapes import joined
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Oxy
@@ -64,7 +64,7 @@ class ModelFlow(BaseFlow):
         """
         if llm_params := request.arguments.get("llm_params"):
             question.arguments["llm_params"] = llm_params
-        call: Call = request.frame
+        call = request.frame
         if call.context is None:
             call.context = Fitter(call, self.model, lambda: self._retrieved_texts(call.request))
         for note in (question.note, joined(question.note, prompts.BE_BRIEF)):

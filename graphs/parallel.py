@@ -2,9 +2,10 @@
 
 import operator
 from functools import partial
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, NotRequired
 
 from langgraph.graph import START, StateGraph
+from langgraph.types import Command, Send
 from typing_extensions import TypedDict
 
 from oxygraph import prompts
@@ -12,15 +13,17 @@ from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.agent import LocalAgent, fill
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
+from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.llms.shapes import with_note
 from oxygraph.nodes.reporting import without_memory
-from oxygraph.schemas import OxyState
+from oxygraph.schemas import OxyRequest, OxyState
 from oxygraph.schemas.request import output_text
 
 
 class Branch(TypedDict):
     text: str
     error: str | None
+    tried: NotRequired[int]  # in which try of the agent
 
 
 class ParallelState(AgentState):
@@ -31,17 +34,23 @@ class ParallelAgent(LocalAgent):
     """Gives its arguments to all its callees at once, and has the model merge their results."""
 
     step_names: ClassVar[tuple[str, ...]] = ("merge",)
+    _calls_each_once: ClassVar[bool] = True
 
     def build_graph(self) -> Builder:
         if not self.callees:
             raise ConfigError(f"{self.name!r} has nobody to ask. Fill permitted_tool_name_list.")
         builder: Builder = StateGraph(ParallelState)
+        nodes = [self.node_name(callee) for callee in self.callees]
         builder.add_node("merge", self.merge)
-        for callee in self.callees:
-            node = self.node_name(callee)
-            builder.add_node(node, partial(self.branch, callee))
-            builder.add_edge(START, node).add_edge(node, "merge")
-        return builder
+        for callee, node in zip(self.callees, nodes, strict=True):
+            builder.add_node(node, partial(self.branch, callee)).add_edge(node, "merge")
+        return builder.add_conditional_edges(START, self.fan_out, nodes)
+
+    async def fan_out(self, state: ParallelState, runtime: Context) -> list[Any]:
+        nodes = [self.node_name(callee) for callee in self.callees]
+        if isinstance(runtime.context.frame, Version1Call):  # its calls are known by plain edges
+            return nodes
+        return [Send(node, {"messages": []}) for node in nodes]
 
     async def branch(self, callee: str, state: ParallelState, runtime: Context) -> dict[str, Any]:
         request = runtime.context
@@ -52,13 +61,16 @@ class ParallelAgent(LocalAgent):
         response = await self.call_step(request, callee, arguments)
         text = output_text(response.output)
         error = None if response.state is OxyState.COMPLETED else response.extra.get("error", text)
-        return {"branches": {callee: Branch(text=text, error=error)}}
+        return {"branches": {callee: Branch(text=text, error=error, tried=_try_of(request))}}
 
-    async def merge(self, state: ParallelState, runtime: Context) -> dict[str, Any]:
+    async def merge(self, state: ParallelState, runtime: Context) -> Any:
         request = runtime.context
         branches = {name: state["branches"][name] for name in self.callees}
         failed = {name: b["error"] for name, b in branches.items() if b["error"] is not None}
         if len(failed) == len(branches):
+            # A retry of a thread's own graph goes on at the step that failed, which is this one.
+            if any(branch.get("tried", 0) < _try_of(request) for branch in branches.values()):
+                return Command(goto=await self.fan_out(state, runtime))
             causes = "; ".join(f"{name}: {cause}" for name, cause in failed.items())
             raise CallFailed(f"Every branch of {self.name!r} failed. {causes}")
         results = "\n\n".join(
@@ -68,3 +80,8 @@ class ParallelAgent(LocalAgent):
         note = fill(prompts.MERGE_PROMPT, {"results": results})
         reply = await self.ask(request, with_note(await self.opening_messages(request), note))
         return self.answer_with(request, reply, {"failed_branches": failed} if failed else None)
+
+
+def _try_of(request: OxyRequest) -> int:
+    call = request.frame
+    return call.run.journal.tries(call.key).generation

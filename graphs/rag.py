@@ -9,7 +9,6 @@ from oxygraph import prompts
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
-from oxygraph.graphs.workflow import add_function_node
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Hook
 from oxygraph.schemas import OxyRequest
@@ -30,13 +29,11 @@ class RAGAgent(LocalAgent):
 
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(RAGState)
-        add_function_node(self, builder, "retrieve", self.retrieve, then="chat")
-        return builder.add_node("chat", self.chat).add_edge(START, "retrieve")
+        builder.add_node("retrieve", self.retrieve).add_node("chat", self.chat)
+        return builder.add_edge(START, "retrieve").add_edge("retrieve", "chat")
 
     async def retrieve(self, state: RAGState, runtime: Context) -> dict[str, Any]:
-        request = runtime.context
-        async with request.frame.settled():
-            found = await call_off_loop(self.func_retrieve_knowledge, request)
+        found = await call_off_loop(self.func_retrieve_knowledge, runtime.context)
         return {"knowledge": "" if found is None else output_text(found)}
 
     async def chat(self, state: RAGState, runtime: Context) -> dict[str, Any]:

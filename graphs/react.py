@@ -21,7 +21,8 @@ from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.retrieval import RetrievingAgent
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.nodes.callbacks import listeners
-from oxygraph.nodes.calls.call import Shown, Turn
+from oxygraph.nodes.calls.call import Shown
+from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
 from oxygraph.nodes.llms.shapes import with_system_note

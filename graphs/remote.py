@@ -14,7 +14,7 @@ from oxygraph.errors import CallFailed, ConfigError, describe, needs_extra
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.memory import earlier_calls
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
-from oxygraph.nodes.calls.call import Turn
+from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.remote.sse import SSEClient
 from oxygraph.nodes.remote.visit import Visit
 from oxygraph.nodes.tools.fetch import HttpUrl

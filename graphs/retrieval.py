@@ -8,7 +8,6 @@ from pydantic import PositiveInt, PrivateAttr
 from oxygraph.errors import ConfigError
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow, completed
-from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest
@@ -101,7 +100,7 @@ class RetrievingAgent(LocalAgent):
 
     async def _result_for_turn(self, request: OxyRequest, is_first_round: bool) -> Any:
         """The first round searches. Later ones read its record, whichever process they run in."""
-        call: Call = request.frame
+        call = request.frame
         for record in () if is_first_round else call.run.journal.children(request.node_id):
             if record.callee == SEARCH_TOOL and record.finished and record.result:
                 return completed(response_from(unpack(record.result)))

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import START, StateGraph
 from pydantic import Field
 
 from oxygraph.graphs.agent import LocalAgent
@@ -10,18 +10,6 @@ from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Hook
-
-
-def add_function_node(flow: BaseFlow, builder: Builder, node: str, step: Hook, then: str) -> None:
-    """Adds a node that runs a user's function, and around it the agents that it may call.
-
-    Their nodes are there to be seen. The calls run inside `node`, where the function awaits them.
-    """
-    agents = {flow.node_name(n): c for n, c in flow.callees.items() if isinstance(c, BaseFlow)}
-    builder.add_node(node, step, destinations=(*agents, then) if agents else None)
-    builder.add_edge(node, then)
-    for name, agent in agents.items():
-        builder.add_node(name, agent.compiled).add_edge(name, node)
 
 
 class Workflow(BaseFlow):
@@ -40,14 +28,11 @@ class Workflow(BaseFlow):
 
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(AgentState)
-        add_function_node(self, builder, "workflow", self.workflow, then=END)
-        return builder.add_edge(START, "workflow")
+        return builder.add_node("workflow", self.workflow).add_edge(START, "workflow")
 
     async def workflow(self, state: AgentState, runtime: Context) -> dict[str, Any]:
         request = runtime.context
-        async with request.frame.settled():
-            output = await call_off_loop(self.func_workflow, request)
-        return self.answer(request, output)
+        return self.answer(request, await call_off_loop(self.func_workflow, request))
 
 
 class WorkflowAgent(Workflow, LocalAgent):

@@ -3,13 +3,12 @@
 import asyncio
 import base64
 import mimetypes
+import re
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
-
-from langgraph.config import get_config
 
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest, NotFound
@@ -19,6 +18,9 @@ from oxygraph.schemas.attachments import NAME, with_attachments
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.file_types import image_type
 from oxygraph.storage.uploads import Uploads
+
+# In JSON text, the part of a copy's path that depends on the machine.
+COPIES_FOLDER = re.compile(r'(?<=")[^"]*[/\\]attachments(?=[/\\]+[0-9a-f]{32})')
 
 
 async def read_attachment(oxy_request: OxyRequest, name: str) -> bytes:
@@ -92,8 +94,8 @@ def names_in(arguments: dict[str, Any]) -> list[str]:
 @asynccontextmanager
 async def as_paths(request: OxyRequest, arguments: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
     """A tool's arguments, with each attachment as the path of a copy that lasts for the block."""
-    # The node's place is the same after a pause, so an approval's paths stay right.
-    place = digest(request.node_id, get_config()["metadata"]["langgraph_checkpoint_ns"])
+    # The node's place is the same in every attempt, so an approval's paths stay right.
+    place = digest(request.node_id, request.frame.position)
     folder = Path(settings.cache.save_dir, "attachments", place).absolute()
     uploads = await uploads_of(request)
     paths: dict[str, str] = {}

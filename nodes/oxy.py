@@ -17,6 +17,7 @@ from oxygraph.errors import ConfigError, InvalidRequest, describe, suggest
 from oxygraph.nodes import reporting
 from oxygraph.nodes.functions import call_hook
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas.engine_types import MAS, UNSET
 
 Handler = Callable[[OxyRequest], Awaitable[OxyResponse]]
 Middleware = Callable[[OxyRequest, Handler], Awaitable[OxyResponse]]
@@ -69,7 +70,7 @@ class Oxy(BaseModel):
     func_format_output: Hook | None = Field(None, repr=False)
     node_middleware: list[Middleware] = Field([], repr=False)
 
-    mas: Any = Field(None, exclude=True, repr=False)
+    mas: MAS = Field(UNSET, exclude=True, repr=False)
 
     # Whether the call's work is done by other calls, as an agent's is.
     delegates: ClassVar[bool] = False
@@ -99,10 +100,6 @@ class Oxy(BaseModel):
     def members(self) -> list["Oxy"]:
         """Further components to register, asked for after `init`: a hub's tools, say."""
         return []
-
-    def stand_in(self) -> "Oxy":
-        """What is registered under this component's name: itself, or a team of its copies."""
-        return self
 
     def callee_names(self) -> dict[str, list[str]]:
         """By field, the names below this component in the organization. It may call them."""

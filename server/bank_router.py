@@ -7,6 +7,8 @@ from typing import Any
 import orjson
 from fastapi import APIRouter, Request
 
+from oxygraph.schemas.engine_types import MAS, UNSET
+
 _LISTING = "/list_banks"
 _MARK = "x-bank"
 _SCHEMAS = "#/components/schemas/"
@@ -18,7 +20,7 @@ class BankRouter(APIRouter):
     It works in a MAS's `routers`, where `mas` is that system, and in any other FastAPI app.
     """
 
-    mas: Any = None
+    mas: MAS = UNSET
 
     def __init__(self, *, prefix: str = "", **options: Any) -> None:
         options.setdefault("tags", ["bank"])
@@ -26,7 +28,7 @@ class BankRouter(APIRouter):
         super().add_api_route(_LISTING, _list_banks, include_in_schema=False)
         self.prefix = prefix.rstrip("/")  # only now, so that the listing stays at the root
 
-    def set_mas(self, mas: Any) -> None:
+    def set_mas(self, mas: MAS) -> None:
         self.mas = mas
 
     def add_api_route(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:

@@ -215,7 +215,7 @@ class Fitter:
         summary = Summary(
             of=history.kind, text=excerpt(text, size), count=covered, last=last, room=room
         )
-        model_call: Call = request_of(reply).frame
+        model_call = request_of(reply).frame
         reply.extra[SUMMARY] = self._summaries[history.kind] = summary
         model_call.record_output(reply)
         await model_call.store_response(reply)

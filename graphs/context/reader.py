@@ -36,7 +36,7 @@ class ResultReader(BaseTool):
     is_listed: ClassVar[bool] = False
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
-        agent: Call | None = oxy_request.frame.parent
+        agent = oxy_request.frame.parent
         if agent is None or agent.context is None:
             raise CallFailed(f"Only an agent's own model can call {READER}.")
         text = _result(agent, oxy_request.get_arguments("id"))

@@ -14,7 +14,7 @@ from oxygraph.graphs.context.excerpts import excerpt
 from oxygraph.graphs.context.history import History, Summary, Unit
 from oxygraph.graphs.flow import memory_key
 from oxygraph.graphs.protocols import for_model
-from oxygraph.nodes.calls.call import Turn
+from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.llms.shapes import calls_as_text, text_of
 from oxygraph.nodes.llms.window import text_size
 from oxygraph.schemas.messages import ChatMessage

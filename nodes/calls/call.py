@@ -3,58 +3,47 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any, Literal, Protocol
 
+from langchain_core.messages import AnyMessage
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.config import get_config
-from langgraph.errors import GraphBubbleUp, GraphDrained, GraphInterrupt
-from langgraph.runtime import RunControl
+from langgraph.errors import GraphBubbleUp, GraphDrained
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, NotFound
+from oxygraph.nodes.calls.block import HOOKS, WORK, Block
+from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.feedback import ask_for_feedback
-from oxygraph.nodes.calls.isolation import isolated
-from oxygraph.nodes.calls.journal import Journal, digest, node_id_of
-from oxygraph.nodes.calls.replay import ReplayOrder
-from oxygraph.nodes.calls.scopes import DataScopes, Lineage, running_call
+from oxygraph.nodes.calls.journal import Step, digest, node_id_of
+from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.nodes.calls.run_context import RunContext
+from oxygraph.nodes.calls.scratchpad import answer_or_pause, journalled
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.reporting import without_memory
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
-from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.calls import CallRecord, compact_input
-from oxygraph.storage.packing import pack, response_fields, response_from, storable, unpack
+from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 
 MAX_CALL_DEPTH = 64
 
 # How much of a model's reply is answer text: all, the prose around tool calls, or none.
 Shown = Literal["all", "prose", "none"]
-Turn = list[ChatMessage]
 
 
-class Run(Protocol):
-    """What calls need of the run that they belong to."""
+class Thread(Protocol):
+    """The conversation whose root graph a call runs."""
 
-    journal: Journal
-    scopes: DataScopes
-    control: RunControl
-    memory: dict[str, list[Turn]]
-    context: Any  # the `context=` of a LangGraph caller
-    is_over: bool
+    first_step: int  # LangGraph's step counter when the trace began
+    is_shared: bool  # whether all agents see all of its messages
+    messages: list[AnyMessage]
+    earlier: list[AnyMessage]  # all but the query
+    query: Any
 
-    @property
-    def is_cancelled(self) -> bool: ...
-    @property
-    def will_resume(self) -> bool: ...
-    def find(self, name: str, caller: Oxy | None) -> tuple[Oxy, Handler]: ...
-    def permits(self, caller: Oxy, callee: Oxy) -> bool: ...
-    def emit(self, request: OxyRequest, data: Any, event: str) -> None: ...
-    def entering(self, call: "Call") -> None: ...
-    def cancel(self) -> None: ...
-    async def commit(self) -> None: ...
-    async def listen(self, channel_id: str) -> None: ...
+    async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]: ...
 
 
 def failure(cause: str, friendly_text: str | None = None) -> OxyResponse:
@@ -68,31 +57,31 @@ def _has_swallowed_a_cancel() -> bool:
 
 
 class Call:
+    """What `OxyRequest.frame` is."""
+
     oxy: Oxy
     record: CallRecord
+    knows_placeless_steps = True
 
     def __init__(
-        self, run: Run, parent: "Call | None", key: str, request: OxyRequest, shown: Shown = "all"
+        self, run: RunContext, parent: "Call | None", key: str, request: OxyRequest
     ) -> None:
         """Takes `request` over, and fills in its place in the run. Raises `NotFound`."""
         self.run = run
         self.parent = parent
         self.request = request
-        self.shown = shown
         self.oxy, self._lifecycle = run.find(request.callee, parent.oxy if parent else None)
         self.key = key
+        self.shown: Shown = "all"
         self.streamed = ""  # the text that a model call has sent to listeners, in any attempt
         self.withdrawals = 0  # how often it has taken that text back
         self.stands_in = False  # whether it is a fallback, which streams in its caller's name
         self.context: Any = None  # for an agent: what it has done to fit its model's window
-        self.thread: Any = None  # for the root call: the conversation that its graph runs on
+        self.thread: Thread | None = None  # set for the root call of an agent
         self.first_step: int | None = None  # set while the call's own graph runs
-        self._lineage: Lineage = (*parent._lineage, key) if parent else (key,)
-        self._data_before = run.scopes.last_saved
-        self._has_answered = False
-        self.seen: Counter[str] = Counter()
-        self._spawned: set[asyncio.Task[OxyResponse]] = set()
-        self._pauses: list[GraphBubbleUp] = []
+        self.home: int | str | None = None  # the namespace that its caller keeps for its graph
+        self.seen: Counter[str] = Counter()  # how often it has done a thing, in this try
+        self._blocks: dict[tuple[int, str], Block] = {}
         self._last_prompt: tuple[str, dict[str, Any]] = ("", {})
 
         place: dict[str, Any] = {
@@ -119,34 +108,33 @@ class Call:
         """The call in whose name this one's text is streamed."""
         return self.parent.speaker if self.stands_in and self.parent else self
 
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.record.finished and self.record.result)
+
     # Running this call
 
-    async def execute(self) -> OxyResponse:
+    async def execute(self, caller: Branch | None = None) -> OxyResponse:
         """Runs the lifecycle, and commits the result before anyone can act on it."""
-        token = running_call.set(self._lineage)
-        try:
-            return await self._execute()
-        finally:
-            running_call.reset(token)
-
-    async def _execute(self) -> OxyResponse:
         run, record = self.run, self.record
         run.entering(self)
-        if record.finished and record.result:
-            run.scopes.apply(record.data_patch, record.finished)
+        if self.is_finished:
             return self.stored_response()
         if self.key not in run.journal.records:
             run.journal.add(record)
-        if record.result is None:  # else the work is done, and its changes are saved
-            self._note_data()
         record.state = OxyState.RUNNING
+        config = var_child_runnable_config.set(self.config_for(get_config()))
         try:
-            async with self.settled():
+            async with self._block(run.journal.tries(self.key).opened, HOOKS, caller):
                 response = await self._lifecycle(self.request)
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
             record.state = OxyState.PAUSED if isinstance(stop, GraphBubbleUp) else OxyState.CANCELED
+            if record.state is OxyState.CANCELED and not run.will_resume:
+                run.journal.abandon(record)
             run.journal.save(record)
             raise
+        finally:
+            var_child_runnable_config.reset(config)
         if record.state is not response.state:  # the lifecycle was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()
@@ -156,27 +144,83 @@ class Call:
         response.oxy_request = response.oxy_request or self.request
         return response
 
+    def config_for(self, config: RunnableConfig) -> RunnableConfig:
+        """The config under which its code runs in a LangGraph node."""
+        return journalled(config)
+
+    def work_block(self) -> Block:
+        """One try of what the component does."""
+        generation = self.run.journal.tries(self.key).generation
+        block = self._block(generation, WORK, current_branch.get())
+        block.home = None if generation else self.home
+        return block
+
+    @contextmanager
+    def running_graph(self, first_step: int) -> Iterator[None]:
+        """Around its own graph. `first_step` is where LangGraph's step counter stood before it."""
+        branch = self._branch()
+        self.first_step, branch.runs_own_graph = first_step, True
+        try:
+            yield
+        finally:
+            self.first_step, branch.runs_own_graph = None, False
+            if self.thread:
+                self.run.data.graph_step = None
+
+    @property
+    def position(self) -> str:
+        """Where in its own graph the running node is. It is the same in every attempt."""
+        if self.first_step is None:
+            return ""
+        metadata = get_config()["metadata"]
+        return f"{metadata['langgraph_step'] - self.first_step}{metadata['langgraph_path']}"
+
+    def node_block(self) -> Block:
+        """One task of its own graph."""
+        generation = self.run.journal.tries(self.key).generation
+        block = self._block(generation, self.position, current_branch.get())
+        block.home = 0
+        if caller := block.root.caller:
+            block.root.changed |= caller.changed
+        if self.thread:
+            self.run.data.graph_step = get_config()["metadata"]["langgraph_step"]
+        return block
+
+    def _block(self, generation: int, name: str, caller: Branch | None) -> Block:
+        """A block that is entered again, as by a middleware that calls twice, keeps its place."""
+        if (block := self._blocks.get((generation, name))) is None:
+            block = Block(self.run, self.oxy, (self.key, generation, name), caller)
+            self._blocks[generation, name] = block
+        return block
+
+    async def work_apart(self, work: Handler, request: OxyRequest) -> OxyResponse:
+        """Runs work that a later attempt may skip."""
+        return await work(request)
+
+    def before_graph(self, reruns_from_start: bool) -> None:
+        """Only a trace of format 1 has something to do here."""
+
+    def after_graph(self) -> None:
+        """Likewise."""
+
+    def begin_tries(self) -> tuple[int, Callable[[int], None]]:
+        """How often its work has failed so far, and a function that begins the next try."""
+        seen_before, is_first = self.seen.copy(), not self.seen["tries"]
+        self.seen["tries"] = seen_before["tries"] = 1
+
+        def try_again(failures: int) -> None:
+            self.seen = seen_before.copy()  # so its steps get the same keys, and are replayed
+            self.run.journal.retry(self.record, failures)
+
+        return self.run.journal.tries(self.key).failures if is_first else 0, try_again
+
+    # Its record
+
     async def store_response(self, response: OxyResponse) -> None:
-        self._note_data()
+        self.run.data.settle()
         self.record.result = pack(response_fields(response))
         self.run.journal.save(self.record)
-        await self.run.commit()
-
-    def _note_data(self) -> None:
-        self.record.data_patch = self.run.scopes.patch_since(self._data_before, self._lineage)
-
-    def save_graph_changes(self) -> None:
-        """In a graph's last step. A resume that finds that step done runs none of its code."""
-        self._has_answered = True
-        if patch := self.run.scopes.patch_since(self._data_before, self._lineage):
-            # Not in `data_patch`: the caller replays that, even if the step must run again.
-            self.record.result = pack([patch, time.time()])
-            self.run.journal.save(self.record)
-
-    def restore_graph_changes(self) -> None:
-        """After the graph, in case it had ended in an earlier attempt."""
-        if self.record.result and not self._has_answered:
-            self.run.scopes.apply(*unpack(self.record.result))
+        await self.run.journal.commit()
 
     def stored_response(self) -> OxyResponse:
         response = response_from(unpack(self.record.result or b""))
@@ -200,37 +244,26 @@ class Call:
         self.record.state = response.state
         self.record.output = to_json({"output": response.output, "extra": response.extra})
 
-    @asynccontextmanager
-    async def settled(self) -> AsyncIterator[None]:
-        """Waits for the calls that the block started, and raises their pauses as one.
+    # Its approval
 
-        A pause is raised even if the block caught it, or left it behind in `asyncio.gather`.
+    @property
+    def was_put_up_for_approval(self) -> bool:
+        journal = self.run.journal
+        return (self.key, journal.tries(self.key).opened) in journal.approvals
+
+    def seek_approval(self, question: Any) -> tuple[Any, Any]:
+        """The question as it was first shown, and its answer. Without one, the call pauses.
+
+        It belongs to the call, so it stands whatever a deploy does to the hooks around it.
         """
-        try:
-            try:
-                yield
-            except GraphBubbleUp as pause:
-                self._pauses.append(pause)
-            except Exception:
-                await self._join_spawned()
-                if not self._pauses:
-                    raise
-            await self._join_spawned()
-        finally:
-            for task in self._spawned:
-                task.cancel()
-        if self._pauses:
-            asked = {
-                question.id: replace(question, value=storable(question.value))
-                for pause in self._pauses
-                if isinstance(pause, GraphInterrupt)
-                for question in pause.args[0]
-            }
-            raise GraphInterrupt(tuple(asked.values())) if asked else self._pauses[0]
-
-    async def _join_spawned(self) -> None:
-        while self._spawned:
-            await asyncio.wait(self._spawned)
+        journal = self.run.journal
+        opened = journal.tries(self.key).opened
+        if not self.was_put_up_for_approval:
+            id = digest(journal.trace_id, self.key, str(opened))
+            journal.note("approval", self.key, opened, id, pack(question))
+        id, packed = journal.approvals[self.key, opened]
+        question = unpack(packed)
+        return question, answer_or_pause(self._branch(), id, question)
 
     # Making further calls
 
@@ -242,80 +275,128 @@ class Call:
         *,
         label: bytes = b"",
         stands_in: bool = False,
+        is_placeless: bool = False,
     ) -> OxyResponse:
         """A call that is a graph node's work. Its place in the graph is its identity.
 
         A call that a node makes only in some attempts needs a `label`, to be told from the others.
+        One that `is_placeless` is known by its callee alone. If it failed, a retry tries it again.
         """
         request = self.request.model_copy(update={"callee": callee, "arguments": arguments})
-        child = self._child(request, label, shown)
+        position = "" if is_placeless and self.knows_placeless_steps else self.position
+        child = self._child(self._counted(position, callee, label), request)
         if not isinstance(child, Call):
             return child
-        child.stands_in = stands_in
-        return await child.execute()
+        branch, journal = self._branch(), self.run.journal
+        child.shown, child.stands_in = shown, stands_in
+        if child.oxy.delegates:
+            child.home = branch.block.name_subgraph(branch)
+        if is_placeless and journal.is_to_be_retried(child.key, self.key):
+            journal.reopen(child.record)
+        self.run.data.leave(branch)
+        response = await child.execute(branch)
+        self.run.data.arrive(branch, child.key)
+        return response
 
-    def spawn(self, request: OxyRequest) -> asyncio.Task[OxyResponse]:
-        """A call from a user's code, which may start its calls in any order.
+    def _counted(self, position: str, callee: str, label: bytes) -> str:
+        identity = digest(self.key, position, callee, label)
+        self.seen[identity] += 1
+        return digest(identity, str(self.seen[identity]))
 
-        Its identity is its callee and its arguments.
-        """
+    async def call(self, request: OxyRequest) -> OxyResponse:
+        """A call from a user's code. Its branch and its position there are its identity."""
+        return await self._begin(self._branch(), request)
+
+    def call_async(self, request: OxyRequest) -> None:
+        branch = self._branch().fork("call_async")
+        branch.block.start(self._begin(branch, request))
+
+    def _branch(self) -> Branch:
+        """The running one. Code that has lost it, as in a thread of its own, counts as a hook."""
+        branch = current_branch.get()
+        if branch and branch.block.run is self.run:
+            return branch
+        return self._block(self.run.journal.tries(self.key).opened, HOOKS, None).root
+
+    def _begin(self, branch: Branch, request: OxyRequest) -> Coroutine[Any, Any, OxyResponse]:
+        """Starts the call at once, and returns the wait for its result."""
         if self.run.is_over:
             raise Conflict(
                 f"{request.callee!r} was called after its run had stopped. "
                 "Await the call before returning, or start a run with mas.call."
             )
-        child = self._child(request, to_json(request.arguments, sort_keys=True))
-        task = asyncio.create_task(self._run_apart(child))
-        self._spawned.add(task)
-        task.add_done_callback(self._forget)
-        return task
+        step = self._take_step(branch, request)
+        child = self._child(step.id, request)
+        if isinstance(child, Call) and not (child.is_finished or step.was_dropped):
+            task = branch.block.start(self._run_apart(child, branch))
+            return self._await_live(branch, step, task)
+        return self._await_replay(branch, step, child)
 
-    @cached_property
-    def _replay_order(self) -> ReplayOrder | None:
-        """None if the order cannot matter."""
-        earlier = self.run.journal.children(self.record.node_id)
-        return ReplayOrder() if any(record.data_patch for record in earlier) else None
-
-    def _forget(self, task: asyncio.Task[OxyResponse]) -> None:
-        self._spawned.discard(task)
-        if not task.cancelled():
-            task.exception()  # a pause that nobody awaits is raised by `settled`
-
-    async def _run_apart(self, child: "Call | OxyResponse") -> OxyResponse:
-        if not isinstance(child, Call):
-            return child
-        if child.record.finished:
-            if self._replay_order:
-                await self._replay_order.wait_for_turn(child.record.finished)
-            return await child.execute()
-        # Nothing new begins after a pause, but a call that was waiting may have its answer now.
-        is_waiting = child.record.state is OxyState.PAUSED and self.record.state is OxyState.RUNNING
-        if self._pauses and not is_waiting:
-            raise self._pauses[0]
+    def _take_step(self, branch: Branch, request: OxyRequest) -> Step:
         try:
-            if self.oxy.delegates and self.run.control.drain_requested:
-                raise GraphDrained("shutdown")
-            name, node_id = child.oxy.name, child.record.node_id
-            return await isolated(name, node_id, child.execute, is_leaf=not child.oxy.delegates)
-        except GraphBubbleUp as pause:
-            self._pauses.append(pause)
+            is_shown = self.run.find(request.callee, self.oxy)[0].is_save_data
+        except NotFound:
+            is_shown = False
+        arguments = without_memory(request.arguments)
+        asked = describe_step("call", request.callee, arguments, is_shown)
+        return branch.block.matcher.take(branch, asked)
+
+    async def _run_apart(self, child: "Call", branch: Branch) -> OxyResponse:
+        if self.oxy.delegates and self.run.control.drain_requested:
+            branch.halt(drained := GraphDrained("shutdown"))
+            raise drained
+        return await child.execute(branch)
+
+    async def _await_live(
+        self, branch: Branch, step: Step, task: asyncio.Task[OxyResponse]
+    ) -> OxyResponse:
+        block, position = branch.block, branch.position - 1
+        try:
+            await asyncio.wait([task])
+            if not task.cancelled() and not task.exception():
+                await block.matcher.order.wait_for_turn(step.id)
+        except asyncio.CancelledError:
+            # A pause beside it may cancel its branch, as a TaskGroup does. Its work then goes on.
+            if not block.pauses:
+                if not self.run.will_resume and step.made:
+                    block.note("dropped", branch, position)
+                task.cancel()
+                await asyncio.wait([task])
             raise
+        response = task.result()
+        self.run.data.arrive(branch, step.id)
+        return response
 
-    def _child(
-        self, request: OxyRequest, arguments: bytes, shown: Shown = "all"
-    ) -> "Call | OxyResponse":
-        """The call to run, or the response that refuses it."""
-        identity = digest(self.key, self._position(), request.callee, arguments)
-        self.seen[identity] += 1
+    async def _await_replay(
+        self, branch: Branch, step: Step, child: "Call | OxyResponse"
+    ) -> OxyResponse:
+        block = branch.block
+        if step.was_dropped:
+            await asyncio.Future()  # the code gave up on it, and will again
         try:
-            child = Call(self.run, self, digest(identity, str(self.seen[identity])), request, shown)
+            await block.matcher.order.wait_for_turn(step.id)
+        except asyncio.CancelledError:
+            # The result once came in time, so the wait for its turn must not make it late.
+            if block.pauses or block.stop or self.run.stop or self.run.is_cancelled:
+                raise
+        response = await child.execute() if isinstance(child, Call) else child
+        self.run.data.arrive(branch, step.id)
+        return response
+
+    def _child(self, key: str, request: OxyRequest) -> "Call | OxyResponse":
+        """The call to run, or the response that refuses it."""
+        try:
+            child = type(self)(self.run, self, key, request)
         except NotFound as error:
+            record = self.run.journal.records.get(key)
+            if record and record.finished and record.result:  # a deploy has removed its callee
+                return response_from(unpack(record.result))
             return failure(str(error))
         if len(request.call_stack) > MAX_CALL_DEPTH:
             return failure(
                 f"Calls are nested more than {MAX_CALL_DEPTH} deep at {request.callee!r}."
             )
-        if not self.run.permits(self.oxy, child.oxy):
+        if not child.is_finished and not self.run.permits(self.oxy, child.oxy):
             refusal = (
                 f"{self.oxy.name!r} is not permitted to call {request.callee!r}. "
                 "List it in tools, sub_agents or permitted_tool_name_list."
@@ -323,13 +404,7 @@ class Call:
             return OxyResponse(state=OxyState.SKIPPED, output=refusal, oxy_request=request)
         return child
 
-    def _position(self) -> str:
-        if self.first_step is None:
-            return ""
-        metadata = get_config()["metadata"]
-        return f"{metadata['langgraph_step'] - self.first_step}{metadata['langgraph_path']}"
-
-    # What `OxyRequest` offers
+    # What else `OxyRequest` offers
 
     @property
     def master_request(self) -> OxyRequest:

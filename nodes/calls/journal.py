@@ -1,11 +1,25 @@
-"""The calls of one trace. A call that is finished here is replayed, never run again."""
+"""All that a trace has done: its calls, and what its code did between them.
 
+Calls have a record each. The rest is a list of entries, each `[kind, time, call key, ...]`, to
+which a trace only ever adds. This module reads that list into the indexes that replay needs.
+"""
+
+import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from hashlib import blake2b
+from typing import Any, Literal, NamedTuple
 
 from oxygraph.schemas import OxyState
-from oxygraph.storage.calls import CallRecord, CallTable
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.journal import Entry
+
+FORK = "\n"  # between the parts of a branch's id
+
+Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
 
 
 def digest(*parts: str | bytes) -> str:
@@ -17,13 +31,100 @@ def node_id_of(trace_id: str, call_key: str) -> str:
     return digest(trace_id, call_key)
 
 
+@dataclass(slots=True)
+class Step:
+    """One thing that a branch asked of the world."""
+
+    kind: Literal["call", "question", "task"]
+    name: str
+    fingerprint: str  # of its arguments; an empty one fits any
+    shown: str  # the arguments in brief, for an error message
+    id: str = ""  # a call's key, a question's interrupt id, or the key of a task's value
+    made: float = 0.0
+    was_dropped: bool = False  # the code stopped waiting for it, as `wait_for` does
+
+    def fits(self, other: "Step") -> bool:
+        is_same = (self.kind, self.name) == (other.kind, other.name)
+        return is_same and self.fingerprint in ("", other.fingerprint)
+
+
+class Visit(NamedTuple):
+    """Accesses by one branch to one entry of the data, with no other branch in between."""
+
+    start: int  # the version that it found
+    accesses: int
+    end: int  # the version that it left
+
+
+class Version(NamedTuple):
+    """One value that an entry of the data has had. Version 0 is what the turn began with."""
+
+    packed: bytes | None  # None if it was deleted, or cannot be stored
+    assigned: int  # the version that put this object there; later ones changed it in place
+    is_given: bool = False  # it came with a resume
+
+
+@dataclass(slots=True)
+class Track:
+    """What one branch did."""
+
+    steps: list[Step] = field(default_factory=list)
+    forks: dict[str, int] = field(default_factory=dict)  # how many tasks it started, by name
+    children: set[str] = field(default_factory=set)  # those among them that took steps
+    visits: dict[tuple[str, str], list[Visit]] = field(default_factory=dict)  # by step and entry
+
+
+class Tries(NamedTuple):
+    """How often a call has begun anew. Each new beginning is a generation."""
+
+    opened: int = 0  # the generation in which its hooks last began
+    generation: int = 0
+    failures: int = 0  # since it was opened
+    retried: float = 0.0  # calls below it that failed before this time are tried again
+
+
+_FIRST_TRY = Tries()
+
+
 class Journal:
-    def __init__(self, table: CallTable, records: Iterable[CallRecord] = ()) -> None:
-        self.save = table.save
+    """A call that is finished here is replayed, never run again."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        trace_id: str,
+        records: Iterable[CallRecord] = (),
+        entries: Iterable[Entry] = (),
+    ) -> None:
+        self.trace_id = trace_id
         self.records: dict[str, CallRecord] = {}
+        self.tracks: defaultdict[Place, dict[str, Track]] = defaultdict(dict)
+        self.values: dict[str, bytes] = {}  # answers and tasks' results, by step id
+        self.questions: set[str] = set()
+        self.approvals: dict[tuple[str, int], tuple[str, bytes]] = {}  # by call and generation
+        self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
+        self.has_visits = False
+        self.has_other_answers = False  # to questions that a user's own graph has asked
+        self.is_detached = False  # its attempt is over, but tasks that it left may still run
+        self.lock = threading.RLock()  # sync tools ask questions and change data in threads
+        self._storage = storage
         self._children: defaultdict[str, list[CallRecord]] = defaultdict(list)
+        self._tries: dict[str, Tries] = {}
+        self._unsaved: list[Entry] = []
+        self._saved = 0
         for record in records:
             self.add(record)
+        for entry in entries:
+            self._read(entry)
+            self._saved += 1
+        self._committed = self._saved
+
+    @classmethod
+    async def load(cls, storage: Storage, trace_id: str) -> "Journal":
+        records = await storage.calls.of_trace(trace_id)
+        return cls(storage, trace_id, records, await storage.journal.of_trace(trace_id))
+
+    # Calls
 
     def add(self, record: CallRecord) -> None:
         self.records[record.call_key] = record
@@ -32,17 +133,10 @@ class Journal:
     def children(self, node_id: str) -> list[CallRecord]:
         return self._children.get(node_id, [])
 
-    def reopen_failures(self, node_id: str) -> None:
-        """Before a retry: lets the calls whose failure ended this one run again.
-
-        A failure that later calls have built on stays as it is, like any other finished call.
-        """
-        children = self.children(node_id)
-        last_start = max((child.started for child in children), default=0.0)
-        for child in children:
-            if child.state is OxyState.FAILED and child.finished and child.finished >= last_start:
-                child.finished = child.result = None
-                self.reopen_failures(child.node_id)
+    def save(self, record: CallRecord) -> None:
+        """Enqueues the record, after the entries that led to it."""
+        self.save_entries()
+        self._storage.calls.save(record)
 
     def close(self) -> None:
         """Once the trace is over, nothing is still running, and unsaved calls leave no data."""
@@ -54,3 +148,117 @@ class Journal:
             if not record.finished:
                 record.state = OxyState.CANCELED
             self.save(record)
+
+    # Generations
+
+    def tries(self, call_key: str) -> Tries:
+        return self._tries.get(call_key, _FIRST_TRY)
+
+    @property
+    def has_retries(self) -> bool:
+        return bool(self._tries)
+
+    def retry(self, record: CallRecord, failures: int) -> None:
+        """Begins the next try of a call's work."""
+        earlier = self.tries(record.call_key)
+        self._begin(record, Tries(earlier.opened, earlier.generation + 1, failures, time.time()))
+
+    def reopen(self, record: CallRecord) -> None:
+        """Lets a call that failed or was cancelled run again, from its first hook."""
+        generation = self.tries(record.call_key).generation + 1
+        record.finished = record.result = None
+        self._begin(record, Tries(generation, generation, 0, time.time()))
+        self.save(record)
+
+    def abandon(self, record: CallRecord) -> None:
+        """After a cancel. Its handlers may have made calls, which a later try will not make."""
+        generation = self.tries(record.call_key).generation + 1
+        self.note("tries", record.call_key, *Tries(generation, generation, 0, time.time()))
+
+    def is_to_be_retried(self, call_key: str, caller_key: str) -> bool:
+        """Whether a call failed in an earlier try of its caller."""
+        record = self.records.get(call_key)
+        if record is None or record.state is not OxyState.FAILED or not record.finished:
+            return False
+        return record.finished <= self.tries(caller_key).retried
+
+    def _begin(self, record: CallRecord, tries: Tries) -> None:
+        """Reopens the failures that ended the last try. Others may be reopened when asked for."""
+        self.note("tries", record.call_key, *tries)
+        children = self.children(record.node_id)
+        last_start = max((child.started for child in children), default=0.0)
+        for child in children:
+            if child.state is OxyState.FAILED and child.finished and child.finished >= last_start:
+                self.reopen(child)
+
+    # Entries
+
+    def note(self, kind: str, call_key: str, *fields: Any) -> None:
+        self.append([kind, time.time(), call_key, *fields])
+
+    def append(self, entry: Entry) -> None:
+        with self.lock:
+            self._read(entry)
+            self._unsaved.append(entry)
+
+    def save_entries(self) -> None:
+        """Enqueues the new entries. Only the event loop's thread may call this."""
+        if self._unsaved and not self.is_detached:
+            with self.lock:
+                entries, self._unsaved = self._unsaved, []
+            self._storage.journal.append(self.trace_id, self._saved, entries)
+            self._saved += len(entries)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether there are entries that no commit has been awaited for."""
+        return bool(self._unsaved) or self._saved > self._committed
+
+    async def commit(self) -> None:
+        self.save_entries()
+        saved = self._saved
+        await self._storage.database.flush()
+        self._committed = max(self._committed, saved)
+
+    def _read(self, entry: Entry) -> None:
+        kind, made, key, *fields = entry
+        if kind == "tries":
+            self._tries[key] = Tries(*fields)
+        elif kind in ("answer", "result"):
+            self.values[fields[0]] = fields[1]
+            self.has_other_answers |= kind == "answer" and fields[0] not in self.questions
+        elif kind == "approval":
+            self.approvals[key, fields[0]] = (fields[1], fields[2])
+            self.questions.add(fields[1])
+        elif kind == "version":
+            name, number, _graph_step, *version = fields
+            self.versions[name][number] = Version(*version)
+        else:
+            generation, block, branch, *fields = fields
+            self._read_track(self.tracks[key, generation, block], branch, kind, made, fields)
+
+    def _read_track(
+        self, tracks: dict[str, Track], branch: str, kind: str, made: float, fields: list[Any]
+    ) -> None:
+        track = _track(tracks, branch)
+        if kind == "step":
+            step = Step(*fields[:5])
+            step.made = made
+            track.steps.append(step)
+            if step.kind == "question":
+                self.questions.add(step.id)
+            while FORK in branch:
+                child, branch = branch, branch.rpartition(FORK)[0]
+                _track(tracks, branch).children.add(child)
+        elif kind == "dropped":
+            track.steps[fields[0]].was_dropped = True
+        elif kind == "forks":
+            track.forks |= fields[0]
+        elif kind == "visit":
+            after, name, index, *visit = fields
+            track.visits.setdefault((after, name), [])[index:] = [Visit(*visit)]
+            self.has_visits = True
+
+
+def _track(tracks: dict[str, Track], branch: str) -> Track:
+    return tracks.get(branch) or tracks.setdefault(branch, Track())

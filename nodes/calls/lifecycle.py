@@ -10,10 +10,9 @@ from langgraph.errors import GraphBubbleUp
 from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed, ConfigError, OxyGraphError, StorageError, describe
 from oxygraph.nodes.callbacks import report_tool
-from oxygraph.nodes.calls.call import Call, failure
-from oxygraph.nodes.calls.isolation import isolated, mark_interrupts
+from oxygraph.nodes.calls.call import failure
 from oxygraph.nodes.functions import call_hook, call_off_loop
-from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
 from oxygraph.nodes.telemetry import telemetry
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
@@ -56,7 +55,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         contain,
         inbound,
         precede if oxy.preceding_oxy else None,
-        intercept if oxy.func_interceptor else None,
+        partial(intercept, oxy.func_interceptor) if oxy.func_interceptor else None,
         *oxy.guards(),
         remember if works_afterwards and not oxy.delegates else None,
         report_tool if _is_tool(oxy) else None,
@@ -109,7 +108,7 @@ async def limit(slots: asyncio.Semaphore, request: OxyRequest, call_next: Handle
 
 
 async def inbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    call: Call = request.frame
+    call = request.frame
     for stage in INBOUND:
         call.request = request = await getattr(call.oxy, stage)(request) or request
     return await call_next(request)
@@ -117,7 +116,7 @@ async def inbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
 
 async def outbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Every stage runs, also for a call that failed, or after a stage that did."""
-    call: Call = request.frame
+    call = request.frame
     response = await call_next(request)
     for stage in OUTBOUND:
         response.oxy_request = call.request
@@ -129,42 +128,35 @@ async def outbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
 
 
 async def precede(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    oxy: Oxy = request.frame.oxy
+    oxy = request.frame.oxy
     responses = await asyncio.gather(*(request.call(callee=name) for name in oxy.preceding_oxy))
     text = "\n".join(output_text(response.output) for response in responses)
     request.arguments[oxy.preceding_placeholder] = text
     return await call_next(request)
 
 
-async def intercept(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    if refusal := await call_hook(request.frame.oxy.func_interceptor, request):
+async def intercept(hook: Hook, request: OxyRequest, call_next: Handler) -> OxyResponse:
+    if refusal := await call_hook(hook, request):
         return OxyResponse(state=OxyState.SKIPPED, output=refusal)
     return await call_next(request)
 
 
 async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Commits the work's result at once, since the hooks that follow may pause or crash."""
-    call: Call = request.frame
+    call = request.frame
     call.seen["work"] += 1
     if call.record.result and call.seen["work"] == 1:
-        call.run.scopes.apply(call.record.data_patch)
         return call.stored_response()
-    if call.oxy.category == "llm":
-        response = await call_next(request)
-    else:  # skipping the work must not hand its interrupts' answers to those hooks
-        work = partial(call_next, request)
-        response = await isolated(call.oxy.name, f"{request.node_id}-work", work, is_leaf=True)
+    response = await call.work_apart(call_next, request)
     if response.state is OxyState.COMPLETED:
         await call.store_response(response)
     return response
 
 
 async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    call: Call = request.frame
-    seen_before = call.seen.copy()
-    # Else a tool would ask again, and on resuming act on the first answer, not on the second.
-    rewind_interrupts = mark_interrupts() if _is_tool(call.oxy) else None
-    for failures in range(1, call.oxy.retries):
+    call = request.frame
+    earlier_failures, try_again = call.begin_tries()
+    for failures in range(earlier_failures + 1, call.oxy.retries):
         try:
             return await call_next(request)
         except (GraphBubbleUp, StorageError):
@@ -177,12 +169,7 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
                 "%s is tried again in %.1f s: %s", request.callee, delay, describe(error)
             )
         await asyncio.sleep(delay)
-        # The next attempt's calls get the same identities, so finished ones are replayed.
-        call.seen = seen_before.copy()
-        call.run.journal.reopen_failures(request.node_id)
-        call.run.scopes.replay_anew()
-        if rewind_interrupts:
-            rewind_interrupts()
+        try_again(failures)
     return await call_next(request)
 
 
@@ -191,9 +178,13 @@ class CallTimeout(CallFailed, TimeoutError):
 
 
 async def time_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    call: Call = request.frame
+    call = request.frame
+    if not call.oxy.delegates:
+        if call.run.journal.has_news:  # what led to an effect must outlive it
+            await call.run.journal.commit()
+        await call.run.check_fence()
     try:
-        async with asyncio.timeout(call.oxy.timeout) as deadline, call.settled():
+        async with asyncio.timeout(call.oxy.timeout) as deadline, call.work_block():
             response = await call_next(request)
     except TimeoutError:
         if not deadline.expired():

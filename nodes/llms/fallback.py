@@ -7,7 +7,6 @@ from langgraph.errors import GraphBubbleUp
 
 from oxygraph import prompts
 from oxygraph.errors import CallFailed, StorageError, describe
-from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.llms.errors import ContextOverflow
 from oxygraph.nodes.llms.live import take_back
 from oxygraph.nodes.llms.schema_protocol import describing
@@ -19,7 +18,7 @@ logger = logging.getLogger("oxygraph")
 
 async def fall_back(spares: list[str], request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Each spare is a call below the failed one, so it has its own record, retries and usage."""
-    call: Call = request.frame
+    call = request.frame
     given = dict(request.arguments)
     try:
         response = await call_next(request)

@@ -13,7 +13,6 @@ from langgraph.graph.message import push_message
 from oxygraph.codec import clean_text
 from oxygraph.config import settings
 from oxygraph.nodes.callbacks import listeners
-from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.gate import AnswerGate
 from oxygraph.nodes.llms.schema_protocol import AnswerField
@@ -33,7 +32,7 @@ def send_text(request: OxyRequest, kind: str, delta: str, **more: Any) -> None:
 
 def take_back(request: OxyRequest) -> None:
     """Withdraws the text that a model call has streamed, if any."""
-    call: Call = request.frame.speaker
+    call = request.frame.speaker
     if call.streamed:
         send_text(call.request, "stream_end", "", discarded=True)
         call.streamed = ""
@@ -54,7 +53,7 @@ class LiveText:
         self, request: OxyRequest, messages: list[ChatMessage], *, is_json: bool = False
     ) -> None:
         self._model = request.frame.oxy
-        self._call: Call = request.frame.speaker
+        self._call = request.frame.speaker
         self._request: OxyRequest = self._call.request
         self._messages = messages
         self._answer_field = AnswerField() if is_json else None

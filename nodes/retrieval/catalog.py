@@ -12,6 +12,7 @@ from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.retrieval.names import spelled_out
 from oxygraph.nodes.tools.base import BaseTool
+from oxygraph.schemas.engine_types import MAS
 
 # From a query to the score of each entry that matches it. It blocks.
 Scorer = Callable[[str], dict[int, float]]
@@ -19,7 +20,7 @@ Scorer = Callable[[str], dict[int, float]]
 _catalogs: WeakKeyDictionary[Any, "Catalog"] = WeakKeyDictionary()
 
 
-def catalog_of(mas: Any) -> "Catalog":
+def catalog_of(mas: MAS) -> "Catalog":
     if mas not in _catalogs:
         _catalogs[mas] = Catalog(mas.embeddings)
     return _catalogs[mas]

@@ -1,14 +1,16 @@
 """Pauses a tool call until a person decides, in the shapes of LangChain's human-in-the-loop."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from langgraph.types import interrupt
 from pydantic import BaseModel, Field, ValidationError
 
-from oxygraph.codec import plain
+from oxygraph.codec import plain, to_json
 from oxygraph.errors import InvalidRequest, describe
-from oxygraph.nodes.oxy import Handler
+from oxygraph.nodes.attachments import COPIES_FOLDER
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+Check = Callable[[dict[str, Any]], dict[str, Any]]
 
 
 class _Approve(BaseModel):
@@ -51,11 +53,16 @@ def read_decision(answer: Any, tool_name: str) -> _Approve | _Edit | _Reject:
     return decision
 
 
-async def require_approval(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    name = request.callee
-    answer = interrupt(
+def seek_approval(request: OxyRequest, check: Check) -> OxyResponse | None:
+    """Leaves the request with the arguments that were approved, or gives the rejection.
+
+    `check` is for arguments that a person has edited.
+    """
+    call = request.frame
+    name, current = request.callee, plain(request.arguments)
+    question, answer = call.seek_approval(
         {
-            "action_requests": [{"name": name, "args": plain(request.arguments)}],
+            "action_requests": [{"name": name, "args": current}],
             "review_configs": [
                 {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
             ],
@@ -65,7 +72,20 @@ async def require_approval(request: OxyRequest, call_next: Handler) -> OxyRespon
     if isinstance(decision, _Reject):
         reason = f": {decision.message}" if decision.message else "."
         return OxyResponse(state=OxyState.SKIPPED, output=f"A person rejected this call{reason}")
+    shown = question["action_requests"][0]["args"]
     if isinstance(decision, _Edit):
-        request.arguments = decision.edited_action.args
-        request.frame.record_input(request.arguments)
-    return await call_next(request)
+        request.arguments = check(decision.edited_action.args)
+    elif shown != current:  # a hook has looked something up again, or a deploy has changed it
+        # An argument that still reads as it was shown keeps its Python type.
+        same = {k: v for k, v in request.arguments.items() if _reads_as(v, shown.get(k, ...))}
+        request.arguments = shown | same
+    else:
+        return None
+    call.record_input(request.arguments)
+    return None
+
+
+def _reads_as(value: Any, shown: Any) -> bool:
+    """The folder for an attachment's copy may differ between machines."""
+    one, other = (COPIES_FOLDER.sub("", to_json(each).decode()) for each in (value, shown))
+    return shown is not ... and one == other

@@ -8,7 +8,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError, suggest
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.nodes.tools.approval import require_approval
+from oxygraph.nodes.tools.approval import seek_approval
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.schema import Schema, standard, unlisted
 from oxygraph.schemas import OxyRequest, OxyResponse
@@ -76,12 +76,9 @@ class BaseTool(Oxy):
         }
 
     def guards(self) -> list[Middleware]:
-        checked = partial(self._checked, self._system_arguments())
-        if self.needs_approval:  # nobody is asked about a bad call, and an edit is checked too
-            return [checked, require_approval, checked]
-        return [checked]
+        return [partial(self._checked_and_approved, self._system_arguments())]
 
-    async def _checked(
+    async def _checked_and_approved(
         self, sources: dict[str, str], request: OxyRequest, call_next: Handler
     ) -> OxyResponse:
         filled = {
@@ -89,7 +86,12 @@ class BaseTool(Oxy):
             for name, source in sources.items()
         }
         request.arguments = self.check_arguments(request.arguments | filled)
-        return await call_next(request)
+        # Nobody is asked about a bad call. A decision stands even if a deploy asks for none.
+        needs_approval = self.needs_approval or request.frame.was_put_up_for_approval
+        rejection = needs_approval and seek_approval(
+            request, lambda edited: self.check_arguments(edited | filled)
+        )
+        return rejection or await call_next(request)
 
 
 class ToolProvider(BaseTool):

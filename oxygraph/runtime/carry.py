@@ -14,9 +14,9 @@ from langgraph.types import Command
 from oxygraph.graphs.context.summaries import hand_on, summaries_in
 from oxygraph.graphs.flow import BaseFlow, memory_key
 from oxygraph.graphs.memory import query_in
-from oxygraph.nodes.calls.call import Turn
-from oxygraph.nodes.calls.isolation import task_graph
 from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.run_context import Turn
+from oxygraph.nodes.calls.task_graph import task_graph
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage

@@ -9,7 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from oxygraph.errors import InvalidRequest, describe
-from oxygraph.nodes.calls.scopes import without_headers
+from oxygraph.nodes.calls.data import without_headers
 
 Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
 
@@ -43,6 +43,7 @@ class RunSpec:
     answers: dict[str, Any] = field(default_factory=dict)  # by interrupt id
     restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe "output"
     is_hosted: bool = False  # only the user's own graph can resume it
+    format: int = 2  # that of the release which began the trace, whose rules it keeps
     notes: dict[str, Any] = field(default_factory=dict)  # the submitter's own; stored, not read
 
     def stored(self) -> dict[str, Any]:
@@ -52,9 +53,14 @@ class RunSpec:
 
     @classmethod
     def from_stored(cls, fields: dict[str, Any]) -> "RunSpec":
-        spec = cls(**fields)
-        spec.graph = fields["graph"] and GraphCall(**fields["graph"])
+        """A field that the run lacks gets its default, and one that we lack is passed over."""
+        spec = cls(**_known(cls, {"format": 1} | fields))
+        spec.graph = fields.get("graph") and GraphCall(**_known(GraphCall, fields["graph"]))
         return spec
+
+
+def _known(kind: type[GraphCall | RunSpec], fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if name in kind.__slots__}
 
 
 @dataclass(slots=True)

@@ -1,14 +1,15 @@
 """The request that every component receives, and the response that it returns."""
 
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator
 from copy import deepcopy
 from enum import Enum
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from oxygraph.codec import to_text
 from oxygraph.errors import InvalidRequest, suggest
+from oxygraph.schemas.engine_types import MAS, UNSET, Call
 from oxygraph.schemas.messages import ChatMessage
 
 
@@ -20,17 +21,6 @@ class OxyState(Enum):
     PAUSED = 5
     SKIPPED = 6
     CANCELED = 7
-
-
-class Frame(Protocol):
-    """The engine's side of one call, through which a request reaches its run."""
-
-    @property
-    def master_request(self) -> "OxyRequest": ...
-    def spawn(self, request: "OxyRequest") -> Awaitable["OxyResponse"]: ...
-    def emit(self, data: Any, event: str = "message") -> None: ...
-    def feedback(self, channel_id: str) -> AsyncIterator[Any]: ...
-    async def stop_run(self) -> None: ...
 
 
 class OxyRequest(BaseModel):
@@ -53,15 +43,14 @@ class OxyRequest(BaseModel):
     # Left out of the repr, since it may hold the HTTP request's headers.
     shared_data: dict[str, Any] = Field({}, repr=False)
     group_data: dict[str, Any] = Field({}, repr=False)
-    mas: Any = Field(None, exclude=True, repr=False)
-    frame: Any = Field(None, exclude=True, repr=False)
+    mas: MAS = Field(UNSET, exclude=True, repr=False)
+    frame: Call = Field(UNSET, exclude=True, repr=False)
 
     @property
-    def _frame(self) -> Frame:
+    def _frame(self) -> Call:
         if self.frame is None:
             raise InvalidRequest("This request belongs to no run. Start one with mas.call(...).")
-        frame: Frame = self.frame
-        return frame
+        return self.frame
 
     def clone_with(self, **changes: Any) -> Self:
         """A copy with its own arguments. It shares the run, `shared_data` and `group_data`."""
@@ -77,11 +66,11 @@ class OxyRequest(BaseModel):
 
     async def call(self, **changes: Any) -> "OxyResponse":
         """Calls `callee` with `arguments` (default: this call's own), through its lifecycle."""
-        return await self._frame.spawn(self.clone_with(**changes))
+        return await self._frame.call(self.clone_with(**changes))
 
     async def call_async(self, **changes: Any) -> None:
         """Starts a call and goes on. The current call waits for it before it ends."""
-        self._frame.spawn(self.clone_with(**changes))
+        self._frame.call_async(self.clone_with(**changes))
 
     async def send_message(self, message: Any = None, event: str | None = None) -> None:
         """Adds an event to the run's stream, by custom `{"type": ..., "content": ...}`."""

@@ -6,7 +6,7 @@ import orjson
 
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.journal import node_id_of
-from oxygraph.runtime.attempt.attempt import ROOT_KEY
+from oxygraph.runtime.attempt.starting import ROOT_KEY
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.events import Event
 

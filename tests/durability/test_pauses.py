@@ -305,13 +305,14 @@ async def test_an_answer_waits_for_a_branch_that_is_slow_to_ask_again(start):
     assert (await mas.resume("t", {ids["early"]: "E"})).output == ["E", "L"]
 
 
-@pytest.mark.sqlite_only
 async def test_an_answer_is_not_given_to_the_next_question_after_a_crash(start):
     Config.set_run_drain_seconds(0.001)
-    go_on = asyncio.Event()
+    go_on, is_at_second = asyncio.Event(), asyncio.Event()
 
     async def twice():
-        return [interrupt("first"), interrupt("second")]
+        first = interrupt("first")
+        is_at_second.set()
+        return [first, interrupt("second")]
 
     async def slow():
         interrupt("slow")
@@ -323,10 +324,7 @@ async def test_an_answer_is_not_given_to_the_next_question_after_a_crash(start):
     mas = await start(*gathering(*branches, tools=[tool(twice), tool(slow)]))
     paused = await mas.chat_with_agent({"query": "", "current_trace_id": "t"})
     resuming = asyncio.create_task(answer(mas, paused, "yes", "yes"))
-    while not await mas.storage.database.fetch(
-        "SELECT 1 FROM oxy_writes WHERE channel = '__interrupt__' AND instr(value, 'second')"
-    ):
-        await asyncio.sleep(0.005)
+    await is_at_second.wait()
     await mas.close()
     await asyncio.gather(resuming, return_exceptions=True)
 

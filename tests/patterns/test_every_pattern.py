@@ -110,13 +110,15 @@ async def test_any_pattern_nests_in_any_other(start, outer):
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
-async def test_sub_agents_show_as_subgraphs(start, pattern):
+async def test_what_is_drawn_is_what_runs(start, pattern):
     mas = await start(*PATTERNS[pattern]("top", "cashier"), *cashier([], False), default_llm())
     graph = mas.graph("top")
-    subgraphs = {path: sub.name for path, sub in graph.get_subgraphs(recurse=True)}
-    path = "top_1|cashier" if pattern == "team" else "cashier"
-    assert subgraphs[path] == "cashier"
-    assert f"{path.replace('|', ':')}:reason" in graph.get_graph(xray=True).nodes
+    is_called_from_code = pattern in ("rag", "team", "workflow")
+    assert ("cashier:reason" in graph.get_graph(xray=True).nodes) is not is_called_from_code
+
+    updates = graph.astream({"messages": [("user", "Pay.")]}, stream_mode="updates")
+    ran = {node async for update in updates for node in update}
+    assert ran >= {name for name, _ in graph.get_subgraphs()}
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)

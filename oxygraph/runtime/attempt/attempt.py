@@ -12,37 +12,42 @@ from langgraph.types import Interrupt
 
 from oxygraph.codec import plain
 from oxygraph.config import settings
-from oxygraph.errors import OxyGraphError, StorageError, Superseded, describe
+from oxygraph.errors import Conflict, OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.calls.call import Call, Turn, failure
+from oxygraph.nodes.calls.branches import current_branch, watch_tasks
+from oxygraph.nodes.calls.call import Call, failure
+from oxygraph.nodes.calls.data import RunData
 from oxygraph.nodes.calls.journal import Journal
-from oxygraph.nodes.calls.scopes import DataScopes
+from oxygraph.nodes.calls.matching import Mismatch
+from oxygraph.nodes.calls.run_context import Turn
+from oxygraph.nodes.calls.scratchpad import resumed_with
+from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.usage import total_usage
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH, EventLog
 from oxygraph.runtime.attempt.outbox import Outbox
-from oxygraph.runtime.attempt.restart import seed_records
-from oxygraph.runtime.attempt.root_graph import HostedGraph, RootGraph
+from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
+from oxygraph.runtime.attempt.starting import ROOT_KEY, open_data, open_journal
 from oxygraph.runtime.carry import Carry, memory_after
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
 from oxygraph.runtime.spec import Chunk, Local, RunSpec
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.engine_types import MAS
 from oxygraph.storage.database import Writer, current_writer
-from oxygraph.storage.packing import storable
+from oxygraph.storage.packing import pack, storable
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.saver import writes_may_linger
 
 logger = logging.getLogger("oxygraph")
 
-ROOT_KEY = "root"
 # Readers may have seen events that a crash lost, so the next attempt leaves their ids unused.
 _IDS_SKIPPED_AFTER_CRASH = 1_000_000
 _SECONDS_TO_STORE_A_FAILURE = 5
 
 
 class Attempt:
-    """The `Run` that calls see."""
+    """The `RunContext` that calls see."""
 
     def __init__(self, services: Services, run: RunRecord, local: Local) -> None:
         self.services = services
@@ -52,19 +57,21 @@ class Attempt:
         self.writer = Writer(run.run_id, run.attempt)
         self.log = EventLog(services.storage, run.trace_id, self.writer)
         self.control = RunControl()
-        self.journal = Journal(services.storage.calls)
-        self.scopes = DataScopes({}, {})
+        self.journal = Journal(services.storage, run.trace_id)
+        self.data = RunData(self.journal, {}, {})
+        self.mismatch: BaseException | None = None
         self.memory: dict[str, list[Turn]] = {}
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
         self.find = services.registry.find
         self.permits = services.registry.permits
-        self.commit = services.storage.database.flush
         self.is_over = False
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)
         self._outbox = Outbox(self.log, services.func_process_message)
         self._root_graph: RootGraph | None = None
         self._answered: dict[str, Any] = {}
+        self._host = var_child_runnable_config.get() if local.is_hosted else None
+        self._asked_before: list[str] | None = None  # for a host, which may answer with no id
         self._task: asyncio.Task[Any] | None = None
         self._root_task: asyncio.Task[OxyResponse] | None = None
         self._response: OxyResponse | None = None
@@ -77,9 +84,24 @@ class Attempt:
 
     @property
     def will_resume(self) -> bool:
-        """Whether this attempt is being stopped for a later one, as by a shutdown or a takeover."""
         is_stopping = self._task is not None and self._task.cancelling() > 0
         return (is_stopping or self.writer.error is not None) and not self.run.cancel_requested
+
+    @property
+    def stop(self) -> BaseException | None:
+        if self.is_over:
+            return Conflict(f"The run of the trace {self.run.trace_id!r} has stopped.")
+        return (
+            self.mismatch
+            or self.writer.error
+            or (asyncio.CancelledError() if self.will_resume else None)
+        )
+
+    def answer_from_host(self, question_id: str) -> None:
+        if self._host:
+            is_meant = self._asked_before is None or question_id in self._asked_before
+            for answer in resumed_with(self._host, question_id, is_meant):
+                self.journal.note("answer", "", question_id, pack(answer))
 
     def emit(self, request: OxyRequest, data: Any, event: str) -> None:
         self._outbox.send(request, data, event)
@@ -89,8 +111,8 @@ class Attempt:
         await self.services.storage.database.check_fence(self.writer)
 
     def entering(self, call: Call) -> None:
-        if self.writer.error:  # its result could not be kept, so it must not run
-            raise self.writer.error
+        if error := self.mismatch or self.writer.error:
+            raise error
         if self.spec.restart and not self.run.segment:
             if call.key == self.spec.restart["call_key"]:
                 call.emit({"type": "re_run", "content": {"node_id": call.record.node_id}})
@@ -117,6 +139,8 @@ class Attempt:
         self._task = asyncio.current_task()
         current_writer.set(self.writer)
         writes_may_linger.set(True)
+        current_branch.set(None)  # a tool may have started this run from inside its own
+        watch_tasks()
         runs = self.services.storage.runs
         try:
             try:
@@ -133,26 +157,33 @@ class Attempt:
         except StorageError as error:
             await self._give_up(error)
         finally:
-            self.is_over = True
+            self.is_over = self.journal.is_detached = True
             self.log.end()
 
     async def _attempt(self) -> OxyResponse:
         """Runs until the turn ends, or pauses on questions that have no answer yet.
 
-        A question may come up that has one: a branch did not get back to it in the run that
-        answered it. And since an earlier attempt may have used this run's answers, which LangGraph
-        would then give to the same task's next question, a later one first sees what is asked.
+        The journal keeps the answers to its own questions. Those of a user's graph are LangGraph's,
+        which would give an answer that an earlier attempt has used to the task's next question.
+        So a later attempt first sees what is asked, and then gives the answers that it has.
         """
         run, storage = self.run, self.services.storage
         if run.segment or run.attempt > 1:
             self.log.next_id += await storage.events.last_id(run.trace_id)
             self.log.next_id += _IDS_SKIPPED_AFTER_CRASH if run.crashes else 0
-        if self.spec.answers:
+        self.journal = await open_journal(storage, run, self.spec)
+        if self.spec.answers and self.journal.has_other_answers:
             self._answered = await answers_so_far(storage.runs, run.trace_id)
+        if self._host and run.segment:
+            before = (await storage.runs.of_trace(run.trace_id))[run.segment - 1]
+            self._asked_before = [question["id"] for question in before.interrupts]
         response = await self._advance(self.spec.answers if run.attempt == 1 else {})
         while response.state is OxyState.PAUSED and (
             known := [asked.id for asked in self.interrupts if asked.id in self._answered]
         ):
+            await self.journal.commit()
+            self.journal.is_detached = True
+            self.journal = await Journal.load(storage, run.trace_id)
             self.request = first_request(self.services.mas, run, self.spec)
             response = await self._advance({id: self._answered.pop(id) for id in known})
         if self._root_graph and not self._response and response.state is OxyState.PAUSED:
@@ -165,13 +196,13 @@ class Attempt:
             await self._prepare(answers)
             if self.run.crashes >= settings.run.max_attempts:
                 return failure(f"The process died {self.run.crashes} times during this run.")
-            if self.local.is_hosted:  # the user's node is the task in which hooks pause
+            if self._host:  # the user's node is the task in which hooks pause
                 carry = await self._call_root()
                 var_child_runnable_config.set(None)
                 await self.services.turns.run(self.run, {}, lambda: asyncio.sleep(0, carry))
             else:
                 await self.services.turns.run(self.run, answers, self._call_root)
-        except GraphInterrupt:
+        except (GraphInterrupt, Mismatch):
             pass
         except (GraphDrained, StorageError):
             raise
@@ -181,41 +212,37 @@ class Attempt:
             return failure(describe(error))
         if self._response:
             return self._response
+        if self.mismatch:
+            response = failure(str(self.mismatch))
+            response.extra["mismatch"] = True
+            return response
         asked = [{"id": i.id, "value": i.value} for i in self.interrupts]
         return OxyResponse(state=OxyState.PAUSED, output="", extra={"interrupts": asked})
 
     async def _prepare(self, answers: dict[str, Any]) -> None:
         run, spec, storage = self.run, self.spec, self.services.storage
-        if not self.local.is_hosted:  # a run that a tool starts is no part of that tool's graph
+        if not self._host:  # a run that a tool starts is no part of that tool's graph
             var_child_runnable_config.set(None)
-        if run.segment or run.attempt > 1:
-            self.journal = Journal(storage.calls, await storage.calls.of_trace(run.trace_id))
-        if run.segment and run.attempt == 1:
-            self.journal.reopen_failures("")
-        if spec.restart and not self.journal.records:
-            original = await storage.calls.of_trace(spec.restart["trace_id"])
-            for record in seed_records(original, spec.restart, run.trace_id):
-                self.journal.add(record)
-                self.journal.save(record)
         previous = spec.from_trace_id
         callee, _ = self.find(spec.callee)
         if isinstance(callee, BaseFlow):
-            kind = HostedGraph if self.local.is_hosted else RootGraph
-            self._root_graph = kind(
+            self._root_graph = root_graph_kind(spec, self.local)(
                 callee, run, spec, self.local, self._send_chunk, self.control, answers
             )
             previous = await self._root_graph.open(storage)
-            if spec.graph:
-                self.request.arguments["query"] = self._root_graph.query
+            self._root_graph.fill_in(self.request)
         carry = await self.services.turns.carried_from(previous)
         self.memory = carry["memory"]
         self.request.from_trace_id = previous
-        self.scopes = DataScopes(spec.shared_data, carry["group_data"] | spec.group_data)
-        self.request.shared_data, self.request.group_data = self.scopes.shared, self.scopes.group
+        self.data = await open_data(storage, self.journal, run, spec, carry["group_data"])
+        self.request.shared_data, self.request.group_data = self.data.shared, self.data.group
 
     async def _call_root(self) -> Carry:
-        call = Call(self, None, ROOT_KEY, self.request)
-        call.thread = self._root_graph
+        call = (Version1Call if self.spec.format == 1 else Call)(self, None, ROOT_KEY, self.request)
+        call.thread, call.home = (
+            self._root_graph,
+            f"{ROOT_KEY}:{self.run.trace_id}" if self._host else None,
+        )
         self._root_task = asyncio.create_task(call.execute())
         if self.run.cancel_requested:
             self._root_task.cancel()
@@ -233,7 +260,7 @@ class Attempt:
             await self._root_graph.close(response, self.request)
         self._response = response
         return {
-            "group_data": storable(dict(self.scopes.group)),
+            "group_data": storable(dict(self.data.group)),
             "memory": memory_after(self.memory, self.journal, self.services.registry.by_name),
         }
 
@@ -258,8 +285,10 @@ class Attempt:
         if event := self._closing_event(response):
             self._outbox.send(self.request, event, "message", is_visible=False)
         await self._outbox.drain()
-        if response.state is not OxyState.PAUSED:
+        if response.state is not OxyState.PAUSED and not self.mismatch:
             self.journal.close()
+        self.journal.save_entries()
+        self.journal.is_detached = True
         response.oxy_request = response.oxy_request or self.request
         await self._commit_result(self.run, response)
 
@@ -301,7 +330,7 @@ class Attempt:
             ) from None
 
 
-def first_request(mas: Any, run: RunRecord, spec: RunSpec) -> OxyRequest:
+def first_request(mas: MAS, run: RunRecord, spec: RunSpec) -> OxyRequest:
     return OxyRequest(
         callee=spec.callee,
         arguments=spec.arguments,

@@ -16,7 +16,7 @@ _STEP_OF_EMPTY_THREAD = -2
 
 
 @dataclass(slots=True)
-class Place:
+class Start:
     state: StateSnapshot | None  # None for a turn that has nothing before it
     is_own: bool  # whether an earlier attempt or run of the same trace left that state
     head_id: str | None  # the thread's newest checkpoint
@@ -37,8 +37,8 @@ def thread_config(run: RunRecord, checkpoint_id: str | None = None) -> RunnableC
     return {"configurable": configurable, "metadata": ids}
 
 
-async def find_place(storage: Storage, graph: Compiled, run: RunRecord, spec: RunSpec) -> Place:
-    """A trace's first attempt saves its `origin`, so that later ones find the same place."""
+async def find_start(storage: Storage, graph: Compiled, run: RunRecord, spec: RunSpec) -> Start:
+    """A trace's first attempt saves its `origin`, so that later ones find the same start."""
     head = await graph.aget_state(thread_config(run))
     if run.origin is None:
         run.origin = await _find_origin(storage, spec, head)
@@ -48,9 +48,11 @@ async def find_place(storage: Storage, graph: Compiled, run: RunRecord, spec: Ru
         metadata = _metadata(state or head)
         run.origin["step"] = metadata.get("step", _STEP_OF_EMPTY_THREAD)
         run.origin.setdefault("trace_id", metadata.get("trace_id", "") if state else "")
+        if state and state.next and spec.graph and spec.graph.input is None:
+            run.origin |= await _fork(storage, graph, state)
         storage.runs.note_position(run)
     origin = run.origin
-    return Place(state, own is not None, _checkpoint_id(head), origin["trace_id"], origin["step"])
+    return Start(state, own is not None, _checkpoint_id(head), origin["trace_id"], origin["step"])
 
 
 async def _find_origin(storage: Storage, spec: RunSpec, head: StateSnapshot) -> dict[str, Any]:
@@ -60,6 +62,17 @@ async def _find_origin(storage: Storage, spec: RunSpec, head: StateSnapshot) -> 
     if not parent:
         return {"checkpoint_id": None}
     return {"checkpoint_id": parent.checkpoint_id, "trace_id": parent.trace_id}
+
+
+async def _fork(storage: Storage, graph: Compiled, state: StateSnapshot) -> dict[str, Any]:
+    """Time travel goes on in the middle of a turn, so it follows what that turn followed."""
+    while not _metadata(state).get("trace_id") and state.parent_config:  # an edit of the state
+        state = await graph.aget_state(state.parent_config)
+    trace_id = _metadata(state).get("trace_id")
+    original = trace_id and await storage.runs.get(trace_id)
+    if not original or not original.origin:
+        return {}
+    return {"trace_id": original.origin["trace_id"], "forked": [trace_id, _metadata(state)["step"]]}
 
 
 async def _state_at(

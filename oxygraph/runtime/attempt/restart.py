@@ -1,6 +1,7 @@
 """Starts a trace's journal from another's, so that the calls before one of them are replayed."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,9 +9,11 @@ import orjson
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import node_id_of
+from oxygraph.nodes.calls.journal import Journal, Tries, node_id_of
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.journal import Entry
 from oxygraph.storage.packing import pack, response_fields
 
 
@@ -38,26 +41,63 @@ def reusable(records: list[CallRecord], target: CallRecord) -> list[CallRecord]:
     return list(kept.values())
 
 
-def seed_records(
-    records: list[CallRecord], restart: dict[str, Any], trace_id: str
-) -> list[CallRecord]:
-    """The records that the new trace starts with, moved in time so that they end now."""
+async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> None:
+    """Fills an empty journal. What it copies is moved in time, so that it ends now."""
+    records = await storage.calls.of_trace(restart["trace_id"])
+    entries = await storage.journal.of_trace(restart["trace_id"])
     by_id = {record.node_id: record for record in records}
     target = by_id[restart["node_id"]]
+    seeds = _seed_records(records, target, restart)
+    above = {record.call_key for record in _ancestors(target, by_id)}
+    whole = {seed.call_key for seed in seeds} - above
+    shift = time.time() - max((seed.finished or seed.started for seed in seeds), default=0)
+    for kind, made, *fields in _seed_entries(entries, target, above, whole):
+        journal.append([kind, made + shift, *fields])
+    for key in above:  # what they did is offered to them as spares, since they may now differ
+        generation = journal.tries(key).generation + 1
+        journal.note("tries", key, *Tries(generation, generation))
+    for seed in sorted(seeds, key=lambda seed: seed.started):
+        father = by_id.get(seed.father_node_id)
+        seed.trace_id, seed.node_id = journal.trace_id, node_id_of(journal.trace_id, seed.call_key)
+        seed.father_node_id = node_id_of(journal.trace_id, father.call_key) if father else ""
+        seed.started += shift
+        seed.finished = seed.finished and seed.finished + shift
+        journal.add(seed)
+        journal.save(seed)
+
+
+def _seed_entries(
+    entries: list[Entry], target: CallRecord, above: set[str], whole: set[str]
+) -> Iterator[Entry]:
+    """Those of the calls that are reused, and those of the target's callers up to its end."""
+    versions: set[tuple[str, int]] = set()
+    for entry in entries:
+        kind, made, key, *fields = entry
+        is_early = made <= (target.finished or float("inf"))
+        if not (key in whole or (is_early and (key in above or not key))):
+            continue
+        if kind == "version":
+            versions.add((fields[0], fields[1]))
+        elif kind == "visit":
+            *_, name, _, start, _, end = fields
+            if any(number and (name, number) not in versions for number in (start, end)):
+                continue
+        elif kind == "step" and fields[-1] == target.call_key:  # its arguments may have changed
+            entry = [*entry[:-3], "", *entry[-2:]]
+        yield entry
+
+
+def _seed_records(
+    records: list[CallRecord], target: CallRecord, restart: dict[str, Any]
+) -> list[CallRecord]:
+    by_id = {record.node_id: record for record in records}
     seeds = [_marked_reused(record) for record in reusable(records, target)]
     unfinished = {"finished": None, "output": None, "result": None, "data_patch": None}
     for record in _ancestors(target, by_id):
         seeds.append(replace(record, state=OxyState.RUNNING, **unfinished))  # type: ignore[arg-type]
     if "output" in restart:
         seeds.append(_edited(target, restart["output"]))
-    shift = time.time() - max((seed.finished or seed.started for seed in seeds), default=0)
-    for seed in seeds:
-        father = by_id.get(seed.father_node_id)
-        seed.trace_id, seed.node_id = trace_id, node_id_of(trace_id, seed.call_key)
-        seed.father_node_id = node_id_of(trace_id, father.call_key) if father else ""
-        seed.started += shift
-        seed.finished = seed.finished and seed.finished + shift
-    return sorted(seeds, key=lambda seed: seed.started)
+    return seeds
 
 
 def _ancestors(record: CallRecord, by_id: dict[str, CallRecord]) -> list[CallRecord]:

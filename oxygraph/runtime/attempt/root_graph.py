@@ -1,5 +1,6 @@
 """Runs the called agent's graph as the root graph of its thread, and keeps that thread sound."""
 
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any, cast
 
@@ -15,7 +16,7 @@ from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 from oxygraph.graphs.flow import BaseFlow, query_message
 from oxygraph.graphs.memory import query_in
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
-from oxygraph.runtime.attempt.origin import find_place, thread_config
+from oxygraph.runtime.attempt.origin import find_start, thread_config
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
@@ -26,7 +27,12 @@ INTERRUPT = "__interrupt__"
 CANCELLED = "cancelled"
 
 
-class RootGraph:
+class RootGraph(ABC):
+    """There is one subclass for each kind of run: see `root_graph_kind`."""
+
+    # A LangGraph client sees one thread for all agents. A chat keeps a memory per agent.
+    is_shared = True
+
     def __init__(
         self,
         agent: BaseFlow,
@@ -44,8 +50,6 @@ class RootGraph:
         self.local = local
         self.sink = sink
         self.control = control
-        # A LangGraph client sees one thread for all agents. A chat keeps a memory per agent.
-        self.is_shared = spec.graph is not None
         self.first_step = 0
         self.messages: list[AnyMessage] = []  # the thread as far as this run has taken it
         self.earlier: list[AnyMessage] = []  # all but the query, for short memory
@@ -60,16 +64,16 @@ class RootGraph:
     async def open(self, storage: Storage) -> str:
         """Finds the run's place in the thread. Returns the id of the trace that it follows."""
         run = self.run_record
-        place = await find_place(storage, self.agent.compiled, run, self.spec)
-        state, run.checkpoint_id = place.state, place.checkpoint_id
-        self.first_step, self._has_started = place.first_step, place.is_own
-        self._starts_over = state is None and place.head_id is not None
-        self._fork_from = None if place.checkpoint_id == place.head_id else place.checkpoint_id
+        start = await find_start(storage, self.agent.compiled, run, self.spec)
+        state, run.checkpoint_id = start.state, start.checkpoint_id
+        self.first_step, self._has_started = start.first_step, start.is_own
+        self._starts_over = state is None and start.head_id is not None
+        self._fork_from = None if start.checkpoint_id == start.head_id else start.checkpoint_id
         messages = state.values.get("messages", []) if state else []
-        self._new = [] if place.is_own else self._opening(messages, state)
+        self._new = [] if start.is_own else self._opening(messages, state)
         update = (self.call.command or {}).get("update") or {}
         self._set_messages(merge_messages(messages, [self._new, update.get("messages", [])]))
-        return place.previous_trace_id
+        return start.previous_trace_id
 
     async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
         """Runs the graph to its end, or on from where an earlier attempt left it."""
@@ -111,14 +115,16 @@ class RootGraph:
     # The turn's messages
 
     def _opening(self, messages: list[AnyMessage], start: StateSnapshot | None) -> list[AnyMessage]:
-        if not self.spec.graph:
-            query = query_in(self.spec.arguments, self.agent.input_schema)
-            given: list[AnyMessage] = [query_message(query, f"{self.run_record.trace_id}-query")]
-        elif self.call.input is None:
-            return []
-        else:
-            given = self.call.input["messages"]
-        return [*_missing_results(messages, start, given), *given]
+        given = self._given()
+        return [] if given is None else [*_missing_results(messages, start, given), *given]
+
+    @abstractmethod
+    def _given(self) -> list[AnyMessage] | None:
+        """The messages that the run brings, or None if it only goes on from a checkpoint."""
+
+    def fill_in(self, request: OxyRequest) -> None:
+        """Gives the agent's request the query that the thread has."""
+        request.arguments["query"] = self.query
 
     def _set_messages(self, messages: list[AnyMessage]) -> None:
         self.messages = self.earlier = messages
@@ -140,7 +146,7 @@ class RootGraph:
         if answers or command:
             goto = [Send(**g) if isinstance(g, dict) else g for g in command.get("goto") or ()]
             return Command(update=command.get("update"), goto=goto, resume=answers or None)
-        if self._has_started or (self.spec.graph and self.call.input is None):
+        if self._has_started or self._given() is None:
             return None
         for name, channel in self.agent.compiled.channels.items():
             if name != "messages" and isinstance(channel, BinaryOperatorAggregate):
@@ -196,23 +202,52 @@ class RootGraph:
             self.sink(((), mode, data))
 
 
-class HostedGraph(RootGraph):
-    """The graph is a node of a user's graph, whose checkpointer holds its progress."""
+class ChatTurn(RootGraph):
+    """A payload with a query, from `chat_with_agent` or `/chat`."""
+
+    is_shared = False
+
+    def _given(self) -> list[AnyMessage]:
+        query = query_in(self.spec.arguments, self.agent.input_schema)
+        return [query_message(query, f"{self.run_record.trace_id}-query")]
+
+    def fill_in(self, request: OxyRequest) -> None:
+        pass
+
+
+class GraphRun(RootGraph):
+    """An input or a command in LangGraph's terms, from `mas.graph` or a LangGraph client."""
+
+    def _given(self) -> list[AnyMessage] | None:
+        return None if self.call.input is None else list(self.call.input["messages"])
+
+
+class HostedGraph(GraphRun):
+    """A node of a user's graph, whose checkpointer holds its progress."""
 
     async def open(self, storage: Storage) -> str:
-        self._new = (self.call.input or {})["messages"]
+        self._host = var_child_runnable_config.get()
+        self._new = self._given() or []
         self._set_messages(self._new)
         own = (m for m in reversed(self._new) if m.name == self.agent.name and is_answer(m))
         return next((str(m.response_metadata.get("trace_id", "")) for m in own), "")
 
     async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
-        return await self._stream(values | {"messages": self._new}, {}, request)
+        outer = var_child_runnable_config.set(self._host)  # it is that node's subgraph
+        try:
+            return await self._stream(values | {"messages": self._new}, {}, request)
+        finally:
+            var_child_runnable_config.reset(outer)
 
     async def note_position(self, storage: Storage) -> None:
         pass
 
     async def _store(self, update: list[AnyMessage]) -> None:
         pass
+
+
+def root_graph_kind(spec: RunSpec, local: Local) -> type[RootGraph]:
+    return HostedGraph if local.is_hosted else GraphRun if spec.graph else ChatTurn
 
 
 def _missing_results(

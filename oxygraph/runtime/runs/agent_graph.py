@@ -17,9 +17,16 @@ from langgraph.types import Command, Interrupt, Send
 from oxygraph.codec import to_json
 from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.graphs.flow import BaseFlow
+from oxygraph.nodes.calls.block import SCRATCHPAD, is_journalled
+from oxygraph.nodes.calls.branches import current_branch
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
-from oxygraph.runtime.runs.graph_runs import NO_RESUME, graph_spec, start_graph_run
+from oxygraph.runtime.runs.graph_runs import (
+    NO_RESUME,
+    SUB_AGENT_CHECKPOINT,
+    graph_spec,
+    start_graph_run,
+)
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec, new_id
 from oxygraph.schemas import OxyResponse, OxyState
@@ -110,8 +117,11 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         assert spec.graph and spec.graph.input
         texts = to_json([message.content for message in spec.graph.input["messages"]])
         place = host["configurable"]
+        # Calls that share a node of an agent's graph are told apart by their branch.
+        branch = current_branch.get()
+        within = (str(branch.block.place), branch.id) if branch and is_journalled(host) else ()
         identity = digest(
-            str(place.get("thread_id")), place["checkpoint_ns"], self.get_name(), texts
+            str(place.get("thread_id")), place["checkpoint_ns"], self.get_name(), texts, *within
         )
         seen = _inputs_seen.setdefault(host.get("callbacks") or self, Counter())
         seen[identity] += 1
@@ -143,7 +153,10 @@ def _host_config(config: RunnableConfig) -> RunnableConfig | None:
     configurable = config.get("configurable", {})
     if not configurable.get("thread_id") and not configurable.get("checkpoint_ns"):
         config = var_child_runnable_config.get() or {}
-    return config if config.get("configurable", {}).get("checkpoint_ns") else None
+    configurable = config.get("configurable", {})
+    if configurable.get("checkpoint_ns") and SCRATCHPAD not in configurable:
+        raise InvalidRequest(SUB_AGENT_CHECKPOINT)
+    return config if configurable.get("checkpoint_ns") else None
 
 
 def _shaped(chunk: Chunk, stream_mode: Any, subgraphs: Any, version: str, output_keys: Any) -> Any:

@@ -14,6 +14,10 @@ from oxygraph.storage.packing import storable
 from oxygraph.storage.runs import RunRecord
 
 NO_RESUME: Any = object()
+SUB_AGENT_CHECKPOINT = (
+    "A run cannot start from a sub-agent's checkpoint. Go back to a checkpoint of the thread's own "
+    "graph, or restart at one of the sub-agent's calls with restart_node_id."
+)
 
 
 def read_messages(input: Any) -> list[AnyMessage]:

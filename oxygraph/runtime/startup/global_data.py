@@ -1,10 +1,10 @@
 """Keeps `global_data` across restarts."""
 
+from contextlib import suppress
 from typing import Any
 
-from oxygraph.nodes.calls.scopes import difference, snapshot
 from oxygraph.storage.documents import Documents
-from oxygraph.storage.packing import unpack
+from oxygraph.storage.packing import pack_exactly, unpack
 
 
 class GlobalData:
@@ -21,9 +21,18 @@ class GlobalData:
                 self._data.pop(key, None)
             else:
                 self._data[key] = unpack(packed)
-        self._saved = snapshot(self._data)
+        self._saved = self._snapshot()
 
     async def save(self) -> None:
-        earlier, self._saved = self._saved, snapshot(self._data)
-        for key, packed in difference(earlier, self._saved).items():
-            await self._documents.put(key, packed)
+        earlier, self._saved = self._saved, self._snapshot()
+        for key in earlier.keys() | self._saved.keys():
+            if earlier.get(key) != self._saved.get(key):
+                await self._documents.put(key, self._saved.get(key))
+
+    def _snapshot(self) -> dict[str, bytes]:
+        """Each entry as bytes. One that cannot be stored lives in this process alone."""
+        packed = {}
+        for key, value in list(self._data.items()):  # a tool's thread may be adding keys
+            with suppress(TypeError):
+                packed[str(key)] = pack_exactly(value)
+        return packed

@@ -6,13 +6,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
+from typing import Any, cast
 
 from oxygraph.errors import ConfigError, NotFound, OxyGraphError, describe, suggest
+from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow
+from oxygraph.graphs.team import Team
 from oxygraph.nodes.calls.lifecycle import compose
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.tools.base import ToolProvider
+from oxygraph.schemas.engine_types import MAS, UNSET
 
 logger = logging.getLogger("oxygraph")
 
@@ -29,7 +32,7 @@ class Registry:
 
     async def start(
         self,
-        mas: Any,
+        mas: MAS,
         oxy_space: Sequence[Oxy],
         middleware: Sequence[Middleware],
         resources: AsyncExitStack,
@@ -105,7 +108,9 @@ class Registry:
             )
         if oxy.name == "user":
             raise ConfigError("The name 'user' stands for the caller. Rename that component.")
-        self.by_name[oxy.name] = (oxy if oxy.mas is None else _unstarted_copy(oxy)).stand_in()
+        oxy = oxy if oxy.mas is None else _unstarted_copy(oxy)
+        is_team = isinstance(oxy, LocalAgent) and oxy.team_size > 1
+        self.by_name[oxy.name] = Team.of(cast(LocalAgent, oxy)) if is_team else oxy
 
     def _choose_master(self) -> None:
         masters = [name for name, agent in self.agents.items() if agent.is_master]
@@ -187,7 +192,7 @@ def _unstarted_copy(oxy: Oxy) -> Oxy:
     return type(oxy).model_construct(oxy.model_fields_set, **fields)
 
 
-async def _start_all(components: list[Oxy], mas: Any, resources: AsyncExitStack) -> None:
+async def _start_all(components: list[Oxy], mas: MAS, resources: AsyncExitStack) -> None:
     for oxy in components:
         oxy.mas = mas
     resources.push_async_callback(_stop_all, components)
@@ -211,6 +216,6 @@ async def _start(oxy: Oxy) -> None:
 async def _stop_all(components: list[Oxy]) -> None:
     results = await asyncio.gather(*(oxy.cleanup() for oxy in components), return_exceptions=True)
     for oxy, result in zip(components, results, strict=True):
-        oxy.mas = None
+        oxy.mas = UNSET
         if isinstance(result, Exception):
             logger.warning("%s failed to close: %s", oxy.name, describe(result))

@@ -1,18 +1,18 @@
 """What all runs of one MAS share."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from oxygraph.nodes.oxy import Hook
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.startup.global_data import GlobalData
 from oxygraph.runtime.startup.registry import Registry
+from oxygraph.schemas.engine_types import MAS
 from oxygraph.storage.backend import Storage
 
 
 @dataclass(slots=True)
 class Services:
-    mas: Any  # handed to components as `oxy_request.mas`
+    mas: MAS  # handed to components as `oxy_request.mas`
     registry: Registry
     storage: Storage
     turns: Turns

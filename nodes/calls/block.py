@@ -1,0 +1,162 @@
+"""A block: one stretch of a call's code. It is the hooks, a try of the work, or a graph's node."""
+
+import asyncio
+import re
+from collections.abc import Coroutine
+from contextvars import Token, copy_context
+from dataclasses import replace
+from functools import cached_property
+from types import TracebackType
+from typing import Any, TypeVar
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.errors import GraphBubbleUp, GraphInterrupt
+
+from oxygraph.nodes.calls.branches import Branch, current_branch
+from oxygraph.nodes.calls.journal import Place, digest
+from oxygraph.nodes.calls.matching import Matcher
+from oxygraph.nodes.calls.run_context import RunContext
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.storage.packing import storable
+
+T = TypeVar("T")
+
+HOOKS, WORK = "hooks", "work"
+# The private object of LangGraph's through which a node pauses and numbers its subgraphs.
+SCRATCHPAD = "__pregel_scratchpad"
+_TASK_IDS = re.compile(r":[0-9a-f-]{36}")
+
+
+def safe_name(name: str) -> str:
+    """The name without the separators of LangGraph's namespaces."""
+    return name.replace("|", "_").replace(":", "_")
+
+
+def is_journalled(config: RunnableConfig) -> bool:
+    """Whether a node's config is that of a call's code, and not of a user's own graph."""
+    return hasattr(config["configurable"][SCRATCHPAD], "is_journalled")
+
+
+class Block:
+    """Its end waits for the calls that it started, and raises their pauses as one.
+
+    A pause is raised even if the code caught it, or left it behind in `asyncio.gather`.
+    """
+
+    def __init__(self, run: RunContext, oxy: Oxy, place: Place, caller: Branch | None) -> None:
+        self.run = run
+        self.journal = run.journal
+        self.oxy = oxy
+        self.place = place
+        self.is_node = place[2] not in (HOOKS, WORK)
+        self.tracks = run.journal.tracks.get(place) or {}
+        self.home: int | str | None = None  # the namespace of its first subgraph, if that is fixed
+        self.pauses: list[BaseException] = []
+        self.stop: BaseException | None = None  # once set, nothing new begins in it
+        self.is_open = False
+        self.with_data: set[Branch] = set()
+        self.root = Branch(self, ".", None, caller)
+        self._running: set[asyncio.Task[Any]] = set()
+        self._foreign_nodes: dict[str, Branch] = {}
+        self._tokens: list[Token[Branch | None]] = []
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        return Matcher(self)
+
+    def note(self, kind: str, branch: Branch, *fields: Any) -> None:
+        """Adds an entry to one of its branches' tracks."""
+        call_key, generation, name = self.place
+        self.journal.note(kind, call_key, generation, name, branch.id, *fields)
+        self.tracks = self.journal.tracks[self.place]
+
+    def start(self, coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """A task of the engine's own, which is not counted among the code's forks."""
+        context = copy_context()
+        context.run(current_branch.set, None)
+        task = asyncio.get_running_loop().create_task(coroutine, context=context)
+        self._running.add(task)
+        task.add_done_callback(self._forget)
+        return task
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled():
+            task.exception()  # a pause that nobody awaits is raised at the block's end
+
+    async def __aenter__(self) -> None:
+        self.is_open, self.stop, self.pauses, self.root.pause = True, None, [], None
+        self._tokens.append(current_branch.set(self.root))
+
+    async def __aexit__(
+        self, kind: object, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        if isinstance(error, GraphBubbleUp):
+            self.pauses.append(error)
+        is_cut_short = error is not None and not isinstance(error, Exception)
+        try:
+            if self.pauses:
+                self.stop = self.pauses[0]
+            if self._running and not is_cut_short:
+                self.matcher.order.release()
+                while self._running:
+                    await asyncio.wait(self._running)
+        finally:
+            self._close(has_failed=error is not None)
+        if self.pauses and not is_cut_short:
+            pause = self.run.mismatch or _as_one(self.pauses)
+            if self.root.caller and not self.is_node:  # LangGraph handles what a node raises
+                self.root.caller.halt(pause)
+            raise pause
+
+    def _close(self, has_failed: bool) -> None:
+        for task in self._running:
+            task.cancel()
+        for branch in list(self.with_data):
+            self.run.data.leave(branch)
+        self.with_data.clear()
+        self.run.data.settle()
+        self.journal.save_entries()
+        if self.pauses or has_failed:  # a task that it leaves would run beside the next try
+            self.stop = self.pauses[0] if self.pauses else asyncio.CancelledError()
+        self.is_open = False
+        current_branch.reset(self._tokens.pop())
+
+    # Graphs that its code runs
+
+    def name_subgraph(self, branch: Branch) -> int | str:
+        """LangGraph numbers a node's subgraphs as they start, which depends on timing."""
+        number, branch.subgraphs = branch.subgraphs, branch.subgraphs + 1
+        if branch is self.root and not number and self.home is not None:
+            return self.home
+        call_key, generation, name = self.place
+        # A node that is tried again has a new namespace already, unless its graph goes on.
+        tried = "" if self.is_node else str(generation)
+        return f"{safe_name(self.oxy.name)}:{digest(call_key, tried, name, branch.id, str(number))}"
+
+    def branch_in(self, config: RunnableConfig, outer: Branch) -> Branch:
+        """The branch for a runnable. A node of a user's graph has its own, named by its place."""
+        configurable, metadata = config.get("configurable", {}), config.get("metadata", {})
+        if SCRATCHPAD not in configurable or is_journalled(config):
+            return outer
+        # Task ids are left out, since a crash may lose the checkpoint that they are made from.
+        namespace = _TASK_IDS.sub("", configurable.get("checkpoint_ns", ""))
+        place = digest(
+            namespace, f"{metadata.get('langgraph_step')}{metadata.get('langgraph_path')}"
+        )
+        if outer.node.id.endswith(place):
+            return outer
+        id = f"{outer.node.id}@{place}"
+        if id not in self._foreign_nodes:
+            self._foreign_nodes[id] = Branch(self, id, None, outer)
+        return self._foreign_nodes[id]
+
+
+def _as_one(pauses: list[BaseException]) -> BaseException:
+    asked = {
+        question.id: replace(question, value=storable(question.value))
+        for pause in pauses
+        if isinstance(pause, GraphInterrupt)
+        for question in pause.args[0]
+    }
+    return GraphInterrupt(tuple(asked.values())) if asked else pauses[0]

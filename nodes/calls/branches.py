@@ -1,0 +1,145 @@
+"""Branches: the lines of a call's code that run side by side, each with a name that lasts.
+
+A branch is an asyncio task. Its id is its parent's, its coroutine's name, and how many tasks of
+that name the parent has started. None of these depends on timing, so the id is the same in every
+attempt. A task factory sees each task start; it passes all others on untouched.
+"""
+
+import asyncio
+from collections.abc import Coroutine, Iterator
+from contextlib import suppress
+from contextvars import Context, ContextVar
+from typing import TYPE_CHECKING, Any
+
+from langchain_core.runnables.config import var_child_runnable_config
+
+from oxygraph.nodes.calls.journal import FORK, Track
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.calls.block import Block
+    from oxygraph.nodes.calls.cells import View
+
+current_branch: ContextVar["Branch | None"] = ContextVar("current_branch", default=None)
+
+
+class Branch:
+    """Where one task stands in its track."""
+
+    __slots__ = (
+        *("block", "id", "parent", "caller", "node", "position", "last_step", "forks"),
+        *("unforked", "displaces", "pause", "subgraphs", "views", "changed", "runs_own_graph"),
+    )
+
+    def __init__(
+        self, block: "Block", id: str, parent: "Branch | None", caller: "Branch | None"
+    ) -> None:
+        self.block = block
+        self.parent = parent  # the branch of the same block that started it
+        self.caller = caller  # its parent, or the branch that the block's code was called from
+        self.node: Branch = parent.node if parent else self  # the first branch of its graph node
+        self.position = 0  # how many steps it has taken
+        self.last_step = ""  # the id of the step whose result it got last
+        self.forks: dict[str, int] = {}
+        self.displaces: str | None = None  # the branch that the journal has where this one began
+        self.pause: BaseException | None = None  # once set, what it does is no longer recorded
+        self.subgraphs = 0
+        self.views: dict[str, View] = {}
+        self.changed: set[str] = set()  # entries of the data that it has changed since a retry
+        self.runs_own_graph = False  # whose nodes are blocks, so that its tasks need no branches
+        self.take_over(id)
+
+    def take_over(self, id: str) -> None:
+        self.id = id
+        track = self.track
+        self.unforked = set(track.children) if track else set()
+
+    @property
+    def track(self) -> Track | None:
+        return self.block.tracks.get(self.id)
+
+    @property
+    def expected(self) -> str | None:
+        """The branch in which the journal has more for this one to do: itself, or a child."""
+        track = self.track
+        if track and self.position < len(track.steps):
+            return self.id
+        return min(self.unforked, default=None)
+
+    @property
+    def is_replaying(self) -> bool:
+        """Whether an earlier attempt is known to have got past this point."""
+        return any(branch.unforked or branch.expected for branch in self.and_parents())
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether it is unwinding, or was left behind. A later attempt will not do the same."""
+        block = self.block
+        return bool(self.pause or (block.stop and not block.is_open) or block.run.will_resume)
+
+    def and_parents(self) -> Iterator["Branch"]:
+        branch: Branch | None = self
+        while branch:
+            yield branch
+            branch = branch.parent
+
+    def fork(self, name: str) -> "Branch":
+        number = self.forks[name] = self.forks.get(name, 0) + 1
+        child = Branch(self.block, f"{self.id}{FORK}{name}#{number}", self, self)
+        child.pause, child.displaces, child.changed = self.pause, self.displaces, set(self.changed)
+        if (track := self.track) and number > track.forks.get(name, 0):
+            child.displaces = child.displaces or self.expected
+        self.unforked.discard(child.id)
+        return child
+
+    def halt(self, pause: BaseException) -> None:
+        """A pause travels up as an exception. Handlers that it passes must leave no mark."""
+        self.block.pauses.append(pause)
+        for branch in self.and_parents():
+            branch.pause = branch.pause or pause
+
+
+class _Forking:
+    """A task factory that gives each task of a call's code a branch."""
+
+    def __init__(self, earlier: Any) -> None:
+        self._earlier = earlier
+
+    def __call__(
+        self, loop: asyncio.AbstractEventLoop, coroutine: Coroutine[Any, Any, Any], **options: Any
+    ) -> "asyncio.Future[Any]":
+        context: Context | None = options.get("context")
+        parent = current_branch.get() if context is None else context.get(current_branch)
+        if parent is None or parent.runs_own_graph or parent.block.journal.is_detached:
+            return self._create(loop, coroutine, options)
+        branch = _branch_for(coroutine, parent, context)
+        if context is not None:
+            with suppress(RuntimeError):  # it is the running task's own, so the two are one branch
+                context.run(current_branch.set, branch)
+        token = current_branch.set(branch)
+        try:
+            task = self._create(loop, coroutine, options)
+        finally:
+            current_branch.reset(token)
+        if branch is not parent and parent.block.journal.has_visits:
+            task.add_done_callback(lambda _: branch.block.run.data.leave(branch))
+        return task
+
+    def _create(self, loop: Any, coroutine: Any, options: dict[str, Any]) -> "asyncio.Future[Any]":
+        if self._earlier:
+            return self._earlier(loop, coroutine, **options)  # type: ignore[no-any-return]
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+
+def _branch_for(coroutine: Any, parent: Branch, context: Context | None) -> Branch:
+    config = context.get(var_child_runnable_config) if context is not None else None
+    if config is None or config is var_child_runnable_config.get():
+        return parent.fork(getattr(coroutine, "__name__", ""))
+    # LangChain starts a task only to give a runnable its config, and awaits it at once.
+    return parent.block.branch_in(config, parent)
+
+
+def watch_tasks() -> None:
+    """Installs the task factory on the running loop, in front of any that it has."""
+    loop = asyncio.get_running_loop()
+    if not isinstance(factory := loop.get_task_factory(), _Forking):
+        loop.set_task_factory(_Forking(factory))  # type: ignore[arg-type]

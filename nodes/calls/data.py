@@ -1,0 +1,193 @@
+"""`shared_data` and `group_data`: dicts whose every access goes through the journal."""
+
+from collections.abc import Iterator, MutableMapping
+from typing import TYPE_CHECKING, Any
+
+from oxygraph.nodes.calls.branches import Branch, current_branch
+from oxygraph.nodes.calls.cells import Cell, View
+from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.merging import MISSING
+
+# HTTP headers for this run only. They hold credentials, so they are never stored.
+UNSTORED_KEYS = ("_headers", "headers")
+
+# An entry's name in the journal is a letter and its key. A capital marks a key that is a number.
+SHARED, GROUP, _KEYS_OF = "s", "g", "k"
+
+
+def without_headers(shared_data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in shared_data.items() if key not in UNSTORED_KEYS}
+
+
+class RunData:
+    """Both dicts of one attempt, as its journal has left them."""
+
+    def __init__(self, journal: Journal, shared: dict[str, Any], group: dict[str, Any]) -> None:
+        self.shared = _Data(self, SHARED, shared)
+        self.group = _Data(self, GROUP, group)
+        self.graph_step: int | None = None  # the root graph's, for time travel
+        self._journal = journal
+        self._stores: dict[str, dict[Any, Any]] = {SHARED: self.shared, GROUP: self.group}
+        self._stores[_KEYS_OF] = {}
+        self._cells: dict[str, Cell] = {}
+        self._visited: set[Cell] = set()
+        for name in list(journal.versions):
+            self._cell(name)
+
+    def read(self, name: str) -> Any:
+        with self._journal.lock:
+            cell, view = self._enter(name)
+            return view.read() if view else cell.value
+
+    def write(self, name: str, value: Any) -> None:
+        with self._journal.lock:
+            cell, view = self._enter(name)
+            if view:
+                view.write(value)
+            else:
+                cell.assign(value)
+
+    def keys_of(self, scope: str, stored: list[Any]) -> list[Any]:
+        """Which keys a dict has is an entry of its own, so that replay finds the same ones."""
+        with self._journal.lock:
+            name = _KEYS_OF + scope
+            if self._cell(name).value != stored:
+                self.restore(name, stored)
+            return list(self.read(name))
+
+    def is_local(self, name: str) -> bool:
+        with self._journal.lock:
+            return self._cell(name).is_local
+
+    def give(self, shared_data: dict[str, Any]) -> None:
+        """Takes what a resume has added."""
+        for key, value in shared_data.items():
+            if name := self.shared.name_of(key):
+                self._cell(name).give(value)
+            else:
+                self.shared[key] = value
+
+    def restore(self, name: str, value: Any) -> None:
+        """Sets an entry in no branch's name."""
+        with self._journal.lock:
+            cell = self._cell(name)
+            cell.receive(None)
+            cell.graph_step = self.graph_step
+            cell.assign(value)
+            cell.save()
+
+    def settle(self) -> None:
+        """Journals the visits that are under way."""
+        if self._visited:
+            with self._journal.lock:
+                while self._visited:
+                    self._visited.pop().save()
+
+    def leave(self, branch: Branch) -> None:
+        if branch.views:
+            with self._journal.lock:
+                for view in branch.views.values():
+                    view.leave()
+
+    def arrive(self, branch: Branch, step_id: str) -> None:
+        branch.last_step = step_id
+        if branch.views:
+            with self._journal.lock:
+                branch.views = {n: view for n, view in branch.views.items() if view.holds_something}
+                for view in branch.views.values():
+                    view.arrive()
+
+    def _cell(self, name: str) -> Cell:
+        if name not in self._cells:
+            scope, key = name[0], int(name[1:]) if name[0].isupper() else name[1:]
+            self._cells[name] = Cell(self._journal, name, self._stores[scope.lower()], key)
+        return self._cells[name]
+
+    def _enter(self, name: str) -> tuple[Cell, View | None]:
+        cell, branch = self._cell(name), current_branch.get()
+        self._visited.add(cell)
+        if branch is None or branch.block.journal is not self._journal or self._journal.is_detached:
+            cell.receive(None)
+            view = None
+        elif (view := branch.views.get(name)) is None:
+            if cell.graph_step != self.graph_step:
+                cell.save()
+            view = branch.views[name] = View(branch, cell)
+            branch.block.with_data.add(branch)
+        cell.graph_step = self.graph_step
+        return cell, view
+
+
+if TYPE_CHECKING:
+    _Dict = dict[Any, Any]
+else:
+
+    class _Dict(MutableMapping, dict):
+        """A dict whose methods all go through the few that a subclass defines."""
+
+
+class _Data(_Dict):
+    """It is a dict for code that checks, and its copies are plain dicts."""
+
+    def __init__(self, run_data: RunData, scope: str, values: dict[str, Any]) -> None:
+        dict.__init__(self, values)
+        self._run_data, self._scope = run_data, scope
+
+    def name_of(self, key: Any) -> str | None:
+        """None for an entry that lives in this process alone."""
+        if type(key) is int:
+            return f"{self._scope.upper()}{key}"
+        if not isinstance(key, str) or (self._scope == SHARED and key in UNSTORED_KEYS):
+            return None
+        return self._scope + key if key.isascii() or key.isprintable() else None
+
+    def __getitem__(self, key: Any) -> Any:
+        name = self.name_of(key)
+        value = self._run_data.read(name) if name else dict.get(self, key, MISSING)
+        if value is MISSING:
+            raise KeyError(key)
+        return value
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        if name := self.name_of(key):
+            self._run_data.write(name, value)
+        else:
+            dict.__setitem__(self, key, value)
+
+    def __delitem__(self, key: Any) -> None:
+        self[key]  # raises KeyError
+        if name := self.name_of(key):
+            self._run_data.write(name, MISSING)
+        else:
+            dict.__delitem__(self, key)
+
+    def __iter__(self) -> Iterator[Any]:
+        stored: list[Any] = []
+        local: list[Any] = []
+        for key in list(dict.keys(self)):
+            name = self.name_of(key)
+            (stored if name and not self._run_data.is_local(name) else local).append(key)
+        keys = dict.fromkeys([*self._run_data.keys_of(self._scope, stored), *local])
+        return iter([key for key in keys if key in self])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __reversed__(self) -> Iterator[Any]:
+        return iter([*iter(self)][::-1])
+
+    def copy(self) -> dict[Any, Any]:
+        return {key: self[key] for key in self}
+
+    def __or__(self, other: Any) -> Any:
+        return self.copy() | other
+
+    def __ior__(self, other: Any) -> Any:
+        self.update(other)
+        return self
+
+    def __repr__(self) -> str:
+        return repr(self.copy())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (self.copy(),)

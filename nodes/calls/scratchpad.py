@@ -1,0 +1,134 @@
+"""Routes LangGraph's `interrupt`, `@task` and subgraphs through the journal.
+
+LangGraph tells each of these apart, within a node, by the order in which they start. Under
+`asyncio.gather` that order changes between attempts, and one branch would get another's answer.
+So a call's code runs with a scratchpad that asks the running branch. This is the one module that
+relies on LangGraph's private parts, and the tests of pauses fail if those change.
+"""
+
+import asyncio
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextvars import ContextVar
+from typing import Any, cast
+
+from langchain_core.runnables import RunnableConfig
+from langgraph._internal._constants import (
+    CONFIG_KEY_CALL,
+    CONFIG_KEY_RESUME_MAP,
+    CONFIG_KEY_SEND,
+    RESUME,
+)
+from langgraph._internal._scratchpad import PregelScratchpad
+from langgraph.errors import GraphInterrupt
+from langgraph.types import Interrupt
+from pydantic import TypeAdapter
+
+from oxygraph.nodes.calls.block import SCRATCHPAD
+from oxygraph.nodes.calls.branches import Branch, current_branch
+from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.storage.packing import pack, unpack
+
+_answer: ContextVar[Sequence[Any]] = ContextVar("answer", default=())
+_task_number: ContextVar[int] = ContextVar("task_number")
+
+
+def journalled(config: RunnableConfig) -> RunnableConfig:
+    """A node's config with our scratchpad in it."""
+    given = config["configurable"]
+    if isinstance(given[SCRATCHPAD], _Scratchpad):
+        return config
+    own = _Scratchpad(given)
+    routes = {SCRATCHPAD: own, CONFIG_KEY_SEND: own.send, CONFIG_KEY_CALL: own.run_task}
+    return config | {"configurable": given | routes}
+
+
+def answer_or_pause(branch: Branch, question_id: str, value: Any, schema: Any = None) -> Any:
+    run = branch.block.run
+    if question_id not in run.journal.values:
+        run.answer_from_host(question_id)
+    if (packed := run.journal.values.get(question_id)) is not None:
+        return unpack(packed)
+    if schema is not None and not isinstance(schema, dict):
+        schema = TypeAdapter(schema).json_schema()
+    pause = GraphInterrupt((Interrupt(value, question_id, response_schema=schema),))
+    branch.halt(pause)
+    raise pause
+
+
+def resumed_with(host: RunnableConfig, question_id: str, takes_bare_value: bool) -> list[Any]:
+    """The answer that a user's graph was resumed with, in a list that is empty without one."""
+    given = host["configurable"]
+    if by_id := given.get(CONFIG_KEY_RESUME_MAP):
+        return [by_id[question_id]] if question_id in by_id else []
+    bare = given[SCRATCHPAD].get_null_resume(True) if takes_bare_value else None
+    return [] if bare is None else [bare]
+
+
+class _Scratchpad(PregelScratchpad):
+    is_journalled = True
+    _given: dict[str, Any]
+
+    def __init__(self, configurable: dict[str, Any]) -> None:
+        object.__setattr__(self, "_given", configurable)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._given[SCRATCHPAD], name)
+
+    @property
+    def resume(self) -> Any:  # type: ignore[override]
+        return _answer.get()
+
+    def interrupt_counter(self) -> int:
+        """The first thing that `interrupt` does. It then returns `resume` at this index."""
+        asked = sys._getframe(1).f_locals  # it does not pass its question on
+        branch = _running_branch()
+        step = branch.block.matcher.take(branch, describe_step("question", "", asked["value"]))
+        _answer.set([answer_or_pause(branch, step.id, asked["value"], asked["response_schema"])])
+        branch.block.run.data.arrive(branch, step.id)
+        return 0
+
+    def subgraph_counter(self) -> Any:
+        """LangGraph adds what this returns to the subgraph's namespace, unless it is 0."""
+        branch = _running_branch()
+        return branch.block.name_subgraph(branch)
+
+    def send(self, writes: Sequence[tuple[str, Any]]) -> None:
+        """Answers are kept in the journal. LangGraph would count them as the node's."""
+        self._given[CONFIG_KEY_SEND]([write for write in writes if write[0] != RESUME])
+
+    def run_task(self, function: Callable[..., Any], input: Any, **options: Any) -> Any:
+        """A function marked with `@task`: LangGraph runs it, and the journal keeps its result."""
+        branch = _running_branch()
+        block, name = branch.block, getattr(function, "__name__", "")
+        asked = describe_step("task", name, input, block.oxy.is_save_data)
+        step = block.matcher.take(branch, asked)
+        block.run.data.arrive(branch, step.id)
+        if (packed := block.journal.values.get(step.id)) is not None:
+            return _finished(unpack(packed))
+
+        def keep(done: Any) -> None:
+            if not done.cancelled() and done.exception() is None:
+                block.journal.note("result", block.place[0], step.id, pack(done.result()))
+
+        object.__setattr__(self._given[SCRATCHPAD], "call_counter", _task_number.get)
+        _task_number.set(int(step.id[:15], 16))
+        future = self._given[CONFIG_KEY_CALL](function, input, **options)
+        future.add_done_callback(keep)
+        return future
+
+
+def _finished(value: Any) -> Any:
+    """Async code awaits a task, and sync code asks for its `result`."""
+    future: asyncio.Future[Any] | Future[Any]
+    try:
+        future = asyncio.get_running_loop().create_future()
+    except RuntimeError:
+        future = Future()
+    future.set_result(value)
+    return future
+
+
+def _running_branch() -> Branch:
+    return cast(Branch, current_branch.get())

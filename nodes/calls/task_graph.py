@@ -1,0 +1,25 @@
+"""A graph of one node, which gives any coroutine a LangGraph task in which to pause."""
+
+from typing import Any, TypedDict
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.graph import START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import Runtime
+
+
+class TaskState(TypedDict):
+    kept: Any
+
+
+class _RunBody:
+    async def __call__(self, state: TaskState, runtime: Runtime[Any]) -> TaskState:
+        return {"kept": await runtime.context()}
+
+
+def task_graph(checkpointer: BaseCheckpointSaver[Any] | None) -> CompiledStateGraph[Any, Any]:
+    """A graph whose one node awaits the `context` that it is given, and keeps the result."""
+    builder: StateGraph[Any, Any] = StateGraph(TaskState)
+    builder.add_node("call", _RunBody())
+    builder.add_edge(START, "call")
+    return builder.compile(checkpointer=checkpointer)

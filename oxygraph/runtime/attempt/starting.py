@@ -1,0 +1,69 @@
+"""The journal and the data that an attempt starts from."""
+
+from typing import Any
+
+from oxygraph.nodes.calls.data import GROUP, SHARED, RunData, without_headers
+from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.merging import MISSING
+from oxygraph.runtime.attempt.restart import seed
+from oxygraph.runtime.spec import RunSpec
+from oxygraph.schemas import OxyState
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.packing import pack, unpack
+from oxygraph.storage.runs import RunRecord
+
+ROOT_KEY = "root"
+_BEFORE_ANY_STEP = -2
+
+
+async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journal:
+    """The trace's journal, with this run's answers in it."""
+    is_new = not run.segment and run.attempt == 1
+    journal = (
+        Journal(storage, run.trace_id) if is_new else await Journal.load(storage, run.trace_id)
+    )
+    if spec.restart and not journal.records:
+        await seed(journal, storage, spec.restart)
+    for id, answer in spec.answers.items():
+        if id not in journal.values:
+            journal.note("answer", "", id, pack(answer))
+    root = journal.records.get(ROOT_KEY)
+    if root and root.state is OxyState.FAILED and root.finished and root.finished < run.created:
+        journal.reopen(root)  # a graph's failed run may be resumed
+    return journal
+
+
+async def open_data(
+    storage: Storage, journal: Journal, run: RunRecord, spec: RunSpec, carried: dict[str, Any]
+) -> RunData:
+    """`carried` is the `group_data` that the turn before has handed on."""
+    first = (
+        await storage.runs.get(run.trace_id)
+        if without_headers(spec.shared_data) and run.segment
+        else None
+    )
+    # What a resume adds is a change like any other, so replayed code still reads the old value.
+    shared = first.spec["shared_data"] if first else spec.shared_data
+    data = RunData(journal, shared, carried | spec.group_data)
+    if first:
+        data.give(spec.shared_data)
+    if not journal.records and (fork := (run.origin or {}).get("forked")):
+        data.graph_step = _BEFORE_ANY_STEP
+        trace_id, step = fork
+        for name, value in (await _data_at(storage, trace_id, step, spec)).items():
+            data.restore(name, value)
+        data.graph_step = None
+    return data
+
+
+async def _data_at(storage: Storage, trace_id: str, step: int, spec: RunSpec) -> dict[str, Any]:
+    """For time travel: by name, the entries as that step of another trace's graph left them."""
+    values: dict[str, Any] = {}
+    if original := await storage.runs.get(trace_id):
+        for scope, field in ((SHARED, "shared_data"), (GROUP, "group_data")):
+            given = original.spec[field].items()
+            values |= {f"{scope}{key}": v for key, v in given if key not in getattr(spec, field)}
+    for kind, _, _, *fields in await storage.journal.of_trace(trace_id):
+        if kind == "version" and fields[2] is not None and fields[2] <= step:
+            values[fields[0]] = unpack(fields[3]) if fields[3] else MISSING
+    return values

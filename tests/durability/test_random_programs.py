@@ -1,0 +1,123 @@
+"""The four clauses of the promise, on random programs under random timings and kills.
+
+OXYGRAPH_TEST_SEEDS=2000 runs more of them, and OXYGRAPH_TEST_SEEDS=17:18 runs one.
+"""
+
+import asyncio
+import os
+import random
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from oxygraph import MAS, Config, OxyState
+from tests.durability.random_programs import World, decide, generate, is_approved, operations
+
+SEEDS = range(*map(int, os.environ.get("OXYGRAPH_TEST_SEEDS", "40").split(":")))
+PASSED_ON = ("ticket", "draw", "count", "append")  # their value goes to the tool `use`
+
+
+class Process:
+    """One MAS on one file. A kill copies what is committed, and the next process gets the copy."""
+
+    def __init__(self, world, path, next_path, moments_left):
+        self.world, self.path, self.next_path = world, path, next_path
+        self.moments_left = moments_left
+        self.killed = asyncio.Event()
+
+    def at_moment(self):
+        self.moments_left -= 1
+        if self.moments_left == 0:
+            with (
+                closing(sqlite3.connect(self.path)) as source,
+                closing(sqlite3.connect(self.next_path)) as copy,
+            ):
+                source.backup(copy)
+            self.world.is_dead = True
+            self.killed.set()
+
+    async def run(self, go):
+        """The response, or None if the process was killed."""
+        self.world.at_moment, self.world.is_dead = self.at_moment, False
+        async with MAS(oxy_space=self.world.components(), storage=f"sqlite:///{self.path}") as mas:
+            racers = [asyncio.create_task(go(mas)), asyncio.create_task(self.killed.wait())]
+            await asyncio.wait(racers, return_when=asyncio.FIRST_COMPLETED)
+            self.moments_left = 0
+        racers[1].cancel()
+        await asyncio.gather(*racers, return_exceptions=True)
+        return None if self.killed.is_set() else racers[0].result()
+
+
+async def run_to_the_end(world, chance, kills):
+    """Answers some of the waiting questions at a time. Returns the response, and the kills made."""
+    paths = map("{}.db".format, count())
+    path, next_path, killed = next(paths), next(paths), 0
+
+    def go(mas):
+        return mas.chat_with_agent({"query": "", "current_trace_id": "t"})
+
+    for _ in range(300):
+        moments = chance.randint(1, 40) if killed < kills else 0
+        response = await Process(world, path, next_path, moments).run(go)
+        if response is None:
+            path, next_path, killed, answers = next_path, next(paths), killed + 1, None
+        elif response.state is OxyState.PAUSED:
+            asked = response.extra["interrupts"]
+            chosen = chance.sample(asked, chance.choice((1, len(asked), len(asked))))
+            answers = {question["id"]: decide(question["value"]) for question in chosen}
+        else:
+            return response, killed
+
+        def go(mas, answers=answers):
+            return mas.resume("t", answers)
+
+    pytest.fail("The program never ended.")
+
+
+def expected_effects(program):
+    """By tool and label: the value that it must be given, or None if any will do."""
+    effects = {}
+    for kind, label, parts in operations(program):
+        if kind in ("pay", "react") and is_approved(label):
+            effects["pay", label] = None
+        if kind in ("confirm", "react"):
+            effects["confirm", label] = f"answer to {label}"
+        if kind in ("tally", "react", "flaky"):
+            effects["flaky" if kind == "flaky" else "tally", label] = None
+        if not parts and kind not in ("pay", "confirm", "react", "tally", "flaky"):
+            effects["use", label] = f"answer to {label}" if kind == "ask" else None
+    return effects
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_a_random_program_has_exactly_its_effects(seed):
+    Config.set_run_drain_seconds(0.001)
+    Config.set_run_max_attempts(9)
+    Config.set_log_level("ERROR")
+    chance, program = random.Random(seed), generate(seed)
+    world = World(program, chance)
+    response, kills = await run_to_the_end(world, chance, kills=seed % 4)
+    assert response.state is OxyState.COMPLETED, response.output
+
+    expected = expected_effects(program)
+    assert world.faults == []
+    assert set(world.effects) == set(expected)
+    for key, values in world.effects.items():
+        assert len(values) <= 1 + kills, f"{key} ran too often"
+        assert set(values) == {expected[key] or values[0]}, f"{key} got another value"
+    assert all(len(results) <= 1 for results in world.results.values())
+
+    labels = defaultdict(list)
+    for kind, label, _ in operations(program):
+        labels[kind].append(label)
+    read = {kind: [world.effects["use", label][0] for label in labels[kind]] for kind in PASSED_ON}
+    counts = read["count"] + [min(world.results["tally", label]) for label in labels["tally"]]
+    for numbers in (read["ticket"] + read["draw"], counts, read["append"]):
+        assert len(set(numbers)) == len(numbers), "two branches got the same number"
+    total, log = response.output
+    assert total == len(counts) + len(labels["react"])
+    assert sorted(log) == sorted(labels["append"])
+    assert [log.index(label) + 1 for label in labels["append"]] == read["append"]
