@@ -94,7 +94,9 @@ class MAS:
         configure_logging(may_write_files=self.storage_url != "memory")
         async with AsyncExitStack() as resources:
             self.storage = await open_storage(self.storage_url, resources)
-            self.storage.checkpointer = self._checkpointer or self.storage.checkpointer
+            if self._checkpointer is not None:
+                self.storage.checkpointer = self._checkpointer
+                self.storage.copies_pauses = not self.storage_url.startswith("postgres")
             self.storage.store = self._store or self.storage.store
             global_data = GlobalData(self.global_data, self.storage.documents("global", self.name))
             await global_data.load()

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from fastapi import APIRouter, Depends, FastAPI
 from fastapi.security import APIKeyHeader, HTTPBearer
@@ -13,6 +13,7 @@ from starlette.routing import BaseRoute
 
 from oxygraph.config import settings
 from oxygraph.errors import needs_extra
+from oxygraph.schemas.engine_types import MAS
 from oxygraph.server import (
     agent_api,
     chat,
@@ -71,7 +72,7 @@ def create_app(mas: System, **given: Any) -> FastAPI:
         app.include_router(router, dependencies=_key_schemes(has_keys))
     for router in (*options.routers, *options.public_routers):
         if isinstance(router, BankRouter):
-            router.set_mas(mas)
+            router.set_mas(cast(MAS, mas))
     for mount in options.mounts:
         app.mount(mount.path, mount.app, mount.name)
     with suppress(RuntimeError):  # no event loop runs yet

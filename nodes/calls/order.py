@@ -54,9 +54,7 @@ class ReplayOrder:
         """A result that is new comes after all that are replayed."""
         if self._due:
             turn = self._waiting[step_id] = asyncio.get_running_loop().create_future()
-            self._advance()
-            if turn.done():  # those that were let go just before it must also run before it
-                await asyncio.sleep(0)
+            turn.get_loop().call_soon(self._advance)  # later, so that it wakes in its turn too
             await turn
 
     def release(self) -> None:

@@ -16,8 +16,10 @@ from typing import Any, cast
 from langchain_core.runnables import RunnableConfig
 from langgraph._internal._constants import (
     CONFIG_KEY_CALL,
+    CONFIG_KEY_CHECKPOINTER,
     CONFIG_KEY_RESUME_MAP,
     CONFIG_KEY_SEND,
+    NULL_TASK_ID,
     RESUME,
 )
 from langgraph._internal._scratchpad import PregelScratchpad
@@ -64,6 +66,16 @@ def resumed_with(host: RunnableConfig, question_id: str, takes_bare_value: bool)
         return [by_id[question_id]] if question_id in by_id else []
     bare = given[SCRATCHPAD].get_null_resume(True) if takes_bare_value else None
     return [] if bare is None else [bare]
+
+
+async def forget_bare_answer(host: RunnableConfig) -> None:
+    """LangGraph keeps an answer that has no id until its step ends, so it would be given again."""
+    given = host["configurable"]
+    saver, checkpoint_id = given.get(CONFIG_KEY_CHECKPOINTER), given["checkpoint_map"].get("")
+    if saver and checkpoint_id and not given.get(CONFIG_KEY_RESUME_MAP):
+        place = {"thread_id": given["thread_id"], "checkpoint_ns": ""}
+        config = {"configurable": place | {"checkpoint_id": checkpoint_id}}
+        await saver.aput_writes(config, [(RESUME, None)], NULL_TASK_ID)
 
 
 class _Scratchpad(PregelScratchpad):

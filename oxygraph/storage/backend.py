@@ -46,6 +46,7 @@ class Storage:
         self.checkpointer = checkpointer
         self.store = store
         self.workers = workers
+        self.copies_pauses = False  # whether a user's checkpointer may outlive the tables
         self.threads = ThreadTable(database)
         self.runs = RunTable(database)
         self.calls = CallTable(database)

@@ -35,8 +35,8 @@ class CallRecord:
     finished: float | None = None  # set only if `result` is final
     input: bytes | None = None  # JSON; see `compact_input`
     output: bytes | None = None  # JSON {"output", "extra"}, from before `func_format_output`
-    result: bytes | None = None  # the packed response, for replay; see `save_graph_changes` too
-    data_patch: bytes | None = None  # what changed in shared_data and group_data
+    result: bytes | None = None  # the packed response, for replay
+    data_patch: bytes | None = None  # in format 1: what changed in shared_data and group_data
 
     @property
     def caller(self) -> str:

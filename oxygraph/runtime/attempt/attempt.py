@@ -20,7 +20,7 @@ from oxygraph.nodes.calls.data import RunData
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.run_context import Turn
-from oxygraph.nodes.calls.scratchpad import resumed_with
+from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.usage import total_usage
@@ -29,6 +29,7 @@ from oxygraph.runtime.attempt.outbox import Outbox
 from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
 from oxygraph.runtime.attempt.starting import ROOT_KEY, open_data, open_journal
 from oxygraph.runtime.carry import Carry, memory_after
+from oxygraph.runtime.pause_copies import drop_copy, keep_copy
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
 from oxygraph.runtime.spec import Chunk, Local, RunSpec
 from oxygraph.runtime.startup.services import Services
@@ -171,6 +172,8 @@ class Attempt:
         if run.segment or run.attempt > 1:
             self.log.next_id += await storage.events.last_id(run.trace_id)
             self.log.next_id += _IDS_SKIPPED_AFTER_CRASH if run.crashes else 0
+        if storage.copies_pauses and run.segment:
+            await drop_copy(storage, run)
         self.journal = await open_journal(storage, run, self.spec)
         if self.spec.answers and self.journal.has_other_answers:
             self._answered = await answers_so_far(storage.runs, run.trace_id)
@@ -186,6 +189,8 @@ class Attempt:
             self.journal = await Journal.load(storage, run.trace_id)
             self.request = first_request(self.services.mas, run, self.spec)
             response = await self._advance({id: self._answered.pop(id) for id in known})
+        if self._host and self._asked_before and response.state is OxyState.PAUSED:
+            await forget_bare_answer(self._host)
         if self._root_graph and not self._response and response.state is OxyState.PAUSED:
             self._root_graph.report_pause(self.interrupts)
         return response
@@ -290,6 +295,8 @@ class Attempt:
         self.journal.save_entries()
         self.journal.is_detached = True
         response.oxy_request = response.oxy_request or self.request
+        if response.state is OxyState.PAUSED and storage.copies_pauses:
+            await keep_copy(storage, self.run, response)
         await self._commit_result(self.run, response)
 
     async def _commit_result(self, run: RunRecord, response: OxyResponse) -> None:

@@ -21,6 +21,7 @@ from oxygraph.nodes.calls.block import SCRATCHPAD, is_journalled
 from oxygraph.nodes.calls.branches import current_branch
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
+from oxygraph.runtime.pause_copies import restore_copy
 from oxygraph.runtime.runs.graph_runs import (
     NO_RESUME,
     SUB_AGENT_CHECKPOINT,
@@ -126,6 +127,8 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         seen = _inputs_seen.setdefault(host.get("callbacks") or self, Counter())
         seen[identity] += 1
         trace_id = digest(identity, str(seen[identity]))
+        if self.manager.storage.copies_pauses:
+            await restore_copy(self.manager.storage, trace_id)
         last = await self.manager.storage.runs.latest(trace_id)
         if last is None:
             return await self.manager.submit(

@@ -14,6 +14,7 @@ from oxygraph.errors import Overloaded, StorageError
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.spec import Local
 from oxygraph.runtime.startup.services import Services
+from oxygraph.schemas.engine_types import UNSET
 from oxygraph.storage.database import current_writer
 from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord
@@ -190,7 +191,7 @@ class Dispatcher:
         job.attempt = None
         if (response := job.run.result) and response.oxy_request:
             response.oxy_request = copy(response.oxy_request)
-            response.oxy_request.frame = None
+            response.oxy_request.frame = UNSET
         if not job.task.cancelled() and (error := job.task.exception()):
             logger.error("The run %s could not go on", job.run.run_id, exc_info=error)
 

@@ -7,6 +7,7 @@ from langchain_core.messages import AnyMessage
 
 from oxygraph.errors import Conflict, InvalidRequest, describe
 from oxygraph.graphs.state import merge_messages
+from oxygraph.runtime.pause_copies import restore_last_copy
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyState
@@ -65,6 +66,8 @@ async def start_graph_run(
     """Input starts a trace. Without it, the thread's last trace goes on if it is unfinished."""
     call = spec.graph
     assert call is not None
+    if manager.storage.copies_pauses:
+        await restore_last_copy(manager.storage, thread_id)
     if call.input is None:
         last = await manager.storage.runs.last_changed(thread_id)
         if last and owner not in (None, last.owner):

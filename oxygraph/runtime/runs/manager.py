@@ -12,6 +12,7 @@ from oxygraph.codec import to_json, to_text
 from oxygraph.errors import Conflict, NotFound, OxyGraphError, StorageError
 from oxygraph.runtime.attempt.attempt import first_request
 from oxygraph.runtime.attempt.events import CLOSE
+from oxygraph.runtime.pause_copies import check_not_resumed_elsewhere, restore_copy
 from oxygraph.runtime.runs.answers import check_answers
 from oxygraph.runtime.runs.dispatcher import Dispatcher, Job, Watch
 from oxygraph.runtime.runs.follow_ups import followed_run
@@ -47,6 +48,8 @@ class RunManager:
 
     async def find(self, trace_id: str, owner: str | None = None) -> RunRecord:
         """The trace's last run."""
+        if self.storage.copies_pauses and trace_id.isprintable():
+            await restore_copy(self.storage, trace_id)
         run = await self.storage.runs.latest(trace_id) if trace_id.isprintable() else None
         if run is None or owner not in (None, run.owner):
             raise NotFound(f"There is no trace {trace_id!r}.")
@@ -119,8 +122,10 @@ class RunManager:
             )
         elif answers:
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
-        elif graph is None:
+        elif graph is None and not await self._awaits_its_code(run):
             return run
+        if self.storage.copies_pauses:
+            await check_not_resumed_elsewhere(self.storage, run)
         spec = RunSpec.from_stored(run.spec)
         if graph and spec.graph:  # its graph may not have started, if a hook paused first
             graph = replace(graph, input=spec.graph.input)
@@ -130,6 +135,17 @@ class RunManager:
         answers = {id: storable(answer) for id, answer in (answers or {}).items()}
         spec = replace(spec, answers=answers, graph=graph or spec.graph, **changes)
         return await self._continue(run, spec, local)
+
+    async def _awaits_its_code(self, run: RunRecord) -> bool:
+        """Whether a mismatch stopped the run, and no later turn may have done its work since."""
+        if not (run.result and run.result.extra.get("mismatch")):
+            return False
+        last = await self.storage.runs.last_changed(run.thread_id)
+        if last and last.run_id != run.run_id:
+            raise Conflict(
+                f"The trace {run.trace_id!r} cannot go on, since {last.trace_id!r} came after it."
+            )
+        return True
 
     async def recover(self) -> list[RunRecord]:
         """Resumes the runs that dead processes left."""

@@ -88,6 +88,8 @@ class _Copy:
             origin=run.origin and self._with_new_ids(run.origin, "trace_id"),
             spec=self._with_new_ids(run.spec, "from_trace_id"),
         )
+        if twin.origin and (fork := twin.origin.get("forked")):
+            twin.origin["forked"] = [self._renamed(fork[0]), fork[1]]
         await self._storage.runs.insert(twin)
 
     async def _add_calls(self, trace_id: str) -> None:
