@@ -91,6 +91,11 @@ class Branch:
         self.unforked.discard(child.id)
         return child
 
+    def end(self, task: "asyncio.Future[Any]") -> None:
+        self.block.run.data.leave(self)
+        if (self.pause or self.block.stop) and not task.cancelled():
+            task.exception()  # its block raises the pause, so asyncio need not warn of it
+
     def halt(self, pause: BaseException) -> None:
         """A pause travels up as an exception. Handlers that it passes must leave no mark."""
         self.block.pauses.append(pause)
@@ -120,8 +125,8 @@ class _Forking:
             task = self._create(loop, coroutine, options)
         finally:
             current_branch.reset(token)
-        if branch is not parent and parent.block.journal.has_visits:
-            task.add_done_callback(lambda _: branch.block.run.data.leave(branch))
+        if branch is not parent:
+            task.add_done_callback(branch.end)
         return task
 
     def _create(self, loop: Any, coroutine: Any, options: dict[str, Any]) -> "asyncio.Future[Any]":

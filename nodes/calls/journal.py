@@ -103,7 +103,6 @@ class Journal:
         self.questions: set[str] = set()
         self.approvals: dict[tuple[str, int], tuple[str, bytes]] = {}  # by call and generation
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
-        self.has_visits = False
         self.has_other_answers = False  # to questions that a user's own graph has asked
         self.is_detached = False  # its attempt is over, but tasks that it left may still run
         self.lock = threading.RLock()  # sync tools ask questions and change data in threads
@@ -257,7 +256,6 @@ class Journal:
         elif kind == "visit":
             after, name, index, *visit = fields
             track.visits.setdefault((after, name), [])[index:] = [Visit(*visit)]
-            self.has_visits = True
 
 
 def _track(tracks: dict[str, Track], branch: str) -> Track:

@@ -6,6 +6,7 @@ A program is a list of `(kind, label, parts)`. `World` runs one, and notes what 
 import asyncio
 import random
 from collections import Counter, defaultdict
+from functools import cached_property
 from itertools import count
 
 from langgraph.func import task
@@ -138,6 +139,7 @@ class World:
         request.group_data.setdefault("log", []).append(label)
         return len(request.group_data["log"])
 
+    @cached_property
     def components(self):
         parts = {label: parts for _, label, parts in operations(self.program)}
 

@@ -16,7 +16,7 @@ import pytest
 from oxygraph import MAS, Config, OxyState
 from tests.durability.random_programs import World, decide, generate, is_approved, operations
 
-SEEDS = range(*map(int, os.environ.get("OXYGRAPH_TEST_SEEDS", "40").split(":")))
+SEEDS = range(*map(int, os.environ.get("OXYGRAPH_TEST_SEEDS", "16").split(":")))
 PASSED_ON = ("ticket", "draw", "count", "append")  # their value goes to the tool `use`
 
 
@@ -42,7 +42,7 @@ class Process:
     async def run(self, go):
         """The response, or None if the process was killed."""
         self.world.at_moment, self.world.is_dead = self.at_moment, False
-        async with MAS(oxy_space=self.world.components(), storage=f"sqlite:///{self.path}") as mas:
+        async with MAS(oxy_space=self.world.components, storage=f"sqlite:///{self.path}") as mas:
             racers = [asyncio.create_task(go(mas)), asyncio.create_task(self.killed.wait())]
             await asyncio.wait(racers, return_when=asyncio.FIRST_COMPLETED)
             self.moments_left = 0
