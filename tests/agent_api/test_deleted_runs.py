@@ -1,9 +1,12 @@
 """A deleted or rolled-back run leaves no rows, and nobody can take its place by its id."""
 
+import asyncio
+
 import pytest
+from langgraph_sdk.errors import ConflictError
 
 from oxygraph.errors import Conflict, NotFound
-from tests.agent_api.support import APPROVE
+from tests.agent_api.support import APPROVE, ask, texts
 from tests.server.helpers import approving
 
 TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_runs")
@@ -35,9 +38,7 @@ async def test_its_rows_go_and_its_id_stays_taken_until_its_thread_goes(shop, ho
     await chat(shop, "kept", "mine")
     await chat(shop, "gone", "mine", "do ship it", from_trace_id="kept")
     for trace_id in ("kept", "gone"):
-        await shop.mas.storage.database.execute(
-            "INSERT INTO oxy_journal VALUES (?, ?, ?)", (trace_id, 10**6, b"\x90")
-        )
+        shop.mas.storage.journal.append(trace_id, 10**6, [])
     await remove(shop, how, "mine", "gone")
     assert await tables_with(shop, "gone") == []
     assert await tables_with(shop, "kept") == list(TRACE_TABLES)
@@ -48,6 +49,28 @@ async def test_its_rows_go_and_its_id_stays_taken_until_its_thread_goes(shop, ho
     await shop.mas.delete_conversation("mine")
     assert await tables_with(shop, "kept") == []
     assert (await chat(shop, "gone", "theirs")).output == "re: hello"
+
+
+async def test_a_run_that_is_going_on_is_not_deleted(shop):
+    thread_id = await shop.thread()
+    run_id = await shop.begin_holding(thread_id)
+    with pytest.raises(ConflictError, match="Cancel it first"):
+        await shop.sdk.runs.delete(thread_id, run_id)
+    shop.release.set()
+    assert texts(await shop.sdk.runs.join(thread_id, run_id))[-1] == "done: released"
+
+
+async def test_a_rollback_takes_the_last_turn_only_and_what_it_handed_on(shop):
+    turn = asyncio.create_task(chat(shop, "t", "mine", "do hold", group_data={"note": "my card"}))
+    await shop.is_holding.wait()
+    later = await shop.sdk.runs.create("mine", "boss", input=ask("later"))
+    refusal = await shop.http.post("/threads/mine/runs/t/cancel?wait=1&action=rollback")
+    assert (refusal.status_code, "Later runs build on" in refusal.text) == (409, True)
+    for trace_id in (later["run_id"], "t"):
+        await remove(shop, "rollback", "mine", trace_id)
+    await turn
+    stored = [saved async for saved in shop.mas.storage.checkpointer.alist(None)]
+    assert "my card" not in str([saved.checkpoint for saved in stored])
 
 
 async def test_a_deleted_turn_hands_its_data_to_its_thread_and_its_copy_alone(shop):

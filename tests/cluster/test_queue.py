@@ -11,12 +11,14 @@ import pytest
 from oxygraph import Config, OxyRequest, OxyResponse, OxyState, oxy
 from oxygraph.errors import ConfigError, Conflict, Overloaded, StorageError
 from oxygraph.graphs.remote import RemoteAgent
+from oxygraph.runtime.cluster.heartbeat import Heartbeat
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.dispatching import work
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.postgres import connections
 from tests.cluster import app
 from tests.cluster.processes import effects, pids, until
+from tests.server.helpers import Gate
 
 # Until the connection that runs this is closed.
 HOLD_UP_LAST_COMMITS = """
@@ -236,6 +238,59 @@ async def test_a_server_s_reader_follows_a_run_that_is_taken_from_it(join, postg
     assert b'"answer"' in events[-2]
     assert not any(b'"error"' in event for event in events)
     assert len(pids("began", "after")) == 1
+
+
+async def test_a_job_that_was_lost_since_its_fetch_is_not_begun(
+    join, postgres, storage_url, monkeypatch
+):
+    server, worker = await join(works=False), await join(works=True)
+    queue, fetches = worker.manager.dispatcher.queue, []
+
+    async def fetch_and_lose(queues, fetch=queue.fetch):
+        if run_id := await fetch(queues):
+            successor = server.manager.dispatcher.queue.member
+            postgres.sql(f"UPDATE procrastinate_jobs SET worker_id = {successor}", storage_url)
+        fetches.append(run_id)
+        return run_id
+
+    monkeypatch.setattr(queue, "fetch", fetch_and_lose)
+    run = await submit(server, "lost")
+    await until(lambda: run.run_id in fetches[:-1])
+    assert not worker.manager.dispatcher.jobs
+    assert (await server.manager.find(run.trace_id)).attempt == 0
+
+
+async def test_a_tool_is_stopped_once_its_run_has_been_taken_over(join):
+    Config.set_run_takeover_seconds(1.2)
+    gate = Gate()
+    worker = await join(gate.tool, works=True)
+    run = await start_chat(worker.manager, {"callee": "gate"})
+    await gate.reached.wait()
+    assert await worker.storage.runs.claim(await worker.manager.find(run.trace_id), "successor")
+    await asyncio.wait_for(gate.left.wait(), 20)
+    gate.opened.set()
+
+
+async def test_after_an_outage_the_others_get_their_full_time_to_beat(join, monkeypatch):
+    queue = (await join(works=False)).manager.dispatcher.queue
+    Config.set_run_takeover_seconds(0.3)
+    heartbeat, log = Heartbeat(queue), []
+
+    async def beat():
+        log.append("beat")
+        if log.count("beat") == 6:
+            log.append("outage")
+            raise StorageError("The database does not answer.")
+
+    async def reap(seconds):
+        log.append("reap")
+
+    monkeypatch.setattr(queue, "heartbeat", beat)
+    monkeypatch.setattr(queue, "release_silent", reap)
+    beating = asyncio.create_task(heartbeat.keep_up())
+    await until(lambda: "outage" in log and "reap" in log[log.index("outage") :])
+    beating.cancel()
+    assert log[log.index("outage") :][:3] == ["outage", "beat", "beat"]
 
 
 async def test_settings_for_several_machines_need_postgres(start):

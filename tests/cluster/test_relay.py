@@ -8,6 +8,7 @@ from oxygraph import Config, OxyRequest, oxy
 from oxygraph.errors import OxyGraphError
 from oxygraph.runtime.cluster import watches
 from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.storage.events import Event
 from tests.services import free_port
 
 
@@ -53,6 +54,23 @@ async def test_events_of_any_size_cross_to_another_member(talk, carrier, request
         await say(str(number))
     assert len(reads) <= 4  # they came with the messages, not by a query each
     await say(None)
+
+
+@pytest.mark.parametrize(
+    ("batches", "expected"),
+    [
+        ([[1, 2], [3, 4, 5]], [4, 5]),  # the reader has seen up to 3
+        ([[5, 6]], []),  # 4 was lost on its way
+        ([[], [4]], []),  # one was too large to carry
+        ([[number] for number in range(4, 100)], []),  # the reader has stalled
+    ],
+)
+async def test_a_relayed_event_is_passed_on_only_if_it_is_the_next(batches, expected):
+    watch = watches.RemoteWatch(subscribe=lambda: None)
+    assert await watch.next_events(3) == []
+    for ids in batches:
+        watch.receive([Event(number, "message", b"{}") for number in ids])
+    assert [event.id for event in await watch.next_events(3)] == expected
 
 
 async def test_events_come_from_the_database_while_redis_is_down(talk, redis):

@@ -8,6 +8,7 @@ from langgraph.types import Command
 from oxygraph import Config, OxyState, oxy
 from oxygraph.errors import Conflict
 from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.feedback import send_feedback
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.server.helpers import Gate, approving, payment
 
@@ -114,6 +115,20 @@ async def test_an_answer_is_refused_while_a_follow_up_waits_for_its_turn(till):
     till.gate.opened.set()
     await approve(mas, await mas.manager.wait(second))
     assert till.paid == [7]
+
+
+async def test_feedback_is_refused_while_a_follow_up_waits_for_its_turn(start):
+    async def listen(request):
+        return [piece async for piece in request.get_feedback_stream()]
+
+    gate = Gate()
+    mas = await start(gate.tool, oxy.Workflow(name="flow", func_workflow=listen, is_master=True))
+    await mas.chat_with_agent(turn("first"))
+    await start_chat(mas.manager, {"callee": "gate", "group_id": "g"})
+    await start_chat(mas.manager, turn("second", from_trace_id="first"))
+    with pytest.raises(Conflict, match="the later turn 'second'"):
+        await asyncio.wait_for(send_feedback(mas.manager, "first", "one"), 20)
+    gate.opened.set()
 
 
 async def test_an_answer_that_came_first_is_carried_out_before_the_follow_up(till):

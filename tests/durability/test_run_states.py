@@ -74,6 +74,22 @@ async def test_a_finished_run_stays_as_it_ended(runs, run):
     assert (stored.state, stored.result.output) == (OxyState.COMPLETED, "done")
 
 
+async def test_a_cancel_that_comes_too_late_leaves_no_mark(runs, run):
+    await runs.claim(run, "worker")
+    await runs.finish(run, DONE)
+    await runs.request_cancel("run")
+    assert not (await runs.get("run")).cancel_requested
+
+
+async def test_no_run_gets_into_a_thread_that_another_caller_has_just_begun(runs):
+    spec = {"callee": "bot"}
+    mine = RunRecord("mine", "mine", 0, "thread", "ada", worker="app", spec=spec)
+    assert await runs.insert(mine, title="Mine")
+    theirs = replace(mine, run_id="theirs", trace_id="theirs", owner="bob")
+    assert not await runs.insert(theirs, title="Theirs")
+    assert await runs.get("theirs") is None
+
+
 async def refuse(mas, database_kind, *writes):
     """Makes writes such as "UPDATE ON oxy_runs" fail. Returns the statements that undo it."""
     execute = mas.storage.database.execute
