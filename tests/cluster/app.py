@@ -6,6 +6,7 @@ A label that starts with "hold" waits until a file of its name exists, and one t
 
 import asyncio
 import os
+import time
 from pathlib import Path
 
 from oxygraph import Config, oxy
@@ -51,8 +52,24 @@ def recite(messages):
     return " ".join(str(message["content"]) for message in messages)
 
 
+async def stand_still(request):
+    """Blocks the event loop, so that nothing else runs between a wake-up and the call."""
+    label = request.arguments["label"]
+    note("reached", label)
+    while not Path(label).exists():
+        time.sleep(0.01)
+
+
+async def errand(request):
+    for callee, step in (("effect", "before"), ("gated", "gated"), ("effect", "after")):
+        await request.call(callee=callee, arguments={"label": f"{step}-{request.get_query()}"})
+    return "done"
+
+
 oxy_space = [
     *components(),
+    oxy.FunctionTool(name="gated", func_process=effect, func_process_input=stand_still),
+    oxy.WorkflowAgent(name="errand", func_workflow=errand, tools=["effect", "gated"]),
     ScriptedLLM(name="reciter", replies=recite),
     oxy.ChatAgent(name="parrot", llm_model="reciter", prompt="As coded.", use_live_prompt=True),
 ]

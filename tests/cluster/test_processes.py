@@ -179,6 +179,23 @@ async def test_a_frozen_worker_that_wakes_can_write_nothing(cluster):
     await until(works_again)
 
 
+async def test_a_worker_that_wakes_past_its_lease_starts_no_call(cluster):
+    await cluster.one.post("/async/chat", callee="errand", query="nap", current_trace_id="nap")
+    (pid,) = await until(lambda: pids("reached", "gated-nap"))
+    frozen = cluster.process(pid)
+    frozen.popen.send_signal(signal.SIGSTOP)
+    try:
+        (cluster.folder / "gated-nap").touch()
+        *_, (_, last) = await all_events(cluster.other, "nap")
+    finally:
+        frozen.popen.send_signal(signal.SIGCONT)
+    assert last["content"] == "done"
+    await until(lambda: "at the run nap stops" in frozen.log.read_text())
+    (successor,) = {worker.popen.pid for worker in cluster.workers} - {pid}
+    executors = [pids("began", f"{step}-nap") for step in ("before", "gated", "after")]
+    assert executors == [[pid], [successor], [successor]]
+
+
 async def test_a_crash_of_postgres_repeats_no_tool(cluster, postgres):
     worker = await begin(cluster, "restart")
     reader = asyncio.create_task(all_events(cluster.other, "restart"))
