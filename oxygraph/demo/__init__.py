@@ -25,9 +25,10 @@ Hand every request to save or read memos to note_agent, in the user's own words.
 
 NOTE_PROMPT = f"""\
 {script.NOTE_TAKER}
-A memo is saved with the current time, which only get_current_time knows.
-Once you have the time, call add_memo, and copy the user's message into it word for word.
-When add_memo says "Saved", the request is done: answer that the memo is saved.
+To save a memo, take these steps, one at a time:
+1. Call get_current_time.
+2. Call add_memo with that time and the memo's text.
+3. Answer that it is saved.
 To read the memos back, call read_memos and answer with them."""
 
 
