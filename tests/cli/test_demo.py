@@ -1,4 +1,5 @@
 import re
+import time
 import shutil
 import signal
 import site
@@ -110,13 +111,15 @@ def test_a_partly_set_model_names_what_is_missing(cli):
     ("written", "fault"),
     [
         (None, "wrote nothing"),
-        ({"time": "2020-01-01 10:00", "text": "team standup at 3 PM in room 618"}, "the real time"),
-        ({"time": "now", "text": "The memo"}, "not the memo"),
+        ({"time": "2020-01-01 10:00", "text": "team standup at 3 PM in room 618"}, "wrote nothing"),
+        ({"time": "%Y-%m-%d noon", "text": "team standup at 3 PM in room 618"}, "the real time"),
+        ({"time": "%Y-%m-%d %H:%M", "text": "The memo"}, "not the memo"),
     ],
 )
 def test_the_demo_does_not_take_the_model_s_word(cli, written, fault):
     NOTES.parent.mkdir()
     NOTES.write_text("old\n")
+    written = written and written | {"time": time.strftime(written["time"])}
     writing = [tool_call("add_memo", **written)] if written else []
     replies = [tool_call("note_agent", query="Save it."), *writing, "Saved!", "Saved!"]
     with ScriptedServer(replies) as server:
