@@ -19,12 +19,14 @@ from oxygraph.graphs.context.fitter import Question
 from oxygraph.graphs.context.reader import ID_LENGTH, ResultReader
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.retrieval import RetrievingAgent
+from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.calls.call import Shown
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
+from oxygraph.nodes.llms.memo import kept_with
 from oxygraph.nodes.llms.shapes import with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Hook, Oxy
@@ -77,13 +79,14 @@ class ReActAgent(RetrievingAgent):
     # The nodes
 
     async def reason(self, state: AgentState, runtime: Context) -> Command[Any]:
-        request, steps = runtime.context, turn_steps(state["messages"])
-        rounds = sum(isinstance(step, AIMessage) for step in steps)
-        if rounds > self.max_react_rounds or self._trusted_results(steps):
+        request = runtime.context
+        turn = kept_with(request.frame, "rounds", Rounds).so_far(state["messages"])
+        steps = turn.steps
+        if turn.replies > self.max_react_rounds or self._trusted_results(steps):
             return Command(goto="conclude")
-        reply = await self._ask_with_tools(request, steps)
+        reply = await self._ask_with_tools(request, turn)
         if reply.extra.get("tool_calls"):
-            return self._native_calls(reply, steps)
+            return self._native_calls(reply, turn)
         parsed = await self.parse(output_text(reply.output), request)
         if parsed.state is LLMState.TOOL_CALL:
             return self._text_calls(reply, parsed)
@@ -177,8 +180,8 @@ class ReActAgent(RetrievingAgent):
     def _shown_part(self) -> Shown:
         return "prose" if self._streams_answers else "none"
 
-    async def _ask_with_tools(self, request: OxyRequest, steps: list[AnyMessage]) -> OxyResponse:
-        offered = await self.offered_tools(request, steps)
+    async def _ask_with_tools(self, request: OxyRequest, turn: SoFar) -> OxyResponse:
+        offered = await self.offered_tools(request, turn.steps)
         specs = [*map(self._specs.__getitem__, offered)]
         tools: dict[str, Any] = {"tools": specs} if specs and self.speaks_native else {}
         description = ", ".join(offered) if tools else "\n\n".join(specs)
@@ -187,7 +190,7 @@ class ReActAgent(RetrievingAgent):
         messages = await self.opening_messages(request, tools_description=description)
         if tools and self.remembers_steps and (thread := request.frame.thread):
             messages = protocols.with_native_rounds(messages, thread.earlier)
-        question = Question(messages + protocols.transcript(steps), tools, self._shown_part)
+        question = Question(messages + turn.transcript, tools, self._shown_part)
         question.offer_reader = self._with_reader if self._can_call_reader else None
         return await self._ask_question(request, question, reads_calls=not self.has_own_protocol)
 
@@ -217,9 +220,9 @@ class ReActAgent(RetrievingAgent):
         message = AIMessage(prose, id=node_id, tool_calls=calls, additional_kwargs=notes)
         return self._dispatch(message, {})
 
-    def _native_calls(self, reply: OxyResponse, steps: list[AnyMessage]) -> Command[Any]:
+    def _native_calls(self, reply: OxyResponse, turn: SoFar) -> Command[Any]:
         node_id = request_of(reply).node_id
-        taken: set[str | None] = {s.tool_call_id for s in steps if isinstance(s, ToolMessage)}
+        taken: set[str | None] = set(turn.call_ids)
         calls, problems = protocols.native_calls(reply.extra, self._spellings, node_id, taken)
         message = AIMessage(answer_part(output_text(reply.output)), id=node_id, tool_calls=calls)
         if echo := reply.extra.get("echo"):

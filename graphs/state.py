@@ -12,11 +12,16 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.packing import response_fields, response_from, storable
 
+# The latest long results of `merge_messages` with their ids, which the next step need not gather.
+_latest: dict[int, tuple[list[AnyMessage], set[str | None]]] = {}
+_LONG = 200
+_REMEMBERED = 8
+
 
 def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[AnyMessage]:
     """`add_messages` for a batch of writes, in time that is linear when they only append."""
     merged = list(messages)
-    ids = {message.id for message in merged}
+    ids = _ids_of(messages)
     for write in writes:
         for item in write if isinstance(write, list) else [write]:
             is_message = isinstance(item, BaseMessage) and type(item) is not RemoveMessage
@@ -27,7 +32,16 @@ def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[An
                 # In a list, since a stored (role, content) pair has become a list itself.
                 merged = cast(list[AnyMessage], add_messages(cast(Any, merged), [item]))
                 ids = {message.id for message in merged}
+    if len(merged) >= _LONG:
+        _latest[id(merged[-1])] = (merged.copy(), ids)
+        for key in list(_latest)[:-_REMEMBERED]:
+            _latest.pop(key, None)
     return merged
+
+
+def _ids_of(messages: list[AnyMessage]) -> set[str | None]:
+    known = _latest.pop(id(messages[-1]), None) if messages else None
+    return known[1] if known and known[0] == messages else {message.id for message in messages}
 
 
 class AgentState(TypedDict):

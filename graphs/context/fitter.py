@@ -32,6 +32,7 @@ from oxygraph.nodes.calls.call import Call, Shown
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.live import answer_part
 from oxygraph.nodes.llms.media import has_media
+from oxygraph.nodes.llms.memo import MIN_LENGTH, Memo, Unchanging
 from oxygraph.nodes.llms.shapes import calls_as_text, text_of, with_note
 from oxygraph.nodes.llms.window import size_of, text_size
 from oxygraph.nodes.oxy import Oxy
@@ -72,6 +73,9 @@ class Fitter:
         self._retrieved = retrieved
         self._room: int | None = None  # what refusals have taught this call
         self._refusals = 0
+        self._measure = Memo(_measured)
+        self._render = Memo(lambda chat: (for_model(chat),), _begins_a_round)
+        self._render_as_text = Memo(lambda chat: (calls_as_text(for_model(chat)),), _begins_a_round)
         self._summaries: dict[Kind, Summary] = {}
         if summary := handed_on(call.run.memory, call.request.caller, call.oxy.name):
             self._summaries["turns"] = summary
@@ -112,21 +116,32 @@ class Fitter:
         """The arguments of the model call."""
         messages, has_excerpts = question.messages, False
         room = self._room_for(question.arguments)
-        if room is None and (self._summaries or any(map(_is_giant, messages))):
+        size, giants = self._measure(messages)
+        if room is None and (self._summaries or giants):
             messages, has_excerpts = await self._shortened(question)
         elif room is not None:
-            size = size_of(messages, question.arguments.get("tools")) + text_size(question.note)
+            size += size_of([], question.arguments.get("tools")) + text_size(question.note)
             if size > room or self._summaries or has_media(messages[-1:]):
                 messages, has_excerpts = await self._shortened(question)
-        messages = for_model(messages)
-        if not question.arguments.get("tools"):  # some providers refuse calls with no tools
-            messages = calls_as_text(messages)
+        # Some providers refuse calls with no tools.
+        render = self._render if question.arguments.get("tools") else self._render_as_text
+        (messages,) = render(messages)
         if question.note:
             messages = with_note(messages, question.note)
         arguments = {"messages": messages, **question.arguments}
         if has_excerpts and question.offer_reader:
-            return question.offer_reader(arguments)
+            arguments = question.offer_reader(arguments)
+        if len(question.messages) >= MIN_LENGTH:  # the memos have these messages too
+            is_safe = self._is_read_only(self._model)
+            arguments["messages"] = (Unchanging if is_safe else _copied)(arguments["messages"])
         return arguments
+
+    def _is_read_only(self, model: Oxy) -> bool:
+        """Whether no code of the user's can change a prompt for this model in place."""
+        if not isinstance(model, BaseLLM):
+            return False
+        spares = [model.mas.oxy_name_to_oxy[name] for name in model.fallbacks]
+        return not (model.runs_users_code or any(s.runs_users_code or s.fallbacks for s in spares))
 
     async def _shortened(self, question: Question) -> tuple[list[ChatMessage], bool]:
         """The messages, and whether the model can read more of a result in them."""
@@ -228,6 +243,22 @@ class Fitter:
         given = getattr(self._model, "llm_params", {}) | own
         params = own | {key: None for key in _CALL_PARAMS if key in given}
         return {"llm_params": params} if params else {}
+
+
+def _measured(messages: list[ChatMessage]) -> tuple[int, int]:
+    """Their size, and how many of them are giant results."""
+    return size_of(messages), sum(map(_is_giant, messages))
+
+
+def _begins_a_round(last: ChatMessage, rest: list[ChatMessage]) -> bool:
+    return rest[0].get("role") == "assistant"
+
+
+def _copied(value: Any) -> Any:
+    """A copy of the dicts and lists in it, in a fraction of the time that `deepcopy` takes."""
+    if isinstance(value, dict):
+        return {key: item if type(item) is str else _copied(item) for key, item in value.items()}
+    return [*map(_copied, value)] if isinstance(value, list) else value
 
 
 def _is_giant(message: ChatMessage) -> bool:

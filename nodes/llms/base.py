@@ -1,6 +1,7 @@
 """What all models share: one attempt at a call, from the request to the response."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, ClassVar, Literal
@@ -19,6 +20,7 @@ from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.fallback import fall_back
 from oxygraph.nodes.llms.live import LiveText, send_reasoning, take_back
 from oxygraph.nodes.llms.media import Media, has_media
+from oxygraph.nodes.llms.memo import Memo, Unchanging, kept_with
 from oxygraph.nodes.llms.prices import Price
 from oxygraph.nodes.llms.reasoning import split_reasoning
 from oxygraph.nodes.llms.shapes import in_strict_order, without_system_role
@@ -27,13 +29,17 @@ from oxygraph.nodes.llms.window import size_of
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.usage import token_usage
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.messages import ChatMessage
 
 __all__ = ["BaseLLM", "ModelError", "Prompt", "Reply", "token_usage"]
 
 MAX_RETRY_DELAY = 60.0
 
+_Shaped = tuple[list[ChatMessage], int, int]
+
 _MESSAGE = (dict, Message)
 _COMMON_PARAMS = {"temperature", "max_tokens", "top_p", "stop", "stream", "seed"}
+_HOOKS = [field for field in Oxy.model_fields if field.startswith("func_")]
 _TOOL_PARAMS = ("tool_choice", "parallel_tool_calls")
 _FAILED_ENDINGS = {
     "content_filter": "The reply of the model {name!r} was stopped by a content filter.",
@@ -114,11 +120,16 @@ class BaseLLM(Oxy):
     # One attempt
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
-        prompt = self._prompt(oxy_request)
+        prompt, size = self._prompt(oxy_request)
         is_held = bool(prompt.tools) and self.tool_calling == "schema"
         async with LiveText(oxy_request, prompt.messages, is_json=is_held) as live:
-            prompt = await self._as_sent(prompt, is_held)
-            reply = await self._learned.ask(partial(self.generate, live=live), prompt, is_held)
+            if size is None:
+                prompt = await self._reshaped(prompt, is_held)
+                size = size_of(prompt.messages)
+            prompt.tools = prompt.tools and portable_tools(prompt.tools)
+            size += size_of([], prompt.tools)
+            generate = partial(self.generate, live=live)
+            reply = await self._learned.ask(generate, prompt, size, is_held)
             thought, text = split_reasoning(clean_text(reply.text))
             text = clean_text(schema_protocol.unwrapped(text)) if is_held else text
             extra = await self._response_extra(reply, clean_text(reply.reasoning) + thought)
@@ -132,23 +143,33 @@ class BaseLLM(Oxy):
             await live.finish(text, reply)
         return OxyResponse(state=OxyState.COMPLETED, output=text, extra=extra)
 
-    def _prompt(self, request: OxyRequest) -> Prompt:
+    def _prompt(self, request: OxyRequest) -> tuple[Prompt, int | None]:
+        """The prompt, and the size of its messages if they can be sent as they are."""
         given = request.arguments.get("messages")
+        tools, params = request.arguments.get("tools") or [], self._merged_params(request.arguments)
+        is_held = bool(tools) and self.tool_calling == "schema"
+        if not params.get("tools") and (not tools or is_held):
+            params = {key: value for key, value in params.items() if key not in _TOOL_PARAMS}
+        if isinstance(given, list) and not (is_held or self.is_disable_system_prompt):
+            shape: Callable[[list[Any]], _Shaped] = partial(_shaped, self._echo_signer)
+            if type(given) is Unchanging:
+                make = partial(Memo, shape, _ends_a_reply)
+                shape = kept_with(request.frame.parent, self._echo_signer, make)
+            messages, size, needs_more = shape(given)
+            if not needs_more:
+                return Prompt(messages, tools, params, request), size
         if not isinstance(given, list) or not all(isinstance(m, _MESSAGE) for m in given):
             raise InvalidRequest(
                 f'The model {self.name!r} takes {{"messages": [{{"role": ..., "content": ...}}]}}.'
             )
         messages = [m if isinstance(m, dict) else m.to_dict() for m in given]
-        tools, params = request.arguments.get("tools") or [], self._merged_params(request.arguments)
-        if not params.get("tools") and (not tools or self.tool_calling == "schema"):
-            params = {key: value for key, value in params.items() if key not in _TOOL_PARAMS}
-        return Prompt(with_own_echoes(messages, self._echo_signer), tools, params, request)
+        return Prompt(with_own_echoes(messages, self._echo_signer), tools, params, request), None
 
     def _merged_params(self, arguments: dict[str, Any]) -> dict[str, Any]:
         defaults = settings.llm.model_extra or {}
         return defaults | self.llm_params | (arguments.get("llm_params") or {})
 
-    async def _as_sent(self, prompt: Prompt, is_held: bool) -> Prompt:
+    async def _reshaped(self, prompt: Prompt, is_held: bool) -> Prompt:
         """The prompt with its files, in a shape that every server takes."""
         if has_media(prompt.messages):
             media = Media(prompt.request, self.is_multimodal_supported, self.takes_urls)
@@ -160,8 +181,7 @@ class BaseLLM(Oxy):
         messages = in_strict_order(prompt.messages)
         if self.is_disable_system_prompt:
             messages = without_system_role(messages)
-        tools = prompt.tools and portable_tools(prompt.tools)
-        return Prompt(messages, tools, prompt.params, prompt.request)
+        return replace(prompt, messages=messages)
 
     async def _response_extra(self, reply: Reply, reasoning: str) -> dict[str, Any]:
         usage: dict[str, Any] = dict(reply.usage)
@@ -208,6 +228,13 @@ class BaseLLM(Oxy):
 
     # What an agent uses
 
+    @property
+    def runs_users_code(self) -> bool:
+        """Whether a call passes through a hook, a middleware or a subclass of the user's."""
+        hooks = [getattr(self, field) for field in _HOOKS]
+        is_built_in = type(self).__module__.startswith("oxygraph.")
+        return any((*hooks, *self.node_middleware, *self.mas.node_middleware)) or not is_built_in
+
     def room_for_prompt(self, arguments: dict[str, Any]) -> int | None:
         """The estimated tokens that a call's prompt may have, or None if no limit is known."""
         return self._learned.window.room(self._merged_params(arguments))
@@ -215,3 +242,17 @@ class BaseLLM(Oxy):
     def can_never_read(self, size: int) -> bool:
         """Whether a prompt of so many estimated tokens is beyond the model's stated window."""
         return self._learned.window.is_exceeded_by(size)
+
+
+def _shaped(signer: str, given: list[Any]) -> _Shaped:
+    """Plain messages as they are sent, their size, and 0. For others, the last number is 1."""
+    if not all(type(message) is dict for message in given) or has_media(given):
+        return [], 0, 1
+    messages = in_strict_order(with_own_echoes(given, signer))
+    return messages, size_of(messages), 0
+
+
+def _ends_a_reply(last: Any, rest: list[Any]) -> bool:
+    """Where `in_strict_order` neither joins, moves nor adds a message."""
+    roles = [m.get("role") if type(m) is dict else None for m in (last, *rest)]
+    return roles[0] == "assistant" != roles[1] and "system" not in roles

@@ -10,7 +10,7 @@ from oxygraph.nodes.llms.errors import ContextOverflow, ModelError
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.lessons import LESSONS, NO_RESPONSE_FORMAT, Lesson, lesson_in
 from oxygraph.nodes.llms.prices import ListPrice
-from oxygraph.nodes.llms.window import Window, size_of
+from oxygraph.nodes.llms.window import Window
 
 logger = logging.getLogger("oxygraph")
 
@@ -45,9 +45,8 @@ class Endpoint:
         self._price = ListPrice(server.model, server.url) if server.model else None
         self._has_asked_for_window = False
 
-    async def ask(self, generate: Generate, prompt: Prompt, is_held: bool) -> Reply:
+    async def ask(self, generate: Generate, prompt: Prompt, size: int, is_held: bool) -> Reply:
         """A prompt that is too long raises `ContextOverflow`, with the size to try next."""
-        size = size_of(prompt.messages, prompt.tools)
         try:
             self._refuse_what_would_be_cut(size)
             reply = await self._ask_until_taken(generate, prompt, is_held)

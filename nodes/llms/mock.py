@@ -10,7 +10,10 @@ from oxygraph.nodes.oxy import Hook
 
 
 class MockLLM(BaseLLM):
-    """Replies with `func_mock_process(request)`, or else with the text "output"."""
+    """Replies with `func_mock_process(request)`, or else with the text "output".
+
+    The function must not change the request's messages in place: later rounds may share them.
+    """
 
     func_mock_process: Hook | None = Field(None, repr=False)
 
