@@ -80,6 +80,7 @@ class RunSettings(Section):
     max_active: PositiveInt = 1024
     max_queued: int = Field(4096, ge=0)
     max_attempts: PositiveInt = 3  # how many dead processes a run may leave before it fails
+    max_result_bytes: PositiveInt = 2**27  # a call with a larger result fails
     drain_seconds: float = Field(10, ge=0)
     takeover_seconds: PositiveFloat = 30
     redis_url: str | None = Field(None, repr=False)

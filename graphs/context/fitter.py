@@ -138,10 +138,14 @@ class Fitter:
 
     def _is_read_only(self, model: Oxy) -> bool:
         """Whether no code of the user's can change a prompt for this model in place."""
-        if not isinstance(model, BaseLLM):
-            return False
-        spares = [model.mas.oxy_name_to_oxy[name] for name in model.fallbacks]
-        return not (model.runs_users_code or any(s.runs_users_code or s.fallbacks for s in spares))
+        names = model.fallbacks if isinstance(model, BaseLLM) else []
+        spares = [model.mas.oxy_name_to_oxy[name] for name in names]
+        return all(
+            isinstance(one, BaseLLM)
+            and not one.runs_users_code
+            and (one is model or not one.fallbacks)
+            for one in (model, *spares)
+        )
 
     async def _shortened(self, question: Question) -> tuple[list[ChatMessage], bool]:
         """The messages, and whether the model can read more of a result in them."""

@@ -11,6 +11,7 @@ from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed, ConfigError, OxyGraphError, StorageError, describe
 from oxygraph.nodes.callbacks import report_tool
 from oxygraph.nodes.calls.call import failure
+from oxygraph.nodes.calls.size_limit import size_limit
 from oxygraph.nodes.functions import call_hook, call_off_loop
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
 from oxygraph.nodes.telemetry import telemetry
@@ -59,6 +60,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         *oxy.guards(),
         remember if works_afterwards and not oxy.delegates else None,
         report_tool if _is_tool(oxy) else None,
+        size_limit,
         retry if oxy.retries > 1 else None,
         time_limit,
     ]

@@ -7,7 +7,9 @@ import orjson
 
 from oxygraph.codec import to_json
 from oxygraph.schemas import OxyState
+from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Row
+from oxygraph.storage.large_values import Holder
 
 _COLUMNS = (
     "node_id, trace_id, call_key, father_node_id, node_type, call_stack, is_saved, state, "
@@ -64,18 +66,24 @@ class CallTable:
         place = (r.node_id, r.trace_id, r.call_key, r.father_node_id, r.node_type)
         progress = (int(r.is_saved), r.state.value, r.started, r.finished)
         data = (r.input, r.output, r.result, r.data_patch)
-        self._database.enqueue(_SAVE, (*place, to_json(r.call_stack), *progress, *data))
+        row = (*place, to_json(r.call_stack), *progress, *data)
+        if r.is_saved:
+            large_values.enqueue(self._database, Holder("trace", r.trace_id), _SAVE, row)
+        else:  # its data must be gone once the row is blanked
+            self._database.enqueue(_SAVE, row)
 
     async def of_trace(self, trace_id: str) -> list[CallRecord]:
         """In the order in which they started."""
-        rows = await self._database.fetch(
-            f"SELECT {_COLUMNS} FROM oxy_calls WHERE trace_id = ? ORDER BY started", (trace_id,)
+        rows = await large_values.fetch(
+            self._database,
+            f"SELECT {_COLUMNS} FROM oxy_calls WHERE trace_id = ? ORDER BY started",
+            (trace_id,),
         )
         return [_record(row) for row in rows]
 
     async def get(self, node_id: str) -> CallRecord | None:
-        rows = await self._database.fetch(
-            f"SELECT {_COLUMNS} FROM oxy_calls WHERE node_id = ?", (node_id,)
+        rows = await large_values.fetch(
+            self._database, f"SELECT {_COLUMNS} FROM oxy_calls WHERE node_id = ?", (node_id,)
         )
         return _record(rows[0]) if rows else None
 

@@ -5,7 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextvars import Context, ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from oxygraph.errors import StorageError
@@ -24,6 +24,8 @@ class Writer:
     error: StorageError | None = None
     confirmed: float = 0.0
     """When the latest query was sent that found this attempt current, by the wall clock."""
+    sent_values: set[tuple[str, str]] = field(default_factory=set)
+    """The large values that it has written, each as a trace's id and a digest."""
 
 
 class Statement(NamedTuple):

@@ -3,6 +3,7 @@
 import time
 
 from oxygraph.storage.database import Database
+from oxygraph.storage.large_values import release
 from oxygraph.storage.packing import pack
 from oxygraph.storage.runs import DELETED_TURN, RunRecord, locking
 from oxygraph.storage.uploads import deletion_with
@@ -24,6 +25,7 @@ async def delete_trace(database: Database, run: RunRecord) -> bool:
         [
             *locking(database, run),
             (tombstones, (time.time(), pack(True), *params)),
+            *release("trace", f"SELECT trace_id FROM oxy_runs WHERE {if_ended}", params),
             *((f"DELETE FROM {table} WHERE {if_ended}", params) for table in _TRACE_TABLES),
             (active, (run.trace_id,)),
         ]
@@ -59,7 +61,14 @@ async def delete_thread(database: Database, thread_id: str, known_runs: int) -> 
         (f"DELETE FROM {table} WHERE {where} AND {has_no_further_run}", params)
         for table, where in conditions.items()
     ]
+    traces = f"SELECT trace_id FROM oxy_runs WHERE thread_id = ? AND {has_no_further_run}"
     left = ("SELECT 1 FROM oxy_runs WHERE thread_id = ? LIMIT 1", (thread_id,))
     return not await database.transaction(
-        [*database.lock(thread_id), deletion_with(thread_id), *rows, left]
+        [
+            *database.lock(thread_id),
+            deletion_with(thread_id),
+            *release("trace", traces, params),
+            *rows,
+            left,
+        ]
     )

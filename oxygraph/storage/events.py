@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Writer
+from oxygraph.storage.large_values import Holder
 
 PORTION_BYTES = 2**18
 """About how much of a run's events a row holds, and a reader has in memory at a time."""
@@ -46,7 +48,9 @@ class EventTable:
     def append(self, trace_id: str, events: list[Event], writer: Writer) -> None:
         for row in portions(events):
             lines = b"\n".join(b"%d\t%b\t%b" % (e.id, e.name.encode(), e.data) for e in row)
-            self._database.enqueue(
+            large_values.enqueue(
+                self._database,
+                Holder("trace", trace_id),
                 "INSERT INTO oxy_events VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 (trace_id, row[-1].id, writer.run_id, lines),
                 writer,
@@ -54,8 +58,13 @@ class EventTable:
 
     async def read(self, trace_id: str, run_id: str, after: int) -> list[Event]:
         """The next portion of one run's events."""
-        rows = await self._database.fetch(_READ, (trace_id, trace_id, after, run_id))
-        fields = (line.split(b"\t", 2) for (lines,) in rows for line in lines.split(b"\n"))
+        rows: list[bytes] = []
+        size = 0
+        for (cell,) in await self._database.fetch(_READ, (trace_id, trace_id, after, run_id)):
+            rows.append(await large_values.restored(self._database, cell))
+            if (size := size + len(rows[-1])) >= PORTION_BYTES:  # a short row held a large value
+                break
+        fields = (line.split(b"\t", 2) for lines in rows for line in lines.split(b"\n"))
         events = (Event(int(number), name.decode(), data) for number, name, data in fields)
         return [event for event in events if event.id > after]
 

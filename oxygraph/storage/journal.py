@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Writer
+from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack_exactly, unpack
 
 Entry = list[Any]  # a kind, then its fields; `nodes/calls/journal.py` lists them
@@ -18,7 +20,9 @@ class JournalTable:
         self, trace_id: str, first: int, entries: list[Entry], writer: Writer | None = None
     ) -> None:
         """Enqueues entries for the next commit. `first` counts those that the trace has."""
-        self._database.enqueue(
+        large_values.enqueue(
+            self._database,
+            Holder("trace", trace_id),
             "INSERT INTO oxy_journal VALUES (?, ?, ?)",
             (trace_id, first, pack_exactly(entries)),
             writer,
@@ -26,7 +30,9 @@ class JournalTable:
 
     async def of_trace(self, trace_id: str) -> list[Entry]:
         """In the order in which they were added."""
-        rows = await self._database.fetch(
-            "SELECT entries FROM oxy_journal WHERE trace_id = ? ORDER BY first_entry", (trace_id,)
+        rows = await large_values.fetch(
+            self._database,
+            "SELECT entries FROM oxy_journal WHERE trace_id = ? ORDER BY first_entry",
+            (trace_id,),
         )
         return [entry for (entries,) in rows for entry in unpack(entries)]

@@ -19,7 +19,9 @@ from itertools import chain
 from typing import Any
 
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Row
+from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 from oxygraph.storage.threads import touching
 
@@ -129,8 +131,8 @@ class RunTable:
         self._database = database
 
     async def _select(self, condition: str, *params: Any) -> list[RunRecord]:
-        rows = await self._database.fetch(
-            f"SELECT {_COLUMNS} FROM oxy_runs WHERE {condition}", params
+        rows = await large_values.fetch(
+            self._database, f"SELECT {_COLUMNS} FROM oxy_runs WHERE {condition}", params
         )
         return [_record(row) for row in rows]
 
@@ -234,7 +236,11 @@ class RunTable:
         """
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
-        data = (run.origin and pack(run.origin), pack(run.spec), _packed(run.result))
+        # Only a copy has a result, and a copy's id is new, so no value is stored for a refused run.
+        writes, result = large_values.set_apart(
+            Holder("trace", run.trace_id), [_packed(run.result)], set()
+        )
+        data = (run.origin and pack(run.origin), pack(run.spec), *result)
         values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)
         conditions: dict[str, Sequence[str]] = {
             "NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?)": (
@@ -256,7 +262,7 @@ class RunTable:
             f"WHERE {' AND '.join(conditions)} ON CONFLICT DO NOTHING RETURNING run_id"
         )
         params = (*values, *chain.from_iterable(conditions.values()))
-        statements = [*locking(self._database, run), (sql, params)]
+        statements = [*locking(self._database, run), *writes, (sql, params)]
         if title is not None:
             statements.append(touching(run.run_id, run.created, run.spec["callee"], title))
         return bool(await self._database.transaction(statements))
@@ -305,7 +311,9 @@ class RunTable:
     def _move(self, run: RunRecord, state: OxyState, result: OxyResponse | None = None) -> None:
         run.updated = time.time()
         position = (run.origin and pack(run.origin), run.checkpoint_id)
-        self._database.enqueue(
+        large_values.enqueue(
+            self._database,
+            Holder("trace", run.trace_id),
             "UPDATE oxy_runs SET state = ?, result = ?, origin = ?, checkpoint_id = ?, updated = ? "
             "WHERE run_id = ? AND attempt = ? AND state = 2",
             (state.value, _packed(result), *position, run.updated, run.run_id, run.attempt),

@@ -20,7 +20,9 @@ from langgraph.checkpoint.base import (
     get_serializable_checkpoint_metadata,
 )
 
+from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Row
+from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack_exactly, unpack
 
 # Set inside a run, which commits at the end of every call. Elsewhere each write waits for its own.
@@ -94,7 +96,9 @@ class Saver(BaseCheckpointSaver[int]):
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
         thread_id, ns = _place(config)
-        self._database.enqueue(
+        large_values.enqueue(
+            self._database,
+            Holder("thread", thread_id),
             _SAVE,
             (
                 thread_id,
@@ -120,7 +124,9 @@ class Saver(BaseCheckpointSaver[int]):
         task = (*_place(config), get_checkpoint_id(config), task_id)
         for position, (channel, value) in enumerate(writes):
             index = WRITES_IDX_MAP.get(channel, position)
-            self._database.enqueue(
+            large_values.enqueue(
+                self._database,
+                Holder("thread", task[0]),
                 _KEEP_FIRST if index >= 0 else _KEEP_LAST,
                 (*task, index, task_path, channel, pack_exactly(value, self.serde)),
             )
@@ -131,8 +137,8 @@ class Saver(BaseCheckpointSaver[int]):
         where, params = "thread_id = ? AND ns = ?", [*_place(config)]
         if checkpoint_id := get_checkpoint_id(config):
             where, params = f"{where} AND checkpoint_id = ?", [*params, checkpoint_id]
-        rows = await self._database.fetch(
-            f"{_SELECT} WHERE {where} ORDER BY checkpoint_id DESC LIMIT 1", params
+        rows = await large_values.fetch(
+            self._database, f"{_SELECT} WHERE {where} ORDER BY checkpoint_id DESC LIMIT 1", params
         )
         return await self._load(rows[0]) if rows else None
 
@@ -154,7 +160,8 @@ class Saver(BaseCheckpointSaver[int]):
         where = "".join(f"{column} = ? AND " for column in equal)
         cursor = ((before and get_checkpoint_id(before)) or "\U0010ffff", "", "")
         remaining = limit if limit is not None else float("inf")
-        while rows := await self._database.fetch(
+        while rows := await large_values.fetch(
+            self._database,
             f"{_SELECT} WHERE {where} (checkpoint_id, thread_id, ns) < (?, ?, ?) "
             f"ORDER BY checkpoint_id DESC, thread_id DESC, ns DESC LIMIT {_PAGE}",
             (*equal.values(), *cursor),
@@ -169,7 +176,8 @@ class Saver(BaseCheckpointSaver[int]):
 
     async def _load(self, row: Row) -> CheckpointTuple:
         thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint = row
-        writes = await self._database.fetch(
+        writes = await large_values.fetch(
+            self._database,
             "SELECT task_id, channel, value FROM oxy_writes "
             "WHERE thread_id = ? AND ns = ? AND checkpoint_id = ? ORDER BY task_path, task_id, idx",
             row[:3],
@@ -199,8 +207,10 @@ class Saver(BaseCheckpointSaver[int]):
         key = (thread_id, ns, channel)
         known_id, known = self._histories.pop(key, ("", DeltaChannelHistory(writes=[])))
         place = (thread_id, ns)
-        rows = await self._database.fetch(
-            _ANCESTORS, (*place, target, f"|{channel}|", *place, known_id, *place, channel)
+        rows = await large_values.fetch(
+            self._database,
+            _ANCESTORS,
+            (*place, target, f"|{channel}|", *place, known_id, *place, channel),
         )
         history = DeltaChannelHistory(writes=[])
         oldest_id, has_snapshot, *_ = rows[0] if rows else (None, False)
@@ -225,6 +235,8 @@ class Saver(BaseCheckpointSaver[int]):
         self._histories.pop((str(thread_id), "", "messages"), None)
         for table in ("oxy_checkpoints", "oxy_writes"):
             self._database.enqueue(f"DELETE FROM {table} WHERE thread_id = ?", (str(thread_id),))
+        for write in large_values.release("thread", "?", (str(thread_id),)):
+            self._database.enqueue(*write)
         await self._database.flush()
 
     # For a sync tool or a sync graph, which runs in another thread

@@ -73,6 +73,19 @@ def journal_table(blob: str) -> Migration:
     ]
 
 
+def value_tables(blob: str) -> Migration:
+    """Large values in parts, and the traces and threads that hold each."""
+    return [
+        f"""CREATE TABLE oxy_values (
+            digest TEXT NOT NULL, part INTEGER NOT NULL, data {blob} NOT NULL,
+            PRIMARY KEY (digest, part))""",
+        """CREATE TABLE oxy_value_holders (
+            kind TEXT NOT NULL, holder TEXT NOT NULL, digest TEXT NOT NULL,
+            PRIMARY KEY (kind, holder, digest))""",
+        "CREATE INDEX oxy_value_holders_by_digest ON oxy_value_holders (digest)",
+    ]
+
+
 def statements_from(version: int, migrations: list[Migration], where: str) -> list[str]:
     """What brings a database of `version` up to date and records that, in one transaction."""
     assert len(migrations) == VERSION, "each database has a migration for each format"

@@ -1,10 +1,10 @@
 import re
-import time
 import shutil
 import signal
 import site
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 

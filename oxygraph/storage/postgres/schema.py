@@ -59,6 +59,7 @@ _MIGRATIONS = [
     [*schema.run_tables("BYTEA"), _QUEUE],
     [
         *schema.journal_table("BYTEA"),
+        *schema.value_tables("BYTEA"),
         *schema.checkpoint_tables("BYTEA", 'TEXT COLLATE "C"'),
         COPY_FORMAT_1,
     ],

@@ -1,0 +1,139 @@
+"""Stores a large value once, however many rows hold it.
+
+One result is in its call's record, in an event and in a checkpoint. Each such row keeps a recipe
+in place of its bytes: their short spans, and the digests of the long ones. A value lasts for as
+long as a trace or a thread of checkpoints is listed as its holder.
+"""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any, Literal, NamedTuple
+
+from oxygraph.errors import StorageError
+from oxygraph.storage.database import Database, Row, Writer, current_writer
+from oxygraph.storage.packing import pack_exactly, unpack
+from oxygraph.storage.spans import LARGE, escaped, spans_of
+
+Write = tuple[str, Sequence[Any]]
+
+_RECIPE = b"\0recipe:"  # neither JSON nor a packed value begins so
+_PART_BYTES = 2**20  # a database's driver copies a row several times
+_PARTS_PER_READ = 8
+_ADD_PART = "INSERT INTO oxy_values VALUES (?, ?, ?) ON CONFLICT (digest, part) DO "
+# On PostgreSQL, adding a holder and dropping one take turns, since both first update part 0.
+_ADD_FIRST_PART = _ADD_PART + "UPDATE SET part = 0"
+_ADD_HOLDER = "INSERT INTO oxy_value_holders VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+
+
+class Holder(NamedTuple):
+    """What a row is deleted with."""
+
+    kind: Literal["trace", "thread"]
+    id: str
+
+
+def enqueue(
+    database: Database,
+    holder: Holder,
+    sql: str,
+    params: Sequence[Any],
+    writer: Writer | None = None,
+) -> None:
+    """`Database.enqueue` for a row that may have large bytes."""
+    if any(map(_is_large, params)):
+        writer = writer or current_writer.get()
+        # A trace is not deleted while it is written, so what it holds need not be sent again.
+        sent = writer.sent_values if writer and holder.kind == "trace" else set()
+        writes, params = set_apart(holder, params, sent)
+        for write in writes:
+            database.enqueue(*write, writer)
+    database.enqueue(sql, params, writer)
+
+
+def set_apart(
+    holder: Holder, params: Sequence[Any], sent: set[tuple[str, str]]
+) -> tuple[list[Write], list[Any]]:
+    """The writes that store the large values, and the parameters with recipes in their place.
+
+    `sent` has the holder's id and the digest of each value that needs no write, and gains the rest.
+    """
+    writes: list[Write] = []
+
+    def store(data: memoryview) -> str:
+        digest = sha256(data).hexdigest()
+        if (holder.id, digest) not in sent:
+            sent.add((holder.id, digest))
+            for part, start in enumerate(range(0, len(data), _PART_BYTES)):
+                sql = _ADD_PART + "NOTHING" if part else _ADD_FIRST_PART
+                writes.append((sql, (digest, part, data[start : start + _PART_BYTES])))
+            writes.append((_ADD_HOLDER, (*holder, digest)))
+        return digest
+
+    def recipe(blob: bytes) -> bytes:
+        spans = [
+            (store(data), len(data), is_escaped)
+            if len(data) >= LARGE
+            else (escaped(bytes(data)) if is_escaped else bytes(data))
+            for data, is_escaped in spans_of(blob)
+        ]
+        return _RECIPE + pack_exactly(spans)
+
+    return writes, [recipe(param) if _is_large(param) else param for param in params]
+
+
+def _is_large(param: Any) -> bool:
+    return type(param) is bytes and len(param) >= LARGE
+
+
+async def fetch(database: Database, sql: str, params: Sequence[Any] = ()) -> list[Row]:
+    """`Database.fetch`, with each row as it was given to `enqueue`."""
+    rows = await database.fetch(sql, params)
+    for index, row in enumerate(rows):
+        for cell in row:
+            if type(cell) is bytes and cell.startswith(_RECIPE):
+                rows[index] = tuple([await restored(database, cell) for cell in row])
+                break
+    return rows
+
+
+async def restored(database: Database, cell: Any) -> Any:
+    """The bytes that a recipe stands for. Any other cell is returned as it is."""
+    if type(cell) is not bytes or not cell.startswith(_RECIPE):
+        return cell
+    pieces = []
+    for span in unpack(cell[len(_RECIPE) :]):
+        pieces += [span] if isinstance(span, bytes) else await _parts(database, *span)
+    return b"".join(pieces)
+
+
+async def _parts(database: Database, digest: str, size: int, is_escaped: bool) -> list[bytes]:
+    parts: list[bytes] = []
+    while size > 0:
+        rows = await database.fetch(
+            "SELECT data FROM oxy_values WHERE digest = ? AND part >= ? "
+            f"ORDER BY part LIMIT {_PARTS_PER_READ}",
+            (digest, len(parts)),
+        )
+        if not rows:
+            raise StorageError("A large value was deleted with its conversation as it was read.")
+        size -= sum(len(data) for (data,) in rows)
+        parts += [escaped(data) if is_escaped else data for (data,) in rows]
+    return parts
+
+
+def release(kind: Literal["trace", "thread"], ids: str, params: Sequence[Any]) -> list[Write]:
+    """The writes that drop holders, and the values that only they held.
+
+    `ids` is SQL for the inside of `IN (...)`, and `params` are its parameters.
+    """
+    is_dropped = f"kind = '{kind}' AND holder IN ({ids})"
+    is_theirs = f"digest IN (SELECT digest FROM oxy_value_holders WHERE {is_dropped})"
+    has_another_holder = (
+        "EXISTS (SELECT 1 FROM oxy_value_holders "
+        f"WHERE digest = oxy_values.digest AND NOT ({is_dropped}))"
+    )
+    return [
+        (f"UPDATE oxy_values SET part = 0 WHERE part = 0 AND {is_theirs}", params),
+        (f"DELETE FROM oxy_values WHERE {is_theirs} AND NOT {has_another_holder}", [*params] * 2),
+        (f"DELETE FROM oxy_value_holders WHERE {is_dropped}", params),
+    ]
