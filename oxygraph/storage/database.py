@@ -24,8 +24,8 @@ class Writer:
     error: StorageError | None = None
     confirmed: float = 0.0
     """When the latest query was sent that found this attempt current, by the wall clock."""
-    sent_values: set[tuple[str, str]] = field(default_factory=set)
-    """The large values that it has written, each as a trace's id and a digest."""
+    sent_values: dict[Any, Any] = field(default_factory=dict)
+    """The large values that it has written, as `large_values.Sent`."""
 
 
 class Statement(NamedTuple):

@@ -5,16 +5,18 @@ in place of its bytes: their short spans, and the digests of the long ones. A va
 long as a trace or a thread of checkpoints is listed as its holder.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
 from oxygraph.errors import StorageError
 from oxygraph.storage.database import Database, Row, Writer, current_writer
 from oxygraph.storage.packing import pack_exactly, unpack
-from oxygraph.storage.spans import LARGE, escaped, spans_of
+from oxygraph.storage.spans import LARGE, Span, escaped, spans_of, unescaped
 
 Write = tuple[str, Sequence[Any]]
+Stored = tuple[str, int, bool]  # a value's digest and size, and whether the row has it escaped
+Sent = dict[tuple[str, str, bool], Stored]  # by a holder's id, and a span's digest and kind
 
 _RECIPE = b"\0recipe:"  # neither JSON nor a packed value begins so
 _PART_BYTES = 2**20  # a database's driver copies a row several times
@@ -43,42 +45,42 @@ def enqueue(
     if any(map(_is_large, params)):
         writer = writer or current_writer.get()
         # A trace is not deleted while it is written, so what it holds need not be sent again.
-        sent = writer.sent_values if writer and holder.kind == "trace" else set()
+        sent = writer.sent_values if writer and holder.kind == "trace" else {}
         writes, params = set_apart(holder, params, sent)
         for write in writes:
             database.enqueue(*write, writer)
     database.enqueue(sql, params, writer)
 
 
-def set_apart(
-    holder: Holder, params: Sequence[Any], sent: set[tuple[str, str]]
-) -> tuple[list[Write], list[Any]]:
+def set_apart(holder: Holder, params: Sequence[Any], sent: Sent) -> tuple[list[Write], list[Any]]:
     """The writes that store the large values, and the parameters with recipes in their place.
 
-    `sent` has the holder's id and the digest of each value that needs no write, and gains the rest.
+    What is in `sent` needs no write. The rest is added to it.
     """
     writes: list[Write] = []
 
-    def store(data: memoryview) -> str:
-        digest = sha256(data).hexdigest()
-        if (holder.id, digest) not in sent:
-            sent.add((holder.id, digest))
-            for part, start in enumerate(range(0, len(data), _PART_BYTES)):
-                sql = _ADD_PART + "NOTHING" if part else _ADD_FIRST_PART
-                writes.append((sql, (digest, part, data[start : start + _PART_BYTES])))
-            writes.append((_ADD_HOLDER, (*holder, digest)))
-        return digest
+    def store(span: Span) -> Stored:
+        digest = sha256(span.data).hexdigest()
+        if (key := (holder.id, digest, span.is_string)) not in sent:
+            if span.is_string and (text := unescaped(span.data)):
+                sent[key] = (store(Span(text))[0], len(text), True)
+            else:
+                writes.extend(_storing(holder, digest, span.data))
+                sent[key] = (digest, len(span.data), False)
+        return sent[key]
 
     def recipe(blob: bytes) -> bytes:
-        spans = [
-            (store(data), len(data), is_escaped)
-            if len(data) >= LARGE
-            else (escaped(bytes(data)) if is_escaped else bytes(data))
-            for data, is_escaped in spans_of(blob)
-        ]
+        spans = [store(s) if len(s.data) >= LARGE else bytes(s.data) for s in spans_of(blob)]
         return _RECIPE + pack_exactly(spans)
 
     return writes, [recipe(param) if _is_large(param) else param for param in params]
+
+
+def _storing(holder: Holder, digest: str, data: memoryview) -> Iterator[Write]:
+    for part, start in enumerate(range(0, len(data), _PART_BYTES)):
+        sql = _ADD_PART + "NOTHING" if part else _ADD_FIRST_PART
+        yield sql, (digest, part, data[start : start + _PART_BYTES])
+    yield _ADD_HOLDER, (*holder, digest)
 
 
 def _is_large(param: Any) -> bool:

@@ -238,7 +238,7 @@ class RunTable:
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         # Only a copy has a result, and a copy's id is new, so no value is stored for a refused run.
         writes, result = large_values.set_apart(
-            Holder("trace", run.trace_id), [_packed(run.result)], set()
+            Holder("trace", run.trace_id), [_packed(run.result)], {}
         )
         data = (run.origin and pack(run.origin), pack(run.spec), *result)
         values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)

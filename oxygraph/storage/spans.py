@@ -23,18 +23,17 @@ class Span(NamedTuple):
     """A stretch of the bytes."""
 
     data: memoryview
-    is_escaped: bool = False
-    """Whether the bytes hold `escaped(data)`, as the inside of a JSON string."""
+    is_string: bool = False
+    """Whether it is the inside of a JSON string."""
 
 
 def spans_of(blob: bytes) -> Iterator[Span]:
-    """The bytes, cut so that a long text is the same span in either encoding."""
+    """The bytes, cut so that each long text is a span of its own."""
     view, done = memoryview(blob), 0
     is_packed = blob[:1].isalpha()  # it begins with the serializer's name
     for start, end, is_string in _packed_texts(blob) if is_packed else _json_texts(blob):
         yield Span(view[done:start])
-        text = _unescaped(view[start:end]) if is_string else None
-        yield Span(view[start:end]) if text is None else Span(text, is_escaped=True)
+        yield Span(view[start:end], is_string)
         done = end
     yield Span(view[done:])
 
@@ -44,10 +43,10 @@ def escaped(data: bytes) -> bytes:
     return json.dumps(data.decode("latin-1"), ensure_ascii=False)[1:-1].encode("latin-1")
 
 
-def _unescaped(inside: memoryview) -> memoryview | None:
-    """None if `escaped` would not give the same bytes back. It works in pieces, to save memory."""
+def unescaped(inside: memoryview) -> memoryview | None:
+    """The reverse of `escaped`, or None if that would give other bytes back."""
     text = bytearray()
-    for found in _WHOLE_ESCAPES.finditer(inside):
+    for found in _WHOLE_ESCAPES.finditer(inside):  # in pieces, to save memory
         try:
             piece = json.loads(f'"{found[0].decode("latin-1")}"').encode("latin-1")
         except ValueError:

@@ -13,7 +13,7 @@ from oxygraph.runtime.threads.copying import copy_conversation
 from oxygraph.storage import deletion, large_values
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.packing import pack
-from oxygraph.storage.spans import LARGE, escaped, spans_of
+from oxygraph.storage.spans import LARGE
 from oxygraph.testing import ScriptedLLM, tool_call
 
 # It has all that JSON escapes, and characters of several bytes at every offset of a part's end.
@@ -122,7 +122,7 @@ async def test_a_value_survives_the_deletion_of_another_holder_as_it_is_written(
 
     async def hold(database, trace_id):
         holder = large_values.Holder("trace", trace_id)
-        writes, (recipe,) = large_values.set_apart(holder, [pack(TEXT)], set())
+        writes, (recipe,) = large_values.set_apart(holder, [pack(TEXT)], {})
         return writes, recipe
 
     async with AsyncExitStack() as resources:
@@ -161,10 +161,14 @@ async def test_a_result_past_the_limit_fails_its_call_and_is_not_fetched_again(s
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_spans_add_up_to_any_bytes(seed):
+@pytest.mark.sqlite_only
+async def test_any_bytes_come_back_as_they_were(storage_url, seed):
     choose = random.Random(seed).choice
     long = [b"a" * LARGE, b"\\n" * LARGE, b"\\u4e2d" * LARGE, b"\\/" * LARGE, "中".encode() * LARGE]
     short = [b'"', b'"', b"\\", b'"output":[', b"]", b"{", b"\n", b"\xdb\0\2\0\0", b"\xff"]
     blob = choose([b"msgpack:", b"{"]) + b"".join(choose(long + short * 2) for _ in range(40))
-    spans = [escaped(bytes(data)) if is_escaped else data for data, is_escaped in spans_of(blob)]
-    assert b"".join(spans) == blob
+    writes, (recipe,) = large_values.set_apart(large_values.Holder("trace", "t"), [blob], {})
+    async with AsyncExitStack() as resources:
+        database = (await open_storage(storage_url, resources)).database
+        await database.transaction(writes)
+        assert await large_values.restored(database, recipe) == blob
