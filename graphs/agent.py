@@ -16,6 +16,7 @@ from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.graphs.protocols import text_spec
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
 from oxygraph.nodes.oxy import Handler, Middleware
+from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.prompts import PromptVersions
@@ -24,12 +25,12 @@ logger = logging.getLogger("oxygraph")
 
 # By prompt key, the edits that the running call and its callers read when they began.
 _edited_prompts: ContextVar[dict[str, str | None]] = ContextVar("edited_prompts")
-_PLACEHOLDER = re.compile(r"\$\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\$\{(\w+)\}")
 
 
 def fill(template: str, values: dict[str, Any]) -> str:
     """Fills each `${name}` once, so that a value cannot bring placeholders of its own."""
-    return _PLACEHOLDER.sub(lambda m: to_text(values[m[1]]) if m[1] in values else m[0], template)
+    return PLACEHOLDER.sub(lambda m: to_text(values[m[1]]) if m[1] in values else m[0], template)
 
 
 class LocalAgent(ModelFlow, RememberingFlow):
@@ -131,6 +132,8 @@ class LocalAgent(ModelFlow, RememberingFlow):
         return self.prompt or self.default_prompt()
 
     async def prompt_template(self) -> str:
+        if (sandbox := current_sandbox.get()) and self.live_prompt_key in sandbox.prompts:
+            return sandbox.prompts[self.live_prompt_key]
         edited = self.use_live_prompt and _edited_prompts.get({}).get(self.live_prompt_key)
         return edited or self.code_prompt
 

@@ -13,6 +13,7 @@ from oxygraph.config import settings
 from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
 from oxygraph.logs import configure_logging
 from oxygraph.nodes.oxy import Hook, Middleware, Oxy
+from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.agent_graph import AgentGraph
@@ -67,7 +68,7 @@ class MAS:
             raise ConfigError(f"MAS has no field {option!r}. {suggest(option, valid)}")
         self.name = name or settings.app.name
         self.oxy_space = list(oxy_space)
-        self.global_data = {} if global_data is None else global_data
+        self._global_data = {} if global_data is None else global_data
         self.embeddings = embeddings
         self.node_middleware = list(node_middleware)
         self.func_process_message = func_process_message
@@ -127,6 +128,21 @@ class MAS:
         if self._manager is None:
             raise InvalidRequest("The MAS is not running. Use `async with MAS(...) as mas:`.")
         return self._manager
+
+    @property
+    def global_data(self) -> dict[str, Any]:
+        """The data that all runs share. Each case of an eval sees a copy of its own."""
+        sandbox = current_sandbox.get()
+        return sandbox.global_data(self._global_data) if sandbox else self._global_data
+
+    @global_data.setter
+    def global_data(self, data: dict[str, Any]) -> None:
+        if (sandbox := current_sandbox.get()) and sandbox.is_isolated and self._manager:
+            replacement = dict(data)
+            self.global_data.clear()
+            self.global_data.update(replacement)
+        else:
+            self._global_data = data
 
     # What it is made of
 

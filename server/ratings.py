@@ -9,12 +9,12 @@ from pydantic import BaseModel, Field
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import Conflict
+from oxygraph.runtime.threads.transcript import Turn, read_turns
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
-from oxygraph.server.transcript import Turn, read_turns
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.documents import Documents
 

@@ -14,6 +14,7 @@ from oxygraph.nodes.calls.call import failure
 from oxygraph.nodes.calls.size_limit import size_limit
 from oxygraph.nodes.functions import call_hook, call_off_loop
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
+from oxygraph.nodes.sandbox import through_sandbox
 from oxygraph.nodes.telemetry import telemetry
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
@@ -61,6 +62,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         remember if works_afterwards and not oxy.delegates else None,
         report_tool if _is_tool(oxy) else None,
         size_limit,
+        through_sandbox,
         retry if oxy.retries > 1 else None,
         time_limit,
     ]

@@ -11,7 +11,6 @@ from collections import Counter
 from typing import Any
 from uuid import uuid4
 
-from oxygraph.cli.queries import Query
 from oxygraph.cli.results import Results
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest, NotFound
@@ -22,6 +21,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.terminal.batch import output_of, work_through
+from oxygraph.terminal.queries import Query
 
 
 async def run_file(

@@ -89,8 +89,8 @@ async def _chat(mas: MAS, arguments: Namespace) -> None:
 
 
 async def _batch(mas: MAS, arguments: Namespace) -> int:
-    from oxygraph.cli.queries import read_queries
     from oxygraph.cli.results import open_results
+    from oxygraph.terminal.queries import read_queries
 
     source: Path = arguments.input
     queries = read_queries(source, arguments.format, arguments.column, arguments.encoding)

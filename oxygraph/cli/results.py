@@ -12,9 +12,9 @@ from typing import Any, TextIO
 import orjson
 from filelock import FileLock, Timeout
 
-from oxygraph.cli.queries import Query
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import Conflict, InvalidRequest, StorageError
+from oxygraph.terminal.queries import Query
 
 Record = dict[str, Any]
 

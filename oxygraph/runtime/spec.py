@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.data import without_headers
+from oxygraph.nodes.sandbox import Sandbox, current_sandbox
 
 Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
 
@@ -43,6 +44,7 @@ class RunSpec:
     answers: dict[str, Any] = field(default_factory=dict)  # by interrupt id
     restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe "output"
     is_hosted: bool = False  # only the user's own graph can resume it
+    is_isolated: bool = False  # it is an eval's, and may run only in its sandbox
     format: int = 2  # that of the release which began the trace, whose rules it keeps
     notes: dict[str, Any] = field(default_factory=dict)  # the submitter's own; stored, not read
 
@@ -72,6 +74,11 @@ class Local:
     context: Any = None
     sink: Callable[[Chunk], None] | None = None  # gets the graph's chunks in place of the event log
     is_hosted: bool = False  # the graph is a node of a user's graph, under its checkpointer
+    sandbox: Sandbox | None = field(default_factory=current_sandbox.get)
+
+    @property
+    def is_isolated(self) -> bool:
+        return self.sandbox is not None and self.sandbox.is_isolated
 
 
 def _none_as(default: Callable[[], Any]) -> BeforeValidator:

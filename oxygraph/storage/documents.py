@@ -62,6 +62,19 @@ class Documents:
         )
         return {key: unpack(body) for key, body in rows}
 
+    async def of_all_folders(self) -> list[Any]:
+        """All of this kind, whatever their folder, least recently written first."""
+        rows = await self._database.fetch(
+            "SELECT body FROM oxy_documents WHERE kind = ? ORDER BY updated", self._place[:1]
+        )
+        return [unpack(body) for (body,) in rows]
+
+    async def clear(self) -> None:
+        """Deletes all in the folder."""
+        await self._database.execute(
+            "DELETE FROM oxy_documents WHERE kind = ? AND folder = ?", self._place
+        )
+
     async def idle_threads(self, cutoff: float) -> list[str]:
         """The threads of the documents older than `cutoff` that have been idle since then."""
         rows = await self._database.fetch(

@@ -23,7 +23,7 @@ from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Row
 from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
-from oxygraph.storage.threads import touching
+from oxygraph.storage.threads import IS_LISTED, touching
 
 _COLUMNS = (
     "run_id, trace_id, segment, thread_id, owner, state, worker, attempt, crashes, "
@@ -98,7 +98,8 @@ class RunFilter:
             "updated >= ?": self.changed_since,
         }
         given = {condition: value for condition, value in given.items() if value is not None}
-        return " AND ".join([_in_state(self.states), *given]), [*given.values()]
+        listed = [IS_LISTED] if self.thread_id is None else []
+        return " AND ".join([_in_state(self.states), *listed, *given]), [*given.values()]
 
 
 def _in_state(states: Collection[OxyState] | None) -> str:

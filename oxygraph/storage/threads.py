@@ -13,6 +13,9 @@ from oxygraph.schemas import OxyState
 from oxygraph.storage.database import Database, Row
 
 TITLE_LENGTH = 200
+UNLISTED = "oxygraph-eval-"
+"""How the id of an eval's thread begins. Such a thread is found by its id, and is in no list."""
+IS_LISTED = f"substr(thread_id, 1, {len(UNLISTED)}) != '{UNLISTED}'"
 
 Status = Literal["idle", "busy", "interrupted", "error"]
 Order = Literal["thread_id", "status", "created", "updated"]
@@ -44,7 +47,7 @@ class ThreadRecord:
 
 @dataclass(slots=True)
 class ThreadFilter:
-    """A field that is None lets every thread through."""
+    """A field that is None lets every thread through. An eval's passes only if it is in `ids`."""
 
     owner: str | None = None
     status: Status | None = None
@@ -57,7 +60,9 @@ class ThreadFilter:
         if self.ids is not None:
             conditions.append(f"thread_id IN ({', '.join('?' * len(self.ids)) or 'NULL'})")
             params += self.ids
-        return " AND ".join(conditions) or "TRUE", params
+        else:
+            conditions.append(IS_LISTED)
+        return " AND ".join(conditions), params
 
 
 def _record(row: Row) -> ThreadRecord:

@@ -23,6 +23,7 @@ from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.reporting import send_observation, send_tool_call
+from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.nodes.usage import total_usage
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH, EventLog
 from oxygraph.runtime.attempt.outbox import Outbox
@@ -141,6 +142,9 @@ class Attempt:
         current_writer.set(self.writer)
         writes_may_linger.set(True)
         current_branch.set(None)  # a tool may have started this run from inside its own
+        current_sandbox.set(self.local.sandbox)
+        if self.spec.is_isolated and not self.local.is_isolated:  # its eval has died
+            self.cancel()
         watch_tasks()
         runs = self.services.storage.runs
         try:

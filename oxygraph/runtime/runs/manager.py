@@ -22,6 +22,7 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.events import Event
 from oxygraph.storage.packing import storable
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.threads import UNLISTED
 
 
 class _Unfinished(StorageError):
@@ -79,7 +80,9 @@ class RunManager:
             raise NotFound(f"There is no conversation {thread_id!r}.")
         trace_id = trace_id or new_id()
         owner = thread.owner if thread else owner or ""
-        run = RunRecord(trace_id, trace_id, 0, thread_id or new_id(), owner)
+        local = local or Local()
+        thread_id = thread_id or (UNLISTED if local.is_isolated else "") + new_id()
+        run = RunRecord(trace_id, trace_id, 0, thread_id, owner)
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
         if not await self._start(run, spec, local, () if only_if_idle else None, _title(spec)):
@@ -177,7 +180,7 @@ class RunManager:
         title: str | None = None,
     ) -> bool:
         local = local or Local()
-        local.spec, spec.is_hosted = spec, local.is_hosted
+        local.spec, spec.is_hosted, spec.is_isolated = spec, local.is_hosted, local.is_isolated
         run.spec = spec.stored()
         # Shielded, since a run that is stored but not dispatched would block its thread.
         accepting = self.dispatcher.accept(run, local, only_beside, title)

@@ -14,6 +14,7 @@ from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.team import Team
 from oxygraph.nodes.calls.lifecycle import compose
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.nodes.tools.base import ToolProvider
 from oxygraph.schemas.engine_types import MAS, UNSET
 
@@ -205,6 +206,8 @@ async def _start_all(components: list[Oxy], mas: MAS, resources: AsyncExitStack)
 
 
 async def _start(oxy: Oxy) -> None:
+    if oxy.category == "llm" and (sandbox := current_sandbox.get()) and sandbox.is_offline:
+        return  # so a replay needs no key, and loads no weights
     try:
         await oxy.init()
     except OxyGraphError:

@@ -1,0 +1,69 @@
+"""`Sandbox`: what differs for the runs of an eval or a test from those of the system's users."""
+
+from collections.abc import Awaitable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from oxygraph.nodes.oxy import Handler, Middleware
+from oxygraph.schemas import OxyRequest, OxyResponse
+
+
+@dataclass(slots=True)
+class Sandbox:
+    """It applies to the runs that are submitted inside `with sandbox.entered()`.
+
+    They execute in the process that submitted them, since a sandbox cannot be stored.
+    """
+
+    middleware: Sequence[Middleware] = ()
+    """Runs around each component's own work: inside approvals, and outside retries."""
+    prompts: Mapping[str, str] = field(default_factory=dict)
+    """Prompts to use in place of the current ones, by live prompt key."""
+    is_isolated: bool = False
+    """Whether its conversations are unlisted, and its `global_data` is a copy."""
+    is_offline: bool = False
+    """Whether the middleware answers for all models, so that they need not start."""
+    _global_data: dict[int, dict[str, Any]] = field(default_factory=dict, init=False)
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        """Makes this the sandbox of the running task, and of the tasks that it starts."""
+        token = current_sandbox.set(self)
+        try:
+            yield
+        finally:
+            current_sandbox.reset(token)
+
+    def global_data(self, real: dict[str, Any]) -> dict[str, Any]:
+        """What its runs see in place of a system's `global_data`."""
+        if not self.is_isolated:
+            return real
+        if id(real) not in self._global_data:
+            self._global_data[id(real)] = {key: _copy(value) for key, value in real.copy().items()}
+        return self._global_data[id(real)]
+
+
+current_sandbox: ContextVar[Sandbox | None] = ContextVar("sandbox", default=None)
+
+
+def _copy(value: Any) -> Any:
+    try:
+        return deepcopy(value)
+    except Exception:  # such as a connection: it is shared, as the tools that use it are
+        return {k: _copy(v) for k, v in value.items()} if type(value) is dict else value
+
+
+def through_sandbox(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
+    """The lifecycle's place for a sandbox. It is no coroutine, so other runs pay no frame."""
+    if sandbox := current_sandbox.get():
+        for layer in reversed(sandbox.middleware):
+            call_next = partial(_apply, layer, call_next)
+    return call_next(request)
+
+
+def _apply(layer: Middleware, call_next: Handler, request: OxyRequest) -> Awaitable[OxyResponse]:
+    return layer(request, call_next)
