@@ -12,6 +12,7 @@ from pydantic import PrivateAttr
 
 from oxygraph.codec import plain, to_text
 from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.graphs.answering import Answering
 from oxygraph.graphs.node_blocks import InBlock
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
 from oxygraph.nodes.callbacks import listeners
@@ -19,6 +20,7 @@ from oxygraph.nodes.calls.block import safe_name
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.messages import joined_text
 
 Builder = StateGraph[Any, Any, Any, Any]
 Compiled = CompiledStateGraph[Any, Any, Any, Any]
@@ -33,7 +35,8 @@ _STEPS_APART = 10**9
 
 
 def query_content(query: Any) -> Any:
-    """A list of content parts as it is, and anything else as text."""
+    """A list of content parts with more than text in it as it is, and anything else as text."""
+    query = joined_text(query)
     is_parts = isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)
     return plain(query) if is_parts else to_text(query)
 
@@ -47,11 +50,15 @@ def completed(response: OxyResponse) -> Any:
     if response.state is not OxyState.COMPLETED:
         cause = response.extra.get("error") or to_text(response.output)
         callee = response.oxy_request.callee if response.oxy_request else "A call"
-        raise CallFailed(cause if repr(callee) in cause else f"{callee!r} did not answer: {cause}")
+        error = CallFailed(
+            cause if repr(callee) in cause else f"{callee!r} did not answer: {cause}"
+        )
+        error.extra = {key: response.extra[key] for key in response.extra.keys() & {"limit"}}
+        raise error
     return response.output
 
 
-class BaseFlow(Oxy):
+class BaseFlow(Answering):
     """A pattern. A subclass implements `build_graph`, or just `_execute`."""
 
     category: str = "agent"
@@ -151,6 +158,11 @@ class BaseFlow(Oxy):
                 node.bound = InBlock(node.bound)
         self._compiled = compiled
 
+    async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
+        if isinstance(query := oxy_request.arguments.get("query"), list):
+            oxy_request.set_query(joined_text(query))
+        return await super()._pre_process(oxy_request)
+
     def attempt(self) -> Handler:
         has_own_graph = type(self).build_graph is not BaseFlow.build_graph
         return self._execute if has_own_graph else self._run_graph
@@ -180,7 +192,7 @@ class BaseFlow(Oxy):
         call.after_graph()
         if not messages or not is_answer(messages[-1]):
             raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")
-        return response_in(messages[-1])
+        return self.revived(response_in(messages[-1]))
 
     async def _run_as_subgraph(
         self, request: OxyRequest, values: dict[str, Any]

@@ -5,7 +5,9 @@ from uuid import UUID
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, convert_to_messages
 from langchain_core.runnables import RunnableConfig
-from langchain_core.runnables.config import var_child_runnable_config
+from langchain_core.runnables.config import merge_configs, var_child_runnable_config
+from langgraph.config import get_config
+from langgraph.constants import TAG_NOSTREAM
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
@@ -13,8 +15,10 @@ from langgraph.pregel.protocol import PregelProtocol
 from langgraph.types import Command
 from pydantic import Field, field_validator
 
+from oxygraph.codec import to_text
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.flow import Builder, Context, query_message
+from oxygraph.graphs.inner_calls import InnerCalls
 from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.graphs.state import AgentState, is_answer
@@ -73,8 +77,12 @@ class GraphAgent(RememberingFlow):
             and runtime.execution_info.thread_id
         ):
             options["durability"] = "sync"
-        messages, _ = await self._stream(request, self._input(request), None, **options)
-        return self._conclude(request, messages)
+        merged = merge_configs(get_config(), {"callbacks": [InnerCalls(request.frame)]})
+        config: RunnableConfig = {"callbacks": merged["callbacks"]}
+        if request.frame.withholds:
+            config["tags"] = [TAG_NOSTREAM]
+        values, _ = await self._stream(request, self._input(request), config, **options)
+        return self._conclude(request, values)
 
     async def run_remotely(self, state: AskingState, runtime: Context) -> Command[Any]:
         """Each call has a remote thread of its own, which a resume finds again."""
@@ -82,10 +90,13 @@ class GraphAgent(RememberingFlow):
         var_child_runnable_config.set(None)  # else RemoteGraph sends this node's config along
         config: RunnableConfig = {"configurable": {"thread_id": str(UUID(request.node_id))}}
         input: Any = Command(resume=state["answers"]) if state["answers"] else self._input(request)
-        messages, questions = await self._stream(request, input, config)
+        values, questions = await self._stream(request, input, config)
+        for message in map(_message, values.get("messages", ())):
+            if isinstance(message, AIMessage):
+                await InnerCalls(request.frame).note_reply(message)
         if questions:
             return Command(update={"answers": {}}, goto=ask_each(questions))
-        return Command(update=self._conclude(request, messages))
+        return Command(update=self._conclude(request, values))
 
     def _input(self, request: OxyRequest) -> dict[str, Any]:
         asked = query_in(request.arguments, self.input_schema)
@@ -94,9 +105,9 @@ class GraphAgent(RememberingFlow):
 
     async def _stream(
         self, request: OxyRequest, input: Any, config: RunnableConfig | None, **options: Any
-    ) -> tuple[list[Any], dict[str, Any]]:
-        """Runs the graph, passing its tokens on. Returns its messages and its interrupts."""
-        messages: list[Any] = []
+    ) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Runs the graph, passing its tokens on. Returns its last state and its interrupts."""
+        values: dict[str, Any] = {}
         questions: dict[str, Any] = {}
         place = {"agent": self.name, "father_node_id": request.node_id}
         streamed_ids: dict[str | None, None] = {}
@@ -104,13 +115,15 @@ class GraphAgent(RememberingFlow):
         chunks: Any = self.graph.astream(input, config, stream_mode=modes, **options)
         async for mode, data, *_ in chunks:  # a remote chunk has an id too
             if mode == "values":
-                messages = data.get("messages", messages) if isinstance(data, dict) else messages
+                values |= data if isinstance(data, dict) else {}
             elif mode == "updates":
                 for asked in data.get("__interrupt__", ()):
                     asked = (
                         asked if isinstance(asked, dict) else {"id": asked.id, "value": asked.value}
                     )
                     questions[asked["id"]] = asked["value"]
+            elif self.output_type is not None:
+                continue
             elif isinstance(token := _message(data[0]), AIMessage) and token.text:
                 streamed_ids[token.id] = None
                 content = {"delta": str(token.text), "node_id": token.id, **place}
@@ -118,17 +131,21 @@ class GraphAgent(RememberingFlow):
         for message_id in streamed_ids:
             content = {"delta": "", "node_id": message_id, **place}
             request.frame.emit({"type": "stream_end", "content": content})
-        return messages, questions
+        return values, questions
 
-    def _conclude(self, request: OxyRequest, given: list[Any]) -> dict[str, Any]:
+    def _conclude(self, request: OxyRequest, values: dict[str, Any]) -> dict[str, Any]:
         """Takes over the graph's own steps, so that clients see its tool calls."""
-        messages = [_message(item) for item in given]
+        messages = [_message(item) for item in values.get("messages", ())]
         asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]
         new = messages[asked[-1] + 1 :] if asked else messages
         if not new:
             raise CallFailed(f"The graph of {self.name!r} added no message to answer with.")
         *steps, last = new if is_answer(new[-1]) else [*new, AIMessage(new[-1].text)]
-        answer = self.answer(request, str(last.text), message_id=last.id)
+        output, extra = str(last.text), {}
+        if (structured := values.get("structured_response")) is not None:
+            extra["structured_response"] = structured
+            output = output if self.output_type is None else to_text(structured)
+        answer = self.answer(request, output, extra, last.id)
         for step in steps:
             if isinstance(step, AIMessage):
                 step.name = self.name

@@ -57,8 +57,8 @@ class RememberingFlow(BaseFlow):
         thread = oxy_request.frame.thread
         if thread is None:
             return super().recall(oxy_request)
-        agent = None if thread.is_shared else self.name
-        return turns_in(thread.earlier, self.short_memory_size, agent, self.remembers_steps)
+        agents = None if thread.is_shared else {self.name, *self.successors}
+        return turns_in(thread.earlier, self.short_memory_size, agents, self.remembers_steps)
 
     def earlier_in_this_turn(self, call: Call) -> list[Turn]:
         """What the caller has asked already, so that it can follow up."""
@@ -118,9 +118,9 @@ def _last_query(messages: Sequence[AnyMessage]) -> HumanMessage | None:
 
 
 def turns_in(
-    messages: Sequence[AnyMessage], limit: int, agent: str | None, with_steps: bool
+    messages: Sequence[AnyMessage], limit: int, agents: set[str] | None, with_steps: bool
 ) -> list[Turn]:
-    """The last turns of a thread. With `agent`, those that another agent took are left out."""
+    """The last turns of a thread. With `agents`, those that another agent took are left out."""
     turns: list[Turn] = []
     end = len(messages)
     for start in reversed(range(end)):
@@ -128,13 +128,13 @@ def turns_in(
             break
         # A LangGraph client may send several at once. In a chat, the earlier one went unanswered.
         opens_turn = isinstance(messages[start], HumanMessage) and not (
-            agent is None and start and isinstance(messages[start - 1], HumanMessage)
+            agents is None and start and isinstance(messages[start - 1], HumanMessage)
         )
         if opens_turn or start == 0:
             turn, end = messages[start:end], start
             takers = {m.name for m in turn if isinstance(m, AIMessage) and m.name}
-            if agent is None or takers <= {agent}:
-                turns.append(_turn(turn, with_steps, is_chat=agent is not None))
+            if agents is None or takers <= agents:
+                turns.append(_turn(turn, with_steps, is_chat=agents is not None))
     return turns[::-1]
 
 

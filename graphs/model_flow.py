@@ -1,6 +1,7 @@
 """`ModelFlow`: a pattern that can ask a model."""
 
 from dataclasses import replace
+from string import Template
 from typing import Any, ClassVar
 
 from pydantic import Field
@@ -8,15 +9,18 @@ from pydantic import Field
 from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.config import settings
-from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.errors import Blocked, CallFailed, ConfigError
 from oxygraph.graphs.context.fitter import Fitter, Question
 from oxygraph.graphs.flow import BaseFlow, completed
+from oxygraph.graphs.typed_output import MAX_REPAIRS, Invalid
 from oxygraph.nodes.calls.call import Shown
-from oxygraph.nodes.llms.shapes import joined
+from oxygraph.nodes.guards import OutputCheck
+from oxygraph.nodes.llms.shapes import joined, with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import LLMState, OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.request import output_text
 
 
 class ModelFlow(BaseFlow):
@@ -67,9 +71,14 @@ class ModelFlow(BaseFlow):
         call = request.frame
         if call.context is None:
             call.context = Fitter(call, self.model, lambda: self._retrieved_texts(call.request))
+        if question.may_answer or question.shown != "none":
+            call.context.last_messages = question.messages
+            question = self._for_answer(question)
         for note in (question.note, joined(question.note, prompts.BE_BRIEF)):
             reply: OxyResponse = await call.context.ask(replace(question, note=note))
             completed(reply)
+            if call.output_check:
+                _note_checked(call.output_check, reply)
             if reply.extra.get("finish_reason") != "length" or (reads_calls and _has_calls(reply)):
                 return reply
         failed = CallFailed(
@@ -78,6 +87,40 @@ class ModelFlow(BaseFlow):
         )
         failed.extra = {"finish_reason": "length", "partial_output": reply.output}
         raise failed
+
+    def _for_answer(self, question: Question) -> Question:
+        """A typed answer is not streamed, since it may turn out to be invalid."""
+        question.may_answer = True
+        if self.output_type is None or not (typed := self.typed_output):
+            return question
+        messages = with_system_note(question.messages, typed.instruction)
+        # A reply that is held to the answer's schema could call no tool.
+        held = {} if question.may_call else {"output_schema": typed.schema}
+        return replace(
+            question, messages=messages, arguments=question.arguments | held, shown="none"
+        )
+
+    async def _repair(self, request: OxyRequest, output: Any, problem: Invalid) -> Any:
+        typed, context = self.typed_output, request.frame.context
+        is_default_there = self.llm_model in self.mas.oxy_name_to_oxy and not self.reruns_from_start
+        if not typed or not (self.has_model or is_default_there):
+            return await super()._repair(request, output, problem)
+        messages = (context and context.last_messages) or [
+            {"role": "system", "content": prompts.ASSISTANT_PROMPT},
+            {"role": "user", "content": to_text(request.get_query())},
+        ]
+        for _ in range(MAX_REPAIRS):
+            note = Template(prompts.ASK_AGAIN_PROMPT).substitute(
+                reply=output_text(output), problem=problem
+            )
+            output = (await self._ask_question(request, Question(messages, {}, "all", note))).output
+            try:
+                return typed.read(output)
+            except Invalid as next_problem:
+                problem = next_problem
+        raise CallFailed(
+            f"{self.name!r} gave no answer of its output_type in {MAX_REPAIRS + 1} tries: {problem}"
+        )
 
     def _retrieved_texts(self, request: OxyRequest) -> list[str]:
         """Texts in the prompt that were fetched for it, and may be cut if it does not fit."""
@@ -89,6 +132,13 @@ class ModelFlow(BaseFlow):
         """Ends the pattern with a reply from `ask`, under the id that its tokens were sent with."""
         message_id = reply.oxy_request.node_id if reply.oxy_request else None
         return self.answer(oxy_request, reply.output, extra, message_id)
+
+
+def _note_checked(check: OutputCheck, reply: OxyResponse) -> None:
+    if "blocked" in reply.extra:
+        raise Blocked(reply.output)
+    if reply.extra.get("is_checked"):
+        check.let_pass(output_text(reply.output))
 
 
 def _has_calls(reply: OxyResponse) -> bool:

@@ -1,11 +1,15 @@
 """Runs each node of an agent's graph as a block of the agent's call."""
 
-from typing import Any
+from typing import Any, cast
 
+from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.runtime import get_runtime
+from langgraph.types import Command
 
+from oxygraph.graphs.answering import Answering
+from oxygraph.graphs.state import answer_message, is_answer, response_in
 from oxygraph.schemas import OxyRequest
 
 
@@ -26,8 +30,23 @@ class InBlock(Runnable[Any, Any]):
         try:
             async with call.node_block():
                 update = await self._step.ainvoke(input, config, **options)
+                if call.output_check or cast(Answering, call.oxy).output_type is not None:
+                    await _finish_answer_in(update, get_runtime(OxyRequest).context)
         finally:
             var_child_runnable_config.reset(token)
         if call.run.journal.has_news:  # a user's checkpointer may commit the step before we would
             await call.run.journal.commit()
         return update
+
+
+async def _finish_answer_in(update: Any, request: OxyRequest) -> None:
+    """Before LangGraph stores or streams an answer that has not passed its guards or its type."""
+    values = update.update if isinstance(update, Command) else update
+    messages = values.get("messages") if isinstance(values, dict) else None
+    last = messages[-1] if isinstance(messages, list) and messages else None
+    if isinstance(last, AIMessage) and is_answer(last) and "trace_id" in last.response_metadata:
+        response = await cast(Answering, request.frame.oxy).finish_answer(
+            request, response_in(last)
+        )
+        finished = answer_message("", response, "", request.current_trace_id)
+        last.content, last.response_metadata = finished.content, finished.response_metadata

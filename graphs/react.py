@@ -4,7 +4,7 @@ import inspect
 from typing import Any, ClassVar
 
 from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage, ToolCall, ToolMessage
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import END, StateGraph
 from langgraph.graph.message import push_message
 from langgraph.types import Command, Send
 from pydantic import Field, PositiveInt, PrivateAttr
@@ -18,7 +18,7 @@ from oxygraph.graphs.context.excerpts import READER
 from oxygraph.graphs.context.fitter import Question
 from oxygraph.graphs.context.reader import ID_LENGTH, ResultReader
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.retrieval import RetrievingAgent
+from oxygraph.graphs.handoffs import HandingOffAgent
 from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.nodes.callbacks import listeners
@@ -37,7 +37,7 @@ from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, Oxy
 from oxygraph.schemas.request import output_text
 
 
-class ReActAgent(RetrievingAgent):
+class ReActAgent(HandingOffAgent):
     """Lets the model call tools and sub-agents, several at once if it likes, until it answers."""
 
     max_react_rounds: int = Field(16, ge=0)
@@ -61,20 +61,21 @@ class ReActAgent(RetrievingAgent):
         if self.speaks_native:
             is_held = getattr(self.model, "tool_calling", None) == "schema"
             describe = protocols.function_spec if is_held else protocols.native_spec
-        tools = {READER: self._result_reader} | callees
+        tools = {READER: self._result_reader} | callees | (transfers := self.transfer_tools())
         self._specs = {name: describe(name, tool) for name, tool in tools.items()}
-        self._spellings = protocols.spellings(callees)
+        self._spellings = protocols.spellings(callees | transfers)
         super().link(callees)
 
     def build_graph(self) -> Builder:
         agents = [self.node_name(n) for n, c in self.callees.items() if isinstance(c, BaseFlow)]
         builder: Builder = StateGraph(AgentState)
-        builder.add_node("reason", self.reason, destinations=("act", *agents, "conclude", END))
+        onward = ("act", *agents, *map(self.handoff_node, self.handoffs), "conclude", END)
+        builder.add_node("reason", self.reason, destinations=onward)
         act: Hook = self.act  # its input is the call that `Send` carries, not the state
         for name in ("act", *agents):
             builder.add_node(name, act, input_schema=AgentState).add_edge(name, "reason")
         builder.add_node("conclude", self.conclude).add_edge("conclude", END)
-        return builder.add_edge(START, "reason")
+        return self.add_handoffs(builder, "reason")
 
     # The nodes
 
@@ -82,6 +83,8 @@ class ReActAgent(RetrievingAgent):
         request = runtime.context
         turn = kept_with(request.frame, "rounds", Rounds).so_far(state["messages"])
         steps = turn.steps
+        if node := self.due_handoff(steps):
+            return Command(goto=node)
         if turn.replies > self.max_react_rounds or self._trusted_results(steps):
             return Command(goto="conclude")
         reply = await self._ask_with_tools(request, turn)
@@ -92,10 +95,8 @@ class ReActAgent(RetrievingAgent):
             return self._text_calls(reply, parsed)
         if parsed.state is not LLMState.ANSWER:
             return self._ask_again(reply, to_text(parsed.output))
-        if self.func_reflexion and (
-            objection := await call_hook(self.func_reflexion, parsed.output, request)
-        ):
-            return self._ask_again(reply, to_text(objection))
+        if objection := await self._objection_to(parsed.output, request):
+            return self._ask_again(reply, objection)
         return Command(update=self._answer(request, reply, parsed.output, steps))
 
     async def act(self, call: ToolCall, runtime: Context) -> dict[str, Any]:
@@ -104,7 +105,10 @@ class ReActAgent(RetrievingAgent):
         if name == READER and name not in self.callees:
             name = f"{self.name}.{READER}"
         response = await self.call_step(runtime.context, name, dict(call["args"]))
-        result = _result(call, output_text(response.output), response.state is OxyState.COMPLETED)
+        text = output_text(response.output)
+        if objection := response.extra.get("rejected"):
+            text += f"\n{prompts.REJECTED.format(objection=objection)}"
+        result = _result(call, text, response.state is OxyState.COMPLETED)
         if made := response.oxy_request and response.oxy_request.frame:
             # An excerpt names the result by the first part, which a restarted trace keeps.
             result.id = f"{made.key[:ID_LENGTH]}-{made.record.node_id}"
@@ -117,15 +121,21 @@ class ReActAgent(RetrievingAgent):
             return self.answer(request, "\n\n".join(results), self._extra(steps))
         messages = await self.opening_messages(request, tools_description="(none)")
         messages += protocols.transcript(steps)
-        reply = await self._ask_question(
-            request, Question(messages, {}, self._shown_part, prompts.CLOSING_PROMPT)
-        )
+        question = Question(messages, {}, self._shown_part, prompts.CLOSING_PROMPT)
+        question.may_answer = not self.has_own_protocol
+        reply = await self._ask_question(request, question)
         parsed = await self.parse(output_text(reply.output), request)
         output = parsed.output
         if parsed.state is not LLMState.ANSWER:
             last = protocols.as_text_protocol(steps)[-1]
             output = f"{prompts.OUT_OF_ROUNDS}\n{last['content']}"
-        return self._answer(request, reply, output, steps, reached_max_rounds=True)
+        objection = await self._objection_to(output, request)
+        verdict = {"rejected": objection} if objection else {}
+        return self._answer(request, reply, output, steps, reached_max_rounds=True, **verdict)
+
+    async def _objection_to(self, answer: Any, request: OxyRequest) -> str:
+        objection = self.func_reflexion and await call_hook(self.func_reflexion, answer, request)
+        return to_text(objection) if objection else ""
 
     # What a subclass may vary
 
@@ -150,7 +160,11 @@ class ReActAgent(RetrievingAgent):
 
     async def prompt_template(self) -> str:
         template = await super().prompt_template()
-        if not self.callees or self.speaks_native or "${tools_description}" in template:
+        if (
+            not (self.callees or self.handoffs)
+            or self.speaks_native
+            or "${tools_description}" in template
+        ):
             return template
         if self.has_own_protocol and self.prompt:  # only that prompt knows the format
             return template
@@ -182,6 +196,7 @@ class ReActAgent(RetrievingAgent):
 
     async def _ask_with_tools(self, request: OxyRequest, turn: SoFar) -> OxyResponse:
         offered = await self.offered_tools(request, turn.steps)
+        offered = [*offered, *self._transfers] if self.handoffs else offered
         specs = [*map(self._specs.__getitem__, offered)]
         tools: dict[str, Any] = {"tools": specs} if specs and self.speaks_native else {}
         description = ", ".join(offered) if tools else "\n\n".join(specs)
@@ -191,6 +206,7 @@ class ReActAgent(RetrievingAgent):
         if tools and self.remembers_steps and (thread := request.frame.thread):
             messages = protocols.with_native_rounds(messages, thread.earlier)
         question = Question(messages + turn.transcript, tools, self._shown_part)
+        question.may_call, question.may_answer = bool(specs), not self.has_own_protocol
         question.offer_reader = self._with_reader if self._can_call_reader else None
         return await self._ask_question(request, question, reads_calls=not self.has_own_protocol)
 
@@ -235,7 +251,9 @@ class ReActAgent(RetrievingAgent):
         messages: list[AnyMessage] = [message]
         sends = []
         for call in message.tool_calls:
-            if problem := problems.get(call["id"]) or self._problem_with(call):
+            if self.handoffs and call["name"] in self._transfers:
+                messages.append(self.transfer_result(call, not self.due_handoff(messages)))
+            elif problem := problems.get(call["id"]) or self._problem_with(call):
                 messages.append(_result(call, problem, is_ok=False))
             elif isinstance(self.callees.get(call["name"]), BaseFlow):
                 sends.append(Send(self.node_name(call["name"]), call))
@@ -282,7 +300,7 @@ class ReActAgent(RetrievingAgent):
         **extra: Any,
     ) -> dict[str, Any]:
         model_call = request_of(reply)
-        if not self._streams_answers:
+        if not self._streams_answers and self.output_type is None:
             send_text(model_call, "stream", output_text(output))
             send_text(model_call, "stream_end", "")
         return self.answer(request, output, self._extra(steps) | extra, model_call.node_id)

@@ -116,7 +116,9 @@ class Reflexion(Coordinator):
         request = runtime.context
         extra = {"reflexion_rounds": state["drafts"], "final_evaluation": state["evaluation"]}
         if not state["evaluation"]["is_satisfactory"]:
-            extra["reached_max_rounds"] = True
+            verdict = ReflexionEvaluation(**state["evaluation"])
+            objection = verdict.evaluation_reason or verdict.improvement_suggestions
+            extra |= {"reached_max_rounds": True, "rejected": objection or "It gave no reason."}
             if self.has_model:
                 reply = await self.ask_plainly(request, self._revision_query(request, state))
                 return self.answer_with(request, reply, extra)

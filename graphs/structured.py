@@ -10,7 +10,7 @@ from oxygraph.errors import CallFailed, describe
 from oxygraph.graphs.agent import fill
 from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.functions import call_hook
-from oxygraph.nodes.llms.json_text import json_spans
+from oxygraph.nodes.llms.json_text import json_values
 from oxygraph.nodes.oxy import Hook
 from oxygraph.nodes.reporting import preview, request_of
 from oxygraph.schemas import LLMResponse, OxyResponse
@@ -33,7 +33,7 @@ class ReadingState(AgentState):
 async def read(shape: type[Shape], output: Any, parser: Hook | None = None) -> Shape:
     """The `shape` in an output, or in what a user's `parser` makes of its text."""
     text = output_text(output)
-    values = [await _parsed_by(parser, text)] if parser else _json_in(text)
+    values = [await _parsed_by(parser, text)] if parser else json_values(text)
     problems = []
     for value in values:
         try:
@@ -68,12 +68,3 @@ async def _parsed_by(parser: Hook, text: str) -> Any:
     except ValueError as error:
         raise Unreadable(describe(error)) from None
     return value.output if isinstance(value, LLMResponse) else value
-
-
-def _json_in(text: str) -> list[Any]:
-    """Likeliest first: objects before lists, and later before earlier, as models conclude last."""
-    spans = [span for span in json_spans(text) if text[span.start : span.end] != "[ ]"]  # a box
-    if spans and spans[-1].state == "cut":
-        return []  # what came before a value that was cut off is a draft or an example
-    values = [span.value for span in reversed(spans) if span.state == "whole"]
-    return sorted(values, key=lambda value: (isinstance(value, list), not value))

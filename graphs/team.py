@@ -14,6 +14,7 @@ _OUTWARD_FIELDS = (
     *("name", "desc", "category", "input_schema", "is_master", "is_permission_required"),
     *("llm_model", "short_memory_size", "timeout", "friendly_error_text"),
     *("is_save_data", "is_send_tool_call", "is_send_observation", "is_send_answer"),
+    *("output_type", "input_guards", "output_guards", "limits"),
 )
 
 
@@ -24,6 +25,8 @@ class Team(ParallelAgent):
 
     @classmethod
     def of(cls, agent: LocalAgent) -> Self:
+        if getattr(agent, "handoffs", None):
+            raise ConfigError(f"{agent.name!r} has handoffs, so it cannot have a team_size.")
         names = [f"{agent.name}_{number + 1}" for number in range(agent.team_size)]
         outward = {field: getattr(agent, field) for field in _OUTWARD_FIELDS}
         outward |= {"prompt": "", "use_live_prompt": False}
@@ -40,5 +43,6 @@ class Team(ParallelAgent):
             )
         agent = self.original
         fields: dict[str, Any] = dict(agent) | {"name": name, "team_size": 1, "is_master": False}
+        fields |= {"input_guards": [], "output_guards": [], "limits": None}  # the team has them
         fields["prompt_key"] = agent.live_prompt_key
         return type(agent).model_construct(agent.model_fields_set, **fields)

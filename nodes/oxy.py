@@ -191,6 +191,14 @@ class Oxy(BaseModel):
 
     # What kinds of component vary
 
+    def gates(self) -> list[Middleware]:
+        """Middleware that comes before every stage, so before anything is logged or stored."""
+        return []
+
+    def revived(self, response: OxyResponse) -> OxyResponse:
+        """A response that comes from storage, with the types that it first had."""
+        return response
+
     def guards(self) -> list[Middleware]:
         """Middleware that stands between `_before_execute` and the attempts."""
         return []

@@ -41,6 +41,7 @@ def _brief_arguments(request: OxyRequest) -> dict[str, Any]:
 
 def _log(level: int, request: OxyRequest, arrow: str, detail: Any) -> None:
     shown = preview(detail) if request.frame.oxy.is_save_data else "(not saved)"
+    shown = "(withheld)" if request.frame.is_withheld and level < logging.WARNING else shown
     ids = {"trace_id": request.current_trace_id, "node_id": request.node_id}
     line = f"{' > '.join(request.call_stack)} {arrow} {shown}"
     # Not `logger.log`, which walks the stack to find that the caller is this line.
@@ -76,6 +77,9 @@ def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
         "request_id": request.request_id,
         "current_trace_id": request.current_trace_id,
     }
+    if request.frame.is_withheld:  # the text has not passed the output guards above it
+        key, blank = ("arguments", {}) if kind == "tool_call" else ("output", "")
+        content |= {key: blank, "is_withheld": True}
     request.frame.emit({"type": kind, "content": place | content})
 
 

@@ -16,8 +16,15 @@ def token_usage(asked: int, said: int, total: int = 0, **parts: int | None) -> d
 
 def total_usage(records: Iterable[CallRecord]) -> dict[str, Any]:
     """The usage of the model calls among `records`."""
-    extras = (orjson.loads(r.output)["extra"] for r in records if r.node_type == "llm" and r.output)
-    return add_up(extra.get("usage") for extra in extras)
+    return add_up(map(usage_in, records))
+
+
+def usage_in(record: CallRecord) -> dict[str, Any] | None:
+    """None for a call that is not a model's, or whose model did not count."""
+    if record.node_type != "llm" or not record.output:
+        return None
+    usage = orjson.loads(record.output)["extra"].get("usage")
+    return usage if isinstance(usage, dict) else None
 
 
 def add_up(usages: Iterable[Any]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 _MODULES = {
     "MAS": "oxygraph.mas",
     "Config": "oxygraph.config",
+    "Limits": "oxygraph.nodes.limits",
     "Oxy": "oxygraph.nodes.oxy",
     "OxyGraphError": "oxygraph.errors",
     "OxyOutput": "oxygraph.schemas",
@@ -20,6 +21,7 @@ __all__ = [
     "MAS",
     "BankRouter",
     "Config",
+    "Limits",
     "Oxy",
     "OxyGraphError",
     "OxyOutput",
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from oxygraph.config import Config
     from oxygraph.errors import OxyGraphError
     from oxygraph.mas import MAS
+    from oxygraph.nodes.limits import Limits
     from oxygraph.nodes.oxy import Oxy
     from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
     from oxygraph.server.bank_router import BankRouter

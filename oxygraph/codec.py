@@ -72,6 +72,8 @@ def to_text(value: Any) -> str:
     """A value as a model or a person reads it: text as it is, and structures as JSON."""
     if isinstance(value, str):
         return clean_text(value)
-    if isinstance(value, Mapping | list | tuple | set | BaseModel):
+    if isinstance(value, Mapping | list | tuple | set | BaseModel) or dataclasses.is_dataclass(
+        type(value)
+    ):
         return to_json(value).decode()
     return clean_text(str(value))

@@ -28,6 +28,14 @@ class Conflict(OxyGraphError):
     """The run or conversation is not in a state that allows this."""
 
 
+class Forbidden(OxyGraphError):
+    """The caller is not among those who may decide this."""
+
+
+class Blocked(OxyGraphError):
+    """A guard raises it to stop a text. Its message is what the user is told."""
+
+
 class Overloaded(OxyGraphError):
     """A limit on waiting runs is reached."""
 

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any, Self
 
-import orjson
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.store.base import BaseStore
 
@@ -14,10 +13,9 @@ from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
 from oxygraph.logs import configure_logging
 from oxygraph.nodes.oxy import Hook, Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
-from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.agent_graph import AgentGraph
-from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.chat import chat_events, start_chat
 from oxygraph.runtime.runs.dispatching import open_dispatcher
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
@@ -32,6 +30,7 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
     from langchain_core.embeddings import Embeddings
 
+    from oxygraph.blocking import BlockingMAS
     from oxygraph.runtime.runs.trace import Trace
 
 _SERVER_OPTIONS = (
@@ -59,6 +58,7 @@ class MAS:
         checkpointer: BaseCheckpointSaver[Any] | None = None,
         store: BaseStore | None = None,
         embeddings: "Embeddings | None" = None,
+        deps: Any = None,
         node_middleware: Sequence[Middleware] = (),
         func_process_message: Hook | None = None,
         **server_options: Any,
@@ -70,6 +70,7 @@ class MAS:
         self.oxy_space = list(oxy_space)
         self._global_data = {} if global_data is None else global_data
         self.embeddings = embeddings
+        self.deps = deps
         self.node_middleware = list(node_middleware)
         self.func_process_message = func_process_message
         self.server_options = server_options
@@ -144,6 +145,14 @@ class MAS:
         else:
             self._global_data = data
 
+    def blocking(self) -> "BlockingMAS":
+        """This MAS for code that is not async: `with MAS(...).blocking() as mas`."""
+        from oxygraph.blocking import BlockingMAS
+
+        if self._manager:
+            raise InvalidRequest("This MAS is running already. Call blocking() on a new one.")
+        return BlockingMAS(self)
+
     # What it is made of
 
     @property
@@ -169,17 +178,21 @@ class MAS:
 
     # Runs
 
-    async def chat_with_agent(self, payload: dict[str, Any] | None = None) -> OxyResponse:
-        """Runs one turn. It is committed when this returns."""
+    async def chat_with_agent(
+        self, payload: dict[str, Any] | None = None, *, user: str | None = None
+    ) -> OxyResponse:
+        """Runs one turn, as `user` if one is named. It is committed when this returns."""
         manager = self.manager
-        return await _response_of(manager, await start_chat(manager, payload))
+        return await _response_of(manager, await start_chat(manager, payload, user))
 
-    async def call(self, callee: str, arguments: dict[str, Any] | None = None) -> Any:
+    async def call(
+        self, callee: str, arguments: dict[str, Any] | None = None, *, user: str | None = None
+    ) -> Any:
         """Calls any component, and returns its bare output."""
         if not isinstance(arguments, Mapping | None):
             raise InvalidRequest('The arguments must be a dict, such as {"query": "Hello"}.')
         manager = self.manager
-        run = await manager.submit(RunSpec(callee, dict(arguments or {})))
+        run = await manager.submit(RunSpec(callee, dict(arguments or {})), owner=user)
         response = await _response_of(manager, run)
         if response.state is OxyState.PAUSED:
             raise Conflict(
@@ -187,18 +200,24 @@ class MAS:
             )
         return response.output
 
-    async def stream(self, payload: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
+    async def stream(
+        self, payload: dict[str, Any], *, user: str | None = None
+    ) -> AsyncIterator[dict[str, Any]]:
         """Runs one turn, and yields the events that `/sse/chat` sends."""
         manager = self.manager
-        async for event in manager.events(await start_chat(manager, payload)):
-            if event.name not in (CLOSE, GRAPH):
-                yield orjson.loads(event.data)
+        async for event in chat_events(manager, await start_chat(manager, payload, user)):
+            yield event
 
-    async def resume(self, trace_id: str, answers: dict[str, Any] | None = None) -> OxyResponse:
-        """Goes on after a crash, or after a pause with `answers` by interrupt id."""
+    async def resume(
+        self, trace_id: str, answers: dict[str, Any] | None = None, *, user: str | None = None
+    ) -> OxyResponse:
+        """Goes on after a crash, or after a pause with `answers` by interrupt id.
+
+        With a `user`, the answers are that person's, whom a tool's `approvers` must name.
+        """
         manager = self.manager
         last = await manager.find(trace_id)
-        return await _response_of(manager, await manager.resume(last, answers))
+        return await _response_of(manager, await manager.resume(last, answers, by=user))
 
     async def cancel(self, trace_id: str) -> bool:
         """Stops a waiting, running or paused turn. False if it had ended already."""

@@ -71,6 +71,14 @@ ${reply}
 It could not be read: ${problem}
 Reply again."""
 
+OUTPUT_FORMAT = "Give your final answer as JSON alone, with the values filled in for this schema:"
+
+TRANSFER = "Hand the conversation over to {name}, who answers from now on. {desc}"
+
+HANDED_OVER = "(Here {by} handed the request over to {to}.)"
+
+REJECTED = "(This answer did not pass its review: {objection})"
+
 BE_BRIEF = "(Your reply to this was cut off, because it was too long. Reply much more briefly.)"
 
 # Context management

@@ -16,6 +16,7 @@ from oxygraph.errors import needs_extra
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.server import (
     agent_api,
+    approvals,
     chat,
     inspection,
     openai_api,
@@ -84,7 +85,18 @@ def create_app(mas: System, **given: Any) -> FastAPI:
 def _standard_routes(has_keys: bool) -> list[BaseRoute]:
     """All apps share them, since FastAPI builds a route's validators anew for each inclusion."""
     router = APIRouter(default_response_class=JsonReply)
-    modules = (chat, uploads, inspection, prompts, ratings, agent_api, openai_api, page, operations)
+    modules = (
+        chat,
+        approvals,
+        uploads,
+        inspection,
+        prompts,
+        ratings,
+        agent_api,
+        openai_api,
+        page,
+        operations,
+    )
     for module in modules:
         router.include_router(
             module.router, responses=PROBLEMS, dependencies=_key_schemes(has_keys)

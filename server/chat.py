@@ -54,6 +54,10 @@ class Outcome(BaseModel):
     state: str = Field(examples=["COMPLETED"])
     error: str | None = Field(None, description="If FAILED or CANCELED.")
     interrupts: list[dict[str, Any]] | None = Field(None, description="If PAUSED: id and value.")
+    agent: str | None = Field(None, description="After a handoff: who has answered.")
+    blocked: str | None = Field(None, description='"input" or "output", if a guard blocked it.')
+    limit: str | None = Field(None, description="The limit that was reached.")
+    rejected: str | None = Field(None, description="Why the answer did not pass its review.")
 
 
 _AWAITED: dict[str, Any] = {
@@ -155,7 +159,9 @@ async def _resume(request: Request, manager: RunManager, owner: str | None) -> R
         raise Conflict("That trace ran inside a graph of your own. Resume that graph.")
     # Headers are never stored, so a run that has crashed gets this request's.
     local = Local(replace(spec, shared_data=spec.shared_data | asked.shared_data))
-    return await manager.resume(run, asked.answers, local=local, shared_data=asked.shared_data)
+    return await manager.resume(
+        run, asked.answers, local=local, by=owner or "", shared_data=asked.shared_data
+    )
 
 
 # The three ways to answer

@@ -13,7 +13,9 @@ from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
 from oxygraph.errors import (
+    Blocked,
     Conflict,
+    Forbidden,
     InvalidRequest,
     NotFound,
     Overloaded,
@@ -26,7 +28,8 @@ from oxygraph.server.responses import JsonReply
 
 logger = logging.getLogger("oxygraph")
 
-_STATUSES = {NotFound: 404, Conflict: 409, InvalidRequest: 422, Overloaded: 429, StorageError: 503}
+_STATUSES = {Forbidden: 403, NotFound: 404, Conflict: 409, InvalidRequest: 422, Blocked: 422}
+_STATUSES |= {Overloaded: 429, StorageError: 503}
 _PROBLEMS_SHOWN = 10
 
 

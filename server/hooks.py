@@ -11,6 +11,7 @@ from oxygraph.errors import ConfigError, InvalidRequest, OxyGraphError
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Hook
 from oxygraph.runtime.threads.attachments import find_uploads, naming
+from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import OWNER
 from oxygraph.server.options import ServerOptions
@@ -36,6 +37,8 @@ async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, 
     options: ServerOptions = request.app.state.options
     headers = {"_headers": dict(request.headers)}  # `Access` has taken our own API key out
     payload = payload | {"shared_data": _shared_data(payload) | headers}
+    if "query" in payload:
+        payload["query"] = joined_text(payload["query"])
     if options.func_filter:
         filtered = await _ask("func_filter", options.func_filter, payload)
         payload = payload if filtered is None else filtered

@@ -11,7 +11,7 @@ from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, new_id
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.schemas.request import output_text
+from oxygraph.schemas.request import output_text, remarks
 from oxygraph.server.hooks import screen
 from oxygraph.storage.runs import RunRecord
 
@@ -54,6 +54,7 @@ def trace_header(run: RunRecord) -> dict[str, str]:
 def outcome(run: RunRecord, response: OxyResponse) -> dict[str, Any]:
     body = {"answer": response.output, "current_trace_id": run.trace_id}
     body |= {"group_id": run.thread_id, "state": response.state.name}
+    body |= remarks(response)
     if response.state is OxyState.PAUSED:
         body["interrupts"] = response.extra["interrupts"]
     elif response.state in (OxyState.FAILED, OxyState.CANCELED):

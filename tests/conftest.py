@@ -8,7 +8,7 @@ from oxygraph import MAS, Config
 from tests.services import Postgres
 
 # Tests in these folders that use `start` or `storage_url` run once on each database.
-ON_BOTH_DATABASES = {"engine", "durability", "server", "agent_api"}
+ON_BOTH_DATABASES = {"production", "engine", "durability", "server", "agent_api"}
 OPT_IN_TESTS = "test_real_models.py"
 
 

@@ -61,6 +61,8 @@ class Question:
     arguments: dict[str, Any]  # the model call's others, such as `tools`
     shown: Shown
     note: str = ""  # it follows the last message, whichever that turns out to be
+    may_call: bool = False  # whether the reply may hold tool calls
+    may_answer: bool = False  # whether it may be the agent's answer, though it is not shown
     offer_reader: Callable[[dict[str, Any]], dict[str, Any]] | None = None
 
 
@@ -76,6 +78,7 @@ class Fitter:
         self._measure = Memo(_measured)
         self._render = Memo(lambda chat: (for_model(chat),), _begins_a_round)
         self._render_as_text = Memo(lambda chat: (calls_as_text(for_model(chat)),), _begins_a_round)
+        self.last_messages: list[ChatMessage] = []  # of the last question that could be answered
         self._summaries: dict[Kind, Summary] = {}
         if summary := handed_on(call.run.memory, call.request.caller, call.oxy.name):
             self._summaries["turns"] = summary
@@ -97,7 +100,9 @@ class Fitter:
                 size = size_of(arguments["messages"], arguments.get("tools"))
                 if size >= refusal.extra["overflow"]["size"] or self._refusals >= MAX_REFUSALS:
                     raise self._too_long(size, refusal.extra["error"])
-            response = await self._call.step(self._model.name, arguments, question.shown)
+            response = await self._call.step(
+                self._model.name, arguments, question.shown, may_answer=question.may_answer
+            )
             if not self._was_refused(response):
                 return response
             refusal = response

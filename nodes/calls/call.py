@@ -22,6 +22,8 @@ from oxygraph.nodes.calls.journal import Step, digest, node_id_of
 from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import answer_or_pause, journalled
+from oxygraph.nodes.guards import OutputCheck
+from oxygraph.nodes.limits import Budget
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.reporting import without_memory
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -29,6 +31,7 @@ from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 
 MAX_CALL_DEPTH = 64
+_LIVE_TEXT = ("stream", "stream_end", "think")
 
 # How much of a model's reply is answer text: all, the prose around tool calls, or none.
 Shown = Literal["all", "prose", "none"]
@@ -70,9 +73,13 @@ class Call:
         self.run = run
         self.parent = parent
         self.request = request
-        self.oxy, self._lifecycle = run.find(request.callee, parent.oxy if parent else None)
+        self.oxy, self.lifecycle = run.find(request.callee, parent.oxy if parent else None)
         self.key = key
-        self.shown: Shown = "all"
+        self.budgets: tuple[Budget, ...] = parent.budgets if parent else ()
+        self.output_check: OutputCheck | None = None  # what its answer or its reply must pass
+        self.is_withheld: bool = bool(parent and parent.withholds)
+        self.is_handoff = False
+        self.shown: Shown = "none" if self.is_withheld else "all"
         self.streamed = ""  # the text that a model call has sent to listeners, in any attempt
         self.withdrawals = 0  # how often it has taken that text back
         self.stands_in = False  # whether it is a fallback, which streams in its caller's name
@@ -109,6 +116,11 @@ class Call:
         return self.parent.speaker if self.stands_in and self.parent else self
 
     @property
+    def withholds(self) -> bool:
+        """Whether it is under an output guard, so that events may not show its callees' text."""
+        return self.is_withheld or self.output_check is not None
+
+    @property
     def is_finished(self) -> bool:
         return bool(self.record.finished and self.record.result)
 
@@ -126,7 +138,7 @@ class Call:
         config = var_child_runnable_config.set(self.config_for(get_config()))
         try:
             async with self._block(run.journal.tries(self.key).opened, HOOKS, caller):
-                response = await self._lifecycle(self.request)
+                response = await self.lifecycle(self.request)
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
             record.state = OxyState.PAUSED if isinstance(stop, GraphBubbleUp) else OxyState.CANCELED
             if record.state is OxyState.CANCELED and not run.will_resume:
@@ -225,7 +237,7 @@ class Call:
     def stored_response(self) -> OxyResponse:
         response = response_from(unpack(self.record.result or b""))
         response.oxy_request = self.request
-        return response
+        return self.oxy.revived(response)
 
     def record_input(self, arguments: dict[str, Any]) -> None:
         record, parent = self.record, self.parent
@@ -276,11 +288,14 @@ class Call:
         label: bytes = b"",
         stands_in: bool = False,
         is_placeless: bool = False,
+        is_handoff: bool = False,
+        may_answer: bool = False,
     ) -> OxyResponse:
         """A call that is a graph node's work. Its place in the graph is its identity.
 
         A call that a node makes only in some attempts needs a `label`, to be told from the others.
         One that `is_placeless` is known by its callee alone. If it failed, a retry tries it again.
+        If its reply `may_answer` for this call, this call's output guards check that reply.
         """
         request = self.request.model_copy(update={"callee": callee, "arguments": arguments})
         position = "" if is_placeless and self.knows_placeless_steps else self.position
@@ -288,7 +303,9 @@ class Call:
         if not isinstance(child, Call):
             return child
         branch, journal = self._branch(), self.run.journal
-        child.shown, child.stands_in = shown, stands_in
+        child.shown = "none" if child.is_withheld else shown
+        child.stands_in, child.is_handoff = stands_in, is_handoff
+        child.output_check = self.output_check if may_answer or stands_in or is_handoff else None
         if child.oxy.delegates:
             child.home = branch.block.name_subgraph(branch)
         if is_placeless and journal.is_to_be_retried(child.key, self.key):
@@ -305,7 +322,11 @@ class Call:
 
     async def call(self, request: OxyRequest) -> OxyResponse:
         """A call from a user's code. Its branch and its position there are its identity."""
-        return await self._begin(self._branch(), request)
+        response = await self._begin(self._branch(), request)
+        for budget in self.budgets:  # code that ignores failures would otherwise never end
+            if budget.reached and response.state is OxyState.FAILED:
+                raise budget.failure()
+        return response
 
     def call_async(self, request: OxyRequest) -> None:
         branch = self._branch().fork("call_async")
@@ -411,7 +432,8 @@ class Call:
         return self.parent.master_request if self.parent else self.request
 
     def emit(self, data: Any, event: str = "message") -> None:
-        self.run.emit(self.request, data, event)
+        if not (self.withholds and isinstance(data, dict) and data.get("type") in _LIVE_TEXT):
+            self.run.emit(self.request, data, event)
 
     async def feedback(self, channel_id: str) -> AsyncIterator[Any]:
         await self.run.listen(channel_id)

@@ -100,6 +100,8 @@ class Journal:
         self.records: dict[str, CallRecord] = {}
         self.tracks: defaultdict[Place, dict[str, Track]] = defaultdict(dict)
         self.values: dict[str, bytes] = {}  # answers and tasks' results, by step id
+        self.answered: dict[str, tuple[str, float]] = {}  # who gave each answer, and when
+        self.seconds: dict[str, float] = {}  # by call: how long it has worked, if that is limited
         self.questions: set[str] = set()
         self.approvals: dict[tuple[str, int], tuple[str, bytes]] = {}  # by call and generation
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
@@ -226,6 +228,10 @@ class Journal:
         elif kind in ("answer", "result"):
             self.values[fields[0]] = fields[1]
             self.has_other_answers |= kind == "answer" and fields[0] not in self.questions
+            if kind == "answer":
+                self.answered[fields[0]] = ("".join(fields[2:]), made)
+        elif kind == "seconds":
+            self.seconds[key] = fields[0]
         elif kind == "approval":
             self.approvals[key, fields[0]] = (fields[1], fields[2])
             self.questions.add(fields[1])

@@ -8,11 +8,14 @@ from functools import partial
 from langgraph.errors import GraphBubbleUp
 
 from oxygraph.codec import clean_text
-from oxygraph.errors import CallFailed, ConfigError, OxyGraphError, StorageError, describe
+from oxygraph.errors import Blocked, CallFailed, ConfigError, OxyGraphError, StorageError, describe
 from oxygraph.nodes.callbacks import report_tool
 from oxygraph.nodes.calls.call import failure
 from oxygraph.nodes.calls.size_limit import size_limit
 from oxygraph.nodes.functions import call_hook, call_off_loop
+from oxygraph.nodes.guards import blocked
+from oxygraph.nodes.limits import meter
+from oxygraph.nodes.llms.checked_reply import check_reply
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
 from oxygraph.nodes.sandbox import through_sandbox
 from oxygraph.nodes.telemetry import telemetry
@@ -53,13 +56,16 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         contain if users else None,
         *users,
         partial(limit, asyncio.Semaphore(oxy.semaphore)),
+        *((contain, *gates) if (gates := oxy.gates()) else ()),
         outbound,
         contain,
         inbound,
         precede if oxy.preceding_oxy else None,
         partial(intercept, oxy.func_interceptor) if oxy.func_interceptor else None,
+        meter,
         *oxy.guards(),
         remember if works_afterwards and not oxy.delegates else None,
+        check_reply if oxy.category == "llm" else None,
         report_tool if _is_tool(oxy) else None,
         size_limit,
         through_sandbox,
@@ -84,6 +90,8 @@ def _bind(layer: Middleware, call_next: Handler) -> Handler:
 def _failed(oxy: Oxy, error: Exception) -> OxyResponse:
     if isinstance(error, GraphBubbleUp | StorageError):  # these stop the run, not one call
         raise error
+    if isinstance(error, Blocked) and oxy.delegates:
+        return blocked(error, "output")
     if not isinstance(error, OxyGraphError):
         logger.debug("%s raised an exception", oxy.name, exc_info=error)
     response = failure(clean_text(describe(error)), oxy.friendly_error_text)
@@ -163,11 +171,11 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
     for failures in range(earlier_failures + 1, call.oxy.retries):
         try:
             return await call_next(request)
-        except (GraphBubbleUp, StorageError):
+        except (GraphBubbleUp, StorageError, Blocked):
             raise
         except Exception as error:
             delay = call.oxy.retry_delay(error, failures)
-            if delay is None:
+            if delay is None or any(budget.reached for budget in call.budgets):
                 raise
             logger.warning(
                 "%s is tried again in %.1f s: %s", request.callee, delay, describe(error)

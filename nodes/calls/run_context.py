@@ -24,6 +24,7 @@ class RunContext(Protocol):
     control: RunControl
     memory: dict[str, list[Turn]]
     context: Any  # the `context=` of a LangGraph caller
+    user: str
     is_over: bool
     mismatch: BaseException | None  # set once code has departed from its journal
 

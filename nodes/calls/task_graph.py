@@ -6,6 +6,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
+from langgraph.store.base import BaseStore
 
 
 class TaskState(TypedDict):
@@ -17,9 +18,11 @@ class _RunBody:
         return {"kept": await runtime.context()}
 
 
-def task_graph(checkpointer: BaseCheckpointSaver[Any] | None) -> CompiledStateGraph[Any, Any]:
+def task_graph(
+    checkpointer: BaseCheckpointSaver[Any] | None, store: BaseStore | None = None
+) -> CompiledStateGraph[Any, Any]:
     """A graph whose one node awaits the `context` that it is given, and keeps the result."""
     builder: StateGraph[Any, Any] = StateGraph(TaskState)
     builder.add_node("call", _RunBody())
     builder.add_edge(START, "call")
-    return builder.compile(checkpointer=checkpointer)
+    return builder.compile(checkpointer=checkpointer, store=store)

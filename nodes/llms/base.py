@@ -128,8 +128,10 @@ class BaseLLM(Oxy):
                 size = size_of(prompt.messages)
             prompt.tools = prompt.tools and portable_tools(prompt.tools)
             size += size_of([], prompt.tools)
+            if schema := oxy_request.arguments.get("output_schema"):
+                prompt = schema_protocol.with_format(prompt, "answer", schema)
             generate = partial(self.generate, live=live)
-            reply = await self._learned.ask(generate, prompt, size, is_held)
+            reply = await self._learned.ask(generate, prompt, size, is_held or bool(schema))
             thought, text = split_reasoning(clean_text(reply.text))
             text = clean_text(schema_protocol.unwrapped(text)) if is_held else text
             extra = await self._response_extra(reply, clean_text(reply.reasoning) + thought)
@@ -234,6 +236,11 @@ class BaseLLM(Oxy):
         hooks = [getattr(self, field) for field in _HOOKS]
         is_built_in = type(self).__module__.startswith("oxygraph.")
         return any((*hooks, *self.node_middleware, *self.mas.node_middleware)) or not is_built_in
+
+    @property
+    def has_price(self) -> bool:
+        """Whether the cost of its calls is known."""
+        return self.price is not None or self._learned.has_list_price
 
     def room_for_prompt(self, arguments: dict[str, Any]) -> int | None:
         """The estimated tokens that a call's prompt may have, or None if no limit is known."""

@@ -59,6 +59,10 @@ class Endpoint:
         self.window.note_taken(size, reply.usage.get("input_tokens", 0))
         return reply
 
+    @property
+    def has_list_price(self) -> bool:
+        return self._price is not None and self._price.is_known
+
     async def list_price(self, usage: dict[str, int]) -> float | None:
         """The cost of a call by the published price, if the model has one."""
         return await self._price.usd(usage) if self._price else None

@@ -62,6 +62,15 @@ def json_spans(text: str) -> Iterator[Span]:
         position = span.end
 
 
+def json_values(text: str) -> list[Any]:
+    """The JSON in a reply. Objects come before lists, and later values before earlier ones."""
+    spans = [span for span in json_spans(text) if text[span.start : span.end] != "[ ]"]  # a box
+    if spans and spans[-1].state == "cut":
+        return []  # what came before a value that was cut off is a draft or an example
+    values = [span.value for span in reversed(spans) if span.state == "whole"]
+    return sorted(values, key=lambda value: (isinstance(value, list), not value))
+
+
 def span_at(text: str, start: int) -> Span | None:
     """The stretch that opens at this position, if one does."""
     return _read(text, start) if _OPENING.match(text, start) else None

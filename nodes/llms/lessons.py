@@ -144,7 +144,7 @@ LESSONS = (
         "earlier calls are shown as text",
     ),
 )
-# Only for the format that `tool_calling="schema"` adds: a caller's own is never dropped.
+# Only for a format that we have added: a caller's own is never dropped.
 NO_RESPONSE_FORMAT = _lesson(
     r"response_format|json.schema",
     _with_params(response_format=None),

@@ -108,6 +108,7 @@ class LiveText:
             self._catch_up(answer_part(text) if self._call.shown == "prose" else text)
         if self._traced:
             await asyncio.gather(*self._token_reports)
+            text = "" if self._call.is_withheld else text
             message = AIMessage(text, id=self._message_id, usage_metadata=_metadata(reply.usage))
             # LangChain's usage callback counts only the replies that name their model.
             model_name = getattr(self._model, "model_name", None) or self._model.name

@@ -38,6 +38,10 @@ class ListPrice:
         self._base_url = base_url
         self._provider: str | None = None  # None until it is looked up, and "" if there is none
 
+    @property
+    def is_known(self) -> bool:
+        return bool(_provider_of(self._model, self._base_url))
+
     async def usd(self, usage: dict[str, int]) -> float | None:
         """The cost of one call, or None if the model is not listed."""
         if self._provider is None:  # reading the list takes too long for the event loop

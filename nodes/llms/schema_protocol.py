@@ -63,13 +63,14 @@ def held_to_schema(prompt: Prompt) -> Prompt:
     answering = _object(tool_name={"type": "string"}, answer={"type": "string"})
     schema: Schema = {"type": "object", "anyOf": [calling, answering]}
     schema |= {"$defs": definitions} if definitions else {}
-    held = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-    return replace(
-        prompt,
-        messages=_reminded(describing(prompt.tools, prompt.messages, prompts.SCHEMA_PROTOCOL)),
-        tools=[],
-        params=prompt.params | {"response_format": held},
-    )
+    messages = _reminded(describing(prompt.tools, prompt.messages, prompts.SCHEMA_PROTOCOL))
+    return with_format(replace(prompt, messages=messages, tools=[]), "reply", schema)
+
+
+def with_format(prompt: Prompt, name: str, schema: Schema) -> Prompt:
+    """The prompt with a `response_format` that holds its reply to the schema."""
+    held = {"type": "json_schema", "json_schema": {"name": name, "schema": schema}}
+    return replace(prompt, params=prompt.params | {"response_format": held})
 
 
 def _reminded(messages: list[ChatMessage]) -> list[ChatMessage]:

@@ -40,6 +40,12 @@ def is_approval(question: Any) -> bool:
     return isinstance(question, dict) and {"action_requests", "review_configs"} <= question.keys()
 
 
+def approvers_of(question: Any) -> list[str]:
+    """Who may decide. Nobody is named if it is for the turn's own user."""
+    named = question.get("approvers") if is_approval(question) else None
+    return [str(name) for name in named] if isinstance(named, list) else []
+
+
 def read_decision(answer: Any, tool_name: str) -> _Approve | _Edit | _Reject:
     try:
         (decision,) = _Answer.model_validate(answer).decisions
@@ -53,7 +59,7 @@ def read_decision(answer: Any, tool_name: str) -> _Approve | _Edit | _Reject:
     return decision
 
 
-def seek_approval(request: OxyRequest, check: Check) -> OxyResponse | None:
+def seek_approval(request: OxyRequest, approvers: list[str], check: Check) -> OxyResponse | None:
     """Leaves the request with the arguments that were approved, or gives the rejection.
 
     `check` is for arguments that a person has edited.
@@ -67,6 +73,7 @@ def seek_approval(request: OxyRequest, check: Check) -> OxyResponse | None:
                 {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
             ],
         }
+        | ({"approvers": approvers} if approvers else {})
     )
     decision = read_decision(answer, name)
     if isinstance(decision, _Reject):

@@ -1,12 +1,14 @@
 """What all tools share: checked arguments, system arguments and approvals."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, NoReturn
+from typing import Annotated, Any, NoReturn, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from oxygraph.config import settings
-from oxygraph.errors import CallFailed, ConfigError, suggest
+from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, suggest
+from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.tools.approval import seek_approval
 from oxygraph.nodes.tools.arguments import coerce_arguments
@@ -15,6 +17,8 @@ from oxygraph.schemas import OxyRequest, OxyResponse
 
 SYSTEM_ARGUMENT = "SystemArg."
 
+ApprovalRule = Callable[[OxyRequest], bool | Awaitable[bool]]
+
 
 class BaseTool(Oxy):
     """A component that a model may call. Its arguments are checked against `input_schema`."""
@@ -22,7 +26,18 @@ class BaseTool(Oxy):
     is_permission_required: bool = True
     semaphore: PositiveInt = Field(default_factory=lambda: settings.tool.semaphore)
     timeout: PositiveFloat = Field(default_factory=lambda: settings.tool.timeout)
-    needs_approval: bool = False
+    needs_approval: bool | ApprovalRule = False
+    """Whether a person must approve each call, or a function that says so of a call's request."""
+    approvers: list[Annotated[str, Field(min_length=1)]] = []
+    """The users who may decide. Without any, the turn's own user does."""
+
+    @model_validator(mode="after")
+    def _approvers_mean_approval(self) -> Self:
+        if self.approvers and self.needs_approval is False:
+            if "needs_approval" in self.model_fields_set:
+                raise ValueError("it has approvers, but needs_approval=False. Drop one of them")
+            self.needs_approval = True
+        return self
 
     def visible_schema(self) -> Schema:
         """The schema that a model is shown: without the arguments that the system fills in."""
@@ -75,6 +90,13 @@ class BaseTool(Oxy):
             and (text := str(node.get("description"))).startswith(SYSTEM_ARGUMENT)
         }
 
+    def check_edit(self, edited: dict[str, Any], shown: dict[str, Any]) -> None:
+        """Raises `InvalidRequest` if the tool would not take the arguments that a person wrote."""
+        for name in self.unknown_arguments({k: v for k, v in edited.items() if k not in shown}):
+            valid = self.visible_schema().get("properties", ())
+            raise InvalidRequest(f"It takes no argument {name!r}. {suggest(name, valid)}")
+        self.check_arguments(edited | {k: shown[k] for k in self._system_arguments() if k in shown})
+
     def guards(self) -> list[Middleware]:
         return [partial(self._checked_and_approved, self._system_arguments())]
 
@@ -87,9 +109,10 @@ class BaseTool(Oxy):
         }
         request.arguments = self.check_arguments(request.arguments | filled)
         # Nobody is asked about a bad call. A decision stands even if a deploy asks for none.
-        needs_approval = self.needs_approval or request.frame.was_put_up_for_approval
+        rule = request.frame.was_put_up_for_approval or self.needs_approval
+        needs_approval = await call_hook(rule, request) if callable(rule) else rule
         rejection = needs_approval and seek_approval(
-            request, lambda edited: self.check_arguments(edited | filled)
+            request, self.approvers, lambda edited: self.check_arguments(edited | filled)
         )
         return rejection or await call_next(request)
 
@@ -97,7 +120,7 @@ class BaseTool(Oxy):
 class ToolProvider(BaseTool):
     """A hub or a client. Its tools register under their own names and inherit its settings."""
 
-    needs_approval: bool | list[str] = False  # type: ignore[assignment]
+    needs_approval: bool | list[str] | ApprovalRule = False  # type: ignore[assignment]
 
     def tools(self) -> list[BaseTool]:
         """The tools on offer once `init` has run, with only their own fields set."""
@@ -107,7 +130,7 @@ class ToolProvider(BaseTool):
         tools = self.tools()
         names = [tool.name for tool in tools]
         approved = self.needs_approval
-        if isinstance(approved, bool):
+        if not isinstance(approved, list):
             approved = names if approved else []
         for name in set(approved).difference(names):
             raise ConfigError(
@@ -119,7 +142,9 @@ class ToolProvider(BaseTool):
     def _adopt(self, tool: BaseTool, needs_approval: bool) -> BaseTool:
         own = tool.model_fields_set | {"name", "desc", "input_schema", "mas"}
         inherited = {field: getattr(self, field) for field in Oxy.model_fields.keys() - own}
-        inherited["needs_approval"] = needs_approval or tool.needs_approval
+        rule = self.needs_approval if callable(self.needs_approval) else needs_approval
+        inherited["needs_approval"] = _either(rule, tool.needs_approval)
+        inherited["approvers"] = tool.approvers or self.approvers
         return tool.model_copy(update=inherited)
 
     def guards(self) -> list[Middleware]:
@@ -128,3 +153,14 @@ class ToolProvider(BaseTool):
     async def _refuse(self, request: OxyRequest, call_next: Handler) -> NoReturn:
         names = ", ".join(tool.name for tool in self.tools())
         raise CallFailed(f"{self.name!r} is a set of tools. Call one of them: {names}.")
+
+
+def _either(one: bool | ApprovalRule, other: bool | ApprovalRule) -> bool | ApprovalRule:
+    """A call needs approval if its hub or its tool says so."""
+    if not (callable(one) and callable(other)):
+        return one is True or other is True or one or other
+
+    async def either(request: OxyRequest) -> bool:
+        return bool(await call_hook(one, request) or await call_hook(other, request))
+
+    return either

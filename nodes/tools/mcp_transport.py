@@ -5,6 +5,7 @@ import logging
 import os
 import shutil
 import ssl
+import sys
 import threading
 from collections import deque
 from collections.abc import AsyncIterator, Callable
@@ -23,6 +24,8 @@ from oxygraph.nodes.tools.fetch import host_of
 from oxygraph.nodes.tools.secrets import Mask
 
 logger = logging.getLogger("oxygraph")
+
+_SUPERVISOR = os.path.join(os.path.dirname(__file__), "supervisor.py")
 
 OnLoss = Callable[[BaseException], None]
 
@@ -54,9 +57,12 @@ class Stdio:
         self.mask = Mask(env.values())
         self._command = command
         env = child_environment() | env
+        line = [shutil.which(command, path=env["PATH"]) or command, *args]
+        if os.name == "posix" and shutil.which(line[0]):  # on Windows, the SDK uses a job object
+            line[:0] = [sys.executable, "-I", "-S", _SUPERVISOR]
         self._server = StdioServerParameters(
-            command=shutil.which(command, path=env["PATH"]) or command,
-            args=args,
+            command=line[0],
+            args=line[1:],
             env=env,
             cwd=cwd,
             encoding_error_handler="replace",

@@ -42,7 +42,7 @@ def _config(trace_id: str) -> RunnableConfig:
 class Turns:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._graph = task_graph(storage.checkpointer)
+        self._graph = task_graph(storage.checkpointer, storage.store)
 
     async def carried_from(self, trace_id: str) -> Carry:
         """What that trace handed on. One that never ended passes on what it was handed."""

@@ -42,6 +42,8 @@ class RunSpec:
     group_data: dict[str, Any] = field(default_factory=dict)
     graph: GraphCall | None = None
     answers: dict[str, Any] = field(default_factory=dict)  # by interrupt id
+    answered_by: str = ""  # the identity of who gave them
+    blocked: str | None = None  # the message of an input guard that has blocked the query
     restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe "output"
     is_hosted: bool = False  # only the user's own graph can resume it
     is_isolated: bool = False  # it is an eval's, and may run only in its sandbox
@@ -102,6 +104,7 @@ class ChatPayload(BaseModel):
 
     callee: Id = ""
     from_trace_id: Id = ""
+    from_group_id: Id = ""  # goes on from that conversation's last turn, or begins it
     current_trace_id: Id = ""
     group_id: Id = ""
     request_id: Id = ""

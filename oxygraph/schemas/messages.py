@@ -70,3 +70,12 @@ class WebResponse(BaseModel):
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump()
+
+
+def joined_text(query: Any) -> Any:
+    """Content parts that are all text, as one string. Any other query stays as it is."""
+    is_all_text = isinstance(query, list) and all(
+        isinstance(part, dict) and part.get("type") == "text" and isinstance(part.get("text"), str)
+        for part in query
+    )
+    return "\n".join(part["text"] for part in query) if is_all_text and query else query

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from copy import deepcopy
 from enum import Enum
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,6 +11,9 @@ from oxygraph.codec import to_text
 from oxygraph.errors import InvalidRequest, suggest
 from oxygraph.schemas.engine_types import MAS, UNSET, Call
 from oxygraph.schemas.messages import ChatMessage
+
+if TYPE_CHECKING:
+    from langgraph.store.base import BaseStore
 
 
 class OxyState(Enum):
@@ -51,6 +54,21 @@ class OxyRequest(BaseModel):
         if self.frame is None:
             raise InvalidRequest("This request belongs to no run. Start one with mas.call(...).")
         return self.frame
+
+    @property
+    def user(self) -> str:
+        """Whose turn this is: the name of an API key, or what `func_authenticate` gave. Else ""."""
+        return self._frame.run.user if self.frame is not None else ""
+
+    @property
+    def deps(self) -> Any:
+        """What was passed as `MAS(deps=...)`, such as a database pool. It is never stored."""
+        return self.mas.deps
+
+    @property
+    def store(self) -> "BaseStore":
+        """LangGraph's store, for what should outlast a conversation."""
+        return self.mas.storage.store
 
     def clone_with(self, **changes: Any) -> Self:
         """A copy with its own arguments. It shares the run, `shared_data` and `group_data`."""
@@ -171,3 +189,12 @@ class OxyResponse(BaseModel):
 def output_text(output: Any) -> str:
     """An output as a model reads it."""
     return to_text(output.result if isinstance(output, OxyOutput) else output)
+
+
+def remarks(response: OxyResponse) -> dict[str, Any]:
+    """The part of `extra` that a remote caller gets: who has answered, and what went wrong."""
+    return {
+        k: response.extra[k]
+        for k in ("agent", "blocked", "limit", "rejected")
+        if k in response.extra
+    }

@@ -110,4 +110,4 @@ class _Chat:
                 "yellow",
             )
             raise
-        return await self._manager.resume(await self._manager.find(trace_id), answers)
+        return await self._manager.resume(await self._manager.find(trace_id), answers, by=None)

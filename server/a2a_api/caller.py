@@ -78,7 +78,9 @@ class Caller:
             )
         answers = answers_in(parts, run.interrupts)
         notes = run.spec["notes"] | {"a2a_messages": [*answered, key]}
-        return await self.manager.resume(run, answers, shared_data=shared_data, notes=notes)
+        return await self.manager.resume(
+            run, answers, by=self.owner or "", shared_data=shared_data, notes=notes
+        )
 
     async def list_tasks(self, params: types.ListTasksRequest) -> types.ListTasksResponse:
         await screen(self.request, {"query": ""})

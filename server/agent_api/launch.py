@@ -14,6 +14,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, RunSpec, new_id
 from oxygraph.runtime.threads.multitask import Strategy, start_with_strategy
 from oxygraph.schemas import OxyState
+from oxygraph.schemas.messages import joined_text
 from oxygraph.server.agent_api.catalog import Catalog
 from oxygraph.server.agent_api.fields import (
     CheckpointAddress,
@@ -31,9 +32,10 @@ from oxygraph.server.agent_api.snapshots import (
     thread_metadata,
 )
 from oxygraph.server.agent_api.temporary import mark_temporary
-from oxygraph.server.agent_api.updates import read_update
+from oxygraph.server.agent_api.updates import read_changes, read_update
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen_for_sdk
+from oxygraph.server.payloads import validated
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
 
@@ -114,7 +116,7 @@ class Launcher:
         assistant = await self._catalog.get(body.assistant_id)
         spec = graph_spec(assistant["graph_id"], GraphCall(body.input or None))
         spec.shared_data = assistant["context"] | body.context | spec.shared_data
-        input = await self._screen(spec)
+        input = await self._screen(spec, body)
         agent = self._catalog.agent(spec.callee)
         ids = {"graph_id": agent.name, "assistant_id": assistant["assistant_id"]}
         modes = body.stream_mode or (["values"] if is_streamed else [])
@@ -158,19 +160,31 @@ class Launcher:
             return None
         return await find_thread(thread_id, self.manager, self._owner)
 
-    async def _screen(self, spec: RunSpec) -> dict[str, Any] | None:
-        """Shows the run to the server's hooks as a chat payload. Returns the graph's input."""
+    async def _screen(self, spec: RunSpec, body: NewRun) -> dict[str, Any] | None:
+        """Shows the run to the server's hooks as a chat payload. Returns the graph's input.
+
+        A command is there as `command`, and the last message of its update as the query.
+        """
         input = spec.graph.input if spec.graph else None
         messages = input["messages"] if input else []
-        query = messages[-1].content if messages else ""
+        command = body.command.model_dump(exclude_defaults=True)
+        if "messages" in body.command.update:
+            messages = read_changes("command.update", body.command.update["messages"])[-1:]
+        query = joined_text(messages[-1].content) if messages else ""
         own = {"callee": spec.callee, "shared_data": spec.shared_data}
         own |= {"query": query, "group_data": spec.group_data}
+        own |= {"command": command} if command else {}
         chat = ChatPayload.read(await screen_for_sdk(self._request, spec.arguments | own))
         spec.callee, spec.arguments = chat.callee or spec.callee, chat.arguments
         spec.shared_data, spec.group_data = chat.shared_data, chat.group_data
         screened = spec.arguments.pop("query", "")
+        if command:
+            body.command = validated(RunCommand, spec.arguments.pop("command", {}))
         if messages and screened != query:
             messages[-1].content = query_content(screened)
+            if given := body.command.update.get("messages"):
+                earlier = given[:-1] if isinstance(given, list) else []
+                body.command.update["messages"] = [*earlier, messages[-1]]
         return input
 
     async def _read_command(

@@ -103,7 +103,7 @@ async def update_state(thread: OwnThread, body: StateChange, manager: Manager) -
     graph = thread_graph(manager, thread)
     checkpoint_id = body.checkpoint.checkpoint_id or body.checkpoint_id
     base = await read_snapshot(graph, address(thread.thread_id, checkpoint_id))
-    written = await write_step(graph, base, [(body.values, body.as_node)])
+    written = await write_step(manager, thread, base, [(body.values, body.as_node)])
     await manager.storage.threads.update(thread.thread_id, {})
     return {"checkpoint": written, "configurable": written}
 

@@ -218,7 +218,7 @@ async def _seed(manager: RunManager, thread: ThreadRecord, supersteps: list[Supe
         graph = thread_graph(manager, thread)
         for step in supersteps:
             base = await graph.aget_state(address(thread.thread_id))
-            await write_step(graph, base, [(u.values, u.as_node) for u in step.updates])
+            await write_step(manager, thread, base, [(u.values, u.as_node) for u in step.updates])
     except BaseException:
         await delete_conversation(manager, thread.thread_id)
         raise

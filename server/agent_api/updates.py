@@ -14,9 +14,12 @@ from oxygraph.errors import InvalidRequest, describe
 from oxygraph.graphs.flow import Compiled
 from oxygraph.graphs.state import merge_messages
 from oxygraph.runtime.runs.graph_runs import read_messages
+from oxygraph.runtime.runs.input_guards import guard_update
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.fields import check_choices
 from oxygraph.server.agent_api.shapes import Checkpoint
-from oxygraph.server.agent_api.snapshots import checkpoint_view
+from oxygraph.server.agent_api.snapshots import checkpoint_view, thread_graph
+from oxygraph.storage.threads import ThreadRecord
 
 Change = tuple[dict[str, Any] | None, str | None]  # the values, and the node that writes them
 
@@ -27,18 +30,28 @@ def read_update(
     check_choices(field, list(values), graph.builder.channels)
     if "messages" not in values:
         return values
-    given = values["messages"]
+    messages = read_changes(field, values["messages"])
     try:
-        messages = [_message(item) for item in (given if isinstance(given, list) else [given])]
         merge_messages(base.values.get("messages", []), [messages])
     except ValueError as error:
-        reason = str(error).removeprefix("input.messages: ")
-        raise InvalidRequest(f"{field}.messages: {reason}") from None
+        raise InvalidRequest(f"{field}.messages: {error}") from None
     return values | {"messages": messages}
 
 
-async def write_step(graph: Compiled, base: StateSnapshot, changes: list[Change]) -> Checkpoint:
+def read_changes(field: str, given: Any) -> list[Any]:
+    """The messages to add, replace or remove."""
+    try:
+        return [_message(item) for item in (given if isinstance(given, list) else [given])]
+    except ValueError as error:
+        reason = str(error).removeprefix("input.messages: ")
+        raise InvalidRequest(f"{field}.messages: {reason}") from None
+
+
+async def write_step(
+    manager: RunManager, thread: ThreadRecord, base: StateSnapshot, changes: list[Change]
+) -> Checkpoint:
     """Adds a checkpoint after `base`."""
+    graph = thread_graph(manager, thread)
     updates = [
         StateUpdate(
             values and read_update("values", graph, base, values),
@@ -46,6 +59,8 @@ async def write_step(graph: Compiled, base: StateSnapshot, changes: list[Change]
         )
         for values, node in changes
     ]
+    for update in updates:
+        await guard_update(manager.services, thread, graph.get_name(), update.values)
     # The next turn finds its group_data and its sub-agents' memory by this trace.
     trace = {key: value for key, value in (base.metadata or {}).items() if key == "trace_id"}
     try:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from langchain_core.runnables.config import var_child_runnable_config
@@ -12,7 +13,7 @@ from langgraph.types import Interrupt
 
 from oxygraph.codec import plain
 from oxygraph.config import settings
-from oxygraph.errors import Conflict, OxyGraphError, StorageError, Superseded, describe
+from oxygraph.errors import Blocked, Conflict, OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.branches import current_branch, watch_tasks
 from oxygraph.nodes.calls.call import Call, failure
@@ -22,6 +23,7 @@ from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.version_1 import Version1Call
+from oxygraph.nodes.guards import refuse_query
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.nodes.usage import total_usage
@@ -32,10 +34,12 @@ from oxygraph.runtime.attempt.starting import ROOT_KEY, open_data, open_journal
 from oxygraph.runtime.carry import Carry, memory_after
 from oxygraph.runtime.pause_copies import drop_copy, keep_copy
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
+from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.runtime.spec import Chunk, Local, RunSpec
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.engine_types import MAS
+from oxygraph.schemas.request import remarks
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.packing import pack, storable
 from oxygraph.storage.runs import RunRecord
@@ -66,6 +70,7 @@ class Attempt:
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
         self.find = services.registry.find
         self.permits = services.registry.permits
+        self.user = run.owner
         self.is_over = False
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)
@@ -252,6 +257,8 @@ class Attempt:
             self._root_graph,
             f"{ROOT_KEY}:{self.run.trace_id}" if self._host else None,
         )
+        if self.spec.blocked is not None:
+            call.lifecycle = partial(refuse_query, Blocked(self.spec.blocked))
         self._root_task = asyncio.create_task(call.execute())
         if self.run.cancel_requested:
             self._root_task.cancel()
@@ -299,8 +306,10 @@ class Attempt:
         self.journal.save_entries()
         self.journal.is_detached = True
         response.oxy_request = response.oxy_request or self.request
-        if response.state is OxyState.PAUSED and storage.copies_pauses:
-            await keep_copy(storage, self.run, response)
+        if response.state is OxyState.PAUSED:
+            add_to_inboxes(storage, self.run, response.extra["interrupts"])
+            if storage.copies_pauses:
+                await keep_copy(storage, self.run, response)
         await self._commit_result(self.run, response)
 
     async def _commit_result(self, run: RunRecord, response: OxyResponse) -> None:
@@ -310,7 +319,7 @@ class Attempt:
 
     def _closing_event(self, response: OxyResponse) -> dict[str, Any] | None:
         about = {"current_trace_id": self.run.trace_id, "state": response.state.name}
-        about["request_id"] = self.spec.request_id
+        about |= {"request_id": self.spec.request_id, **remarks(response)}
         if response.state is OxyState.PAUSED:
             return {"type": "interrupt", "content": plain(response.extra["interrupts"]), **about}
         if response.state in (OxyState.FAILED, OxyState.CANCELED):

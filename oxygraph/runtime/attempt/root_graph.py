@@ -19,6 +19,7 @@ from oxygraph.graphs.state import answer_message, is_answer, merge_messages, tur
 from oxygraph.runtime.attempt.origin import find_start, thread_config
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
@@ -131,7 +132,7 @@ class RootGraph(ABC):
         before_steps = len(messages) - len(turn_steps(messages))
         for index in reversed(range(before_steps)):
             if isinstance(messages[index], HumanMessage):
-                self.query = messages[index].content
+                self.query = joined_text(messages[index].content)
                 self.earlier = messages[:index]
                 if index + 1 < before_steps:  # others have answered it already, as in a pipeline
                     self.earlier = messages[:before_steps]

@@ -26,7 +26,7 @@ async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journ
         await seed(journal, storage, spec.restart)
     for id, answer in spec.answers.items():
         if id not in journal.values:
-            journal.note("answer", "", id, pack(answer))
+            journal.note("answer", "", id, pack(answer), spec.answered_by)
     root = journal.records.get(ROOT_KEY)
     if root and root.state is OxyState.FAILED and root.finished and root.finished < run.created:
         journal.reopen(root)  # a graph's failed run may be resumed

@@ -1,27 +1,54 @@
 """Answers to pauses: which are accepted, and which a trace has been given."""
 
 from collections.abc import Container
+from contextlib import suppress
 from typing import Any
 
 from oxygraph.codec import to_json
-from oxygraph.errors import InvalidRequest
-from oxygraph.nodes.tools.approval import is_approval, read_decision
+from oxygraph.errors import Forbidden, InvalidRequest, NotFound
+from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.tools.approval import approvers_of, is_approval, read_decision
+from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.runtime.spec import Chunk
-from oxygraph.storage.runs import RunTable
+from oxygraph.runtime.startup.services import Services
+from oxygraph.storage.runs import RunRecord, RunTable
 
 
-def check_answers(interrupts: list[dict[str, Any]], answers: Any) -> None:
-    asked = {question["id"]: question["value"] for question in interrupts}
+async def check_answers(services: Services, run: RunRecord, answers: Any, by: str | None) -> None:
+    """Raises before anything is stored, so the questions stay open. `by` is as in `resume`."""
+    asked = {question["id"]: question["value"] for question in run.interrupts}
     if not asked and not answers:
         return
     if not isinstance(answers, dict) or not answers or not answers.keys() <= asked.keys():
         raise InvalidRequest(
             f"Give the answers by interrupt id, as {{id: answer}}. Waiting: {', '.join(asked)}."
         )
-    for interrupt_id, answer in answers.items():
-        if is_approval(question := asked[interrupt_id]) and len(question["action_requests"]) == 1:
-            read_decision(answer, question["action_requests"][0]["name"])
+    for id, answer in answers.items():
+        if (approvers := approvers_of(question := asked[id])) and by not in (None, *approvers):
+            raise Forbidden(
+                f"Only {' or '.join(approvers)} may decide this, at POST /approvals/{id}."
+            )
+        if is_approval(question) and len(question["action_requests"]) == 1:
+            (action,) = question["action_requests"]
+            if edit := getattr(read_decision(answer, action["name"]), "edited_action", None):
+                await _check_edit(services, run, id, edit.args, action["args"])
+
+
+async def _check_edit(
+    services: Services, run: RunRecord, id: str, edited: dict[str, Any], shown: dict[str, Any]
+) -> None:
+    """A remote agent's question is not in the journal, and is checked where it arose."""
+    journal = await Journal.load(services.storage, run.trace_id)
+    for key in (key for (key, _), (asked, _) in journal.approvals.items() if asked == id):
+        record, registry = journal.records[key], services.registry
+        with suppress(NotFound):  # a deploy has removed the tool
+            tool, _ = registry.find(record.callee, registry.by_name.get(record.caller))
+            try:
+                if isinstance(tool, BaseTool):
+                    tool.check_edit(edited, shown)
+            except InvalidRequest as error:
+                raise InvalidRequest(f"The edit does not fit {tool.name!r}. {error}") from None
 
 
 async def answers_so_far(runs: RunTable, trace_id: str) -> dict[str, Any]:

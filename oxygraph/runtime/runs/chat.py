@@ -1,9 +1,13 @@
 """Starts a run from an OxyGent payload."""
 
+from collections.abc import AsyncGenerator
 from dataclasses import replace
 from typing import Any
 
+import orjson
+
 from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
@@ -21,6 +25,8 @@ async def start_chat(manager: RunManager, payload: Any, owner: str | None = None
     needs_query = callee.delegates and "query" in callee.input_schema.get("required", ())
     if needs_query and chat.arguments.get("query") is None:
         raise InvalidRequest('The payload has no query. Send {"query": "..."}.')
+    if chat.from_group_id:
+        await _follow_last_turn(manager, chat, owner)
     thread_id = chat.group_id
     if chat.from_trace_id:
         thread_id = (await manager.find(chat.from_trace_id, owner)).thread_id
@@ -38,6 +44,22 @@ async def start_chat(manager: RunManager, payload: Any, owner: str | None = None
     if callee.delegates and "attachments" in spec.arguments:
         return await submit_with_files(manager, spec, owner=owner, **place)
     return await manager.submit(spec, owner=owner, **place)
+
+
+async def _follow_last_turn(manager: RunManager, chat: ChatPayload, owner: str | None) -> None:
+    if chat.from_trace_id or chat.group_id not in ("", chat.from_group_id):
+        raise InvalidRequest("from_group_id says all. Leave from_trace_id and group_id out.")
+    chat.group_id = chat.from_group_id
+    for last in await manager.storage.runs.of_thread(chat.group_id, limit=1):
+        if owner in (None, last.owner):  # else `submit` refuses it, without naming the trace
+            chat.from_trace_id = last.trace_id
+
+
+async def chat_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[dict[str, Any], None]:
+    """The events that `/sse/chat` sends."""
+    async for event in manager.events(run):
+        if event.name not in (CLOSE, GRAPH):
+            yield orjson.loads(event.data)
 
 
 async def submit_with_files(

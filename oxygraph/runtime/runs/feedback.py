@@ -27,7 +27,7 @@ async def send_feedback(
         if not ids:
             raise Conflict(f"The run is {run.state.name}, and wants no feedback on {channel_id!r}.")
         try:
-            return await manager.resume(run, dict.fromkeys(ids, data or ""))
+            return await manager.resume(run, dict.fromkeys(ids, data or ""), by=owner or "")
         except Conflict:  # if another piece came first, this one takes the next turn
             if (await manager.find(run.trace_id, owner)).run_id == run.run_id:
                 raise

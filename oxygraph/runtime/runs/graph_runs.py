@@ -79,7 +79,8 @@ async def start_graph_run(
                 raise Conflict(f"The thread waits in {last.spec['callee']!r}. Resume that graph.")
             answers = None if resume is NO_RESUME else _answers(last, resume)
             changes = {"shared_data": spec.shared_data, "notes": spec.notes}
-            return await manager.resume(last, answers, graph=call, local=local, **changes)
+            by = None if local else owner or ""  # only Python's own runs have a local part
+            return await manager.resume(last, answers, graph=call, local=local, by=by, **changes)
         if resume is not NO_RESUME:
             raise Conflict(f"The thread {thread_id!r} has no paused run to resume.")
     return await manager.submit(spec, thread_id=thread_id, owner=owner, local=local, **submission)

@@ -16,6 +16,7 @@ from oxygraph.runtime.pause_copies import check_not_resumed_elsewhere, restore_c
 from oxygraph.runtime.runs.answers import check_answers
 from oxygraph.runtime.runs.dispatcher import Dispatcher, Job, Watch
 from oxygraph.runtime.runs.follow_ups import followed_run
+from oxygraph.runtime.runs.input_guards import guard_input
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
@@ -85,6 +86,7 @@ class RunManager:
         run = RunRecord(trace_id, trace_id, 0, thread_id, owner)
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
+        await guard_input(self.services, run, spec)
         if not await self._start(run, spec, local, () if only_if_idle else None, _title(spec)):
             if await self.storage.runs.thread_of(trace_id):
                 raise Conflict(
@@ -101,12 +103,15 @@ class RunManager:
         *,
         graph: GraphCall | None = None,
         local: Local | None = None,
+        by: str | None = "",
         **changes: Any,
     ) -> RunRecord:
         """Goes on with the trace whose last run is `run`, and returns the run to wait for.
 
         `graph` resumes it in LangGraph's terms, which also allows a failed or cancelled run.
         `changes` replace fields of its `RunSpec`; `shared_data` is added to.
+        `by` is who answers, whom `approvers` must name. None is the program itself, which may
+        decide anything.
         """
         is_unfinished = run.is_active or run.state is OxyState.PAUSED
         if is_unfinished and run.spec["is_hosted"] and not (local and local.is_hosted):
@@ -117,7 +122,7 @@ class RunManager:
             raise Conflict(f"The trace {run.trace_id!r} is still running.")
         if run.state is OxyState.PAUSED:
             if answers or graph is None:
-                check_answers(run.interrupts, answers)
+                await check_answers(self.services, run, answers, by)
         elif answers and run.state is OxyState.CANCELED:
             raise Conflict(
                 f"The trace {run.trace_id!r} is CANCELED, not paused. A cancel, or a later turn "
@@ -137,6 +142,9 @@ class RunManager:
         changes["shared_data"] = spec.shared_data | changes.get("shared_data", {})
         answers = {id: storable(answer) for id, answer in (answers or {}).items()}
         spec = replace(spec, answers=answers, graph=graph or spec.graph, **changes)
+        spec.answered_by = by or ""
+        if graph and graph.command:
+            await guard_input(self.services, _next_run(run), spec)
         return await self._continue(run, spec, local)
 
     async def _awaits_its_code(self, run: RunRecord) -> bool:
@@ -213,7 +221,8 @@ class RunManager:
                     response.oxy_request = response.oxy_request or first_request(
                         self.services.mas, run, RunSpec.from_stored(run.spec)
                     )
-                    return response
+                    callee = self.registry.by_name.get(run.spec["callee"])
+                    return callee.revived(response) if callee and callee.mas else response
                 if self._is_stranded(run):
                     raise _stranded(run)
                 await watch.changed()

@@ -1,15 +1,18 @@
 """A trace as people read it: the call tree, with inputs, outputs, times and tokens."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, cast
 
 import orjson
 
+from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.usage import total_usage
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord, full_input
+from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunRecord
 
 
@@ -34,6 +37,8 @@ class TraceNode:
         outcome = orjson.loads(record.output or b"{}")
         self.output: Any = outcome.get("output")
         self.extra: dict[str, Any] = outcome.get("extra", {})
+        self.approval: dict[str, Any] | None = None
+        """Once a person has decided on this call: `{"decision", "by", "at"}`."""
         self.children: list[TraceNode] = []
 
     def __repr__(self) -> str:
@@ -72,6 +77,8 @@ class TraceNode:
             "create_time": timestamp(self.started),
             "update_time": timestamp(self.finished or self.started),
         }
+        if self.approval:
+            node["approval"] = self.approval
         if not with_data:
             return node | {"extra": {k: True for k in ("reused", "edited") if k in self.extra}}
         return node | {"input": self.input, "output": self.output, "extra": self.extra}
@@ -110,5 +117,20 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
             node.father_node_id = father.node_id if father else ""
             (father.children if father else roots).append(node)
             nodes.append(node)
+    if run.segment:
+        entries = await storage.journal.of_trace(run.trace_id)
+        for key, approval in _decisions(Journal(storage, run.trace_id, (), entries)):
+            if key in by_key and by_key[key].is_saved:
+                cast(TraceNode, shown_as[by_key[key].node_id]).approval = approval
     usage = total_usage(records)
     return Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)
+
+
+def _decisions(journal: Journal) -> Iterator[tuple[str, dict[str, Any]]]:
+    """By call key."""
+    for (key, _), (id, _) in journal.approvals.items():
+        if id in journal.answered:
+            by, at = journal.answered[id]
+            match unpack(journal.values[id]):
+                case {"decisions": [decision]}:
+                    yield key, {"decision": decision, "by": by, "at": timestamp(at)}

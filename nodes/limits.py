@@ -1,0 +1,182 @@
+"""`Limits`: how much one call of an agent may use, with all that it calls."""
+
+import asyncio
+from collections.abc import Awaitable, Iterator
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+import orjson
+from langgraph.errors import GraphBubbleUp
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+)
+
+from oxygraph.errors import CallFailed, ConfigError, StorageError, describe, suggest
+from oxygraph.nodes.oxy import Handler, Oxy
+from oxygraph.nodes.usage import usage_in
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.storage.calls import CallRecord
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.calls.call import Call
+
+
+class Limits(BaseModel):
+    """The most that an agent may use in one turn, together with its sub-agents."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+    tokens: PositiveInt | None = None
+    """Tokens in and out, as the models count them. Once they are used up, no call starts."""
+    model_calls: NonNegativeInt | None = None
+    """Calls to models. A fallback or a summary counts as one, and a retry does not."""
+    tool_calls: NonNegativeInt | None = None
+    """Calls to tools. A sub-agent is not a tool."""
+    seconds: PositiveFloat | None = None
+    """Time at work, which leaves out pauses. When it is up, the calls under way are cancelled."""
+    usd: PositiveFloat | None = None
+    """US dollars for models. Once they are spent, no call starts."""
+
+    def __init__(self, **fields: Any) -> None:
+        for name in fields.keys() - (known := type(self).model_fields.keys()):
+            raise ConfigError(f"Limits has no field {name!r}. {suggest(name, known)}")
+        try:
+            super().__init__(**fields)
+        except ValidationError as error:
+            raise ConfigError(f"Limits: {describe(error)}") from None
+
+
+class Budget:
+    """What one call of an agent has used. It is read from the journal, so it outlives a crash."""
+
+    def __init__(self, limits: Limits, call: "Call") -> None:
+        self.limits = limits
+        self.reached: str | None = None  # the name of the limit that has stopped a call
+        self.owner = call
+        self._used = {"tokens": 0.0, "model_calls": 0.0, "tool_calls": 0.0, "usd": 0.0}
+        self._admitted: set[str] = set()
+        self._unbilled: list[CallRecord] = []
+        self._began = monotonic() - call.run.journal.seconds.get(call.key, 0.0)
+        for record in _below(call, call.record):
+            is_failed = record.state is OxyState.FAILED and record.output
+            extra = orjson.loads(record.output or b"")["extra"] if is_failed else {}
+            if "refused_for" not in extra:
+                self.admit(record)
+            elif record.finished and extra["refused_for"] == call.key:
+                self.reached = extra["limit"]
+
+    @property
+    def seconds(self) -> float:
+        return monotonic() - self._began
+
+    def note_time(self) -> None:
+        if self.limits.seconds:
+            self.owner.run.journal.note("seconds", self.owner.key, self.seconds)
+
+    def admit(self, record: CallRecord) -> None:
+        if record.call_key not in self._admitted:
+            self._admitted.add(record.call_key)
+            self._unbilled.append(record)
+            if counter := _counter(record):
+                self._used[counter] += 1
+
+    def refuses(self, record: CallRecord) -> bool:
+        """A call that was let in before a pause or a crash may always go on."""
+        if record.call_key in self._admitted:
+            return False
+        self._bill()
+        self._used["seconds"] = self.seconds
+        for name in ("usd", "tokens", "seconds", _counter(record)):
+            limit = getattr(self.limits, name, None)
+            if limit is not None and self._used[name] >= limit:
+                self.reached = self.reached or name
+        return self.reached is not None
+
+    def failure(self) -> CallFailed:
+        limit, name = getattr(self.limits, str(self.reached)), str(self.reached)
+        amount = f"${limit:g}" if name == "usd" else f"{limit:,g} {name.replace('_', ' ')}"
+        error = CallFailed(f"{self.owner.oxy.name!r} has reached its limit of {amount}.")
+        error.extra = {"limit": name}
+        return error
+
+    def _bill(self) -> None:
+        for record in self._unbilled:
+            if record.finished and (usage := usage_in(record)):
+                self._used["tokens"] += usage.get("total_tokens", 0)
+                self._used["usd"] += usage.get("usd", 0)
+        self._unbilled = [record for record in self._unbilled if not record.finished]
+
+
+def _counter(record: CallRecord) -> str:
+    return {"llm": "model_calls", "agent": ""}.get(record.node_type, "tool_calls")
+
+
+def _below(call: "Call", record: CallRecord) -> Iterator[CallRecord]:
+    for child in call.run.journal.children(record.node_id):
+        yield child
+        yield from _below(call, child)
+
+
+async def within_limits(limits: Limits, request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """The agent's middleware. It fails the agent if a limit has stopped any call below it."""
+    call = request.frame
+    budget = Budget(limits, call)
+    outer, call.budgets = call.budgets, (*call.budgets, budget)
+    try:
+        async with asyncio.timeout(limits.seconds and limits.seconds - budget.seconds) as deadline:
+            response = await call_next(request)
+    except (GraphBubbleUp, StorageError):
+        raise
+    except Exception:
+        budget.reached = budget.reached or ("seconds" if deadline.expired() else None)
+        if not budget.reached:
+            raise
+    finally:
+        call.budgets = outer
+        budget.note_time()
+    if budget.reached:
+        raise budget.failure()
+    return response
+
+
+def meter(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
+    """Every call's middleware. It counts the call in the budgets above it, or refuses it."""
+    call = request.frame
+    for budget in call.budgets:
+        if budget.refuses(call.record):
+            error = budget.failure()
+            error.extra = {**error.extra, "refused_for": budget.owner.key}
+            raise error
+        if budget.limits.usd and not getattr(call.oxy, "has_price", True):
+            raise no_price(call.oxy)
+    for budget in call.budgets:
+        budget.admit(call.record)
+        budget.note_time()
+    return call_next(request)
+
+
+def check_prices(agent: Oxy) -> None:
+    """For a dollar limit: refuses a model with no known price anywhere below the agent."""
+    waiting, seen = [agent], {agent.name}
+    while waiting:
+        oxy = waiting.pop()
+        if not getattr(oxy, "has_price", True):
+            raise no_price(oxy)
+        for names in (oxy.callee_names() | oxy.other_names()).values():
+            new = (set(names) & agent.mas.oxy_name_to_oxy.keys()) - seen
+            waiting += map(agent.mas.oxy_name_to_oxy.__getitem__, sorted(new))
+            seen |= new
+
+
+def no_price(model: Oxy) -> ConfigError:
+    return ConfigError(
+        f"A usd limit cannot hold, since the model {model.name!r} has no known price. Give it one, "
+        'in dollars for a million tokens: price={"input": 0.15, "output": 0.6}.'
+    )

@@ -1,0 +1,31 @@
+"""A program that runs an MCP server, and kills all that is left of it once its input has closed.
+
+The input also closes when the client's process dies, so no server outlives that either. This file
+is run by its path, in a process group of its own, and imports nothing of oxygraph.
+"""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+SECONDS_TO_EXIT = 4  # the SDK sends SIGTERM after 2
+
+
+def supervise(command: list[str]) -> None:
+    server = subprocess.Popen(command)
+    os.close(1)  # so that the client sees the end of the output when the server dies
+    for ignored in (signal.SIGTERM, signal.SIGCHLD):  # ignoring the second reaps a dead server
+        signal.signal(ignored, signal.SIG_IGN)
+    input_closed = select.poll()
+    input_closed.register(0, select.POLLHUP)
+    input_closed.poll()
+    with suppress(subprocess.TimeoutExpired):
+        server.wait(SECONDS_TO_EXIT)
+    os.killpg(0, signal.SIGKILL)
+
+
+if __name__ == "__main__":
+    supervise(sys.argv[1:])

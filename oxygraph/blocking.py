@@ -1,0 +1,129 @@
+"""`BlockingMAS`: a MAS for code that is not async, such as a script, a Django view or a task."""
+
+import asyncio
+import atexit
+import inspect
+import os
+import threading
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import ExitStack
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from anyio.from_thread import start_blocking_portal
+
+from oxygraph.errors import InvalidRequest
+from oxygraph.mas import MAS
+from oxygraph.runtime.runs.chat import chat_events, start_chat
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _blocking(
+    method: Callable[Concatenate[MAS, P], Coroutine[Any, Any, T]],
+) -> Callable[Concatenate["BlockingMAS", P], T]:
+    @wraps(method)
+    def call(self: "BlockingMAS", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.run(lambda: getattr(self._mas, method.__name__)(*args, **kwargs))  # type: ignore[no-any-return]
+
+    return call
+
+
+class BlockingMAS:
+    """The methods of a MAS, without `await`. Any number of threads may call them.
+
+    The MAS runs on an event loop in a thread of its own, from `with` or else from the first call.
+    """
+
+    def __init__(self, mas: MAS) -> None:
+        self._mas = mas
+        self._resources = ExitStack()
+        self._lock = threading.Lock()
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._home = (0, 0)  # the process and the thread of the loop
+
+    chat_with_agent = _blocking(MAS.chat_with_agent)
+    call = _blocking(MAS.call)
+    resume = _blocking(MAS.resume)
+    cancel = _blocking(MAS.cancel)
+    trace = _blocking(MAS.trace)
+    delete_conversation = _blocking(MAS.delete_conversation)
+    prune = _blocking(MAS.prune)
+    start_batch_processing = _blocking(MAS.start_batch_processing)
+
+    def __getattr__(self, name: str) -> Any:
+        self._started()
+        value = getattr(self._mas, name)
+        return _blocking(value).__get__(self) if inspect.iscoroutinefunction(value) else value
+
+    def stream(
+        self, payload: dict[str, Any], *, user: str | None = None
+    ) -> Iterator[dict[str, Any]]:
+        """Runs one turn, and yields its events. Ctrl-C while it waits for one cancels the turn."""
+        manager = self.manager
+        run = self.run(lambda: start_chat(manager, payload, user))
+        events = chat_events(manager, run)
+        try:
+            while (event := self.run(lambda: anext(events, None))) is not None:
+                yield event
+        except KeyboardInterrupt:
+            self.cancel(run.trace_id)
+            raise
+        finally:
+            if self._loop:
+                asyncio.run_coroutine_threadsafe(events.aclose(), self._loop)
+
+    def run(self, function: Callable[[], Awaitable[T]]) -> T:
+        """Awaits `function()` on the MAS's loop: `mas.run(lambda: mas.graph().ainvoke(...))`."""
+        has_begun, has_ended = threading.Event(), threading.Event()
+
+        async def awaited() -> T:
+            has_begun.set()
+            try:
+                return await function()
+            finally:
+                has_ended.set()
+
+        future = asyncio.run_coroutine_threadsafe(awaited(), self._started())
+        try:
+            return future.result()
+        except BaseException:  # such as Ctrl-C, or a task's time limit
+            if future.cancel() and has_begun.is_set():
+                has_ended.wait()
+            raise
+
+    def close(self) -> None:
+        """Closes the MAS, and ends its thread. It also happens when the program exits."""
+        with self._lock:
+            atexit.unregister(self.close)
+            if self._home[0] == os.getpid():
+                self._resources.close()
+                self._loop = None
+
+    def __enter__(self) -> Self:
+        self._started()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _started(self) -> asyncio.AbstractEventLoop:
+        if self._loop and self._home[0] != os.getpid():
+            raise InvalidRequest(
+                "This MAS was started before the process forked. Make the first call in the child."
+            )
+        if self._loop and self._home[1] == threading.get_ident():
+            raise InvalidRequest(
+                "Code within the MAS would wait for itself here. Use `await request.call(...)`."
+            )
+        with self._lock:
+            if self._loop is None:
+                with ExitStack() as resources:
+                    portal = resources.enter_context(start_blocking_portal())
+                    resources.enter_context(portal.wrap_async_context_manager(self._mas))
+                    self._home = (os.getpid(), portal.call(threading.get_ident))
+                    self._loop = portal.call(asyncio.get_running_loop)
+                    self._resources = resources.pop_all()
+                atexit.register(self.close)
+            return self._loop

@@ -1,0 +1,59 @@
+"""Approvals: who may decide one, which wait for whom, and one person's decision."""
+
+from typing import TYPE_CHECKING, Any
+
+from oxygraph.errors import Conflict, NotFound
+from oxygraph.nodes.tools.approval import approvers_of, is_approval
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.runs import RunRecord
+
+if TYPE_CHECKING:
+    from oxygraph.runtime.runs.manager import RunManager
+
+INBOX = "approval"  # the kind of document that names a question's trace, in each decider's folder
+
+
+def add_to_inboxes(storage: Storage, run: RunRecord, interrupts: list[dict[str, Any]]) -> None:
+    """With the commit of the pause. An approval with no approvers is its owner's to decide."""
+    for question in () if run.spec["is_hosted"] else interrupts:
+        if is_approval(question["value"]):
+            for user in approvers_of(question["value"]) or [run.owner]:
+                inbox = storage.documents(INBOX, user)
+                inbox.add_later(question["id"], run.trace_id, run.thread_id)
+
+
+async def waiting_for(storage: Storage, user: str) -> list[tuple[RunRecord, dict[str, Any]]]:
+    """The paused runs and their questions, oldest first. Those that are over leave the inbox."""
+    inbox, waiting = storage.documents(INBOX, user), []
+    for id, trace_id in (await inbox.items()).items():
+        run = await storage.runs.latest(trace_id)
+        if run and (question := _question(run, id)):
+            waiting.append((run, question))
+        elif not run or not (run.is_active or run.is_paused):
+            await inbox.delete(id)
+    return waiting
+
+
+async def decide(manager: "RunManager", id: str, answer: Any, user: str) -> RunRecord:
+    """Resumes the trace. If it is busy with another question's answer, this waits its turn."""
+    trace_id = id.isprintable() and await manager.storage.documents(INBOX, user).get(id)
+    while trace_id:
+        runs = await manager.storage.runs.of_trace(trace_id)
+        if decided := next((run for run in runs if id in run.spec["answers"]), None):
+            who = decided.spec.get("answered_by") or "someone else"
+            raise Conflict(f"The approval {id!r} has been decided already, by {who}.")
+        if runs and runs[-1].is_active:
+            await manager.wait(runs[-1])
+            continue
+        if not runs or not _question(runs[-1], id):
+            raise Conflict(f"The approval {id!r} no longer waits: its turn has gone on or ended.")
+        try:
+            return await manager.resume(runs[-1], {id: answer}, by=user)
+        except Conflict:
+            if (await manager.find(trace_id)).run_id == runs[-1].run_id:
+                raise
+    raise NotFound(f"No approval {id!r} waits for your decision.")
+
+
+def _question(run: RunRecord, id: str) -> dict[str, Any] | None:
+    return next((question for question in run.interrupts if question["id"] == id), None)

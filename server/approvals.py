@@ -1,0 +1,80 @@
+"""An approver's inbox. It shows what a decision needs, and nothing else of the conversation."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from oxygraph.nodes.tools.approval import approvers_of
+from oxygraph.runtime.runs.approvals import decide, waiting_for
+from oxygraph.runtime.runs.trace import timestamp
+from oxygraph.schemas import OxyState
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.hooks import screen_for_sdk
+from oxygraph.server.payloads import payload_route, read_payload, validated
+from oxygraph.server.responses import JsonReply
+from oxygraph.storage.runs import RunRecord
+
+router = APIRouter(tags=["Approvals"])
+
+_SECONDS_TO_WAIT_FOR_THE_RUN = 5
+
+
+class Approval(BaseModel):
+    id: str
+    trace_id: str
+    agent: str = Field(description="The agent that the turn was sent to.")
+    user: str = Field(description="Whose turn it is.")
+    created: str
+    approvers: list[str] = Field(description="Empty if it is the user's own to decide.")
+    action_requests: list[dict[str, Any]] = Field(description="Each call's name and args.")
+    review_configs: list[dict[str, Any]]
+
+
+class Inbox(BaseModel):
+    data: list[Approval]
+
+
+class Decisions(BaseModel):
+    decisions: list[Any] = Field(examples=[[{"type": "approve"}]])
+
+
+class Decided(BaseModel):
+    id: str
+    trace_id: str
+    state: str = Field(description="The turn's state. RUNNING if it takes more than 5 seconds.")
+
+
+@router.get("/approvals", response_model=Inbox)
+async def list_approvals(manager: Manager, owner: Owner) -> Response:
+    """What waits for this caller's decision, oldest first."""
+    waiting = await waiting_for(manager.storage, owner or "")
+    return JsonReply({"data": [_view(run, question) for run, question in waiting]})
+
+
+@payload_route(router, "/approvals/{id}", Decisions, by_get=False, response_model=Decided)
+async def decide_approval(id: str, request: Request, manager: Manager, owner: Owner) -> Response:
+    """Decides one approval. The turn goes on as its owner, without this request's headers."""
+    payload = {"query": ""} | await read_payload(request) | {"approval_id": id}
+    decisions = validated(Decisions, await screen_for_sdk(request, payload)).decisions
+    run = await decide(manager, id, {"decisions": decisions}, owner or "")
+    state = OxyState.RUNNING
+    with suppress(TimeoutError):
+        state = (await asyncio.wait_for(manager.wait(run), _SECONDS_TO_WAIT_FOR_THE_RUN)).state
+    return JsonReply({"id": id, "trace_id": run.trace_id, "state": state.name})
+
+
+def _view(run: RunRecord, question: dict[str, Any]) -> dict[str, Any]:
+    value = question["value"]
+    return {
+        "id": question["id"],
+        "trace_id": run.trace_id,
+        "agent": run.spec["callee"],
+        "user": run.owner,
+        "created": timestamp(run.updated),
+        "approvers": approvers_of(value),
+        "action_requests": value["action_requests"],
+        "review_configs": value["review_configs"],
+    }

@@ -1,0 +1,3 @@
+from tests.server.conftest import connect, serve
+
+__all__ = ["connect", "serve"]

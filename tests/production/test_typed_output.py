@@ -1,0 +1,113 @@
+from dataclasses import dataclass
+from datetime import date
+from typing import NotRequired, TypedDict
+
+import pytest
+from langgraph.types import interrupt
+from pydantic import BaseModel, Field
+
+from oxygraph import OxyState, oxy
+from oxygraph.errors import ConfigError
+from oxygraph.testing import ScriptedServer, tool_call
+from tests.production.support import agent, prompts_of, tool
+
+GOOD, BAD = '{"total": 5, "due": "2030-01-02"}', '{"total": -5, "due": "2030-01-02"}'
+DUE = date(2030, 1, 2)
+
+
+class Invoice(BaseModel):
+    total: int = Field(gt=0)
+    due: date
+
+
+@dataclass
+class Bill:
+    total: int
+    due: date
+
+
+class Row(TypedDict):
+    total: int
+    due: date
+    note: NotRequired[str]
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    ("kind", "reply", "expected"),
+    [
+        (Invoice, f"Here it is:\n```json\n{GOOD}\n```", Invoice(total=5, due=DUE)),
+        (Bill, GOOD, Bill(5, DUE)),
+        (Row, GOOD, {"total": 5, "due": DUE}),
+        (list[Row], f"[{GOOD}]", [{"total": 5, "due": DUE}]),
+        (list[Invoice], f'{{"items": [{GOOD}]}}', [Invoice(total=5, due=DUE)]),
+    ],
+)
+@pytest.mark.parametrize("pattern", [oxy.ChatAgent, oxy.ReActAgent])
+async def test_the_output_is_an_instance(start, pattern, kind, reply, expected):
+    mas = await start(*agent("reader", [reply], pattern, output_type=kind), storage="memory")
+    assert await mas.call("reader", {"query": "Read it."}) == expected
+
+
+async def test_an_invalid_reply_goes_back_with_its_errors_and_reaches_no_stream(start):
+    def look_up():
+        return "the total is 5"
+
+    replies = [tool_call("look_up"), BAD, GOOD]
+    mas = await start(*agent("a", replies, output_type=Invoice, tools=["look_up"]), tool(look_up))
+    events = [event async for event in mas.stream({"query": "Read it."})]
+    assert events[-1]["content"] == {"total": 5, "due": "2030-01-02"}
+    assert "stream" not in {event["type"] for event in events}
+    repair = str(prompts_of(mas, "a")[-1])
+    assert "total: Input should be greater than 0" in repair and "the total is 5" in repair
+
+
+async def test_a_reply_that_never_validates_fails_the_run(start):
+    mas = await start(*agent("a", lambda _: BAD, oxy.ChatAgent, output_type=Invoice))
+    response = await mas.chat_with_agent({"query": "Read it.", "group_id": "g"})
+    assert (response.state, len(prompts_of(mas, "a"))) == (OxyState.FAILED, 3)
+    state = await mas.graph().aget_state({"configurable": {"thread_id": "g"}})
+    assert "-5" not in response.output + str(state.values)
+
+
+async def test_a_caller_gets_the_instance_after_a_resume_even_of_a_local_class(start):
+    class Local(BaseModel):
+        total: int
+
+    async def work(request):
+        read = (await request.call(callee="reader")).output
+        interrupt("Pay it?")
+        return {"total": read.total * 2}
+
+    def system():
+        own = {"func_workflow": work, "sub_agents": ["reader"], "output_type": Local}
+        return [oxy.WorkflowAgent(name="payer", **own), *agent("reader", [GOOD], output_type=Local)]
+
+    paused = await (await start(*system())).chat_with_agent({"query": "", "current_trace_id": "t"})
+    done = await (await start(*system())).resume("t", {paused.extra["interrupts"][0]["id"]: "y"})
+    stored = await (await start(*system())).resume("t")
+    assert done.output == stored.output == Local(total=10)
+
+
+@pytest.mark.sqlite_only
+async def test_a_workflow_that_returns_something_else_fails(start):
+    own = {"func_workflow": lambda request: {"total": 5}, "output_type": Invoice}
+    response = await (await start(oxy.Workflow(name="w", **own))).chat_with_agent({"query": ""})
+    assert (response.state, "due: Field required" in response.output) == (OxyState.FAILED, True)
+
+
+@pytest.mark.sqlite_only
+async def test_a_provider_is_given_the_schema_and_http_gets_json(start, connect):
+    with ScriptedServer([GOOD]) as server:
+        model = oxy.HttpLLM(name="default_llm", base_url=server.url, model_name="m")
+        client = await connect(await start(model, oxy.ChatAgent(name="a", output_type=Bill)))
+        reply = await client.post("/chat", json={"query": "Read it."})
+    assert reply.json()["answer"] == {"total": 5, "due": "2030-01-02"}
+    schema = server.requests[0]["response_format"]["json_schema"]["schema"]
+    assert schema["required"] == ["total", "due"]
+
+
+@pytest.mark.sqlite_only
+async def test_a_type_with_no_schema_is_refused_at_the_start(start):
+    with pytest.raises(ConfigError, match="output_type of 'a' must be"):
+        await start(*agent("a", [], output_type=ScriptedServer))
