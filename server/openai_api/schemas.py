@@ -21,12 +21,17 @@ class ImagePart(BaseModel):
 
 
 class CompletionMessage(BaseModel):
-    role: Literal["system", "developer", "user", "assistant"]
-    content: str | list[Annotated[TextPart | ImagePart, Field(discriminator="type")]]
+    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
+    content: str | list[Annotated[TextPart | ImagePart, Field(discriminator="type")]] | None = None
+
+    @property
+    def is_of_a_tool_round(self) -> bool:
+        """Whether it is only a call to one of the client's own tools, or such a call's result."""
+        return self.role in ("tool", "function") or (self.role == "assistant" and not self.content)
 
     def for_agent(self) -> dict[str, Any]:
         """Text in parts is joined, since most agents and hooks expect a query to be text."""
-        content: Any = self.content
+        content: Any = self.content or ""
         if not isinstance(content, str):
             texts = [part.text for part in content if isinstance(part, TextPart)]
             parts = [part.model_dump(exclude_none=True) for part in content]
@@ -62,21 +67,22 @@ class CompletionRequest(Sampling):
     stream_options: StreamOptions | None = None
     n: Literal[1] | None = None
     response_format: ResponseFormat | None = None
-    tools: list[Any] | None = Field(None, json_schema_extra={"maxItems": 0})
+    tools: list[Any] | None = Field(None, description="The agent answers without calling them")
+    tool_choice: Any = Field(None, json_schema_extra={"enum": ["auto", "none", None]})
 
     @field_validator("messages")
     @classmethod
     def _ends_with_a_query(cls, messages: list[CompletionMessage]) -> list[CompletionMessage]:
-        if messages[-1].role != "user":
-            raise ValueError("the last message must have the role 'user'")
-        return messages
+        if messages[-1].role != "user" or messages[-1].content is None:
+            raise ValueError("the last message must have the role 'user', and content")
+        return [message for message in messages if not message.is_of_a_tool_round]
 
-    @field_validator("tools")
+    @field_validator("tool_choice")
     @classmethod
-    def _has_no_tools(cls, tools: list[Any] | None) -> list[Any] | None:
-        if tools:
-            raise ValueError("an agent calls its own tools, so leave these out")
-        return tools
+    def _allows_an_answer(cls, choice: Any) -> Any:
+        if choice not in (None, "auto", "none"):
+            raise ValueError("an agent calls its own tools and answers in text, so send 'auto'")
+        return choice
 
     @property
     def llm_params(self) -> dict[str, Any]:

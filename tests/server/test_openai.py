@@ -61,6 +61,31 @@ async def test_the_earlier_messages_are_the_agents_memory(sdk):
     assert usage.total_tokens == usage.prompt_tokens + usage.completion_tokens > 0
 
 
+async def test_a_client_that_offers_its_own_tools_gets_an_answer_in_text(sdk):
+    llm, bot = echo()
+    client = await sdk(llm, bot)
+    call = {"id": "c", "type": "function", "function": {"name": "clock", "arguments": "{}"}}
+    completion = await client.chat.completions.create(
+        model="bot",
+        messages=[
+            {"role": "user", "content": "Time?"},
+            {"role": "assistant", "content": None, "tool_calls": [call]},
+            {"role": "tool", "tool_call_id": "c", "content": "12:00"},
+            {"role": "assistant", "content": "Noon."},
+            {"role": "user", "content": "hi", "name": "ann"},
+        ],
+        tools=[{"type": "function", "function": {"name": "clock"}}],
+        tool_choice="auto",
+        parallel_tool_calls=True,
+        user="ann",
+        reasoning_effort="low",
+        extra_body={"chat_id": "7"},
+    )
+    (choice,) = completion.choices
+    assert (choice.message.content, choice.finish_reason) == ("re: hi", "stop")
+    assert [message["content"] for message in llm.requests[0][1:]] == ["Time?", "Noon.", "hi"]
+
+
 @pytest.mark.sqlite_only
 async def test_sampling_settings_reach_the_model(sdk):
     llm = oxy.MockLLM(
@@ -130,7 +155,7 @@ async def test_what_an_agent_cannot_honour_is_refused_by_name(sdk):
     image = {"type": "image_url", "image_url": {"url": "photo.png"}}
     for field, value in [
         ("n", 2),
-        ("tools", [{"type": "function", "function": {"name": "f"}}]),
+        ("tool_choice", "required"),
         ("response_format", {"type": "json_object"}),
         ("messages", []),
         ("messages", [{"role": "assistant", "content": "hi"}]),
