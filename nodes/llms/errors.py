@@ -103,7 +103,7 @@ def is_transient(status: int) -> bool:
 def refusal(name: str, status: int, headers: Mapping[str, str], body: bytes) -> ModelError:
     """The error for a response that is not a success."""
     detail = f"moved to {headers.get('location')}" if status < 400 else error_message(body)
-    error = ModelError.from_status(name, status, detail, _retry_after(headers))
+    error = ModelError.from_status(name, status, detail, retry_after_in(headers))
     evidence = body.decode(errors="replace")
     if _EMPTY_ACCOUNT in evidence and _LIMIT_PER_MINUTE not in evidence:
         error.transient = False
@@ -155,7 +155,7 @@ def _message(error: Any) -> str:
     return to_text(error)
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
+def retry_after_in(headers: Mapping[str, str]) -> float | None:
     """One header holds milliseconds, and the other seconds or a date."""
     for header, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
         if re.fullmatch(r"\d+(\.\d+)?", value := headers.get(header, "")):

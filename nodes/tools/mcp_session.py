@@ -4,15 +4,18 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
-from typing import Any
+from typing import Any, TypeVar
 
-from anyio import BrokenResourceError, ClosedResourceError
+from anyio import BrokenResourceError, CancelScope, ClosedResourceError
 from mcp import ClientSession, McpError, types
 
 from oxygraph.codec import plain
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.tools.content import to_output
+from oxygraph.nodes.tools.mcp_http import Listener, Refusal
+from oxygraph.nodes.tools.mcp_results import error_text, output_of
 from oxygraph.nodes.tools.mcp_transport import Transport, list_tools, reason_for
+
+Result = TypeVar("Result", bound=types.Result)
 
 # The errors that the SDK makes up on a server's behalf.
 _CLOSED = (types.CONNECTION_CLOSED, "Connection closed")
@@ -31,14 +34,17 @@ class Session:
         self._ready: asyncio.Future[ClientSession] = asyncio.Future()
         self.ended: asyncio.Future[str] = asyncio.Future()  # its result is the reason
         self._notices: set[asyncio.Task[None]] = set()
+        self._waiting: dict[int, CancelScope] = {}  # by request id
+        self._refusals: dict[int, Refusal] = {}
         # An empty context, so that the task keeps nothing of the caller that happened to start it.
         self.owner = asyncio.create_task(self._hold(start_timeout), name=label, context=Context())
 
     async def _hold(self, start_timeout: float) -> None:
         late = f"It did not answer within its start_timeout of {start_timeout:g} s."
         timer = asyncio.get_running_loop().call_later(start_timeout, self.end, late)
+        listener = Listener(lambda error: self.end(reason_for(error)), self._note_refusal)
         try:
-            async with self._transport.open(lambda error: self.end(reason_for(error))) as client:
+            async with self._transport.open(listener) as client:
                 await client.initialize()
                 timer.cancel()
                 self._ready.set_result(client)
@@ -75,27 +81,55 @@ class Session:
 
     async def call(self, tool_name: str, arguments: dict[str, Any]) -> Any:
         client = await self._client()
-        result = await self._outcome(asyncio.create_task(self._send(client, tool_name, arguments)))
-        blocks = [_block(content) for content in result.content]
-        if result.isError:
-            text = "\n".join(block["text"] for block in blocks if "text" in block)
-            raise CallFailed(self._transport.mask(text) or f"{tool_name!r} reported an error.")
-        return to_output(blocks) if blocks else result.structuredContent or ""
-
-    async def _send(
-        self, client: ClientSession, tool_name: str, arguments: dict[str, Any]
-    ) -> types.CallToolResult:
         # Not `call_tool`: it may make a second request, whose failure would pass for this one's.
         params = types.CallToolRequestParams(name=tool_name, arguments=plain(arguments))
         request = types.ClientRequest(types.CallToolRequest(params=params))
+        result = await self._outcome(asyncio.create_task(self._send_until_taken(client, request)))
+        if result.isError:
+            text = self._transport.mask(error_text(result))
+            raise CallFailed(text or f"{tool_name!r} reported an error.")
+        return output_of(result)
+
+    async def _send_until_taken(
+        self, client: ClientSession, request: types.ClientRequest
+    ) -> types.CallToolResult:
+        refusals = 0
+        while isinstance(reply := await self._send(client, request, types.CallToolResult), Refusal):
+            if (delay := reply.delay(refusals)) is None:
+                await self._check_is_known(client, reply)
+                reason = self._transport.explain(f"{reply}.")
+                raise CallFailed(f"{self._label}: the call was refused with {reason}")
+            refusals += 1
+            await asyncio.sleep(delay)
+        return reply
+
+    async def _check_is_known(self, client: ClientSession, refusal: Refusal) -> None:
+        """Many servers answer 400 in a session that they have forgotten. A ping tells."""
+        ping = types.ClientRequest(types.PingRequest())
+        if refusal.status == 400 and await self._send(client, ping, types.EmptyResult) == refusal:
+            raise McpError(types.ErrorData(code=_UNKNOWN_SESSION[0], message=_UNKNOWN_SESSION[1]))
+
+    async def _send(
+        self, client: ClientSession, request: types.ClientRequest, kind: type[Result]
+    ) -> Result | Refusal:
         request_id = client._request_id  # the SDK has no public way to learn it, or to cancel
         try:
-            return await client.send_request(request, types.CallToolResult)
+            with CancelScope() as self._waiting[request_id]:
+                return await client.send_request(request, kind)
+            return self._refusals[request_id]
         except asyncio.CancelledError:
             if not self.ended.done():
                 self._notices.add(notice := asyncio.create_task(_cancel(client, request_id)))
                 notice.add_done_callback(self._notices.discard)
             raise
+        finally:
+            del self._waiting[request_id]
+            self._refusals.pop(request_id, None)
+
+    def _note_refusal(self, request_id: int, refusal: Refusal) -> None:
+        if waiting := self._waiting.get(request_id):
+            self._refusals[request_id] = refusal
+            waiting.cancel()
 
     async def _outcome(self, request: asyncio.Task[Any]) -> Any:
         """The request's result, unless the session ends first."""
@@ -165,18 +199,3 @@ async def _cancel(client: ClientSession, request_id: int) -> None:
         await client.send_notification(
             types.ClientNotification(types.CancelledNotification(params=params))
         )
-
-
-def _block(content: types.ContentBlock) -> dict[str, Any]:
-    match content:
-        case types.TextContent(text=text):
-            return {"type": "text", "text": text}
-        case types.ImageContent() | types.AudioContent():
-            return {"type": content.type, "mime_type": content.mimeType, "base64": content.data}
-        case types.ResourceLink():
-            return {"type": "text", "text": f"{content.name}: {content.uri}"}
-    resource = content.resource
-    if isinstance(resource, types.TextResourceContents):
-        return {"type": "text", "text": resource.text}
-    kind = "image" if (resource.mimeType or "").startswith("image/") else "file"
-    return {"type": kind, "mime_type": resource.mimeType, "base64": resource.blob}

@@ -8,7 +8,7 @@ import ssl
 import sys
 import threading
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache
 from typing import Any, Literal, Protocol
@@ -21,13 +21,12 @@ from mcp import ClientSession, StdioServerParameters, stdio_client
 from oxygraph.errors import CallFailed, describe
 from oxygraph.nodes.tools.environment import child_environment
 from oxygraph.nodes.tools.fetch import host_of
+from oxygraph.nodes.tools.mcp_http import Listener, SessionClient
 from oxygraph.nodes.tools.secrets import Mask
 
 logger = logging.getLogger("oxygraph")
 
 _SUPERVISOR = os.path.join(os.path.dirname(__file__), "supervisor.py")
-
-OnLoss = Callable[[BaseException], None]
 
 
 class Transport(Protocol):
@@ -35,8 +34,8 @@ class Transport(Protocol):
 
     mask: Mask
 
-    def open(self, on_loss: OnLoss) -> AbstractAsyncContextManager[ClientSession]:
-        """`on_loss` hears of a failure that would otherwise leave calls waiting."""
+    def open(self, listener: Listener) -> AbstractAsyncContextManager[ClientSession]:
+        """Connects, for as long as the context is entered."""
 
     def explain(self, reason: str) -> str:
         """The reason for a failure, with what else is known of it."""
@@ -70,7 +69,7 @@ class Stdio:
         self._stderr: deque[str] = deque(maxlen=20)
 
     @asynccontextmanager
-    async def open(self, on_loss: OnLoss) -> AsyncIterator[ClientSession]:
+    async def open(self, listener: Listener) -> AsyncIterator[ClientSession]:
         read_end, write_end = os.pipe()
         reader = threading.Thread(target=self._keep_stderr, args=(read_end,), daemon=True)
         reader.start()
@@ -107,23 +106,15 @@ class Http:
         self.mask = Mask.of_request(url, headers)
         self._kind, self._url, self._headers = kind, url, headers
 
-    def open(self, on_loss: OnLoss) -> AbstractAsyncContextManager[ClientSession]:
-        # The SDK only logs these two failures, and the call would wait for its timeout.
-        async def watch(response: httpx.Response) -> None:
-            if response.request.method != "POST":
-                return
-            if self._kind == "sse" and response.is_error:
-                on_loss(CallFailed(f"HTTP {response.status_code}"))
-            elif isinstance(response.stream, httpx.AsyncByteStream):
-                response.stream = _WatchedStream(response.stream, on_loss)
-
+    def open(self, listener: Listener) -> AbstractAsyncContextManager[ClientSession]:
         def client(**_: Any) -> httpx.AsyncClient:
-            return httpx.AsyncClient(
+            return SessionClient(
+                listener,
+                is_sse=self._kind == "sse",
                 headers=httpx.Headers(self._headers, encoding="utf-8"),
                 timeout=httpx.Timeout(30, read=None),  # each call has its tool's timeout
                 limits=httpx.Limits(max_connections=None),
                 verify=_certificates(),
-                event_hooks={"request": [_hurry_goodbye], "response": [watch]},
             )
 
         connection: Any = {"transport": self._kind, "url": self._url}
@@ -131,28 +122,6 @@ class Http:
 
     def explain(self, reason: str) -> str:
         return f"{reason} Its server is {host_of(self._url)}."
-
-
-async def _hurry_goodbye(request: httpx.Request) -> None:
-    """A server that has stopped answering must not hold up the closing of its session."""
-    if request.method == "DELETE":
-        request.extensions["timeout"] = httpx.Timeout(1).as_dict()
-
-
-class _WatchedStream(httpx.AsyncByteStream):
-    def __init__(self, stream: httpx.AsyncByteStream, on_loss: OnLoss) -> None:
-        self._stream, self._on_loss = stream, on_loss
-
-    async def __aiter__(self) -> AsyncIterator[bytes]:
-        try:
-            async for chunk in self._stream:
-                yield chunk
-        except httpx.TransportError as error:
-            self._on_loss(error)
-            raise
-
-    async def aclose(self) -> None:
-        await self._stream.aclose()
 
 
 def reason_for(error: BaseException) -> str:

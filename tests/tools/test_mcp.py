@@ -91,6 +91,31 @@ async def test_a_dead_service_fails_its_call_once(running, mcp_service, transpor
     assert (tmp_path / "log").read_text() == "ran\n"
 
 
+async def test_an_http_error_fails_one_call_and_a_429_is_retried(running, mcp_service, transport):
+    tools = await running(http_client(transport, mcp_service.url))
+    assert await tools.output("count") == "1"
+    bystander = asyncio.create_task(tools.output("wait_for_count", value=2))
+    for status, times in [(500, 1), (400, 1), (429, 4)]:
+        await tools.output("get_refused", status=status, times=times)
+        assert f"HTTP {status}" in await tools.error("count")
+    await tools.output("get_refused", status=429, times=3)
+    assert await tools.output("count") == "2"
+    assert await bystander == "reached"
+
+
+async def test_a_session_in_which_all_gets_a_400_is_replaced(running, mcp_service):
+    tools = await running(http_client("streamable", mcp_service.url))
+    assert await tools.output("count", step=5) == "5"
+    await tools.output("get_refused", status=400, times=2, whole_session=True)
+    assert await tools.output("count") == "1"
+
+
+async def test_structured_content_is_kept_unless_the_text_repeats_it(running, mcp_service):
+    tools = await running(http_client("streamable", mcp_service.url))
+    assert await tools.output("stock") == 'Found 1 item.\n{"items":["tea"]}'
+    assert await tools.output("shelves") == ["top", "2"]
+
+
 async def test_two_servers_share_a_tool_name_and_close_from_another_task(stdio_params):
     def server(name):
         return oxy.StdioMCPClient(name=name, params=stdio_params | {"env": {"SIDE": name}})

@@ -9,10 +9,13 @@ from pathlib import Path
 
 import uvicorn
 from mcp.server.fastmcp import Context, FastMCP, Image
+from mcp.types import CallToolResult, TextContent
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 
 server = FastMCP("counter", log_level="CRITICAL")
 counts = {}
+refusals = []
 
 
 @server.tool()
@@ -66,11 +69,55 @@ def picture() -> list:
     return ["A red dot", Image(data=b"not really a picture", format="png")]
 
 
+@server.tool()
+def stock() -> CallToolResult:
+    summary = TextContent(type="text", text="Found 1 item.")
+    return CallToolResult(content=[summary], structuredContent={"items": ["tea"]})
+
+
+@server.tool()
+def shelves() -> list[str]:
+    return ["top", "2"]
+
+
+@server.tool()
+async def wait_for_count(context: Context, value: int) -> str:
+    while counts.get(context.session) != value:
+        await asyncio.sleep(0.01)
+    return "reached"
+
+
+@server.tool()
+def get_refused(context: Context, status: int, times: int, whole_session: bool = False) -> str:
+    """Makes the next calls of `count` get this HTTP status, or else all of this session's."""
+    session = context.request_context.request.headers.get("mcp-session-id", "")
+    refusals[:] = [(status, session.encode() if whole_session else b'"count"')] * times
+    return "armed"
+
+
+def refusing(app):
+    async def refuse_or_pass(scope, receive, send):
+        if not refusals or scope.get("method") != "POST":
+            return await app(scope, receive, send)
+        unread = [{"type": "http.request", "body": await Request(scope, receive).body()}]
+        status, sign = refusals[-1]
+        if sign in unread[0]["body"] + str(scope["headers"]).encode():
+            refusals.pop()
+            return await PlainTextResponse("No", status, {"Retry-After": "0"})(scope, receive, send)
+
+        async def replay():
+            return unread.pop() if unread else await receive()
+
+        return await app(scope, replay, send)
+
+    return refuse_or_pass
+
+
 def http_app():
     app = server.streamable_http_app()
     app.router.routes.extend(server.sse_app().routes)
     app.add_route("/locked", lambda _: PlainTextResponse("No", 401), methods=["GET", "POST"])
-    return app
+    return refusing(app)
 
 
 if len(sys.argv) > 1:

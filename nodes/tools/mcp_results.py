@@ -1,0 +1,62 @@
+"""Turns the result of an MCP tool into the output of its call."""
+
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from mcp import types
+
+from oxygraph.codec import to_text
+from oxygraph.nodes.tools.content import to_output
+
+
+def error_text(result: types.CallToolResult) -> str:
+    """What a failed tool has said."""
+    return "\n".join(block["text"] for block in _blocks(result) if "text" in block)
+
+
+def output_of(result: types.CallToolResult) -> Any:
+    """Its content. Structured content that this does not repeat follows the text, as JSON."""
+    return to_output(_blocks(result)) if result.content else result.structuredContent or ""
+
+
+def _blocks(result: types.CallToolResult) -> list[dict[str, Any]]:
+    blocks = [_block(content) for content in result.content]
+    if result.structuredContent and not _is_repeated(result.structuredContent, blocks):
+        texts = [blocks.pop()["text"]] if blocks and "text" in blocks[-1] else []
+        text = "\n".join([*texts, to_text(result.structuredContent)])
+        blocks.append({"type": "text", "text": text})
+    return blocks
+
+
+def _is_repeated(structured: dict[str, Any], blocks: list[dict[str, Any]]) -> bool:
+    """SDKs wrap a plain value in an object of one key, and make a block of each item of a list."""
+    if {"answer", "current_trace_id"} <= structured.keys():  # an agent of an oxygraph server
+        return True
+    if binary := [block["base64"] for block in blocks if "base64" in block]:
+        return binary[0] in to_text(structured)
+    texts = [block["text"] for block in blocks]
+    values = [*map(_parsed, texts)]
+    forms = [structured, *(structured.values() if len(structured) == 1 else ())]
+    return any(form in (texts, values, *texts, *values) for form in forms)
+
+
+def _parsed(text: str) -> Any:
+    with suppress(orjson.JSONDecodeError):
+        return orjson.loads(text)
+    return text
+
+
+def _block(content: types.ContentBlock) -> dict[str, Any]:
+    match content:
+        case types.TextContent(text=text):
+            return {"type": "text", "text": text}
+        case types.ImageContent() | types.AudioContent():
+            return {"type": content.type, "mime_type": content.mimeType, "base64": content.data}
+        case types.ResourceLink():
+            return {"type": "text", "text": f"{content.name}: {content.uri}"}
+    resource = content.resource
+    if isinstance(resource, types.TextResourceContents):
+        return {"type": "text", "text": resource.text}
+    kind = "image" if (resource.mimeType or "").startswith("image/") else "file"
+    return {"type": kind, "mime_type": resource.mimeType, "base64": resource.blob}
