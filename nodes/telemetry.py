@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
+from contextvars import ContextVar
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
@@ -14,19 +14,15 @@ from oxygraph.errors import Superseded, needs_extra
 from oxygraph.nodes.oxy import Handler, Middleware
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
-if TYPE_CHECKING:
-    from opentelemetry.trace import Span
-
 _SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300)
-# The names that OpenTelemetry's conventions for generative AI give to our categories.
-_OPERATIONS = {"llm": "chat", "tool": "execute_tool", "agent": "invoke_agent"}
-_USAGE_ATTRIBUTES = {
-    "input_tokens": "gen_ai.usage.input_tokens",
-    "output_tokens": "gen_ai.usage.output_tokens",
-    "cached_tokens": "gen_ai.usage.cache_read.input_tokens",
-    "reasoning_tokens": "gen_ai.usage.reasoning.output_tokens",
-    "usd": "oxygraph.usd",
-}
+_COUNTED = ("input_tokens", "output_tokens", "cached_tokens", "reasoning_tokens", "usd")
+
+_error_type = ContextVar("error_type", default="")
+
+
+def note_error(error: Exception) -> None:
+    """Tells the current call's span of an exception that is about to become a FAILED response."""
+    _error_type.set(type(error).__name__)
 
 
 class Meters:
@@ -95,47 +91,35 @@ class Telemetry:
 
     def __init__(self, meters: Meters | None, makes_spans: bool) -> None:
         self._meters = meters
-        self._tracer = None
+        self._spans = None
         if makes_spans:
             with needs_extra("otel", "telemetry.spans"):
-                from opentelemetry.trace import get_tracer
-            self._tracer = get_tracer("oxygraph")
+                from oxygraph.nodes.spans import Spans
+            self._spans = Spans()
 
     async def __call__(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
         state, usage, began = "failed", {}, time.perf_counter()
-        with self._span(request) if self._tracer else nullcontext() as span:
+        spans, outer_error = self._spans, _error_type.set("")
+        with spans.around(request) if spans else nullcontext() as span:
             try:
                 response = await call_next(request)
             except (GraphBubbleUp, Superseded, asyncio.CancelledError) as stop:
                 state = _state_after(stop, request)
                 raise
+            except Exception as error:
+                note_error(error)
+                raise
             else:
                 state, usage = response.state.name.lower(), _usage(request, response)
+                if spans and span and request.callee_category == "llm":
+                    spans.describe_reply(span, response, usage)
                 return response
             finally:
                 if self._meters:
                     self._meters.count(request, state, usage, time.perf_counter() - began)
-                if span:
-                    _describe_end(span, state, usage)
-
-    @contextmanager
-    def _span(self, request: OxyRequest) -> Iterator["Span"]:
-        assert self._tracer
-        operation = _OPERATIONS.get(request.callee_category, "invoke_workflow")
-        attributes = {
-            "gen_ai.operation.name": operation,
-            "gen_ai.conversation.id": request.group_id,
-            "oxygraph.component": request.callee,
-            "oxygraph.trace_id": request.current_trace_id,
-            "oxygraph.node_id": request.node_id,
-        }
-        with self._tracer.start_as_current_span(
-            f"{operation} {request.callee}",
-            attributes=attributes,
-            record_exception=False,
-            set_status_on_exception=False,
-        ) as span:
-            yield span
+                if spans and span:
+                    spans.describe_end(span, state, _error_type.get())
+                _error_type.reset(outer_error)
 
 
 def _state_after(stop: BaseException, request: OxyRequest) -> str:
@@ -150,14 +134,5 @@ def _usage(request: OxyRequest, response: OxyResponse) -> dict[str, float]:
     usage: Any = response.extra.get("usage") if request.callee_category == "llm" else None
     if not isinstance(usage, dict):
         return {}
-    amounts = {key: usage.get(key) for key in _USAGE_ATTRIBUTES}
+    amounts = {key: usage.get(key) for key in _COUNTED}
     return {key: n for key, n in amounts.items() if isinstance(n, int | float) and n > 0}
-
-
-def _describe_end(span: "Span", state: str, usage: dict[str, float]) -> None:
-    from opentelemetry.trace import StatusCode
-
-    span.set_attribute("oxygraph.state", state)
-    span.set_attributes({_USAGE_ATTRIBUTES[key]: amount for key, amount in usage.items()})
-    if state == "failed":
-        span.set_status(StatusCode.ERROR)

@@ -18,7 +18,7 @@ from oxygraph.nodes.limits import meter
 from oxygraph.nodes.llms.checked_reply import check_reply
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
 from oxygraph.nodes.sandbox import through_sandbox
-from oxygraph.nodes.telemetry import telemetry
+from oxygraph.nodes.telemetry import note_error, telemetry
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 
@@ -94,6 +94,7 @@ def _failed(oxy: Oxy, error: Exception) -> OxyResponse:
         return blocked(error, "output")
     if not isinstance(error, OxyGraphError):
         logger.debug("%s raised an exception", oxy.name, exc_info=error)
+    note_error(error)
     response = failure(clean_text(describe(error)), oxy.friendly_error_text)
     if isinstance(error, CallFailed):
         response.extra.update(error.extra)

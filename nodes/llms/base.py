@@ -228,6 +228,11 @@ class BaseLLM(Oxy):
         backoff: float = self.delay * 2 ** (failures - 1)
         return min(backoff, MAX_RETRY_DELAY) * random.uniform(0.5, 1)
 
+    @property
+    def described_server(self) -> Server:
+        """Where the model runs, as far as that is known."""
+        return self._learned.server
+
     # What an agent uses
 
     @property

@@ -26,6 +26,8 @@ class Server:
     model: str = ""
     url: str = field(default="", repr=False)
     key: str = field(default="", repr=False)
+    api: str = ""
+    """Whose API it speaks, such as "openai"."""
 
     @property
     def host(self) -> str:

@@ -45,7 +45,7 @@ class LangChainLLM(BaseLLM):
         )
         if "num_ctx" in fields:  # ChatOllama
             url = f"{(url or ollama.default_url()).rstrip('/')}/api/chat"
-        return Server(model, url)
+        return Server(model, url, api=_provider_of(_unbound(self.model)))
 
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         try:
@@ -60,6 +60,12 @@ class LangChainLLM(BaseLLM):
         broke_off = isinstance(error, ModelError) and error.status == 200
         is_ours = broke_off or "retries" in self.model_fields_set
         return super().retry_delay(error, failures) if is_ours else None
+
+
+def _provider_of(model: Any) -> str:
+    """LangChain tells a chat model's provider only in the parameters that it gives to tracers."""
+    is_chat_model = hasattr(model, "_get_ls_params")
+    return str(model._get_ls_params().get("ls_provider", "")) if is_chat_model else ""
 
 
 def _unbound(model: Any) -> Any:

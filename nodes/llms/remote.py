@@ -64,7 +64,7 @@ class RemoteLLM(BaseLLM):
         self._url, self._key, self._model = completions_url(url, has_key=bool(key)), key, model
 
     def _describe_server(self) -> Server:
-        return Server(self._model, (self.base_url or "").strip(), self._key)
+        return Server(self._model, (self.base_url or "").strip(), self._key, "openai")
 
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         headers = self.headers

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from aiohttp import test_utils, web
 from langchain_core.language_models import FakeMessagesListChatModel
 from langchain_core.messages import AIMessage
 from opentelemetry import trace
@@ -90,14 +91,19 @@ async def test_the_queue_s_depth_is_behind_the_key_and_readiness_is_not(join, co
     assert (await client.get("/ready")).status_code == 503
 
 
-async def test_spans_form_the_call_tree_and_hold_no_content(start, monkeypatch):
-    def broken():
-        raise ValueError("confidential")
-
+@pytest.fixture
+def exporter(monkeypatch):
     exporter, provider = InMemorySpanExporter(), TracerProvider()
     provider.add_span_processor(SimpleSpanProcessor(exporter))
     monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)  # the global one is set for good
     Config.set_telemetry_spans(True)
+    return exporter
+
+
+async def test_spans_form_the_call_tree_and_hold_no_content(start, exporter):
+    def broken():
+        raise ValueError("confidential")
+
     tool = oxy.FunctionTool(name="broken", func_process=broken, retries=1)
     mas = await start(*app.components(), tool, storage="memory")
     await mas.chat_with_agent({"query": "do confidential", "current_trace_id": "t"})
@@ -114,7 +120,49 @@ async def test_spans_form_the_call_tree_and_hold_no_content(start, monkeypatch):
     assert {step.parent.span_id for step in steps} == {root.context.span_id}
     assert steps[0].attributes["gen_ai.usage.input_tokens"] > 0
     assert failed.status.status_code is trace.StatusCode.ERROR
+    assert failed.attributes["error.type"] == "ValueError"
+    assert root.attributes["gen_ai.agent.name"] == "clerk"
+    assert steps[1].attributes["gen_ai.tool.name"] == "effect"
+    assert not any("error.type" in span.attributes for span in (*steps, root))
     assert not any("confidential" in span.to_json() for span in spans)
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+async def test_a_model_s_span_follows_the_conventions(start, exporter):
+    async def complete(request):
+        usage = {"prompt_tokens": 10, "completion_tokens": 5, "prompt_cache_hit_tokens": 4}
+        usage["completion_tokens_details"] = {"reasoning_tokens": 3}
+        choice = {"message": {"content": "Hi."}, "finish_reason": "stop"}
+        return web.json_response({"choices": [choice], "usage": usage})
+
+    provider = web.Application()
+    provider.router.add_post("/v1/chat/completions", complete)
+    async with test_utils.TestServer(provider) as server:
+        fields = {"model_name": "small-1", "api_key": "secret", "price": {"input": 0, "output": 0}}
+        model = oxy.HttpLLM(name="default_llm", base_url=str(server.make_url("/v1")), **fields)
+        lost = oxy.HttpLLM(name="lost", base_url=str(server.make_url("/v2")), **fields)
+        mas = await start(model, lost)
+        for name in ("default_llm", "lost"):
+            await mas.call(name, {"messages": [{"role": "user", "content": "Hello"}]})
+        port = server.port
+
+    answered, failed = exporter.get_finished_spans()
+    assert (answered.name, answered.kind) == ("chat small-1", trace.SpanKind.CLIENT)
+    expected = {
+        "gen_ai.operation.name": "chat",
+        "gen_ai.provider.name": "openai",
+        "gen_ai.request.model": "small-1",
+        "gen_ai.response.finish_reasons": ("stop",),
+        "gen_ai.usage.input_tokens": 10,
+        "gen_ai.usage.output_tokens": 5,
+        "gen_ai.usage.cache_read.input_tokens": 4,
+        "gen_ai.usage.reasoning.output_tokens": 3,
+        "server.address": "127.0.0.1",
+        "server.port": port,
+    }
+    assert {key: answered.attributes.get(key) for key in expected} == expected
+    assert failed.attributes["error.type"] == "ModelError"
+    assert "secret" not in answered.to_json() + failed.to_json()
 
 
 def test_a_default_run_loads_none_of_it():
