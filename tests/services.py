@@ -31,9 +31,14 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def program(name):
     """Debian keeps PostgreSQL's server programs off the PATH."""
-    debian = sorted(glob(f"/usr/lib/postgresql/*/bin/{name}"))
+    debian = sorted(glob(f"/usr/lib/postgresql/*/bin/{name}")) or glob(f"/usr/sbin/{name}")
     return shutil.which(name) or (debian[-1] if debian else None)
 
 
@@ -127,6 +132,37 @@ class Postgres:
         self.sql(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
 
+class PgBouncer:
+    """In front of a `Postgres`. Its database `MODE` is the one at `url`, pooled in that mode."""
+
+    @staticmethod
+    def missing():
+        return None if program("pgbouncer") else "PgBouncer is not installed"
+
+    def __init__(self, postgres, url, **settings):
+        self.port = free_port()
+        self._options = postgres._options
+        target = f"host=127.0.0.1 port={postgres.port} dbname={url.rpartition('/')[2]}"
+        modes = ("session", "transaction", "statement")
+        settings |= {"listen_addr": "127.0.0.1", "listen_port": self.port, "unix_socket_dir": ""}
+        lines = ["[databases]", *(f"{m} = {target} user=oxygraph pool_mode={m}" for m in modes)]
+        lines += ["[pgbouncer]", "auth_type = any", *(f"{k} = {v}" for k, v in settings.items())]
+        self._file = postgres._folder / "pgbouncer.ini"
+        self._file.write_text("\n".join(lines))
+
+    def url(self, mode):
+        return f"postgresql://oxygraph@127.0.0.1:{self.port}/{mode}"
+
+    def __enter__(self):
+        self._process = subprocess.Popen([program("pgbouncer"), "-q", self._file], **self._options)
+        wait_until_up(self._process, lambda: is_listening(self.port))
+        return self
+
+    def __exit__(self, *exception):
+        self._process.kill()
+        self._process.wait()
+
+
 class Redis:
     @staticmethod
     def missing():
@@ -143,7 +179,7 @@ class Redis:
         self._process = subprocess.Popen(
             [program("redis-server"), *options], stdout=subprocess.DEVNULL
         )
-        wait_until_up(self._process, self._answers)
+        wait_until_up(self._process, lambda: is_listening(self.port))
         return self
 
     def __exit__(self, *exception):
@@ -152,7 +188,3 @@ class Redis:
     def stop(self):
         self._process.kill()
         self._process.wait()
-
-    def _answers(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0

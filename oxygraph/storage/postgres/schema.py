@@ -9,6 +9,7 @@ from procrastinate.schema import SchemaManager
 from oxygraph.errors import ConfigError, StorageError
 from oxygraph.storage import schema
 from oxygraph.storage.postgres.connections import APPLICATION, OUTAGE_SECONDS, Connection, Server
+from oxygraph.storage.postgres.pooler import require_own_sessions
 from oxygraph.storage.postgres.saver import COPY_FORMAT_1
 
 RUN_NOTICES = "oxygraph_runs"
@@ -79,6 +80,7 @@ async def set_up(server: Server) -> None:
     with server.explaining():
         async with await server.connect(application_name=_SETTING_UP) as connection:
             _check_encoding(connection, server)
+            await require_own_sessions(server, connection, _SETTING_UP)
             await _take_turn(connection, server)
             async with connection.transaction():
                 await _migrate(connection, server)
