@@ -34,10 +34,11 @@ from oxygraph.server.limits import BodyLimits
 from oxygraph.server.options import ServerOptions
 from oxygraph.server.recovery import Recovery, running_manager
 from oxygraph.server.responses import JsonReply
+from oxygraph.server.stopping import Stop
 
 # LangGraph's clients read the first three to find a run, rejoin it, and turn pages.
 _EXPOSED_HEADERS = ["Location", "Content-Location", "X-Pagination-Next", "X-Trace-Id"]
-_EXPOSED_HEADERS += ["X-Pagination-Total", "Retry-After"]
+_EXPOSED_HEADERS += ["X-Pagination-Total", "Retry-After", "Mcp-Session-Id"]
 _PUBLIC_ROUTERS = (page.public_router, inspection.public_router, operations.public_router)
 
 
@@ -60,7 +61,7 @@ def create_app(mas: System, **given: Any) -> FastAPI:
         exception_handlers=HANDLERS,
         default_response_class=JsonReply,
     )
-    app.state.mas, app.state.options = mas, options
+    app.state.mas, app.state.options, app.state.stop = mas, options, Stop()
     # Public routes come first, so that a request let in as public can reach no other.
     for router in (*_PUBLIC_ROUTERS, *options.public_routers):
         app.include_router(router)

@@ -17,8 +17,15 @@ from oxygraph.schemas import OxyState, WebResponse
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen
 from oxygraph.server.payloads import Model, payload_route, read_payload, validated
-from oxygraph.server.responses import STREAMS, EventStream, JsonReply, envelope, frame
-from oxygraph.server.turns import outcome, start_turn, trace_header
+from oxygraph.server.responses import (
+    STREAMS,
+    EventStream,
+    JsonReply,
+    envelope,
+    frame,
+    reconnect_frame,
+)
+from oxygraph.server.turns import how_to_rejoin, outcome, start_turn, trace_header
 from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord
 
@@ -178,7 +185,10 @@ def _accepted(run: RunRecord) -> Response:
 
 
 def _streamed(run: RunRecord, events: AsyncIterator[Event]) -> Response:
-    return EventStream(_frames(run, events), headers=trace_header(run))
+    farewell = reconnect_frame(
+        type="error", content=how_to_rejoin(run), current_trace_id=run.trace_id
+    )
+    return EventStream(_frames(run, events), farewell=farewell, headers=trace_header(run))
 
 
 async def _frames(run: RunRecord, events: AsyncIterator[Event]) -> AsyncIterator[bytes]:

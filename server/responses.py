@@ -2,14 +2,19 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import aclosing
+from functools import partial
 from typing import Any
 
+import anyio
 from sse_starlette import EventSourceResponse
 from starlette.responses import JSONResponse
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from oxygraph.codec import to_json
 from oxygraph.config import settings
+from oxygraph.server.stopping import ServerStopping, Stop
+
+_SECONDS_FOR_FAREWELL = 1
 
 
 class JsonReply(JSONResponse):
@@ -30,8 +35,16 @@ def frame(event: str, data: bytes, id: int | str | None = None) -> bytes:
     return b"%bdata: %b\n\n" % (head.encode(), data)
 
 
+def reconnect_frame(**where: Any) -> bytes:
+    """The last frame from a stopping server. It has no id, so the client keeps its position."""
+    return b"retry: 1000\n" + frame("reconnect", to_json(where))
+
+
 class EventStream(EventSourceResponse):
-    """Sends the frames of an async generator, with a comment every 15 s for proxies."""
+    """Sends the frames of an async generator, with a comment every 15 s for proxies.
+
+    If the server stops first, or the generator raises `ServerStopping`, `farewell` is sent last.
+    """
 
     media_type = "text/event-stream"
 
@@ -39,30 +52,49 @@ class EventStream(EventSourceResponse):
         self,
         frames: AsyncIterator[bytes],
         *,
+        farewell: bytes = b"",
         status_code: int = 200,
         headers: Mapping[str, str] | None = None,
         on_disconnect: Callable[[], Awaitable[Any]] | None = None,
     ) -> None:
+        self._farewell = farewell
+        self._on_disconnect = on_disconnect
+        self._was_signalled = anyio.Event()
         super().__init__(
             frames,
             status_code,
             headers,
             sep="\n",
-            client_close_handler_callable=(lambda _: on_disconnect()) if on_disconnect else None,
-            shutdown_grace_period=settings.run.drain_seconds,
+            client_close_handler_callable=self._client_left,
+            shutdown_event=self._was_signalled,
+            shutdown_grace_period=settings.run.drain_seconds + _SECONDS_FOR_FAREWELL,
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self.body_iterator = _sent_directly(self.body_iterator, send)
+        stop = Stop.of(scope)
+        self.body_iterator = self._sent_directly(self.body_iterator, send, stop)
+        self.data_sender_callable = partial(self._pass_signal_on, stop)
         await super().__call__(scope, receive, send)
 
+    async def _sent_directly(self, frames: Any, send: Send, stop: Stop) -> AsyncIterator[bytes]:
+        """sse-starlette opens a cancel scope for each frame, which costs as much as sending it."""
+        last = b""
+        try:
+            async with aclosing(frames), stop.interrupting():
+                async for body in frames:
+                    await send({"type": "http.response.body", "body": body, "more_body": True})
+        except ServerStopping:
+            last, self._on_disconnect = self._farewell, None  # it is not the client that leaves
+        yield last
 
-async def _sent_directly(frames: Any, send: Send) -> AsyncIterator[bytes]:
-    """sse-starlette opens a cancel scope for each frame, which costs as much as sending it."""
-    async with aclosing(frames):
-        async for body in frames:
-            await send({"type": "http.response.body", "body": body, "more_body": True})
-    yield b""
+    async def _client_left(self, _: Message) -> None:
+        if self._on_disconnect:
+            await self._on_disconnect()
+
+    async def _pass_signal_on(self, stop: Stop) -> None:
+        """Under the user's own uvicorn, only sse-starlette learns that the server is stopping."""
+        await self._was_signalled.wait()
+        stop.begin(settings.run.drain_seconds)
 
 
 # For a route's decorator, so that the OpenAPI page says that it streams.

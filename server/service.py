@@ -20,15 +20,18 @@ from oxygraph.server.access import NEEDS_AUTHENTICATION, is_beyond_loopback
 from oxygraph.server.app import create_app
 from oxygraph.server.dependencies import System
 from oxygraph.server.options import ServerOptions
+from oxygraph.server.stopping import Stop
 
 _SECONDS_TO_FLUSH = 3  # for replies still being sent once the runs have stopped
+_SECONDS_TO_END = 0.25  # for a stream whose run has just ended, before it is told to rejoin
 
 
 class _Server(uvicorn.Server):
     """Leaves signals to `serve`: uvicorn raises them again, which would skip closing the MAS."""
 
-    def __init__(self, config: uvicorn.Config) -> None:
+    def __init__(self, config: uvicorn.Config, stop: Stop) -> None:
         super().__init__(config)
+        self._stop = stop
         self.listening: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.stopping = asyncio.Event()
 
@@ -51,6 +54,7 @@ class _Server(uvicorn.Server):
             await self.stopping.wait()
         finally:
             ticking.cancel()
+            self._stop.begin(_SECONDS_TO_END)
 
 
 class WebService:
@@ -65,7 +69,7 @@ class WebService:
         return f"<WebService {'stopped' if self._serving.done() else 'at ' + self.url}>"
 
     async def stop(self) -> None:
-        """Frees the port. Runs go on for as long as the MAS is open."""
+        """Tells open streams to rejoin, and frees the port. Runs go on while the MAS is open."""
         self._server.stopping.set()
         await asyncio.wait([self._serving])
 
@@ -136,7 +140,7 @@ async def _start(app: Any, listener: socket.socket) -> WebService:
         log_level=level,
         timeout_graceful_shutdown=_SECONDS_TO_FLUSH,
     )
-    server = _Server(config)
+    server = _Server(config, app.state.stop)
     serving = asyncio.create_task(server.serve([listener]), name="oxygraph server")
     try:
         await asyncio.wait([serving, server.listening], return_when=asyncio.FIRST_COMPLETED)

@@ -13,6 +13,7 @@ from oxygraph.runtime.spec import ChatPayload, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text, remarks
 from oxygraph.server.hooks import screen
+from oxygraph.server.stopping import ServerStopping
 from oxygraph.storage.runs import RunRecord
 
 
@@ -45,6 +46,11 @@ async def abandon(manager: RunManager, run: RunRecord) -> None:
         current = await manager.storage.runs.get(run.run_id)
         if current and current.is_active:
             await asyncio.shield(manager.cancel(current, wait=False))
+
+
+def how_to_rejoin(run: RunRecord) -> str:
+    """What a stopping server says to a client that waits for the run."""
+    return f"{ServerStopping()} Follow the trace {run.trace_id!r} at /async/trace."
 
 
 def trace_header(run: RunRecord) -> dict[str, str]:

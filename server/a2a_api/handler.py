@@ -18,7 +18,9 @@ from oxygraph.codec import to_text
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.schemas import OxyState
 from oxygraph.server.a2a_api.caller import Caller
-from oxygraph.server.a2a_api.tasks import task_events, task_of
+from oxygraph.server.a2a_api.tasks import still_working, task_events, task_of
+from oxygraph.server.stopping import ServerStopping, Stop
+from oxygraph.storage.runs import RunRecord
 
 
 class ContextBuilder(DefaultServerCallContextBuilder):
@@ -43,6 +45,22 @@ def _caller(context: ServerCallContext) -> Iterator[Caller]:
         raise errors.InternalError(str(error)) from None
 
 
+async def _events(caller: Caller, run: RunRecord) -> AsyncGenerator[Event]:
+    """A stopping server ends them with the task as still working, for the client to subscribe."""
+    events, stop = task_events(caller.manager, run), Stop.of(caller.request.scope)
+    try:
+        while True:
+            async with stop.interrupting():
+                event = await anext(events, None)
+            if event is None:
+                return
+            yield event
+    except ServerStopping as stopping:
+        yield still_working(run, f"{stopping} Subscribe to the task again.")
+    finally:
+        await events.aclose()
+
+
 class Handler(RequestHandler):
     async def on_message_send(
         self, params: types.SendMessageRequest, context: ServerCallContext
@@ -58,7 +76,7 @@ class Handler(RequestHandler):
         self, params: types.SendMessageRequest, context: ServerCallContext
     ) -> AsyncGenerator[Event]:
         with _caller(context) as caller:
-            async for event in task_events(caller.manager, await caller.send(params)):
+            async for event in _events(caller, await caller.send(params)):
                 yield event
 
     async def on_subscribe_to_task(
@@ -68,7 +86,7 @@ class Handler(RequestHandler):
             run = await caller.find(params.id)
             if not run.is_active and run.state is not OxyState.PAUSED:
                 raise errors.UnsupportedOperationError("This task has ended. Get it instead.")
-            async for event in task_events(caller.manager, run):
+            async for event in _events(caller, run):
                 yield event
 
     async def on_get_task(

@@ -1,5 +1,7 @@
 """The JSON-RPC endpoint, and the card that describes it."""
 
+import json
+
 from a2a import types
 from a2a.server.request_handlers.response_helpers import agent_card_to_dict
 from a2a.server.routes import create_jsonrpc_routes
@@ -11,6 +13,8 @@ from oxygraph.server.a2a_api.handler import ContextBuilder, Handler
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.options import ServerOptions
 from oxygraph.server.responses import JsonReply
+
+_INVALID_PARAMS = -32602
 
 
 def create_router(options: ServerOptions) -> APIRouter:
@@ -28,12 +32,34 @@ def create_router(options: ServerOptions) -> APIRouter:
         enable_v0_3_compat=True,
         shutdown_grace_period=settings.run.drain_seconds,
     )
-    router.add_route(base, rpc.endpoint, ["POST"], "a2a_rpc", include_in_schema=False)
-    router.add_route(f"{base}/", rpc.endpoint, ["POST"], include_in_schema=False)
+
+    async def a2a_rpc(request: Request) -> Response:
+        return _refusal_of_surrogates(await request.body()) or await rpc.endpoint(request)
+
+    router.add_route(base, a2a_rpc, ["POST"], "a2a_rpc", include_in_schema=False)
+    router.add_route(f"{base}/", a2a_rpc, ["POST"], "a2a_rpc_slash", include_in_schema=False)
     for prefix in (base, ""):
         for file in ("agent-card.json", "agent.json"):
             router.get(f"{prefix}/.well-known/{file}")(a2a_card)
     return router
+
+
+def _refusal_of_surrogates(body: bytes) -> Response | None:
+    """Protobuf cannot hold a lone surrogate, and the SDK's error would not say that."""
+    try:
+        call = json.loads(body)
+        json.dumps(call, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        message = (
+            f"The request holds a lone surrogate, {error.object[error.start]!a}, which is "
+            "half of a character. Send whole characters: a text may have been cut inside an emoji."
+        )
+        refusal = {"code": _INVALID_PARAMS, "message": message}
+        call_id = call.get("id") if isinstance(call, dict) else None
+        return JsonReply({"jsonrpc": "2.0", "id": call_id, "error": refusal})
+    except ValueError:  # the SDK explains what is not JSON
+        pass
+    return None
 
 
 def _card(manager: RunManager, options: ServerOptions, url: str) -> types.AgentCard:

@@ -1,6 +1,6 @@
 """Traces as A2A tasks: a task's id is the trace's, and its context is the conversation."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -49,7 +49,7 @@ def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
     return task
 
 
-async def task_events(manager: RunManager, run: RunRecord) -> AsyncIterator[Event]:
+async def task_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[Event]:
     """The task, its agent's text as it is written, and then the state in which it stops."""
     ids: dict[str, Any] = {"task_id": run.trace_id, "context_id": run.thread_id}
     yield task_of(run, None)
@@ -74,6 +74,15 @@ async def task_events(manager: RunManager, run: RunRecord) -> AsyncIterator[Even
             artifact=rest, append=is_written, last_chunk=True, **ids
         )
     yield types.TaskStatusUpdateEvent(status=task.status, **ids)
+
+
+def still_working(run: RunRecord, note: str) -> Event:
+    """A status update which says that the task has not ended."""
+    message = _message(run, "note", types.Role.ROLE_AGENT, to_parts(note))
+    status = types.TaskStatus(state=STATES[OxyState.RUNNING], message=message)
+    return types.TaskStatusUpdateEvent(
+        task_id=run.trace_id, context_id=run.thread_id, status=status
+    )
 
 
 def answers_in(parts: Sequence[types.Part], interrupts: list[dict[str, Any]]) -> dict[str, Any]:

@@ -11,14 +11,15 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from oxygraph.codec import to_json
-from oxygraph.errors import InvalidRequest, NotFound, OxyGraphError
+from oxygraph.errors import InvalidRequest, NotFound, OxyGraphError, StorageError
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.outcome import error_view, failure_of, final_values
 from oxygraph.server.agent_api.parts import Part, Translator, recorded_modes
 from oxygraph.server.agent_api.temporary import delete_temporary
-from oxygraph.server.responses import EventStream, frame
+from oxygraph.server.responses import EventStream, frame, reconnect_frame
+from oxygraph.server.stopping import ServerStopping
 from oxygraph.server.turns import abandon
 from oxygraph.storage.runs import RunRecord
 
@@ -55,6 +56,7 @@ class Follower:
         location = f"{path}/stream?{query}" if query else f"{path}/stream"
         return EventStream(
             self._frames(modes or recorded_modes(self.run), after),
+            farewell=reconnect_frame(location=location),
             headers={"Location": location, "Content-Location": path},
             on_disconnect=self.disconnected,
         )
@@ -83,6 +85,8 @@ class Follower:
                 if position > after and (not part.mode or part.mode in modes):
                     yield frame(part.event, to_json(part.data), "{}-{}".format(*position))
             await self._tidy_up()
+        except ServerStopping:  # the SDKs rejoin only a stream that had no `error` or `end`
+            raise
         except OxyGraphError as error:
             yield frame("error", to_json(error_view(error)))
         yield frame("end", b"null")
@@ -92,16 +96,29 @@ class Follower:
         about = {"run_id": run.run_id, "thread_id": run.thread_id, "attempt": run.attempt or 1}
         yield last_id, Part("", "metadata", about)
         async for event in self.manager.events(run):
-            last_id = max(last_id, event.id)
-            for part in translator.parts(event) if event.name != CLOSE else ():
-                yield last_id, part
-        run = await self._refreshed()
+            if event.id > last_id:  # the others are not of the log, but say that it broke off
+                last_id = event.id
+                for part in translator.parts(event) if event.name != CLOSE else ():
+                    yield last_id, part
+        run = await self._ended()
         for part in translator.pauses() if run.state is OxyState.PAUSED else ():
             yield last_id, part
         if failure := failure_of(run):
             yield last_id, Part("", "error", failure)
         elif not translator.has_values and "values" in recorded_modes(run):
             yield last_id, Part("values", "values", await final_values(self.manager, run))
+
+    async def _ended(self) -> RunRecord:
+        """The run once its events are over. A server that is closing may have left it halfway."""
+        run = None
+        try:
+            run = await self._refreshed()
+        except StorageError:
+            if not self.manager.dispatcher.is_closing:
+                raise
+        if run is None or (run.is_active and self.manager.dispatcher.is_closing):
+            raise ServerStopping
+        return run
 
     async def _refreshed(self) -> RunRecord:
         if run := await self.manager.storage.runs.get(self.run.run_id):

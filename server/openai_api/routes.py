@@ -18,13 +18,14 @@ from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.answer_text import AnswerText
 from oxygraph.server.openai_api.schemas import CompletionRequest
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply
-from oxygraph.server.turns import abandon, trace_header, why_unanswered
+from oxygraph.server.turns import abandon, how_to_rejoin, trace_header, why_unanswered
 from oxygraph.storage.runs import RunRecord
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"])
 
 # The SDKs send a request again after a 409 or a 5xx, which would run its tools again.
 _DO_NOT_RETRY = {"X-Should-Retry": "false"}
+_DONE = b"data: [DONE]\n\n"
 _REPLIES: dict[int | str, dict[str, Any]] = {
     200: STREAMS[200] | {"description": "A completion, or its chunks if `stream` is true"},
     502: {"model": Problem, "description": "The run failed."},
@@ -57,6 +58,7 @@ async def create_completion(
         with_usage = bool(body.stream_options and body.stream_options.include_usage)
         return EventStream(
             _chunks(manager, run, with_usage),
+            farewell=_data(openai_error(503, how_to_rejoin(run))) + _DONE,
             headers=trace_header(run),
             # Closing the stream is these clients' Stop button, and they cannot rejoin it.
             on_disconnect=lambda: abandon(manager, run),
@@ -120,7 +122,7 @@ async def _chunks(manager: RunManager, run: RunRecord, with_usage: bool) -> Asyn
         yield chunk({}, "stop")
         if with_usage:
             yield _data(heading | {"choices": [], "usage": _usage(response)})
-    yield b"data: [DONE]\n\n"
+    yield _DONE
 
 
 def _data(value: dict[str, Any]) -> bytes:

@@ -171,3 +171,13 @@ async def test_a_client_of_version_0_3(far, connect):
     _, *chunks, last = [json.loads(line[5:])["result"] for line in lines if line[:5] == "data:"]
     assert "".join(chunk["artifact"]["parts"][0]["text"] for chunk in chunks) == "paid"
     assert (last["status"]["state"], last["final"]) == ("completed", True)
+
+
+@pytest.mark.parametrize("method", ["SendMessage", "message/stream"])
+async def test_a_lone_surrogate_is_refused_by_name(far, method):
+    message = {"messageId": "m", "role": "ROLE_USER", "parts": [{"text": "cut \ud83d"}]}
+    call = {"jsonrpc": "2.0", "id": 7, "method": method, "params": {"message": message}}
+    async with httpx.AsyncClient(verify=False) as http:
+        reply = (await http.post(f"{far.url}/a2a", content=json.dumps(call))).json()
+    assert (reply["id"], reply["error"]["code"]) == (7, -32602)
+    assert r"lone surrogate, '\ud83d'" in reply["error"]["message"]

@@ -1,14 +1,13 @@
+import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
-from mcp import ClientSession
+from mcp import ClientSession, types
 from mcp.client.streamable_http import streamable_http_client
 
 from oxygraph import oxy
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.server.helpers import Gate, calling, echo, payment, post
-
-pytestmark = pytest.mark.sqlite_only
 
 ACCEPT = {"Accept": "application/json, text/event-stream", "Content-Type": "application/json"}
 
@@ -25,6 +24,7 @@ async def session_of(client, key=""):
         yield session
 
 
+@pytest.mark.sqlite_only
 async def test_the_stock_client_lists_and_calls_agents(start, connect):
     llm, bot = echo()
     mas = await start(llm, bot, oxy.ChatAgent(name="天气"), enable_mcp_server=True)
@@ -49,12 +49,14 @@ async def test_the_stock_client_lists_and_calls_agents(start, connect):
             assert cause in result.content[0].text
 
 
+@pytest.mark.sqlite_only
 async def test_it_is_off_by_default_and_behind_the_key(start, connect):
     mas = await start(*echo())
     await post(await connect(mas), "/mcp", 404, ACCEPT)
     await post(await connect(mas, enable_mcp_server=True, api_keys="key"), "/mcp", 401, ACCEPT)
 
 
+@pytest.mark.sqlite_only
 async def test_a_pause_and_an_interception_are_tool_errors(start, connect):
     mas = await start(
         *calling(payment([]), amount=5),
@@ -67,6 +69,7 @@ async def test_a_pause_and_an_interception_are_tool_errors(start, connect):
         assert (refused.isError, refused.content[0].text) == (True, "Not now")
 
 
+@pytest.mark.sqlite_only
 async def test_a_bug_in_a_hook_reaches_the_log_and_not_the_caller(start, connect, caplog):
     def broken(payload):
         raise RuntimeError("no row for tenant 7")
@@ -78,6 +81,7 @@ async def test_a_bug_in_a_hook_reaches_the_log_and_not_the_caller(start, connect
     assert "tenant 7" in caplog.text
 
 
+@pytest.mark.sqlite_only
 async def test_a_client_that_leaves_stops_its_run(start, connect):
     gate = Gate()
     client = await connect(await start(*calling(gate.tool)), enable_mcp_server=True)
@@ -89,6 +93,44 @@ async def test_a_client_that_leaves_stops_its_run(start, connect):
     assert not gate.opened.is_set()
 
 
+async def test_a_call_reports_its_progress(start, connect):
+    gate, reports = Gate(), []
+
+    async def note(progress, total, message):
+        reports.append((progress, message))
+        if message == "bot calls gate":  # so it has come while the call runs
+            gate.opened.set()
+
+    client = await connect(await start(*calling(gate.tool)), enable_mcp_server=True)
+    async with session_of(client) as session:
+        result = await session.call_tool("bot", {"query": "go"}, progress_callback=note)
+    assert result.content[0].text.endswith("opened")
+    counts, words = zip(*reports, strict=True)
+    assert counts == tuple(range(1, len(counts) + 1))
+    assert "gate: completed" in words
+
+
+async def test_a_cancel_notification_stops_its_own_call_on_any_server(start, connect):
+    gate, options = Gate(), {"enable_mcp_server": True, "api_keys": {"alice": "a", "bob": "b"}}
+    client = await connect(await start(*calling(gate.tool)), **options)
+    other = await connect(await start(*calling(gate.tool)), **options)
+    sent = []
+    client.event_hooks["request"] = [lambda request: asyncio.sleep(0, sent.append(request))]
+    notice = types.CancelledNotification(params=types.CancelledNotificationParams(requestId=1))
+    async with session_of(client, "a") as session:
+        call = asyncio.create_task(session.call_tool("bot", {"query": "go"}))
+        await gate.reached.wait()
+        own = {"Mcp-Session-Id": sent[-1].headers["Mcp-Session-Id"], "X-Api-Key": "a"}
+        body = notice.model_dump(exclude_none=True) | {"jsonrpc": "2.0"}
+        for stranger in ({"X-Api-Key": "b"}, {"Mcp-Session-Id": "another"}):
+            await other.post("/mcp", json=body, headers=ACCEPT | own | stranger)
+        assert not (await asyncio.wait([call], timeout=0.1))[0]
+        assert (await other.post("/mcp", json=body, headers=ACCEPT | own)).status_code == 202
+        assert (await call).structuredContent["state"] == "CANCELED"
+    assert gate.left.is_set()
+
+
+@pytest.mark.sqlite_only
 async def test_another_system_uses_the_agents_as_tools(start, serve):
     url = await serve(await start(*echo()), enable_mcp_server=True)
     llm = ScriptedLLM(replies=[tool_call("bot", query="hi"), "Done"])

@@ -1,73 +1,42 @@
-"""The agents as MCP tools, over streamable HTTP."""
+"""Lists the agents as tools, and runs one for a call."""
 
 import asyncio
 from dataclasses import dataclass
 from typing import Any
 
 import anyio
-from fastapi import APIRouter, Request, Response
-from mcp.server.lowlevel import Server
-from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from fastapi import Request
+from mcp.server.lowlevel.server import request_ctx
 from mcp.types import CallToolResult, TextContent, Tool
 from starlette.exceptions import HTTPException
-from starlette.types import Receive, Scope, Send
 
 from oxygraph.codec import plain
-from oxygraph.config import settings
 from oxygraph.errors import NotFound, OxyGraphError, suggest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.protocols import wire_name
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.schemas import OxyResponse
 from oxygraph.schemas.request import output_text
-from oxygraph.server.dependencies import Manager, Mas, Owner
-from oxygraph.server.responses import STREAMS
-from oxygraph.server.turns import abandon, outcome, start_turn, why_unanswered
-
-router = APIRouter(tags=["MCP"])
+from oxygraph.server.mcp_api.cancelling import OpenCalls
+from oxygraph.server.mcp_api.progress import report_progress
+from oxygraph.server.stopping import ServerStopping, Stop
+from oxygraph.server.turns import abandon, how_to_rejoin, outcome, start_turn, why_unanswered
+from oxygraph.storage.runs import RunRecord
 
 _FOLLOW_UP = {
     "type": "string",
     "description": "To continue a conversation: the current_trace_id of the earlier result",
 }
-_JSON_RPC = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
-_OTHER_REPLIES: dict[int | str, dict[str, Any]] = {
-    202: {"description": "A notification was accepted."},
-    "4XX": {"model": dict[str, Any], "description": "Refused by this server, or a JSON-RPC error."},
-}
-
-
-@router.post(
-    "/mcp",
-    response_class=Response,
-    responses=STREAMS | _OTHER_REPLIES,
-    openapi_extra={"requestBody": _JSON_RPC},
-)
-async def serve_mcp(request: Request, mas: Mas, manager: Manager, owner: Owner) -> Response:
-    """One JSON-RPC message. There is no session, so any process can take the next one."""
-    tools = _Tools(request, manager, owner)
-    server: Server[Any, Any] = Server(mas.name, settings.app.version)
-    server.list_tools()(tools.describe)  # type: ignore[no-untyped-call]
-    server.call_tool()(tools.call)
-    return _Exchange(server)
-
-
-class _Exchange(Response):
-    """Hands the connection to the SDK, for a server that lives as long as this one request."""
-
-    def __init__(self, server: Server[Any, Any]) -> None:
-        super().__init__()
-        self._sessions = StreamableHTTPSessionManager(server, stateless=True)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with self._sessions.run():
-            await self._sessions.handle_request(scope, receive, send)
 
 
 @dataclass(slots=True)
-class _Tools:
+class Tools:
+    """One request's view of the agents."""
+
     request: Request
     manager: RunManager
     owner: str | None
+    open_calls: OpenCalls
 
     @property
     def _agents(self) -> dict[str, BaseFlow]:
@@ -92,7 +61,10 @@ class _Tools:
     async def _run(self, payload: dict[str, Any]) -> CallToolResult:
         run = await start_turn(self.request, self.manager, self.owner, payload)
         try:
-            response = await self.manager.wait(run)
+            async with Stop.of(self.request.scope).interrupting():
+                response = await self._follow(run)
+        except ServerStopping:
+            return _result(how_to_rejoin(run))
         except asyncio.CancelledError:  # the client has gone, and cannot come back for the result
             with anyio.CancelScope(shield=True):
                 await abandon(self.manager, run)
@@ -101,6 +73,14 @@ class _Tools:
         result = _result(response.output, is_error=False) if reason is None else _result(reason)
         result.structuredContent = plain(outcome(run, response))
         return result
+
+    async def _follow(self, run: RunRecord) -> OxyResponse:
+        context = request_ctx.get()
+        await self.open_calls.add(context.request_id, run)
+        await report_progress(self.manager, run, context)
+        response = await self.manager.wait(run)
+        await self.open_calls.remove(context.request_id)
+        return response
 
 
 def _schema(agent: BaseFlow) -> dict[str, Any]:
