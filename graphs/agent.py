@@ -132,8 +132,8 @@ class LocalAgent(ModelFlow, RememberingFlow):
         return self.prompt or self.default_prompt()
 
     async def prompt_template(self) -> str:
-        if (sandbox := current_sandbox.get()) and self.live_prompt_key in sandbox.prompts:
-            return sandbox.prompts[self.live_prompt_key]
+        if (sandbox := current_sandbox.get()) and self.name in sandbox.prompts:
+            return sandbox.prompts[self.name]
         edited = self.use_live_prompt and _edited_prompts.get({}).get(self.live_prompt_key)
         return edited or self.code_prompt
 

@@ -19,10 +19,12 @@ class Sandbox:
     They execute in the process that submitted them, since a sandbox cannot be stored.
     """
 
+    name: str = ""
+    """Tells its runs from those of other sandboxes, as a tape must."""
     middleware: Sequence[Middleware] = ()
     """Runs around each component's own work: inside approvals, and outside retries."""
     prompts: Mapping[str, str] = field(default_factory=dict)
-    """Prompts to use in place of the current ones, by live prompt key."""
+    """Prompts to use in place of the current ones, by the agent's name."""
     is_isolated: bool = False
     """Whether its conversations are unlisted, and its `global_data` is a copy."""
     is_offline: bool = False
@@ -43,18 +45,19 @@ class Sandbox:
         if not self.is_isolated:
             return real
         if id(real) not in self._global_data:
-            self._global_data[id(real)] = {key: _copy(value) for key, value in real.copy().items()}
+            self._global_data[id(real)] = copy_of(real.copy())
         return self._global_data[id(real)]
 
 
 current_sandbox: ContextVar[Sandbox | None] = ContextVar("sandbox", default=None)
 
 
-def _copy(value: Any) -> Any:
+def copy_of(value: Any) -> Any:
+    """A deep copy, as far as one can be made."""
     try:
         return deepcopy(value)
     except Exception:  # such as a connection: it is shared, as the tools that use it are
-        return {k: _copy(v) for k, v in value.items()} if type(value) is dict else value
+        return {k: copy_of(v) for k, v in value.items()} if type(value) is dict else value
 
 
 def through_sandbox(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:

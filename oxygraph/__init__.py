@@ -28,12 +28,13 @@ __all__ = [
     "OxyRequest",
     "OxyResponse",
     "OxyState",
+    "evals",
     "oxy",
     "preset_tools",
 ]
 
 if TYPE_CHECKING:
-    from oxygraph import oxy, preset_tools
+    from oxygraph import evals, oxy, preset_tools
     from oxygraph.config import Config
     from oxygraph.errors import OxyGraphError
     from oxygraph.mas import MAS

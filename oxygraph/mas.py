@@ -15,7 +15,7 @@ from oxygraph.nodes.oxy import Hook, Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.agent_graph import AgentGraph
-from oxygraph.runtime.runs.chat import chat_events, start_chat
+from oxygraph.runtime.runs.chat import chat_events, response_of, start_chat
 from oxygraph.runtime.runs.dispatching import open_dispatcher
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
@@ -24,7 +24,6 @@ from oxygraph.runtime.startup.registry import Registry
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage, open_storage, storage_url
-from oxygraph.storage.runs import RunRecord
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -183,7 +182,7 @@ class MAS:
     ) -> OxyResponse:
         """Runs one turn, as `user` if one is named. It is committed when this returns."""
         manager = self.manager
-        return await _response_of(manager, await start_chat(manager, payload, user))
+        return await response_of(manager, await start_chat(manager, payload, user))
 
     async def call(
         self, callee: str, arguments: dict[str, Any] | None = None, *, user: str | None = None
@@ -193,7 +192,7 @@ class MAS:
             raise InvalidRequest('The arguments must be a dict, such as {"query": "Hello"}.')
         manager = self.manager
         run = await manager.submit(RunSpec(callee, dict(arguments or {})), owner=user)
-        response = await _response_of(manager, run)
+        response = await response_of(manager, run)
         if response.state is OxyState.PAUSED:
             raise Conflict(
                 f"The call has paused. Answer it with mas.resume({run.trace_id!r}, ...)."
@@ -217,7 +216,7 @@ class MAS:
         """
         manager = self.manager
         last = await manager.find(trace_id)
-        return await _response_of(manager, await manager.resume(last, answers, by=user))
+        return await response_of(manager, await manager.resume(last, answers, by=user))
 
     async def cancel(self, trace_id: str) -> bool:
         """Stops a waiting, running or paused turn. False if it had ended already."""
@@ -287,12 +286,3 @@ class MAS:
                 adds = key in ("routers", "public_routers", "middlewares", "mounts")
                 merged[key] = [*(merged.get(key) or ()), *value] if adds else value
         return merged
-
-
-async def _response_of(manager: RunManager, run: RunRecord) -> OxyResponse:
-    try:
-        return await manager.wait(run)
-    except asyncio.CancelledError:  # as with any coroutine, giving up on it stops the work
-        if not manager.dispatcher.is_closing:
-            await manager.cancel(run)
-        raise

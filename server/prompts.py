@@ -73,7 +73,7 @@ class LivePrompt:
         }
 
 
-def _may_edit(owner: str | None) -> bool:
+def may_edit(owner: str | None) -> bool:
     """A prompt is every caller's, so one with an identity must be named."""
     return owner is None or owner in settings.live_prompt.editors
 
@@ -88,7 +88,7 @@ def _live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
 
 
 async def _named(prompt_key: str, manager: Manager, owner: Owner) -> LivePrompt:
-    if not _may_edit(owner):
+    if not may_edit(owner):
         raise HTTPException(403, f"{owner!r} is not in Config's live_prompt.editors.")
     prompts = _live_prompts(manager)
     if prompt_key not in prompts:
@@ -103,7 +103,7 @@ Named = Annotated[LivePrompt, Depends(_named)]
 @router.get("/")
 async def list_prompts(manager: Manager, owner: Owner) -> PromptReply:
     """The current version of each prompt that the caller may edit."""
-    prompts = _live_prompts(manager).values() if _may_edit(owner) else ()
+    prompts = _live_prompts(manager).values() if may_edit(owner) else ()
     return PromptReply(data=[each.shown(await each.versions.current()) for each in prompts])
 
 

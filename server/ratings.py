@@ -1,52 +1,32 @@
 """Likes and dislikes of answers, and their export as chat JSON Lines."""
 
 from collections.abc import AsyncIterator
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, Field
 
 from oxygraph.codec import to_json, to_text
-from oxygraph.errors import Conflict
+from oxygraph.runtime.threads.ratings import Rating, RatingType, ratings_of, store_rating
 from oxygraph.runtime.threads.transcript import Turn, read_turns
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
-from oxygraph.storage.backend import Storage
-from oxygraph.storage.documents import Documents
-
-RatingType = Literal["like", "dislike"]
 
 router = APIRouter(tags=["Ratings"])
-
-
-class Rating(BaseModel):
-    trace_id: str
-    rating_type: RatingType
-    comment: str | None = Field(None, max_length=500)
 
 
 class JsonLines(StreamingResponse):
     media_type = "application/jsonl"
 
 
-def ratings_of(storage: Storage, owner: str | None) -> Documents:
-    """One caller's ratings, by trace id."""
-    return storage.documents("rating", owner or "")
-
-
 @router.post("/rating")
 async def rate(rating: Rating, manager: Manager, owner: Owner) -> JsonReply:
     """Rates a turn's answer, in place of any earlier rating."""
-    run = await manager.find(rating.trace_id, owner)
-    if run.is_active or run.state is OxyState.PAUSED:
-        raise Conflict(f"The trace {run.trace_id!r} has no answer yet. Rate it once it has ended.")
-    stored = rating.model_dump() | {"trace_id": run.trace_id, "group_id": run.thread_id}
-    await ratings_of(manager.storage, owner).put(run.trace_id, stored, thread_id=run.thread_id)
-    return envelope({"rating_id": run.trace_id, "stats": _stats(run.trace_id, stored)})
+    stored = await store_rating(manager, rating, owner)
+    return envelope({"rating_id": stored["trace_id"], "stats": _stats(stored["trace_id"], stored)})
 
 
 @router.get("/rating/{trace_id}")

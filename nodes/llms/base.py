@@ -27,6 +27,7 @@ from oxygraph.nodes.llms.shapes import in_strict_order, without_system_role
 from oxygraph.nodes.llms.tool_specs import portable_tools
 from oxygraph.nodes.llms.window import size_of
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.nodes.usage import token_usage
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
@@ -245,6 +246,8 @@ class BaseLLM(Oxy):
     @property
     def has_price(self) -> bool:
         """Whether the cost of its calls is known."""
+        if (sandbox := current_sandbox.get()) and sandbox.is_offline:
+            return True  # it has not started, and a tape holds what each call cost
         return self.price is not None or self._learned.has_list_price
 
     def room_for_prompt(self, arguments: dict[str, Any]) -> int | None:

@@ -1,10 +1,12 @@
 """Finds the system that an APP argument names."""
 
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import Any, cast
 
 from oxygraph.errors import ConfigError
 from oxygraph.mas import MAS
@@ -12,8 +14,7 @@ from oxygraph.mas import MAS
 
 def load_app(app: str) -> MAS:
     """The APP's own unstarted `mas`, or else one made of its `oxy_space`."""
-    is_file = app.endswith(".py") or Path(app).name != app
-    module = _import_file(Path(app)) if is_file else _import_module(app)
+    module = _import(app)
     if isinstance(mas := getattr(module, "mas", None), MAS):
         return mas
     oxy_space = getattr(module, "oxy_space", None)
@@ -22,6 +23,24 @@ def load_app(app: str) -> MAS:
             f"{app} must define, at its top level, a list `oxy_space = [...]` or `mas = MAS(...)`."
         )
     return MAS(oxy_space=oxy_space)
+
+
+def load_function(place: str) -> Callable[..., Any]:
+    """The function that `FILE.py:NAME` or `MODULE:NAME` names. The APP is not imported again."""
+    where, _, name = place.rpartition(":")
+    path = str(Path(where).absolute())
+    loaded = [
+        m for m in [*sys.modules.values()] if getattr(m, "__dict__", {}).get("__file__") == path
+    ]
+    function = getattr(loaded[-1] if loaded else _import(where), name, None)
+    if not callable(function):
+        raise ConfigError(f"{where} has no function {name!r}.")
+    return cast(Callable[..., Any], function)
+
+
+def _import(name: str) -> ModuleType:
+    is_file = name.endswith(".py") or Path(name).name != name
+    return _import_file(Path(name)) if is_file else _import_module(name)
 
 
 def _import_file(path: Path) -> ModuleType:

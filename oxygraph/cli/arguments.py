@@ -1,9 +1,11 @@
 """The command line's grammar."""
 
-import math
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
+
+from oxygraph.cli import eval_arguments as evals
+from oxygraph.cli.numbers import number
 
 APP_HELP = "a Python file or module that defines oxy_space, or an unstarted mas = MAS(...)"
 
@@ -24,6 +26,14 @@ def parser() -> ArgumentParser:
     command("serve", "serve the web page and the HTTP APIs", _app, _address, _serve, _storage)
     command("chat", "chat in the terminal", _app, _agent, _chat, _storage)
     command("batch", "run a file of queries, or go on with one", _app, _batch, _agent, _storage)
+    scoring = (_app, evals.cases, _agent, _storage)
+    command("eval", "score an agent on cases; its tools really run", *scoring, evals.evaluate)
+    command("optimize", "propose a better prompt; tools really run", *scoring, evals.optimize)
+    command("export", "write rated traces as cases or chats", _app, evals.export, _storage)
+    command("reports", "list the reports of evals", _app, evals.reports, _storage)
+    command("drafts", "list the proposed prompts", _app, evals.drafts, _storage)
+    command("publish", "make a draft the live prompt", _app, evals.publish, _storage)
+    command("revert", "go back to an earlier live prompt", _app, _agent, evals.revert, _storage)
     command("graph", "print an agent's graph as Mermaid", _app, _agent)
     command("worker", "take runs from the PostgreSQL queue", _app, _worker, _storage)
     command("prune", "delete the conversations that have been idle", _prune, _storage, _stored_by)
@@ -55,7 +65,7 @@ def _agent(command: ArgumentParser) -> None:
 def _address(command: ArgumentParser) -> None:
     command.add_argument("--host", help="default: 127.0.0.1")
     command.add_argument(
-        "--port", type=_number(int, 0, 65535), help="0 takes a free one (default: 8080)"
+        "--port", type=number(int, 0, 65535), help="0 takes a free one (default: 8080)"
     )
     command.add_argument(
         "--allow-unauthenticated",
@@ -72,7 +82,7 @@ def _serve(command: ArgumentParser) -> None:
 
 def _worker(command: ArgumentParser) -> None:
     command.add_argument(
-        "--port", type=_number(int, 1, 65535), help="answer /ready and /metrics on this port"
+        "--port", type=number(int, 1, 65535), help="answer /ready and /metrics on this port"
     )
 
 
@@ -96,7 +106,7 @@ def _batch(command: ArgumentParser) -> None:
     add("--column", metavar="NAME", default="query", help="where the query is (default: query)")
     add("--format", choices=("text", "csv", "jsonl"), help="default: by INPUT's extension")
     add("--encoding", metavar="NAME", help="of INPUT, if not Unicode: gbk, cp1252 and so on")
-    add("--concurrency", metavar="N", type=_number(int, 1), default=16, help="default: 16")
+    add("--concurrency", metavar="N", type=number(int, 1), default=16, help="default: 16")
     add("--retry-failed", action="store_true", help="also run again the queries that failed")
 
 
@@ -104,7 +114,7 @@ def _prune(command: ArgumentParser) -> None:
     command.add_argument(
         "--older-than",
         metavar="DAYS",
-        type=_number(float, 0),
+        type=number(float, 0),
         required=True,
         help="how long a conversation must have been idle",
     )
@@ -112,15 +122,3 @@ def _prune(command: ArgumentParser) -> None:
 
 def _delete(command: ArgumentParser) -> None:
     command.add_argument("id", metavar="ID", help="its group id, or the id of one of its traces")
-
-
-def _number(
-    kind: Callable[[str], float], lowest: int, highest: float = math.inf
-) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not lowest <= (value := kind(text)) <= highest:
-            limit = "up" if highest == math.inf else f"to {highest}"
-            raise ArgumentTypeError(f"{text} is not from {lowest} {limit}")
-        return value
-
-    return number

@@ -151,7 +151,21 @@ def _for_upkeep(mas: MAS) -> MAS:
     return mas
 
 
+async def _evals(mas: MAS, arguments: Namespace) -> int | None:
+    from oxygraph.cli import eval_commands
+
+    name = "evaluate" if arguments.command == "eval" else arguments.command
+    task = asyncio.current_task()
+    assert task is not None
+    with on_signal(signal.SIGTERM, task.cancel):
+        status: int | None = await getattr(eval_commands, name)(mas, arguments)
+    return status
+
+
 _COMMANDS = {
+    **dict.fromkeys(
+        ("eval", "optimize", "export", "reports", "drafts", "publish", "revert"), _evals
+    ),
     "demo": _demo,
     "serve": _serve,
     "chat": _chat,

@@ -24,6 +24,10 @@ class Documents:
     async def put(self, key: str, body: Any, thread_id: str | None = None) -> None:
         await self._database.execute(_PUT, (*self._place, key, thread_id, time.time(), pack(body)))
 
+    def put_later(self, key: str, body: Any) -> None:
+        """`put`, with the next commit."""
+        self._database.enqueue(_PUT, (*self._place, key, None, time.time(), pack(body)))
+
     async def add(self, key: str, body: Any, thread_id: str | None = None) -> bool:
         """False, with nothing changed, if the key is taken."""
         params = (*self._place, key, thread_id, time.time(), pack(body))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sized
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
 from rich.console import Console
@@ -63,6 +64,9 @@ async def work_through(
     work: Callable[[T], Awaitable[OxyState]],
     concurrency: int,
     total: int | None,
+    shortfall: str = "failed or paused",
+    *,
+    is_shown: bool = True,
 ) -> int:
     """Takes an item only when there is room for it. Returns how many did not complete."""
     if not isinstance(concurrency, int) or concurrency < 1:
@@ -76,10 +80,10 @@ async def work_through(
         for item in waiting:
             if await work(item) is not OxyState.COMPLETED:
                 unanswered += 1
-                progress.update(bar, description=f"[red]{unanswered} failed or paused")
+                progress.update(bar, description=f"[red]{unanswered} {shortfall}")
             progress.advance(bar)
 
-    with quiet_terminal(), progress:
+    with quiet_terminal(), progress if is_shown else nullcontext():
         try:
             async with asyncio.TaskGroup() as workers:
                 for _ in range(min(concurrency, settings.run.max_active)):

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query
 
 from oxygraph.errors import NotFound
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.threads.ratings import ratings_of
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.ratings import ratings_of
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.threads import TITLE_LENGTH
 

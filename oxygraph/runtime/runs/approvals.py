@@ -15,7 +15,8 @@ INBOX = "approval"  # the kind of document that names a question's trace, in eac
 
 def add_to_inboxes(storage: Storage, run: RunRecord, interrupts: list[dict[str, Any]]) -> None:
     """With the commit of the pause. An approval with no approvers is its owner's to decide."""
-    for question in () if run.spec["is_hosted"] else interrupts:
+    is_decided_elsewhere = run.spec["is_hosted"] or run.spec.get("is_isolated")
+    for question in () if is_decided_elsewhere else interrupts:
         if is_approval(question["value"]):
             for user in approvers_of(question["value"]) or [run.owner]:
                 inbox = storage.documents(INBOX, user)

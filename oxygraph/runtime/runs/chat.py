@@ -1,5 +1,6 @@
 """Starts a run from an OxyGent payload."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import replace
 from typing import Any
@@ -12,6 +13,7 @@ from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
 from oxygraph.runtime.threads.attachments import naming, store_files
+from oxygraph.schemas import OxyResponse
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import Uploads
 
@@ -44,6 +46,16 @@ async def start_chat(manager: RunManager, payload: Any, owner: str | None = None
     if callee.delegates and "attachments" in spec.arguments:
         return await submit_with_files(manager, spec, owner=owner, **place)
     return await manager.submit(spec, owner=owner, **place)
+
+
+async def response_of(manager: RunManager, run: RunRecord) -> OxyResponse:
+    """Waits for a run that the caller has started for itself."""
+    try:
+        return await manager.wait(run)
+    except asyncio.CancelledError:  # as with any coroutine, giving up on it stops the work
+        if not manager.dispatcher.is_closing:
+            await manager.cancel(run)
+        raise
 
 
 async def _follow_last_turn(manager: RunManager, chat: ChatPayload, owner: str | None) -> None:
