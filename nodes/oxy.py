@@ -113,6 +113,10 @@ class Oxy(BaseModel):
         """By field, further names that must exist and that it may call."""
         return {"permitted_oxy": self.permitted_oxy, "preceding_oxy": self.preceding_oxy}
 
+    def risk_when_served(self) -> str | None:
+        """A warning for the operator, if strangers should not talk to a system that has this."""
+        return None
+
     def remote_organization(self) -> list[dict[str, Any]]:
         """The tree below this component that another system runs."""
         return []

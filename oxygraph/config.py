@@ -51,6 +51,7 @@ class LLMSettings(Section):
 
 
 class ToolSettings(Section):
+    allowed_hosts: list[str] | None = None  # for `http_tools`; None is any host
     semaphore: PositiveInt = 1024
     timeout: PositiveFloat = 60
 

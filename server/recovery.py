@@ -1,4 +1,4 @@
-"""Resumes, once, the runs that a dead process left."""
+"""At a server's start, warns of risks, and resumes what dead processes left."""
 
 import asyncio
 import logging
@@ -56,6 +56,9 @@ class Recovery:
 
 
 async def _recover(manager: RunManager) -> None:
+    for name, oxy in manager.registry.by_name.items():
+        if risk := oxy.risk_when_served():
+            logger.warning("This system is served with %r in it. %s", name, risk)
     try:
         if runs := await manager.recover():
             logger.info("Resuming %d unfinished runs.", len(runs))

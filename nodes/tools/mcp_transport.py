@@ -4,12 +4,13 @@ import asyncio
 import logging
 import os
 import shutil
+import signal
 import ssl
 import sys
 import threading
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import cache
 from typing import Any, Literal, Protocol
 
@@ -57,7 +58,10 @@ class Stdio:
         self._command = command
         env = child_environment() | env
         line = [shutil.which(command, path=env["PATH"]) or command, *args]
-        if os.name == "posix" and shutil.which(line[0]):  # on Windows, the SDK uses a job object
+        # On Windows, the SDK holds the child in a job object.
+        self._is_supervised = os.name == "posix" and bool(shutil.which(line[0]))
+        self._group: int | None = None  # the supervisor's process group
+        if self._is_supervised:
             line[:0] = [sys.executable, "-I", "-S", _SUPERVISOR]
         self._server = StdioServerParameters(
             command=line[0],
@@ -86,6 +90,9 @@ class Stdio:
                 "Install it, or give its full path."
             ) from None
         finally:
+            if self._group:  # when it is cancelled, the SDK kills only the supervisor
+                with suppress(OSError):
+                    os.killpg(self._group, signal.SIGKILL)
             await asyncio.to_thread(reader.join, 1)  # for its last words
 
     def explain(self, reason: str) -> str:
@@ -94,6 +101,8 @@ class Stdio:
 
     def _keep_stderr(self, descriptor: int) -> None:
         with open(descriptor, encoding="utf-8", errors="replace") as pipe:
+            if self._is_supervised and (first := pipe.readline().strip()).isdecimal():
+                self._group = int(first)
             while line := pipe.readline(8192):
                 self._stderr.append(text := self.mask(line.rstrip()))
                 logger.debug("%s: %s", self._command, text)

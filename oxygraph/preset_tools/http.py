@@ -5,6 +5,7 @@ from contextlib import aclosing
 from typing import Annotated, Any
 
 from oxygraph.codec import to_text
+from oxygraph.config import settings
 from oxygraph.errors import ConfigError
 from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher
 from oxygraph.nodes.tools.function import FunctionHub
@@ -12,24 +13,45 @@ from oxygraph.nodes.tools.function import FunctionHub
 Url = Annotated[str, "An http or https URL."]
 
 
+class HttpTools(FunctionHub):
+    allowed_hosts: list[str] | None = None
+
+    @property
+    def hosts(self) -> set[str] | None:
+        """None if it may reach any."""
+        named = settings.tool.allowed_hosts if self.allowed_hosts is None else self.allowed_hosts
+        return None if named is None else {host.lower() for host in named}
+
+    def risk_when_served(self) -> str | None:
+        if self.hosts is not None:
+            return None
+        return (
+            "It lets a model reach any address, this machine's own and its private network's too. "
+            "List the hosts with Config.set_tool_allowed_hosts([...])."
+        )
+
+
 def make_http_tools(
     allowed_hosts: Iterable[str] | None = None,
     max_response_bytes: int = MAX_RESPONSE_BYTES,
     **fields: Any,
 ) -> FunctionHub:
-    """HTTP tools that reach only `allowed_hosts` (each `host` or `host:port`), or else any host.
+    """HTTP tools that reach only `allowed_hosts` (each `host` or `host:port`).
 
+    Without them, the setting `tool.allowed_hosts` holds, and without that any host is in reach.
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
     if isinstance(allowed_hosts, str):
         raise ConfigError(f"allowed_hosts is a list: [{allowed_hosts!r}].")
-    hosts = None if allowed_hosts is None else {host.lower() for host in allowed_hosts}
-    hub = FunctionHub(**{"name": "http_tools", "desc": "Makes HTTP requests."} | fields)
+    own = None if allowed_hosts is None else list(allowed_hosts)
+    hub = HttpTools(
+        allowed_hosts=own, **{"name": "http_tools", "desc": "Makes HTTP requests."} | fields
+    )
 
     async def send(method: str, url: str, **request: Any) -> str:
         async with aclosing(Fetcher()) as fetcher:
             reply = await fetcher.fetch(
-                method, url, hosts=hosts, max_bytes=max_response_bytes, **request
+                method, url, hosts=hub.hosts, max_bytes=max_response_bytes, **request
             )
         headers = {key: text for key, text in reply.headers.items() if key.lower() != "set-cookie"}
         return to_text({"status_code": reply.status, "headers": headers, "content": reply.text})

@@ -15,7 +15,7 @@ from oxygraph.errors import NotFound, OxyGraphError, suggest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.protocols import wire_name
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.schemas import OxyResponse
+from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.server.mcp_api.cancelling import OpenCalls
 from oxygraph.server.mcp_api.progress import report_progress
@@ -44,7 +44,13 @@ class Tools:
 
     async def describe(self) -> list[Tool]:
         return [
-            Tool(name=name, title=agent.name, description=agent.desc, inputSchema=_schema(agent))
+            Tool(
+                name=name,
+                title=agent.name,
+                description=agent.desc,
+                inputSchema=_schema(agent),
+                outputSchema=_output_schema(agent),
+            )
             for name, agent in self._agents.items()
         ]
 
@@ -71,7 +77,16 @@ class Tools:
             raise
         reason = why_unanswered(run, response)
         result = _result(response.output, is_error=False) if reason is None else _result(reason)
-        result.structuredContent = plain(outcome(run, response))
+        agent, about = (
+            self.manager.registry.agent(run.spec["callee"]),
+            plain(outcome(run, response)),
+        )
+        result.structuredContent = about
+        if agent.typed_output and _output_schema(agent):
+            result.isError = response.state is not OxyState.COMPLETED
+            if not result.isError:
+                result.structuredContent = agent.typed_output.as_json(response.output)
+                result.meta = {key: value for key, value in about.items() if key != "answer"}
         return result
 
     async def _follow(self, run: RunRecord) -> OxyResponse:
@@ -89,6 +104,12 @@ def _schema(agent: BaseFlow) -> dict[str, Any]:
         properties["query"] = {"type": "string"} | properties["query"]
     properties["from_trace_id"] = _FOLLOW_UP
     return agent.input_schema | {"type": "object", "properties": properties}
+
+
+def _output_schema(agent: BaseFlow) -> dict[str, Any] | None:
+    """None also where a hook or another agent may answer with something else."""
+    may_differ = agent.successors or agent.func_process_output or agent.func_format_output
+    return agent.typed_output.schema if agent.typed_output and not may_differ else None
 
 
 def _result(value: Any, is_error: bool = True) -> CallToolResult:

@@ -1,5 +1,8 @@
 """Random programs with gathers, tasks, sub-agents, pauses, retries and shared data.
 
+Each has a limit of exactly its number of tool calls, and ends by trying one more. The operation
+"react" hands off to an agent with a guard and a typed output.
+
 A program is a list of `(kind, label, parts)`. `World` runs one, and notes what the outside sees.
 """
 
@@ -12,13 +15,14 @@ from itertools import count
 from langgraph.func import task
 from langgraph.types import interrupt
 
-from oxygraph import OxyRequest, OxyState, oxy
+from oxygraph import Limits, OxyRequest, OxyState, oxy
 from oxygraph.testing import ScriptedLLM, tool_call
 
 LEAVES = ("ticket", "ask", "pay", "count", "append", "tally", "flaky", "draw", "confirm", "react")
 AGENTS = ("agent", "retrying")
 NESTS = ("gather", "gather", "tasks", "group", *AGENTS)
 TOOLS = ("new_ticket", "use", "pay", "tally", "flaky", "shaky", "confirm")
+TOOL_CALLS = dict.fromkeys(NESTS, 0) | {"retrying": 1, "ticket": 2, "react": 3}
 
 
 def generate(seed):
@@ -66,6 +70,7 @@ class World:
         self.effects = defaultdict(list)  # by tool and label: the value of each run
         self.results = defaultdict(set)  # likewise: what the caller got, in any attempt
         self.faults = []
+        self.data = None  # the counter and the list, as the program's end found them
         self.failures = Counter()
         self.numbers = count()
 
@@ -121,6 +126,7 @@ class World:
             callee = f"agent_{label}" if parts else "react"
             response = await request.call(callee=callee, arguments={"query": label})
             assert response.state is OxyState.COMPLETED, response.output
+            assert parts or response.output == {"masked": 1}
         elif kind in ("pay", "tally", "flaky", "confirm"):
             await self.call(request, kind, label)
         else:
@@ -175,7 +181,8 @@ class World:
 
         async def main(request):
             await self.run(request, self.program)
-            return [request.shared_data.get("n", 0), request.group_data.get("log", [])]
+            self.data = [request.shared_data.get("n", 0), list(request.group_data.get("log", []))]
+            await self.call(request, "use", "one call too many")
 
         async def agent(request):
             await self.run(request, parts[request.get_query()][0])
@@ -186,6 +193,10 @@ class World:
                 raise ConnectionError("down")
 
         def model(messages):
+            if "transfer_to_desk" in messages[0]["content"]:
+                return tool_call("transfer_to_desk")
+            if "could not be read" in messages[-1]["content"]:
+                return '{"secret": 1}'
             if messages[-1]["content"].startswith("Tool"):
                 return "Done."
             label = messages[-1]["content"]
@@ -205,6 +216,8 @@ class World:
                 **fields,
             )
 
+        calls = (TOOL_CALLS.get(kind, 1) for kind, _, _ in operations(self.program))
+        limits = {"limits": Limits(tool_calls=sum(calls))}
         kinds = {"agent": (agent, {}), "retrying": (retrying, {"retries": 2, "delay": 0})}
         return [
             ScriptedLLM(replies=model),
@@ -212,11 +225,17 @@ class World:
                 oxy.FunctionTool(name=name, func_process=tool, **fields.get(name, {}))
                 for name, tool in zip(TOOLS, tools, strict=True)
             ),
-            workflow("main", main, self.program, is_master=True),
+            workflow("main", main, self.program, is_master=True, **limits),
             *(
                 workflow(f"agent_{label}", kinds[kind][0], parts[label][0], **kinds[kind][1])
                 for kind, label, _ in operations(self.program)
                 if kind in AGENTS
             ),
-            oxy.ReActAgent(name="react", tools=["pay", "tally", "confirm"], short_memory_size=0),
+            oxy.ReActAgent(name="react", handoffs=["desk"], short_memory_size=0),
+            oxy.ReActAgent(
+                name="desk",
+                tools=["pay", "tally", "confirm"],
+                output_type=dict[str, int],
+                output_guards=[lambda text, request: text.replace("secret", "masked")],
+            ),
         ]

@@ -10,6 +10,7 @@ from oxygraph import OxyState, oxy
 from oxygraph.errors import ConfigError
 from oxygraph.testing import ScriptedServer, tool_call
 from tests.production.support import agent, prompts_of, tool
+from tests.server.test_mcp_server import session_of
 
 GOOD, BAD = '{"total": 5, "due": "2030-01-02"}', '{"total": -5, "due": "2030-01-02"}'
 DUE = date(2030, 1, 2)
@@ -111,3 +112,11 @@ async def test_a_provider_is_given_the_schema_and_http_gets_json(start, connect)
 async def test_a_type_with_no_schema_is_refused_at_the_start(start):
     with pytest.raises(ConfigError, match="output_type of 'a' must be"):
         await start(*agent("a", [], output_type=ScriptedServer))
+
+
+@pytest.mark.sqlite_only
+async def test_an_mcp_client_gets_structured_content(start, connect):
+    mas = await start(*agent("a", [f"[{GOOD}]"], output_type=list[Invoice]), enable_mcp_server=True)
+    async with session_of(await connect(mas)) as session:
+        result = await session.call_tool("a", {"query": "Read it."})
+    assert result.structuredContent == {"items": [{"total": 5, "due": "2030-01-02"}]}

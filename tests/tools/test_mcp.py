@@ -219,7 +219,17 @@ print("Traceback" in sys.stderr.getvalue())
     )
     first, second, pid, complained = (await script.communicate())[0].decode().split()
     assert (script.returncode, first, second, complained) == (0, "1", "2", "False")
-    assert not is_alive(pid)
+    await until(lambda: not is_alive(pid))
+
+
+async def test_a_child_s_child_that_ignores_signals_ends_with_the_mas(stdio_params, tmp_path):
+    stubborn = "trap '' TERM INT HUP; sleep 600 >/dev/null 2>&1 & echo $! >pid; exec \"$@\""
+    line = ["-c", stubborn, "sh", stdio_params["command"], *stdio_params["args"]]
+    client = oxy.StdioMCPClient(name="counter", params={"command": "sh", "args": line})
+    async with MAS(oxy_space=[client], storage="memory"):
+        pid = (tmp_path / "pid").read_text()
+        assert is_alive(pid)
+    await until(lambda: not is_alive(pid))
 
 
 async def test_without_keep_alive_each_call_has_a_new_session(running, mcp_service, transport):
