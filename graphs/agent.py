@@ -17,11 +17,14 @@ from oxygraph.graphs.protocols import text_spec
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
 from oxygraph.nodes.oxy import Handler, Middleware
 from oxygraph.nodes.sandbox import current_sandbox
-from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse
+from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.request import output_text
 from oxygraph.storage.prompts import PromptVersions
 
 logger = logging.getLogger("oxygraph")
+
+INTENTION = "intention"  # the argument that holds the answer of `intent_understanding_agent`
 
 # By prompt key, the edits that the running call and its callers read when they began.
 _edited_prompts: ContextVar[dict[str, str | None]] = ContextVar("edited_prompts")
@@ -44,6 +47,10 @@ class LocalAgent(ModelFlow, RememberingFlow):
     banks: list[str] = []
     is_retain_master_short_memory: bool = False
     team_size: PositiveInt = 1
+    tools_placeholder: str = "tools_description"
+    """The name under which the prompt asks for the list of tools."""
+    intent_understanding_agent: str | None = None
+    """An agent that first restates the query. Tools are searched by its answer, `${intention}`."""
 
     @field_validator("tools", "sub_agents", "banks", mode="before")
     @classmethod
@@ -64,6 +71,21 @@ class LocalAgent(ModelFlow, RememberingFlow):
             master_memory = oxy_request.get_short_memory(master_level=True)
             oxy_request.set_arguments("master_short_memory", master_memory)
         return await super()._pre_process(oxy_request)
+
+    def other_names(self) -> dict[str, list[str]]:
+        own = [self.intent_understanding_agent] if self.intent_understanding_agent else []
+        return super().other_names() | {"intent_understanding_agent": own}
+
+    async def _before_execute(self, oxy_request: OxyRequest) -> OxyRequest:
+        if self.intent_understanding_agent:
+            query = query_in(oxy_request.arguments, self.input_schema)
+            arguments = {"query": query, "short_memory": oxy_request.get_short_memory()}
+            stated = await oxy_request.call(
+                callee=self.intent_understanding_agent, arguments=arguments
+            )
+            is_usable = stated.state is OxyState.COMPLETED and stated.output
+            oxy_request.set_arguments(INTENTION, output_text(stated.output if is_usable else query))
+        return await super()._before_execute(oxy_request)
 
     async def call_step(
         self, oxy_request: OxyRequest, callee: str, arguments: dict[str, Any]
@@ -135,7 +157,8 @@ class LocalAgent(ModelFlow, RememberingFlow):
         if (sandbox := current_sandbox.get()) and self.name in sandbox.prompts:
             return sandbox.prompts[self.name]
         edited = self.use_live_prompt and _edited_prompts.get({}).get(self.live_prompt_key)
-        return edited or self.code_prompt
+        own = "${" + self.tools_placeholder + "}"
+        return (edited or self.code_prompt).replace(own, "${tools_description}")
 
     async def system_prompt(self, oxy_request: OxyRequest, **values: Any) -> str:
         """The prompt, filled from the call's arguments and `values`."""

@@ -1,5 +1,6 @@
 """`BaseFlow`: a component whose work is a StateGraph."""
 
+from copy import deepcopy
 from typing import Any, ClassVar
 
 from langchain_core.messages import AnyMessage, HumanMessage
@@ -8,9 +9,10 @@ from langgraph.config import get_config
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
-from pydantic import PrivateAttr
+from pydantic import Field, PrivateAttr
 
 from oxygraph.codec import plain, to_text
+from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.answering import Answering
 from oxygraph.graphs.node_blocks import InBlock
@@ -26,11 +28,6 @@ Builder = StateGraph[Any, Any, Any, Any]
 Compiled = CompiledStateGraph[Any, Any, Any, Any]
 Context = Runtime[OxyRequest]  # a node's `runtime`; its `context` is the agent's request
 
-QUERY_SCHEMA = {
-    "type": "object",
-    "properties": {"query": {"description": "The task, with all that is needed to do it"}},
-    "required": ["query"],
-}
 _STEPS_APART = 10**9
 
 
@@ -64,7 +61,9 @@ class BaseFlow(Answering):
     category: str = "agent"
     is_permission_required: bool = True
     is_master: bool = False
-    input_schema: dict[str, Any] = QUERY_SCHEMA
+    input_schema: dict[str, Any] = Field(
+        default_factory=lambda: deepcopy(settings.agent.input_schema)
+    )
 
     delegates: ClassVar[bool] = True
     # The names of the pattern's own nodes, which a sub-agent's node must not take.

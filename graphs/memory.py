@@ -17,7 +17,7 @@ from oxygraph.config import settings
 from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.graphs.protocols import as_text_protocol
 from oxygraph.graphs.state import is_answer
-from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.calls.call import NOT_REMEMBERED, Call
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import with_attachments
@@ -86,6 +86,8 @@ class RememberingFlow(BaseFlow):
             query = query_content(query_in(oxy_request.arguments, self.input_schema))
             if query != thread.query and (said := _last_query(thread.messages)):
                 said.additional_kwargs = said.additional_kwargs | {_PROCESSED: query}
+            if not oxy_request.is_save_history and (said := _last_query(thread.messages)):
+                said.additional_kwargs = said.additional_kwargs | {NOT_REMEMBERED: False}
         await super()._pre_save_data(oxy_request)
 
 
@@ -100,6 +102,7 @@ def earlier_calls(call: Call) -> list[CallRecord]:
         for record in call.run.journal.children(own.father_node_id)
         if record.finished and record.finished <= own.started
         if record.callee == own.callee and record.state is OxyState.COMPLETED
+        if NOT_REMEMBERED not in orjson.loads(record.output or b"{}").get("extra", ())
     ]
 
 
@@ -133,7 +136,8 @@ def turns_in(
         if opens_turn or start == 0:
             turn, end = messages[start:end], start
             takers = {m.name for m in turn if isinstance(m, AIMessage) and m.name}
-            if agents is None or takers <= agents:
+            is_remembered = NOT_REMEMBERED not in turn[0].additional_kwargs
+            if is_remembered and (agents is None or takers <= agents):
                 turns.append(_turn(turn, with_steps, is_chat=agents is not None))
     return turns[::-1]
 

@@ -10,7 +10,14 @@ from oxygraph import prompts
 from oxygraph.graphs.coordinator import Coordinator
 from oxygraph.graphs.flow import Builder, Context, completed
 from oxygraph.graphs.plans import Plan, PlanState, after_step, progress, step_query
-from oxygraph.graphs.structured import Unreadable, ask_again, corrected, read
+from oxygraph.graphs.structured import (
+    OutputParser,
+    Unreadable,
+    ask_again,
+    corrected,
+    read,
+    reading_by,
+)
 from oxygraph.nodes.oxy import Hook
 from oxygraph.schemas import OxyRequest
 
@@ -45,6 +52,10 @@ class PlanAndSolve(Coordinator):
     max_replan_rounds: int = Field(30, ge=0)
     func_parse_planner_response: Hook | None = Field(None, repr=False)
     func_parse_replanner_response: Hook | None = Field(None, repr=False)
+    pydantic_parser_planner: OutputParser | None = Field(None, repr=False)
+    """Asks the planner for a format of your own, and reads it."""
+    pydantic_parser_replanner: OutputParser | None = Field(None, repr=False)
+    """Likewise for the replanner."""
 
     needs_model: ClassVar[bool] = False
     step_names: ClassVar[tuple[str, ...]] = ("conclude",)
@@ -73,9 +84,11 @@ class PlanAndSolve(Coordinator):
         return {"plan": plan, "done": [], "corrections": []}
 
     async def plan(self, state: PlanState, runtime: Context) -> Command[Any]:
-        request, parser = runtime.context, self.func_parse_planner_response
+        request = runtime.context
         goal = self.goal(request)
-        query = corrected(goal if parser else f"{goal}\n\n{prompts.PLAN_FORMAT}", state)
+        own = (self.func_parse_planner_response, self.pydantic_parser_planner)
+        query, parser = reading_by(goal, prompts.PLAN_FORMAT, *own)
+        query = corrected(query, state)
         response = await self.call_step(request, self.planner_agent_name, {"query": query})
         try:
             plan = await read(Plan, completed(response), parser)
@@ -97,9 +110,11 @@ class PlanAndSolve(Coordinator):
         return self._go_on(update, update["done"])
 
     async def replan(self, state: PlanState, runtime: Context) -> Command[Any]:
-        request, parser = runtime.context, self.func_parse_replanner_response
+        request = runtime.context
         query = f"The goal: {self.goal(request)}\n\n{progress(state)}"
-        query = corrected(query if parser else f"{query}\n\n{prompts.REPLAN_FORMAT}", state)
+        own = (self.func_parse_replanner_response, self.pydantic_parser_replanner)
+        query, parser = reading_by(query, prompts.REPLAN_FORMAT, *own)
+        query = corrected(query, state)
         response = await self.call_step(request, self.replanner_agent_name, {"query": query})
         try:
             action = (await read(Action, completed(response), parser)).action

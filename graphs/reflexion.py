@@ -10,7 +10,14 @@ from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.graphs.coordinator import Coordinator
 from oxygraph.graphs.flow import Builder, Context, completed
-from oxygraph.graphs.structured import ReadingState, Unreadable, ask_again, corrected, read
+from oxygraph.graphs.structured import (
+    OutputParser,
+    ReadingState,
+    Unreadable,
+    ask_again,
+    corrected,
+    read,
+)
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Hook
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -52,6 +59,8 @@ class Reflexion(Coordinator):
     improvement_template: str = Field(prompts.IMPROVEMENT_TEMPLATE, repr=False)
     func_parse_worker_response: Hook | None = Field(None, repr=False)
     func_parse_reflexion_response: Hook | None = Field(None, repr=False)
+    pydantic_parser_reflexion: OutputParser | None = Field(None, repr=False)
+    """Asks the critic for a format of your own, and reads it."""
 
     needs_model: ClassVar[bool] = False
     step_names: ClassVar[tuple[str, ...]] = ("conclude",)
@@ -99,7 +108,9 @@ class Reflexion(Coordinator):
         request, parser = runtime.context, self.func_parse_reflexion_response
         answer = output_text(state["draft"]["output"])
         query = self.evaluation_template.format(query=self.goal(request), answer=answer)
-        if not (parser and "evaluation_template" in self.model_fields_set):  # else it has its own
+        if own := self.pydantic_parser_reflexion:
+            query, parser = own.format(query), parser or own.parse
+        elif not (parser and "evaluation_template" in self.model_fields_set):  # else it has its own
             query += f"\n\n{prompts.EVALUATION_FORMAT}"
         arguments = {"query": corrected(query, state)}
         response = await self.call_step(request, self.reflexion_agent, arguments)

@@ -6,7 +6,7 @@ from langchain_core.messages import AnyMessage, ToolMessage
 from pydantic import PositiveInt, PrivateAttr
 
 from oxygraph.errors import ConfigError
-from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.agent import INTENTION, LocalAgent
 from oxygraph.graphs.flow import BaseFlow, completed
 from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
 from oxygraph.nodes.oxy import Oxy
@@ -28,6 +28,8 @@ class RetrievingAgent(LocalAgent):
     top_k_tools: PositiveInt | None = None
     is_sourcing_tools: bool = False
     is_retain_subagent_in_toolset: bool = False
+    is_retrieve_even_if_tools_scarce: bool = True
+    """Whether an agent with at most `top_k_tools` tools is shown them all, with no search."""
 
     _search: "ToolSearch" = PrivateAttr()
     _always_offered: list[str] = PrivateAttr()
@@ -81,7 +83,8 @@ class RetrievingAgent(LocalAgent):
             if f"{self.name}.{name}" not in listed
             if not (self.is_retain_subagent_in_toolset and isinstance(callee, BaseFlow))
         }
-        return searched if self.is_sourcing_tools or len(searched) > self._search.top_k else {}
+        shows_all = self.is_retrieve_even_if_tools_scarce and len(searched) <= self._search.top_k
+        return {} if shows_all and not self.is_sourcing_tools else searched
 
     async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
         """The names of the callees that the model is told about in this round."""
@@ -105,7 +108,9 @@ class RetrievingAgent(LocalAgent):
             if record.callee == SEARCH_TOOL and record.finished and record.result:
                 return completed(response_from(unpack(record.result)))
         arguments = {"query": text_of(await self.user_message(request))}
-        if earlier := _last_question(request.get_short_memory()):
+        if self.intent_understanding_agent:  # its answer already draws on the earlier turns
+            arguments["query"] = request.get_arguments(INTENTION)
+        elif earlier := _last_question(request.get_short_memory()):
             arguments["earlier_query"] = earlier
         return completed(await self.call_step(request, SEARCH_TOOL, arguments))
 

@@ -1,6 +1,6 @@
 """Reads a plan or a verdict from a reply, and asks again if there is none."""
 
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from langgraph.types import Command
 from pydantic import BaseModel, ValidationError
@@ -24,6 +24,23 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 class Unreadable(ValueError):
     """Its message tells a model what is wrong with its reply."""
+
+
+@runtime_checkable
+class OutputParser(Protocol):
+    """Asks for a format and reads it, as OxyGent's `PydanticOutputParser` does."""
+
+    def format(self, query: str) -> str: ...
+    def parse(self, text: str) -> Any: ...
+
+
+def reading_by(
+    query: str, default_format: str, function: Hook | None, parser: OutputParser | None
+) -> tuple[str, Hook | None]:
+    """The query with a request for the format, and the user's way to read the reply, if any."""
+    if parser:
+        return parser.format(query), function or parser.parse
+    return query if function else f"{query}\n\n{default_format}", function
 
 
 class ReadingState(AgentState):

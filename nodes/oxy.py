@@ -13,6 +13,8 @@ from pydantic import (
     ValidationError,
 )
 
+from oxygraph.compat import load
+from oxygraph.config import settings
 from oxygraph.errors import ConfigError, InvalidRequest, describe, suggest
 from oxygraph.nodes import reporting
 from oxygraph.nodes.functions import call_hook
@@ -23,6 +25,12 @@ Handler = Callable[[OxyRequest], Awaitable[OxyResponse]]
 Middleware = Callable[[OxyRequest, Handler], Awaitable[OxyResponse]]
 Hook = Callable[..., Any]
 T = TypeVar("T", OxyRequest, OxyResponse)
+
+# What a request that was made by hand brings to the run that it starts.
+_PAYLOAD_FIELDS = (
+    *("shared_data", "group_data", "from_trace_id", "group_id", "request_id"),
+    *("is_send_message", "is_save_history"),
+)
 
 
 class Oxy(BaseModel):
@@ -45,10 +53,10 @@ class Oxy(BaseModel):
     category: str = "tool"
     input_schema: dict[str, Any] = {}
 
-    semaphore: PositiveInt = 1024
-    timeout: PositiveFloat = 3600
-    retries: int = Field(1, ge=0)  # attempts in all
-    delay: float = Field(1.0, ge=0)
+    semaphore: PositiveInt = Field(default_factory=lambda: settings.oxy.semaphore)
+    timeout: PositiveFloat = Field(default_factory=lambda: settings.oxy.timeout)
+    retries: int = Field(default_factory=lambda: settings.oxy.retries, ge=0)  # attempts in all
+    delay: float = Field(default_factory=lambda: settings.oxy.delay, ge=0)
     friendly_error_text: str | None = None
 
     is_permission_required: bool = False
@@ -61,6 +69,12 @@ class Oxy(BaseModel):
     is_send_tool_call: bool = True
     is_send_observation: bool = True
     is_send_answer: bool = True
+    is_detailed_tool_call: bool = Field(default_factory=lambda: settings.log.is_detailed_tool_call)
+    """Whether the log quotes the arguments of its calls."""
+    is_detailed_observation: bool = Field(
+        default_factory=lambda: settings.log.is_detailed_observation
+    )
+    """Whether the log quotes their outputs."""
 
     func_process_input: Hook | None = Field(None, repr=False)
     func_format_input: Hook | None = Field(None, repr=False)
@@ -81,6 +95,8 @@ class Oxy(BaseModel):
     def __init__(self, **fields: Any) -> None:
         owner = f"{type(self).__name__} {fields.get('name', '')!r}"
         known = type(self).model_fields
+        if not fields.keys() <= known.keys() or any(value is None for value in fields.values()):
+            fields = load("fields").for_component(type(self), fields)
         if self.model_config.get("extra") == "forbid":
             for field in fields.keys() - known.keys():
                 raise ConfigError(f"{owner} has no field {field!r}. {suggest(field, known)}")
@@ -89,7 +105,21 @@ class Oxy(BaseModel):
         except ValidationError as error:
             raise ConfigError(f"{owner}: {describe(error)}") from None
 
+    @property
+    def class_name(self) -> str:
+        """The name of its class."""
+        return type(self).__name__
+
+    @property
+    def desc_for_llm(self) -> str:
+        """How a prompt describes it."""
+        return str(load("fields").describe_for_model(self))
+
     # Start-up and shutdown
+
+    def set_mas(self, mas: MAS) -> None:
+        """Sets `mas`, as a MAS does for each component that it starts."""
+        self.mas = mas
 
     async def init(self) -> None:
         """Opens what the component needs. Components start concurrently, with `mas` set."""
@@ -144,11 +174,18 @@ class Oxy(BaseModel):
             return await oxy_request.call(callee=self.name)
         if self.mas is None:
             raise InvalidRequest(f"{self.name!r} is not running. Put it in a MAS's oxy_space.")
-        payload = oxy_request.model_dump(include={"shared_data", "group_data", "from_trace_id"})
+        payload = {field: getattr(oxy_request, field) for field in _PAYLOAD_FIELDS}
         response: OxyResponse = await self.mas.chat_with_agent(
             oxy_request.arguments | payload | {"callee": self.name}
         )
         return response
+
+    async def execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        """Runs the lifecycle. An override stands around all of it, and goes on with `super()`."""
+        call = oxy_request.frame
+        if call is not None and call.oxy is self and call.rest_of_lifecycle:
+            return await call.rest_of_lifecycle(oxy_request)
+        return await self(oxy_request)
 
     # The lifecycle
 

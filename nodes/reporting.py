@@ -39,10 +39,10 @@ def _brief_arguments(request: OxyRequest) -> dict[str, Any]:
     return without_memory(request.arguments)
 
 
-def _log(level: int, request: OxyRequest, arrow: str, detail: Any) -> None:
+def _log(level: int, request: OxyRequest, arrow: str, detail: Any, color: str = "") -> None:
     shown = preview(detail) if request.frame.oxy.is_save_data else "(not saved)"
     shown = "(withheld)" if request.frame.is_withheld and level < logging.WARNING else shown
-    ids = {"trace_id": request.current_trace_id, "node_id": request.node_id}
+    ids = {"trace_id": request.current_trace_id, "node_id": request.node_id, "color": color}
     line = f"{' > '.join(request.call_stack)} {arrow} {shown}"
     # Not `logger.log`, which walks the stack to find that the caller is this line.
     logger.handle(logger.makeRecord(logger.name, level, __file__, 0, line, (), None, extra=ids))
@@ -54,7 +54,8 @@ def _level(request: OxyRequest) -> int:
 
 def log_start(request: OxyRequest) -> None:
     if logger.isEnabledFor(level := _level(request)):
-        _log(level, request, "<<", _brief_arguments(request))
+        detail = _brief_arguments(request) if request.frame.oxy.is_detailed_tool_call else "..."
+        _log(level, request, "<<", detail, settings.log.color_tool_call)
 
 
 def log_end(response: OxyResponse) -> None:
@@ -62,7 +63,8 @@ def log_end(response: OxyResponse) -> None:
     if response.state is OxyState.FAILED:
         _log(logging.WARNING, request, "failed:", response.extra.get("error", response.output))
     elif logger.isEnabledFor(level := _level(request)):
-        _log(level, request, ">>", response.output)
+        detail = response.output if request.frame.oxy.is_detailed_observation else "..."
+        _log(level, request, ">>", detail, settings.log.color_observation)
 
 
 def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:

@@ -1,145 +1,55 @@
-"""Process-wide defaults: one typed model behind OxyGent's `Config.set_<section>_<key>`."""
+"""`Config`: OxyGent's `set_<section>_<key>` and `get_…`, over the process-wide settings."""
 
 import json
-import logging
 import os
 import re
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Collection
+from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloat, PositiveInt
+from typing import Any
 
 from oxygraph.errors import ConfigError, describe, suggest
+from oxygraph.replaced import forget_warnings, warn_replaced
+from oxygraph.settings import REPLACED, Settings, settings
 
-logger = logging.getLogger("oxygraph")
+__all__ = ["Config", "settings"]
 
-Level = Annotated[
-    Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"],
-    BeforeValidator(lambda level: level.upper() if isinstance(level, str) else level),
-]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", validate_assignment=True, hide_input_in_errors=True)
-
-
-class AppSettings(Section):
-    name: str = "app"
-    version: str = "1.0.0"
-
-
-class AgentSettings(Section):
-    llm_model: str = "default_llm"
-    prompt: str = ""
-    short_memory_size: int = Field(10, ge=0)
-    welcome_message: str = "Hello. What can I do for you?"
-
-
-class LivePromptSettings(Section):
-    is_active: bool = False  # the default of `use_live_prompt`
-    editors: list[str] = []  # who may read and edit them, where callers have identities
-
-
-class LLMSettings(Section):
-    """Keys other than these two are default `llm_params`, such as `temperature`."""
-
-    model_config = ConfigDict(extra="allow")
-    semaphore: PositiveInt = 16
-    timeout: PositiveFloat = 300
-
-
-class ToolSettings(Section):
-    allowed_hosts: list[str] | None = None  # for `http_tools`; None is any host
-    semaphore: PositiveInt = 1024
-    timeout: PositiveFloat = 60
-
-
-class CacheSettings(Section):
-    save_dir: str = "./cache_dir"
-
-
-class LogSettings(Section):
-    level_root: Level = "INFO"
-    level_terminal: Level = "INFO"
-    level_file: Level = "INFO"
-    path: str | None = None  # default: app.log in the cache folder
-    format: Literal["text", "json"] = "text"
-
-
-class MessageSettings(Section):
-    is_send_tool_call: bool = True
-    is_send_observation: bool = True
-    is_send_think: bool = True
-    is_send_answer: bool = True
-    is_send_full_arguments: bool = False
-    is_show_in_terminal: bool = False
-
-
-class RunSettings(Section):
-    max_active: PositiveInt = 1024
-    max_queued: int = Field(4096, ge=0)
-    max_attempts: PositiveInt = 3  # how many dead processes a run may leave before it fails
-    max_result_bytes: PositiveInt = 2**27  # a call with a larger result fails
-    drain_seconds: float = Field(10, ge=0)
-    takeover_seconds: PositiveFloat = 30
-    redis_url: str | None = Field(None, repr=False)
-    worker: bool = True  # with PostgreSQL: whether a server also works off the queue
-    pool_size: PositiveInt = 8  # with PostgreSQL: connections for reads and writes, per process
-
-
-class ServerSettings(Section):
-    host: str = "127.0.0.1"
-    port: int = Field(8080, ge=0, le=65535)
-    auto_open_webpage: bool = True
-    log_level: Level = "WARNING"
-    allow_origins: list[str] = []
-    allow_hosts: list[str] = []
-    max_body_bytes: PositiveInt = 4 * 2**20
-    max_upload_bytes: PositiveInt = 20 * 2**20
-    max_nesting: PositiveInt = 64
-
-
-class TelemetrySettings(Section):
-    metrics: bool = False  # each component's latency and tokens, for Prometheus
-    spans: bool = False  # an OpenTelemetry span for each call
-    worker_port: int | None = Field(None, ge=1, le=65535)  # for a worker's /ready and /metrics
-
-
-class Settings(Section):
-    app: AppSettings = AppSettings()
-    agent: AgentSettings = AgentSettings()
-    live_prompt: LivePromptSettings = LivePromptSettings()
-    llm: LLMSettings = LLMSettings()
-    tool: ToolSettings = ToolSettings()
-    cache: CacheSettings = CacheSettings()
-    log: LogSettings = LogSettings()
-    message: MessageSettings = MessageSettings()
-    run: RunSettings = RunSettings()
-    server: ServerSettings = ServerSettings()
-    telemetry: TelemetrySettings = TelemetrySettings()
-
-
-settings = Settings()
-
-_REPLACED = {
-    "es": "the checkpointer: pass MAS(storage=...)",
-    "redis": "the run's event log: see Config.set_run_redis_url for several machines",
-    "vearch": "the LangGraph store's semantic index: pass MAS(embeddings=...)",
+# Accessors that OxyGent does not name after their section and key.
+_OTHER_NAMES = {
+    "redis_expire_time": ("redis_param", "expire_time"),
+    "redis_max_size": ("redis_param", "max_size"),
+    "redis_max_length": ("redis_param", "max_length"),
+    "token_encoding_map": ("token_tracking", "encoding_map"),
+    "token_default_encoding": ("token_tracking", "default_encoding"),
+    "vearch_embedding_model_url": ("vearch", "embedding_model_url"),
+}
+# What a setter means when it is given no value. For a switch, that is True.
+_IMPLIED: dict[tuple[str, str], Any] = {
+    ("server", "allow_origins"): ["*"],
+    ("server", "workers"): (os.cpu_count() or 1) * 2 + 1,
+    ("message", "stream_batch_size"): 128,
 }
 
 
-def _update(section: str, values: dict[str, Any]) -> None:
-    if section in _REPLACED:
-        if values:
-            logger.warning("The %r settings are replaced by %s.", section, _REPLACED[section])
-        return
+def _apply(sections: dict[str, Any]) -> None:
+    """Changes all the settings that are given, or else none."""
+    models = {section: _updated(section, values) for section, values in sections.items()}
+    replaced = {}
+    for section, model in models.items():
+        setattr(settings, section, model)
+        for key, value in sections[section].items():
+            name = section if section in REPLACED else f"{section}.{key}"
+            if name in REPLACED and (name, value) != ("server.workers", 1):
+                replaced[name] = REPLACED[name]
+    warn_replaced(replaced)
+
+
+def _updated(section: str, values: Any) -> Any:
     if section not in Settings.model_fields:
         raise ConfigError(f"No settings section {section!r}. {suggest(section, vars(settings))}")
     if not isinstance(values, dict):
         raise ConfigError(f"The settings section {section!r} must be an object of keys.")
-    model = getattr(settings, section)
+    model = getattr(settings, section).model_copy()
     for key, value in values.items():
         if key not in vars(model) and model.model_extra is None:
             raise ConfigError(f"No setting {section}.{key}. {suggest(key, vars(model))}")
@@ -147,44 +57,72 @@ def _update(section: str, values: dict[str, Any]) -> None:
             setattr(model, key, value)
         except ValueError as error:
             raise ConfigError(f"Bad setting {section}.{describe(error)}") from None
+    return model
 
 
-def _set(section: str, key: str, value: Any) -> None:
-    _update(section, {key: value})
+def _only(values: tuple[Any, ...], named: dict[str, Any]) -> Any:
+    """A setter's one argument, under whatever name it was passed."""
+    given = [*values, *named.values()]
+    if len(given) != 1:
+        raise TypeError(f"A setter of Config takes one value, not {len(given)}.")
+    return given[0]
+
+
+def _set(section: str, key: str, /, *values: Any, **named: Any) -> None:
+    if not values and not named:
+        if (section, key) in _IMPLIED:
+            values = (_IMPLIED[section, key],)
+        elif isinstance(_get(section, key), bool):
+            values = (True,)
+    _apply({section: {key: _only(values, named)}})
+
+
+def _set_section(section: str, /, *values: Any, **named: Any) -> None:
+    _apply({section: _only(values, named) or {}})
 
 
 def _get(section: str, key: str) -> Any:
-    return getattr(getattr(settings, section), key)
+    return _get_section(section).get(key)
 
 
-def _get_section(section: str) -> dict[str, Any]:
-    return dict(getattr(settings, section))
+def _get_section(section: str, exclude: Collection[str] | None = None) -> dict[str, Any]:
+    return {key: value for key, value in getattr(settings, section) if key not in (exclude or ())}
 
 
+@cache
 def _accessors() -> dict[str, Callable[..., Any]]:
-    found: dict[str, Callable[..., Any]] = {
-        f"set_{section}_config": partial(_update, section) for section in _REPLACED
-    }
+    found: dict[str, Callable[..., Any]] = {}
+    keys = dict(_OTHER_NAMES)
     for section, model in settings:
-        found[f"set_{section}_config"] = partial(_update, section)
+        found[f"set_{section}_config"] = partial(_set_section, section)
         found[f"get_{section}_config"] = partial(_get_section, section)
-        for key in type(model).model_fields:
-            found[f"set_{section}_{key}"] = partial(_set, section, key)
-            found[f"get_{section}_{key}"] = partial(_get, section, key)
+        keys |= {f"{section}_{key}": (section, key) for key in type(model).model_fields}
+    for name, place in keys.items():
+        found[f"set_{name}"], found[f"get_{name}"] = partial(_set, *place), partial(_get, *place)
     return found
 
 
-def _expand(value: Any) -> Any:
+def _expand(value: Any, is_needed: bool) -> Any:
+    """Fills in `${VARIABLE}`. One that is not set is an error, unless nothing here needs it."""
     if isinstance(value, dict):
-        return {key: _expand(item) for key, item in value.items()}
+        return {key: _expand(item, is_needed) for key, item in value.items()}
     if isinstance(value, list):
-        return [_expand(item) for item in value]
+        return [_expand(item, is_needed) for item in value]
     if not isinstance(value, str):
         return value
-    try:
-        return re.sub(r"\$\{(\w+)\}", lambda match: os.environ[match[1]], value)
-    except KeyError as error:
-        raise ConfigError(f"The settings file uses the unset variable {error}.") from None
+
+    def value_of(match: re.Match[str]) -> str:
+        if is_needed and match[1] not in os.environ:
+            raise ConfigError(f"The settings file uses the unset variable {match[1]!r}.")
+        return os.environ.get(match[1], "")
+
+    return re.sub(r"\$\{(\w+)\}", value_of, value)
+
+
+def _overlaid(base: Any, overlay: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(overlay, dict)):
+        return overlay
+    return base | {key: _overlaid(base.get(key), value) for key, value in overlay.items()}
 
 
 class _Accessors(type):
@@ -197,27 +135,58 @@ class _Accessors(type):
     def __dir__(cls) -> list[str]:
         return [*super().__dir__(), *_accessors()]
 
+    @property
+    def _config(cls) -> dict[str, dict[str, Any]]:
+        """A copy of all settings. Test suites written for OxyGent save and restore it."""
+        return settings.model_dump()
+
+    @_config.setter
+    def _config(cls, sections: dict[str, dict[str, Any]]) -> None:
+        for section, defaults in Settings():
+            changed = {k: v for k, v in sections[section].items() if dict(defaults).get(k) != v}
+            setattr(settings, section, type(defaults)(**changed))
+
 
 class Config(metaclass=_Accessors):
     """`Config.set_server_port(9000)`, `Config.get_agent_llm_model()`, and so on for each key."""
 
+    _env = "default"  # the section of the settings file that was loaded last
+
     @staticmethod
     def set_log_level(level: str) -> None:
         """Sets the root, terminal and file levels at once."""
-        _update("log", dict.fromkeys(("level_root", "level_terminal", "level_file"), level))
+        _apply({"log": dict.fromkeys(("level_root", "level_terminal", "level_file"), level)})
 
     @staticmethod
     def get_log_level() -> str:
+        """The root level."""
         return settings.log.level_root
+
+    @staticmethod
+    def get_log_path() -> str:
+        """The log file: the one that was set, or else app.log in the cache folder."""
+        return settings.log.path or os.path.join(settings.cache.save_dir, "app.log")
+
+    @staticmethod
+    def set_module_config(module: str, key: Any, value: Any = None) -> None:
+        """Sets one key of a section, or with a dict as `key` several."""
+        _apply({module: key if isinstance(key, dict) else {key: value}})
+
+    @staticmethod
+    def get_module_config(module: str, key: str | None = None, default: Any = None) -> Any:
+        """One key of a section, or without a key all of them."""
+        section = _get_section(module) if module in Settings.model_fields else {}
+        return section if key is None else section.get(key, default)
 
     @staticmethod
     def reset() -> None:
         """Restores every default."""
+        forget_warnings()
         for section, model in Settings():
             setattr(settings, section, model)
 
-    @staticmethod
-    def load_from_json(path: str | Path = "./config.json", env: str | None = None) -> None:
+    @classmethod
+    def load_from_json(cls, path: str | Path = "./config.json", env: str | None = None) -> None:
         """Lays the file's `env` section (default: `$APP_ENV`) over its `default` section."""
         try:
             layers = json.loads(Path(path).read_bytes())
@@ -228,8 +197,6 @@ class Config(metaclass=_Accessors):
         env = env or os.environ.get("APP_ENV") or "default"
         if env not in layers:
             raise ConfigError(f"{path} has no section {env!r}. {suggest(env, layers)}")
-        base, overlay = layers.get("default", {}), layers[env]
-        for section, values in (base | overlay).items():
-            if isinstance(values, dict) and isinstance(base.get(section), dict):
-                values = base[section] | values
-            _update(section, values if section in _REPLACED else _expand(values))
+        sections = _overlaid(layers.get("default", {}), layers[env])
+        _apply({name: _expand(values, name not in REPLACED) for name, values in sections.items()})
+        cls._env = env

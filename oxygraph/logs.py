@@ -1,6 +1,7 @@
 """Sends the "oxygraph" logger to the terminal and a file, as `Config` says."""
 
 import logging
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,12 +9,15 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from oxygraph.codec import to_json
-from oxygraph.config import settings
+from oxygraph.config import Config, settings
 from oxygraph.folders import writing
 
 logger = logging.getLogger("oxygraph")
 
 LOG_FILE_BYTES = 20 * 2**20
+
+_ANSI_COLORS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
+_LEVEL_COLORS = {"WARNING": "MAGENTA", "ERROR": "RED", "CRITICAL": "RED"}
 
 
 class TextFormatter(logging.Formatter):
@@ -21,6 +25,26 @@ class TextFormatter(logging.Formatter):
         trace = getattr(record, "trace_id", "")[:8] or "-"
         when = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
         return f"{when} {record.levelname:<7} {trace:<8} {record.message}"
+
+
+class ColorFormatter(TextFormatter):
+    """Colours a line by its record's `color`, or else by its level, if a terminal shows it."""
+
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        line, log = super().formatMessage(record), settings.log
+        color = getattr(record, "color", None) or _LEVEL_COLORS.get(record.levelname, "")
+        name = str(getattr(color, "name", color)).upper()
+        if name not in _ANSI_COLORS or not _shows_colors():
+            return line
+        code = _ANSI_COLORS.index(name) + (40 if log.color_is_on_background else 30)
+        start = len(line) - len(record.message) if log.only_message_color else 0
+        return f"{line[:start]}\x1b[{'1;' if log.is_bright else ''}{code}m{line[start:]}\x1b[0m"
+
+
+def _shows_colors() -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or sys.stderr.isatty()
 
 
 class JsonFormatter(logging.Formatter):
@@ -66,7 +90,7 @@ def configure_logging(may_write_files: bool) -> None:
     _handlers[:] = [] if logger.propagate else [_terminal]
     _terminal.setLevel(log.level_terminal)
     if log.path or may_write_files:
-        path = Path(log.path or Path(settings.cache.save_dir) / "app.log").absolute()
+        path = Path(Config.get_log_path()).absolute()
         setter = "Config.set_log_path" if log.path else "Config.set_cache_save_dir"
         with writing("the log", path, f"choose another place with {setter}"):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -75,7 +99,8 @@ def configure_logging(may_write_files: bool) -> None:
         _handlers.append(file)
     logger.setLevel(log.level_root)
     for handler in _handlers:
-        handler.setFormatter(JsonFormatter() if log.format == "json" else TextFormatter())
+        for_text = ColorFormatter if handler is _terminal else TextFormatter
+        handler.setFormatter(JsonFormatter() if log.format == "json" else for_text())
         logger.addHandler(handler)
 
 

@@ -13,14 +13,14 @@ from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
 from oxygraph.logs import configure_logging
 from oxygraph.nodes.oxy import Hook, Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.reorganizing import Reorganizing
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.agent_graph import AgentGraph
-from oxygraph.runtime.runs.chat import chat_events, response_of, start_chat
+from oxygraph.runtime.runs.chat import chat_events, response_of, start_call, start_chat
 from oxygraph.runtime.runs.dispatching import open_dispatcher
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.runtime.spec import RunSpec
 from oxygraph.runtime.startup.global_data import GlobalData
-from oxygraph.runtime.startup.registry import Registry
+from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage, open_storage, storage_url
@@ -39,7 +39,7 @@ _SERVER_OPTIONS = (
 )
 
 
-class MAS:
+class MAS(Reorganizing):
     """Use it as `async with MAS(oxy_space=[...]) as mas`, or `mas = await MAS.create(...)`.
 
     `server_options` are defaults for `create_app` and `start_web_service`.
@@ -77,7 +77,7 @@ class MAS:
         self.storage_url = storage_url(storage)
         self._checkpointer = checkpointer
         self._store = store
-        self._registry = Registry()
+        self.organizations = Organizations(self)
         self._manager: RunManager | None = None
         self._closing = asyncio.Lock()
 
@@ -102,15 +102,20 @@ class MAS:
             global_data = GlobalData(self.global_data, self.storage.documents("global", self.name))
             await global_data.load()
             resources.push_async_callback(global_data.save)
-            registry = self._registry = Registry()
-            await registry.start(self, self.oxy_space, self.node_middleware, resources)
+            organizations = self.organizations = Organizations(self, self.node_middleware)
+            resources.push_async_callback(organizations.close)
+            await organizations.start(self.oxy_space)
             turns = Turns(self.storage)
             services = Services(
-                self, registry, self.storage, turns, global_data, self.func_process_message
+                self, organizations, self.storage, turns, global_data, self.func_process_message
             )
             self._manager = RunManager(services, await open_dispatcher(services, resources))
             self.resources = resources.pop_all()
         return self
+
+    async def init(self) -> None:
+        """Starts it, as `async with` does."""
+        await self.__aenter__()
 
     async def __aexit__(self, *exception: object) -> None:
         await self.close()
@@ -128,6 +133,10 @@ class MAS:
         if self._manager is None:
             raise InvalidRequest("The MAS is not running. Use `async with MAS(...) as mas:`.")
         return self._manager
+
+    @property
+    def _is_running(self) -> bool:
+        return self._manager is not None
 
     @property
     def global_data(self) -> dict[str, Any]:
@@ -154,18 +163,6 @@ class MAS:
 
     # What it is made of
 
-    @property
-    def oxy_name_to_oxy(self) -> dict[str, Oxy]:
-        return self._registry.by_name
-
-    @property
-    def master_agent_name(self) -> str:
-        return self._registry.master_name
-
-    @property
-    def agent_organization(self) -> dict[str, Any]:
-        return self._registry.organization()
-
     def graph(self, name: str | None = None) -> AgentGraph:
         """An agent's compiled StateGraph, with `{"messages": [...]}` in and out."""
         return AgentGraph.of(self.manager.registry.agent(name), self.manager)
@@ -185,13 +182,19 @@ class MAS:
         return await response_of(manager, await start_chat(manager, payload, user))
 
     async def call(
-        self, callee: str, arguments: dict[str, Any] | None = None, *, user: str | None = None
+        self,
+        /,
+        callee: str,
+        arguments: dict[str, Any] | None = None,
+        *,
+        user: str | None = None,
+        **fields: Any,
     ) -> Any:
-        """Calls any component, and returns its bare output."""
+        """Calls any component, and returns its bare output. `fields` are those of `OxyRequest`."""
         if not isinstance(arguments, Mapping | None):
             raise InvalidRequest('The arguments must be a dict, such as {"query": "Hello"}.')
         manager = self.manager
-        run = await manager.submit(RunSpec(callee, dict(arguments or {})), owner=user)
+        run = await start_call(manager, callee, dict(arguments or {}), fields, user)
         response = await response_of(manager, run)
         if response.state is OxyState.PAUSED:
             raise Conflict(

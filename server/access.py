@@ -23,6 +23,10 @@ NEEDS_AUTHENTICATION = (
     f"Serving beyond loopback needs authentication. Set {KEY_VARIABLE}, or pass api_keys or "
     "func_authenticate. To let anyone who can reach the port in, pass allow_unauthenticated=True."
 )
+OPEN_TO_ALL_SITES = (
+    "server.allow_origins has '*' and this server has no key, so any web page that you open can "
+    f"run its agents and read its conversations. List the origins, or set {KEY_VARIABLE}."
+)
 
 
 class Access:

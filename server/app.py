@@ -1,5 +1,6 @@
 """Assembles the FastAPI app: every dialect, behind the same checks, on one run manager."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import cache
@@ -27,7 +28,7 @@ from oxygraph.server import (
     ratings,
     uploads,
 )
-from oxygraph.server.access import Access
+from oxygraph.server.access import OPEN_TO_ALL_SITES, Access
 from oxygraph.server.bank_router import BankRouter
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import HANDLERS, PROBLEMS
@@ -36,6 +37,8 @@ from oxygraph.server.options import ServerOptions
 from oxygraph.server.recovery import Recovery, running_manager
 from oxygraph.server.responses import JsonReply
 from oxygraph.server.stopping import Stop
+
+logger = logging.getLogger("oxygraph")
 
 # LangGraph's clients read the first three to find a run, rejoin it, and turn pages.
 _EXPOSED_HEADERS = ["Location", "Content-Location", "X-Pagination-Next", "X-Trace-Id"]
@@ -131,6 +134,8 @@ def _middleware(options: ServerOptions, public: APIRouter, recovery: Recovery) -
     """From the outside in. Of the user's own, the last is the outermost, as in OxyGent."""
     stack = []
     if origins := settings.server.allow_origins:
+        if "*" in origins and not options.has_authentication:
+            logger.warning(OPEN_TO_ALL_SITES)
         cors = Middleware(
             CORSMiddleware,
             allow_origins=[origin.lower().rstrip("/") for origin in origins],

@@ -31,6 +31,7 @@ from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 
 MAX_CALL_DEPTH = 64
+NOT_REMEMBERED = "is_save_history"  # the key that marks a call which no memory may hold
 _LIVE_TEXT = ("stream", "stream_end", "think")
 
 # How much of a model's reply is answer text: all, the prose around tool calls, or none.
@@ -65,6 +66,7 @@ class Call:
     oxy: Oxy
     record: CallRecord
     knows_placeless_steps = True
+    rest_of_lifecycle: Handler | None = None  # set if the component overrides `execute`
 
     def __init__(
         self, run: RunContext, parent: "Call | None", key: str, request: OxyRequest
@@ -254,7 +256,10 @@ class Call:
 
     def record_output(self, response: OxyResponse) -> None:
         self.record.state = response.state
-        self.record.output = to_json({"output": response.output, "extra": response.extra})
+        extra = response.extra
+        if self.oxy.delegates and not self.request.is_save_history:
+            extra = extra | {NOT_REMEMBERED: False}
+        self.record.output = to_json({"output": response.output, "extra": extra})
 
     # Its approval
 
@@ -432,6 +437,8 @@ class Call:
         return self.parent.master_request if self.parent else self.request
 
     def emit(self, data: Any, event: str = "message") -> None:
+        if not self.request.is_send_message:
+            return
         if not (self.withholds and isinstance(data, dict) and data.get("type") in _LIVE_TEXT):
             self.run.emit(self.request, data, event)
 

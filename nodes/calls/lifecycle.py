@@ -1,6 +1,7 @@
 """The lifecycle as middleware, composed once per component and run inside the calling node."""
 
 import asyncio
+import inspect
 import logging
 from collections.abc import Sequence
 from functools import partial
@@ -45,6 +46,8 @@ OUTBOUND = (
 def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
     """The whole lifecycle of `oxy`, with the MAS's `node_middleware` outside its own."""
     users = [*shared, *oxy.node_middleware]
+    if _overrides_execute(oxy):
+        users.append(through_execute)
     works_afterwards = (
         users
         or oxy.func_process_output
@@ -77,6 +80,20 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         if layer:
             handler = _bind(layer, handler)
     return handler
+
+
+def _overrides_execute(oxy: Oxy) -> bool:
+    """A method of that name which takes no request, such as a graph's node, is the class's own."""
+    if getattr(type(oxy), "execute", Oxy.execute) is Oxy.execute or not callable(oxy.execute):
+        return False
+    parameters = [*map(str, inspect.signature(oxy.execute).parameters.values())]
+    return len(parameters) == 1 and any(n in parameters[0] for n in ("oxy_request", "OxyRequest"))
+
+
+async def through_execute(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Runs a subclass's `execute`, in which `super().execute` is the rest of the lifecycle."""
+    request.frame.rest_of_lifecycle = call_next
+    return await request.frame.oxy.execute(request)
 
 
 def _is_tool(oxy: Oxy) -> bool:

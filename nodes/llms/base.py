@@ -48,13 +48,17 @@ _FAILED_ENDINGS = {
 }
 
 
+def _default_attempts() -> int:
+    return settings.oxy.retries if "retries" in settings.oxy.model_fields_set else 3
+
+
 class BaseLLM(Oxy):
     """A model, called with `{"messages": [...]}`. A subclass implements `generate`."""
 
     category: str = "llm"
     semaphore: PositiveInt = Field(default_factory=lambda: settings.llm.semaphore)
     timeout: PositiveFloat = Field(default_factory=lambda: settings.llm.timeout)
-    retries: int = Field(3, ge=0)
+    retries: int = Field(default_factory=_default_attempts, ge=0)
 
     llm_params: dict[str, Any] = Field(default_factory=dict)
     tool_calling: Literal["text", "native", "schema"] = "text"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NotRequired
 from pydantic import Field, PositiveFloat, PrivateAttr
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
+from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.fetch import HttpUrl
@@ -41,7 +42,8 @@ class MCPTool(BaseTool):
 class BaseMCPClient(ToolProvider):
     """Keeps one session with its server, and opens another when that one is lost."""
 
-    is_keep_alive: bool = True  # if not, each call has a session of its own
+    is_keep_alive: bool = Field(default_factory=lambda: settings.tool.mcp_is_keep_alive)
+    """If not, each call has a session of its own."""
     start_timeout: PositiveFloat = 120  # uvx and npx may first have to download the server
 
     _sessions: "Sessions | None" = PrivateAttr(None)

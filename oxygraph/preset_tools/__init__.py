@@ -17,6 +17,11 @@ _MODULES = {
     "python_tools": "python",
     "ssh_tools": "ssh",
     "make_ssh_tools": "ssh",
+    "oxy_manage_tools": "organization",
+    "string_tools": "strings",
+    "system_tools": "system",
+    "image_gen_tools": "images",
+    "make_image_gen_tools": "images",
 }
 
 if TYPE_CHECKING:
@@ -24,11 +29,16 @@ if TYPE_CHECKING:
     from oxygraph.preset_tools.files import make_file_tools as make_file_tools
     from oxygraph.preset_tools.http import http_tools as http_tools
     from oxygraph.preset_tools.http import make_http_tools as make_http_tools
+    from oxygraph.preset_tools.images import image_gen_tools as image_gen_tools
+    from oxygraph.preset_tools.images import make_image_gen_tools as make_image_gen_tools
     from oxygraph.preset_tools.math import math_tools as math_tools
+    from oxygraph.preset_tools.organization import oxy_manage_tools as oxy_manage_tools
     from oxygraph.preset_tools.python import python_tools as python_tools
     from oxygraph.preset_tools.shell import shell_tools as shell_tools
     from oxygraph.preset_tools.ssh import make_ssh_tools as make_ssh_tools
     from oxygraph.preset_tools.ssh import ssh_tools as ssh_tools
+    from oxygraph.preset_tools.strings import string_tools as string_tools
+    from oxygraph.preset_tools.system import system_tools as system_tools
     from oxygraph.preset_tools.time import time_tools as time_tools
 else:
 

@@ -14,6 +14,7 @@ from langgraph.types import Command
 from oxygraph.graphs.context.summaries import hand_on, summaries_in
 from oxygraph.graphs.flow import BaseFlow, memory_key
 from oxygraph.graphs.memory import query_in
+from oxygraph.nodes.calls.call import NOT_REMEMBERED
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.task_graph import task_graph
@@ -89,6 +90,8 @@ def memory_after(
             continue
         query = query_in(orjson.loads(record.input)["arguments"], agent.input_schema)
         response = OxyResponse(state=record.state, **orjson.loads(record.output))
+        if NOT_REMEMBERED in response.extra:
+            continue
         if turn := agent.remember(record.caller, query, response):
             key = memory_key(record.caller, record.callee)
             memory[key] = [*memory.get(key, ()), turn][-agent.memory_size :]

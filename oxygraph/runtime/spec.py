@@ -45,6 +45,8 @@ class RunSpec:
     answered_by: str = ""  # the identity of who gave them
     blocked: str | None = None  # the message of an input guard that has blocked the query
     restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe "output"
+    switches: dict[str, bool] = field(default_factory=dict)  # the first request's `is_…` fields
+    organization: str = ""  # which changes had been made to the MAS when the trace began
     is_hosted: bool = False  # only the user's own graph can resume it
     is_isolated: bool = False  # it is an eval's, and may run only in its sandbox
     format: int = 2  # that of the release which began the trace, whose rules it keeps
@@ -112,6 +114,8 @@ class ChatPayload(BaseModel):
     group_data: Data = {}
     restart_node_id: Id = ""
     restart_node_output: Any = None
+    is_send_message: bool | None = None
+    is_save_history: bool | None = None
 
     @classmethod
     def read(cls, payload: Any) -> "ChatPayload":
@@ -121,6 +125,11 @@ class ChatPayload(BaseModel):
             return cls.model_validate(payload)
         except ValidationError as error:
             raise InvalidRequest(f"Bad payload. {describe(error)}") from None
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        """The fields of the first request that the payload turns on or off."""
+        return self.model_dump(include={"is_send_message", "is_save_history"}, exclude_none=True)
 
     @property
     def arguments(self) -> dict[str, Any]:

@@ -5,10 +5,13 @@ from copy import deepcopy
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from oxygraph.codec import to_text
+from oxygraph.compat import load
+from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest, suggest
+from oxygraph.replaced import warn_replaced
 from oxygraph.schemas.engine_types import MAS, UNSET, Call
 from oxygraph.schemas.messages import ChatMessage
 
@@ -46,8 +49,28 @@ class OxyRequest(BaseModel):
     # Left out of the repr, since it may hold the HTTP request's headers.
     shared_data: dict[str, Any] = Field({}, repr=False)
     group_data: dict[str, Any] = Field({}, repr=False)
+    is_send_message: bool = Field(default_factory=lambda: settings.oxy_request.is_send_message)
+    """If not, this call and those below it add no event to the run's stream."""
+    is_save_history: bool = Field(default_factory=lambda: settings.oxy_request.is_save_history)
+    """If not, this call and those below it stay out of the agents' short memories."""
     mas: MAS = Field(UNSET, exclude=True, repr=False)
     frame: Call = Field(UNSET, exclude=True, repr=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_oxygent_fields(cls, fields: Any) -> Any:
+        return cls._without_bookkeeping(fields)
+
+    @classmethod
+    def _without_bookkeeping(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and not fields.keys() <= cls.model_fields.keys():
+            return load("fields").for_request(fields)
+        return fields
+
+    @property
+    def session_name(self) -> str:
+        """The pair of caller and callee, for which a short memory is kept."""
+        return f"{self.caller}__{self.callee}"
 
     @property
     def _frame(self) -> Call:
@@ -72,6 +95,7 @@ class OxyRequest(BaseModel):
 
     def clone_with(self, **changes: Any) -> Self:
         """A copy with its own arguments. It shares the run, `shared_data` and `group_data`."""
+        changes = self._without_bookkeeping(changes)
         for name in changes.keys() - type(self).model_fields.keys():
             raise InvalidRequest(f"OxyRequest has no field {name!r}. {suggest(name, vars(self))}")
         arguments = changes.get("arguments", self.arguments)
@@ -86,13 +110,25 @@ class OxyRequest(BaseModel):
         """Calls `callee` with `arguments` (default: this call's own), through its lifecycle."""
         return await self._frame.call(self.clone_with(**changes))
 
+    async def start(self) -> "OxyResponse":
+        """Runs `callee` with this request: in its run if it has one, else in a new run of `mas`."""
+        if self.mas is None:
+            raise InvalidRequest("This request has no MAS. Call its set_mas(mas) first.")
+        response: OxyResponse = await self.get_oxy(self.callee or self.mas.master_agent_name)(self)
+        return response
+
     async def call_async(self, **changes: Any) -> None:
         """Starts a call and goes on. The current call waits for it before it ends."""
         self._frame.call_async(self.clone_with(**changes))
 
-    async def send_message(self, message: Any = None, event: str | None = None) -> None:
+    async def send_message(
+        self, message: Any = None, event: str | None = None, id: Any = None, retry: Any = None
+    ) -> None:
         """Adds an event to the run's stream, by custom `{"type": ..., "content": ...}`."""
-        self._frame.emit(message, event or "message")
+        if id is not None or retry is not None:
+            warn_replaced({"send_message(id=, retry=)": "events are numbered by the run's log"})
+        if self.is_send_message:
+            self._frame.emit(message, event or "message")
 
     async def break_task(self) -> None:
         """Cancels the whole run."""
@@ -101,6 +137,29 @@ class OxyRequest(BaseModel):
     def get_feedback_stream(self, channel_id: str | None = None) -> AsyncIterator[Any]:
         """What people post to `/feedback`, until empty data. The run pauses while it waits."""
         return self._frame.feedback(channel_id or self.current_trace_id)
+
+    def set_mas(self, mas: MAS) -> None:
+        """Names the MAS in which `start` runs it."""
+        self.mas = mas
+
+    def get_request_id(self) -> str:
+        """The client's id for this turn."""
+        return self.request_id
+
+    def set_request_id(self, request_id: str) -> None:
+        """Sets the id that the events of this call, and of those below it, carry."""
+        self.request_id = request_id
+
+    def get_group_id(self) -> str:
+        """The conversation's id."""
+        return self.group_id
+
+    def set_group_id(self, group_id: str) -> None:
+        """Chooses the conversation, before `start`. A run cannot move to another."""
+        if self.frame is None:
+            self.group_id = group_id
+        else:
+            warn_replaced({"set_group_id inside a run": "put group_id in the payload"})
 
     def get_oxy(self, oxy_name: str) -> Any:
         return self.mas.oxy_name_to_oxy[oxy_name]

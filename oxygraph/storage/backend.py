@@ -59,6 +59,8 @@ class Storage:
 
 def storage_url(given: str | None) -> str:
     default = f"sqlite:///{Path(settings.cache.save_dir) / 'oxygraph.db'}"
+    if settings.storage.es_engine == "MemoryEs":
+        default = "memory"
     return given or os.environ.get("OXYGRAPH_STORAGE") or default
 
 

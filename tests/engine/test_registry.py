@@ -124,7 +124,7 @@ def test_a_settings_file_is_layered_and_expanded(tmp_path, monkeypatch, caplog, 
         "h",
         9000,
     )
-    assert "'es' settings are replaced by the checkpointer" in caplog.text
+    assert "'es': runs are kept in SQLite or PostgreSQL" in caplog.text
     assert "redis" not in caplog.text
 
 

@@ -36,6 +36,7 @@ from oxygraph.runtime.pause_copies import drop_copy, keep_copy
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
 from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.runtime.spec import Chunk, Local, RunSpec
+from oxygraph.runtime.startup.registry import Registry, registry_in_use
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.engine_types import MAS
@@ -68,8 +69,7 @@ class Attempt:
         self.mismatch: BaseException | None = None
         self.memory: dict[str, list[Turn]] = {}
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
-        self.find = services.registry.find
-        self.permits = services.registry.permits
+        self._use(services.registry)
         self.user = run.owner
         self.is_over = False
         self.interrupts: tuple[Interrupt, ...] = ()
@@ -233,10 +233,26 @@ class Attempt:
         asked = [{"id": i.id, "value": i.value} for i in self.interrupts]
         return OxyResponse(state=OxyState.PAUSED, output="", extra={"interrupts": asked})
 
+    def _use(self, registry: Registry) -> None:
+        self._registry, self.find, self.permits = registry, registry.find, registry.permits
+
+    async def _enter_organization(self) -> None:
+        """Takes the one that the trace began with. If that is gone, the trace stops until later."""
+        organizations = self.services.organizations
+        await organizations.settled()
+        try:
+            self._use(organizations.of(self.spec.organization, self.run.trace_id))
+        except Conflict as gone:
+            if not self.run.cancel_requested:
+                self.mismatch = Mismatch(str(gone))
+                raise self.mismatch from None
+        registry_in_use.set(self._registry)
+
     async def _prepare(self, answers: dict[str, Any]) -> None:
         run, spec, storage = self.run, self.spec, self.services.storage
         if not self._host:  # a run that a tool starts is no part of that tool's graph
             var_child_runnable_config.set(None)
+        await self._enter_organization()
         previous = spec.from_trace_id
         callee, _ = self.find(spec.callee)
         if isinstance(callee, BaseFlow):
@@ -277,7 +293,7 @@ class Attempt:
         self._response = response
         return {
             "group_data": storable(dict(self.data.group)),
-            "memory": memory_after(self.memory, self.journal, self.services.registry.by_name),
+            "memory": memory_after(self.memory, self.journal, self._registry.by_name),
         }
 
     def _send_chunk(self, chunk: Chunk) -> None:
@@ -296,7 +312,9 @@ class Attempt:
         if self._root_graph:
             await self._root_graph.note_position(storage)
         await self.services.global_data.save()
-        if usage := total_usage(self.journal.records.values()):
+        if settings.token_tracking.enabled and (
+            usage := total_usage(self.journal.records.values())
+        ):
             response.extra["usage"] = usage
         if event := self._closing_event(response):
             self._outbox.send(self.request, event, "message", is_visible=False)
@@ -325,7 +343,8 @@ class Attempt:
         if response.state in (OxyState.FAILED, OxyState.CANCELED):
             cause = response.extra.get("error", response.output)
             return {"type": "error", "content": response.output, "error": cause, **about}
-        if settings.message.is_send_answer and self.find(self.spec.callee)[0].is_send_answer:
+        is_wanted = settings.message.is_send_answer and self.request.is_send_message
+        if is_wanted and self.find(self.spec.callee)[0].is_send_answer:
             return {"type": "answer", "content": response.output, **about}
         return None
 
@@ -351,6 +370,7 @@ class Attempt:
 
 
 def first_request(mas: MAS, run: RunRecord, spec: RunSpec) -> OxyRequest:
+    switches: dict[str, Any] = spec.switches
     return OxyRequest(
         callee=spec.callee,
         arguments=spec.arguments,
@@ -360,4 +380,5 @@ def first_request(mas: MAS, run: RunRecord, spec: RunSpec) -> OxyRequest:
         group_id=run.thread_id,
         shared_data=spec.shared_data,
         mas=mas,
+        **switches,
     )

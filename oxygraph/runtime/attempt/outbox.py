@@ -11,6 +11,7 @@ from oxygraph.errors import describe
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Hook
 from oxygraph.nodes.reporting import preview
+from oxygraph.replaced import warn_replaced
 from oxygraph.runtime.attempt.events import EventLog
 from oxygraph.schemas import OxyRequest
 
@@ -28,11 +29,21 @@ class Outbox:
         if settings.message.is_show_in_terminal:
             logger.info("%s: %s", event, preview(data, 2000))
         if self._rewrite is None:
-            self._log.append(event, data, is_visible=is_visible)
+            self._append(event, data, is_visible)
             return
         self._waiting.append((request, plain(data), event, is_visible))
         if self._pump is None or self._pump.done():
             self._pump = asyncio.create_task(self._rewrite_all(self._rewrite))
+
+    def _append(self, event: str, data: Any, is_visible: bool) -> None:
+        """A message may carry OxyGent's two marks, which are not part of it."""
+        if isinstance(data, dict) and ("_is_send" in data or "_is_stored" in data):
+            data = dict(data)
+            if data.pop("_is_stored", None) is not None:
+                warn_replaced({"_is_stored": "an event is stored exactly if it is sent"})
+            if not data.pop("_is_send", True):
+                return
+        self._log.append(event, data, is_visible=is_visible)
 
     async def drain(self) -> None:
         if self._pump:
@@ -44,6 +55,6 @@ class Outbox:
             message = {"id": str(self._log.next_id), "event": event, "data": data}
             try:
                 message = await call_hook(rewrite, message, request) or message
-                self._log.append(message["event"], message["data"], is_visible=is_visible)
+                self._append(message["event"], message["data"], is_visible)
             except Exception as error:  # the hook may be there to redact, so nothing goes out
                 logger.error("func_process_message dropped an event: %s", describe(error))

@@ -13,7 +13,7 @@ from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
 from oxygraph.runtime.threads.attachments import naming, store_files
-from oxygraph.schemas import OxyResponse
+from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import Uploads
 
@@ -23,10 +23,41 @@ async def start_chat(manager: RunManager, payload: Any, owner: str | None = None
     chat = ChatPayload.read(payload)
     if chat.restart_node_id:
         return await _restart(manager, chat, owner)
+    await manager.services.organizations.settled()
     callee, _ = manager.registry.find(chat.callee or manager.registry.agent().name)
     needs_query = callee.delegates and "query" in callee.input_schema.get("required", ())
     if needs_query and chat.arguments.get("query") is None:
         raise InvalidRequest('The payload has no query. Send {"query": "..."}.')
+    spec, place = await _prepare(manager, chat, chat.callee or callee.name, chat.arguments, owner)
+    if callee.delegates and "attachments" in spec.arguments:
+        return await submit_with_files(manager, spec, owner=owner, **place)
+    return await manager.submit(spec, owner=owner, **place)
+
+
+async def start_call(
+    manager: RunManager,
+    callee: str,
+    arguments: dict[str, Any],
+    fields: dict[str, Any],
+    owner: str | None,
+) -> RunRecord:
+    """Starts a run with exactly these arguments. `fields` are those of its first request."""
+    if not fields:
+        return await manager.submit(RunSpec(callee, arguments), owner=owner)
+    request = OxyRequest().clone_with(**fields)
+    chat = ChatPayload.read({name: getattr(request, name) for name in request.model_fields_set})
+    spec, place = await _prepare(manager, chat, callee, arguments, owner)
+    return await manager.submit(spec, owner=owner, **place)
+
+
+async def _prepare(
+    manager: RunManager,
+    chat: ChatPayload,
+    callee: str,
+    arguments: dict[str, Any],
+    owner: str | None,
+) -> tuple[RunSpec, dict[str, Any]]:
+    """The run's spec, and the ids of its thread and its trace."""
     if chat.from_group_id:
         await _follow_last_turn(manager, chat, owner)
     thread_id = chat.group_id
@@ -35,17 +66,15 @@ async def start_chat(manager: RunManager, payload: Any, owner: str | None = None
         if chat.group_id not in ("", thread_id):
             raise InvalidRequest("group_id is not that of from_trace_id. Leave it out.")
     spec = RunSpec(
-        callee=chat.callee or callee.name,
-        arguments=chat.arguments,
+        callee=callee,
+        arguments=arguments,
         request_id=chat.request_id or new_id(),
         from_trace_id=chat.from_trace_id,
         shared_data=chat.shared_data,
         group_data=chat.group_data,
+        switches=chat.switches,
     )
-    place: dict[str, Any] = {"thread_id": thread_id, "trace_id": chat.current_trace_id}
-    if callee.delegates and "attachments" in spec.arguments:
-        return await submit_with_files(manager, spec, owner=owner, **place)
-    return await manager.submit(spec, owner=owner, **place)
+    return spec, {"thread_id": thread_id, "trace_id": chat.current_trace_id}
 
 
 async def response_of(manager: RunManager, run: RunRecord) -> OxyResponse:

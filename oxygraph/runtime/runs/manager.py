@@ -18,6 +18,7 @@ from oxygraph.runtime.runs.dispatcher import Dispatcher, Job, Watch
 from oxygraph.runtime.runs.follow_ups import followed_run
 from oxygraph.runtime.runs.input_guards import guard_input
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
+from oxygraph.runtime.startup.registry import Registry
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.events import Event
@@ -43,10 +44,14 @@ class RunManager:
 
     def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
         self.services = services
-        self.registry = services.registry
         self.storage = services.storage
         self.dispatcher = dispatcher
         dispatcher.make_way = self._supersede
+
+    @property
+    def registry(self) -> Registry:
+        """The organization that a new run gets."""
+        return self.services.registry
 
     async def find(self, trace_id: str, owner: str | None = None) -> RunRecord:
         """The trace's last run."""
@@ -75,6 +80,8 @@ class RunManager:
         `origin` is an earlier run's, to start where that one started.
         """
         self.dispatcher.check_open()
+        await self.services.organizations.settled()
+        spec.organization = self.services.organizations.current_id
         self.registry.find(spec.callee)
         thread = await self.storage.threads.get(thread_id) if thread_id else None
         if thread and owner not in (None, thread.owner):
@@ -116,6 +123,9 @@ class RunManager:
         is_unfinished = run.is_active or run.state is OxyState.PAUSED
         if is_unfinished and run.spec["is_hosted"] and not (local and local.is_hosted):
             raise Conflict(f"The trace {run.trace_id!r} is a node of your own graph. Resume that.")
+        if is_unfinished:
+            await self.services.organizations.settled()
+            self.services.organizations.of(run.spec.get("organization", ""), run.trace_id)
         if run.is_active and not answers:
             if await self.dispatcher.adopt(run, local):
                 return run

@@ -1,54 +1,121 @@
 """Components by name: start-up, wiring, permissions and the organization tree."""
 
-import asyncio
-import logging
 from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, cast
 
-from oxygraph.errors import ConfigError, NotFound, OxyGraphError, describe, suggest
+from oxygraph.errors import ConfigError, NotFound, suggest
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.team import Team
 from oxygraph.nodes.calls.lifecycle import compose
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.nodes.tools.base import ToolProvider
-from oxygraph.schemas.engine_types import MAS, UNSET
+from oxygraph.runtime.startup.copies import set_fields, unstarted_copy
+from oxygraph.runtime.startup.starter import Starter
+from oxygraph.schemas.engine_types import MAS
 
-logger = logging.getLogger("oxygraph")
+registry_in_use: ContextVar["Registry | None"] = ContextVar("registry_in_use", default=None)
+"""What `mas.oxy_name_to_oxy` shows inside a run, and while a change is being wired."""
+
+
+@dataclass
+class Draft:
+    """What a registry is made from. The last two fields save a change from starting it again."""
+
+    declared: dict[str, Oxy] = field(default_factory=dict)
+    member_fields: dict[str, dict[str, Any]] = field(default_factory=dict)  # by "owner.member"
+    started: dict[int, Oxy] = field(default_factory=dict)  # by id
+    members: dict[int, list[Oxy]] = field(default_factory=dict)  # by their owner's id
+
+    def copy(self) -> "Draft":
+        return Draft(**{name: dict(entries) for name, entries in vars(self).items()})
+
+    def declare(self, oxy: Oxy, mas: MAS | None = None) -> None:
+        """Adds a component. One that is in use, other than newly by `mas`, is copied."""
+        if not isinstance(oxy, Oxy):
+            raise ConfigError(
+                f"oxy_space holds a {type(oxy).__name__}, which is no component. It takes "
+                "instances of oxy's classes: wrap a function in FunctionTool, and LangChain's "
+                "objects in LangChainTool, LangChainLLM or GraphAgent."
+            )
+        if twin := self.declared.get(oxy.name):
+            raise ConfigError(
+                f"Two components are named {oxy.name!r}: a {type(twin).__name__} already exists, "
+                f"and a {type(oxy).__name__} follows. Rename one."
+            )
+        if oxy.name == "user":
+            raise ConfigError("The name 'user' stands for the caller. Rename that component.")
+        is_free = oxy.mas is None or (oxy.mas is mas and id(oxy) not in self.started)
+        self.put(oxy if is_free else unstarted_copy(oxy))  # as when a notebook cell is rerun
+
+    def declare_all(self, components: Iterable[Oxy]) -> None:
+        for oxy in components:
+            self.declare(oxy)
+
+    def put(self, oxy: Oxy) -> None:
+        """Sets the component of that name, which has not been started."""
+        is_team = isinstance(oxy, LocalAgent) and oxy.team_size > 1
+        self.declared[oxy.name] = Team.of(cast(LocalAgent, oxy)) if is_team else oxy
 
 
 class Registry:
-    def __init__(self) -> None:
+    """One organization. Once it is linked it never changes: a change makes another."""
+
+    def __init__(self, mas: MAS, middleware: Sequence[Middleware]) -> None:
+        self.mas = mas
+        self.middleware = middleware
+        self.draft = Draft()
         self.by_name: dict[str, Oxy] = {}
         self.master_name = ""
+        self.is_linked = False
         self._members: dict[str, dict[str, Oxy]] = {}  # by provider, then by the tool's own name
         self._qualified: dict[str, Oxy] = {}  # every member, as "provider.tool"
         self._shared_names: dict[str, list[str]] = {}  # a name that several providers offer
-        self._lifecycles: dict[int, Handler] = {}
+        # These are by a component's id.
+        self._components: dict[int, Oxy] = {}
+        self._declarers: dict[int, str] = {}
+        self._callees: dict[int, dict[str, Oxy]] = {}
         self._permitted: dict[int, dict[str, Oxy]] = {}
+        self._lifecycles: dict[int, Handler] = {}
 
-    async def start(
-        self,
-        mas: MAS,
-        oxy_space: Sequence[Oxy],
-        middleware: Sequence[Middleware],
-        resources: AsyncExitStack,
-    ) -> None:
-        """Starts and wires the components. Whatever it opened is closed with `resources`."""
-        for oxy in oxy_space:
-            self._declare(oxy)
+    async def gather(self, draft: Draft, starter: Starter) -> None:
+        """Starts what is new, registers every member, and resolves the names that each one uses."""
+        self.draft, self.by_name = draft, dict(draft.declared)
         self._choose_master()
-        started: list[Oxy] = []
-        waiting = list(self.by_name.values())
+        self._declarers = {id(oxy): name for name, oxy in draft.declared.items()}
+        waiting = list(draft.declared.values())
         while waiting:  # members may have members, as a team's copies do
-            await _start_all(waiting, mas, resources)
-            started += waiting
+            layer = {id(oxy): oxy for oxy in waiting}
+            await starter.start([oxy for key, oxy in layer.items() if key not in draft.started])
+            draft.started |= layer
+            self._components |= layer
             waiting = self._register_members(waiting)
-        self._link(started, middleware)
+        self._resolve_all()
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        token = registry_in_use.set(self)
+        try:
+            yield
+        finally:
+            registry_in_use.reset(token)
+
+    def wired_otherwise_than(self, earlier: "Registry") -> set[str]:
+        """The declared components that both have, but whose names now lead to other objects."""
+
+        def targets(registry: Registry, key: int) -> list[list[int]]:
+            return [
+                [*map(id, found[key].values())]
+                for found in (registry._callees, registry._permitted)
+            ]
+
+        shared = self._components.keys() & earlier._components.keys()
+        return {self._declarers[k] for k in shared if targets(self, k) != targets(earlier, k)}
 
     # Look-ups
 
@@ -85,6 +152,10 @@ class Registry:
             node["children"] += oxy.remote_organization()
         return node
 
+    def declarer_of(self, oxy: Oxy) -> str:
+        """The name of the declared component that it is, or is a member of."""
+        return self._declarers[id(oxy)]
+
     def _lookup(self, name: str) -> Oxy:
         if oxy := self.by_name.get(name) or self._qualified.get(name):
             return oxy
@@ -94,24 +165,6 @@ class Registry:
         raise NotFound(f"There is no component {name!r}. {suggest(name, self.by_name)}")
 
     # Start-up
-
-    def _declare(self, oxy: Oxy) -> None:
-        if not isinstance(oxy, Oxy):
-            raise ConfigError(
-                f"oxy_space holds a {type(oxy).__name__}, which is no component. It takes "
-                "instances of oxy's classes: wrap a function in FunctionTool, and LangChain's "
-                "objects in LangChainTool, LangChainLLM or GraphAgent."
-            )
-        if twin := self.by_name.get(oxy.name):
-            raise ConfigError(
-                f"Two components are named {oxy.name!r}: a {type(twin).__name__} and a "
-                f"{type(oxy).__name__}. Rename one."
-            )
-        if oxy.name == "user":
-            raise ConfigError("The name 'user' stands for the caller. Rename that component.")
-        oxy = oxy if oxy.mas is None else _unstarted_copy(oxy)
-        is_team = isinstance(oxy, LocalAgent) and oxy.team_size > 1
-        self.by_name[oxy.name] = Team.of(cast(LocalAgent, oxy)) if is_team else oxy
 
     def _choose_master(self) -> None:
         masters = [name for name, agent in self.agents.items() if agent.is_master]
@@ -123,7 +176,8 @@ class Registry:
         offered_by = defaultdict(list)
         new: list[Oxy] = []
         for oxy in declared:
-            members = oxy.members()
+            members = self._members_of(oxy)
+            self._declarers |= dict.fromkeys(map(id, members), self._declarers[id(oxy)])
             if members or isinstance(oxy, ToolProvider):
                 self._members[oxy.name] = {member.name: member for member in members}
             for member in members:
@@ -140,16 +194,24 @@ class Registry:
                 self.by_name[f"{provider}.{name}"] = self._members[provider][name]
         return new
 
+    def _members_of(self, oxy: Oxy) -> list[Oxy]:
+        if id(oxy) not in self.draft.members:
+            members = self.draft.members[id(oxy)] = oxy.members()
+            for member in members:
+                key = f"{self._declarers[id(oxy)]}.{member.name}"
+                set_fields(member, self.draft.member_fields.get(key, {}))
+        return self.draft.members[id(oxy)]
+
     def _resolve(self, oxy: Oxy, names_by_field: dict[str, list[str]]) -> dict[str, Oxy]:
         found: dict[str, Oxy] = {}
         sources: dict[str, str] = {}
         excluded = oxy.excluded_names()
-        for field, names in names_by_field.items():
+        for source, names in names_by_field.items():
             for name in names:
                 try:
                     target = self._lookup(name)
                 except NotFound as error:
-                    raise ConfigError(f"{field} of {oxy.name!r}: {error}") from None
+                    raise ConfigError(f"{source} of {oxy.name!r}: {error}") from None
                 is_provider = isinstance(target, ToolProvider)
                 for member in self._members[name].values() if is_provider else [target]:
                     if member.name in excluded or f"{name}.{member.name}" in excluded:
@@ -162,63 +224,33 @@ class Registry:
                     sources[member.name] = name
         return found
 
-    def _link(self, components: list[Oxy], middleware: Sequence[Middleware]) -> None:
-        by_id = {id(oxy): oxy for oxy in components}
+    def _resolve_all(self) -> None:
         known = {*self.by_name, *self._shared_names, *self._qualified}
-        callees, below = {}, {}
-        for key, oxy in by_id.items():
+        for key, oxy in self._components.items():
             for name in set(oxy.excluded_names()) - known:
                 raise ConfigError(
                     f"except_tools of {oxy.name!r}: no tool {name!r}. {suggest(name, known)}"
                 )
-            callees[key] = self._resolve(oxy, oxy.callee_names())
-            self._permitted[key] = self._resolve(oxy, oxy.other_names()) | callees[key]
+            self._callees[key] = self._resolve(oxy, oxy.callee_names())
+            self._permitted[key] = self._resolve(oxy, oxy.other_names()) | self._callees[key]
+
+    def link(self, earlier: "Registry | None") -> None:
+        """Gives each component its callees and its lifecycle, unless it had them in `earlier`."""
+        below = {}
+        for key, oxy in self._components.items():
             first = [self._permitted[key].get(name) for name in oxy.preceding_oxy]
-            below[key] = [id(c) for c in (*callees[key].values(), *first) if c]
+            below[key] = [id(c) for c in (*self._callees[key].values(), *first) if c]
         try:
             order = list(TopologicalSorter(below).static_order())
         except CycleError as error:
-            cycle = " -> ".join(by_id[key].name for key in reversed(error.args[1]))
+            cycle = " -> ".join(self._components[key].name for key in reversed(error.args[1]))
             raise ConfigError(
                 f"These call each other in a cycle: {cycle}. Remove a link."
             ) from None
         for key in order:
-            by_id[key].link(callees[key])
-            self._lifecycles[key] = compose(by_id[key], middleware)
-
-
-def _unstarted_copy(oxy: Oxy) -> Oxy:
-    """A twin of a component that another MAS is using, as happens when a notebook cell is rerun."""
-    fields: dict[str, Any] = {**dict(oxy), "mas": None}
-    return type(oxy).model_construct(oxy.model_fields_set, **fields)
-
-
-async def _start_all(components: list[Oxy], mas: MAS, resources: AsyncExitStack) -> None:
-    for oxy in components:
-        oxy.mas = mas
-    resources.push_async_callback(_stop_all, components)
-    try:
-        async with asyncio.TaskGroup() as group:
-            for oxy in components:
-                group.create_task(_start(oxy))
-    except ExceptionGroup as failures:
-        raise failures.exceptions[0] from failures.exceptions[0].__cause__
-
-
-async def _start(oxy: Oxy) -> None:
-    if oxy.category == "llm" and (sandbox := current_sandbox.get()) and sandbox.is_offline:
-        return  # so a replay needs no key, and loads no weights
-    try:
-        await oxy.init()
-    except OxyGraphError:
-        raise
-    except Exception as error:
-        raise ConfigError(f"{oxy.name!r} failed to start: {describe(error)}") from error
-
-
-async def _stop_all(components: list[Oxy]) -> None:
-    results = await asyncio.gather(*(oxy.cleanup() for oxy in components), return_exceptions=True)
-    for oxy, result in zip(components, results, strict=True):
-        oxy.mas = UNSET
-        if isinstance(result, Exception):
-            logger.warning("%s failed to close: %s", oxy.name, describe(result))
+            if earlier and key in earlier._lifecycles:
+                self._lifecycles[key] = earlier._lifecycles[key]
+            else:
+                self._components[key].link(self._callees[key])
+                self._lifecycles[key] = compose(self._components[key], self.middleware)
+        self.is_linked = True

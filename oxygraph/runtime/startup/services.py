@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from oxygraph.nodes.oxy import Hook
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.startup.global_data import GlobalData
+from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.registry import Registry
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.storage.backend import Storage
@@ -13,8 +14,13 @@ from oxygraph.storage.backend import Storage
 @dataclass(slots=True)
 class Services:
     mas: MAS  # handed to components as `oxy_request.mas`
-    registry: Registry
+    organizations: Organizations
     storage: Storage
     turns: Turns
     global_data: GlobalData
     func_process_message: Hook | None
+
+    @property
+    def registry(self) -> Registry:
+        """The organization that a new run gets."""
+        return self.organizations.current

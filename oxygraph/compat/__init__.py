@@ -1,0 +1,22 @@
+"""What only programs written for OxyGent need. Each module here loads when it is first used."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from typing import Any
+
+
+def load(module: str) -> Any:
+    """One module of this package. The core reaches them by name, since they build on it."""
+    return import_module(f"{__name__}.{module}")
+
+
+class PathFinder:
+    """Finds OxyGent's module paths, such as `oxygraph.log_setup`, when no real module has them."""
+
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
+        if not name.startswith("oxygraph.") or name.startswith(__name__):
+            return None
+        spec: ModuleSpec | None = load("paths").spec_of(name)
+        return spec

@@ -1,0 +1,105 @@
+"""A change to the organization, and the registry that results from it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from oxygraph.codec import to_json
+from oxygraph.errors import ConfigError, NotFound
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.runtime.startup.copies import set_fields, unstarted_copy
+from oxygraph.runtime.startup.registry import Draft, Registry
+from oxygraph.runtime.startup.starter import Starter
+
+
+@dataclass(frozen=True)
+class Change:
+    """Several steps that take effect together, or not at all."""
+
+    add: Sequence[Oxy] = ()
+    """New components."""
+    remove: Collection[str] = ()
+    """The names of components that are to go."""
+    update: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By component, the new values of some fields."""
+    relist: Collection[str] = ()
+    """The names of clients whose servers have changed their tools."""
+
+    def fingerprint(self) -> bytes:
+        """The same in any process that makes this change. Empty if the declarations are as ever."""
+        if not (self.add or self.remove or self.update):
+            return b""
+        added = [(oxy.class_name, oxy.name) for oxy in self.add]
+        updated = {name: _comparable(fields) for name, fields in self.update.items()}
+        return to_json([added, sorted(self.remove), updated], sort_keys=True)
+
+
+def _comparable(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The values that are plain data and no secret."""
+    return {
+        name: value if isinstance(value, str | int | float) or _is_names(value) else None
+        for name, value in fields.items()
+        if name not in ("api_key", "base_url")
+    }
+
+
+def _is_names(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
+async def changed(earlier: Registry, change: Change, starter: Starter) -> Registry:
+    """A new registry, which shares with the earlier one every component that is not affected."""
+    draft = _draft(earlier, change)
+    while True:
+        registry = Registry(earlier.mas, earlier.middleware)
+        with registry.in_use():
+            await registry.gather(draft, starter)
+            # A caller holds its callees and a graph made from them, so it changes with them.
+            if not (callers := registry.wired_otherwise_than(earlier)):
+                registry.link(earlier)
+                return registry
+        for name in callers:
+            _renew(draft, name)
+
+
+def _draft(earlier: Registry, change: Change) -> Draft:
+    draft = earlier.draft.copy()
+    for name in change.remove:
+        if owner := _owner(earlier, name):
+            raise ConfigError(
+                f"{name!r} belongs to {owner!r}. Remove that, or put {name!r} in except_tools."
+            )
+        del draft.declared[name]
+    for oxy in change.add:
+        draft.declare(oxy, earlier.mas)
+    for name, fields in change.update.items():
+        if name in change.remove and name not in draft.declared:
+            raise ConfigError(f"{name!r} cannot be both removed and changed.")
+        if name in draft.declared:
+            draft.put(set_fields(unstarted_copy(draft.declared[name]), dict(fields)))
+        elif (owner := _owner(earlier, name)) in draft.declared:
+            member = f"{owner}.{earlier.find(name)[0].name}"
+            draft.member_fields[member] = draft.member_fields.get(member, {}) | dict(fields)
+            _renew(draft, owner)
+    for name in draft.declared.keys() & change.relist:
+        _renew(draft, name)
+    return draft
+
+
+def _owner(registry: Registry, name: str) -> str:
+    """The declared component that offers this one, or "" if it was declared itself."""
+    try:
+        owner = registry.declarer_of(registry.find(name)[0])
+    except NotFound as error:
+        raise ConfigError(str(error)) from None
+    return "" if owner == name else owner
+
+
+def _renew(draft: Draft, name: str) -> None:
+    """Puts a copy in a component's place, which is asked for its members and linked anew."""
+    oxy = draft.declared[name]
+    if oxy.category == "llm":  # it opens connections later on, which it must close itself
+        draft.put(unstarted_copy(oxy))
+    else:
+        copy = draft.declared[name] = oxy.model_copy()
+        draft.started[id(copy)] = copy  # it shares whatever the original has opened
