@@ -21,7 +21,7 @@ from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.handoffs import HandingOffAgent
 from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
-from oxygraph.nodes.callbacks import listeners
+from oxygraph.nodes.callbacks import asked_call, listeners
 from oxygraph.nodes.calls.call import Shown
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.functions import call_hook
@@ -104,6 +104,7 @@ class ReActAgent(HandingOffAgent):
         name = call["name"]
         if name == READER and name not in self.callees:
             name = f"{self.name}.{READER}"
+        asked_call.set((runtime.context.node_id, name, call["id"]))
         response = await self.call_step(runtime.context, name, dict(call["args"]))
         text = output_text(response.output)
         if objection := response.extra.get("rejected"):

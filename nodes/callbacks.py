@@ -1,5 +1,6 @@
 """Shows calls to LangChain's callbacks and tracers, at no cost when there are none."""
 
+from contextvars import ContextVar
 from typing import Any
 
 from langchain_core.callbacks import AsyncCallbackManager
@@ -8,6 +9,9 @@ from langchain_core.runnables.config import patch_config, var_child_runnable_con
 from oxygraph.codec import to_text
 from oxygraph.nodes.oxy import Handler
 from oxygraph.schemas import OxyRequest, OxyResponse
+
+asked_call: ContextVar[tuple[str, str, str | None] | None] = ContextVar("asked_call", default=None)
+"""The call that a model has asked for: its agent's node id, the tool's name and the model's id."""
 
 
 def listeners() -> AsyncCallbackManager | None:
@@ -26,6 +30,7 @@ async def report_tool(request: OxyRequest, call_next: Handler) -> OxyResponse:
         to_text(request.arguments),
         name=request.callee,
         inputs=request.arguments,
+        tool_call_id=_tool_call_id(request),
     )
     inside = patch_config(var_child_runnable_config.get(), callbacks=run.get_child())
     token = var_child_runnable_config.set(inside)
@@ -38,3 +43,10 @@ async def report_tool(request: OxyRequest, call_next: Handler) -> OxyResponse:
         var_child_runnable_config.reset(token)
     await run.on_tool_end(response.output)
     return response
+
+
+def _tool_call_id(request: OxyRequest) -> str:
+    """The id by which clients match a tool's events to the model's message, or else the node's."""
+    agent, tool, call_id = asked_call.get() or ("", "", None)
+    is_asked = (agent, tool) == (request.father_node_id, request.callee)
+    return call_id if is_asked and call_id else request.node_id

@@ -168,6 +168,15 @@ class ForeignSettings(Section):
         return []  # they hold passwords
 
 
+class WebhookSettings(Section):
+    """Where the webhooks of the LangGraph API may go, and what signs them."""
+
+    allow_hosts: list[str] = []
+    """Each is `host`, `host:port` or `*.domain`. With none, webhooks are refused."""
+    secret: str | None = Field(None, repr=False)
+    """The signing key. The default is the variable OXYGRAPH_WEBHOOK_SECRET."""
+
+
 class Settings(Section):
     oxy: OxySettings = OxySettings()
     oxy_request: RequestSettings = RequestSettings()
@@ -182,6 +191,7 @@ class Settings(Section):
     run: RunSettings = RunSettings()
     server: ServerSettings = ServerSettings()
     telemetry: TelemetrySettings = TelemetrySettings()
+    webhook: WebhookSettings = WebhookSettings()
     storage: StorageSettings = StorageSettings()
     token_tracking: TokenSettings = TokenSettings()
     es: ForeignSettings = ForeignSettings()

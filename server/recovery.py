@@ -9,6 +9,7 @@ from oxygraph.errors import InvalidRequest, StorageError
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import problem
+from oxygraph.server.scheduler import Scheduler
 
 logger = logging.getLogger("oxygraph")
 
@@ -64,3 +65,5 @@ async def _recover(manager: RunManager) -> None:
             logger.info("Resuming %d unfinished runs.", len(runs))
     except StorageError as error:
         logger.error("Unfinished runs could not be resumed: %s", error)
+    if not manager.dispatcher.is_closing:
+        Scheduler.of(manager)

@@ -23,7 +23,7 @@ from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Row
 from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
-from oxygraph.storage.threads import IS_LISTED, touching
+from oxygraph.storage.threads import HAS_HAD_ITS_TIME, IS_LISTED, touching
 
 _COLUMNS = (
     "run_id, trace_id, segment, thread_id, owner, state, worker, attempt, crashes, "
@@ -65,6 +65,16 @@ class RunRecord:
     @property
     def is_active(self) -> bool:
         return self.state in (OxyState.CREATED, OxyState.RUNNING)
+
+    @property
+    def is_delayed(self) -> bool:
+        """Whether it is to begin later. `created` is then that time, and its place in line."""
+        return self.state is OxyState.CREATED and self.created > self.updated
+
+    @property
+    def is_early(self) -> bool:
+        """Whether it is delayed, and its time has not come."""
+        return self.is_delayed and self.created > time.time()
 
     @property
     def is_paused(self) -> bool:
@@ -194,13 +204,20 @@ class RunTable:
 
     async def last_changed(self, thread_id: str) -> RunRecord | None:
         """Where the thread stands. A newer run may have been cancelled while it waited."""
-        runs = await self._select("thread_id = ? ORDER BY updated DESC LIMIT 1", thread_id)
+        last = f"thread_id = ? AND {HAS_HAD_ITS_TIME} ORDER BY updated DESC LIMIT 1"
+        runs = await self._select(last, thread_id)
         return next(iter(runs), None)
 
     async def last_ended(self, thread_id: str) -> RunRecord | None:
         """The thread's run that has most recently ended or paused."""
-        ended = f"thread_id = ? AND NOT {_ACTIVE} ORDER BY updated DESC LIMIT 1"
-        return next(iter(await self._select(ended, thread_id)), None)
+        ended = f"thread_id = ? AND NOT {_ACTIVE} AND {HAS_HAD_ITS_TIME}"
+        runs = await self._select(f"{ended} ORDER BY updated DESC LIMIT 1", thread_id)
+        return next(iter(runs), None)
+
+    async def newest(self, thread_id: str) -> RunRecord | None:
+        """The thread's last run in line, not counting one whose time is still to come."""
+        last = f"thread_id = ? AND {HAS_HAD_ITS_TIME} ORDER BY created DESC LIMIT 1"
+        return next(iter(await self._select(last, thread_id)), None)
 
     async def count_active(self) -> Counter[OxyState]:
         """How many runs wait, and how many run, in all processes."""
@@ -268,17 +285,23 @@ class RunTable:
             statements.append(touching(run.run_id, run.created, run.spec["callee"], title))
         return bool(await self._database.transaction(statements))
 
-    async def claim(self, run: RunRecord, worker: str | None) -> bool:
-        """Begins the next attempt, unless someone else has done so since `run` was read."""
+    async def claim(self, run: RunRecord, worker: str | None, *, is_early: bool = False) -> bool:
+        """Begins the next attempt, unless someone else has done so since `run` was read.
+
+        `is_early` says that a delayed run is claimed only to be cancelled.
+        """
+        now = time.time()
+        created = run.created if is_early else min(run.created, now)  # clocks may differ
         rows = await self._database.execute(
             "UPDATE oxy_runs SET crashes = crashes + CASE WHEN state = 2 THEN 1 ELSE 0 END, "
-            "state = 2, worker = ?, attempt = attempt + 1, updated = ? "
+            "state = 2, worker = ?, attempt = attempt + 1, updated = ?, created = ? "
             f"WHERE run_id = ? AND attempt = ? AND {_ACTIVE} "
             "RETURNING attempt, crashes, cancel_requested",
-            (worker, time.time(), run.run_id, run.attempt),
+            (worker, now, created, run.run_id, run.attempt),
         )
         if rows:
             run.state, run.worker = OxyState.RUNNING, worker
+            run.created, run.updated = created, now
             run.attempt, run.crashes, run.cancel_requested = *rows[0][:2], bool(rows[0][2])
         return bool(rows)
 

@@ -86,6 +86,18 @@ def value_tables(blob: str) -> Migration:
     ]
 
 
+def timer_table(blob: str) -> Migration:
+    """What is to be done at a time: crons, and webhooks that are still to be delivered."""
+    return [
+        f"""CREATE TABLE oxy_timers (
+            app TEXT NOT NULL, kind TEXT NOT NULL, timer_id TEXT NOT NULL, owner TEXT NOT NULL,
+            thread_id TEXT, due DOUBLE PRECISION, body {blob} NOT NULL,
+            held_until DOUBLE PRECISION NOT NULL, PRIMARY KEY (app, kind, timer_id))""",
+        "CREATE INDEX oxy_timers_by_due ON oxy_timers (app, due)",
+        "CREATE INDEX oxy_timers_by_thread ON oxy_timers (thread_id)",
+    ]
+
+
 def statements_from(version: int, migrations: list[Migration], where: str) -> list[str]:
     """What brings a database of `version` up to date and records that, in one transaction."""
     assert len(migrations) == VERSION, "each database has a migration for each format"

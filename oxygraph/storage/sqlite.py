@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 _MIGRATIONS = [
     [*schema.run_tables("BLOB"), *schema.checkpoint_tables("BLOB", "TEXT")],
-    [*schema.journal_table("BLOB"), *schema.value_tables("BLOB")],
+    [*schema.journal_table("BLOB"), *schema.value_tables("BLOB"), *schema.timer_table("BLOB")],
 ]
 
 

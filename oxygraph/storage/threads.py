@@ -16,6 +16,11 @@ TITLE_LENGTH = 200
 UNLISTED = "oxygraph-eval-"
 """How the id of an eval's thread begins. Such a thread is found by its id, and is in no list."""
 IS_LISTED = f"substr(thread_id, 1, {len(UNLISTED)}) != '{UNLISTED}'"
+HAS_HAD_ITS_TIME = (
+    "(oxy_runs.created <= oxy_runs.updated "
+    f"OR state NOT IN ({OxyState.CREATED.value}, {OxyState.CANCELED.value}))"
+)
+"""False for a delayed run that still waits, or was cancelled first. Neither moves its thread."""
 
 Status = Literal["idle", "busy", "interrupted", "error"]
 Order = Literal["thread_id", "status", "created", "updated"]
@@ -23,7 +28,8 @@ Order = Literal["thread_id", "status", "created", "updated"]
 _ITS_RUNS = "FROM oxy_runs WHERE oxy_runs.thread_id = oxy_threads.thread_id"
 _WITH_STATUS = f"""(
     SELECT oxy_threads.*, CASE WHEN EXISTS (SELECT 1 {_ITS_RUNS} AND state < 3) THEN 'busy' ELSE
-        CASE (SELECT state {_ITS_RUNS} ORDER BY oxy_runs.updated DESC LIMIT 1)
+        CASE (SELECT state {_ITS_RUNS} AND {HAS_HAD_ITS_TIME}
+            ORDER BY oxy_runs.updated DESC LIMIT 1)
         WHEN {OxyState.PAUSED.value} THEN 'interrupted'
         WHEN {OxyState.FAILED.value} THEN 'error'
         ELSE 'idle' END
@@ -31,6 +37,8 @@ _WITH_STATUS = f"""(
 ) AS threads"""
 _IS_IDLE = (
     f"updated < ? AND NOT EXISTS (SELECT 1 {_ITS_RUNS} AND (state < 3 OR oxy_runs.updated >= ?))"
+    " AND NOT EXISTS (SELECT 1 FROM oxy_timers"
+    " WHERE oxy_timers.thread_id = oxy_threads.thread_id AND due IS NOT NULL)"
 )
 
 
@@ -74,7 +82,7 @@ def touching(run_id: str, created: float, agent: str, title: str) -> tuple[str, 
     """Notes a new run on its thread, creating that if need be. No row means no such run."""
     title = clean_text(title[:TITLE_LENGTH]).replace("\0", "\ufffd")
     return (
-        "INSERT INTO oxy_threads SELECT thread_id, owner, ?, ?, '{}', created, created "
+        "INSERT INTO oxy_threads SELECT thread_id, owner, ?, ?, '{}', updated, updated "
         "FROM oxy_runs WHERE run_id = ? AND created = ? ON CONFLICT (thread_id) "
         "DO UPDATE SET agent = excluded.agent, updated = excluded.updated, title = "
         "CASE WHEN oxy_threads.title = '' THEN excluded.title ELSE oxy_threads.title END "

@@ -3,8 +3,9 @@
 from fastapi import APIRouter
 
 from oxygraph.server.agent_api import assistants, info, runs, state, store, threads
+from oxygraph.server.agent_api.crons import routes as crons
 
 router = APIRouter()
-# `info` is first: its refusal of /threads/{id}/runs/crons must come before the routes of a run.
-for _resource in (info, assistants, threads, state, runs, store):
+# /runs/crons/{id} must come before the routes of a run.
+for _resource in (info, assistants, threads, state, crons, runs, store):
     router.include_router(_resource.router)

@@ -10,6 +10,7 @@ from oxygraph.errors import Conflict, NotFound
 from oxygraph.runtime.spec import new_id
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.server.agent_api.catalog import Assistants, Catalog
+from oxygraph.server.agent_api.crons.routes import delete_crons_of
 from oxygraph.server.agent_api.fields import (
     Id,
     IfExists,
@@ -127,6 +128,7 @@ async def delete_assistant(
     delete_threads: bool = False,
 ) -> None:
     await catalog.delete(assistant_id)
+    await delete_crons_of(manager, owner, assistant_id)
     if delete_threads:
         its_own = ThreadQuery(metadata={"assistant_id": assistant_id})
         for thread in [thread async for thread, _ in matching_threads(manager, owner, its_own)]:

@@ -14,11 +14,6 @@ router = APIRouter(tags=["LangGraph: server"])
 
 _version = cache(version)
 _LEFT_OUT = {
-    "Crons are not supported. Start runs from a scheduler of your own.": [
-        ("/runs/crons", ["POST"]),
-        ("/runs/crons/{rest}", ["GET", "POST", "PATCH", "DELETE"]),
-        ("/threads/{thread_id}/runs/crons", ["POST"]),
-    ],
     "Thread-centric streams are not supported. Use /threads/{thread_id}/runs/stream.": [
         ("/threads/{thread_id}/commands", ["POST"]),
         ("/threads/{thread_id}/stream", ["GET"]),
@@ -37,7 +32,7 @@ async def server_info() -> Info:
     return {
         "version": _version("oxygraph"),
         "langgraph_py_version": _version("langgraph"),
-        "flags": {"assistants": True, "crons": False, "strict_resume": True},
+        "flags": {"assistants": True, "crons": True, "strict_resume": True},
     }
 
 

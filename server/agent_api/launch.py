@@ -33,6 +33,8 @@ from oxygraph.server.agent_api.snapshots import (
 )
 from oxygraph.server.agent_api.temporary import mark_temporary
 from oxygraph.server.agent_api.updates import read_changes, read_update
+from oxygraph.server.agent_api.webhooks.pending import add_webhook
+from oxygraph.server.agent_api.webhooks.policy import allowed_url
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.payloads import validated
@@ -41,8 +43,18 @@ from oxygraph.storage.threads import ThreadRecord
 
 NOTES = "agent_api"  # this dialect's key in a run's notes
 
+_MAX_DELAY_SECONDS = 366 * 86_400
+
 StreamMode = Literal[
-    "values", "updates", "messages", "messages-tuple", "custom", "tasks", "checkpoints", "debug"
+    "values",
+    "updates",
+    "messages",
+    "messages-tuple",
+    "custom",
+    "tasks",
+    "checkpoints",
+    "debug",
+    "tools",
 ]
 
 
@@ -74,8 +86,8 @@ class NewRun(Payload):
     if_not_exists: Literal["create", "reject"] = "reject"
     on_disconnect: Literal["cancel", "continue"] = "continue"
     on_completion: Literal["delete", "keep"] | None = None
-    webhook: Unsupported = None
-    after_seconds: Unsupported = None
+    webhook: str | None = Field(None, max_length=2000, description="Is told when the run ends")
+    after_seconds: float = Field(0, ge=0, le=_MAX_DELAY_SECONDS)
     feedback_keys: Unsupported = None
     langsmith_tracer: Unsupported = None
 
@@ -111,6 +123,10 @@ class Launcher:
         is_temporary = thread_id is None and body.on_completion != "keep"
         if thread_id and body.on_completion == "delete":
             raise InvalidRequest("on_completion: only a run without a thread can delete its own.")
+        if body.after_seconds and not body.input:
+            raise InvalidRequest("after_seconds: only a run with input can be delayed.")
+        if body.webhook:
+            allowed_url(body.webhook)
         thread = await self._thread(thread_id, body) if thread_id else None
         thread_id = thread_id or new_id()
         assistant = await self._catalog.get(body.assistant_id)
@@ -139,21 +155,8 @@ class Launcher:
         return Plan(body, spec, thread_id, thread, is_temporary, resume)
 
     async def start(self, plan: Plan) -> RunRecord:
-        manager, threads, thread_id = self.manager, self.manager.storage.threads, plan.thread_id
-        is_new = not plan.thread and await threads.create(thread_id, self._owner or "", {})
-        if plan.is_temporary:
-            await mark_temporary(manager, thread_id)
-        strategy = plan.body.multitask_strategy
-        if not plan.thread and not is_new:  # another request has just made it
-            plan.thread = await find_thread(thread_id, manager, self._owner)
-        run = await start_with_strategy(
-            manager, plan.spec, thread_id, strategy, resume=plan.resume, owner=self._owner
-        )
-        ids = {"graph_id": plan.spec.callee, "assistant_id": plan.spec.notes[NOTES]["assistant_id"]}
-        shown = thread_metadata(plan.spec.callee, plan.thread.metadata if plan.thread else {})
-        if any(shown[key] != value for key, value in ids.items()):
-            await threads.update(thread_id, ids)
-        return run
+        """Starts the run for this request's caller."""
+        return await start_plan(self.manager, self._owner, plan)
 
     async def _thread(self, thread_id: str, body: NewRun) -> ThreadRecord | None:
         if body.if_not_exists == "create" and not await self.manager.storage.threads.get(thread_id):
@@ -217,6 +220,29 @@ class Launcher:
         if last and call.checkpoint_id not in (None, last.checkpoint_id):
             raise Conflict("checkpoint: the thread does not wait there. Resume without it.")
         return command.resume
+
+
+async def start_plan(
+    manager: RunManager, owner: str | None, plan: Plan, run_id: str = ""
+) -> RunRecord:
+    """Makes the thread if need be, and starts the run on it."""
+    threads, thread_id, body = manager.storage.threads, plan.thread_id, plan.body
+    is_new = not plan.thread and await threads.create(thread_id, owner or "", {})
+    if plan.is_temporary:
+        await mark_temporary(manager, thread_id)
+    if not plan.thread and not is_new:  # another request has just made it
+        plan.thread = await find_thread(thread_id, manager, owner)
+    submission = {"owner": owner, "trace_id": run_id, "delay": body.after_seconds}
+    run = await start_with_strategy(
+        manager, plan.spec, thread_id, body.multitask_strategy, resume=plan.resume, **submission
+    )
+    if body.webhook:
+        await add_webhook(manager, run, body.webhook)
+    ids = {"graph_id": plan.spec.callee, "assistant_id": plan.spec.notes[NOTES]["assistant_id"]}
+    shown = thread_metadata(plan.spec.callee, plan.thread.metadata if plan.thread else {})
+    if any(shown[key] != value for key, value in ids.items()):
+        await threads.update(thread_id, ids)
+    return run
 
 
 def _parents_answers(body: NewRun, paused: RunRecord) -> dict[str, Any]:

@@ -15,6 +15,13 @@ from oxygraph.storage.runs import RunRecord
 # What can be made of the chat events, for a run that recorded no LangGraph chunks.
 _CHAT_MODES = ["values", "messages-tuple", "custom"]
 
+_TOOL_EVENTS = {
+    "tool-started": ("on_tool_start", "input", "input"),
+    "tool-output-delta": ("on_tool_event", "delta", "data"),
+    "tool-finished": ("on_tool_end", "output", "output"),
+    "tool-error": ("on_tool_error", "message", "error"),
+}
+
 
 class Part(NamedTuple):
     mode: str  # the stream mode that asks for it, or "" if it is always sent
@@ -40,6 +47,7 @@ class Translator:
         self._has_chunks = bool(own_notes(run).get("stream_mode"))
         self._pauses: dict[str, Part] = {}  # by event name
         self._partial: dict[str, AIMessageChunk | None] = {}  # by message id
+        self._tool_names: dict[str, str] = {}  # by call id
 
     def parts(self, event: Event) -> Iterator[Part]:
         if self._has_chunks and event.name == GRAPH:
@@ -59,6 +67,8 @@ class Translator:
                 for kind, payload in self._whole_messages(*data):
                     yield Part("messages", f"messages/{kind}{suffix}", payload)
             return
+        if mode == "tools":
+            data = _tool_event(data, self._tool_names)
         self.has_values |= mode == "values" and not ns
         part = Part(mode, mode + suffix, data)
         if mode in ("values", "updates") and isinstance(data, dict) and INTERRUPT in data:
@@ -97,6 +107,14 @@ class Translator:
             ids = {"run_id": self._run.run_id, "thread_id": self._run.thread_id}
             return Part("messages-tuple", "messages", [chunk, ids])
         return Part("custom", "custom", event)
+
+
+def _tool_event(chunk: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:
+    """The SDKs read the spelling of LangGraph for JavaScript, where each event names its tool."""
+    call_id = chunk["tool_call_id"]
+    name = names.setdefault(call_id, chunk.get("tool_name", ""))
+    event, python_key, key = _TOOL_EVENTS[chunk["event"]]
+    return {"event": event, "toolCallId": call_id, "name": name, key: chunk.get(python_key)}
 
 
 def _keep_addresses(checkpoint: dict[str, Any]) -> None:

@@ -3,7 +3,8 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Body, Depends, Header, Query
-from pydantic import Field
+from pydantic import Field, model_validator
+from pydantic.alias_generators import to_snake
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.runtime.runs.manager import RunManager
@@ -43,6 +44,14 @@ Values = dict[str, Any]
 
 class BatchedRun(NewRun):
     thread_id: Id | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_camel_case(cls, given: Any) -> Any:
+        """The JavaScript SDK passes its caller's options on as they are, even an abort signal."""
+        if not isinstance(given, dict):
+            return given
+        return {to_snake(key): value for key, value in given.items() if key != "signal"}
 
 
 class Cancellation(Payload):

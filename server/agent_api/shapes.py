@@ -103,6 +103,24 @@ class Run(TypedDict, total=False):
     cancel_reason: str | None
 
 
+class Cron(TypedDict, total=False):
+    cron_id: str
+    assistant_id: str
+    thread_id: str | None
+    user_id: str | None
+    schedule: str
+    timezone: str | None
+    enabled: bool
+    on_run_completed: str | None
+    payload: dict[str, Any]
+    metadata: dict[str, Any]
+    next_run_date: str | None
+    end_time: str | None
+    created_at: str
+    updated_at: str
+    now: str
+
+
 class StoreItem(TypedDict, total=False):
     namespace: list[str]
     key: str

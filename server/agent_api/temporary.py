@@ -12,6 +12,7 @@ from contextvars import Context
 from oxygraph.errors import NotFound, StorageError
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.threads.retention import delete_conversation
+from oxygraph.server.scheduler import timers_of
 
 logger = logging.getLogger("oxygraph")
 
@@ -29,9 +30,10 @@ async def mark_temporary(manager: RunManager, thread_id: str) -> None:
 
 
 async def delete_temporary(manager: RunManager, thread_id: str) -> None:
-    """Leaves a run that its process could not finish to the process that resumes it."""
+    """Leaves the thread to a later sweep if its run is unfinished, or its webhook undelivered."""
     with suppress(NotFound):
-        if not await manager.storage.runs.active(thread_id):
+        is_active = await manager.storage.runs.active(thread_id)
+        if not is_active and not await timers_of(manager).has_any(thread_id):
             await asyncio.shield(delete_conversation(manager, thread_id))
 
 
@@ -41,7 +43,9 @@ async def _sweep(manager: RunManager) -> None:
         cutoff = time.time() - KEPT_SECONDS
         try:
             for thread_id in await manager.storage.documents(_KIND).idle_threads(cutoff):
-                await delete_temporary(manager, thread_id)
+                last = await manager.storage.runs.last_changed(thread_id)
+                if not (last and last.is_paused):  # nobody has been told, and someone may answer
+                    await delete_temporary(manager, thread_id)
         except StorageError as error:
             logger.warning("Temporary threads could not be deleted yet: %s", error)
 

@@ -121,7 +121,7 @@ async def test_a_bad_run_is_refused_by_the_name_of_its_field(shop):
     assert "Content-Type" in (await shop.http.post(path, data={"as": "a form"})).json()["message"]
     for change, field in (
         ({"webhook": "/hook"}, "webhook"),
-        ({"after_seconds": 5}, "after_seconds"),
+        ({"after_seconds": -5}, "after_seconds"),
         ({"colour": "red"}, "colour"),
         ({"stream_mode": "events"}, "stream_mode"),
         ({"on_completion": "delete"}, "on_completion"),

@@ -161,3 +161,14 @@ async def test_a_client_that_stops_reading_holds_up_nobody(shop):
         await until(has_ended)
         (run,) = await shop.sdk.runs.list(thread)
         assert texts(await shop.sdk.runs.join(thread, run["run_id"]))[-1] == answer
+
+
+async def test_the_tools_mode_names_each_call_by_the_model_s_id(shop):
+    thread = await shop.thread()
+    parts = await shop.stream(thread, "do shout tea", stream_mode=["tools", "values"])
+    (call,) = parts[-2].data["messages"][1]["tool_calls"]
+    about = {"toolCallId": call["id"], "name": "shout"}
+    assert [part.data for part in parts if part.event == "tools"] == [
+        {"event": "on_tool_start", "input": {"query": "tea"}, **about},
+        {"event": "on_tool_end", "output": "TEA", **about},
+    ]

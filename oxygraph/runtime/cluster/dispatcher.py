@@ -236,6 +236,9 @@ class ClusterDispatcher(Dispatcher):
                 self._may_have_work.set()
             elif kind == "queued" and (subject in self._queue_names or not self._is_serving):
                 self._may_have_work.set()
+            elif kind == "delayed":
+                self._next_round = 0
+                self._may_have_work.set()
             elif kind == "ended":
                 self._accepted.pop(subject, None)
                 self._watches.outdate(subject)
@@ -245,6 +248,8 @@ class ClusterDispatcher(Dispatcher):
     async def _make_round(self) -> None:
         """Makes up for lost notices, and notices what was decided while this process was away."""
         await self.queue.release_all_but(self.jobs)
+        seconds = await self.queue.admit_delayed()
+        self._next_round = min(self._next_round, time.monotonic() + seconds)
         waiting = {accepted.run.run_id: accepted for accepted in self._stored()}
         if not (of_interest := [*self.jobs, *waiting, *self._watches.by_run]):
             return

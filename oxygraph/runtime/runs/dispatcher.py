@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import AbstractContextManager, nullcontext, suppress
 from contextvars import Context
@@ -164,10 +165,11 @@ class Dispatcher:
         current_writer.set(None)  # a tool may have started this run from inside its own
         has_slot = await self._wait_for_turn(job)
         try:
-            if not job.run.segment and not job.run.attempt:
+            is_early = job.run.is_early and (job.run.cancel_requested or job.is_cancelled.is_set())
+            if not job.run.segment and not job.run.attempt and not is_early:
                 await self.make_way(job.run, job.is_cancelled.is_set())
             job.is_claiming = True
-            if not await self._runs.claim(job.run, self._workers.own_id):
+            if not await self._runs.claim(job.run, self._workers.own_id, is_early=is_early):
                 return
             if self.is_closing:
                 await self._runs.release(job.run)
@@ -197,7 +199,7 @@ class Dispatcher:
 
     async def _wait_for_turn(self, job: Job) -> bool:
         """Returns holding a slot, or without one if the run was cancelled while it waited."""
-        if not await self._ahead_of(job.run) and not self._slots.locked():
+        if not (job.run.is_delayed or await self._ahead_of(job.run) or self._slots.locked()):
             return await self._slots.acquire()
         turn = asyncio.create_task(self._queue(job.run))
         cancelled = asyncio.create_task(job.is_cancelled.wait())
@@ -209,6 +211,8 @@ class Dispatcher:
             cancelled.cancel()
 
     async def _queue(self, run: RunRecord) -> bool:
+        if run.is_delayed:
+            await asyncio.sleep(run.created - time.time())
         while ahead := await self._ahead_of(run):
             if job := self.jobs.get(ahead.run_id):
                 await asyncio.wait([job.task])

@@ -74,10 +74,12 @@ class RunManager:
         origin: dict[str, Any] | None = None,
         local: Local | None = None,
         only_if_idle: bool = False,
+        delay: float = 0,
     ) -> RunRecord:
         """Starts a trace, after the thread's earlier runs. It is committed when this returns.
 
-        `origin` is an earlier run's, to start where that one started.
+        `origin` is an earlier run's, to start where that one started. With a `delay`, it takes
+        its place in line only after so many seconds.
         """
         self.dispatcher.check_open()
         await self.services.organizations.settled()
@@ -91,6 +93,7 @@ class RunManager:
         local = local or Local()
         thread_id = thread_id or (UNLISTED if local.is_isolated else "") + new_id()
         run = RunRecord(trace_id, trace_id, 0, thread_id, owner)
+        run.created += delay
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
         await guard_input(self.services, run, spec)
@@ -178,7 +181,7 @@ class RunManager:
             active = await self.storage.runs.active(last.thread_id)
             for other in active if last.is_paused else ():
                 followed = await followed_run(self.storage, other)
-                if followed and followed.run_id == last.run_id:
+                if followed and followed.run_id == last.run_id and not other.is_early:
                     raise Conflict(
                         f"The trace {last.trace_id!r} takes no more answers: the later turn "
                         f"{other.trace_id!r} follows on from it."

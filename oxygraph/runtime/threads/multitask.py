@@ -27,14 +27,17 @@ async def start_with_strategy(
     strategy: Strategy,
     *,
     resume: Any = NO_RESUME,
-    owner: str | None = None,
+    **submission: Any,
 ) -> RunRecord:
-    """An answer displaces nothing: if the thread is busy, its pause has been answered already."""
+    """An answer displaces nothing: if the thread is busy, its pause has been answered already.
+
+    `submission` holds further arguments of `RunManager.submit`, such as the `owner`.
+    """
     assert spec.graph is not None
     if strategy in ("enqueue", "reject") or resume is not NO_RESUME:
         idle = strategy == "reject"
         return await start_graph_run(
-            manager, spec, thread_id, resume=resume, owner=owner, only_if_idle=idle
+            manager, spec, thread_id, resume=resume, only_if_idle=idle, **submission
         )
     origin = None
     while True:
@@ -44,7 +47,7 @@ async def start_with_strategy(
                 await _discard(manager.storage, run)
         try:
             return await start_graph_run(
-                manager, spec, thread_id, owner=owner, origin=origin, only_if_idle=True
+                manager, spec, thread_id, origin=origin, only_if_idle=True, **submission
             )
         except Conflict:  # if another request got in between, it is displaced in its turn
             if spec.graph.input is None and not await manager.storage.runs.active(thread_id):
@@ -54,8 +57,8 @@ async def start_with_strategy(
 async def roll_back(manager: RunManager, run: RunRecord) -> None:
     """Cancels the run, deletes its turn, and takes the thread back to where the turn found it."""
     storage = manager.storage
-    newest = await storage.runs.of_thread(run.thread_id, limit=1)
-    if run.origin and [run.trace_id] != [other.trace_id for other in newest]:
+    newest = await storage.runs.newest(run.thread_id)
+    if run.origin and newest and newest.trace_id != run.trace_id:
         raise Conflict("Later runs build on this one. Roll them back first.")
     await manager.cancel(run)
     run = await storage.runs.latest(run.trace_id) or run

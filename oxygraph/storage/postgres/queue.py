@@ -91,6 +91,18 @@ class Queue:
             threads=[*thread_ids],
         )
 
+    async def admit_delayed(self) -> float:
+        """Puts the delayed jobs that are due in line. Returns the seconds until the next one is."""
+        is_delayed = "task_name = 'oxygraph.run' AND status = 'todo' AND priority < 0"
+        (row,) = await self._query(
+            f"""WITH admitted AS (UPDATE procrastinate_jobs SET priority = 0 WHERE id IN (
+                SELECT id FROM procrastinate_jobs WHERE {is_delayed} AND scheduled_at <= now()
+                FOR UPDATE SKIP LOCKED))
+            SELECT extract(epoch FROM min(scheduled_at) - now()) AS seconds
+            FROM procrastinate_jobs WHERE {is_delayed} AND scheduled_at > now()"""
+        )
+        return float(row["seconds"] or "inf")
+
     async def heartbeat(self) -> None:
         await self._query(_HEARTBEAT, member=self.member)
 

@@ -56,12 +56,30 @@ CREATE TRIGGER oxy_run_cancelled AFTER UPDATE OF cancel_requested ON oxy_runs
     FOR EACH ROW WHEN (NEW.cancel_requested > OLD.cancel_requested)
     EXECUTE FUNCTION oxy_run_cancelled();
 """
+# A job blocks the later ones of its thread unless they outrank it, so the longer that a delayed
+# run has to wait, the lower its priority. `Queue.admit_delayed` raises that once it is due.
+_DELAYED_RUNS = f"""
+CREATE OR REPLACE FUNCTION oxy_run_inserted() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    due timestamptz := CASE WHEN NEW.created > NEW.updated THEN to_timestamp(NEW.created) END;
+    rank integer := CASE WHEN due IS NULL THEN 0 ELSE -(NEW.created / 2)::integer END;
+BEGIN
+    PERFORM procrastinate_defer_jobs_v1(ARRAY[
+        ROW(NEW.worker, 'oxygraph.run', rank, NEW.thread_id, NEW.run_id, '{{}}', due)
+    ]::procrastinate_job_to_defer_v1[]);
+    PERFORM pg_notify('{RUN_NOTICES}',
+        CASE WHEN due IS NULL THEN 'queued ' ELSE 'delayed ' END || NEW.worker);
+    RETURN NULL;
+END $$;
+"""
 _MIGRATIONS = [
     [*schema.run_tables("BYTEA"), _QUEUE],
     [
         *schema.journal_table("BYTEA"),
         *schema.value_tables("BYTEA"),
         *schema.checkpoint_tables("BYTEA", 'TEXT COLLATE "C"'),
+        *schema.timer_table("BYTEA"),
+        _DELAYED_RUNS,
         COPY_FORMAT_1,
     ],
 ]

@@ -1,0 +1,1 @@
+"""Webhooks: a signed POST to an allowed host, once a run has ended."""
