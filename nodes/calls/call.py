@@ -149,6 +149,8 @@ class Call:
             raise
         finally:
             var_child_runnable_config.reset(config)
+        if response.state is OxyState.FAILED and run.is_over and (stop := run.stop):
+            raise stop  # the end of its attempt has failed it, which a later one must not replay
         if record.state is not response.state:  # the lifecycle was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()
@@ -354,6 +356,8 @@ class Call:
         step = self._take_step(branch, request)
         child = self._child(step.id, request)
         if isinstance(child, Call) and not (child.is_finished or step.was_dropped):
+            if branch.block.stop and not branch.block.is_open:  # the next attempt will make it
+                raise branch.block.stop
             task = branch.block.start(self._run_apart(child, branch))
             return self._await_live(branch, step, task)
         return self._await_replay(branch, step, child)

@@ -9,6 +9,7 @@ A program is a list of `(kind, label, parts)`. `World` runs one, and notes what 
 import asyncio
 import random
 from collections import Counter, defaultdict
+from contextvars import ContextVar
 from functools import cached_property
 from itertools import count
 
@@ -60,13 +61,12 @@ def decide(question):
 
 
 class World:
-    """It outlives every attempt. `at_moment` is called wherever a process could die."""
+    """It outlives every process. Each task belongs to the `process` that started it."""
 
     def __init__(self, program, chance):
         self.program = program
         self.chance = chance
-        self.at_moment = lambda: None
-        self.is_dead = False  # what a killed process goes on to do never happened
+        self.process = ContextVar("process")
         self.effects = defaultdict(list)  # by tool and label: the value of each run
         self.results = defaultdict(set)  # likewise: what the caller got, in any attempt
         self.faults = []
@@ -74,13 +74,18 @@ class World:
         self.failures = Counter()
         self.numbers = count()
 
+    @property
+    def is_dead(self):
+        """What the tasks of a killed process go on to do never happened."""
+        return self.process.get().killed.is_set()
+
     async def dawdle(self):
-        self.at_moment()
+        self.process.get().at_moment()
         if self.chance.random() < 0.15:
             await asyncio.sleep(self.chance.random() * 0.004)
         for _ in range(self.chance.choice((0, 0, 1, 3, 12, 40))):
             await asyncio.sleep(0)
-        self.at_moment()
+        self.process.get().at_moment()
 
     async def effect(self, tool, label, value=None):
         await self.dawdle()

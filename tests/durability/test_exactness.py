@@ -284,6 +284,47 @@ async def test_one_bare_answer_to_a_user_s_graph_approves_one_call(start):
     assert paid == ["pay", "tip"]
 
 
+async def test_a_branch_that_a_pause_left_behind_starts_no_call(storage_url):
+    has_paused, has_ended, confirmed = asyncio.Event(), asyncio.Event(), []
+    is_late = False
+
+    async def confirm():
+        if is_late:
+            await has_ended.wait()
+        confirmed.append(interrupt("confirm?"))
+
+    async def late(request):
+        if is_late:
+            await has_paused.wait()
+        await call(request, "confirm")
+
+    async def ask():
+        interrupt("first?")
+
+    async def flow(request):
+        await asyncio.gather(late(request), ask())
+
+    async def linger(request, call_next):
+        try:
+            return await call_next(request)
+        finally:
+            has_paused.set()
+            await asyncio.sleep(0.01)
+
+    space = workflow(flow, tool(confirm), node_middleware=[linger])
+    async with MAS(oxy_space=space, storage=storage_url) as mas:
+        paused = await mas.chat_with_agent({"query": "go", "current_trace_id": "t"})
+        ids = {each["value"]: each["id"] for each in paused.extra["interrupts"]}
+        is_late = True
+        has_paused.clear()
+        await mas.resume("t", {ids["confirm?"]: "yes"})
+        has_ended.set()
+        await asyncio.sleep(0.01)
+        is_late = False
+        await mas.resume("t", {ids["first?"]: "yes"})
+    assert confirmed == ["yes"]
+
+
 # A change to the data is applied once, and replayed code reads what it first read
 
 

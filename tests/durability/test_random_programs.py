@@ -28,6 +28,7 @@ class Process:
         self.killed = asyncio.Event()
 
     def at_moment(self):
+        """Called wherever the process could die."""
         self.moments_left -= 1
         if self.moments_left == 0:
             with (
@@ -35,12 +36,11 @@ class Process:
                 closing(sqlite3.connect(self.next_path)) as copy,
             ):
                 source.backup(copy)
-            self.world.is_dead = True
             self.killed.set()
 
     async def run(self, go):
         """The response, or None if the process was killed."""
-        self.world.at_moment, self.world.is_dead = self.at_moment, False
+        self.world.process.set(self)
         async with MAS(oxy_space=self.world.components, storage=f"sqlite:///{self.path}") as mas:
             racers = [asyncio.create_task(go(mas)), asyncio.create_task(self.killed.wait())]
             await asyncio.wait(racers, return_when=asyncio.FIRST_COMPLETED)
