@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from oxygraph.testing import ScriptedServer
+from tests.cli.conftest import ROOT
 from tests.evals.support import CASES
 
 APP = """
@@ -79,3 +81,19 @@ def test_optimize_publish_export_and_revert(cli):
 
     assert "text of version 1" in cli("revert", "app.py").out
     assert "Score 50.0%" in cli("eval", "app.py", "few.csv").out
+
+
+def test_the_support_desk_s_eval_is_replayed_with_no_model(cli, monkeypatch):
+    """After a change to what the model is shown, record it again as docs/tapes.md shows."""
+    app, cases, tape = (
+        ROOT / "examples" / f"support{end}" for end in (".py", "_cases.jsonl", "_tape.jsonl")
+    )
+    with ScriptedServer([]) as server:
+        monkeypatch.setenv("DEFAULT_LLM_BASE_URL", server.url)
+        status, out, _ = cli("eval", app, cases, "--replay", tape, "--min-score", 1)
+    assert status == 0, out
+    assert "6 of 6 cases passed" in out
+    assert server.paths == []
+    paid = sorted(Path("refunds.txt").read_text().splitlines())
+    assert paid == ["customer 10 35", "customer 11 15", "customer 7 20", "customer 8 500"]
+    assert "[card]" in tape.read_text() and "4111 1111" not in tape.read_text()
