@@ -1,12 +1,13 @@
 """CPU per run beside the peers, how it scales, and the time to a first answer."""
 
 import time
+from collections import defaultdict
 from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 from statistics import median
 
-from benchmarks.processes import OXYGENTS, OXYGRAPH, PEERS, Subject
+from benchmarks.processes import OXYGENTS, OXYGRAPH, PEERS, RELEASED, Cpu, Subject
 from benchmarks.report import Samples, compare, draw, spread, table
 
 WORKLOADS = {
@@ -24,24 +25,33 @@ CHART = Path("docs/images/cpu.svg")
 def against_peers(url: str) -> None:
     """New processes start with empty storage, since OxyGent slows as its files grow. They take
     turns run by run, since the speed of a shared machine drifts from second to second."""
-    frameworks = [OXYGRAPH, *PEERS]
-    panels: dict[str, Samples] = {title: {f.name: [] for f in frameworks} for title in WORKLOADS}
-    memory: Samples = {framework.name: [] for framework in frameworks}
+    frameworks = [OXYGRAPH, RELEASED, *PEERS]
+    runs: dict[str, dict[str, list[Cpu]]] = {title: defaultdict(list) for title in WORKLOADS}
+    memory: dict[str, Samples] = {"a first answer": defaultdict(list), "all": defaultdict(list)}
     for _ in range(SAMPLES):
         with ExitStack() as stack:
             subjects = [stack.enter_context(Subject(framework, url)) for framework in frameworks]
+            for subject in subjects:
+                subject.run("rounds 1")
+                memory["a first answer"][subject.name].append(subject.resident_mb())
             for query, subject in product(WARM_UP, subjects):
                 subject.run(query)
             for (title, query), _ in product(WORKLOADS.items(), range(RUNS_PER_PROCESS)):
                 for subject in subjects:
-                    panels[title][subject.name].append(subject.run(query))
+                    runs[title][subject.name].append(subject.run(query))
             for subject in subjects:
-                memory[subject.name].append(subject.resident_mb())
-    panels = {f"{title}: CPU ms per run": samples for title, samples in panels.items()}
-    for title, samples in panels.items():
-        compare(title, samples)
-    compare("Resident MB after those runs", memory)
-    draw(panels, CHART)
+                memory["all"][subject.name].append(subject.resident_mb())
+    until_answer, with_writes = (
+        {
+            title: {name: [cpu[side] for cpu in each] for name, each in by_name.items()}
+            for title, by_name in runs.items()
+        }
+        for side in (0, 1)
+    )
+    compare("CPU ms per run, until the answer", until_answer)
+    compare("CPU ms per run, with what is written behind", with_writes)
+    compare("Resident MB", {f"After {when}": samples for when, samples in memory.items()})
+    draw({f"{title}: CPU ms per run": samples for title, samples in until_answer.items()}, CHART)
 
 
 def scaling(url: str) -> None:
@@ -55,17 +65,18 @@ def scaling(url: str) -> None:
         with ExitStack() as stack:
             pair = [(stack.enter_context(Subject(OXYGRAPH, url, **o)), q) for q, o in sizes]
             runs = [[subject.run(query) for subject, query in pair] for _ in range(2 * SAMPLES)]
-        small, large = ([run[side] for run in runs[1:]] for side in (0, 1))
+        small, large = ([run[side].until_answer for run in runs[1:]] for side in (0, 1))
         rows.append([title, spread(small), spread(large), f"{median(large) / median(small):.1f}"])
     table("Scaling: oxygraph's CPU ms per run", rows)
 
 
 def first_answer(url: str) -> None:
-    samples: Samples = {framework.name: [] for framework in (OXYGRAPH, *OXYGENTS)}
+    samples: Samples = defaultdict(list)
     for _ in range(SAMPLES + 1):
-        for framework in (OXYGRAPH, *OXYGENTS):
+        for framework in (OXYGRAPH, RELEASED, *OXYGENTS):
             began = time.perf_counter()
             with Subject(framework, url, aides=1, settle=0) as subject:
                 subject.run("rounds 1")
                 samples[framework.name].append((time.perf_counter() - began) * 1000)
-    compare("From process start to the first answer, ms", {k: v[1:] for k, v in samples.items()})
+    warm = {name: values[1:] for name, values in samples.items()}
+    compare("Start-up, ms", {"From the process's start to the first answer": warm})

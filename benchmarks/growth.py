@@ -13,7 +13,7 @@ PEER_SECONDS = 300  # OxyGent rewrites its files at each turn, so it may not get
 
 
 def _cpu_per_turn(subject: Subject, turns: int) -> float:
-    return median(subject.run(TURN) for _ in range(turns))
+    return median(subject.run(TURN).until_answer for _ in range(turns))
 
 
 def _stored_mb(subject: Subject) -> float:
@@ -38,7 +38,7 @@ def many_conversations(url: str) -> None:
         rows.append([subject.name, 1, f"{subject.resident_mb():.0f}", ""])
         done, deadline = 0, time.monotonic() + PEER_SECONDS
         while done < 5000 and time.monotonic() < deadline:
-            cpu, done = subject.run(TURN, 10), done + 10
+            cpu, done = subject.run(TURN, 10).until_answer, done + 10
         rows.append([subject.name, done, f"{subject.resident_mb():.0f}", f"{cpu:.1f}"])
     table("Stored conversations of one turn each", rows)
 
@@ -51,7 +51,7 @@ def long_conversation(url: str) -> None:
     ):
         short.run(TURN, 20)
         long.run(TURN, 380)
-        pairs = [(short.run(TURN), long.run(TURN)) for _ in range(20)]
+        pairs = [(short.run(TURN).until_answer, long.run(TURN).until_answer) for _ in range(20)]
         cpu = [median(side) for side in zip(*pairs, strict=True)]
         stored = [_stored_mb(short), _stored_mb(long)]
     rows = [

@@ -9,14 +9,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 
 from benchmarks.model_server import expected_answer
 
 ROOT = Path(__file__).parents[1]
+ENVIRONMENTS = ROOT / "benchmarks" / ".envs"
+FIRST_RELEASE = "8b8c15e"
 REQUIREMENTS = {
+    FIRST_RELEASE: [
+        str(ENVIRONMENTS / FIRST_RELEASE / "source"),
+        "-c",
+        f"{ROOT}/.ci/constraints.txt",
+    ],
     "oxygent": ["oxygent==1.1.3", "mcp<2"],
     "langchain": [
         "langchain==1.7.1",
@@ -26,6 +33,13 @@ REQUIREMENTS = {
     "openai-agents": ["openai-agents==0.28.0"],
     "pydantic-ai": ["pydantic-ai-slim[openai]==2.82.0"],
 }
+
+
+class Cpu(NamedTuple):
+    """Milliseconds for one run."""
+
+    until_answer: float
+    with_writes_behind: float
 
 
 @dataclass(frozen=True)
@@ -39,11 +53,13 @@ class Framework:
         """Installs the environment on first use."""
         if self.environment is None:
             return sys.executable
-        folder = ROOT / "benchmarks" / ".envs" / self.environment
+        folder = ENVIRONMENTS / self.environment
         python = str(folder / "bin" / "python")
         if not (folder / "installed").exists():
             uv = [sys.executable, "-m", "uv", "--quiet"]
             subprocess.run([*uv, "venv", "--clear", "-p", sys.executable, folder], check=True)
+            if self.environment == FIRST_RELEASE:
+                _check_out(FIRST_RELEASE, folder / "source")
             packages = REQUIREMENTS[self.environment]
             subprocess.run(
                 [*uv, "pip", "install", "--compile-bytecode", "-p", python, *packages], check=True
@@ -51,8 +67,23 @@ class Framework:
             (folder / "installed").touch()
         return python
 
+    @property
+    def import_path(self) -> str:
+        """The first release's own source comes before this one, which has the same name."""
+        own = [ENVIRONMENTS / FIRST_RELEASE / "source"] if self.environment == FIRST_RELEASE else []
+        return os.pathsep.join(map(str, [*own, ROOT]))
+
+
+def _check_out(commit: str, folder: Path) -> None:
+    """Without its benchmarks, so that it runs today's."""
+    parts = ["pyproject.toml", "README.md", "oxygraph", "nodes", "graphs", "server"]
+    archive = subprocess.check_output(["git", "archive", commit, *parts], cwd=ROOT)
+    folder.mkdir()
+    subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
+
 
 OXYGRAPH = Framework("oxygraph", None, "oxy_program", {"package": "oxygraph"})
+RELEASED = Framework(f"oxygraph {FIRST_RELEASE}", FIRST_RELEASE, "oxy_program", OXYGRAPH.options)
 OXYGENTS = [
     Framework(f"OxyGent {llm}", "oxygent", "oxy_program", {"package": "oxygent", "llm": llm})
     for llm in ("OpenAILLM", "HttpLLM")
@@ -78,7 +109,8 @@ class Subject:
             self._popen = subprocess.Popen(
                 [framework.python(), "-m", f"benchmarks.subjects.{framework.program}", arguments],
                 cwd=self.folder,
-                env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": ""},
+                env=os.environ
+                | {"PYTHONPATH": framework.import_path, "PYTHONDONTWRITEBYTECODE": ""},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=output,
@@ -95,15 +127,15 @@ class Subject:
         self._popen.communicate()
         self._folder.cleanup()
 
-    def run(self, query: str, times: int = 1) -> float:
-        """Milliseconds of CPU per run. Every answer is checked."""
+    def run(self, query: str, times: int = 1) -> Cpu:
+        """Every answer is checked."""
         assert self._popen.stdin and self._popen.stdout
         print(json.dumps([query, times]), file=self._popen.stdin)
         report = json.loads(self._popen.stdout.readline() or "{}")
         if report.get("answers") != [expected_answer(query).strip()]:
             output = (self.folder / "output.txt").read_text()[-2000:]
             raise RuntimeError(f"{self.name} got {query!r} wrong: {str(report)[:300]}\n{output}")
-        return float(report["cpu"]) * 1000
+        return Cpu(*(seconds * 1000 for seconds in report["cpu"]))
 
     def cpu_seconds(self) -> float:
         return float(sum(self._process.cpu_times()[:2]))

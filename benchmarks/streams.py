@@ -4,13 +4,14 @@ import asyncio
 import socket
 import time
 from contextlib import suppress
+from itertools import product
 from statistics import quantiles
 
 import aiohttp
 import orjson
 
 from benchmarks.model_server import expected_answer
-from benchmarks.processes import OXYGENTS, OXYGRAPH, Framework, Subject
+from benchmarks.processes import OXYGENTS, OXYGRAPH, RELEASED, Framework, Subject
 from benchmarks.report import table
 
 TOKENS = 500  # ten seconds
@@ -64,7 +65,10 @@ def _measure(framework: Framework, url: str, streams: int) -> list[object]:
 
 
 def concurrent_streams(url: str) -> None:
-    cases = [(OXYGRAPH, 200), *((peer, 200) for peer in OXYGENTS), (OXYGRAPH, 1000)]
+    cases = [
+        *product((OXYGRAPH, RELEASED, *OXYGENTS), [200]),
+        *product((OXYGRAPH, RELEASED), [1000]),
+    ]
     header = ["", "Streams", "Lost", "Server CPU µs per token", "First token p50, ms", "p99"]
     rows = [_measure(framework, url, streams) for framework, streams in cases]
     table("Concurrent streams at 50 tokens a second", [list(header), *rows])

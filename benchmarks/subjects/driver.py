@@ -26,6 +26,7 @@ async def drive(ask: Callable[[str], Awaitable[str]]) -> None:
         query, times = json.loads(line)
         began = time.process_time()
         answers = {(await ask(query)).strip() for _ in range(times)}
-        await asyncio.sleep(OPTIONS.get("settle", 0.05))  # what is written behind counts too
-        cpu = time.process_time() - began
-        print(json.dumps({"cpu": cpu / times, "answers": list(answers)}), file=_reports)
+        answered = time.process_time()
+        await asyncio.sleep(OPTIONS.get("settle", 0.05))  # for what is written behind
+        cpu = [(end - began) / times for end in (answered, time.process_time())]
+        print(json.dumps({"cpu": cpu, "answers": list(answers)}), file=_reports)
