@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, deque
 from collections.abc import AsyncIterator
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self
 from weakref import WeakKeyDictionary
 
 from langchain_core.runnables import RunnableConfig
@@ -36,6 +36,9 @@ from oxygraph.storage.runs import RunRecord
 # By a user's running node: how often it has sent each input, so that repeats get their own traces.
 _inputs_seen: WeakKeyDictionary[Any, Counter[str]] = WeakKeyDictionary()
 _MAX_DRAWN_SUBGRAPHS = 60
+# LangGraph's own server adds these to the config of each run.
+_SERVER_STORAGE = ("__pregel_checkpointer", "__pregel_runtime")
+_SERVER_USER = "langgraph_auth_user_id"
 
 
 class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
@@ -48,6 +51,14 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
     @classmethod
     def of(cls, agent: BaseFlow, manager: RunManager) -> "AgentGraph":
         return cls(manager=manager, **vars(agent.compiled))
+
+    def copy(self, update: dict[str, Any] | None = None) -> Self:
+        """Keeps the system's checkpointer and store, which hold what its runs write.
+
+        LangGraph's own server would put its own in their place, and then find no state.
+        """
+        own = {"checkpointer": self.checkpointer, "store": self.store}
+        return super().copy((update or {}) | own)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         """LangGraph's own picture is made by a web service. This one needs no network."""
@@ -99,7 +110,8 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         resume = NO_RESUME
         if isinstance(command := call.input, Command):
             resume = NO_RESUME if command.resume is None else command.resume
-            targets = command.goto if isinstance(command.goto, list | tuple) else [command.goto]
+            given = command.goto or ()  # LangGraph's own server passes None
+            targets = given if isinstance(given, list | tuple) else [given]
             goto = [{"node": t.node, "arg": t.arg} if isinstance(t, Send) else t for t in targets]
             call.input = None
             call.command = (
@@ -108,9 +120,14 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         configurable = dict(local.config.get("configurable", {}))
         thread_id = str(configurable.pop("thread_id", None) or new_id())
         call.checkpoint_id = configurable.pop("checkpoint_id", None)
+        for key in _SERVER_STORAGE:
+            configurable.pop(key, None)
+        by = str(configurable[_SERVER_USER] or "") if _SERVER_USER in configurable else None
         local.config = local.config | {"configurable": configurable}
         spec = graph_spec(self.get_name(), call)
-        return await start_graph_run(self.manager, spec, thread_id, resume=resume, local=local)
+        return await start_graph_run(
+            self.manager, spec, thread_id, resume=resume, local=local, by=by
+        )
 
     async def _start_hosted(self, call: GraphCall, local: Local, host: RunnableConfig) -> RunRecord:
         """The same node of the user's graph always finds the same trace, so that it can resume."""

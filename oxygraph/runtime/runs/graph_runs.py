@@ -61,9 +61,13 @@ async def start_graph_run(
     resume: Any = NO_RESUME,
     owner: str | None = None,
     local: Local | None = None,
+    by: str | None = None,
     **submission: Any,
 ) -> RunRecord:
-    """Input starts a trace. Without it, the thread's last trace goes on if it is unfinished."""
+    """Input starts a trace. Without it, the thread's last trace goes on if it is unfinished.
+
+    Over HTTP the `owner` answers. A run from Python, which has a `local` part, answers as `by`.
+    """
     call = spec.graph
     assert call is not None
     if manager.storage.copies_pauses:
@@ -79,7 +83,7 @@ async def start_graph_run(
                 raise Conflict(f"The thread waits in {last.spec['callee']!r}. Resume that graph.")
             answers = None if resume is NO_RESUME else _answers(last, resume)
             changes = {"shared_data": spec.shared_data, "notes": spec.notes}
-            by = None if local else owner or ""  # only Python's own runs have a local part
+            by = by if local else owner or ""
             return await manager.resume(last, answers, graph=call, local=local, by=by, **changes)
         if resume is not NO_RESUME:
             raise Conflict(f"The thread {thread_id!r} has no paused run to resume.")
