@@ -1,4 +1,4 @@
-"""`ParallelAgent`: fan out, then merge."""
+"""`ParallelAgent` and `ParallelFlow`: fan out, then merge."""
 
 import operator
 from functools import partial
@@ -77,9 +77,21 @@ class ParallelAgent(LocalAgent):
             f"[{name}{', which failed' if name in failed else ''}]\n{branch['text']}"
             for name, branch in branches.items()
         )
+        return await self._combined(request, results, {"failed_branches": failed} if failed else {})
+
+    async def _combined(self, request: OxyRequest, results: str, extra: dict[str, Any]) -> Any:
         note = fill(prompts.MERGE_PROMPT, {"results": results})
         reply = await self.ask(request, with_note(await self.opening_messages(request), note))
-        return self.answer_with(request, reply, {"failed_branches": failed} if failed else None)
+        return self.answer_with(request, reply, extra or None)
+
+
+class ParallelFlow(ParallelAgent):
+    """Gives its arguments to all its callees at once, and lists their results. It asks no model."""
+
+    needs_model: ClassVar[bool] = False
+
+    async def _combined(self, request: OxyRequest, results: str, extra: dict[str, Any]) -> Any:
+        return self.answer(request, results, extra)
 
 
 def _try_of(request: OxyRequest) -> int:

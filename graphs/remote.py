@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
+from urllib.parse import urlsplit, urlunsplit
 
 import orjson
 from langgraph.graph import END, START, StateGraph
@@ -10,7 +11,7 @@ from langgraph.types import Command
 from pydantic import Field, PrivateAttr
 
 from oxygraph.codec import plain
-from oxygraph.errors import CallFailed, ConfigError, describe, needs_extra
+from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, describe, needs_extra
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.memory import earlier_calls
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
@@ -142,6 +143,8 @@ class A2AClientAgent(RemoteAgent):
 
     streaming: bool = False
     card_path: str | None = None  # below `server_url`, if it is at neither well-known path
+    agent_card_url: HttpUrl | None = Field(None, repr=False)
+    """The card's whole address, in place of `card_path`."""
     metadata: dict[str, Any] = {}  # sent with each message
 
     _client: "A2AClient | None" = PrivateAttr(None)
@@ -149,17 +152,38 @@ class A2AClientAgent(RemoteAgent):
     async def init(self) -> None:
         with needs_extra("a2a", repr(self.name)):
             from oxygraph.nodes.remote.a2a import A2AClient
-        self._client = A2AClient(self.server_url, self.card_path, self.streaming, self.metadata)
+        url, path = self.server_url, self.card_path
+        if self.agent_card_url:
+            card = urlsplit(self.agent_card_url)
+            url, path = f"{card.scheme}://{card.netloc}", urlunsplit(("", "", *card[2:]))
+        self._client = A2AClient(url, path, self.streaming, self.metadata)
         await super().init()
 
+    @classmethod
+    def minimal(cls, *, card_url: str | None = None, **fields: Any) -> Self:
+        """The constructor, under OxyGent's other name for it."""
+        return cls(**{"agent_card_url": card_url} | fields)
+
+    async def get_task(self, task_id: str) -> dict[str, Any]:
+        """The remote task of a response's `extra["task_id"]`, as A2A 1.0 writes it in JSON."""
+        return await self._started.task(task_id, self.headers, cancels=False)
+
+    async def cancel_task(self, task_id: str) -> dict[str, Any]:
+        """Asks the server to cancel a task, and gives that task."""
+        return await self._started.task(task_id, self.headers, cancels=True)
+
+    @property
+    def _started(self) -> "A2AClient":
+        if self._client is None:
+            raise InvalidRequest(f"{self.name!r} is not running. Put it in a MAS's oxy_space.")
+        return self._client
+
     async def discover(self) -> None:
-        assert self._client
-        card = await self._client.card(self.headers)
+        card = await self._started.card(self.headers)
         self.desc = self.desc or card.description
 
     async def exchange(self, visit: Visit) -> OxyResponse:
-        assert self._client
-        return await self._client.exchange(visit)
+        return await self._started.exchange(visit)
 
     async def cleanup(self) -> None:
         if self._client:

@@ -10,15 +10,8 @@ from oxygraph.graphs.react import ReActAgent
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.function import FunctionTool
 from oxygraph.nodes.tools.skills import SkillLibrary
+from oxygraph.prompts import SKILLS_PROMPT
 from oxygraph.schemas import OxyRequest
-
-SKILLS_PROMPT = """\
-You have these skills. Each is a set of instructions for one kind of task:
-
-${skill_list}
-
-When a request matches a skill, get its instructions with read_skill before you do anything else,
-and follow them. Read the other files of a skill only when its instructions send you to them."""
 
 
 class SkillAgent(ReActAgent):

@@ -1,7 +1,12 @@
 """OxyGent's multi-agent programming model on LangGraph."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from oxygraph.compat import PathFinder
+
+sys.meta_path.append(PathFinder)  # last, so it is asked only about modules that do not exist
 
 # Loaded on first use, so that `oxygraph --help` does not wait for LangGraph or FastAPI.
 _MODULES = {
@@ -15,6 +20,11 @@ _MODULES = {
     "OxyResponse": "oxygraph.schemas",
     "OxyState": "oxygraph.schemas",
     "BankRouter": "oxygraph.server.bank_router",
+    "OxyFactory": "oxygraph.compat.factory",
+    **dict.fromkeys(
+        ("get_prompt_manager", "hot_reload_agent", "hot_reload_all_prompts", "hot_reload_prompt"),
+        "oxygraph.compat.live_prompt",
+    ),
 }
 
 __all__ = [

@@ -78,7 +78,10 @@ def _set(section: str, key: str, /, *values: Any, **named: Any) -> None:
 
 
 def _set_section(section: str, /, *values: Any, **named: Any) -> None:
-    _apply({section: _only(values, named) or {}})
+    given = _only(values, named) or {}
+    if section == "llm" and not given:  # OxyGent's way to send no default parameters
+        (settings.llm.model_extra or {}).clear()
+    _apply({section: given})
 
 
 def _get(section: str, key: str) -> Any:

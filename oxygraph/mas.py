@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
-from typing import TYPE_CHECKING, Any, Self
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, Literal, Self
+from weakref import WeakKeyDictionary
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.store.base import BaseStore
 
+from oxygraph.compat import load, names_from
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
 from oxygraph.logs import configure_logging
@@ -24,19 +27,26 @@ from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage, open_storage, storage_url
+from oxygraph.storage.calls import CallFilter
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
     from langchain_core.embeddings import Embeddings
 
     from oxygraph.blocking import BlockingMAS
-    from oxygraph.runtime.runs.trace import Trace
+    from oxygraph.runtime.runs.trace import Trace, TraceNode
 
 _SERVER_OPTIONS = (
     *("first_query", "welcome_message", "func_filter", "func_interceptor", "func_authenticate"),
     *("api_keys", "allow_unauthenticated", "public_routers", "routers", "middlewares", "mounts"),
     *("enable_a2a_server", "a2a_base_path", "enable_mcp_server"),
 )
+
+running: "WeakKeyDictionary[MAS, None]" = WeakKeyDictionary()
+"""Those that have started and not closed, oldest first."""
+
+if not TYPE_CHECKING:
+    __getattr__ = names_from("routes", ["BankRouter"], __name__)
 
 
 class MAS(Reorganizing):
@@ -62,6 +72,8 @@ class MAS(Reorganizing):
         func_process_message: Hook | None = None,
         **server_options: Any,
     ) -> None:
+        if server_options.keys() - _SERVER_OPTIONS:
+            oxy_space, server_options = load("fields").for_mas(oxy_space, server_options)
         for option in server_options.keys() - _SERVER_OPTIONS:
             valid = [*MAS.__init__.__annotations__, *_SERVER_OPTIONS]
             raise ConfigError(f"MAS has no field {option!r}. {suggest(option, valid)}")
@@ -80,6 +92,14 @@ class MAS(Reorganizing):
         self.organizations = Organizations(self)
         self._manager: RunManager | None = None
         self._closing = asyncio.Lock()
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            """Finds the members that only OxyGent's programs use, such as `es_client`."""
+            if name.startswith("_"):
+                raise AttributeError(f"'MAS' object has no attribute {name!r}")
+            return load("members").member_of(self, name)
 
     # Starting and closing
 
@@ -111,6 +131,7 @@ class MAS(Reorganizing):
             )
             self._manager = RunManager(services, await open_dispatcher(services, resources))
             self.resources = resources.pop_all()
+        running[self] = None
         return self
 
     async def init(self) -> None:
@@ -127,6 +148,7 @@ class MAS(Reorganizing):
                 await self.resources.aclose()
             finally:
                 self._manager = None
+                running.pop(self, None)
 
     @property
     def manager(self) -> RunManager:
@@ -230,6 +252,32 @@ class MAS(Reorganizing):
         from oxygraph.runtime.runs.trace import read_trace
 
         return await read_trace(self.storage, await self.manager.find(trace_id))
+
+    async def find_calls(
+        self,
+        *,
+        node_type: str | None = None,
+        caller: str | None = None,
+        callee: str | None = None,
+        state: OxyState | None = None,
+        group_id: str | None = None,
+        trace_id: str | None = None,
+        node_id: str | None = None,
+        since: datetime | None = None,
+        limit: int = 100,
+        offset: int = 0,
+        order_by: Literal["started", "finished"] = "started",
+        newest_first: bool = True,
+    ) -> "list[TraceNode]":
+        """The calls of all traces that match everything given, with their inputs and outputs.
+
+        `node_type` is "llm", "tool" or "agent". `since` is the earliest start.
+        """
+        from oxygraph.runtime.runs.call_search import find_calls
+
+        start = since.timestamp() if since else None
+        wanted = CallFilter(node_id, node_type, trace_id, group_id, caller, callee, state, start)
+        return await find_calls(self.manager.storage, wanted, limit, offset, order_by, newest_first)
 
     # Retention
 

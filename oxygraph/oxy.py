@@ -14,6 +14,8 @@ _MODULES = {
     "MockLLM": "oxygraph.nodes.llms.mock",
     "LangChainLLM": "oxygraph.nodes.llms.langchain",
     "LocalLLM": "oxygraph.nodes.llms.local",
+    "LiteLLM": "oxygraph.nodes.llms.lite",
+    "ActorLLM": "oxygraph.compat.actor",
     "BaseTool": "oxygraph.nodes.tools.base",
     "FunctionTool": "oxygraph.nodes.tools.function",
     "FunctionHub": "oxygraph.nodes.tools.function",
@@ -31,6 +33,7 @@ _MODULES = {
     "ReActAgent": "oxygraph.graphs.react",
     "RAGAgent": "oxygraph.graphs.rag",
     "ParallelAgent": "oxygraph.graphs.parallel",
+    "ParallelFlow": "oxygraph.graphs.parallel",
     "Workflow": "oxygraph.graphs.workflow",
     "WorkflowAgent": "oxygraph.graphs.workflow",
     "PlanAndSolve": "oxygraph.graphs.plan_and_solve",
@@ -45,12 +48,16 @@ _MODULES = {
     "A2AClientAgent": "oxygraph.graphs.remote",
 }
 
+__path__: list[str] = []  # so that OxyGent's paths below it can be imported
+
 if TYPE_CHECKING:
+    from oxygraph.compat.actor import ActorLLM as ActorLLM
     from oxygraph.graphs.agent import LocalAgent as LocalAgent
     from oxygraph.graphs.chat import ChatAgent as ChatAgent
     from oxygraph.graphs.flow import BaseFlow as BaseFlow
     from oxygraph.graphs.graph_agent import GraphAgent as GraphAgent
     from oxygraph.graphs.parallel import ParallelAgent as ParallelAgent
+    from oxygraph.graphs.parallel import ParallelFlow as ParallelFlow
     from oxygraph.graphs.plan_and_solve import PlanAndSolve as PlanAndSolve
     from oxygraph.graphs.plan_and_solve_agent import PlanAndSolveAgent as PlanAndSolveAgent
     from oxygraph.graphs.rag import RAGAgent as RAGAgent
@@ -67,6 +74,7 @@ if TYPE_CHECKING:
     from oxygraph.nodes.llms.base import BaseLLM as BaseLLM
     from oxygraph.nodes.llms.http import HttpLLM as HttpLLM
     from oxygraph.nodes.llms.langchain import LangChainLLM as LangChainLLM
+    from oxygraph.nodes.llms.lite import LiteLLM as LiteLLM
     from oxygraph.nodes.llms.local import LocalLLM as LocalLLM
     from oxygraph.nodes.llms.mock import MockLLM as MockLLM
     from oxygraph.nodes.llms.openai import OpenAILLM as OpenAILLM

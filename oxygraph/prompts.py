@@ -30,6 +30,29 @@ ASSISTANT_PROMPT = "You are a capable assistant. Answer in the language that the
 
 SYSTEM_PROMPT = f"{ASSISTANT_PROMPT}\n\n{TOOL_PROTOCOL}\n\n${{additional_prompt}}"
 
+SYSTEM_PROMPT_RETRIEVAL = f"""\
+{ASSISTANT_PROMPT}
+
+{TOOL_PROTOCOL}
+There are more tools than these. If retrieve_tools is listed and no other fits, search with it.
+
+${{additional_prompt}}"""
+
+SKILLS_PROMPT = """\
+You have these skills. Each is a set of instructions for one kind of task:
+
+${skill_list}
+
+When a request matches a skill, get its instructions with read_skill before you do anything else,
+and follow them. Read the other files of a skill only when its instructions send you to them."""
+
+SYSTEM_PROMPT_SKILLS = f"{SYSTEM_PROMPT}\n\n{SKILLS_PROMPT}"
+
+MULTIMODAL_PROMPT = f"""\
+{ASSISTANT_PROMPT}
+Base your answer on the pictures and files that you are shown. Quote text and figures from them \
+exactly, and say so if something cannot be made out."""
+
 CLOSING_PROMPT = (
     "No more tools can be used. Answer my request now, in plain prose, from the results so far, "
     "and say what is left undone."

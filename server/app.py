@@ -25,6 +25,7 @@ from oxygraph.server import (
     operations,
     page,
     prompts,
+    rating_reports,
     ratings,
     uploads,
 )
@@ -97,6 +98,7 @@ def _standard_routes(has_keys: bool) -> list[BaseRoute]:
         inspection,
         prompts,
         ratings,
+        rating_reports,
         evals,
         agent_api,
         openai_api,

@@ -78,7 +78,7 @@ def may_edit(owner: str | None) -> bool:
     return owner is None or owner in settings.live_prompt.editors
 
 
-def _live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
+def live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
     found: dict[str, LivePrompt] = {}
     for agent in manager.registry.agents.values():
         if isinstance(agent, LocalAgent) and agent.has_live_prompt:
@@ -90,7 +90,7 @@ def _live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
 async def _named(prompt_key: str, manager: Manager, owner: Owner) -> LivePrompt:
     if not may_edit(owner):
         raise HTTPException(403, f"{owner!r} is not in Config's live_prompt.editors.")
-    prompts = _live_prompts(manager)
+    prompts = live_prompts(manager)
     if prompt_key not in prompts:
         hint = suggest(prompt_key, prompts) if prompts else "Set use_live_prompt on an agent."
         raise NotFound(f"There is no live prompt {prompt_key!r}. {hint}")
@@ -103,7 +103,7 @@ Named = Annotated[LivePrompt, Depends(_named)]
 @router.get("/")
 async def list_prompts(manager: Manager, owner: Owner) -> PromptReply:
     """The current version of each prompt that the caller may edit."""
-    prompts = _live_prompts(manager).values() if may_edit(owner) else ()
+    prompts = live_prompts(manager).values() if may_edit(owner) else ()
     return PromptReply(data=[each.shown(await each.versions.current()) for each in prompts])
 
 

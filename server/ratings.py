@@ -26,14 +26,16 @@ class JsonLines(StreamingResponse):
 async def rate(rating: Rating, manager: Manager, owner: Owner) -> JsonReply:
     """Rates a turn's answer, in place of any earlier rating."""
     stored = await store_rating(manager, rating, owner)
-    return envelope({"rating_id": stored["trace_id"], "stats": _stats(stored["trace_id"], stored)})
+    return envelope(
+        {"rating_id": stored["trace_id"], "stats": rating_stats(stored["trace_id"], stored)}
+    )
 
 
 @router.get("/rating/{trace_id}")
 async def read_rating(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
     run = await manager.find(trace_id, owner)
     rating = await ratings_of(manager.storage, owner).get(run.trace_id)
-    return envelope(_stats(run.trace_id, rating))
+    return envelope(rating_stats(run.trace_id, rating))
 
 
 @router.delete("/rating/{trace_id}")
@@ -63,7 +65,7 @@ async def export_ratings(
     return JsonLines(lines())
 
 
-def _stats(trace_id: str, rating: dict[str, Any] | None) -> dict[str, Any]:
+def rating_stats(trace_id: str, rating: dict[str, Any] | None) -> dict[str, Any]:
     """OxyGent's counts. Here a caller has at most one rating of a trace."""
     rating_type = rating and rating["rating_type"]
     return {

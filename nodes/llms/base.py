@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, ClassVar, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import BaseModel, Field, PositiveFloat, PositiveInt
 
 from oxygraph.codec import clean_text
 from oxygraph.config import settings
@@ -207,6 +207,16 @@ class BaseLLM(Oxy):
             extra["reasoning"] = reasoning
         return extra
 
+    async def _get_messages(self, oxy_request: OxyRequest) -> list[ChatMessage]:
+        """For a subclass's own `_execute`: the messages as they are sent, with their files."""
+        prompt, size = self._prompt(oxy_request)
+        return [*(prompt if size is not None else await self._reshaped(prompt, False)).messages]
+
+    def _build_payload(self, oxy_request: OxyRequest, payload: dict[str, Any]) -> dict[str, Any]:
+        """For a subclass's own `_execute`: adds the configured parameters to a request's body."""
+        payload.update(self._merged_params(oxy_request.arguments))
+        return payload
+
     async def _around_own_execute(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
         """For a model written in OxyGent's way, whose text does not come through `generate`."""
         messages = request.arguments.get("messages")
@@ -219,7 +229,8 @@ class BaseLLM(Oxy):
                 response.extra["reasoning"] = reasoning
                 if self.is_send_think:
                     send_reasoning(request, reasoning)
-        usage = response.extra.get("usage")
+        if isinstance(usage := response.extra.get("usage"), BaseModel):  # OxyGent's TokenUsage
+            usage = response.extra["usage"] = usage.model_dump(mode="json")
         if self.price and isinstance(usage, dict):
             usage.setdefault("usd", self.price.usd(usage))
         return response

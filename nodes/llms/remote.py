@@ -21,6 +21,13 @@ ROUTE = "/chat/completions"
 _GEMINI_HOST = "generativelanguage.googleapis.com"
 
 
+class _FixedHeaders(dict[str, str]):
+    """In OxyGent `headers` is always a function of the request, so subclasses call it."""
+
+    def __call__(self, request: Any = None) -> dict[str, str]:
+        return dict(self)
+
+
 class RemoteLLM(BaseLLM):
     """A subclass implements `_post`. Leave `api_key` out for a server that needs none."""
 
@@ -35,6 +42,8 @@ class RemoteLLM(BaseLLM):
 
     async def init(self) -> None:
         owner = f"{type(self).__name__} {self.name!r}"
+        if not callable(self.headers):
+            self.headers = _FixedHeaders(self.headers)
         given = {
             "api_key": self.api_key,
             "base_url": self.base_url or None,
@@ -45,7 +54,8 @@ class RemoteLLM(BaseLLM):
             keyless = " For a server with no key, leave api_key out." if "api_key" in unset else ""
             raise ConfigError(
                 f"{owner} has no {', '.join(unset)}. If the program reads the environment, set the "
-                f"variable (usually {variables}).{keyless}"
+                f"variable (usually {variables}). If that is in a .env file, begin the program "
+                f"with dotenv.load_dotenv().{keyless}"
             )
         key, address, model = (str(value).strip() for value in given.values())
         if not (key.isascii() and key.isprintable()):

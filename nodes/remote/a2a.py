@@ -11,8 +11,9 @@ from a2a import types
 from a2a.client import A2ACardResolver, Client, ClientCallContext, ClientConfig, ClientFactory
 from a2a.client.errors import A2AClientError, AgentCardResolutionError
 from a2a.utils.errors import A2AError
+from google.protobuf.json_format import MessageToDict
 
-from oxygraph.codec import plain
+from oxygraph.codec import plain, to_text
 from oxygraph.errors import CallFailed, describe
 from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.a2a_parts import BUSY, WAITING, data_in, from_parts, to_parts
@@ -57,12 +58,29 @@ class A2AClient:
         client = ClientFactory(self._config).create(await self.card(visit.headers))
         task = _Task(client, visit)
         try:
-            return await task.outcome(self._metadata)
+            given = visit.request.get_arguments("metadata")
+            metadata = (plain(given) if isinstance(given, dict) else {}) | self._metadata
+            response = await task.outcome(metadata)
+            response.extra |= response.extra["remote"]  # where OxyGent has the two ids
+            return response
         except asyncio.CancelledError:
             await visit.abandon(task.cancel)
             raise
         except A2AError as error:
             raise CallFailed(f"The A2A call to {host_of(self._url)} failed: {error}") from None
+
+    async def task(self, id: str, headers: dict[str, str], *, cancels: bool) -> dict[str, Any]:
+        """A remote task as JSON, after asking to cancel it if `cancels`."""
+        client = ClientFactory(self._config).create(await self.card(headers))
+        context = ClientCallContext(service_parameters=headers)
+        try:
+            if cancels:
+                task = await client.cancel_task(types.CancelTaskRequest(id=id), context=context)
+            else:
+                task = await client.get_task(types.GetTaskRequest(id=id), context=context)
+        except A2AError as error:
+            raise CallFailed(f"The A2A call to {host_of(self._url)} failed: {error}") from None
+        return MessageToDict(task)
 
     async def aclose(self) -> None:
         await self._http.aclose()
@@ -80,9 +98,9 @@ class _Task:
         # The server picks a task's id, so it is stored at once for a resumed run to find.
         self._task_ids = request.mas.storage.documents("a2a_task")
         self._is_accepted = False
+        context_id = request.get_arguments("context_id") or visit.place.get("context_id")
         self._task = types.Task(
-            id=visit.place["task_id"] if visit.answers else "",
-            context_id=visit.place.get("context_id", ""),
+            id=visit.place["task_id"] if visit.answers else "", context_id=to_text(context_id or "")
         )
 
     async def outcome(self, metadata: dict[str, Any]) -> OxyResponse:
@@ -110,6 +128,7 @@ class _Task:
             role=types.Role.ROLE_USER,
             task_id=self._task.id,
             context_id=self._task.context_id,
+            reference_task_ids=_references(self._request.arguments),
             parts=to_parts(content if answers else self._request.get_query()),
         )
         # A new task's id is wanted at once. An old one's state would be from before the answer.
@@ -184,6 +203,13 @@ class _Task:
         ending = types.TaskState.Name(status.state).removeprefix("TASK_STATE_").lower()
         cause = f"The task of {self._request.callee!r} ended as {ending}. {output_text(said)}"
         return stopped(OxyState.FAILED, cause.strip(), place)
+
+
+def _references(arguments: dict[str, Any]) -> list[str]:
+    """The earlier tasks that a call says it follows."""
+    listed = arguments.get("reference_task_ids")
+    ids = [arguments.get("task_id"), *(listed if isinstance(listed, list) else [listed])]
+    return [to_text(id) for id in ids if id]
 
 
 def _questions(message: types.Message) -> dict[str, Any]:

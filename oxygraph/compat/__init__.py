@@ -1,6 +1,6 @@
 """What only programs written for OxyGent need. Each module here loads when it is first used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from typing import Any
@@ -9,6 +9,17 @@ from typing import Any
 def load(module: str) -> Any:
     """One module of this package. The core reaches them by name, since they build on it."""
     return import_module(f"{__name__}.{module}")
+
+
+def names_from(source: str, names: Collection[str], owner: str) -> Callable[[str], Any]:
+    """A `__getattr__` for the module `owner`, which takes these names from a module here."""
+
+    def find(name: str) -> Any:
+        if name not in names:
+            raise AttributeError(f"module {owner!r} has no attribute {name!r}")
+        return getattr(load(source), name)
+
+    return find
 
 
 class PathFinder:

@@ -1,7 +1,9 @@
 """OxyGent's fields of components and requests that configure a part which is replaced here."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from oxygraph.errors import ConfigError, suggest
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.replaced import warn_replaced
 
@@ -17,6 +19,12 @@ _COMPONENT_FIELDS = {
         **dict.fromkeys(("class_name", "desc_for_llm", "system_args"), _DERIVED),
         "is_entrance": "is_master marks the agent that takes the user's queries",
     },
+    # OxyGent passes over these on other patterns, and its own examples set them there.
+    "BaseFlow": dict.fromkeys(
+        ("is_discard_react_memory", "max_react_rounds", "memory_max_tokens", "trust_mode"),
+        "only a ReActAgent has rounds",
+    ),
+    "Workflow": {"llm_model": "the function calls a model by its name"},
     "LocalAgent": {
         "is_multimodal_supported": "set it on the agent's model",
         "is_attachment_processing_enabled": "attachments are always named in the query",
@@ -53,7 +61,17 @@ _COMPONENT_FIELDS = {
 # For these, OxyGent takes None to mean the default.
 _OPTIONAL = {
     *("prompt", "additional_prompt", "tools", "except_tools", "sub_agents", "banks"),
-    "preceding_oxy",
+    *("preceding_oxy", "headers", "metadata"),
+}
+
+_MAS_FIELDS = {
+    "message_prefix": "each run has a stored event log",
+    **dict.fromkeys(("es_client", "redis_client"), "pass MAS(storage=...)"),
+    "vearch_client": "pass MAS(embeddings=...)",
+    **dict.fromkeys(
+        ("a2a_server_name", "a2a_server_desc", "a2a_target_agent_name"),
+        "the A2A card has the master's name and desc",
+    ),
 }
 
 _REQUEST_FIELDS = {
@@ -85,6 +103,20 @@ def for_component(kind: type[Oxy], fields: dict[str, Any]) -> dict[str, Any]:
     }
     kept = _without(replaced, fields)
     return {name: v for name, v in kept.items() if v is not None or name not in _OPTIONAL}
+
+
+def for_mas(oxy_space: Sequence[Oxy], fields: dict[str, Any]) -> tuple[list[Oxy], dict[str, Any]]:
+    """The components, and the fields of a `MAS` without those that only OxyGent's has."""
+    kept = _without(_MAS_FIELDS, fields)
+    components = [*kept.pop("default_oxy_space", ()), *oxy_space]
+    master = kept.pop("master_agent_name", "")
+    agents = {oxy.name: oxy for oxy in components if hasattr(oxy, "is_master")}
+    if master and master not in agents:
+        raise ConfigError(f"master_agent_name: no agent {master!r}. {suggest(master, agents)}")
+    if master and not any(dict(agent)["is_master"] for agent in agents.values()):
+        marked = agents[master].model_copy(update={"is_master": True})
+        components = [marked if oxy is agents[master] else oxy for oxy in components]
+    return components, kept
 
 
 def for_request(fields: dict[str, Any]) -> dict[str, Any]:

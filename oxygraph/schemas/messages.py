@@ -57,6 +57,18 @@ class Message(BaseModel):
     def dict_list_to_messages(cls, messages: list[ChatMessage]) -> list[Self]:
         return [cls(**message) for message in messages]
 
+    @classmethod
+    def from_tool_calls(cls, tool_calls: list[Any], content: str = "", **fields: Any) -> Self:
+        """An assistant's message with the calls that OpenAI's SDK has returned."""
+        calls = [{"type": "function"} | call.model_dump(exclude_none=True) for call in tool_calls]
+        return cls(role="assistant", content=content, tool_calls=calls, **fields)
+
+    def __add__(self, other: "Message | list[Message]") -> "list[Message]":
+        return [self, other] if isinstance(other, Message) else [self] + other  # noqa: RUF005
+
+    def __radd__(self, other: "list[Message]") -> "list[Message]":
+        return other + [self]  # noqa: RUF005
+
     def to_dict(self) -> ChatMessage:
         return self.model_dump(exclude_none=True)
 

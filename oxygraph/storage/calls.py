@@ -10,7 +10,9 @@ from oxygraph.schemas import OxyState
 from oxygraph.storage import large_values
 from oxygraph.storage.database import Database, Row
 from oxygraph.storage.large_values import Holder
+from oxygraph.storage.threads import IS_LISTED
 
+_MAX_PAGE = 50_000
 _COLUMNS = (
     "node_id, trace_id, call_key, father_node_id, node_type, call_stack, is_saved, state, "
     "started, finished, input, output, result, data_patch"
@@ -57,6 +59,37 @@ def _record(row: Row) -> CallRecord:
     return record
 
 
+@dataclass(slots=True)
+class CallFilter:
+    """Which saved calls to find. A field that is None lets every call through."""
+
+    node_id: str | None = None
+    node_type: str | None = None
+    trace_id: str | None = None
+    group_id: str | None = None
+    caller: str | None = None
+    callee: str | None = None
+    state: OxyState | None = None
+    since: float | None = None
+
+    def where(self) -> tuple[str, list[Any]]:
+        """The SQL condition for all fields but the two names, and its parameters."""
+        given = {
+            "node_id = ?": self.node_id,
+            "node_type = ?": self.node_type,
+            "c.trace_id = ?": self.trace_id,
+            "thread_id = ?": self.group_id,
+            "c.state = ?": self.state and self.state.value,
+            "started >= ?": self.since,
+        }
+        given = {condition: value for condition, value in given.items() if value is not None}
+        return " AND ".join(["is_saved = 1", IS_LISTED, *given]), [*given.values()]
+
+    def admits(self, call_stack: list[str]) -> bool:
+        """Whether the names match, which no column holds alone."""
+        return self.caller in (None, call_stack[-2]) and self.callee in (None, call_stack[-1])
+
+
 class CallTable:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -80,6 +113,27 @@ class CallTable:
             (trace_id,),
         )
         return [_record(row) for row in rows]
+
+    async def search(
+        self, wanted: CallFilter, count: int, by_finish: bool, newest_first: bool
+    ) -> list[tuple[str, str]]:
+        """The node id and trace id of the first `count` calls that match."""
+        where, params = wanted.where()
+        moment = "coalesce(finished, started)" if by_finish else "started"
+        query = (
+            "SELECT node_id, c.trace_id, call_stack FROM oxy_calls c "
+            f"JOIN oxy_runs ON run_id = c.trace_id WHERE {where} "
+            f"ORDER BY {moment} {'DESC' if newest_first else 'ASC'}, node_id LIMIT ? OFFSET ?"
+        )
+        found: dict[str, str] = {}  # a call that is added meanwhile shifts the pages
+        size, seen = count, 0
+        while len(found) < count:
+            rows = await large_values.fetch(self._database, query, (*params, size, seen))
+            found |= {id: trace for id, trace, stack in rows if wanted.admits(orjson.loads(stack))}
+            if len(rows) < size:
+                break
+            size, seen = min(size * 8, _MAX_PAGE), seen + size
+        return [*found.items()][:count]
 
     async def get(self, node_id: str) -> CallRecord | None:
         rows = await large_values.fetch(

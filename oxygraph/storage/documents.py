@@ -66,6 +66,15 @@ class Documents:
         )
         return {key: unpack(body) for key, body in rows}
 
+    async def written_since(self, start: float) -> dict[str, tuple[float, Any]]:
+        """By key, when each was last written, and what it holds."""
+        rows = await self._database.fetch(
+            "SELECT key, updated, body FROM oxy_documents "
+            "WHERE kind = ? AND folder = ? AND updated >= ? ORDER BY updated",
+            (*self._place, start),
+        )
+        return {key: (updated, unpack(body)) for key, updated, body in rows}
+
     async def of_all_folders(self) -> list[Any]:
         """All of this kind, whatever their folder, least recently written first."""
         rows = await self._database.fetch(

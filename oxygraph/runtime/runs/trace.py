@@ -23,10 +23,16 @@ def timestamp(seconds: float) -> str:
 class TraceNode:
     """One call."""
 
-    def __init__(self, record: CallRecord, by_key: dict[str, CallRecord]) -> None:
+    def __init__(
+        self, record: CallRecord, by_key: dict[str, CallRecord], group_id: str = ""
+    ) -> None:
         self._record = record
         self._by_key = by_key
         self.node_id = record.node_id
+        self.trace_id = record.trace_id
+        """The turn that it is a part of."""
+        self.group_id = group_id
+        """That turn's conversation."""
         self.father_node_id = record.father_node_id
         self.node_type = record.node_type
         self.caller = record.caller
@@ -113,7 +119,7 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
     for record in records:
         father = shown_as[record.node_id] = shown_as.get(record.father_node_id)
         if record.is_saved:
-            node = shown_as[record.node_id] = TraceNode(record, by_key)
+            node = shown_as[record.node_id] = TraceNode(record, by_key, run.thread_id)
             node.father_node_id = father.node_id if father else ""
             (father.children if father else roots).append(node)
             nodes.append(node)

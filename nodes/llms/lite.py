@@ -1,0 +1,72 @@
+"""`LiteLLM`: any provider that the LiteLLM library knows."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from importlib import import_module
+from typing import Any
+
+import orjson
+from pydantic import Field
+
+from oxygraph.codec import to_json
+from oxygraph.errors import needs_extra
+from oxygraph.nodes.llms.base import BaseLLM
+from oxygraph.nodes.llms.completions import CompletionReader
+from oxygraph.nodes.llms.endpoint import Server
+from oxygraph.nodes.llms.errors import refusal
+from oxygraph.nodes.llms.exchange import Prompt, Reply
+from oxygraph.nodes.llms.live import LiveText
+
+
+class LiteLLM(BaseLLM):
+    """Calls `litellm.acompletion`, with `llm_params` as further arguments."""
+
+    model_name: str
+    """The provider and the model, such as "anthropic/claude-sonnet-4-5"."""
+    api_key: str | None = Field(None, repr=False, exclude=True)
+    """Without it, LiteLLM reads the provider's usual environment variable."""
+    base_url: str | None = Field(None, repr=False)
+    """The server, if it is not the provider's own."""
+    drop_params: bool = True
+    """Whether parameters that the provider does not take are left out."""
+
+    async def init(self) -> None:
+        # Else the import downloads a price list, which nothing here uses.
+        os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
+        with needs_extra("litellm", "LiteLLM"):
+            litellm: Any = await asyncio.to_thread(import_module, "litellm")  # it takes seconds
+        litellm.suppress_debug_info = True  # a banner on stdout for each error
+
+    def _describe_server(self) -> Server:
+        return Server(self.model_name.split("/", 1)[-1], self.base_url or "", self.api_key or "")
+
+    async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
+        litellm = import_module("litellm")
+        reader = CompletionReader(self.name, live.feed)
+        arguments = self._arguments(prompt)
+        try:
+            completion = await litellm.acompletion(**arguments)
+            if not arguments["stream"]:
+                reader.take(completion.model_dump(exclude_none=True))
+                return reader.reply()
+            return await reader.read(_as_events(completion))
+        except tuple(litellm.LITELLM_EXCEPTION_TYPES) as error:
+            headers = getattr(error, "litellm_response_headers", None) or {}
+            failure = refusal(self.name, error.status_code, headers, to_json(str(error)))
+            raise failure.without([self.api_key or ""]) from None
+
+    def _arguments(self, prompt: Prompt) -> dict[str, Any]:
+        arguments = {"model": self.model_name, "api_key": self.api_key, "api_base": self.base_url}
+        own: dict[str, Any] = {"stream": True, "max_retries": 0, "drop_params": self.drop_params}
+        own |= arguments | prompt.params
+        if own["stream"]:
+            own.setdefault("stream_options", {"include_usage": True})
+        # LiteLLM may change what it is given, and later rounds share these.
+        own |= orjson.loads(to_json({"messages": prompt.messages, "tools": prompt.tools or None}))
+        return {name: value for name, value in own.items() if value is not None}
+
+
+async def _as_events(chunks: Any) -> AsyncIterator[bytes]:
+    async for chunk in chunks:
+        yield b"data: " + to_json(chunk.model_dump(exclude_none=True)) + b"\n\n"

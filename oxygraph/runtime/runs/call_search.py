@@ -1,0 +1,36 @@
+"""Finds calls across traces."""
+
+from oxygraph.errors import InvalidRequest
+from oxygraph.runtime.runs.trace import TraceNode, read_trace
+from oxygraph.schemas import OxyState
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.calls import CallFilter
+
+MAX_CALLS = 10_000
+
+
+async def find_calls(
+    storage: Storage, wanted: CallFilter, limit: int, offset: int, order_by: str, newest_first: bool
+) -> list[TraceNode]:
+    """Each call is read with its trace, since a prompt is stored as what it adds to the last."""
+    if (
+        type(limit) is not int
+        or type(offset) is not int
+        or offset < 0
+        or not 0 <= limit <= MAX_CALLS
+    ):
+        raise InvalidRequest(
+            f"limit must be a whole number from 0 to {MAX_CALLS:,}, and offset one from 0 on. "
+            "Read more calls in pages."
+        )
+    if order_by not in ("started", "finished"):
+        raise InvalidRequest('order_by must be "started" or "finished".')
+    if not isinstance(wanted.state, OxyState | None):
+        raise InvalidRequest("state must be an OxyState, such as OxyState.FAILED.")
+    found = await storage.calls.search(wanted, offset + limit, order_by == "finished", newest_first)
+    page = dict(found[offset:])
+    calls: dict[str, TraceNode] = {}
+    for trace_id in dict.fromkeys(page.values()):
+        if run := await storage.runs.latest(trace_id):  # else it has just been deleted
+            calls |= {call.node_id: call for call in (await read_trace(storage, run)).nodes}
+    return [calls[node_id] for node_id in page if node_id in calls]
