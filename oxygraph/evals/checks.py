@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 import orjson
 
@@ -58,7 +59,8 @@ def _verdict(name: str, faults: list[str]) -> Check:
 
 
 def _folded(value: Any) -> str:
-    return to_text(value).strip().casefold()
+    """An accent may be saved as part of its letter or after it, and looks the same."""
+    return normalize("NFC", to_text(value).strip().casefold())
 
 
 def _parsed(value: Any) -> Any:
@@ -96,7 +98,7 @@ def equals_expected(outcome: Outcome) -> Check:
 def holds(outcome: Outcome, parts: list[Any]) -> Check:
     """Whether the answer contains each of the parts."""
     text = outcome.text
-    missing = [brief(part) for part in parts if _folded(part) not in text.casefold()]
+    missing = [brief(part) for part in parts if _folded(part) not in _folded(text)]
     fault = f"{', '.join(missing)} is not in {brief(text, _SHOWN)}"
     return _verdict("contains", [fault] if missing else [])
 

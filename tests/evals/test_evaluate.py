@@ -106,6 +106,12 @@ async def test_typed_outputs_and_contains(start):
     assert scores(report) == [score for score, _ in checks]
 
 
+async def test_an_accent_is_the_same_however_it_is_saved(start):
+    mas = await start(*router(replies=["Caf\u00e9", "Cafe"]))
+    cases = [{"query": q, "expected": "cafe\u0301", "contains": "e\u0301"} for q in "ab"]
+    assert [case.score for case in (await evaluate(mas, cases, concurrency=1)).cases] == [1, 0]
+
+
 async def test_the_calls_of_tools_are_checked(start):
     one, two = (tool_call("refund", order=order, amount=5) for order in (1, 2))
     first = {"name": "refund", "arguments": {"order": 1}}
