@@ -1,5 +1,7 @@
 """The `oxygraph` command. Nothing heavy is imported until its arguments have been read."""
 
+import os
+import sys
 from collections.abc import Sequence
 
 from oxygraph.cli.arguments import parser
@@ -9,6 +11,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, and returns its exit status."""
     arguments = parser().parse_args(argv)
     try:
+        if getattr(arguments, "reload", False):
+            from oxygraph.cli.reloading import RESTARTS_VARIABLE, serve_and_reload
+
+            if RESTARTS_VARIABLE not in os.environ:
+                return serve_and_reload(arguments, sys.argv[1:] if argv is None else argv)
         from oxygraph.cli.commands import run
 
         return run(arguments)

@@ -1,6 +1,6 @@
 """The command line's grammar."""
 
-from argparse import ArgumentParser
+from argparse import SUPPRESS, Action, ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,10 +10,23 @@ from oxygraph.cli.numbers import number
 APP_HELP = "a Python file or module that defines oxy_space, or an unstarted mas = MAS(...)"
 
 
+class _ShowVersion(Action):
+    """Looks the version up only when it is asked for, since that reads the package's metadata."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"oxygraph {version('oxygraph')}")
+        parser.exit()
+
+
 def parser() -> ArgumentParser:
     root = ArgumentParser(
         prog="oxygraph",
         description="Runs a multi-agent system. Every command first reads ./.env, if there is one.",
+    )
+    root.add_argument(
+        "--version", action=_ShowVersion, nargs=0, default=SUPPRESS, help="show the version"
     )
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -22,6 +35,7 @@ def parser() -> ArgumentParser:
         for add_options in options:
             add_options(added)
 
+    command("init", "make a small project that runs with no key", _init)
     command("demo", "save a memo with two agents, then serve them", _address, _storage)
     command("serve", "serve the web page and the HTTP APIs", _app, _address, _serve, _storage)
     command("chat", "chat in the terminal", _app, _agent, _chat, _storage)
@@ -39,6 +53,10 @@ def parser() -> ArgumentParser:
     command("prune", "delete the conversations that have been idle", _prune, _storage, _stored_by)
     command("delete", "delete one conversation", _delete, _storage, _stored_by)
     return root
+
+
+def _init(command: ArgumentParser) -> None:
+    command.add_argument("name", metavar="NAME", type=Path, help="a new or existing folder")
 
 
 def _app(command: ArgumentParser) -> None:
@@ -75,6 +93,9 @@ def _address(command: ArgumentParser) -> None:
 
 
 def _serve(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--reload", action="store_true", help="restart when a Python file or .env changes"
+    )
     command.add_argument(
         "--no-worker", action="store_true", help="on PostgreSQL, leave the runs to other processes"
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import signal
 import sys
 from argparse import Namespace
@@ -13,6 +14,7 @@ from dotenv import load_dotenv
 
 from oxygraph.cli.app import load_app
 from oxygraph.cli.batch import run_file
+from oxygraph.cli.reloading import RESTARTS_VARIABLE
 from oxygraph.config import Config
 from oxygraph.errors import ConfigError, NotFound, OxyGraphError
 from oxygraph.mas import MAS
@@ -27,6 +29,11 @@ def run(arguments: Namespace) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        if arguments.command == "init":
+            from oxygraph.cli.new_project import make_project
+
+            print(harmless(make_project(arguments.name)))
+            return 0
         _read_dotenv()
         return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0
     except OxyGraphError as error:
@@ -71,6 +78,8 @@ async def _demo(mas: MAS, arguments: Namespace) -> None:
 
 
 async def _serve(mas: MAS, arguments: Namespace) -> None:
+    if arguments.reload and os.environ[RESTARTS_VARIABLE] != "0":
+        Config.set_server_auto_open_webpage(False)  # the first server has opened the page
     if arguments.no_worker:
         Config.set_run_worker(False)
     async with mas:
