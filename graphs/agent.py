@@ -32,25 +32,53 @@ PLACEHOLDER = re.compile(r"\$\{(\w+)\}")
 
 
 def fill(template: str, values: dict[str, Any]) -> str:
-    """Fills each `${name}` once, so that a value cannot bring placeholders of its own."""
+    """Fills each `${name}` in a template. Placeholders inside the values are left as they are."""
     return PLACEHOLDER.sub(lambda m: to_text(values[m[1]]) if m[1] in values else m[0], template)
 
 
 class LocalAgent(ModelFlow, RememberingFlow):
+    """The base class of agents that have a model, a prompt, tools, sub-agents and a memory."""
+
     prompt: str = Field(default_factory=lambda: settings.agent.prompt, repr=False)
-    additional_prompt: str = Field("", repr=False)
+    """The system prompt. Each `${name}` in it is filled from the call's arguments.
+
+    If it is empty, a short default is used.
+    """
+    additional_prompt: str = Field(default="", repr=False)
+    """Text to add after the prompt."""
     use_live_prompt: bool = Field(default_factory=lambda: settings.live_prompt.is_active)
-    prompt_key: str | None = Field(None, max_length=200, pattern=r"^[^\x00-\x1f]+$")
+    """Whether `prompt` can be edited while the system runs. The default is False, from `Config`.
+
+    Placeholders, `additional_prompt` and the tool instructions work with an edited prompt too.
+    """
+    prompt_key: str | None = Field(default=None, max_length=200, pattern=r"^[^\x00-\x1f]+$")
+    """The key under which edits of a live prompt are stored. The default is `NAME_prompt`.
+
+    Agents with the same key share their edits, as the copies of a team do. Keys belong to the MAS's
+    `name`.
+    """
     tools: list[str] = []
+    """The names of the tools that it may call.
+
+    A hub's or client's name stands for all its tools.
+    """
     except_tools: list[str] = []
+    """The names of tools to leave out of `tools`."""
     sub_agents: list[str] = []
+    """The names of the agents that it may call."""
     banks: list[str] = []
+    """The names of the `BankClient`s whose tools it may call."""
     is_retain_master_short_memory: bool = False
+    """Whether it is also shown the user's earlier turns with the master agent."""
     team_size: PositiveInt = 1
+    """How many copies of it answer each query at once. Its model then merges their answers."""
     tools_placeholder: str = "tools_description"
-    """The name under which the prompt asks for the list of tools."""
+    """The name of the prompt's placeholder that is filled with the list of tools."""
     intent_understanding_agent: str | None = None
-    """An agent that first restates the query. Tools are searched by its answer, `${intention}`."""
+    """The name of an agent that restates the query first.
+
+    Its answer fills `${intention}` in the prompt, and is used to search for tools.
+    """
 
     @field_validator("tools", "sub_agents", "banks", mode="before")
     @classmethod
@@ -90,7 +118,10 @@ class LocalAgent(ModelFlow, RememberingFlow):
     async def call_step(
         self, oxy_request: OxyRequest, callee: str, arguments: dict[str, Any]
     ) -> OxyResponse:
-        """A tool gets attachments as paths, and its images are kept for a model that can see."""
+        """Calls a component from a node.
+
+        A tool gets attachments as paths, and its images are kept.
+        """
         if names_in(arguments) and (tool := self.callees.get(callee)) and not tool.delegates:
             async with as_paths(oxy_request, arguments) as with_paths:
                 response = await super().call_step(oxy_request, callee, with_paths)
@@ -108,17 +139,22 @@ class LocalAgent(ModelFlow, RememberingFlow):
 
     @property
     def has_live_prompt(self) -> bool:
-        """Turning them on for all agents leaves out those that ask no model."""
+        """Whether its prompt can be edited.
+
+        `Config` does not turn that on for an agent with no model.
+        """
         return self.use_live_prompt and (
             self.needs_model or "use_live_prompt" in self.model_fields_set
         )
 
     @property
     def live_prompt_key(self) -> str:
+        """`prompt_key`, or its default."""
         return self.prompt_key or f"{self.name}_prompt"
 
     @property
     def prompt_versions(self) -> PromptVersions:
+        """The stored versions of its live prompt."""
         return PromptVersions(self.mas.storage.database, self.mas.name, self.live_prompt_key)
 
     async def init(self) -> None:
@@ -147,13 +183,16 @@ class LocalAgent(ModelFlow, RememberingFlow):
     # What the model is shown
 
     def default_prompt(self) -> str:
+        """Returns the prompt to use when `prompt` is empty."""
         return prompts.ASSISTANT_PROMPT
 
     @property
     def code_prompt(self) -> str:
+        """The prompt that the program gave, or the default, whatever live edits there are."""
         return self.prompt or self.default_prompt()
 
     async def prompt_template(self) -> str:
+        """Returns the whole system prompt, with its placeholders not yet filled."""
         if (sandbox := current_sandbox.get()) and self.name in sandbox.prompts:
             return sandbox.prompts[self.name]
         edited = self.use_live_prompt and _edited_prompts.get({}).get(self.live_prompt_key)
@@ -161,7 +200,7 @@ class LocalAgent(ModelFlow, RememberingFlow):
         return (edited or self.code_prompt).replace(own, "${tools_description}")
 
     async def system_prompt(self, oxy_request: OxyRequest, **values: Any) -> str:
-        """The prompt, filled from the call's arguments and `values`."""
+        """Returns the system prompt, filled from the call's arguments and from `values`."""
         template = await self.prompt_template()
         if "${additional_prompt}" not in template:
             template += "\n\n${additional_prompt}"
@@ -172,11 +211,12 @@ class LocalAgent(ModelFlow, RememberingFlow):
         return fill(template, values).strip()
 
     async def user_message(self, oxy_request: OxyRequest) -> ChatMessage:
+        """Returns the query as the message that the model is shown."""
         query = query_in(oxy_request.arguments, self.input_schema)
         return {"role": "user", "content": query_content(query)}
 
     async def opening_messages(self, oxy_request: OxyRequest, **values: Any) -> list[ChatMessage]:
-        """The system prompt, the memory and the query."""
+        """Returns the messages that start a prompt: the system prompt, the memory and the query."""
         memory = oxy_request.get_short_memory()
         if self.is_retain_master_short_memory:
             master_memory = oxy_request.get_arguments("master_short_memory", [])

@@ -9,23 +9,33 @@ from pydantic import Field, PrivateAttr
 from oxygraph.errors import Blocked, CallFailed
 from oxygraph.graphs.typed_output import Invalid, OutputType
 from oxygraph.nodes.calls.call import Call
-from oxygraph.nodes.guards import BLOCKED_QUERY, Guard, OutputCheck, guarded_query, refuse_query
+from oxygraph.nodes.guards import BLOCKED_QUERY, OutputCheck, guarded_query, refuse_query
 from oxygraph.nodes.limits import Limits, check_prices, within_limits
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.hooks import Guard
 from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 
 
 class Answering(Oxy):
-    """The base of every agent. A field that is not set adds no middleware."""
+    """The base class that gives every agent typed output, guards and limits."""
 
     output_type: Any = None
-    """A pydantic model, a dataclass, a TypedDict or a list of them, which the output will be."""
-    input_guards: list[Guard] = Field([], repr=False)
-    """Each gets `(text, request)` and returns None or new text, or raises `Blocked`."""
-    output_guards: list[Guard] = Field([], repr=False)
-    """The same for the answer. An agent that has one does not stream."""
+    """The type of the agent's output: a pydantic model, dataclass or TypedDict, or a list of one.
+
+    A reply that does not validate goes back to the model with the errors, twice at most.
+    """
+    input_guards: list[Guard] = Field(default=[], repr=False)
+    """Functions `(text, request)` that check the query before it is stored.
+
+    Each returns None to let the text pass, returns new text, or raises `Blocked`.
+    """
+    output_guards: list[Guard] = Field(default=[], repr=False)
+    """Functions `(text, request)` that check the answer, as `input_guards` check the query.
+
+    An agent that has one does not stream its answer.
+    """
     limits: Limits | None = None
     """The most that one call of this agent may use, together with its sub-agents."""
 
@@ -39,12 +49,12 @@ class Answering(Oxy):
 
     @property
     def typed_output(self) -> OutputType | None:
-        """`output_type`, with its schema and its validator."""
+        """The schema and the validator of `output_type`."""
         return self._typed
 
     @property
     def successors(self) -> list[str]:
-        """The agents that handoffs can lead to from this one."""
+        """Returns the agents that handoffs can lead to from this one."""
         return []
 
     def gates(self) -> list[Middleware]:
@@ -59,7 +69,7 @@ class Answering(Oxy):
     # The query
 
     async def guard_arguments(self, request: OxyRequest, guards: list[Guard]) -> None:
-        """Leaves the request with the query as the guards have made it. Raises `Blocked`."""
+        """Applies the input guards to the request's arguments, in place. It may raise `Blocked`."""
         names = request.arguments.keys() & {"query", *self.input_schema.get("properties", ())}
         try:
             for name in sorted(names):
@@ -93,7 +103,7 @@ class Answering(Oxy):
             call.output_check = outer
 
     async def finish_answer(self, request: OxyRequest, response: OxyResponse) -> OxyResponse:
-        """The answer as it may be stored and shown: checked by the guards, and of its type."""
+        """Applies the output guards and `output_type` to an answer, before it is stored."""
         if response.state is not OxyState.COMPLETED:
             return response
         check = request.frame.output_check
@@ -117,7 +127,7 @@ class Answering(Oxy):
         raise CallFailed(f"The answer of {self.name!r} is not of its output_type: {problem}")
 
     def revived(self, response: OxyResponse) -> OxyResponse:
-        """Storage gives only the fields of a class that it cannot import."""
+        """Rebuilds an `output_type` that storage could not import, and so returned as a dict."""
         name = response.extra.get("agent")
         speaker = self.mas.oxy_name_to_oxy[name] if name and name in self.successors else self
         if isinstance(speaker, Answering) and speaker._typed:

@@ -10,13 +10,14 @@ from oxygraph.graphs.state import AgentState
 
 
 class ChatAgent(LocalAgent):
-    """Shows the model its prompt, its memory and the query, and answers with the reply."""
+    """An agent that makes one model call, with its prompt, its memory and the query."""
 
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(AgentState)
         return builder.add_node("chat", self.chat).add_edge(START, "chat")
 
     async def chat(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+        """The node that asks the model, and answers with its reply."""
         request = runtime.context
         reply = await self.ask(request, await self.opening_messages(request))
         return self.answer_with(request, reply)

@@ -12,8 +12,10 @@ from oxygraph.schemas import OxyRequest, OxyResponse
 
 
 class Coordinator(ModelFlow):
+    """The base class of patterns in which other agents play roles, such as planner or critic."""
+
     def roles(self) -> dict[str, str]:
-        """By role, the field that names its agent."""
+        """Returns, for each role, the name of the field that names its agent."""
         raise NotImplementedError
 
     def callee_names(self) -> dict[str, list[str]]:
@@ -21,11 +23,12 @@ class Coordinator(ModelFlow):
         return own | super().callee_names()
 
     def agent_for(self, role: str) -> str:
+        """Returns the name of the agent that plays a role."""
         name: str = getattr(self, self.roles()[role])
         return name
 
     def node_for(self, role: str) -> str:
-        """The agent's name, and in its second role that of the role too."""
+        """Returns the name of a role's node: the agent's name, plus the role if it plays two."""
         agent = self.agent_for(role)
         first_role = next(r for r in self.roles() if self.agent_for(r) == agent)
         return self.node_name(agent) if role == first_role else f"{self.node_name(agent)}_{role}"
@@ -33,14 +36,16 @@ class Coordinator(ModelFlow):
     def add_role(
         self, builder: Builder, role: str, step: Callable[..., Awaitable[Any]], *next_nodes: str
     ) -> None:
+        """Adds the node that calls a role's agent to the graph."""
         node, agent = self.node_for(role), self.agent_for(role)
         metadata = None if node == self.node_name(agent) else {"callee": agent}
         builder.add_node(node, step, metadata=metadata, destinations=next_nodes)
 
     async def ask_plainly(self, oxy_request: OxyRequest, query: str) -> OxyResponse:
-        """Asks the model for an answer, where the pattern has no prompt or memory of its own."""
+        """Asks the model one question, with no system prompt or memory."""
         system = {"role": "system", "content": prompts.ASSISTANT_PROMPT}
         return await self.ask(oxy_request, [system, {"role": "user", "content": query}])
 
     def goal(self, oxy_request: OxyRequest) -> str:
+        """Returns the user's request, as the text that the roles' agents are given."""
         return to_text(query_in(oxy_request.arguments, self.input_schema))

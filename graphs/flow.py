@@ -32,18 +32,19 @@ _STEPS_APART = 10**9
 
 
 def query_content(query: Any) -> Any:
-    """A list of content parts with more than text in it as it is, and anything else as text."""
+    """Returns a query as a message's content: a list of parts if it has media, or else text."""
     query = joined_text(query)
     is_parts = isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)
     return plain(query) if is_parts else to_text(query)
 
 
 def query_message(query: Any, message_id: str) -> HumanMessage:
+    """Returns the request's query as a user's message."""
     return HumanMessage(query_content(query), id=message_id)
 
 
 def completed(response: OxyResponse) -> Any:
-    """The output of a call that the pattern cannot do without. Otherwise its caller fails too."""
+    """Returns a response's output. If the call did not complete, it fails the calling agent too."""
     if response.state is not OxyState.COMPLETED:
         cause = response.extra.get("error") or to_text(response.output)
         callee = response.oxy_request.callee if response.oxy_request else "A call"
@@ -56,18 +57,29 @@ def completed(response: OxyResponse) -> Any:
 
 
 class BaseFlow(Answering):
-    """A pattern. A subclass implements `build_graph`, or just `_execute`."""
+    """The base class of agents and flows. Each one runs as a LangGraph StateGraph.
+
+    To write your own pattern, subclass this and implement `build_graph`, or just `_execute`.
+    """
 
     category: str = "agent"
     is_permission_required: bool = True
     is_master: bool = False
+    """Whether it takes the queries that name no callee.
+
+    If no agent is the master, the first one is.
+    """
     input_schema: dict[str, Any] = Field(
         default_factory=lambda: deepcopy(settings.agent.input_schema)
     )
+    """The JSON Schema of the arguments that a calling model must send.
+
+    The default asks for `query`.
+    """
 
     delegates: ClassVar[bool] = True
-    # The names of the pattern's own nodes, which a sub-agent's node must not take.
     step_names: ClassVar[tuple[str, ...]] = ()
+    """The names of the pattern's own nodes. A sub-agent with such a name gets another node name."""
     # If so, a callee's name is enough to know its call by, and a retry repeats all that failed.
     _calls_each_once: ClassVar[bool] = False
     _compiled: Compiled = PrivateAttr()
@@ -75,40 +87,49 @@ class BaseFlow(Answering):
     # What a pattern implements
 
     def build_graph(self) -> Builder:
-        """The pattern's steps, over `AgentState` or a subclass. Its callees are known by now."""
+        """Returns the pattern's uncompiled StateGraph, over `AgentState` or a subclass.
+
+        It is called once at start-up, when `callees` is known.
+        """
         builder: Builder = StateGraph(AgentState)
         builder.add_node("execute", self._execute_as_node)
         return builder.add_edge(START, "execute")
 
     def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
-        """Starting values for the pattern's own fields, so that no turn sees an earlier one's."""
+        """Returns starting values for the pattern's own state fields.
+
+        A field without one keeps its value from the conversation's last turn.
+        """
         return {}
 
     def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
-        """What later turns of the conversation get, by `recall`, of one finished call."""
+        """Returns what to keep of one finished call. Later turns get it from `recall`."""
         return None
 
     @property
     def memory_size(self) -> int:
-        """How many remembered calls are kept for each caller."""
+        """Returns how many remembered calls are kept for each caller."""
         return 0
 
     @property
     def reruns_from_start(self) -> bool:
-        """Whether all its calls come from one node, which a resumed run runs again."""
+        """Returns whether all its calls come from one node, which a resumed run runs again."""
         return type(self).build_graph is BaseFlow.build_graph
 
     # What a pattern uses
 
     def node_name(self, callee: str) -> str:
-        """The name for the node that calls a sub-agent. Its graph becomes that node's subgraph."""
+        """Returns the name for the node that calls a sub-agent. That makes it a subgraph."""
         name = safe_name(callee)
         return f"{name}_agent" if name in self.step_names else name
 
     async def call_step(
         self, oxy_request: OxyRequest, callee: str, arguments: dict[str, Any]
     ) -> OxyResponse:
-        """Makes the one call that is a node's work. To make several at once, use `Send`."""
+        """Calls a component from a node. A failure is returned as a response, not raised.
+
+        Make one such call in each node. To make several at once, use `Send`.
+        """
         call = oxy_request.frame
         return await call.step(callee, arguments, is_placeless=self._calls_each_once)
 
@@ -119,7 +140,7 @@ class BaseFlow(Answering):
         extra: dict[str, Any] | None = None,
         message_id: str | None = None,
     ) -> dict[str, Any]:
-        """The state update that ends the pattern with `output`, which may be a whole response."""
+        """Returns the state update that ends the pattern with `output`, which may be a response."""
         if not isinstance(output, OxyResponse):
             output = OxyResponse(state=OxyState.COMPLETED, output=output, extra=extra or {})
         message_id = message_id or f"{oxy_request.node_id}-answer"
@@ -127,7 +148,7 @@ class BaseFlow(Answering):
         return {"messages": [message]}
 
     def recall(self, oxy_request: OxyRequest) -> list[Turn]:
-        """What `remember` kept of this caller's calls in earlier turns, oldest first."""
+        """Returns what `remember` kept of this caller's calls in earlier turns, oldest first."""
         call = oxy_request.frame
         return call.run.memory.get(memory_key(oxy_request.caller, self.name), [])
 
@@ -135,6 +156,7 @@ class BaseFlow(Answering):
 
     @property
     def compiled(self) -> Compiled:
+        """The compiled graph. To run it with its lifecycle, use `mas.graph(name)`."""
         return self._compiled
 
     def link(self, callees: dict[str, Oxy]) -> None:
@@ -215,4 +237,5 @@ class BaseFlow(Answering):
 
 
 def memory_key(caller: str, callee: str) -> str:
+    """Returns the key under which the memory of one caller and callee is stored."""
     return f"{caller}\n{callee}"

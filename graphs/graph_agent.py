@@ -28,9 +28,13 @@ from oxygraph.storage.saver import writes_may_linger
 
 
 class GraphAgent(RememberingFlow):
-    """Gives the graph the short memory and the query as `messages`. Its last message answers."""
+    """Any compiled LangGraph graph as an agent.
+
+    The graph gets the short memory and the query as `messages`. Its last message is the answer.
+    """
 
     graph: PregelProtocol[Any, Any, Any, Any] = Field(repr=False)
+    """A compiled graph with `messages` in its state, or a `RemoteGraph`."""
 
     @field_validator("graph", mode="before")
     @classmethod
@@ -66,6 +70,7 @@ class GraphAgent(RememberingFlow):
         return {} if isinstance(self.graph, Pregel) else {"answers": {}}
 
     async def run_here(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+        """The node that runs a local graph as a subgraph."""
         request = runtime.context
         # Its tools leave no call records, so each of its steps must be committed before the next.
         writes_may_linger.set(False)
@@ -85,7 +90,10 @@ class GraphAgent(RememberingFlow):
         return self._conclude(request, values)
 
     async def run_remotely(self, state: AskingState, runtime: Context) -> Command[Any]:
-        """Each call has a remote thread of its own, which a resume finds again."""
+        """The node that runs a `RemoteGraph`.
+
+        Each call has its own thread, which a resume reuses.
+        """
         request = runtime.context
         var_child_runnable_config.set(None)  # else RemoteGraph sends this node's config along
         config: RunnableConfig = {"configurable": {"thread_id": str(UUID(request.node_id))}}

@@ -27,8 +27,13 @@ HANDOFF = "handoff"  # on a transfer's result: the agent that it went to
 
 
 class HandingOffAgent(RetrievingAgent):
+    """The base class of agents that can hand the conversation over to another agent."""
+
     handoffs: list[str] = []
-    """Agents that may take the conversation over. Each is offered as `transfer_to_<name>`."""
+    """The names of agents that may take the conversation over, in this turn and later ones.
+
+    The model is offered the tool `transfer_to_NAME` for each.
+    """
 
     @property
     def _transfers(self) -> dict[str, Oxy]:
@@ -56,7 +61,10 @@ class HandingOffAgent(RetrievingAgent):
         super().link(callees)
 
     def transfer_tools(self) -> dict[str, Oxy]:
-        """What the model is told of them. They are never called: the graph goes to a node."""
+        """The `transfer_to_` tools.
+
+        They are only described to the model: a node does the handoff.
+        """
         return {
             tool: Oxy(name="transfer", desc=prompts.TRANSFER.format(name=a.name, desc=a.desc))
             for tool, a in self._transfers.items()
@@ -65,10 +73,11 @@ class HandingOffAgent(RetrievingAgent):
     # The graph
 
     def handoff_node(self, name: str) -> str:
+        """Returns the name of the node that hands over to an agent."""
         return f"{self.node_name(name)}_handoff" if name in self.callees else self.node_name(name)
 
     def add_handoffs(self, builder: Builder, first_node: str) -> Builder:
-        """Adds the edge from START too."""
+        """Adds the handoff nodes to the graph, and the edge from START."""
         if not self.handoffs:
             return builder.add_edge(START, first_node)
         nodes = {name: self.handoff_node(name) for name in self.successors}
@@ -81,7 +90,10 @@ class HandingOffAgent(RetrievingAgent):
         return builder.add_conditional_edges(START, begin, [first_node, *nodes.values()])
 
     def transfer_result(self, call: ToolCall, is_first: bool) -> ToolMessage:
-        """Of several transfers in one reply, the first counts."""
+        """Returns the result of a `transfer_to_` call.
+
+        Of several in one reply, the first counts.
+        """
         target = self._transfers[call["name"]].name
         text = f"{target} has taken over." if is_first else "Another agent has taken over."
         result = ToolMessage(text, tool_call_id=call["id"], name=call["name"])
@@ -89,11 +101,12 @@ class HandingOffAgent(RetrievingAgent):
         return result
 
     def due_handoff(self, steps: Sequence[AnyMessage]) -> str | None:
-        """The node of the agent that this turn has been handed to."""
+        """Returns the node of the agent that this turn has been handed to, if there is one."""
         target = self.handoffs and _holder(steps)
         return self.handoff_node(target) if target else None
 
     async def hand_over(self, name: str, state: AgentState, runtime: Context) -> dict[str, Any]:
+        """The node that lets another agent answer the user."""
         request, steps = runtime.context, turn_steps(state["messages"])
         call = request.frame
         if len(chain := _chain(call)) > MAX_HANDOFFS:

@@ -31,9 +31,10 @@ _PROCESSED = "processed_query"
 
 
 class RememberingFlow(BaseFlow):
-    """A pattern that gets its earlier turns with each caller as `short_memory`."""
+    """The base class of patterns that get their earlier turns with a caller as `short_memory`."""
 
     short_memory_size: int = Field(default_factory=lambda: settings.agent.short_memory_size, ge=0)
+    """How many earlier turns with the same caller it is shown. The default is 10, from `Config`."""
 
     @property
     def memory_size(self) -> int:
@@ -61,7 +62,7 @@ class RememberingFlow(BaseFlow):
         return turns_in(thread.earlier, self.short_memory_size, agents, self.remembers_steps)
 
     def earlier_in_this_turn(self, call: Call) -> list[Turn]:
-        """What the caller has asked already, so that it can follow up."""
+        """Returns the caller's earlier calls to it in this turn, so the caller can follow up."""
         earlier = earlier_calls(call)
         turns = []
         for record in earlier[max(len(earlier) - self.short_memory_size, 0) :]:

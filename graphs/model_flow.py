@@ -24,16 +24,22 @@ from oxygraph.schemas.request import output_text
 
 
 class ModelFlow(BaseFlow):
-    llm_model: str = Field(default_factory=lambda: settings.agent.llm_model)
+    """The base class of patterns that ask a model."""
 
-    needs_model: ClassVar[bool] = True  # if not, the model must exist only if it is named
+    llm_model: str = Field(default_factory=lambda: settings.agent.llm_model)
+    """The name of the model to ask. The default is `default_llm`, from `Config`."""
+
+    needs_model: ClassVar[bool] = True
+    """Whether the default model must exist. A model that is named always must."""
 
     @property
     def has_model(self) -> bool:
+        """Whether the system has a model named `llm_model`."""
         return self.needs_model or "llm_model" in self.model_fields_set
 
     @property
     def model(self) -> Oxy:
+        """The model that `llm_model` names."""
         model: Oxy = self.mas.oxy_name_to_oxy[self.llm_model]
         return model
 
@@ -54,8 +60,7 @@ class ModelFlow(BaseFlow):
     ) -> OxyResponse:
         """Calls the agent's model, and fails the agent if that fails.
 
-        `shown` says how much of the reply is streamed as the agent's answer. Messages that do not
-        fit the model's window are shortened first.
+        The reply is streamed as the answer. Pass `shown="none"` if it is not the answer.
         """
         return await self._ask_question(oxy_request, Question(messages, arguments, shown))
 
@@ -129,7 +134,7 @@ class ModelFlow(BaseFlow):
     def answer_with(
         self, oxy_request: OxyRequest, reply: OxyResponse, extra: dict[str, Any] | None = None
     ) -> dict[str, Any]:
-        """Ends the pattern with a reply from `ask`, under the id that its tokens were sent with."""
+        """Returns the state update that ends the pattern with a reply from `ask`."""
         message_id = reply.oxy_request.node_id if reply.oxy_request else None
         return self.answer(oxy_request, reply.output, extra, message_id)
 

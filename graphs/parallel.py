@@ -21,17 +21,23 @@ from oxygraph.schemas.request import output_text
 
 
 class Branch(TypedDict):
+    """The outcome of one of a `ParallelAgent`'s callees."""
+
     text: str
     error: str | None
     tried: NotRequired[int]  # in which try of the agent
 
 
 class ParallelState(AgentState):
+    """The state of a `ParallelAgent`: the outcome of each branch, by its callee's name."""
+
     branches: Annotated[dict[str, Branch], operator.or_]
 
 
 class ParallelAgent(LocalAgent):
-    """Gives its arguments to all its callees at once, and has the model merge their results."""
+    """An agent that calls all its tools and sub-agents at once, and has its model merge the
+    results.
+    """
 
     step_names: ClassVar[tuple[str, ...]] = ("merge",)
     _calls_each_once: ClassVar[bool] = True
@@ -47,12 +53,14 @@ class ParallelAgent(LocalAgent):
         return builder.add_conditional_edges(START, self.fan_out, nodes)
 
     async def fan_out(self, state: ParallelState, runtime: Context) -> list[Any]:
+        """Starts a branch for each callee."""
         nodes = [self.node_name(callee) for callee in self.callees]
         if isinstance(runtime.context.frame, Version1Call):  # its calls are known by plain edges
             return nodes
         return [Send(node, {"messages": []}) for node in nodes]
 
     async def branch(self, callee: str, state: ParallelState, runtime: Context) -> dict[str, Any]:
+        """The node that calls one callee with the agent's own arguments."""
         request = runtime.context
         arguments = without_memory(request.arguments)
         if isinstance(self.callees[callee], LocalAgent):
@@ -64,6 +72,7 @@ class ParallelAgent(LocalAgent):
         return {"branches": {callee: Branch(text=text, error=error, tried=_try_of(request))}}
 
     async def merge(self, state: ParallelState, runtime: Context) -> Any:
+        """The node that asks the model for one answer from all the results."""
         request = runtime.context
         branches = {name: state["branches"][name] for name in self.callees}
         failed = {name: b["error"] for name, b in branches.items() if b["error"] is not None}

@@ -18,11 +18,13 @@ from oxygraph.graphs.structured import (
     read,
     reading_by,
 )
-from oxygraph.nodes.oxy import Hook
 from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.hooks import TextParser
 
 
 class Response(BaseModel):
+    """The replanner's final answer."""
+
     response: str | int | float
 
 
@@ -39,23 +41,36 @@ class Action(BaseModel):
 
 
 class PlanAndSolve(Coordinator):
-    """One agent plans and another executes. The last step's output is the answer.
+    """A flow in which one agent makes a plan, and another carries out its steps.
 
-    With `enable_replanner`, a third agent revises the plan after each step, and gives the answer.
+    The last step's output is the answer. With `enable_replanner`, a third agent revises the plan
+    after each step, and gives the answer. `llm_model` writes the answer if the rounds run out or
+    the replanner gives no steps; if there is no such model, the results so far are the answer.
     """
 
     planner_agent_name: str = "planner_agent"
+    """The agent that makes the plan. It answers `{"steps": [...]}`, or with the list alone."""
     executor_agent_name: str = "executor_agent"
+    """The agent that carries out each step. It gets the goal, the earlier results and the step."""
     replanner_agent_name: str = "replanner_agent"
+    """The agent that revises the plan, if `enable_replanner` is set.
+
+    It answers `{"action": {"steps": [...]}}` to go on, or `{"action": {"response": "..."}}` to end.
+    """
     enable_replanner: bool = False
+    """Whether the replanner is asked after each step."""
     pre_plan_steps: list[str] | None = None
-    max_replan_rounds: int = Field(30, ge=0)
-    func_parse_planner_response: Hook | None = Field(None, repr=False)
-    func_parse_replanner_response: Hook | None = Field(None, repr=False)
-    pydantic_parser_planner: OutputParser | None = Field(None, repr=False)
+    """A fixed plan. With it, no planner is needed."""
+    max_replan_rounds: int = Field(default=30, ge=0)
+    """Limits the work: at most this many steps, plus one, are carried out."""
+    func_parse_planner_response: TextParser | None = Field(default=None, repr=False)
+    """Reads the planner's text in a format of your own. The JSON format is then not asked for."""
+    func_parse_replanner_response: TextParser | None = Field(default=None, repr=False)
+    """Reads the replanner's text in a format of your own. The JSON format is then not asked for."""
+    pydantic_parser_planner: OutputParser | None = Field(default=None, repr=False)
     """Asks the planner for a format of your own, and reads it."""
-    pydantic_parser_replanner: OutputParser | None = Field(None, repr=False)
-    """Likewise for the replanner."""
+    pydantic_parser_replanner: OutputParser | None = Field(default=None, repr=False)
+    """Asks the replanner for a format of your own, and reads it."""
 
     needs_model: ClassVar[bool] = False
     step_names: ClassVar[tuple[str, ...]] = ("conclude",)
@@ -84,6 +99,7 @@ class PlanAndSolve(Coordinator):
         return {"plan": plan, "done": [], "corrections": []}
 
     async def plan(self, state: PlanState, runtime: Context) -> Command[Any]:
+        """The node that asks the planner for the steps."""
         request = runtime.context
         goal = self.goal(request)
         own = (self.func_parse_planner_response, self.pydantic_parser_planner)
@@ -98,6 +114,7 @@ class PlanAndSolve(Coordinator):
         return self._go_on({"plan": plan.steps or [goal], "corrections": []}, state["done"])
 
     async def execute_step(self, state: PlanState, runtime: Context) -> Command[Any]:
+        """The node that has the executor carry out the next step."""
         request = runtime.context
         query = step_query(self.goal(request), state)
         response = await self.call_step(request, self.executor_agent_name, {"query": query})
@@ -110,6 +127,7 @@ class PlanAndSolve(Coordinator):
         return self._go_on(update, update["done"])
 
     async def replan(self, state: PlanState, runtime: Context) -> Command[Any]:
+        """The node that asks the replanner for the remaining steps, or for the answer."""
         request = runtime.context
         query = f"The goal: {self.goal(request)}\n\n{progress(state)}"
         own = (self.func_parse_replanner_response, self.pydantic_parser_replanner)
@@ -125,7 +143,7 @@ class PlanAndSolve(Coordinator):
         return self._go_on({"plan": action.steps, "corrections": []}, state["done"])
 
     async def conclude(self, state: PlanState, runtime: Context) -> dict[str, Any]:
-        """Answers when the rounds are spent, or the replanner gave neither steps nor an answer."""
+        """The node that answers when the rounds run out, or the replanner gives nothing."""
         request = runtime.context
         extra = {"reached_max_rounds": True} if state["plan"] else None
         if not request.has_oxy(self.llm_model):

@@ -25,6 +25,7 @@ _VERDICT = re.compile(
 
 
 def read_verdict(text: str) -> str:
+    """Reads `continue`, `replan` or `complete` from the supervising model's reply."""
     verdicts = {word.lower() for word in _VERDICT.findall(text)}
     if len(verdicts) != 1:
         raise Unreadable("it must be just one of the words continue, replan and complete.")
@@ -32,16 +33,28 @@ def read_verdict(text: str) -> str:
 
 
 class SupervisedState(PlanState):
+    """The state of a `PlanAndSolveAgent`."""
+
     past_plan: str  # the planner's last reply
     replans: int  # how many the supervisor has asked for
 
 
 class PlanAndSolveAgent(Coordinator, LocalAgent):
-    """Between steps its model says continue, replan or complete. Then it writes the answer."""
+    """An agent that has a plan made and carried out, while its own model supervises.
+
+    After each step the model says `continue`, `replan` or `complete`. At the end it writes the
+    answer.
+    """
 
     planner_agent: str = "planner_agent"
+    """The agent that makes the plan, as a JSON list.
+
+    It gets the arguments `query`, `past_plan` and `past_steps`.
+    """
     executor_agent: str = "executor_agent"
-    max_replan_rounds: int = Field(30, ge=0)
+    """The agent that carries out each step."""
+    max_replan_rounds: int = Field(default=30, ge=0)
+    """How many times the model may ask for a new plan."""
 
     step_names: ClassVar[tuple[str, ...]] = ("supervise", "conclude")
 
@@ -62,6 +75,7 @@ class PlanAndSolveAgent(Coordinator, LocalAgent):
         return {"plan": [], "done": [], "corrections": [], "past_plan": "", "replans": 0}
 
     async def plan(self, state: SupervisedState, runtime: Context) -> Command[Any]:
+        """The node that asks the planner for the steps."""
         request = runtime.context
         arguments = {
             "query": corrected(self.goal(request), state),
@@ -77,6 +91,7 @@ class PlanAndSolveAgent(Coordinator, LocalAgent):
         return Command(update=update, goto=self.node_for("execute") if plan.steps else "conclude")
 
     async def execute_step(self, state: SupervisedState, runtime: Context) -> Command[Any]:
+        """The node that has the executor carry out the next step."""
         request = runtime.context
         query = step_query(self.goal(request), state)
         response = await self.call_step(request, self.executor_agent, {"query": query})
@@ -84,6 +99,7 @@ class PlanAndSolveAgent(Coordinator, LocalAgent):
         return Command(update=update, goto="supervise" if update["plan"] else "conclude")
 
     async def supervise(self, state: SupervisedState, runtime: Context) -> Command[Any]:
+        """The node that asks the model whether to continue, replan or complete."""
         request = runtime.context
         _, *conversation = await self.opening_messages(request)
         messages = [{"role": "system", "content": prompts.SUPERVISOR_PROMPT}, *conversation]
@@ -102,6 +118,7 @@ class PlanAndSolveAgent(Coordinator, LocalAgent):
         return Command(update={"corrections": [], "replans": replans}, goto=goto)
 
     async def conclude(self, state: SupervisedState, runtime: Context) -> dict[str, Any]:
+        """The node that has the model write the answer."""
         request = runtime.context
         messages = await self.opening_messages(request)
         if state["done"]:

@@ -10,20 +10,27 @@ from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.functions import call_off_loop
-from oxygraph.nodes.oxy import Hook
 from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.hooks import RequestFunction
 from oxygraph.schemas.request import output_text
 
 
 class RAGState(AgentState):
+    """The state of a `RAGAgent`: the knowledge that was retrieved for this turn."""
+
     knowledge: str
 
 
 class RAGAgent(LocalAgent):
-    """Puts what `func_retrieve_knowledge(request)` returns into the prompt, and asks the model."""
+    """An agent that retrieves knowledge with your function, and then makes one model call."""
 
-    func_retrieve_knowledge: Hook = Field(repr=False)
-    knowledge_placeholder: str = Field("knowledge", pattern=r"^\w+$")
+    func_retrieve_knowledge: RequestFunction = Field(repr=False)
+    """Returns the knowledge for a request. It may be sync or async, and may use `request.call`."""
+    knowledge_placeholder: str = Field(default="knowledge", pattern=r"^\w+$")
+    """The prompt's placeholder for the knowledge.
+
+    If the prompt lacks it, the knowledge follows it.
+    """
 
     step_names: ClassVar[tuple[str, ...]] = ("retrieve", "chat")
 
@@ -33,10 +40,12 @@ class RAGAgent(LocalAgent):
         return builder.add_edge(START, "retrieve").add_edge("retrieve", "chat")
 
     async def retrieve(self, state: RAGState, runtime: Context) -> dict[str, Any]:
+        """The node that calls `func_retrieve_knowledge`."""
         found = await call_off_loop(self.func_retrieve_knowledge, runtime.context)
         return {"knowledge": "" if found is None else output_text(found)}
 
     async def chat(self, state: RAGState, runtime: Context) -> dict[str, Any]:
+        """The node that asks the model, and answers with its reply."""
         request = runtime.context
         request.set_arguments(self.knowledge_placeholder, state["knowledge"])
         reply = await self.ask(request, await self.opening_messages(request))

@@ -34,18 +34,40 @@ from oxygraph.nodes.reporting import request_of
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.hooks import AnswerCheck, ReplyParser
 from oxygraph.schemas.request import output_text
 
 
 class ReActAgent(HandingOffAgent):
-    """Lets the model call tools and sub-agents, several at once if it likes, until it answers."""
+    """An agent whose model calls tools and sub-agents, round after round, until it can answer.
 
-    max_react_rounds: int = Field(16, ge=0)
+    The calls of one reply run at once. A call that fails or is malformed goes back to the model.
+    """
+
+    max_react_rounds: int = Field(default=16, ge=0)
+    """Limits the rounds. After this many, plus one, a last model call with no tools must answer."""
     trust_mode: bool = False
+    """Whether the results of the first round of calls are the answer, unless a call failed.
+
+    A model can ask for the same by adding `"trust_mode": 1` to a call.
+    """
     is_discard_react_memory: bool = True
+    """Whether earlier turns are remembered without their tool calls and results."""
     memory_max_tokens: PositiveInt = 24800
-    func_parse_llm_response: Hook | None = Field(None, repr=False)
-    func_reflexion: Hook | None = Field(None, repr=False)
+    """The token budget for earlier turns, when their tool calls are kept.
+
+    If you set it, it also applies when only questions and answers are kept.
+    """
+    func_parse_llm_response: ReplyParser | None = Field(default=None, repr=False)
+    """Reads the model's replies in a format of your own, and returns an `LLMResponse`.
+
+    It takes the text, and optionally the request.
+    """
+    func_reflexion: AnswerCheck | None = Field(default=None, repr=False)
+    """Checks an answer, given its text and the request.
+
+    Text that it returns goes back to the model.
+    """
 
     step_names: ClassVar[tuple[str, ...]] = ("reason", "act", "conclude")
     _specs: dict[str, Any] = PrivateAttr(default_factory=dict)
@@ -80,6 +102,7 @@ class ReActAgent(HandingOffAgent):
     # The nodes
 
     async def reason(self, state: AgentState, runtime: Context) -> Command[Any]:
+        """The node that asks the model for its next calls, or for the answer."""
         request = runtime.context
         turn = kept_with(request.frame, "rounds", Rounds).so_far(state["messages"])
         steps = turn.steps
@@ -100,7 +123,10 @@ class ReActAgent(HandingOffAgent):
         return Command(update=self._answer(request, reply, parsed.output, steps))
 
     async def act(self, call: ToolCall, runtime: Context) -> dict[str, Any]:
-        """Makes one call. A sub-agent's node runs this too, which makes its graph a subgraph."""
+        """The node that makes one call.
+
+        Each sub-agent's node runs it too, and so has a subgraph.
+        """
         name = call["name"]
         if name == READER and name not in self.callees:
             name = f"{self.name}.{READER}"
@@ -116,7 +142,7 @@ class ReActAgent(HandingOffAgent):
         return {"messages": [result]}
 
     async def conclude(self, state: AgentState, runtime: Context) -> dict[str, Any]:
-        """Answers without another round: with a trusted tool's output, or for lack of rounds."""
+        """The node that answers with a trusted tool's output, or when the rounds have run out."""
         request, steps = runtime.context, turn_steps(state["messages"])
         if results := self._trusted_results(steps):
             return self.answer(request, "\n\n".join(results), self._extra(steps))
@@ -141,6 +167,7 @@ class ReActAgent(HandingOffAgent):
     # What a subclass may vary
 
     async def parse(self, text: str, oxy_request: OxyRequest) -> LLMResponse:
+        """Reads a reply as calls or as an answer. Override it for a format of your own."""
         parser = self.func_parse_llm_response
         if parser is None:
             return parse_reply(text)
@@ -152,11 +179,12 @@ class ReActAgent(HandingOffAgent):
 
     @property
     def has_own_protocol(self) -> bool:
+        """Whether replies are read by a parser other than the built-in one."""
         return self.func_parse_llm_response is not None
 
     @property
     def speaks_native(self) -> bool:
-        """Whether the model is given the tools apart from the prompt."""
+        """Whether the model gets its tools through the API, and not in the prompt."""
         return not self.has_own_protocol and getattr(self.model, "tool_calling", "text") != "text"
 
     async def prompt_template(self) -> str:

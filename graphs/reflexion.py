@@ -19,8 +19,8 @@ from oxygraph.graphs.structured import (
     read,
 )
 from oxygraph.nodes.functions import call_hook
-from oxygraph.nodes.oxy import Hook
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.hooks import TextParser
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.packing import response_fields, response_from, storable
 
@@ -44,22 +44,45 @@ class ReflexionEvaluation(BaseModel):
 
 
 class ReflexionState(ReadingState):
+    """The state of a `Reflexion`: the last draft, and the critic's verdict on it."""
+
     draft: dict[str, Any]  # the worker's last response
     drafts: int
     evaluation: dict[str, Any]
 
 
 class Reflexion(Coordinator):
-    """A worker answers and a critic judges, for up to `max_reflexion_rounds` revisions."""
+    """A flow in which a worker drafts an answer, and revises it until a critic accepts it.
+
+    If you name an `llm_model`, it revises a last draft that was rejected. Otherwise that draft is
+    the answer.
+    """
 
     worker_agent: str = "worker_agent"
+    """The agent that writes the answer, and each revision."""
     reflexion_agent: str = "reflexion_agent"
-    max_reflexion_rounds: int = Field(3, ge=0)
-    evaluation_template: str = Field(prompts.EVALUATION_TEMPLATE, repr=False)
-    improvement_template: str = Field(prompts.IMPROVEMENT_TEMPLATE, repr=False)
-    func_parse_worker_response: Hook | None = Field(None, repr=False)
-    func_parse_reflexion_response: Hook | None = Field(None, repr=False)
-    pydantic_parser_reflexion: OutputParser | None = Field(None, repr=False)
+    """The critic.
+
+    It answers in JSON, with the keys `is_satisfactory`, `evaluation_reason` and
+    `improvement_suggestions`.
+    """
+    max_reflexion_rounds: int = Field(default=3, ge=0)
+    """How many revisions may follow the first draft."""
+    evaluation_template: str = Field(default=prompts.EVALUATION_TEMPLATE, repr=False)
+    """The critic's query, with `{query}` and `{answer}`.
+
+    A request for the JSON format follows it, unless you also give a parser.
+    """
+    improvement_template: str = Field(default=prompts.IMPROVEMENT_TEMPLATE, repr=False)
+    """The worker's query for a revision.
+
+    It may use `{original_query}`, `{previous_answer}` and `{improvement_suggestions}`.
+    """
+    func_parse_worker_response: TextParser | None = Field(default=None, repr=False)
+    """Takes the text of a draft, and returns the answer in it."""
+    func_parse_reflexion_response: TextParser | None = Field(default=None, repr=False)
+    """Reads the critic's text in a format of your own, and returns the verdict."""
+    pydantic_parser_reflexion: OutputParser | None = Field(default=None, repr=False)
     """Asks the critic for a format of your own, and reads it."""
 
     needs_model: ClassVar[bool] = False
@@ -92,7 +115,7 @@ class Reflexion(Coordinator):
         return {"draft": {}, "drafts": 0, "evaluation": {}, "corrections": []}
 
     async def draft(self, state: ReflexionState, runtime: Context) -> Command[Any]:
-        """Asks for the first answer, or for a revision."""
+        """The node that asks the worker for the first answer, or for a revision."""
         request = runtime.context
         query = self._revision_query(request, state) if state["drafts"] else self.goal(request)
         output = completed(await self.call_step(request, self.worker_agent, {"query": query}))
@@ -105,6 +128,7 @@ class Reflexion(Coordinator):
         return Command(update=update, goto=self.node_for("critique"))
 
     async def critique(self, state: ReflexionState, runtime: Context) -> Command[Any]:
+        """The node that asks the critic for a verdict on the draft."""
         request, parser = runtime.context, self.func_parse_reflexion_response
         answer = output_text(state["draft"]["output"])
         query = self.evaluation_template.format(query=self.goal(request), answer=answer)
@@ -123,7 +147,7 @@ class Reflexion(Coordinator):
         return Command(update=update, goto="conclude" if is_last else self.node_for("draft"))
 
     async def conclude(self, state: ReflexionState, runtime: Context) -> dict[str, Any]:
-        """Answers with the last draft. If that was rejected, a named model revises it once more."""
+        """The node that answers with the last draft, revised once more if a model is named."""
         request = runtime.context
         extra = {"reflexion_rounds": state["drafts"], "final_evaluation": state["evaluation"]}
         if not state["evaluation"]["is_satisfactory"]:
@@ -149,4 +173,4 @@ class MathReflexion(Reflexion):
 
     worker_agent: str = "math_expert_agent"
     reflexion_agent: str = "math_checker_agent"
-    evaluation_template: str = Field(prompts.MATH_EVALUATION_TEMPLATE, repr=False)
+    evaluation_template: str = Field(default=prompts.MATH_EVALUATION_TEMPLATE, repr=False)

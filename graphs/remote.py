@@ -31,22 +31,33 @@ DISCOVERY_SECONDS = 10
 
 
 class RemoteState(AskingState):
+    """The state of a `RemoteAgent`: where the remote run has paused, and how often."""
+
     place: dict[str, Any]  # where the remote run paused
     pauses: int
 
 
 class RemoteAgent(BaseFlow):
-    """An agent at `server_url`. A subclass implements `exchange`, or just `_execute`."""
+    """The base class of agents that run in another process.
+
+    For a protocol of your own, subclass this and implement `exchange`, or just `_execute`.
+    """
 
     server_url: HttpUrl = Field(repr=False)
-    headers: dict[str, str] = Field({}, repr=False, exclude=True)
-    inherited_headers: list[str] = []  # names to pass on from the HTTP request that began the run
+    """The address of the remote server."""
+    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
+    """Headers to send with each request, such as `Authorization`."""
+    inherited_headers: list[str] = []
+    """The names of headers to pass on from the HTTP request that started the run."""
 
     async def discover(self) -> None:
-        """Learns about the remote agent at start-up."""
+        """Asks the server about the remote agent, such as its description, at start-up."""
 
     async def exchange(self, visit: Visit) -> OxyResponse:
-        """Takes the remote run to its next stop. See `visit.stopped`."""
+        """Starts or continues the remote run, and returns when it ends or pauses.
+
+        See `visit.stopped`.
+        """
         raise ConfigError(f"{self.name!r} does nothing: implement exchange or _execute.")
 
     async def init(self) -> None:
@@ -66,6 +77,7 @@ class RemoteAgent(BaseFlow):
         return {"place": {}, "pauses": 0, "answers": {}}
 
     async def send(self, state: RemoteState, runtime: Context) -> Command[Any]:
+        """The node that runs `exchange`, and turns a remote pause into a local one."""
         request = runtime.context
         headers = self._headers_for(request)
         place = state["place"] or self._last_place(request)
@@ -109,9 +121,10 @@ class RemoteAgent(BaseFlow):
 
 
 class SSEOxyGent(RemoteAgent):
-    """The agent of the same name on another oxygraph or OxyGent server."""
+    """An agent on another oxygraph or OxyGent server. Its `name` must be the remote agent's."""
 
     is_share_call_stack: bool = True
+    """Whether the remote server is told the names of the local callers."""
 
     _client: SSEClient = PrivateAttr()
     _children: list[dict[str, Any]] = PrivateAttr(default_factory=list)
@@ -139,13 +152,16 @@ class SSEOxyGent(RemoteAgent):
 
 
 class A2AClientAgent(RemoteAgent):
-    """Any agent that speaks A2A, version 1.0 or 0.3."""
+    """An agent on any server that speaks A2A 1.0 or 0.3. It needs the `a2a` extra."""
 
     streaming: bool = False
-    card_path: str | None = None  # below `server_url`, if it is at neither well-known path
-    agent_card_url: HttpUrl | None = Field(None, repr=False)
+    """Whether the answer arrives as `stream` events. If not, the remote task is polled."""
+    card_path: str | None = None
+    """The path of the agent's card below `server_url`, if it is at neither well-known path."""
+    agent_card_url: HttpUrl | None = Field(default=None, repr=False)
     """The card's whole address, in place of `card_path`."""
-    metadata: dict[str, Any] = {}  # sent with each message
+    metadata: dict[str, Any] = {}
+    """Metadata to send with each message."""
 
     _client: "A2AClient | None" = PrivateAttr(None)
 

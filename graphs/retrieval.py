@@ -23,11 +23,20 @@ DEFAULT_TOP_K = 10
 
 
 class RetrievingAgent(LocalAgent):
-    """A search is a call like any other, so it is traced, and replayed when a run resumes."""
+    """The base class of agents that can search their tools, and show the model only those found.
+
+    A search is a call like any other, so it is traced, and replayed when a run resumes.
+    """
 
     top_k_tools: PositiveInt | None = None
+    """If set, each turn starts with a search, and the model is shown at most this many tools."""
     is_sourcing_tools: bool = False
+    """Whether the model searches for tools itself, with the tool `retrieve_tools`.
+
+    Each search adds up to `top_k_tools` tools, or 10 if that is unset, for the rest of the turn.
+    """
     is_retain_subagent_in_toolset: bool = False
+    """Whether sub-agents are always shown. If not, they are searched like tools."""
     is_retrieve_even_if_tools_scarce: bool = True
     """Whether an agent with at most `top_k_tools` tools is shown them all, with no search."""
 
@@ -36,6 +45,7 @@ class RetrievingAgent(LocalAgent):
 
     @property
     def retrieves_tools(self) -> bool:
+        """Whether it searches its tools at all."""
         return self.is_sourcing_tools or self.top_k_tools is not None
 
     def members(self) -> list[Oxy]:
@@ -87,7 +97,7 @@ class RetrievingAgent(LocalAgent):
         return {} if shows_all and not self.is_sourcing_tools else searched
 
     async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
-        """The names of the callees that the model is told about in this round."""
+        """Returns the names of the callees that the model is told about in this round."""
         if not self.retrieves_tools or len(self._always_offered) == len(self.callees):
             return list(self.callees)
         if self.is_sourcing_tools:
@@ -99,6 +109,7 @@ class RetrievingAgent(LocalAgent):
         return list(dict.fromkeys(self._always_offered + found))
 
     def is_search_result(self, step: AnyMessage) -> bool:
+        """Returns whether a message is the result of `retrieve_tools`."""
         return self.is_sourcing_tools and isinstance(step, ToolMessage) and step.name == SEARCH_TOOL
 
     async def _result_for_turn(self, request: OxyRequest, is_first_round: bool) -> Any:

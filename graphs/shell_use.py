@@ -20,7 +20,10 @@ _ONE_BLOCK = (
 
 
 def parse_command(text: str) -> LLMResponse | None:
-    """None if there is no shell block. A block that may be cut short is never run."""
+    """Reads the shell block of a reply, or returns None.
+
+    A block that may be cut off is never run.
+    """
     if (opening := _OPENING.search(text)) is None:
         return None
     block, closing, rest = text[opening.end() :].partition(opening[1])
@@ -32,9 +35,13 @@ def parse_command(text: str) -> LLMResponse | None:
 
 
 class ShellUseAgent(ReActAgent, SSHLogin):
-    """Each command is a call of `ssh_tool`: one that `tools` lists, or else the agent's own."""
+    """An agent that works in a shell on another machine, over SSH. It needs the `ssh` extra.
+
+    Each command is a call of `ssh_tool`: the one that `tools` lists, or else the agent's own.
+    """
 
     needs_approval: bool = False
+    """Whether the run pauses before each command, until a person approves it."""
 
     async def init(self) -> None:
         hub = self._listed_hub()

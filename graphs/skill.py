@@ -2,10 +2,11 @@
 
 import asyncio
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import PrivateAttr, field_validator
 
+from oxygraph.documented import validated_as
 from oxygraph.graphs.react import ReActAgent
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.function import FunctionTool
@@ -15,7 +16,13 @@ from oxygraph.schemas import OxyRequest
 
 
 class SkillAgent(ReActAgent):
-    skills: list[Path] = []  # each is a skill's folder, or a parent of some
+    """A `ReActAgent` that lists Agent Skills in its prompt, and reads one when it needs it."""
+
+    skills: list[Annotated[str | Path, validated_as(Path)]] = []
+    """Folders to find skills in.
+
+    Each holds a `SKILL.md`, or has skills up to four levels below it.
+    """
 
     _library: SkillLibrary = PrivateAttr()
 
@@ -26,7 +33,7 @@ class SkillAgent(ReActAgent):
 
     async def init(self) -> None:
         await super().init()
-        self._library = await asyncio.to_thread(SkillLibrary, self.skills)
+        self._library = await asyncio.to_thread(SkillLibrary, [*map(Path, self.skills)])
 
     def members(self) -> list[Oxy]:
         return [*super().members(), FunctionTool(func_process=self._library.read_skill)]

@@ -45,7 +45,7 @@ def _ids_of(messages: list[AnyMessage]) -> set[str | None]:
 
 
 class AgentState(TypedDict):
-    """Subclass it to add a pattern's own fields."""
+    """The state of an agent's graph. Subclass it to add a pattern's own fields."""
 
     # A snapshot copies the whole conversation, so they are rare.
     messages: Annotated[list[AnyMessage], DeltaChannel(merge_messages, snapshot_frequency=2000)]

@@ -9,16 +9,20 @@ from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.functions import call_off_loop
-from oxygraph.nodes.oxy import Hook
+from oxygraph.schemas.hooks import RequestFunction
 
 
 class Workflow(BaseFlow):
-    """Answers with what `func_workflow(request)` returns.
+    """A flow that runs your function, and answers with what it returns.
 
-    A resumed run starts the function again, and its finished calls are replayed.
+    After a pause or a crash the function starts again, and its finished calls are replayed.
     """
 
-    func_workflow: Hook = Field(repr=False)
+    func_workflow: RequestFunction = Field(repr=False)
+    """The function of the request. It may be async, and call components with `request.call`.
+
+    A sync one runs in a thread. Return an `OxyResponse` to set the state too.
+    """
 
     step_names: ClassVar[tuple[str, ...]] = ("workflow",)
 
@@ -31,11 +35,12 @@ class Workflow(BaseFlow):
         return builder.add_node("workflow", self.workflow).add_edge(START, "workflow")
 
     async def workflow(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+        """The node that runs `func_workflow`."""
         request = runtime.context
         return self.answer(request, await call_off_loop(self.func_workflow, request))
 
 
 class WorkflowAgent(Workflow, LocalAgent):
-    """A workflow with an agent's tools, sub-agents and memory. It needs no model."""
+    """A `Workflow` that also has `tools`, `sub_agents` and a memory. It needs no model."""
 
     needs_model: ClassVar[bool] = False

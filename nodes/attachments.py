@@ -24,7 +24,7 @@ COPIES_FOLDER = re.compile(r'(?<=")[^"]*[/\\]attachments(?=[/\\]+[0-9a-f]{32})')
 
 
 async def read_attachment(oxy_request: OxyRequest, name: str) -> bytes:
-    """The content of an attachment, by its name in `attachments` or in a query."""
+    """Returns the content of an attachment, given its name in `attachments` or in a query."""
     uploads = await uploads_of(oxy_request)
     upload = await uploads.find(name)
     data = await uploads.read(upload) if upload else None

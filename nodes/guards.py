@@ -1,13 +1,12 @@
 """Guards: functions that may change or block the text that goes into an agent, or out of it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from oxygraph.errors import Blocked, ConfigError
 from oxygraph.nodes.functions import call_hook
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
-
-Guard = Callable[[str, OxyRequest], str | Awaitable[str | None] | None]
+from oxygraph.schemas.hooks import Guard
 
 BLOCKED_QUERY = "(This message was blocked.)"
 _PART_TYPES = ("text", "_url", "image", "audio", "video", "file")  # how their names end

@@ -16,6 +16,7 @@ from pydantic import (
     ValidationError,
 )
 
+from oxygraph.documented import Documented
 from oxygraph.errors import CallFailed, ConfigError, StorageError, describe, suggest
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.usage import usage_in
@@ -26,31 +27,31 @@ if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call
 
 
-class Limits(BaseModel):
+class Limits(Documented, BaseModel):
     """The most that an agent may use in one turn, together with its sub-agents."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     tokens: PositiveInt | None = None
-    """Tokens in and out, as the models count them. Once they are used up, no call starts."""
+    """Input and output tokens, as the models count them. Once they are used up, no call starts."""
     model_calls: NonNegativeInt | None = None
     """Calls to models. A fallback or a summary counts as one, and a retry does not."""
     tool_calls: NonNegativeInt | None = None
     """Calls to tools. A sub-agent is not a tool."""
     seconds: PositiveFloat | None = None
-    """Time at work, which leaves out pauses. When it is up, the calls under way are cancelled."""
+    """Seconds of work, not counting pauses. When they are up, running calls are cancelled."""
     usd: PositiveFloat | None = None
     """US dollars for models. Once they are spent, no call starts."""
 
-    def __init__(self, **fields: Any) -> None:
-        for name in fields.keys() - (known := type(self).model_fields.keys()):
-            raise ConfigError(f"Limits has no field {name!r}. {suggest(name, known)}")
-        try:
-            super().__init__(**fields)
-        except ValidationError as error:
-            raise ConfigError(f"Limits: {describe(error)}") from None
+    if not TYPE_CHECKING:  # type checkers make the signature from the fields
+
+        def __init__(self, **fields: Any) -> None:
+            for name in fields.keys() - (known := type(self).__pydantic_fields__.keys()):
+                raise ConfigError(f"Limits has no field {name!r}. {suggest(name, known)}")
+            try:
+                super().__init__(**fields)
+            except ValidationError as error:
+                raise ConfigError(f"Limits: {describe(error)}") from None
 
 
 class Budget:

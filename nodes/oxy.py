@@ -1,7 +1,7 @@
-"""`Oxy`: what every model, tool and agent is."""
+"""`Oxy`, the base class of every model, tool and agent."""
 
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -15,14 +15,23 @@ from pydantic import (
 
 from oxygraph.compat import load
 from oxygraph.config import settings
+from oxygraph.documented import Documented
 from oxygraph.errors import ConfigError, InvalidRequest, describe, suggest
 from oxygraph.nodes import reporting
 from oxygraph.nodes.functions import call_hook
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.engine_types import MAS, UNSET
+from oxygraph.schemas.hooks import (
+    Handler,
+    Interceptor,
+    Middleware,
+    RequestFunction,
+    RequestHook,
+    ResponseHook,
+)
 
-Handler = Callable[[OxyRequest], Awaitable[OxyResponse]]
-Middleware = Callable[[OxyRequest, Handler], Awaitable[OxyResponse]]
+__all__ = ["Handler", "Hook", "Middleware", "Oxy"]
+
 Hook = Callable[..., Any]
 T = TypeVar("T", OxyRequest, OxyResponse)
 
@@ -33,11 +42,13 @@ _PAYLOAD_FIELDS = (
 )
 
 
-class Oxy(BaseModel):
-    """A named component with one lifecycle. A subclass implements `_execute`.
+class Oxy(Documented, BaseModel):
+    """The base class of every component: a model, a tool or an agent, with a name.
 
-    The stages below run in the order in which they are written. A subclass may override any of
-    them, and calls `super()` to keep what it does.
+    Every call to a component goes through the same lifecycle. To write your own component, subclass
+    this and implement `_execute`. A subclass may also override any stage from `_pre_process` to
+    `_post_send_message`, and call `super()` to keep what it does. The stages run in the order in
+    which this class defines them.
     """
 
     model_config = ConfigDict(
@@ -49,61 +60,94 @@ class Oxy(BaseModel):
     )
 
     name: str = Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")
+    """The name by which agents and `request.call` refer to it. It is unique within a MAS."""
     desc: str = ""
+    """What it does. A model reads this to decide whether to call it."""
     category: str = "tool"
+    """The kind of component, as traces and events show it: `llm`, `tool` or `agent`."""
     input_schema: dict[str, Any] = {}
+    """The JSON Schema of its arguments, which a calling model is shown."""
 
     semaphore: PositiveInt = Field(default_factory=lambda: settings.oxy.semaphore)
+    """How many calls of it may run at once. The default is 1024, from `Config`."""
     timeout: PositiveFloat = Field(default_factory=lambda: settings.oxy.timeout)
-    retries: int = Field(default_factory=lambda: settings.oxy.retries, ge=0)  # attempts in all
+    """How many seconds one attempt may take. The default is 3600, from `Config`."""
+    retries: int = Field(default_factory=lambda: settings.oxy.retries, ge=0)
+    """How many attempts a call gets, including the first. The default is 1, from `Config`.
+
+    Raise it for a tool only if the tool is safe to repeat.
+    """
     delay: float = Field(default_factory=lambda: settings.oxy.delay, ge=0)
+    """How many seconds to wait between attempts. The default is 1, from `Config`."""
     friendly_error_text: str | None = None
+    """The output of a failed call, in place of the cause. `extra["error"]` still has the cause."""
 
     is_permission_required: bool = False
+    """Whether only the components that list this one may call it."""
     permitted_tool_name_list: list[str] = []
+    """The names of components that it may call. They appear below it in the organization."""
     permitted_oxy: list[str] = []
+    """The names of more components that it may call. A model is not told about these."""
     preceding_oxy: list[str] = []
+    """The names of components to call first, with the same arguments, on each call of this one."""
     preceding_placeholder: str = "preceding_text"
+    """The argument that receives the outputs of `preceding_oxy`, for use in a prompt."""
 
     is_save_data: bool = True
+    """Whether its calls appear in traces, and their data in the log."""
     is_send_tool_call: bool = True
+    """Whether a `tool_call` event is sent when a call of it starts."""
     is_send_observation: bool = True
+    """Whether an `observation` event is sent when a call of it ends."""
     is_send_answer: bool = True
+    """Whether a run that the user addressed to it ends with an `answer` event."""
     is_detailed_tool_call: bool = Field(default_factory=lambda: settings.log.is_detailed_tool_call)
     """Whether the log quotes the arguments of its calls."""
     is_detailed_observation: bool = Field(
         default_factory=lambda: settings.log.is_detailed_observation
     )
-    """Whether the log quotes their outputs."""
+    """Whether the log quotes the outputs of its calls."""
 
-    func_process_input: Hook | None = Field(None, repr=False)
-    func_format_input: Hook | None = Field(None, repr=False)
-    func_interceptor: Hook | None = Field(None, repr=False)
-    func_execute: Hook | None = Field(None, repr=False)
-    func_process_output: Hook | None = Field(None, repr=False)
-    func_format_output: Hook | None = Field(None, repr=False)
-    node_middleware: list[Middleware] = Field([], repr=False)
+    func_process_input: RequestHook | None = Field(default=None, repr=False)
+    """A hook that may change the request, before it is logged and recorded."""
+    func_format_input: RequestHook | None = Field(default=None, repr=False)
+    """A hook that may change the request after it is recorded, so the trace keeps the original."""
+    func_interceptor: Interceptor | None = Field(default=None, repr=False)
+    """A hook that may refuse a call. If it returns text, the call is `SKIPPED` with that output."""
+    func_execute: RequestFunction | None = Field(default=None, repr=False)
+    """A function that does the component's work, in place of `_execute`."""
+    func_process_output: ResponseHook | None = Field(default=None, repr=False)
+    """A hook that may change the response, before it is logged and recorded."""
+    func_format_output: ResponseHook | None = Field(default=None, repr=False)
+    """A hook that may change the response after it is recorded, so only the caller sees the
+    change.
+    """
+    node_middleware: list[Middleware] = Field(default=[], repr=False)
+    """Functions that wrap each call of it. The first is outermost, inside those of the MAS."""
 
-    mas: MAS = Field(UNSET, exclude=True, repr=False)
+    mas: MAS = Field(default=UNSET, exclude=True, repr=False)
+    """The system that it runs in. The MAS sets this when it starts."""
 
-    # Whether the call's work is done by other calls, as an agent's is.
     delegates: ClassVar[bool] = False
-    # If not, it is a member that only its owner knows, as "owner.name".
+    """Whether it does its work by calling other components, as an agent does."""
     is_listed: ClassVar[bool] = True
+    """Whether it is registered under its own name. If not, only its owner knows it."""
     _callees: dict[str, "Oxy"] = PrivateAttr(default_factory=dict)
 
-    def __init__(self, **fields: Any) -> None:
-        owner = f"{type(self).__name__} {fields.get('name', '')!r}"
-        known = type(self).model_fields
-        if not fields.keys() <= known.keys() or any(value is None for value in fields.values()):
-            fields = load("fields").for_component(type(self), fields)
-        if self.model_config.get("extra") == "forbid":
-            for field in fields.keys() - known.keys():
-                raise ConfigError(f"{owner} has no field {field!r}. {suggest(field, known)}")
-        try:
-            super().__init__(**fields)
-        except ValidationError as error:
-            raise ConfigError(f"{owner}: {describe(error)}") from None
+    if not TYPE_CHECKING:  # type checkers make the signature from the fields
+
+        def __init__(self, **fields: Any) -> None:
+            owner = f"{type(self).__name__} {fields.get('name', '')!r}"
+            known = type(self).__pydantic_fields__
+            if not fields.keys() <= known.keys() or any(value is None for value in fields.values()):
+                fields = load("fields").for_component(type(self), fields)
+            if self.model_config.get("extra") == "forbid":
+                for field in fields.keys() - known.keys():
+                    raise ConfigError(f"{owner} has no field {field!r}. {suggest(field, known)}")
+            try:
+                super().__init__(**fields)
+            except ValidationError as error:
+                raise ConfigError(f"{owner}: {describe(error)}") from None
 
     @property
     def class_name(self) -> str:
@@ -128,31 +172,34 @@ class Oxy(BaseModel):
         """Closes what `init` opened. It also runs after an `init` that failed halfway."""
 
     def members(self) -> list["Oxy"]:
-        """Further components to register, asked for after `init`: a hub's tools, say."""
+        """Returns more components to register, such as a hub's tools. It is called after `init`."""
         return []
 
     def callee_names(self) -> dict[str, list[str]]:
-        """By field, the names below this component in the organization. It may call them."""
+        """Returns the names of the components that it calls, grouped by the field that lists them.
+
+        They are checked at start-up, and appear below it in the organization.
+        """
         return {"permitted_tool_name_list": self.permitted_tool_name_list}
 
     def excluded_names(self) -> list[str]:
-        """Tools to leave out of those that `callee_names` gives."""
+        """Returns the names of tools to leave out of `callee_names`."""
         return []
 
     def other_names(self) -> dict[str, list[str]]:
-        """By field, further names that must exist and that it may call."""
+        """Returns names that it may call but that are not below it, grouped by field."""
         return {"permitted_oxy": self.permitted_oxy, "preceding_oxy": self.preceding_oxy}
 
     def risk_when_served(self) -> str | None:
-        """A warning for the operator, if strangers should not talk to a system that has this."""
+        """Returns a warning to log when a server starts, if it is unsafe to offer to strangers."""
         return None
 
     def remote_organization(self) -> list[dict[str, Any]]:
-        """The tree below this component that another system runs."""
+        """Returns the tree of components below it that run in another system."""
         return []
 
     def link(self, callees: dict[str, "Oxy"]) -> None:
-        """Receives what `callee_names` resolved to. Callees are linked before their callers."""
+        """Receives the components that `callee_names` named. Callees are linked before callers."""
         self._callees = callees
 
     @property
@@ -161,10 +208,12 @@ class Oxy(BaseModel):
         return self._callees
 
     def add_permitted_tool(self, tool_name: str) -> None:
+        """Allows it to call one more component."""
         if tool_name not in self.permitted_tool_name_list:
             self.permitted_tool_name_list.append(tool_name)
 
     def add_permitted_tools(self, tool_names: Iterable[str]) -> None:
+        """Allows it to call more components."""
         for tool_name in tool_names:
             self.add_permitted_tool(tool_name)
 
@@ -181,7 +230,10 @@ class Oxy(BaseModel):
         return response
 
     async def execute(self, oxy_request: OxyRequest) -> OxyResponse:
-        """Runs the lifecycle. An override stands around all of it, and goes on with `super()`."""
+        """Runs one call through the lifecycle.
+
+        Override it, with `super()`, to wrap the whole call.
+        """
         call = oxy_request.frame
         if call is not None and call.oxy is self and call.rest_of_lifecycle:
             return await call.rest_of_lifecycle(oxy_request)
@@ -233,23 +285,23 @@ class Oxy(BaseModel):
     # What kinds of component vary
 
     def gates(self) -> list[Middleware]:
-        """Middleware that comes before every stage, so before anything is logged or stored."""
+        """Returns middleware that runs first, before anything is logged or stored."""
         return []
 
     def revived(self, response: OxyResponse) -> OxyResponse:
-        """A response that comes from storage, with the types that it first had."""
+        """Restores the Python types of a response that was read back from storage."""
         return response
 
     def guards(self) -> list[Middleware]:
-        """Middleware that stands between `_before_execute` and the attempts."""
+        """Returns middleware that runs after `_before_execute`, around all the attempts."""
         return []
 
     def attempt(self) -> Handler:
-        """What one attempt runs."""
+        """Returns the function that one attempt runs."""
         return self._execute
 
     def retry_delay(self, error: Exception, failures: int) -> float | None:
-        """Seconds to wait before another attempt, or None if one would not help."""
+        """Returns the seconds to wait before another attempt, or None if one would not help."""
         return self.delay
 
     async def _apply(self, hook_name: str, value: T) -> T:

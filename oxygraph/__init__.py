@@ -1,5 +1,6 @@
 """OxyGent's multi-agent programming model on LangGraph."""
 
+import os
 import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -7,6 +8,10 @@ from typing import TYPE_CHECKING, Any
 from oxygraph.compat import PathFinder
 
 sys.meta_path.append(PathFinder)  # last, so it is asked only about modules that do not exist
+
+# Without symbolic links, as in a clone on Windows, oxygraph/nodes and the other two are text files.
+if os.path.isfile(os.path.join(__path__[0], "nodes")):
+    __path__.append(os.path.dirname(__path__[0]))
 
 # Loaded on first use, so that `oxygraph --help` does not wait for LangGraph or FastAPI.
 _MODULES = {

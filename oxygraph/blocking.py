@@ -15,6 +15,7 @@ from anyio.from_thread import start_blocking_portal
 from oxygraph.errors import InvalidRequest
 from oxygraph.mas import MAS
 from oxygraph.runtime.runs.chat import chat_events, start_chat
+from oxygraph.schemas.events import Event
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -57,9 +58,7 @@ class BlockingMAS:
         value = getattr(self._mas, name)
         return _blocking(value).__get__(self) if inspect.iscoroutinefunction(value) else value
 
-    def stream(
-        self, payload: dict[str, Any], *, user: str | None = None
-    ) -> Iterator[dict[str, Any]]:
+    def stream(self, payload: dict[str, Any], *, user: str | None = None) -> Iterator[Event]:
         """Runs one turn, and yields its events. Ctrl-C while it waits for one cancels the turn."""
         manager = self.manager
         run = self.run(lambda: start_chat(manager, payload, user))

@@ -45,7 +45,7 @@ def _apply(sections: dict[str, Any]) -> None:
 
 
 def _updated(section: str, values: Any) -> Any:
-    if section not in Settings.model_fields:
+    if section not in Settings.__pydantic_fields__:
         raise ConfigError(f"No settings section {section!r}. {suggest(section, vars(settings))}")
     if not isinstance(values, dict):
         raise ConfigError(f"The settings section {section!r} must be an object of keys.")
@@ -99,7 +99,7 @@ def _accessors() -> dict[str, Callable[..., Any]]:
     for section, model in settings:
         found[f"set_{section}_config"] = partial(_set_section, section)
         found[f"get_{section}_config"] = partial(_get_section, section)
-        keys |= {f"{section}_{key}": (section, key) for key in type(model).model_fields}
+        keys |= {f"{section}_{key}": (section, key) for key in type(model).__pydantic_fields__}
     for name, place in keys.items():
         found[f"set_{name}"], found[f"get_{name}"] = partial(_set, *place), partial(_get, *place)
     return found
@@ -178,7 +178,7 @@ class Config(metaclass=_Accessors):
     @staticmethod
     def get_module_config(module: str, key: str | None = None, default: Any = None) -> Any:
         """One key of a section, or without a key all of them."""
-        section = _get_section(module) if module in Settings.model_fields else {}
+        section = _get_section(module) if module in Settings.__pydantic_fields__ else {}
         return section if key is None else section.get(key, default)
 
     @staticmethod

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 
 class OxyGraphError(Exception):
-    """The root of oxygraph's errors. Its message is written for the person who reads it."""
+    """The base class of oxygraph's errors. The message names the cause, and usually the fix."""
 
 
 class ConfigError(OxyGraphError, ValueError):
@@ -33,7 +33,7 @@ class Forbidden(OxyGraphError):
 
 
 class Blocked(OxyGraphError):
-    """A guard raises it to stop a text. Its message is what the user is told."""
+    """Raise it in a guard to stop a text. Its message is what the user is told."""
 
 
 class Overloaded(OxyGraphError):
@@ -49,10 +49,10 @@ class Superseded(StorageError):
 
 
 class CallFailed(OxyGraphError):
-    """Ends the current call as FAILED, with this message as the cause and no traceback logged."""
+    """Raise it to end the current call as `FAILED` with this message. No traceback is logged."""
 
     extra: Mapping[str, Any] = {}
-    """More for the failed response's `extra`, such as the tokens that were spent."""
+    """More entries for the failed response's `extra`, such as the tokens that were spent."""
 
 
 def suggest(name: str, valid: Iterable[str]) -> str:

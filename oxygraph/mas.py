@@ -1,10 +1,10 @@
 """`MAS`: a running multi-agent system. A thin facade over the registry and the run manager."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, ParamSpec, Self, TypeVar, Unpack
 from weakref import WeakKeyDictionary
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -14,7 +14,7 @@ from oxygraph.compat import load, names_from
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
 from oxygraph.logs import configure_logging
-from oxygraph.nodes.oxy import Hook, Middleware, Oxy
+from oxygraph.nodes.oxy import Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.reorganizing import Reorganizing
 from oxygraph.runtime.carry import Turns
@@ -26,6 +26,9 @@ from oxygraph.runtime.startup.global_data import GlobalData
 from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.events import Event
+from oxygraph.schemas.hooks import EventHook
+from oxygraph.schemas.server_arguments import AppArguments, ServerArguments
 from oxygraph.storage.backend import Storage, open_storage, storage_url
 from oxygraph.storage.calls import CallFilter
 
@@ -35,12 +38,11 @@ if TYPE_CHECKING:
 
     from oxygraph.blocking import BlockingMAS
     from oxygraph.runtime.runs.trace import Trace, TraceNode
+    from oxygraph.server.service import WebService
 
-_SERVER_OPTIONS = (
-    *("first_query", "welcome_message", "func_filter", "func_interceptor", "func_authenticate"),
-    *("api_keys", "allow_unauthenticated", "public_routers", "routers", "middlewares", "mounts"),
-    *("enable_a2a_server", "a2a_base_path", "enable_mcp_server"),
-)
+_SERVER_OPTIONS = AppArguments.__annotations__.keys()
+P = ParamSpec("P")
+M = TypeVar("M", bound="MAS")
 
 running: "WeakKeyDictionary[MAS, None]" = WeakKeyDictionary()
 """Those that have started and not closed, oldest first."""
@@ -50,12 +52,28 @@ if not TYPE_CHECKING:
 
 
 class MAS(Reorganizing):
-    """Use it as `async with MAS(oxy_space=[...]) as mas`, or `mas = await MAS.create(...)`.
+    """A multi-agent system: it starts a list of components, wires them by name, and runs turns.
 
-    `server_options` are defaults for `create_app` and `start_web_service`.
+    Use it as `async with MAS(oxy_space=[...]) as mas`, or as `mas = await MAS.create(...)`.
+
+    Args:
+        name: Keeps apart the `global_data` and live prompts of systems that share a database.
+        oxy_space: The components, in any order. The master is the agent with `is_master=True`,
+            or else the first agent.
+        global_data: Default values of the data that all runs share.
+        storage: `memory`, `sqlite:///file.db` or `postgresql://host/database`. The default is
+            the variable `OXYGRAPH_STORAGE`, or else SQLite in `./cache_dir`.
+        checkpointer: A LangGraph checkpointer to use in place of the storage's own.
+        store: A LangGraph store to use in place of the storage's own.
+        embeddings: LangChain embeddings, with which agents search their tools by meaning.
+        deps: Any object, such as a database pool. Tools and hooks get it as `request.deps`.
+        node_middleware: Functions that wrap every call of every component.
+        func_process_message: A hook that may rewrite each event before it is sent.
+        **server_options: Defaults for `create_app` and `start_web_service`.
     """
 
-    storage: Storage  # from the start on
+    storage: Storage
+    """The databases of a started system."""
 
     def __init__(
         self,
@@ -69,8 +87,8 @@ class MAS(Reorganizing):
         embeddings: "Embeddings | None" = None,
         deps: Any = None,
         node_middleware: Sequence[Middleware] = (),
-        func_process_message: Hook | None = None,
-        **server_options: Any,
+        func_process_message: EventHook | None = None,
+        **server_options: Unpack[AppArguments],
     ) -> None:
         if server_options.keys() - _SERVER_OPTIONS:
             oxy_space, server_options = load("fields").for_mas(oxy_space, server_options)
@@ -84,7 +102,7 @@ class MAS(Reorganizing):
         self.deps = deps
         self.node_middleware = list(node_middleware)
         self.func_process_message = func_process_message
-        self.server_options = server_options
+        self.server_options: dict[str, Any] = dict(server_options)
         self.resources = AsyncExitStack()  # closed with the MAS, last in first out
         self.storage_url = storage_url(storage)
         self._checkpointer = checkpointer
@@ -104,9 +122,9 @@ class MAS(Reorganizing):
     # Starting and closing
 
     @classmethod
-    async def create(cls, **fields: Any) -> Self:
-        """A started MAS, for a notebook or an application that closes it later."""
-        return await cls(**fields).__aenter__()
+    async def create(cls: Callable[P, M], /, *args: P.args, **fields: P.kwargs) -> M:
+        """Makes a MAS and starts it, for a notebook or an application that calls `close` later."""
+        return await cls(*args, **fields).__aenter__()
 
     async def __aenter__(self) -> Self:
         if self._manager:
@@ -135,7 +153,7 @@ class MAS(Reorganizing):
         return self
 
     async def init(self) -> None:
-        """Starts it, as `async with` does."""
+        """Starts the system, as `async with` does."""
         await self.__aenter__()
 
     async def __aexit__(self, *exception: object) -> None:
@@ -152,6 +170,7 @@ class MAS(Reorganizing):
 
     @property
     def manager(self) -> RunManager:
+        """The run manager, through which every way of running the system goes."""
         if self._manager is None:
             raise InvalidRequest("The MAS is not running. Use `async with MAS(...) as mas:`.")
         return self._manager
@@ -176,7 +195,7 @@ class MAS(Reorganizing):
             self._global_data = data
 
     def blocking(self) -> "BlockingMAS":
-        """This MAS for code that is not async: `with MAS(...).blocking() as mas`."""
+        """Returns this MAS for code that is not async: `with MAS(...).blocking() as mas`."""
         from oxygraph.blocking import BlockingMAS
 
         if self._manager:
@@ -186,7 +205,10 @@ class MAS(Reorganizing):
     # What it is made of
 
     def graph(self, name: str | None = None) -> AgentGraph:
-        """An agent's compiled StateGraph, with `{"messages": [...]}` in and out."""
+        """Returns an agent's compiled StateGraph, by default the master's.
+
+        Its input and its output are `{"messages": [...]}`.
+        """
         return AgentGraph.of(self.manager.registry.agent(name), self.manager)
 
     def _repr_svg_(self) -> str:
@@ -199,7 +221,11 @@ class MAS(Reorganizing):
     async def chat_with_agent(
         self, payload: dict[str, Any] | None = None, *, user: str | None = None
     ) -> OxyResponse:
-        """Runs one turn, as `user` if one is named. It is committed when this returns."""
+        """Runs one turn, such as `{"query": "Hello"}`, and returns its response.
+
+        Add `from_trace_id` to continue a conversation, or `callee` to ask another agent than the
+        master. `user` is the caller's identity. The turn is committed when this returns.
+        """
         manager = self.manager
         return await response_of(manager, await start_chat(manager, payload, user))
 
@@ -212,7 +238,12 @@ class MAS(Reorganizing):
         user: str | None = None,
         **fields: Any,
     ) -> Any:
-        """Calls any component, and returns its bare output. `fields` are those of `OxyRequest`."""
+        """Calls any component, and returns its output alone.
+
+        For a failure, that is the error's text.
+
+        `fields` are those of `OxyRequest`, such as `shared_data`.
+        """
         if not isinstance(arguments, Mapping | None):
             raise InvalidRequest('The arguments must be a dict, such as {"query": "Hello"}.')
         manager = self.manager
@@ -226,7 +257,7 @@ class MAS(Reorganizing):
 
     async def stream(
         self, payload: dict[str, Any], *, user: str | None = None
-    ) -> AsyncIterator[dict[str, Any]]:
+    ) -> AsyncIterator[Event]:
         """Runs one turn, and yields the events that `/sse/chat` sends."""
         manager = self.manager
         async for event in chat_events(manager, await start_chat(manager, payload, user)):
@@ -235,20 +266,21 @@ class MAS(Reorganizing):
     async def resume(
         self, trace_id: str, answers: dict[str, Any] | None = None, *, user: str | None = None
     ) -> OxyResponse:
-        """Goes on after a crash, or after a pause with `answers` by interrupt id.
+        """Continues a turn after a crash, or after a pause with `answers` by interrupt id.
 
-        With a `user`, the answers are that person's, whom a tool's `approvers` must name.
+        With a `user`, the answers count as that person's, and a tool's `approvers` must include
+        them.
         """
         manager = self.manager
         last = await manager.find(trace_id)
         return await response_of(manager, await manager.resume(last, answers, by=user))
 
     async def cancel(self, trace_id: str) -> bool:
-        """Stops a waiting, running or paused turn. False if it had ended already."""
+        """Stops a waiting, running or paused turn. Returns False if it had already ended."""
         return await self.manager.cancel_trace(trace_id)
 
     async def trace(self, trace_id: str) -> "Trace":
-        """The call tree, also while it runs. It draws itself in a notebook."""
+        """Returns a turn's tree of calls, even while it runs."""
         from oxygraph.runtime.runs.trace import read_trace
 
         return await read_trace(self.storage, await self.manager.find(trace_id))
@@ -309,8 +341,11 @@ class MAS(Reorganizing):
 
         return await run_batch(self.manager, querys, return_trace_id, concurrency)
 
-    def create_app(self, **options: Any) -> "FastAPI":
-        """The FastAPI app, to mount or to test. `options` are those of `ServerOptions`."""
+    def create_app(self, **options: Unpack[AppArguments]) -> "FastAPI":
+        """Returns the FastAPI app, to mount or to test.
+
+        `options` override those given to the MAS.
+        """
         from oxygraph.server.app import create_app
 
         return create_app(self, **self._server_options_with(options))
@@ -321,15 +356,21 @@ class MAS(Reorganizing):
         welcome_message: str | None = None,
         host: str | None = None,
         port: int | None = None,
-        **options: Any,
-    ) -> Any:
-        """Serves until stopped. With `wait=False`, returns the running service at once."""
+        *,
+        wait: bool = True,
+        **options: Unpack[ServerArguments],
+    ) -> "WebService":
+        """Serves the web page and the HTTP APIs until Ctrl-C or SIGTERM.
+
+        With `wait=False` it returns as soon as it listens. `options` override those given to the
+        MAS.
+        """
         from oxygraph.server.service import serve
 
-        options |= {"first_query": first_query, "welcome_message": welcome_message}
-        return await serve(self, host=host, port=port, **self._server_options_with(options))
+        given = {**options, "first_query": first_query, "welcome_message": welcome_message}
+        return await serve(self, host, port, wait, **self._server_options_with(given))
 
-    def _server_options_with(self, options: dict[str, Any]) -> dict[str, Any]:
+    def _server_options_with(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """Lists of routes and middleware add to the MAS's own. Other options replace them."""
         merged = dict(self.server_options)
         for key, value in options.items():

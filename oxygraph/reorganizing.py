@@ -28,10 +28,15 @@ class Pending:
 
 
 class Reorganizing:
-    """A part of `MAS`. Before the start, these methods work on its `oxy_space`."""
+    """The methods of `MAS` that read and change its components.
+
+    Before the system starts, they work on its `oxy_space`.
+    """
 
     oxy_space: list[Oxy]
+    """The components that the system starts with."""
     organizations: Organizations
+    """The engine's versions of the set of components. Programs do not need it."""
 
     @property
     def _is_running(self) -> bool:

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloat, PositiveInt
 
+from oxygraph.documented import Documented
+
 Level = Annotated[
     Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"],
     BeforeValidator(lambda level: level.upper() if isinstance(level, str) else level),
@@ -21,139 +23,240 @@ QUERY_SCHEMA = {
 }
 
 
-class Section(BaseModel):
+class Section(Documented, BaseModel):
+    """The base class of the sections of `Config`."""
+
     model_config = ConfigDict(extra="forbid", validate_assignment=True, hide_input_in_errors=True)
 
 
 class AppSettings(Section):
+    """The `app` section: what the system calls itself."""
+
     name: str = "app"
+    """The default `name` of a MAS."""
     version: str = "1.0.0"
+    """The version that the server reports."""
 
 
 class OxySettings(Section):
-    """Defaults for every component. Models and tools have their own `semaphore` and `timeout`."""
+    """The `oxy` section: defaults for every component. Models and tools override some."""
 
     semaphore: PositiveInt = 1024
+    """How many calls of one component may run at once."""
     timeout: PositiveFloat = 3600
-    retries: int = Field(1, ge=0)  # attempts in all; unless it is set, a model has 3
-    delay: float = Field(1.0, ge=0)
+    """How many seconds one attempt may take."""
+    retries: int = Field(default=1, ge=0)
+    """How many attempts a call gets, including the first. Unless this is set, a model gets 3."""
+    delay: float = Field(default=1.0, ge=0)
+    """How many seconds to wait between attempts."""
 
 
 class RequestSettings(Section):
-    """Defaults for the fields of `OxyRequest`."""
+    """The `oxy_request` section: defaults for the fields of `OxyRequest`."""
 
     is_save_history: bool = True
+    """Whether calls enter the agents' short memories."""
     is_send_message: bool = True
+    """Whether calls add events to the run's stream."""
     is_async_storage: bool = True
+    """Has no effect: a call's result is always committed before it is used."""
 
 
 class AgentSettings(Section):
+    """The `agent` section: defaults for the fields of agents."""
+
     input_schema: dict[str, Any] = QUERY_SCHEMA
+    """The JSON Schema of the arguments that a calling model must send."""
     llm_model: str = "default_llm"
+    """The name of the model that agents ask."""
     prompt: str = ""
-    short_memory_size: int = Field(10, ge=0)
+    """The system prompt. If it is empty, each kind of agent has a short one."""
+    short_memory_size: int = Field(default=10, ge=0)
+    """How many earlier turns an agent is shown."""
     welcome_message: str = "Hello. What can I do for you?"
+    """The greeting on the web page."""
 
 
 class LivePromptSettings(Section):
-    is_active: bool = False  # the default of `use_live_prompt`
-    editors: list[str] = []  # who may read and edit them, where callers have identities
+    """The `live_prompt` section: editing prompts while the system runs."""
+
+    is_active: bool = False
+    """The default of every agent's `use_live_prompt`."""
+    editors: list[str] = []
+    """The users who may read and edit prompts, on a server whose callers have identities."""
     es_polling_interval: float = 2
+    """Has no effect: a live prompt is read anew for each call."""
 
 
 class LLMSettings(Section):
-    """Keys other than these two are default `llm_params`, such as `temperature`."""
+    """The `llm` section. Any other key, such as `temperature`, is a default for `llm_params`."""
 
     model_config = ConfigDict(extra="allow")
     semaphore: PositiveInt = 16
+    """How many calls of one model may run at once."""
     timeout: PositiveFloat = 300
+    """How many seconds one attempt of a model may take."""
 
 
 class ToolSettings(Section):
-    allowed_hosts: list[str] | None = None  # for `http_tools`; None is any host
+    """The `tool` section: defaults for tools."""
+
+    allowed_hosts: list[str] | None = None
+    """The hosts that `http_tools` may reach. None allows any host."""
     semaphore: PositiveInt = 1024
+    """How many calls of one tool may run at once."""
     timeout: PositiveFloat = 60
+    """How many seconds one attempt of a tool may take."""
     mcp_is_keep_alive: bool = True
-    is_concurrent_init: bool = True  # if not, components start one after another
+    """The default of every MCP client's `is_keep_alive`."""
+    is_concurrent_init: bool = True
+    """Whether components start at the same time, and not one after another."""
 
 
 class CacheSettings(Section):
+    """The `cache` section: where files are kept."""
+
     save_dir: str = "./cache_dir"
+    """The folder of the default SQLite database and of the log."""
 
 
 class LogSettings(Section):
+    """The `log` section. The level `DEBUG` adds model calls and tracebacks."""
+
     level_root: Level = "INFO"
+    """The lowest level that is logged at all."""
     level_terminal: Level = "INFO"
+    """The lowest level that is shown in the terminal."""
     level_file: Level = "INFO"
-    path: str | None = None  # default: app.log in the cache folder
+    """The lowest level that is written to the file."""
+    path: str | None = None
+    """The log file. The default is `app.log` in the cache folder."""
     format: Literal["text", "json"] = "text"
-    is_detailed_tool_call: bool = True  # whether a call's first line quotes its arguments
-    is_detailed_observation: bool = True  # whether its last line quotes its output
+    """Whether each entry is a line of text or a JSON object."""
+    is_detailed_tool_call: bool = True
+    """Whether the line for a call's start quotes its arguments."""
+    is_detailed_observation: bool = True
+    """Whether the line for a call's end quotes its output."""
     color_tool_call: ColorName = "YELLOW"
+    """The colour of the line for a call's start."""
     color_observation: ColorName = "CYAN"
+    """The colour of the line for a call's end."""
     color_is_on_background: bool = False
+    """Whether those colours go on the background, and not on the text."""
     is_bright: bool = False
-    only_message_color: bool = True  # if not, the time and the level are coloured too
+    """Whether the bright form of each colour is used."""
+    only_message_color: bool = True
+    """Whether only the message is coloured, and not the time and the level too."""
 
 
 class MessageSettings(Section):
+    """The `message` section: which events a run sends."""
+
     is_send_tool_call: bool = True
+    """Whether a `tool_call` event is sent when a call starts."""
     is_send_observation: bool = True
+    """Whether an `observation` event is sent when a call ends."""
     is_send_think: bool = True
+    """Whether a model's reasoning is sent as a `think` event."""
     is_send_answer: bool = True
+    """Whether a run ends with an `answer` event."""
     is_send_full_arguments: bool = False
+    """Whether `tool_call` events carry the whole prompt and memory, and not only what is new."""
     is_show_in_terminal: bool = False
+    """Whether each event is also logged."""
     is_stored: bool = False
+    """Has no effect: every run's events are stored."""
     stream_batch_size: PositiveInt = 256
+    """Has no effect: every run's events are stored."""
 
 
 class RunSettings(Section):
+    """The `run` section: how many runs a process takes, and how processes share them."""
+
     max_active: PositiveInt = 1024
-    max_queued: int = Field(4096, ge=0)
-    max_attempts: PositiveInt = 3  # how many dead processes a run may leave before it fails
-    max_result_bytes: PositiveInt = 2**27  # a call with a larger result fails
-    drain_seconds: float = Field(10, ge=0)
+    """How many runs one process works on at once."""
+    max_queued: int = Field(default=4096, ge=0)
+    """How many more may wait. Past that, a new run is refused with `Overloaded`."""
+    max_attempts: PositiveInt = 3
+    """How many processes may die during one run before it is marked as failed."""
+    max_result_bytes: PositiveInt = 2**27
+    """The largest result that a call may return. A larger one fails the call."""
+    drain_seconds: float = Field(default=10, ge=0)
+    """How many seconds active runs get to finish their step when the system closes."""
     takeover_seconds: PositiveFloat = 30
-    redis_url: str | None = Field(None, repr=False)
-    worker: bool = True  # with PostgreSQL: whether a server also works off the queue
-    pool_size: PositiveInt = 8  # with PostgreSQL: connections for reads and writes, per process
+    """With PostgreSQL: how long a worker may be silent before another takes its runs over."""
+    redis_url: str | None = Field(default=None, repr=False)
+    """With PostgreSQL: a Redis server that relays events between processes."""
+    worker: bool = True
+    """With PostgreSQL: whether a server also takes runs from the queue."""
+    pool_size: PositiveInt = 8
+    """With PostgreSQL: how many connections each process keeps for reads and writes."""
 
 
 class ServerSettings(Section):
+    """The `server` section: where the server listens, and what it accepts."""
+
     host: str = "127.0.0.1"
-    port: int = Field(8080, ge=0, le=65535)
+    """The address to listen on. Any but loopback needs authentication."""
+    port: int = Field(default=8080, ge=0, le=65535)
+    """The port to listen on. 0 takes a free one."""
     auto_open_webpage: bool = True
+    """Whether to open the web page in a browser when the server starts."""
     log_level: Level = "WARNING"
+    """The lowest level of uvicorn's own log."""
     allow_origins: list[str] = []
+    """The origins of other web pages that may call the server."""
     allow_hosts: list[str] = []
+    """More host names under which the server may be reached."""
     max_body_bytes: PositiveInt = 4 * 2**20
+    """The largest request body."""
     max_upload_bytes: PositiveInt = 20 * 2**20
+    """The largest uploaded file."""
     max_nesting: PositiveInt = 64
+    """How deeply the JSON of a request may nest."""
     workers: PositiveInt = 1
+    """Has no effect: start several processes on one PostgreSQL database instead."""
 
 
 class TelemetrySettings(Section):
-    metrics: bool = False  # each component's latency and tokens, for Prometheus
-    spans: bool = False  # an OpenTelemetry span for each call
-    worker_port: int | None = Field(None, ge=1, le=65535)  # for a worker's /ready and /metrics
+    """The `telemetry` section: metrics and spans."""
+
+    metrics: bool = False
+    """Whether each component's latency and tokens are measured, for Prometheus."""
+    spans: bool = False
+    """Whether each call makes an OpenTelemetry span."""
+    worker_port: int | None = Field(default=None, ge=1, le=65535)
+    """The port on which a worker answers `/ready` and `/metrics`."""
 
 
 class StorageSettings(Section):
-    es_engine: Literal["LocalEs", "MemoryEs"] = "LocalEs"  # the default storage: a file, or memory
+    """The `storage` section: the default storage, under OxyGent's names."""
+
+    es_engine: Literal["LocalEs", "MemoryEs"] = "LocalEs"
+    """`LocalEs` stores runs in a SQLite file, and `MemoryEs` keeps them in memory."""
 
 
 class TokenSettings(Section):
-    enabled: bool = True  # whether a run's response has the total of its models' `usage`
+    """The `token_tracking` section: counting tokens."""
+
+    enabled: bool = True
+    """Whether a run's response has the total `usage` of its model calls."""
     encoding_map: dict[str, str] = {}
+    """Has no effect: tokens are counted by the model's provider."""
     default_encoding: str = "o200k_base"
+    """Has no effect: tokens are counted by the model's provider."""
 
 
 class SchemaSettings(Section):
+    """OxyGent's `es_schema` section. It can be read back, and has no effect."""
+
     shared_data: dict[str, Any] = {"type": "text"}
     group_data: dict[str, Any] = {"type": "text"}
 
 
 class QueueSettings(Section):
+    """OxyGent's `redis_param` section. It can be read back, and has no effect."""
+
     expire_time: int = 86400
     max_size: int = 1024
     max_length: int = 20480
@@ -169,15 +272,17 @@ class ForeignSettings(Section):
 
 
 class WebhookSettings(Section):
-    """Where the webhooks of the LangGraph API may go, and what signs them."""
+    """The `webhook` section: where the LangGraph API's webhooks may go, and what signs them."""
 
     allow_hosts: list[str] = []
-    """Each is `host`, `host:port` or `*.domain`. With none, webhooks are refused."""
-    secret: str | None = Field(None, repr=False)
+    """The allowed targets: `host`, `host:port` or `*.domain`. If empty, webhooks are refused."""
+    secret: str | None = Field(default=None, repr=False)
     """The signing key. The default is the variable OXYGRAPH_WEBHOOK_SECRET."""
 
 
 class Settings(Section):
+    """All the sections of `Config`."""
+
     oxy: OxySettings = OxySettings()
     oxy_request: RequestSettings = RequestSettings()
     app: AppSettings = AppSettings()

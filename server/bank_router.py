@@ -15,12 +15,14 @@ _SCHEMAS = "#/components/schemas/"
 
 
 class BankRouter(APIRouter):
-    """A router whose routes are listed at `GET /list_banks`, each under its function's name.
+    """A FastAPI router that offers its routes as tools to a `BankClient` in another system.
 
-    It works in a MAS's `routers`, where `mas` is that system, and in any other FastAPI app.
+    It lists them at `GET /list_banks`, each under its function's name. Give it to a MAS's
+    `routers`, or include it in any FastAPI app.
     """
 
     mas: MAS = UNSET
+    """The system that serves it, if it is in a MAS's `routers`."""
 
     def __init__(self, *, prefix: str = "", **options: Any) -> None:
         options.setdefault("tags", ["bank"])
@@ -29,9 +31,11 @@ class BankRouter(APIRouter):
         self.prefix = prefix.rstrip("/")  # only now, so that the listing stays at the root
 
     def set_mas(self, mas: MAS) -> None:
+        """Sets `mas`, as a MAS does for each of its routers."""
         self.mas = mas
 
     def add_api_route(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        """Adds a route, as FastAPI does, and lists it as a tool."""
         mark = {_MARK: options.get("name") or endpoint.__name__}
         options["openapi_extra"] = (options.get("openapi_extra") or {}) | mark
         super().add_api_route(path, endpoint, **options)

@@ -62,6 +62,7 @@ class WebService:
 
     def __init__(self, url: str, server: _Server, serving: asyncio.Task[None]) -> None:
         self.url = url
+        """Its address, such as `http://127.0.0.1:8080`."""
         self._server = server
         self._serving = serving
 

@@ -149,8 +149,8 @@ class Call:
             raise
         finally:
             var_child_runnable_config.reset(config)
-        if response.state is OxyState.FAILED and run.is_over and (stop := run.stop):
-            raise stop  # the end of its attempt has failed it, which a later one must not replay
+        if response.state is OxyState.FAILED and run.is_over and (ending := run.stop):
+            raise ending  # the end of its attempt has failed it, which a later one must not replay
         if record.state is not response.state:  # the lifecycle was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()

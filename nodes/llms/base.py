@@ -4,12 +4,13 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast
 
 from pydantic import BaseModel, Field, PositiveFloat, PositiveInt
 
 from oxygraph.codec import clean_text
 from oxygraph.config import settings
+from oxygraph.documented import validated_as
 from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import schema_protocol
@@ -40,7 +41,7 @@ _Shaped = tuple[list[ChatMessage], int, int]
 
 _MESSAGE = (dict, Message)
 _COMMON_PARAMS = {"temperature", "max_tokens", "top_p", "stop", "stream", "seed"}
-_HOOKS = [field for field in Oxy.model_fields if field.startswith("func_")]
+_HOOKS = [field for field in Oxy.__pydantic_fields__ if field.startswith("func_")]
 _TOOL_PARAMS = ("tool_choice", "parallel_tool_calls")
 _FAILED_ENDINGS = {
     "content_filter": "The reply of the model {name!r} was stopped by a content filter.",
@@ -53,37 +54,65 @@ def _default_attempts() -> int:
 
 
 class BaseLLM(Oxy):
-    """A model, called with `{"messages": [...]}`. A subclass implements `generate`."""
+    """The base class of models. Call one with `{"messages": [...]}`; its output is the text.
+
+    To write your own model, subclass this and implement `generate`.
+    """
 
     category: str = "llm"
     semaphore: PositiveInt = Field(default_factory=lambda: settings.llm.semaphore)
+    """How many calls of this model may run at once. The default is 16, from `Config`."""
     timeout: PositiveFloat = Field(default_factory=lambda: settings.llm.timeout)
+    """How many seconds one attempt may take. The default is 300, from `Config`."""
     retries: int = Field(default_factory=_default_attempts, ge=0)
+    """How many attempts a call gets, including the first. The default is 3.
+
+    The wait between attempts starts at `delay` and doubles. A `LangChainLLM`'s model repeats
+    refused requests by itself, so unless you set this field, only a reply that broke off is tried
+    again.
+    """
 
     llm_params: dict[str, Any] = Field(default_factory=dict)
+    """Request parameters, such as `temperature`.
+
+    They override those of `Config.set_llm_config`. A call's own `llm_params` argument overrides
+    both.
+    """
     tool_calling: Literal["text", "native", "schema"] = "text"
-    """Whether calls are JSON in the text, the API's own, or held to a schema by the server."""
+    """How the model calls tools.
+
+    With `text` it writes calls as JSON in its reply. With `native` it uses the API's `tools`. With
+    `schema` the server holds its reply to a JSON Schema, which suits small models.
+    """
     context_window: PositiveInt | None = None
-    """The most tokens that the model reads. If it is not given, the first overflow teaches it."""
+    """The most tokens that the model can read. If unset, it is learned from the first overflow."""
     fallbacks: list[str] = []
-    """The names of other models, asked in order when this one has used up its attempts."""
-    price: Price | None = None
-    """US dollars for a million `input`, `output` and `cached` tokens, if not the list price."""
+    """The names of other models to ask, in order, when this one has used up its attempts."""
+    price: Annotated[Price | dict[str, float], validated_as(Price)] | None = None
+    """US dollars for a million tokens: `{"input": ..., "output": ..., "cached": ...}`.
+
+    The default is the model's list price, if one is known.
+    """
     is_send_think: bool = True
+    """Whether the model's reasoning is sent as a `think` event."""
     is_multimodal_supported: bool = False
+    """Whether the model is sent attached images and other media, and not only their names."""
     is_disable_system_prompt: bool = False
+    """Whether to move the system prompt into the first user message."""
 
-    # Whether a content part's URL goes to a provider, and is not fetched by this process.
     takes_urls: ClassVar[bool] = True
+    """Whether a URL in a message is passed to the provider, and not fetched by this process."""
 
-    def __init__(self, **fields: Any) -> None:
-        for name in (fields.keys() & _COMMON_PARAMS) - type(self).model_fields.keys():
-            if self.model_config.get("extra") == "forbid":
-                raise ConfigError(
-                    f"{type(self).__name__} {fields.get('name', '')!r} has no field {name!r}. "
-                    f'Write llm_params={{"{name}": ...}}.'
-                )
-        super().__init__(**fields)
+    if not TYPE_CHECKING:  # type checkers make the signature from the fields
+
+        def __init__(self, **fields: Any) -> None:
+            for name in (fields.keys() & _COMMON_PARAMS) - type(self).__pydantic_fields__.keys():
+                if self.model_config.get("extra") == "forbid":
+                    raise ConfigError(
+                        f"{type(self).__name__} {fields.get('name', '')!r} has no field {name!r}. "
+                        f'Write llm_params={{"{name}": ...}}.'
+                    )
+            super().__init__(**fields)
 
     # What a subclass implements
 
@@ -193,7 +222,8 @@ class BaseLLM(Oxy):
     async def _response_extra(self, reply: Reply, reasoning: str) -> dict[str, Any]:
         usage: dict[str, Any] = dict(reply.usage)
         if usage:
-            usd = self.price.usd(usage) if self.price else await self._learned.list_price(usage)
+            price = cast(Price | None, self.price)
+            usd = price.usd(usage) if price else await self._learned.list_price(usage)
             usage |= {} if usd is None else {"usd": usd}
         extra: dict[str, Any] = {"usage": usage, "finish_reason": reply.finish_reason}
         if reply.tool_calls:
@@ -231,7 +261,7 @@ class BaseLLM(Oxy):
                     send_reasoning(request, reasoning)
         if isinstance(usage := response.extra.get("usage"), BaseModel):  # OxyGent's TokenUsage
             usage = response.extra["usage"] = usage.model_dump(mode="json")
-        if self.price and isinstance(usage, dict):
+        if isinstance(self.price, Price) and isinstance(usage, dict):
             usage.setdefault("usd", self.price.usd(usage))
         return response
 
@@ -246,7 +276,7 @@ class BaseLLM(Oxy):
 
     @property
     def described_server(self) -> Server:
-        """Where the model runs, as far as that is known."""
+        """The provider, address and model name, as far as they are known."""
         return self._learned.server
 
     # What an agent uses
@@ -266,11 +296,11 @@ class BaseLLM(Oxy):
         return self.price is not None or self._learned.has_list_price
 
     def room_for_prompt(self, arguments: dict[str, Any]) -> int | None:
-        """The estimated tokens that a call's prompt may have, or None if no limit is known."""
+        """Returns how many estimated tokens a prompt may have, or None if no limit is known."""
         return self._learned.window.room(self._merged_params(arguments))
 
     def can_never_read(self, size: int) -> bool:
-        """Whether a prompt of so many estimated tokens is beyond the model's stated window."""
+        """Returns whether a prompt of this many estimated tokens exceeds `context_window`."""
         return self._learned.window.is_exceeded_by(size)
 
 

@@ -23,12 +23,16 @@ def ending(reason: str) -> str:
 
 @dataclass(slots=True)
 class Prompt:
-    """What a model is asked, in OpenAI's shapes."""
+    """What a model is asked, in the format of OpenAI's Chat Completions API."""
 
     messages: list[ChatMessage]
+    """The conversation so far."""
     tools: list[dict[str, Any]]
+    """The tools to offer natively. It is empty unless `tool_calling` is `native`."""
     params: dict[str, Any]
+    """Request parameters, such as `temperature`."""
     request: OxyRequest
+    """The request of this call."""
 
 
 @dataclass(slots=True)
@@ -36,7 +40,9 @@ class Reply:
     """What a model said."""
 
     text: str = ""
+    """The reply's text."""
     reasoning: str = ""
+    """The model's reasoning, if the provider gives it apart from the text."""
     tool_calls: list[dict[str, str]] = field(default_factory=list)
     """Each is `{"id", "name", "arguments"}`, with the arguments as the JSON text that was sent."""
     finish_reason: str = "stop"

@@ -24,7 +24,7 @@ _BATCH_SECONDS = 0.01
 
 
 class HttpLLM(RemoteLLM):
-    """Posts to `base_url` over one pool of connections, and streams the reply."""
+    """A model behind any OpenAI-compatible API, Ollama or Gemini. It uses the least CPU."""
 
     _session: Any = PrivateAttr(None)
 

@@ -32,9 +32,10 @@ _ALWAYS_GIVE_ENDINGS = {"anthropic", "openai"}  # other integrations may never g
 
 
 class LangChainLLM(BaseLLM):
-    """Calls `model`, passing `llm_params` as keyword arguments."""
+    """Any LangChain chat model as a model. `llm_params` are passed to it as keyword arguments."""
 
     model: Runnable = Field(repr=False, exclude=True)  # type: ignore[type-arg]
+    """The LangChain chat model."""
     tool_calling: Literal["text", "native", "schema"] = "native"
 
     def _describe_server(self) -> Server:
@@ -56,7 +57,7 @@ class LangChainLLM(BaseLLM):
             raise error.without(keys) from None
 
     def retry_delay(self, error: Exception, failures: int) -> float | None:
-        """A chat model repeats a refused request by itself, but not a reply that broke off."""
+        """Retries only a reply that broke off, since the model repeats refused requests."""
         broke_off = isinstance(error, ModelError) and error.status == 200
         is_ours = broke_off or "retries" in self.model_fields_set
         return super().retry_delay(error, failures) if is_ours else None

@@ -17,13 +17,18 @@ DEFAULT_MAX_TOKENS = 1024
 
 
 class LocalLLM(BaseLLM):
-    """Loads `model_path`, a folder or a hub name, and generates in a thread, a call at a time."""
+    """A Hugging Face chat model that runs in this process. It needs the `local` extra."""
 
     model_path: str = Field(min_length=1)
+    """The model's folder, or its name on the Hugging Face hub."""
     device_map: str | dict[str, Any] = "auto"
+    """Which devices to load it onto, as transformers takes it."""
     dtype: str = "bfloat16"
+    """The type of its weights, such as `float32`."""
     tool_calling: Literal["text"] = "text"
+    """How the model calls tools. A local model can only write its calls as text."""
     semaphore: PositiveInt = 1
+    """How many calls may generate at once."""
 
     _model: Any = PrivateAttr(None)
     _tokenizer: Any = PrivateAttr(None)

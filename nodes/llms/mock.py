@@ -6,16 +6,17 @@ from oxygraph.codec import to_text
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.llms.base import BaseLLM, Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
-from oxygraph.nodes.oxy import Hook
+from oxygraph.schemas.hooks import RequestFunction
 
 
 class MockLLM(BaseLLM):
-    """Replies with `func_mock_process(request)`, or else with the text "output".
+    """A function in the place of a model. For tests, see also `oxygraph.testing.ScriptedLLM`."""
 
-    The function must not change the request's messages in place: later rounds may share them.
+    func_mock_process: RequestFunction | None = Field(default=None, repr=False)
+    """Returns the reply to a request. Without it, the reply is the text "output".
+
+    It must not change the request's messages in place, because later rounds may share them.
     """
-
-    func_mock_process: Hook | None = Field(None, repr=False)
 
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         text = "output"

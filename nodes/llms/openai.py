@@ -18,9 +18,10 @@ _SDK_OPTIONS = ("extra_query", "timeout")
 
 
 class OpenAILLM(RemoteLLM):
-    """Speaks Chat Completions, or with `use_responses_api` OpenAI's Responses API."""
+    """A model behind an OpenAI-compatible API, called through langchain-openai and OpenAI's SDK."""
 
     use_responses_api: bool = False
+    """Whether to use OpenAI's Responses API in place of Chat Completions."""
 
     _chat: Any = PrivateAttr(None)
 

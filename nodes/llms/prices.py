@@ -7,20 +7,22 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat
 
+from oxygraph.documented import Documented
+
 _TOKENS_PER_PRICE = 1_000_000
 
 
-class Price(BaseModel):
+class Price(Documented, BaseModel):
     """US dollars for a million tokens."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     input: NonNegativeFloat
-    """For the prompt."""
+    """The price of the prompt's tokens."""
     output: NonNegativeFloat
-    """For the reply, with its reasoning."""
+    """The price of the reply's tokens, including its reasoning."""
     cached: NonNegativeFloat | None = None
-    """For the part of the prompt that the provider had cached. The default is `input`."""
+    """The price of prompt tokens that the provider had cached. The default is `input`."""
 
     def usd(self, usage: dict[str, int]) -> float:
         """The cost of one call."""

@@ -1,7 +1,7 @@
 """What the models behind an OpenAI-compatible URL share: the address, the request, the secrets."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import SplitResult, parse_qs, parse_qsl, urlsplit
 
@@ -15,6 +15,7 @@ from oxygraph.nodes.llms.endpoint import Server
 from oxygraph.nodes.llms.errors import ModelError
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
+from oxygraph.schemas.hooks import HeadersHook
 
 ROUTE = "/chat/completions"
 
@@ -29,12 +30,22 @@ class _FixedHeaders(dict[str, str]):
 
 
 class RemoteLLM(BaseLLM):
-    """A subclass implements `_post`. Leave `api_key` out for a server that needs none."""
+    """The base class of models that are reached over HTTP. A subclass implements `_post`."""
 
-    api_key: str | None = Field("", repr=False, exclude=True)
-    base_url: str | None = Field(None, repr=False)  # some hold a key
+    api_key: str | None = Field(default="", repr=False, exclude=True)
+    """The provider's API key. Leave it out for a server that needs none.
+
+    None, which `os.getenv` gives for an unset variable, is an error at start-up.
+    """
+    base_url: str | None = Field(default=None, repr=False)
+    """The API's address, such as `https://api.openai.com/v1` or `http://localhost:11434`."""
     model_name: str | None = ""
-    headers: Mapping[str, str] | Callable[..., Any] = Field({}, repr=False, exclude=True)
+    """The provider's name for the model."""
+    headers: Mapping[str, str] | HeadersHook = Field(default={}, repr=False, exclude=True)
+    """Headers to send, or a function of the request that returns them.
+
+    They can replace `Authorization`.
+    """
 
     _url: SplitResult = PrivateAttr()
     _key: str = PrivateAttr("")

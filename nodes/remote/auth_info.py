@@ -4,16 +4,32 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, SecretStr
 
+from oxygraph.documented import Documented
 
-class AuthInfo(BaseModel):
+
+class AuthInfo(Documented, BaseModel):
+    """How to log in over SSH. What is left out comes from `~/.ssh/config` and your default keys."""
+
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
 
     hostname: str = Field(min_length=1)
-    port: int | None = Field(None, ge=1, le=65535)
+    """The machine to connect to."""
+    port: int | None = Field(default=None, ge=1, le=65535)
+    """Its SSH port."""
     username: str | None = None
+    """The account to log in as."""
     password: SecretStr | None = None
+    """The account's password. It is never logged, stored or shown in a repr."""
     key_filename: Path | None = None
-    passphrase: SecretStr | None = None  # of that key
-    known_hosts: Path | None = None  # in place of ~/.ssh/known_hosts
+    """The file of a private key to log in with."""
+    passphrase: SecretStr | None = None
+    """The passphrase of that key. It is never logged, stored or shown in a repr."""
+    known_hosts: Path | None = None
+    """A file to use in place of `~/.ssh/known_hosts`."""
     check_host_key: bool = True
-    timeout: PositiveFloat = 30  # to connect and log in
+    """Whether to refuse an unknown host key.
+
+    False trusts any host, even one that poses as yours.
+    """
+    timeout: PositiveFloat = 30
+    """How many seconds connecting and logging in may take."""

@@ -17,12 +17,15 @@ MAX_LISTING_BYTES = 16 * 2**20
 
 
 class BankTool(BaseHttpTool):
-    """One route of a bank, at `server_url`."""
+    """One route of a bank, as a tool. A `BankClient` makes one for each route."""
 
     server_url: HttpUrl = Field(repr=False, exclude=True)
+    """The route's full URL."""
     method: Method = "POST"
-    query_arguments: list[str] = Field([])  # these go in the query string, the rest in the body
-    body_argument: str | None = None  # this one is the whole body
+    query_arguments: list[str] = Field(default=[])
+    """The arguments that go in the query string. The others go in the body."""
+    body_argument: str | None = None
+    """The argument whose value is the whole body, if there is one."""
 
     def _place(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], Any]:
         query = {name: arguments[name] for name in self.query_arguments if name in arguments}
@@ -40,19 +43,22 @@ class _Listed(BaseModel):
 
     name: str
     endpoint: str
-    methods: list[Method] = Field(["POST"], min_length=1)
+    methods: list[Method] = Field(default=["POST"], min_length=1)
     description: str | None = None
-    input_schema: dict[str, Any] = Field({}, alias="inputSchema")
-    query_arguments: list[str] = Field([], alias="queryArguments")
-    body_argument: str | None = Field(None, alias="bodyArgument")
+    input_schema: dict[str, Any] = Field(default={}, alias="inputSchema")
+    query_arguments: list[str] = Field(default=[], alias="queryArguments")
+    body_argument: str | None = Field(default=None, alias="bodyArgument")
 
 
 class BankClient(ToolProvider):
-    """Registers each route that `server_url` lists at `/list_banks` as a `BankTool`."""
+    """Makes tools of the routes of a bank, which is a service that lists them at `/list_banks`."""
 
     server_url: HttpUrl = Field(repr=False, exclude=True)
-    headers: dict[str, str] = Field({}, repr=False, exclude=True)
+    """The bank's base URL."""
+    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
+    """Headers to send with each request."""
     max_response_bytes: PositiveInt = MAX_RESPONSE_BYTES
+    """The longest response to read, 1 MiB by default. A longer one fails the call."""
 
     _tools: list[BaseTool] = PrivateAttr(default_factory=list)
 

@@ -1,6 +1,5 @@
 """What all tools share: checked arguments, system arguments and approvals."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Annotated, Any, NoReturn, Self
 
@@ -14,22 +13,26 @@ from oxygraph.nodes.tools.approval import seek_approval
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.schema import Schema, standard, unlisted
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas.hooks import ApprovalRule
 
 SYSTEM_ARGUMENT = "SystemArg."
 
-ApprovalRule = Callable[[OxyRequest], bool | Awaitable[bool]]
-
 
 class BaseTool(Oxy):
-    """A component that a model may call. Its arguments are checked against `input_schema`."""
+    """The base class of tools. A call's arguments are converted and checked by `input_schema`."""
 
     is_permission_required: bool = True
     semaphore: PositiveInt = Field(default_factory=lambda: settings.tool.semaphore)
+    """How many calls of this tool may run at once. The default is 1024, from `Config`."""
     timeout: PositiveFloat = Field(default_factory=lambda: settings.tool.timeout)
+    """How many seconds one attempt may take. The default is 60, from `Config`."""
     needs_approval: bool | ApprovalRule = False
-    """Whether a person must approve each call, or a function that says so of a call's request."""
+    """Whether the run pauses until a person approves the call.
+
+    It may be a function of the request, which sees the checked arguments.
+    """
     approvers: list[Annotated[str, Field(min_length=1)]] = []
-    """The users who may decide. Without any, the turn's own user does."""
+    """The users who may approve or reject a call. If it is empty, the turn's own user decides."""
 
     @model_validator(mode="after")
     def _approvers_mean_approval(self) -> Self:
@@ -40,7 +43,7 @@ class BaseTool(Oxy):
         return self
 
     def visible_schema(self) -> Schema:
-        """The schema that a model is shown: without the arguments that the system fills in."""
+        """The schema that a model is shown, without the arguments that the system fills in."""
         schema = standard(self.input_schema)
         hidden = {*self._system_arguments(), *self._preceding_argument()}
         if hidden.isdisjoint(properties := schema.get("properties", {})):
@@ -51,22 +54,18 @@ class BaseTool(Oxy):
         }
 
     def unknown_arguments(self, arguments: dict[str, Any]) -> list[str]:
-        """The names that the tool does not take. A model's call with one is sent back to it."""
+        """Returns the argument names that the tool does not take."""
         return unlisted(standard(self.input_schema), arguments)
 
     def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """The arguments in the types that the schema asks for. Raises `InvalidRequest`.
-
-        A program often hands on all of its own arguments, so those that the schema forbids are
-        dropped, not refused.
-        """
+        """Returns the arguments converted to the schema's types, or raises `InvalidRequest`."""
         if self.input_schema.get("additionalProperties") is not False:
             return coerce_arguments(self.input_schema, arguments)
         taken, kept = self._split(arguments)
         return coerce_arguments(self.input_schema, taken) | kept
 
     def outgoing(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """The arguments to send to another system, which gets no context it did not ask for."""
+        """Returns the arguments to send to another system, without the context that agents add."""
         asked = standard(self.input_schema).get("properties", {})
         context = self.unknown_arguments({self.preceding_placeholder: None})
         context += [name for name in ("short_memory", "master_short_memory") if name not in asked]
@@ -118,12 +117,13 @@ class BaseTool(Oxy):
 
 
 class ToolProvider(BaseTool):
-    """A hub or a client. Its tools register under their own names and inherit its settings."""
+    """The base class of hubs and clients. Their tools inherit their fields and hooks."""
 
     needs_approval: bool | list[str] | ApprovalRule = False  # type: ignore[assignment]
+    """Which of its tools need a person's approval: all, those in a list, or as a function says."""
 
     def tools(self) -> list[BaseTool]:
-        """The tools on offer once `init` has run, with only their own fields set."""
+        """Returns the tools on offer. It is called after `init`."""
         raise NotImplementedError
 
     def members(self) -> list[Oxy]:
@@ -141,7 +141,7 @@ class ToolProvider(BaseTool):
 
     def _adopt(self, tool: BaseTool, needs_approval: bool) -> BaseTool:
         own = tool.model_fields_set | {"name", "desc", "input_schema", "mas"}
-        inherited = {field: getattr(self, field) for field in Oxy.model_fields.keys() - own}
+        inherited = {field: getattr(self, field) for field in Oxy.__pydantic_fields__.keys() - own}
         rule = self.needs_approval if callable(self.needs_approval) else needs_approval
         inherited["needs_approval"] = _either(rule, tool.needs_approval)
         inherited["approvers"] = tool.approvers or self.approvers

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from pydantic import Field, PydanticUserError
 
@@ -15,29 +15,41 @@ from oxygraph.nodes.tools.coercion import coerce
 from oxygraph.nodes.tools.schema import standard, unlisted
 from oxygraph.nodes.tools.signature import Signature
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.hooks import ApprovalRule
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 class FunctionTool(BaseTool):
-    """Calls `func_process`, whose signature gives the schema. A sync one runs in a thread.
+    """A Python function as a tool. The function's signature gives the schema of its arguments.
 
     `name` and `desc` default to the function's name and docstring.
     """
 
     func_process: Callable[..., Any] = Field(repr=False)
+    """The function, sync or async. A sync one runs in a thread.
 
-    def __init__(self, **fields: Any) -> None:
-        if inspect.isroutine(function := fields.get("func_process")):
-            fields = {"name": function.__name__, "desc": inspect.getdoc(function) or ""} | fields
-        if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
-            raise ConfigError(
-                f"The tool {fields.get('name')!r} yields, but must return its result. "
-                "To report progress, use the request's send_message."
-            )
-        super().__init__(**fields)
-        derived = self._signature.schema
-        self.input_schema = self.input_schema or derived
+    A parameter annotated `OxyRequest` receives the call's request, and is hidden from the model.
+    """
+
+    if TYPE_CHECKING:  # type checkers make the signature from the fields
+        name: str = ""
+    else:
+
+        def __init__(self, **fields: Any) -> None:
+            if inspect.isroutine(function := fields.get("func_process")):
+                fields = {
+                    "name": function.__name__,
+                    "desc": inspect.getdoc(function) or "",
+                } | fields
+            if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+                raise ConfigError(
+                    f"The tool {fields.get('name')!r} yields, but must return its result. "
+                    "To report progress, use the request's send_message."
+                )
+            super().__init__(**fields)
+            derived = self._signature.schema
+            self.input_schema = self.input_schema or derived
 
     @cached_property
     def _signature(self) -> Signature:
@@ -85,18 +97,33 @@ class FunctionTool(BaseTool):
 
 
 class FunctionHub(ToolProvider):
-    """A named set of functions. Each registers as a tool under the function's name."""
+    """A named set of functions. Each becomes a tool under the function's name.
 
-    function_tools: dict[str, FunctionTool] = Field({}, repr=False, exclude=True)
+    An agent that lists the hub in `tools` gets them all. They inherit the hub's fields and hooks.
+    """
+
+    function_tools: dict[str, FunctionTool] = Field(default={}, repr=False, exclude=True)
+    """The tools that `tool` has added, by name."""
 
     @overload
     def tool(self, description: F, /) -> F: ...
     @overload
-    def tool(self, description: str | None = None, **fields: Any) -> Callable[[F], F]: ...
+    def tool(
+        self,
+        description: str | None = None,
+        *,
+        name: str = ...,
+        needs_approval: bool | ApprovalRule = ...,
+        approvers: list[str] = ...,
+        timeout: float = ...,
+        retries: int = ...,
+        **fields: Any,
+    ) -> Callable[[F], F]: ...
     def tool(self, description: Any = None, **fields: Any) -> Any:
-        """A decorator that adds a function, and returns it unchanged.
+        """A decorator that adds a function as a tool, and returns the function unchanged.
 
-        `fields` are `FunctionTool`'s, such as `name`, `timeout` or `needs_approval`.
+        Write `@hub.tool`, or `@hub.tool(description=...)` with any fields of `FunctionTool`. The
+        description defaults to the function's docstring.
         """
         if callable(description):
             return self.tool()(description)

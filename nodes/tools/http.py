@@ -20,11 +20,17 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class BaseHttpTool(BaseTool):
-    """What `HttpTool` and `BankTool` share. The output is the response's text."""
+    """The base class of `HttpTool` and `BankTool`. The output is the response's text."""
 
     method: Method = "GET"
-    headers: dict[str, str] = Field({}, repr=False, exclude=True)
+    """The HTTP method. POST, PUT and PATCH send the arguments as JSON; the others, in the query."""
+    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
+    """Headers to send with each request.
+
+    If there are any, a redirect to another host is refused.
+    """
     max_response_bytes: PositiveInt = MAX_RESPONSE_BYTES
+    """The longest response to read, 1 MiB by default. A longer one fails the call."""
 
     _fetcher: Fetcher = PrivateAttr(default_factory=Fetcher)
 
@@ -58,13 +64,12 @@ class BaseHttpTool(BaseTool):
 
 
 class HttpTool(BaseHttpTool):
-    """Sends its arguments to `url`: as JSON for POST, PUT and PATCH, else as the query string.
-
-    A `{name}` in the URL's path is filled from the argument of that name.
-    """
+    """An HTTP endpoint as a tool. The output is the response's text."""
 
     url: HttpUrl = Field(repr=False, exclude=True)
-    default_params: dict[str, Any] = Field({}, repr=False, exclude=True)
+    """The endpoint. A `{name}` in its path is filled from the argument of that name, escaped."""
+    default_params: dict[str, Any] = Field(default={}, repr=False, exclude=True)
+    """Arguments to send unless the call gives the same name. They stay out of call records."""
 
     def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
         # A default satisfies the schema, but may be a key, so it stays out of the call's record.

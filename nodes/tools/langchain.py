@@ -1,6 +1,6 @@
 """Any LangChain tool as a tool."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from langchain_core import tools as lc
 from langchain_core.messages import ToolCall, ToolMessage
@@ -14,15 +14,20 @@ from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 
 class LangChainTool(BaseTool):
-    """Runs `tool`. `name`, `desc` and `input_schema` default to the tool's own."""
+    """A LangChain tool as a tool. `name`, `desc` and `input_schema` default to the tool's own."""
 
     tool: InstanceOf[lc.BaseTool] = Field(repr=False, exclude=True)
+    """The LangChain tool to run."""
 
-    def __init__(self, **fields: Any) -> None:
-        if isinstance(tool := fields.get("tool"), lc.BaseTool):
-            own = {"name": tool.name, "desc": tool.description, "input_schema": _schema(tool)}
-            fields = own | fields
-        super().__init__(**fields)
+    if TYPE_CHECKING:  # type checkers make the signature from the fields
+        name: str = ""
+    else:
+
+        def __init__(self, **fields: Any) -> None:
+            if isinstance(tool := fields.get("tool"), lc.BaseTool):
+                own = {"name": tool.name, "desc": tool.description, "input_schema": _schema(tool)}
+                fields = own | fields
+            super().__init__(**fields)
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         arguments = self._split(self.outgoing(oxy_request.arguments))[0]

@@ -29,10 +29,12 @@ _HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+:[^\x00-\x08\x0a-\x1f\x7f]*", re.ASCII
 
 
 class MCPTool(BaseTool):
-    """One tool of an MCP server. Its client makes it."""
+    """One tool of an MCP server. An MCP client makes one for each tool that its server lists."""
 
     server_name: str
+    """The name of the client that it belongs to."""
     send: Callable[[dict[str, Any], OxyRequest], Awaitable[Any]] = Field(repr=False, exclude=True)
+    """The client's function that sends a call to the server."""
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         output = await self.send(self.outgoing(oxy_request.arguments), oxy_request)
@@ -40,11 +42,18 @@ class MCPTool(BaseTool):
 
 
 class BaseMCPClient(ToolProvider):
-    """Keeps one session with its server, and opens another when that one is lost."""
+    """The base class of MCP clients. It keeps one session, and opens another if that is lost."""
 
     is_keep_alive: bool = Field(default_factory=lambda: settings.tool.mcp_is_keep_alive)
-    """If not, each call has a session of its own."""
-    start_timeout: PositiveFloat = 120  # uvx and npx may first have to download the server
+    """Whether all calls share one session. The default is True, from `Config`.
+
+    If False, each call has its own session, and over stdio its own process.
+    """
+    start_timeout: PositiveFloat = 120
+    """How many seconds the server has to start and answer.
+
+    `uvx` and `npx` may have to download it first.
+    """
 
     _sessions: "Sessions | None" = PrivateAttr(None)
     _tools: list[BaseTool] = PrivateAttr(default_factory=list)
@@ -96,16 +105,23 @@ class BaseMCPClient(ToolProvider):
 
 
 class StdioParams(TypedDict):
+    """How to start an MCP server as a child process."""
+
     command: str | Path
+    """The program to run."""
     args: NotRequired[list[str | Path | int]]
+    """Its command-line arguments."""
     env: NotRequired[dict[str, str | Path | int] | None]
+    """Environment variables to add. The child does not inherit your keys."""
     cwd: NotRequired[str | Path | None]
+    """The folder to run it in."""
 
 
 class StdioMCPClient(BaseMCPClient):
-    """Runs its server as a child process."""
+    """Makes tools of an MCP server that it runs as a child process."""
 
     params: StdioParams = Field(repr=False, exclude=True)
+    """How to start the server: `command`, and optionally `args`, `env` and `cwd`."""
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
         from oxygraph.nodes.tools.mcp_transport import Stdio
@@ -120,11 +136,20 @@ class StdioMCPClient(BaseMCPClient):
 
 
 class HttpMCPClient(BaseMCPClient):
-    """With headers that depend on the caller, each call has a session of its own."""
+    """The base class of MCP clients over HTTP.
 
-    headers: dict[str, str] = Field({}, repr=False, exclude=True)
-    is_dynamic_headers: bool = False  # add shared_data["headers"]
-    is_inherit_headers: bool = False  # add those of the HTTP request that started the run
+    If the headers depend on the caller, each call has its own session.
+    """
+
+    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
+    """Headers to send with each request. Only these are sent at start-up, to list the tools."""
+    is_dynamic_headers: bool = False
+    """Whether to also send the headers in the run's `shared_data["headers"]`."""
+    is_inherit_headers: bool = False
+    """Whether to also send the headers of the HTTP request that started the run.
+
+    This hands the user's `Authorization` and `Cookie` to the MCP server.
+    """
 
     def _shares_session(self) -> bool:
         return self.is_keep_alive and not (self.is_dynamic_headers or self.is_inherit_headers)
@@ -142,9 +167,10 @@ class HttpMCPClient(BaseMCPClient):
 
 
 class SSEMCPClient(HttpMCPClient):
-    """Connects to a server by MCP's older SSE transport."""
+    """Makes tools of an MCP server that speaks the older SSE transport."""
 
     sse_url: HttpUrl = Field(repr=False, exclude=True)
+    """The server's SSE endpoint."""
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
         from oxygraph.nodes.tools.mcp_transport import Http
@@ -153,9 +179,10 @@ class SSEMCPClient(HttpMCPClient):
 
 
 class StreamableMCPClient(HttpMCPClient):
-    """Connects to a server by streamable HTTP."""
+    """Makes tools of an MCP server that speaks streamable HTTP."""
 
     server_url: HttpUrl = Field(repr=False, exclude=True)
+    """The server's MCP endpoint."""
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
         from oxygraph.nodes.tools.mcp_transport import Http

@@ -1,10 +1,11 @@
 """`ssh_tool`: a command in a lasting shell on another machine."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from pydantic import PositiveFloat, PrivateAttr
 
 from oxygraph.codec import clean_text
+from oxygraph.documented import validated_as
 from oxygraph.errors import CallFailed, ConfigError, needs_extra
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.oxy import Oxy
@@ -21,10 +22,12 @@ _SPARE_SECONDS = 120  # so that a command's own limit, which keeps its output, c
 
 
 class SSHLogin(Oxy):
-    """A component that may hold shells. It tries its login when it starts."""
+    """The base class of components that run commands over SSH. It tries the login at start-up."""
 
-    auth_info: AuthInfo | None = None
+    auth_info: Annotated[AuthInfo | dict[str, Any], validated_as(AuthInfo)] | None = None
+    """Where and how to log in: an `AuthInfo`, or a dict of its fields."""
     command_timeout: PositiveFloat = 300
+    """How many seconds a command may run before it is interrupted."""
 
     _shells: "Shells | None" = PrivateAttr(None)
 
@@ -33,7 +36,7 @@ class SSHLogin(Oxy):
         if self.auth_info:
             with needs_extra("ssh", repr(self.name)):
                 from oxygraph.nodes.remote.ssh import Shells
-            self._shells = Shells(self.auth_info)
+            self._shells = Shells(cast(AuthInfo, self.auth_info))
             try:
                 await self._shells.check_login()
             except CallFailed as error:
@@ -45,6 +48,7 @@ class SSHLogin(Oxy):
         await super().cleanup()
 
     async def run_command(self, command: str, oxy_request: OxyRequest) -> str:
+        """Runs a command in the conversation's shell, and returns its output."""
         assert self._shells, "only a login with auth_info is asked"
         if "\0" in command:
             raise CallFailed("A shell command cannot hold a NUL character.")
@@ -59,7 +63,10 @@ class SSHLogin(Oxy):
 
 
 class SSHTools(ToolProvider, SSHLogin):
-    """Without `auth_info`, it works in the shells of a `ShellUseAgent`."""
+    """Offers `ssh_tool`.
+
+    Without `auth_info`, it uses the shells of the system's `ShellUseAgent`.
+    """
 
     name: str = "ssh_tools"
     desc: str = "Runs commands on another machine."

@@ -99,7 +99,7 @@ def for_component(kind: type[Oxy], fields: dict[str, Any]) -> dict[str, Any]:
         field: replacement
         for base in kind.__mro__
         for field, replacement in _COMPONENT_FIELDS.get(base.__name__, {}).items()
-        if field not in kind.model_fields
+        if field not in kind.__pydantic_fields__
     }
     kept = _without(replaced, fields)
     return {name: v for name, v in kept.items() if v is not None or name not in _OPTIONAL}

@@ -163,7 +163,7 @@ def _reply(success: bool, message: str, data: dict[str, Any] | None = None) -> s
 def _facts(name: str, component: Oxy, fields: tuple[str, ...]) -> dict[str, Any]:
     component = _as_declared(component)
     facts = {"name": name, "category": component.category, "class_name": component.class_name}
-    known = type(component).model_fields
+    known = type(component).__pydantic_fields__
     shown = (field for field in ("desc", "is_master", *fields) if field in known)
     return facts | {field: plain(getattr(component, field)) for field in shown}
 
@@ -184,7 +184,7 @@ def _without(component: Oxy, names: set[str], fields: tuple[str, ...]) -> dict[s
     return {
         field: [name for name in listed if name not in names]
         for field in fields
-        if field in type(component).model_fields
+        if field in type(component).__pydantic_fields__
         and not names.isdisjoint(listed := getattr(component, field))
     }
 

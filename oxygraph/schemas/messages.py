@@ -5,56 +5,76 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
+from oxygraph.documented import Documented
+
 ChatMessage = dict[str, Any]
 """A message as OpenAI's API spells it: `{"role": ..., "content": ...}`."""
 
 
 class LLMState(Enum):
+    """What a model's reply turned out to be."""
+
     TOOL_CALL = "tool_call"
+    """One or more calls."""
     ANSWER = "answer"
+    """The answer."""
     ERROR_PARSE = "error_parse"
+    """A reply that could not be read."""
     ERROR_CALL = "error_call"
+    """A call that cannot be made."""
 
 
-class LLMResponse(BaseModel):
-    """What a parser made of a model's reply.
-
-    For TOOL_CALL, `output` is `{"tool_name", "arguments"}` or a list of those. For ANSWER it is
-    the answer, and for an error it is the text that goes back to the model.
-    """
+class LLMResponse(Documented, BaseModel):
+    """What a parser has read from a model's reply."""
 
     state: LLMState
+    """Whether the reply is a call, an answer or a mistake."""
     output: Any
+    """For a call, `{"tool_name", "arguments"}` or a list of those. For an answer, the answer.
+
+    For a mistake, it is the text that goes back to the model.
+    """
     ori_response: str = ""
+    """The reply as the model wrote it."""
 
 
-class Message(BaseModel):
-    """Builds chat messages for a direct call to a model."""
+class Message(Documented, BaseModel):
+    """A chat message, for a direct call to a model."""
 
     role: Literal["system", "user", "assistant", "tool"]
+    """Who speaks."""
     content: str | list[Any] | None = None
+    """The text, or a list of content parts."""
     tool_calls: list[dict[str, Any]] | None = None
+    """The calls that an assistant's message makes."""
     name: str | None = None
+    """In a tool's message, the tool's name."""
     tool_call_id: str | None = None
+    """In a tool's message, the id of the call that it answers."""
 
     @classmethod
     def system_message(cls, content: str) -> Self:
+        """Makes a system prompt."""
         return cls(role="system", content=content)
 
     @classmethod
     def user_message(cls, content: str | list[Any]) -> Self:
+        """Makes a user's message."""
         return cls(role="user", content=content)
 
     @classmethod
     def assistant_message(cls, content: str | None = None) -> Self:
+        """Makes a model's message."""
         return cls(role="assistant", content=content)
 
     @classmethod
     def tool_message(cls, content: str, name: str, tool_call_id: str) -> Self:
+        """Makes a tool's result."""
         return cls(role="tool", content=content, name=name, tool_call_id=tool_call_id)
 
     @classmethod
     def dict_list_to_messages(cls, messages: list[ChatMessage]) -> list[Self]:
+        """Makes messages from dicts in OpenAI's format."""
         return [cls(**message) for message in messages]
 
     @classmethod
@@ -70,17 +90,22 @@ class Message(BaseModel):
         return other + [self]  # noqa: RUF005
 
     def to_dict(self) -> ChatMessage:
+        """Returns the message in OpenAI's format."""
         return self.model_dump(exclude_none=True)
 
 
-class WebResponse(BaseModel):
-    """The envelope of the chat routes."""
+class WebResponse(Documented, BaseModel):
+    """The body of a reply from the chat routes."""
 
     code: int = 200
+    """The status, as an HTTP code."""
     message: str = "SUCCESS"
+    """`SUCCESS`, or what went wrong."""
     data: Any = {}
+    """The result."""
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the body as a dict."""
         return self.model_dump()
 
 

@@ -3,13 +3,14 @@
 from collections.abc import AsyncIterator
 from copy import deepcopy
 from enum import Enum
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from oxygraph.codec import to_text
 from oxygraph.compat import load
 from oxygraph.config import settings
+from oxygraph.documented import Documented, validated_as
 from oxygraph.errors import InvalidRequest, suggest
 from oxygraph.replaced import warn_replaced
 from oxygraph.schemas.engine_types import MAS, UNSET, Call
@@ -20,41 +21,68 @@ if TYPE_CHECKING:
 
 
 class OxyState(Enum):
+    """Where a call or a run stands."""
+
     CREATED = 1
+    """It is accepted, and has not started."""
     RUNNING = 2
+    """It is under way."""
     COMPLETED = 3
+    """It has ended with an output."""
     FAILED = 4
+    """It has ended with an error."""
     PAUSED = 5
+    """It waits for an answer, such as an approval."""
     SKIPPED = 6
+    """It did not run: it was not permitted, or was intercepted, blocked or rejected."""
     CANCELED = 7
+    """It was stopped."""
 
 
-class OxyRequest(BaseModel):
-    """One call of one component: its arguments, its place in the run, and the data scopes."""
+class OxyRequest(Documented, BaseModel):
+    """One call of one component: its arguments, its place in the run, and its shared data."""
 
     model_config = ConfigDict(extra="forbid")
 
     arguments: dict[str, Any] = {}
+    """The call's arguments. For an agent, `query` is what it is asked."""
     caller: str = "user"
+    """The name of the component that made the call, or `user`."""
     callee: str = ""
+    """The name of the component that is called."""
     caller_category: str = "user"
+    """The caller's `category`, or `user`."""
     callee_category: str = ""
+    """The callee's `category`."""
     call_stack: list[str] = ["user"]
+    """The names of all callers, from `user` down to the callee."""
     node_id: str = ""
+    """The id of this call. It stays the same after a crash, so it can be an idempotency key."""
     father_node_id: str = ""
+    """The id of the call that made this one."""
     request_id: str = ""
+    """The client's id for this turn."""
     current_trace_id: str = ""
+    """The id of this turn. Pass it to `mas.resume` or `mas.trace`, or as `from_trace_id`."""
     from_trace_id: str = ""
+    """The id of the turn that this one continues from."""
     group_id: str = ""
-    # Left out of the repr, since it may hold the HTTP request's headers.
-    shared_data: dict[str, Any] = Field({}, repr=False)
-    group_data: dict[str, Any] = Field({}, repr=False)
+    """The id of the conversation."""
+    shared_data: dict[str, Any] = Field(default={}, repr=False)
+    """Data that all calls of this turn share.
+
+    It is left out of the repr, because it may hold the HTTP request's headers.
+    """
+    group_data: dict[str, Any] = Field(default={}, repr=False)
+    """Data that all calls of this turn share, and that later turns of the conversation inherit."""
     is_send_message: bool = Field(default_factory=lambda: settings.oxy_request.is_send_message)
-    """If not, this call and those below it add no event to the run's stream."""
+    """Whether this call, and those below it, add events to the run's stream."""
     is_save_history: bool = Field(default_factory=lambda: settings.oxy_request.is_save_history)
-    """If not, this call and those below it stay out of the agents' short memories."""
-    mas: MAS = Field(UNSET, exclude=True, repr=False)
-    frame: Call = Field(UNSET, exclude=True, repr=False)
+    """Whether this call, and those below it, enter the agents' short memories."""
+    mas: MAS = Field(default=UNSET, exclude=True, repr=False)
+    """The system that the call runs in."""
+    frame: Call = Field(default=UNSET, exclude=True, repr=False)
+    """The engine's record of the running call. Programs do not need it."""
 
     @model_validator(mode="before")
     @classmethod
@@ -63,13 +91,13 @@ class OxyRequest(BaseModel):
 
     @classmethod
     def _without_bookkeeping(cls, fields: Any) -> Any:
-        if isinstance(fields, dict) and not fields.keys() <= cls.model_fields.keys():
+        if isinstance(fields, dict) and not fields.keys() <= cls.__pydantic_fields__.keys():
             return load("fields").for_request(fields)
         return fields
 
     @property
     def session_name(self) -> str:
-        """The pair of caller and callee, for which a short memory is kept."""
+        """The caller's and callee's names. A short memory is kept for each such pair."""
         return f"{self.caller}__{self.callee}"
 
     @property
@@ -80,7 +108,7 @@ class OxyRequest(BaseModel):
 
     @property
     def user(self) -> str:
-        """Whose turn this is: the name of an API key, or what `func_authenticate` gave. Else ""."""
+        """Whose turn this is: an API key's name, or what `func_authenticate` returned, or ""."""
         return self._frame.run.user if self.frame is not None else ""
 
     @property
@@ -90,13 +118,16 @@ class OxyRequest(BaseModel):
 
     @property
     def store(self) -> "BaseStore":
-        """LangGraph's store, for what should outlast a conversation."""
+        """LangGraph's store, for data that should outlast a conversation."""
         return self.mas.storage.store
 
     def clone_with(self, **changes: Any) -> Self:
-        """A copy with its own arguments. It shares the run, `shared_data` and `group_data`."""
+        """Returns a copy with its own arguments.
+
+        It shares the run, `shared_data` and `group_data`.
+        """
         changes = self._without_bookkeeping(changes)
-        for name in changes.keys() - type(self).model_fields.keys():
+        for name in changes.keys() - type(self).__pydantic_fields__.keys():
             raise InvalidRequest(f"OxyRequest has no field {name!r}. {suggest(name, vars(self))}")
         arguments = changes.get("arguments", self.arguments)
         if isinstance(arguments, str):
@@ -107,24 +138,28 @@ class OxyRequest(BaseModel):
         return self.clone_with(arguments=deepcopy(self.arguments, memo))
 
     async def call(self, **changes: Any) -> "OxyResponse":
-        """Calls `callee` with `arguments` (default: this call's own), through its lifecycle."""
+        """Calls another component: `await request.call(callee="name", arguments={...})`.
+
+        Without `arguments`, it passes this call's own. A failure is returned as a response, not
+        raised.
+        """
         return await self._frame.call(self.clone_with(**changes))
 
     async def start(self) -> "OxyResponse":
-        """Runs `callee` with this request: in its run if it has one, else in a new run of `mas`."""
+        """Calls `callee` with this request: within its run if it has one, or else as a new run."""
         if self.mas is None:
             raise InvalidRequest("This request has no MAS. Call its set_mas(mas) first.")
         response: OxyResponse = await self.get_oxy(self.callee or self.mas.master_agent_name)(self)
         return response
 
     async def call_async(self, **changes: Any) -> None:
-        """Starts a call and goes on. The current call waits for it before it ends."""
+        """Starts a call without waiting for it. The current call ends only after that one has."""
         self._frame.call_async(self.clone_with(**changes))
 
     async def send_message(
         self, message: Any = None, event: str | None = None, id: Any = None, retry: Any = None
     ) -> None:
-        """Adds an event to the run's stream, by custom `{"type": ..., "content": ...}`."""
+        """Adds your own event to the run's stream, usually `{"type": ..., "content": ...}`."""
         if id is not None or retry is not None:
             warn_replaced({"send_message(id=, retry=)": "events are numbered by the run's log"})
         if self.is_send_message:
@@ -135,15 +170,15 @@ class OxyRequest(BaseModel):
         await self._frame.stop_run()
 
     def get_feedback_stream(self, channel_id: str | None = None) -> AsyncIterator[Any]:
-        """What people post to `/feedback`, until empty data. The run pauses while it waits."""
+        """Yields what people post to `/feedback`, until a post is empty. The run pauses to wait."""
         return self._frame.feedback(channel_id or self.current_trace_id)
 
     def set_mas(self, mas: MAS) -> None:
-        """Names the MAS in which `start` runs it."""
+        """Sets the MAS in which `start` runs this request."""
         self.mas = mas
 
     def get_request_id(self) -> str:
-        """The client's id for this turn."""
+        """Returns the client's id for this turn."""
         return self.request_id
 
     def set_request_id(self, request_id: str) -> None:
@@ -151,7 +186,7 @@ class OxyRequest(BaseModel):
         self.request_id = request_id
 
     def get_group_id(self) -> str:
-        """The conversation's id."""
+        """Returns the conversation's id."""
         return self.group_id
 
     def set_group_id(self, group_id: str) -> None:
@@ -162,9 +197,11 @@ class OxyRequest(BaseModel):
             warn_replaced({"set_group_id inside a run": "put group_id in the payload"})
 
     def get_oxy(self, oxy_name: str) -> Any:
+        """Returns the component with that name."""
         return self.mas.oxy_name_to_oxy[oxy_name]
 
     def has_oxy(self, oxy_name: str) -> bool:
+        """Returns whether the system has a component with that name."""
         return oxy_name in self.mas.oxy_name_to_oxy
 
     def _level(self, master_level: bool) -> dict[str, Any]:
@@ -172,56 +209,71 @@ class OxyRequest(BaseModel):
         return (self._frame.master_request if master_level and is_nested else self).arguments
 
     def get_query(self, master_level: bool = False) -> Any:
-        """This call's query, or with `master_level` the one that the user sent."""
+        """Returns this call's query, or with `master_level` the one that the user sent."""
         return self._level(master_level).get("query", "")
 
     def set_query(self, query: Any, master_level: bool = False) -> None:
+        """Replaces this call's query, or with `master_level` the one that the user sent."""
         self._level(master_level)["query"] = query
 
     def get_short_memory(self, master_level: bool = False) -> list[ChatMessage]:
-        """Earlier turns between this caller and callee, or between the user and the master."""
+        """Returns this caller's earlier turns with the callee, or the user's with the master."""
         return list(self._level(master_level).get("short_memory", ()))
 
     def set_short_memory(self, short_memory: list[ChatMessage], master_level: bool = False) -> None:
+        """Replaces the earlier turns that this call, or the master's, is shown."""
         self._level(master_level)["short_memory"] = short_memory
 
     def has_short_memory(self, master_level: bool = False) -> bool:
+        """Returns whether this call, or the master's, has been given earlier turns."""
         return "short_memory" in self._level(master_level)
 
     def get_arguments(self, key: str | None = None, default: Any = None) -> Any:
+        """Returns one argument, or without a key all of them."""
         return _read(self.arguments, key, default)
 
     def set_arguments(self, key: str, value: Any) -> None:
+        """Sets one argument."""
         self.arguments[key] = value
 
     def has_arguments(self, key: str) -> bool:
+        """Returns whether the call has that argument."""
         return key in self.arguments
 
     def get_shared_data(self, key: str | None = None, default: Any = None) -> Any:
+        """Returns one value of `shared_data`, or without a key all of it."""
         return _read(self.shared_data, key, default)
 
     def set_shared_data(self, key: str, value: Any) -> None:
+        """Sets a value that all calls of this turn see."""
         self.shared_data[key] = value
 
     def has_shared_data(self, key: str) -> bool:
+        """Returns whether `shared_data` has that key."""
         return key in self.shared_data
 
     def get_group_data(self, key: str | None = None, default: Any = None) -> Any:
+        """Returns one value of `group_data`, or without a key all of it."""
         return _read(self.group_data, key, default)
 
     def set_group_data(self, key: str, value: Any) -> None:
+        """Sets a value that this turn and later turns of the conversation see."""
         self.group_data[key] = value
 
     def has_group_data(self, key: str) -> bool:
+        """Returns whether `group_data` has that key."""
         return key in self.group_data
 
     def get_global_data(self, key: str | None = None, default: Any = None) -> Any:
+        """Returns one value of the system's `global_data`, or without a key all of it."""
         return _read(self.mas.global_data, key, default)
 
     def set_global_data(self, key: str, value: Any) -> None:
+        """Sets a value that every run sees. It is stored when this run ends."""
         self.mas.global_data[key] = value
 
     def has_global_data(self, key: str) -> bool:
+        """Returns whether `global_data` has that key."""
         return key in self.mas.global_data
 
 
@@ -229,29 +281,37 @@ def _read(data: dict[str, Any], key: str | None, default: Any) -> Any:
     return data if key is None else data.get(key, default)
 
 
-class OxyOutput(BaseModel):
-    """An output with attachments. Models read `result`; clients get both."""
+class OxyOutput(Documented, BaseModel):
+    """An output that has attachments. A model reads `result`, and clients get both."""
 
     result: Any
+    """The output itself."""
     attachments: list[Any] = []
+    """The files or images that go with it."""
 
 
-class OxyResponse(BaseModel):
-    """How a call ended. A failed one has its cause in `extra["error"]`."""
+class OxyResponse(Documented, BaseModel):
+    """The outcome of a call."""
 
     state: OxyState
+    """How the call ended, or that it has paused."""
     output: Any = None
+    """What the call returned. For a failed call, it is the error's text."""
     extra: dict[str, Any] = {}
-    oxy_request: OxyRequest | None = Field(None, repr=False)
+    """Details, such as `usage`, a failed call's `error`, or a paused run's `interrupts`."""
+    oxy_request: Annotated[OxyRequest, validated_as(OxyRequest | None)] = Field(
+        default=UNSET, repr=False
+    )
+    """The call's request, which has the turn's ids. The lifecycle fills it in."""
 
 
 def output_text(output: Any) -> str:
-    """An output as a model reads it."""
+    """Returns an output as the text that a model reads."""
     return to_text(output.result if isinstance(output, OxyOutput) else output)
 
 
 def remarks(response: OxyResponse) -> dict[str, Any]:
-    """The part of `extra` that a remote caller gets: who has answered, and what went wrong."""
+    """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
     return {
         k: response.extra[k]
         for k in ("agent", "blocked", "limit", "rejected")

@@ -13,11 +13,13 @@ from oxygraph.testing.script import Replies, reply_to
 
 
 class ScriptedLLM(base.BaseLLM):
-    """Gives `replies` in turn, or asks that function of the messages for each one."""
+    """A model for tests, which follows a script and records what it was asked."""
 
     name: str = "default_llm"
-    replies: SkipValidation[Replies] = Field((), repr=False)
-    delay: float = Field(0, ge=0)  # a test need not wait to retry
+    replies: SkipValidation[Replies] = Field(default=(), repr=False)
+    """The replies to give, in order, or a function that returns the reply to a list of messages."""
+    delay: float = Field(default=0, ge=0)
+    """How many seconds to wait between attempts. A test need not wait."""
 
     _prompts: list[tuple[list[ChatMessage], list[dict[str, Any]]]] = PrivateAttr([])
 

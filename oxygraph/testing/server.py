@@ -22,21 +22,28 @@ Json = dict[str, Any]
 
 
 class ScriptedServer:
-    """Gives `replies` in turn, or asks that function of the messages for each one.
+    """An OpenAI-compatible server for tests, which follows a script as `ScriptedLLM` does.
 
-    It runs in a thread of its own, inside `with` or `async with`. A sync function may block. Under
-    `async with`, an async one runs on the caller's loop, so it can wait for the test's events.
+    It runs in its own thread, inside `with` or `async with`. If `replies` is a sync function, it
+    may block. Under `async with`, an async one runs on the caller's loop, so it can wait for the
+    test's events.
     """
 
     def __init__(self, replies: Replies = ()) -> None:
         if isinstance(replies, str):
             raise ConfigError("replies must be a list or a function, not a str.")
         self.replies = replies
+        """The replies to give, in order, or a function of the messages."""
         self.url = ""
+        """The `base_url` to give a model, once the server has started."""
         self.requests: list[Json] = []
-        self.headers: list[Mapping[str, str]] = []  # letter case does not matter
+        """The JSON body of each request so far."""
+        self.headers: list[Mapping[str, str]] = []
+        """The headers of each request. Letter case does not matter."""
         self.paths: list[str] = []
-        self.active = 0  # requests being answered now
+        """The path of each request."""
+        self.active = 0
+        """How many requests are being answered now."""
         self._caller_loop: asyncio.AbstractEventLoop | None = None
 
     def __enter__(self) -> Self:

@@ -42,7 +42,10 @@ _SERVER_USER = "langgraph_auth_user_id"
 
 
 class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
-    """Its nodes, state and history are the agent's own. Running it adds the agent's lifecycle."""
+    """An agent's compiled StateGraph, as `mas.graph` returns it.
+
+    Running it is a turn like any other.
+    """
 
     def __init__(self, *, manager: RunManager, **fields: Any) -> None:
         super().__init__(**fields)
@@ -50,6 +53,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
 
     @classmethod
     def of(cls, agent: BaseFlow, manager: RunManager) -> "AgentGraph":
+        """Returns the graph of an agent in a running system."""
         return cls(manager=manager, **vars(agent.compiled))
 
     def copy(self, update: dict[str, Any] | None = None) -> Self:
@@ -70,6 +74,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         }
 
     def stream(self, *args: Any, **kwargs: Any) -> NoReturn:
+        """Raises an error, because an agent's graph is async only. Use `astream`."""
         raise InvalidRequest(
             f"The graph {self.name!r} is async. Call `await graph.ainvoke(...)` or `graph.astream`."
         )
@@ -86,6 +91,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         control: Any = None,
         **options: Any,
     ) -> AsyncIterator[Any]:
+        """Runs one turn, and yields what LangGraph's `astream` does."""
         if control is not None:
             raise InvalidRequest("An agent's graph takes no control. Closing the MAS drains it.")
         config = merge_configs(self.config, config)

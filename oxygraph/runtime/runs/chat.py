@@ -14,6 +14,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
 from oxygraph.runtime.threads.attachments import naming, store_files
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas.events import Event
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import Uploads
 
@@ -96,7 +97,7 @@ async def _follow_last_turn(manager: RunManager, chat: ChatPayload, owner: str |
             chat.from_trace_id = last.trace_id
 
 
-async def chat_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[dict[str, Any], None]:
+async def chat_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[Event, None]:
     """The events that `/sse/chat` sends."""
     async for event in manager.events(run):
         if event.name not in (CLOSE, GRAPH):

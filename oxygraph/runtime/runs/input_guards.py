@@ -10,12 +10,13 @@ from langchain_core.messages import AnyMessage, HumanMessage
 
 from oxygraph.errors import Blocked, CallFailed, InvalidRequest, OxyGraphError
 from oxygraph.graphs.flow import BaseFlow, query_content
-from oxygraph.nodes.guards import BLOCKED_QUERY, Guard, guarded_query
+from oxygraph.nodes.guards import BLOCKED_QUERY, guarded_query
 from oxygraph.runtime.attempt.attempt import Attempt, first_request
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas.hooks import Guard
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord

@@ -21,7 +21,7 @@ def timestamp(seconds: float) -> str:
 
 
 class TraceNode:
-    """One call."""
+    """One call in a trace, with its input, its output and the calls that it made."""
 
     def __init__(
         self, record: CallRecord, by_key: dict[str, CallRecord], group_id: str = ""
@@ -29,34 +29,46 @@ class TraceNode:
         self._record = record
         self._by_key = by_key
         self.node_id = record.node_id
+        """The call's id."""
         self.trace_id = record.trace_id
         """The turn that it is a part of."""
         self.group_id = group_id
         """That turn's conversation."""
         self.father_node_id = record.father_node_id
+        """The id of the call that made it."""
         self.node_type = record.node_type
+        """The callee's `category`: `llm`, `tool` or `agent`."""
         self.caller = record.caller
+        """The name of the component that made the call, or `user`."""
         self.callee = record.callee
+        """The name of the component that was called."""
         self.state = record.state
+        """Where the call stands."""
         self.started = record.started
+        """When it started, in seconds since the epoch."""
         self.finished = record.finished
+        """When it ended, or None."""
         outcome = orjson.loads(record.output or b"{}")
         self.output: Any = outcome.get("output")
+        """What it returned."""
         self.extra: dict[str, Any] = outcome.get("extra", {})
+        """The `extra` of its response."""
         self.approval: dict[str, Any] | None = None
         """Once a person has decided on this call: `{"decision", "by", "at"}`."""
         self.children: list[TraceNode] = []
+        """The calls that it made."""
 
     def __repr__(self) -> str:
         return f"<{self.node_type} {self.callee!r} {self.state.name} {self.node_id}>"
 
     @property
     def input(self) -> dict[str, Any]:
-        """The call's arguments: for a model, the full prompt."""
+        """The call's arguments. For a model, they hold the full prompt."""
         return full_input(self._record, self._by_key)
 
     @property
     def seconds(self) -> float | None:
+        """How long the call took, or None if it has not ended."""
         return self.finished and self.finished - self.started
 
     @property
@@ -65,10 +77,11 @@ class TraceNode:
         return total_usage(node._record for node in self.walk())
 
     def walk(self) -> list["TraceNode"]:
+        """Returns this call and all calls below it, each before its children."""
         return [self, *(node for child in self.children for node in child.walk())]
 
     def to_dict(self, with_data: bool = True) -> dict[str, Any]:
-        """OxyGent's node. Without data it has no input or output, and stays small."""
+        """Returns the call in OxyGent's format. Without data, it has no input or output."""
         record = self._record
         node = {
             "node_id": self.node_id,
@@ -92,15 +105,25 @@ class TraceNode:
 
 @dataclass
 class Trace:
+    """All the calls of one turn, as a tree. It draws itself in a notebook."""
+
     trace_id: str
+    """The turn's id."""
     group_id: str
+    """The conversation's id."""
     state: OxyState
-    nodes: list[TraceNode] = field(repr=False)  # in the order in which they started
+    """Where the turn stands."""
+    nodes: list[TraceNode] = field(repr=False)
+    """All calls, in the order in which they started."""
     roots: list[TraceNode] = field(repr=False)
+    """The calls that no other call made."""
     usage: dict[str, Any]
-    interrupts: list[dict[str, Any]]  # what a paused trace waits for
+    """The tokens and dollars of all its model calls."""
+    interrupts: list[dict[str, Any]]
+    """The questions that a paused turn waits on."""
 
     def find(self, callee: str) -> list[TraceNode]:
+        """Returns the calls of one component, in the order in which they started."""
         return [node for node in self.nodes if node.callee == callee]
 
     def _repr_svg_(self) -> str:
@@ -110,7 +133,10 @@ class Trace:
 
 
 async def read_trace(storage: Storage, run: RunRecord) -> Trace:
-    """A call that is not saved is left out, and what it called moves up to its caller."""
+    """Reads a turn's call tree.
+
+    An unsaved call is left out, and its callees move up to its caller.
+    """
     records = await storage.calls.of_trace(run.trace_id)
     by_key = {record.call_key: record for record in records}
     nodes: list[TraceNode] = []

@@ -18,7 +18,7 @@ def unstarted_copy(oxy: Oxy) -> Oxy:
 
 def set_fields(oxy: Oxy, fields: dict[str, Any]) -> Oxy:
     """Sets fields with the checks of the constructor, and returns the component."""
-    known = type(oxy).model_fields.keys() - {"name", "mas"}
+    known = type(oxy).__pydantic_fields__.keys() - {"name", "mas"}
     for field, value in fields.items():
         if field not in known:
             raise ConfigError(
