@@ -153,6 +153,15 @@ class LocalAgent(ModelFlow, RememberingFlow):
         return self.prompt_key or f"{self.name}_prompt"
 
     @property
+    def prompts_under_its_key(self) -> list[str]:
+        """The code's prompt of each agent that an edit of this one's would reach."""
+        return [
+            agent.code_prompt
+            for agent in self.mas.oxy_name_to_oxy.values()
+            if isinstance(agent, LocalAgent) and agent.live_prompt_key == self.live_prompt_key
+        ]
+
+    @property
     def prompt_versions(self) -> PromptVersions:
         """The stored versions of its live prompt."""
         return PromptVersions(self.mas.storage.database, self.mas.name, self.live_prompt_key)

@@ -1,5 +1,6 @@
 """Tool calling as text or natively. State holds the same LangChain messages for both."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -22,6 +23,7 @@ from oxygraph.schemas.messages import ChatMessage
 STEP = "_step"
 
 _LEGAL_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
+_LONG_NUMBER = re.compile(r"\d{19}")
 _NOT_JSON = "The arguments are not a complete JSON object. Send the call again."
 _CUT_OFF = "Your reply was cut off in this call, so it was not run. Send it again, with less text."
 
@@ -110,8 +112,10 @@ def native_calls(
             call_id = _made_up_id(node_id, index)
         taken.add(call_id)
         try:
-            arguments = orjson.loads(call["arguments"].strip() or "{}")
-        except orjson.JSONDecodeError:
+            arguments = orjson.loads(text := call["arguments"].strip() or "{}")
+            if _LONG_NUMBER.search(text):  # orjson rounds an integer of over 64 bits
+                arguments = plain(json.loads(text))
+        except ValueError:
             arguments = None
         if not isinstance(arguments, dict):
             problems[call_id], arguments = _NOT_JSON, {}

@@ -1,6 +1,7 @@
 """A call's log lines and events."""
 
 import logging
+import time
 from typing import Any
 
 from oxygraph.config import settings
@@ -85,11 +86,23 @@ def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
     request.frame.emit({"type": kind, "content": place | content})
 
 
-def send_tool_call(request: OxyRequest) -> None:
+def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
     if settings.message.is_send_tool_call:
+        marks = ["is_edited"] * is_edited + ["is_handoff"] * request.frame.is_handoff
         in_full = settings.message.is_send_full_arguments
         arguments = request.arguments if in_full else _brief_arguments(request)
-        _send("tool_call", request, {"arguments": arguments})
+        content = {"arguments": arguments, "started": request.frame.record.started}
+        _send("tool_call", request, content | dict.fromkeys(marks, True))
+
+
+def report_retry(request: OxyRequest, cause: str, attempt: int, delay: float) -> None:
+    """Says that the call's try with that number begins after the delay."""
+    call = request.frame
+    logger.warning("%s is tried again in %.1f s: %s", request.callee, delay, cause)
+    if settings.message.is_send_tool_call and call.oxy.is_send_tool_call:
+        content = {"node_id": request.node_id, "callee": request.callee, "attempt": attempt}
+        content |= {"attempts": call.oxy.retries, "starts": time.time() + delay}
+        call.emit({"type": "retry", "content": content | {"error": cause * (not call.is_withheld)}})
 
 
 def send_observation(response: OxyResponse) -> None:

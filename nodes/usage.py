@@ -15,15 +15,16 @@ def token_usage(asked: int, said: int, total: int = 0, **parts: int | None) -> d
 
 
 def total_usage(records: Iterable[CallRecord]) -> dict[str, Any]:
-    """The usage of the model calls among `records`."""
-    return add_up(map(usage_in, records))
+    """What the model calls among `records` have spent. One that a restart reuses spends nothing."""
+    return add_up(usage_in(record, if_reused=False) for record in records)
 
 
-def usage_in(record: CallRecord) -> dict[str, Any] | None:
+def usage_in(record: CallRecord, *, if_reused: bool = True) -> dict[str, Any] | None:
     """None for a call that is not a model's, or whose model did not count."""
     if record.node_type != "llm" or not record.output:
         return None
-    usage = orjson.loads(record.output)["extra"].get("usage")
+    extra = orjson.loads(record.output)["extra"]
+    usage = extra.get("usage") if if_reused or "reused" not in extra else None
     return usage if isinstance(usage, dict) else None
 
 

@@ -54,6 +54,11 @@ class CallFailed(OxyGraphError):
     extra: Mapping[str, Any] = {}
     """More entries for the failed response's `extra`, such as the tokens that were spent."""
 
+    @property
+    def kind(self) -> str | None:
+        """A word for the cause, if it is a common one. It becomes `extra["error_kind"]`."""
+        return None
+
 
 def suggest(name: str, valid: Iterable[str]) -> str:
     """A sentence that offers the nearest valid name, or else lists some."""

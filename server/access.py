@@ -36,7 +36,7 @@ class Access:
         self._app = app
         self._options = options
         self._public = public
-        self._owners = _owners_by_digest(options)
+        self._owners = owners_by_digest(options)
         self._origins = {origin.lower().rstrip("/") for origin in settings.server.allow_origins}
         self._hosts = {_host_name(host) for host in settings.server.allow_hosts}
 
@@ -121,14 +121,20 @@ def _key_in(name: bytes, value: bytes) -> bytes:
     return value.strip() if name == b"x-api-key" else b""
 
 
-def _owners_by_digest(options: ServerOptions) -> dict[bytes, str | None]:
+def owners_by_digest(options: ServerOptions) -> dict[bytes, str | None]:
+    """The identity of each key's holder, by the key's SHA-256."""
     keys = options.api_keys
     if isinstance(keys, dict):
         return {sha256(key.encode()).digest(): name for name, key in keys.items()}
     digests = [sha256(key.encode()).digest() for key in keys]
     if len(digests) == 1 and not options.func_authenticate:  # there is no one to tell apart
         return {digests[0]: None}
-    return {digest: f"key-{digest.hex()[:16]}" for digest in digests}
+    return {digest: key_label(digest) for digest in digests}
+
+
+def key_label(digest: bytes) -> str:
+    """What a key is called if it has no name."""
+    return f"key-{digest.hex()[:16]}"
 
 
 def _checked_identity(identity: object) -> str:

@@ -49,7 +49,7 @@ _PUBLIC_ROUTERS = (page.public_router, inspection.public_router, operations.publ
 
 def create_app(mas: System, **given: Any) -> FastAPI:
     options = ServerOptions.read(given)
-    recovery = Recovery(mas)
+    recovery = Recovery(mas, options)
     public = APIRouter()
 
     @asynccontextmanager

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, OxyGraphError
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
+from oxygraph.runtime.runs.answers import check_unanswered
 from oxygraph.runtime.runs.feedback import send_feedback
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
@@ -17,6 +18,7 @@ from oxygraph.schemas import OxyState, WebResponse
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen
 from oxygraph.server.payloads import Model, payload_route, read_payload, validated
+from oxygraph.server.readers import find_to_read
 from oxygraph.server.responses import (
     STREAMS,
     EventStream,
@@ -47,6 +49,9 @@ class OfTrace(BaseModel):
 class Resume(OfTrace):
     answers: dict[str, Any] | None = Field(None, description="By interrupt id. None after a crash.")
     shared_data: dict[str, Any] = Field({}, description="Added to the trace's own.")
+    segment: int | None = Field(
+        None, ge=0, description="How often it had been resumed when these questions were seen."
+    )
 
 
 class Feedback(BaseModel):
@@ -65,6 +70,7 @@ class Outcome(BaseModel):
     blocked: str | None = Field(None, description='"input" or "output", if a guard blocked it.')
     limit: str | None = Field(None, description="The limit that was reached.")
     rejected: str | None = Field(None, description="Why the answer did not pass its review.")
+    unused_edit: bool | None = Field(None, description="If a restart never made its edited call.")
 
 
 _AWAITED: dict[str, Any] = {
@@ -113,7 +119,7 @@ async def follow_trace(
     request: Request, manager: Manager, owner: Owner, last_event_id: LastEventId = None
 ) -> Response:
     """Streams a trace's events, from its start or after `Last-Event-ID`."""
-    run = await manager.find((await _read(request, OfTrace)).trace_id, owner)
+    run = await find_to_read(manager, (await _read(request, OfTrace)).trace_id, owner)
     return _streamed(run, manager.trace_events(run, last_event_id or -1))
 
 
@@ -164,6 +170,8 @@ async def _resume(request: Request, manager: RunManager, owner: str | None) -> R
     spec = RunSpec.from_stored(run.spec)
     if spec.is_hosted:
         raise Conflict("That trace ran inside a graph of your own. Resume that graph.")
+    if asked.segment is not None:
+        await check_unanswered(manager.storage.runs, run, asked.answers or {}, asked.segment)
     # Headers are never stored, so a run that has crashed gets this request's.
     local = Local(replace(spec, shared_data=spec.shared_data | asked.shared_data))
     return await manager.resume(

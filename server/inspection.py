@@ -10,6 +10,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import Trace, read_trace
 from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Options, Owner
+from oxygraph.server.readers import find_to_read
 from oxygraph.server.responses import envelope
 
 router = APIRouter(tags=["Inspection"])
@@ -85,7 +86,7 @@ async def node(item_id: ItemId, manager: Manager, owner: Owner) -> Response:
 async def _trace_of(manager: RunManager, item_id: str, owner: str | None) -> Trace:
     call = await manager.storage.calls.get(item_id) if item_id.isprintable() else None
     try:
-        run = await manager.find(call.trace_id if call else item_id, owner)
+        run = await find_to_read(manager, call.trace_id if call else item_id, owner)
     except NotFound:  # its own message could give away the id of another caller's trace
         raise _unknown(item_id) from None
     return await read_trace(manager.storage, run)

@@ -1,6 +1,6 @@
 """Live prompts: read, edited and reverted while the system runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
@@ -36,21 +36,27 @@ class PromptReply(BaseModel):
 
 @dataclass(slots=True)
 class LivePrompt:
-    """A key, and the agents that share it. The first one's code is shown as version 1."""
+    """A key, and the agents that share it."""
 
     key: str
     agents: list[LocalAgent]
+    agent: LocalAgent  # the one whose code is shown as version 1
 
     @property
     def versions(self) -> PromptVersions:
-        return self.agents[0].prompt_versions
+        return self.agent.prompt_versions
 
     @property
     def in_code(self) -> str:
-        return self.agents[0].code_prompt
+        return self.agent.code_prompt
 
     def text_of(self, version: PromptVersion) -> str:
         return self.in_code if version.content is None else version.content
+
+    async def add(
+        self, content: str | None, editor: str | None, base: int | None = None
+    ) -> PromptVersion:
+        return await self.versions.add(content, self.agent.prompts_under_its_key, editor, base)
 
     async def find(self, number: int) -> PromptVersion:
         for version in await self.versions.history():
@@ -68,6 +74,7 @@ class LivePrompt:
             "updated_at": created,
             "created_by": version.created_by,
             "agents": [agent.name for agent in self.agents],
+            "differs_in_code": [a.name for a in self.agents if a.code_prompt != self.in_code],
             "is_from_code": version.content is None,
             "is_code_changed": version.hides_change_of(self.in_code),
         }
@@ -83,18 +90,25 @@ def live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
     for agent in manager.registry.agents.values():
         if isinstance(agent, LocalAgent) and agent.has_live_prompt:
             key = agent.live_prompt_key
-            found.setdefault(key, LivePrompt(key, [])).agents.append(agent)
+            found.setdefault(key, LivePrompt(key, [], agent)).agents.append(agent)
     return found
 
 
-async def _named(prompt_key: str, manager: Manager, owner: Owner) -> LivePrompt:
+async def _named(
+    prompt_key: str, manager: Manager, owner: Owner, agent: str | None = None
+) -> LivePrompt:
+    """`agent` chooses among those that share the key. By default it is the first."""
     if not may_edit(owner):
         raise HTTPException(403, f"{owner!r} is not in Config's live_prompt.editors.")
     prompts = live_prompts(manager)
     if prompt_key not in prompts:
         hint = suggest(prompt_key, prompts) if prompts else "Set use_live_prompt on an agent."
         raise NotFound(f"There is no live prompt {prompt_key!r}. {hint}")
-    return prompts[prompt_key]
+    prompt = prompts[prompt_key]
+    sharing = {each.name: each for each in prompt.agents}
+    if agent is not None and agent not in sharing:
+        raise NotFound(f"{agent!r} does not use {prompt_key!r}. {suggest(agent, sharing)}")
+    return prompt if agent is None else replace(prompt, agent=sharing[agent])
 
 
 Named = Annotated[LivePrompt, Depends(_named)]
@@ -121,7 +135,7 @@ async def read_version(prompt: Named, version: int) -> PromptReply:
 @router.post("/{prompt_key:path}/revert/{version}")
 async def revert(prompt: Named, version: int, owner: Owner) -> PromptReply:
     """Adds a version that is like an earlier one. Reverting to 1 follows the code again."""
-    new = await prompt.versions.add((await prompt.find(version)).content, prompt.in_code, owner)
+    new = await prompt.add((await prompt.find(version)).content, owner)
     return PromptReply(data=prompt.shown(new) | {"reverted_to_version": version})
 
 
@@ -137,5 +151,5 @@ async def edit_prompt(prompt: Named, edit: Edit, owner: Owner) -> PromptReply:
     if edit.prompt_content == prompt.text_of(current):
         message = "That is the current prompt already."
         return PromptReply(success=False, message=message, data=prompt.shown(current))
-    new = await prompt.versions.add(edit.prompt_content, prompt.in_code, owner, edit.base_version)
+    new = await prompt.add(edit.prompt_content, owner, edit.base_version)
     return PromptReply(data=prompt.shown(new))

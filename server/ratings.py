@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
 from oxygraph.codec import to_json, to_text
+from oxygraph.graphs.memory import UNFINISHED
 from oxygraph.runtime.threads.ratings import Rating, RatingType, ratings_of, store_rating
 from oxygraph.runtime.threads.transcript import Turn, read_turns
 from oxygraph.schemas import OxyState
@@ -14,6 +15,8 @@ from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
+
+_ANSWERED = (OxyState.COMPLETED, OxyState.SKIPPED)
 
 router = APIRouter(tags=["Ratings"])
 
@@ -78,14 +81,15 @@ def rating_stats(trace_id: str, rating: dict[str, Any] | None) -> dict[str, Any]
 
 
 def _messages(turns: dict[str, Turn], trace_id: str) -> list[ChatMessage]:
-    """Earlier turns that did not complete are left out."""
+    """An earlier turn that was stopped or failed has the stand-in that the model got for it."""
     newest_first: list[ChatMessage] = []
     turn = turns.get(trace_id)
     while turn:
         result = turn.last.result
-        if result and (result.state is OxyState.COMPLETED or not newest_first):
-            query = turn.query if isinstance(turn.query, list) else to_text(turn.query)
-            newest_first.append({"role": "assistant", "content": output_text(result.output)})
-            newest_first.append({"role": "user", "content": query})
+        is_answered = result and (result.state in _ANSWERED or not newest_first)
+        answer = output_text(result.output) if result and is_answered else UNFINISHED
+        query = turn.query if isinstance(turn.query, list) else to_text(turn.query)
+        newest_first.append({"role": "assistant", "content": answer})
+        newest_first.append({"role": "user", "content": query})
         turn = turns.get(turn.parent)
     return newest_first[::-1]

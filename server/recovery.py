@@ -10,6 +10,8 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import problem
 from oxygraph.server.scheduler import Scheduler
+from oxygraph.server.options import ServerOptions
+from oxygraph.server.sole_key import follow_sole_key
 
 logger = logging.getLogger("oxygraph")
 
@@ -24,8 +26,9 @@ def running_manager(mas: System) -> RunManager | None:
 class Recovery:
     """A mounted app gets no start-up event, so this begins at the first chance that it has."""
 
-    def __init__(self, mas: System) -> None:
+    def __init__(self, mas: System, options: ServerOptions) -> None:
         self._mas = mas
+        self._options = options
         self._manager: RunManager | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -35,7 +38,9 @@ class Recovery:
         if manager is not self._manager:
             self._task = None
             if manager:
-                self._task = asyncio.get_running_loop().create_task(_recover(manager))
+                self._task = asyncio.get_running_loop().create_task(
+                    _recover(manager, self._options)
+                )
                 self._mas.resources.push_async_callback(asyncio.wait, [self._task])
             self._manager = manager
         return self._task
@@ -56,11 +61,12 @@ class Recovery:
         return after_recovery
 
 
-async def _recover(manager: RunManager) -> None:
+async def _recover(manager: RunManager, options: ServerOptions) -> None:
     for name, oxy in manager.registry.by_name.items():
         if risk := oxy.risk_when_served():
             logger.warning("This system is served with %r in it. %s", name, risk)
     try:
+        await follow_sole_key(manager.storage, options)  # first, since a run knows its owner
         if runs := await manager.recover():
             logger.info("Resuming %d unfinished runs.", len(runs))
     except StorageError as error:

@@ -90,6 +90,7 @@ class Call:
         self.first_step: int | None = None  # set while the call's own graph runs
         self.home: int | str | None = None  # the namespace that its caller keeps for its graph
         self.seen: Counter[str] = Counter()  # how often it has done a thing, in this try
+        self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
         self._blocks: dict[tuple[int, str], Block] = {}
         self._last_prompt: tuple[str, dict[str, Any]] = ("", {})
 
@@ -234,7 +235,7 @@ class Call:
 
     async def store_response(self, response: OxyResponse) -> None:
         self.run.data.settle()
-        self.record.result = pack(response_fields(response))
+        self.record.result = pack(response_fields(response) | self._unformatted)
         self.run.journal.save(self.record)
         await self.run.journal.commit()
 
@@ -262,6 +263,10 @@ class Call:
         if self.oxy.delegates and not self.request.is_save_history:
             extra = extra | {NOT_REMEMBERED: False}
         self.record.output = to_json({"output": response.output, "extra": extra})
+        if self.oxy.func_format_output and self.oxy.is_save_data:
+            fields: dict[str, Any] = response_fields(response) | {"extra": {}}
+            is_text = isinstance(response.output, str)  # which has no types to keep
+            self._unformatted = {"unformatted": {"output": ""} if is_text else fields}
 
     # Its approval
 

@@ -19,6 +19,9 @@ from oxygraph.storage.journal import Entry
 
 FORK = "\n"  # between the parts of a branch's id
 
+# The kinds of entry that only the trace reads: a try that failed, and the moment of a cancel.
+FAILED_TRY, STOPPED = MISHAPS = ("failed_try", "stopped")
+
 Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
 
 
@@ -125,6 +128,10 @@ class Journal:
         records = await storage.calls.of_trace(trace_id)
         return cls(storage, trace_id, records, await storage.journal.of_trace(trace_id))
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.records or self._saved or self._unsaved)
+
     # Calls
 
     def add(self, record: CallRecord) -> None:
@@ -175,6 +182,7 @@ class Journal:
         """After a cancel. Its handlers may have made calls, which a later try will not make."""
         generation = self.tries(record.call_key).generation + 1
         self.note("tries", record.call_key, *Tries(generation, generation, 0, time.time()))
+        self.note(STOPPED, record.call_key)
 
     def is_to_be_retried(self, call_key: str, caller_key: str) -> bool:
         """Whether a call failed in an earlier try of its caller."""
@@ -238,7 +246,7 @@ class Journal:
         elif kind == "version":
             name, number, _graph_step, *version = fields
             self.versions[name][number] = Version(*version)
-        else:
+        elif kind not in MISHAPS:
             generation, block, branch, *fields = fields
             self._read_track(self.tracks[key, generation, block], branch, kind, made, fields)
 

@@ -12,12 +12,14 @@ from oxygraph.codec import clean_text
 from oxygraph.errors import Blocked, CallFailed, ConfigError, OxyGraphError, StorageError, describe
 from oxygraph.nodes.callbacks import report_tool
 from oxygraph.nodes.calls.call import failure
+from oxygraph.nodes.calls.journal import FAILED_TRY
 from oxygraph.nodes.calls.size_limit import size_limit
 from oxygraph.nodes.functions import call_hook, call_off_loop
 from oxygraph.nodes.guards import blocked
 from oxygraph.nodes.limits import meter
 from oxygraph.nodes.llms.checked_reply import check_reply
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
+from oxygraph.nodes.reporting import report_retry
 from oxygraph.nodes.sandbox import through_sandbox
 from oxygraph.nodes.telemetry import note_error, telemetry
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -43,11 +45,12 @@ OUTBOUND = (
 )
 
 
+_AFTER_PROCESSING = OUTBOUND[OUTBOUND.index("_post_log") :]
+
+
 def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
     """The whole lifecycle of `oxy`, with the MAS's `node_middleware` outside its own."""
-    users = [*shared, *oxy.node_middleware]
-    if _overrides_execute(oxy):
-        users.append(through_execute)
+    users = _users_middleware(oxy, shared)
     works_afterwards = (
         users
         or oxy.func_process_output
@@ -76,10 +79,28 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         time_limit,
     ]
     handler = partial(call_off_loop, oxy.func_execute) if oxy.func_execute else oxy.attempt()
+    return _wrapped(handler, layers)
+
+
+def compose_edited(oxy: Oxy, shared: Sequence[Middleware], give: Handler) -> Handler:
+    """The lifecycle of a call whose recorded output is what `give` returns.
+
+    Nothing is checked, approved or worked on. What follows the record is as for a real output.
+    """
+    layers: list[Middleware | None] = [telemetry(), contain, *_users_middleware(oxy, shared)]
+    layers += [*oxy.gates(), partial(outbound, stages=_AFTER_PROCESSING), contain, inbound]
+    return _wrapped(give, layers)
+
+
+def _wrapped(handler: Handler, layers: list[Middleware | None]) -> Handler:
     for layer in reversed(layers):
         if layer:
             handler = _bind(layer, handler)
     return handler
+
+
+def _users_middleware(oxy: Oxy, shared: Sequence[Middleware]) -> list[Middleware]:
+    return [*shared, *oxy.node_middleware, *([through_execute] if _overrides_execute(oxy) else ())]
 
 
 def _overrides_execute(oxy: Oxy) -> bool:
@@ -114,7 +135,7 @@ def _failed(oxy: Oxy, error: Exception) -> OxyResponse:
     note_error(error)
     response = failure(clean_text(describe(error)), oxy.friendly_error_text)
     if isinstance(error, CallFailed):
-        response.extra.update(error.extra)
+        response.extra.update(error.extra, **({"error_kind": error.kind} if error.kind else {}))
     return response
 
 
@@ -144,11 +165,13 @@ async def inbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
     return await call_next(request)
 
 
-async def outbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
+async def outbound(
+    request: OxyRequest, call_next: Handler, stages: Sequence[str] = OUTBOUND
+) -> OxyResponse:
     """Every stage runs, also for a call that failed, or after a stage that did."""
     call = request.frame
     response = await call_next(request)
-    for stage in OUTBOUND:
+    for stage in stages:
         response.oxy_request = call.request
         try:
             response = await getattr(call.oxy, stage)(response) or response
@@ -195,16 +218,17 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
             delay = call.oxy.retry_delay(error, failures)
             if delay is None or any(budget.reached for budget in call.budgets):
                 raise
-            logger.warning(
-                "%s is tried again in %.1f s: %s", request.callee, delay, describe(error)
-            )
+            cause = clean_text(describe(error))
+            call.run.journal.note(FAILED_TRY, call.key, cause if call.oxy.is_save_data else "")
+            call.run.journal.save_entries()
+            report_retry(request, cause, failures + 1, delay)
         await asyncio.sleep(delay)
         try_again(failures)
     return await call_next(request)
 
 
 class CallTimeout(CallFailed, TimeoutError):
-    pass
+    kind = "timeout"
 
 
 async def time_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:

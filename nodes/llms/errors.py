@@ -15,6 +15,7 @@ from oxygraph.errors import CallFailed
 _MAX_ERROR_LENGTH = 1000
 _MIN_SECRET_LENGTH = 5  # masking a placeholder such as "x" would garble the message
 _STATUS_HINTS = {401: " (check api_key)", 404: " (check base_url and model_name)"}
+_KINDS = {200: "broke_off", 401: "key", 403: "key", 404: "address", 429: "busy"}
 _LASTING_KINDS = ("invalid", "auth", "permission", "not_found", "quota", "filter")
 
 # Few providers have a code for a prompt that is too long, so their words are matched.
@@ -51,6 +52,11 @@ class ModelError(CallFailed):
         self.retry_after = retry_after
         self.status = status
         """The HTTP status, if there was a response. It is 200 for a reply that broke off."""
+
+    @property
+    def kind(self) -> str | None:
+        """One of "key", "address", "busy", "broke_off", "unavailable" and "too_long", or None."""
+        return _KINDS.get(self.status or 0, "unavailable" if self.transient else None)
 
     @classmethod
     def from_status(
@@ -90,6 +96,8 @@ class ModelError(CallFailed):
 
 class ContextOverflow(ModelError):
     """The prompt is longer than the model reads. `window` is its limit in tokens, or 0."""
+
+    kind = "too_long"
 
     def __init__(self, message: str, *, window: int = 0) -> None:
         super().__init__(message)

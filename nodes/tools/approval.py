@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 from oxygraph.codec import plain, to_json
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.attachments import COPIES_FOLDER
+from oxygraph.nodes.reporting import send_tool_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 Check = Callable[[dict[str, Any]], dict[str, Any]]
@@ -89,6 +90,8 @@ def seek_approval(request: OxyRequest, approvers: list[str], check: Check) -> Ox
     else:
         return None
     call.record_input(request.arguments)
+    if call.oxy.is_send_tool_call:  # listeners have only the arguments that will not run
+        send_tool_call(request, is_edited=isinstance(decision, _Edit))
     return None
 
 

@@ -117,7 +117,9 @@ async def publish(
                 "measured against it. Optimize again, or publish with force to replace it."
             )
         versions = agent.prompt_versions
-        new = await versions.add(draft.content, agent.code_prompt, editor, current.version)
+        new = await versions.add(
+            draft.content, agent.prompts_under_its_key, editor, current.version
+        )
         draft.published_as = new.version
         await keep_draft(mas, draft)
     return new.version
@@ -139,7 +141,7 @@ async def revert(mas: MAS, agent: str | None = None, *, to: int | None = None) -
             if version.version == wanted:
                 versions = found.prompt_versions
                 return (
-                    await versions.add(version.content, found.code_prompt, None, current)
+                    await versions.add(version.content, found.prompts_under_its_key, None, current)
                 ).version
     raise NotFound(f"The prompt of {found.name!r} has the versions 1 to {current}, not {wanted}.")
 

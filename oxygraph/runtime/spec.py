@@ -44,7 +44,7 @@ class RunSpec:
     answers: dict[str, Any] = field(default_factory=dict)  # by interrupt id
     answered_by: str = ""  # the identity of who gave them
     blocked: str | None = None  # the message of an input guard that has blocked the query
-    restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe "output"
+    restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe an edit
     switches: dict[str, bool] = field(default_factory=dict)  # the first request's `is_…` fields
     organization: str = ""  # which changes had been made to the MAS when the trace began
     is_hosted: bool = False  # only the user's own graph can resume it
@@ -99,6 +99,24 @@ Id = Annotated[str, Field(max_length=200), AfterValidator(_fit_for_a_path), _non
 Data = Annotated[dict[str, Any], _none_as(dict)]
 
 
+class EditedCall(BaseModel):
+    """A native tool call that a model is taken to have made."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = Field(min_length=1)
+    arguments: dict[str, Any] = {}
+
+
+class Edit(BaseModel):
+    """What a restart's call is taken to have given. Here, None and "" are outputs too."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    output: Any
+    tool_calls: list[EditedCall] = []
+
+
 class ChatPayload(BaseModel):
     """The body of a chat. Keys other than these become the callee's arguments."""
 
@@ -114,6 +132,7 @@ class ChatPayload(BaseModel):
     group_data: Data = {}
     restart_node_id: Id = ""
     restart_node_output: Any = None
+    restart_node_edit: Edit | None = None
     is_send_message: bool | None = None
     is_save_history: bool | None = None
 

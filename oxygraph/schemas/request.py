@@ -314,6 +314,6 @@ def remarks(response: OxyResponse) -> dict[str, Any]:
     """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
     return {
         k: response.extra[k]
-        for k in ("agent", "blocked", "limit", "rejected")
+        for k in ("agent", "blocked", "limit", "rejected", "unused_edit")
         if k in response.extra
     }

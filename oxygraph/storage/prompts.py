@@ -17,10 +17,10 @@ class PromptVersion:
     content: str | None = None  # None follows the code
     created: float | None = None
     created_by: str | None = None
-    code_digest: str = ""  # of the code's prompt when the edit was made
+    code_digest: str = ""  # of the code's prompt when the edit was made; one for each agent
 
     def hides_change_of(self, code_prompt: str) -> bool:
-        return self.content is not None and self.code_digest != _digest(code_prompt)
+        return self.content is not None and _digest(code_prompt) not in self.code_digest.split()
 
 
 class PromptVersions:
@@ -36,9 +36,13 @@ class PromptVersions:
         return [*(PromptVersion(**fields) for _, fields in edits), PromptVersion()]
 
     async def add(
-        self, content: str | None, code_prompt: str, editor: str | None, base: int | None = None
+        self, content: str | None, in_code: list[str], editor: str | None, base: int | None = None
     ) -> PromptVersion:
-        """With `base`, only if that is still the current version."""
+        """With `base`, only if that is still the current version.
+
+        `in_code` has the code's prompt of each agent that shares the key.
+        """
+        digests = " ".join(map(_digest, dict.fromkeys(in_code)))
         while True:  # of two edits that take the same number, one finds it taken
             current = (await self.current()).version
             if base not in (None, current):
@@ -46,7 +50,7 @@ class PromptVersions:
                     f"The prompt is at version {current} by now, not {base}. "
                     "Look at that version, then save again."
                 )
-            new = PromptVersion(current + 1, content, time.time(), editor, _digest(code_prompt))
+            new = PromptVersion(current + 1, content, time.time(), editor, digests)
             if await self._rows.add(f"{new.version:010}", asdict(new)):
                 return new
 

@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Literal
 
 import orjson
@@ -13,6 +14,7 @@ from oxygraph.schemas import OxyState
 from oxygraph.storage.database import Database, Row
 
 TITLE_LENGTH = 200
+_TITLES_AT_ONCE = 2000
 UNLISTED = "oxygraph-eval-"
 """How the id of an eval's thread begins. Such a thread is found by its id, and is in no list."""
 IS_LISTED = f"substr(thread_id, 1, {len(UNLISTED)}) != '{UNLISTED}'"
@@ -78,6 +80,14 @@ def _record(row: Row) -> ThreadRecord:
     return ThreadRecord(thread_id, owner, agent, title, orjson.loads(metadata), created, updated)
 
 
+def _pattern(word: str) -> str:
+    """For LIKE. A letter beyond ASCII that has cases may be anything."""
+    escaped = re.sub("[%_!]", r"!\g<0>", word)
+    is_sure = (c.isascii() or c.lower() == c.upper() for c in escaped)
+    parts = "".join(c.lower() if sure else "%" for c, sure in zip(escaped, is_sure, strict=True))
+    return re.sub("(?<!!)%+", "%", f"%{parts}%")
+
+
 def touching(run_id: str, created: float, agent: str, title: str) -> tuple[str, Sequence[Any]]:
     """Notes a new run on its thread, creating that if need be. No row means no such run."""
     title = clean_text(title[:TITLE_LENGTH]).replace("\0", "\ufffd")
@@ -139,12 +149,19 @@ class ThreadTable:
     ) -> list[ThreadRecord]:
         """Threads that have had a run, with each word in the title, most recently used first."""
         where, params = ThreadFilter(owner).where()
-        where += " AND lower(title) LIKE lower(?) ESCAPE '!'" * len(words)
-        params += ["%" + re.sub("[%_!]", r"!\g<0>", word) + "%" for word in words]
-        return await self._select(
-            f"agent != '' AND {where} ORDER BY updated DESC, thread_id LIMIT ? OFFSET ?",
-            *(*params, limit, offset),
-        )
+        where += " AND lower(title) LIKE ? ESCAPE '!'" * len(words)
+        params += map(_pattern, words)
+        query = f"agent != '' AND {where} ORDER BY updated DESC, thread_id LIMIT ? OFFSET ?"
+        if not words:
+            return await self._select(query, *params, limit, offset)
+        # Neither database knows the case of every script, so the last word is Python's.
+        folded, found = [word.casefold() for word in words], []
+        for start in count(0, _TITLES_AT_ONCE):
+            threads = await self._select(query, *params, _TITLES_AT_ONCE, start)
+            found += [t for t in threads if all(word in t.title.casefold() for word in folded)]
+            if len(threads) < _TITLES_AT_ONCE or len(found) >= offset + limit:
+                break
+        return found[offset : offset + limit]
 
     async def search(
         self,

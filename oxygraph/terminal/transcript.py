@@ -76,6 +76,8 @@ class Transcript:
                 self._end_call(call)
             case {"type": "answer" | "error" | "interrupt", "state": _}:
                 pass  # the response says the same, also when these events are turned off
+            case {"type": "retry", "content": {"attempt": int()}}:
+                pass  # the log has warned of it
             case {"type": kind, "content": content}:
                 self._screen.line(f"{INDENT}{preview(kind)}: {preview(content)}", "dim italic")
             case _:

@@ -12,9 +12,11 @@ from oxygraph.runtime.threads.ratings import ratings_of
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
 from oxygraph.schemas.attachments import split_attachments
+from oxygraph.schemas.request import remarks
 from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.readers import find_to_read, may_read
 from oxygraph.server.responses import JsonReply, envelope
-from oxygraph.storage.threads import TITLE_LENGTH
+from oxygraph.storage.threads import TITLE_LENGTH, UNLISTED, ThreadRecord
 
 router = APIRouter()
 
@@ -40,7 +42,9 @@ async def list_conversations(
 @router.get("/conversations/{group_id:path}")
 async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
     """The turns of all its branches, oldest first. `now` lets the page draw running calls."""
-    await _check_access(manager, group_id, owner)
+    thread = await _thread(manager, group_id)
+    if not may_read(owner, group_id, thread.owner):
+        raise _unknown(group_id)
     ratings = await ratings_of(manager.storage, owner).items()
     turns = await read_turns(manager.storage, group_id)
     shown = [_shown(turn, ratings.get(trace_id)) for trace_id, turn in turns.items()]
@@ -49,22 +53,28 @@ async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> Js
 
 @router.delete("/conversations/{group_id:path}")
 async def remove_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
-    await _check_access(manager, group_id, owner)
+    if owner not in (None, (await _thread(manager, group_id)).owner):
+        raise _unknown(group_id)
     await delete_conversation(manager, group_id)
     return envelope()
 
 
 @router.get("/turns/{trace_id}")
 async def read_one_turn(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
-    turn = await read_turn(manager.storage, await manager.find(trace_id, owner))
+    turn = await read_turn(manager.storage, await find_to_read(manager, trace_id, owner))
     rating = await ratings_of(manager.storage, owner).get(turn.last.trace_id)
     return envelope(_shown(turn, rating) | {"now": time.time()})
 
 
-async def _check_access(manager: RunManager, group_id: str, owner: str | None) -> None:
+async def _thread(manager: RunManager, group_id: str) -> ThreadRecord:
     thread = await manager.storage.threads.get(group_id) if group_id.isprintable() else None
-    if thread is None or owner not in (None, thread.owner):
-        raise NotFound(f"There is no conversation {group_id!r}.")
+    if thread is None:
+        raise _unknown(group_id)
+    return thread
+
+
+def _unknown(group_id: str) -> NotFound:
+    return NotFound(f"There is no conversation {group_id!r}.")
 
 
 def _title(stored: str) -> str:
@@ -80,14 +90,19 @@ def _shown(turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
     return {
         "trace_id": run.trace_id,
         "group_id": run.thread_id,
+        "is_eval": run.thread_id.startswith(UNLISTED),
         "parent": turn.parent,
-        "agent": run.spec["callee"],
         "query": query,
         "attachments": attachments,
         "state": run.state.name,
         "output": run.result and run.result.output,
         "error": extra.get("error"),
+        **(remarks(run.result) if run.result else {}),
+        "agent": run.spec["callee"],
+        "speaker": extra.get("agent", run.spec["callee"]),
+        "segment": run.segment,
         "interrupts": run.interrupts,
+        "answered": turn.answered,
         "usage": extra.get("usage", {}),
         "updated": run.updated,
         "seconds": sum(each.updated - each.created for each in turn.runs),

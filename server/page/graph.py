@@ -1,7 +1,12 @@
 """An agent's StateGraph, as nodes and edges to draw."""
 
-from fastapi import APIRouter
+from typing import Annotated, Any
 
+from fastapi import APIRouter, HTTPException, Query
+from langgraph.pregel import Pregel
+
+from oxygraph.errors import NotFound, describe
+from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.responses import JsonReply, envelope
 
@@ -9,20 +14,39 @@ router = APIRouter()
 
 
 @router.get("/graph")
-async def read_graph(agent: str, manager: Manager) -> JsonReply:
-    """A node that runs a sub-agent has that one's name as its `agent`."""
+async def read_graph(
+    agent: str, manager: Manager, path: Annotated[tuple[str, ...], Query()] = ()
+) -> JsonReply:
+    """A node that runs a sub-agent has that one's name as its `agent`.
+
+    One that `has_graph` holds a subgraph, to which `path` leads by the nodes' ids.
+    """
     flow = manager.registry.agent(agent)
-    drawing = await flow.compiled.aget_graph()
+    graph: Any = flow.graph if isinstance(flow, GraphAgent) else flow.compiled
+    for node in path:
+        if (graph := _subgraphs(graph).get(node)) is None:
+            raise NotFound(f"The node {node!r} of {agent!r} holds no graph.")
+    try:
+        drawing = await graph.aget_graph()
+    except Exception as error:  # a user's graph may defy drawing, and a remote one is fetched
+        raise HTTPException(424, f"The graph cannot be read. {describe(error)}") from None
     names = {id(other.compiled): name for name, other in manager.registry.agents.items()}
-    sub_agents = {node: names.get(id(graph)) for node, graph in flow.compiled.get_subgraphs()}
+    inner = _subgraphs(graph)
     return envelope(
         {
             "pattern": type(flow).__name__,
             "description": flow.desc,
-            "nodes": [{"id": node, "agent": sub_agents.get(node)} for node in drawing.nodes],
+            "nodes": [
+                {"id": node, "agent": names.get(id(inner.get(node))), "has_graph": node in inner}
+                for node in drawing.nodes
+            ],
             "edges": [
                 {"source": edge.source, "target": edge.target, "conditional": edge.conditional}
                 for edge in drawing.edges
             ],
         }
     )
+
+
+def _subgraphs(graph: Any) -> dict[str, Any]:
+    return dict(graph.get_subgraphs()) if isinstance(graph, Pregel) else {}

@@ -252,7 +252,7 @@ async def test_reports_are_stored_listed_and_compared(start):
     Config.set_live_prompt_editors(["ann"])
     before = await evaluate(mas, CASES[:4], name="first")
     agent = mas.oxy_name_to_oxy["router"]
-    await agent.prompt_versions.add("invoice -> billing\nparcel -> lost", agent.code_prompt, None)
+    await agent.prompt_versions.add("invoice -> billing\nparcel -> lost", [agent.code_prompt], None)
     after = await evaluate(mas, CASES[1:5][::-1])
 
     change = after.compare(before)

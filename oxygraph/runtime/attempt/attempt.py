@@ -19,6 +19,7 @@ from oxygraph.nodes.calls.branches import current_branch, watch_tasks
 from oxygraph.nodes.calls.call import Call, failure
 from oxygraph.nodes.calls.data import RunData
 from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.lifecycle import compose_edited
 from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
@@ -27,6 +28,7 @@ from oxygraph.nodes.guards import refuse_query
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.nodes.usage import total_usage
+from oxygraph.runtime.attempt.edits import give_edit, is_unused
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH, EventLog
 from oxygraph.runtime.attempt.outbox import Outbox
 from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
@@ -120,8 +122,12 @@ class Attempt:
     def entering(self, call: Call) -> None:
         if error := self.mismatch or self.writer.error:
             raise error
-        if self.spec.restart and not self.run.segment:
-            if call.key == self.spec.restart["call_key"]:
+        restart = self.spec.restart
+        if restart and "output" in restart and call.key == restart["call_key"]:
+            shared = self.services.mas.node_middleware
+            call.lifecycle = compose_edited(call.oxy, shared, partial(give_edit, restart))
+        if restart and not self.run.segment:
+            if call.key == restart["call_key"]:
                 call.emit({"type": "re_run", "content": {"node_id": call.record.node_id}})
             if call.record.finished and call.record.is_saved:
                 send_tool_call(call.request)
@@ -316,6 +322,8 @@ class Attempt:
             usage := total_usage(self.journal.records.values())
         ):
             response.extra["usage"] = usage
+        if response.state is not OxyState.PAUSED and is_unused(self.spec.restart, self.journal):
+            response.extra["unused_edit"] = True
         if event := self._closing_event(response):
             self._outbox.send(self.request, event, "message", is_visible=False)
         await self._outbox.drain()

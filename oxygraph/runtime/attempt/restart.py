@@ -9,12 +9,11 @@ import orjson
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import Journal, Tries, node_id_of
-from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.nodes.calls.journal import MISHAPS, Journal, Tries, node_id_of
+from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.journal import Entry
-from oxygraph.storage.packing import pack, response_fields
 
 
 def reusable(records: list[CallRecord], target: CallRecord) -> list[CallRecord]:
@@ -47,13 +46,18 @@ async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> N
     entries = await storage.journal.of_trace(restart["trace_id"])
     by_id = {record.node_id: record for record in records}
     target = by_id[restart["node_id"]]
-    seeds = _seed_records(records, target, restart)
+    seeds = _seed_records(records, target)
     above = {record.call_key for record in _ancestors(target, by_id)}
-    whole = {seed.call_key for seed in seeds} - above
-    shift = time.time() - max((seed.finished or seed.started for seed in seeds), default=0)
+    edited = {target.call_key} if "output" in restart else set()  # its changes to the data stay
+    whole = {seed.call_key for seed in seeds} - above | edited
+    ends = [seed.finished or seed.started for seed in (*seeds, *([target] if edited else ()))]
+    shift = time.time() - max(ends, default=0)
     for kind, made, *fields in _seed_entries(entries, target, above, whole):
-        journal.append([kind, made + shift, *fields])
-    for key in above:  # what they did is offered to them as spares, since they may now differ
+        if kind not in MISHAPS or fields[0] not in above | edited:
+            journal.append([kind, made + shift, *fields])
+    for key in (
+        above | edited
+    ):  # what they did is offered to them as spares, since they may now differ
         generation = journal.tries(key).generation + 1
         journal.note("tries", key, *Tries(generation, generation))
     for seed in sorted(seeds, key=lambda seed: seed.started):
@@ -87,16 +91,12 @@ def _seed_entries(
         yield entry
 
 
-def _seed_records(
-    records: list[CallRecord], target: CallRecord, restart: dict[str, Any]
-) -> list[CallRecord]:
+def _seed_records(records: list[CallRecord], target: CallRecord) -> list[CallRecord]:
     by_id = {record.node_id: record for record in records}
     seeds = [_marked_reused(record) for record in reusable(records, target)]
     unfinished = {"finished": None, "output": None, "result": None, "data_patch": None}
     for record in _ancestors(target, by_id):
         seeds.append(replace(record, state=OxyState.RUNNING, **unfinished))  # type: ignore[arg-type]
-    if "output" in restart:
-        seeds.append(_edited(target, restart["output"]))
     return seeds
 
 
@@ -111,14 +111,3 @@ def _marked_reused(record: CallRecord) -> CallRecord:
     output = orjson.loads(record.output)
     output["extra"]["reused"] = True
     return replace(record, output=to_json(output))
-
-
-def _edited(target: CallRecord, output: Any) -> CallRecord:
-    response = OxyResponse(state=OxyState.COMPLETED, output=output)
-    return replace(
-        target,
-        state=OxyState.COMPLETED,
-        finished=target.finished or target.started,
-        output=to_json({"output": output, "extra": {"edited": True}}),
-        result=pack(response_fields(response)),
-    )

@@ -22,7 +22,7 @@ async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journ
     journal = (
         Journal(storage, run.trace_id) if is_new else await Journal.load(storage, run.trace_id)
     )
-    if spec.restart and not journal.records:
+    if spec.restart and journal.is_empty:
         await seed(journal, storage, spec.restart)
     for id, answer in spec.answers.items():
         if id not in journal.values:

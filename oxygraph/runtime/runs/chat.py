@@ -8,13 +8,16 @@ from typing import Any
 import orjson
 
 from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.runtime.attempt.edits import edited_fields
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.runtime.spec import ChatPayload, RunSpec, new_id
+from oxygraph.runtime.spec import ChatPayload, Edit, RunSpec, new_id
 from oxygraph.runtime.threads.attachments import naming, store_files
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.events import Event
+from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import Uploads
 
@@ -137,8 +140,10 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     reusable(await calls.of_trace(target.trace_id), target)
     restart: dict[str, Any] = {"node_id": target.node_id, "trace_id": target.trace_id}
     restart["call_key"] = target.call_key
-    if chat.restart_node_output not in (None, ""):
-        restart["output"] = chat.restart_node_output
+    if chat.restart_node_edit or chat.restart_node_output not in (None, ""):
+        edit = chat.restart_node_edit or Edit(output=chat.restart_node_output)
+        component = _component_of(manager, target)
+        restart |= edited_fields(target, component, edit, must_fit=edit is chat.restart_node_edit)
     spec = replace(
         spec,
         request_id=chat.request_id or new_id(),
@@ -153,3 +158,10 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
         owner=owner,
         origin=original.origin,
     )
+
+
+def _component_of(manager: RunManager, record: CallRecord) -> Oxy | None:
+    try:
+        return manager.registry.find(record.callee, manager.registry.by_name.get(record.caller))[0]
+    except NotFound:  # a deploy has removed it, or it is a model within a user's graph
+        return None

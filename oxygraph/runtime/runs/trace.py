@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, cast
+from typing import Any
 
 import orjson
 
-from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.journal import FAILED_TRY, STOPPED, Journal
 from oxygraph.nodes.usage import total_usage
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord, full_input
+from oxygraph.storage.journal import Entry
 from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunRecord
+
+_MARKS = ("reused", "edited", "summary", "answered_by")  # the keys of `extra` that a list shows
 
 
 def timestamp(seconds: float) -> str:
@@ -55,6 +58,8 @@ class TraceNode:
         """The `extra` of its response."""
         self.approval: dict[str, Any] | None = None
         """Once a person has decided on this call: `{"decision", "by", "at"}`."""
+        self.failed_tries: list[dict[str, str]] = []
+        """Each try after which it was tried again: `{"error", "at"}`."""
         self.children: list[TraceNode] = []
         """The calls that it made."""
 
@@ -83,7 +88,7 @@ class TraceNode:
     def to_dict(self, with_data: bool = True) -> dict[str, Any]:
         """Returns the call in OxyGent's format. Without data, it has no input or output."""
         record = self._record
-        node = {
+        node: dict[str, Any] = {
             "node_id": self.node_id,
             "node_type": self.node_type,
             "trace_id": record.trace_id,
@@ -98,8 +103,10 @@ class TraceNode:
         }
         if self.approval:
             node["approval"] = self.approval
+        if self.failed_tries:
+            node["failed_tries"] = self.failed_tries
         if not with_data:
-            return node | {"extra": {k: True for k in ("reused", "edited") if k in self.extra}}
+            return node | {"extra": {mark: True for mark in _MARKS if mark in self.extra}}
         return node | {"input": self.input, "output": self.output, "extra": self.extra}
 
 
@@ -149,13 +156,29 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
             node.father_node_id = father.node_id if father else ""
             (father.children if father else roots).append(node)
             nodes.append(node)
-    if run.segment:
-        entries = await storage.journal.of_trace(run.trace_id)
-        for key, approval in _decisions(Journal(storage, run.trace_id, (), entries)):
-            if key in by_key and by_key[key].is_saved:
-                cast(TraceNode, shown_as[by_key[key].node_id]).approval = approval
+    entries = await storage.journal.of_trace(run.trace_id)
+    by_call = {node._record.call_key: node for node in nodes}
+    _add_mishaps(by_call, entries, run)
+    for key, approval in (
+        _decisions(Journal(storage, run.trace_id, (), entries)) if run.segment else ()
+    ):
+        if key in by_call:
+            by_call[key].approval = approval
     usage = total_usage(records)
     return Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)
+
+
+def _add_mishaps(nodes: dict[str, TraceNode], entries: list[Entry], run: RunRecord) -> None:
+    """Gives calls their failed tries, and cancelled ones their end."""
+    stops = {}
+    for kind, made, key, *fields in entries:
+        if kind == FAILED_TRY and key in nodes:
+            nodes[key].failed_tries.append({"error": fields[0], "at": timestamp(made)})
+        elif kind == STOPPED:
+            stops[key] = made
+    for key, node in nodes.items():
+        if node.state is OxyState.CANCELED and not node.finished:
+            node.finished = stops.get(key, None if run.is_active else run.updated)
 
 
 def _decisions(journal: Journal) -> Iterator[tuple[str, dict[str, Any]]]:

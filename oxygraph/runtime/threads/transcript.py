@@ -29,6 +29,22 @@ class Turn:
         return spec["arguments"].get("query", spec["arguments"])
 
     @property
+    def answered(self) -> list[dict[str, Any]]:
+        """The `id` of each `question` that has had an `answer`, and `by` whom, oldest first."""
+        return [
+            {
+                "id": asked["id"],
+                "question": asked["value"],
+                "answer": answers[asked["id"]],
+                "by": by,
+            }
+            for paused, resumed in pairwise(self.runs)
+            for answers, by in [(resumed.spec["answers"], resumed.spec.get("answered_by", ""))]
+            for asked in paused.interrupts
+            if asked["id"] in answers
+        ]
+
+    @property
     def pauses(self) -> list[tuple[float, float]]:
         """From when to when it waited for an answer."""
         return [

@@ -1,0 +1,124 @@
+"""An output that a person has edited, in the types and the form of a real result of its call."""
+
+from copy import deepcopy
+from typing import Any, get_type_hints
+
+from pydantic import PydanticUserError, TypeAdapter, ValidationError
+
+from oxygraph.codec import plain, to_json, to_text
+from oxygraph.errors import InvalidRequest, describe
+from oxygraph.nodes.calls.journal import Journal, digest
+from oxygraph.nodes.llms.native_calls import ID_LENGTH
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.tools.function import FunctionTool
+from oxygraph.runtime.spec import Edit
+from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
+from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.packing import response_fields, response_from, unpack
+
+_JSON_TYPES = (str, int, float, bool, list, dict, type(None))
+
+
+def edited_fields(
+    target: CallRecord, oxy: Oxy | None, edit: Edit, *, must_fit: bool
+) -> dict[str, Any]:
+    """The stored fields of the response that the target is to give.
+
+    A value that does not fit the result's class is refused if it `must_fit`, and else is kept.
+    """
+    stored = unpack(target.result) if target.result else {"output": None, "extra": {}}
+    was_completed = target.state is OxyState.COMPLETED
+    original = stored.get("unformatted", stored) if was_completed else {"output": None}
+    given = response_fields(OxyResponse(state=OxyState.COMPLETED, output=edit.output))
+    if "attachments" in original and _has_attachments(edit.output):
+        given |= {"output": edit.output["result"], "attachments": edit.output["attachments"]}
+    fields = {key: original[key] for key in original.keys() & {"attachments"}} | given
+    try:
+        fields["output"] = _as_declared(oxy, _like(original["output"], fields["output"]))
+    except ValidationError as error:
+        if must_fit:
+            raise InvalidRequest(
+                f"The edit does not fit {error.title}, which {target.callee!r} returns. "
+                + describe(error)
+            ) from None
+    fields["extra"] = {"edited": True} | _native_calls(target, edit, stored["extra"])
+    return fields
+
+
+async def give_edit(restart: dict[str, Any], request: OxyRequest) -> OxyResponse:
+    """Takes the place of the call's work. A run's `restart` holds the `edited_fields`."""
+    fields = {"state": OxyState.COMPLETED.value, "extra": {"edited": True}} | deepcopy(restart)
+    oxy: Oxy = request.frame.oxy
+    return oxy.revived(response_from(fields))
+
+
+def is_unused(restart: dict[str, Any] | None, journal: Journal) -> bool:
+    """Whether the run has an edit, and went another way than to its call."""
+    return bool(restart and "output" in restart and restart["call_key"] not in journal.records)
+
+
+def _has_attachments(value: Any) -> bool:
+    return isinstance(value, dict) and value.keys() == OxyOutput.model_fields.keys()
+
+
+def _like(example: Any, value: Any) -> Any:
+    """The JSON value, with the types that the example has in the same places."""
+    if type(example) is dict and type(value) is dict:
+        keys = {str(key): key for key in example}
+        pairs = ((keys.get(name, name), item) for name, item in value.items())
+        return {key: _like(example.get(key), item) for key, item in pairs}
+    if type(example) in (list, tuple, set, frozenset) and type(value) is list:
+        examples = list(example) or [None]
+        return type(example)(
+            _like(examples[min(n, len(examples) - 1)], item) for n, item in enumerate(value)
+        )
+    if type(example) in _JSON_TYPES or type(value) is not type(shown := plain(example)):
+        return value
+    if value == shown:  # also for what JSON only stands for, such as bytes
+        return example
+    try:
+        return TypeAdapter(type(example)).validate_json(to_json(value), by_name=True)
+    except PydanticUserError:
+        return value
+
+
+def _as_declared(oxy: Oxy | None, value: Any) -> Any:
+    """A function's annotation gives the type where no stored result does, as after a failure."""
+    if not isinstance(oxy, FunctionTool) or oxy.func_process_output or oxy.func_execute:
+        return value
+    if value is None or value != plain(value):  # it has its types already
+        return value
+    try:
+        adapter = TypeAdapter(get_type_hints(oxy.func_process).get("return", Any))
+    except (NameError, TypeError, PydanticUserError):
+        return value
+    try:
+        typed = adapter.validate_json(to_json(value), strict=True, by_name=True)
+    except ValidationError as error:
+        # A value of a wholly other kind is meant. One with a wrong field is a slip.
+        if all(problem["loc"] for problem in error.errors()) and _builds_objects(adapter):
+            raise
+        return value
+    return value if typed == plain(typed) else typed
+
+
+def _builds_objects(adapter: TypeAdapter[Any]) -> bool:
+    return adapter.core_schema["type"] in ("model", "dataclass")
+
+
+def _native_calls(target: CallRecord, edit: Edit, extra: dict[str, Any]) -> dict[str, Any]:
+    """The calls keep their ids and their echo, which the provider wants back with them."""
+    if not edit.tool_calls:
+        return {}
+    if target.node_type != "llm":
+        raise InvalidRequest(f"tool_calls: {target.callee!r} is no model, so it makes none.")
+    ids = dict(enumerate(call.get("id") for call in extra.get("tool_calls", ())))
+    calls = [
+        {
+            "id": ids.get(n) or digest(target.node_id, str(n))[:ID_LENGTH],
+            "name": call.name,
+            "arguments": to_text(call.arguments),
+        }
+        for n, call in enumerate(edit.tool_calls)
+    ]
+    return {"tool_calls": calls} | {key: extra[key] for key in extra.keys() & {"echo"}}

@@ -1,0 +1,18 @@
+"""Who is looking at the page, and what waits for them."""
+
+from fastapi import APIRouter
+
+from oxygraph.runtime.runs.approvals import waiting_for
+from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.prompts import may_edit
+from oxygraph.server.responses import JsonReply, envelope
+
+router = APIRouter()
+
+
+@router.get("/caller")
+async def read_caller(manager: Manager, owner: Owner) -> JsonReply:
+    """`approvals` has the ids of those that wait for this caller's decision."""
+    waiting = await waiting_for(manager.storage, owner or "")
+    ids = [question["id"] for _, question in waiting]
+    return envelope({"name": owner or "", "may_edit": may_edit(owner), "approvals": ids})
