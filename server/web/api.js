@@ -1,59 +1,33 @@
 // The server's routes. URLs are relative to the page, so the app may be mounted under a prefix.
 
-import { form, h, openDialog, sleep } from "./dom.js";
-import { t } from "./labels.js";
+import { sleep } from "./dom.js";
+import { readJson } from "./json.js";
+import { BASE, askForKey, currentKey } from "./key.js";
+import { Problem } from "./problems.js";
 
-const BASE = new URL("../", import.meta.url);
-const KEY = `oxygraph-key ${BASE.pathname}`;
 const LONGEST_RETRY_MS = 8000;
+const TRIES_AFTER_A_SERVER_ERROR = 2;
 
-export class ServerError extends Error {
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
+let keyPrompt = null; // all requests that were refused wait for the same one
+let hasData = false;
+let readsWaiting = 0;
+
+/** The next key may be someone else's, so nothing that the last one has fetched may stay. */
+async function getNewKey(wasRefused) {
+  if (hasData) document.body.replaceChildren();
+  await askForKey(wasRefused);
+  if (hasData) await new Promise(() => location.reload());
+  keyPrompt = null;
 }
 
-let keyPrompt = null;
-
-/** Resolves once a key is entered. All requests that were refused wait for the same prompt. */
-function askForKey(wasRefused) {
-  keyPrompt ??= new Promise((resolve) => {
-    const input = h("input", {
-      type: "password",
-      autocomplete: "current-password",
-      required: true,
-      autofocus: true,
-      pattern: "[ -~]+",
-    });
-    const save = () => {
-      sessionStorage.setItem(KEY, input.value.trim());
-      dialog.close("saved");
-    };
-    const dialog = openDialog(
-      t("This server needs a key"),
-      form(
-        save,
-        h("label", t("API key"), input),
-        wasRefused && h("p.problem", t("The server refused that key.")),
-        h(
-          "footer",
-          h("span.hint", t("It is kept until you close this tab.")),
-          h("button.primary", t("Continue")),
-        ),
-      ),
-    );
-    dialog.addEventListener("close", () => {
-      keyPrompt = null;
-      resolve(dialog.returnValue === "saved");
-    });
-  });
-  return keyPrompt;
-}
-
-export async function request(path, { method, body, headers = {}, signal } = {}) {
+/** `read` gets the response. A body that breaks off is a failure like a lost connection. */
+async function attempt(path, options, read) {
+  const { method, body, headers = {}, signal } = options;
   const isJson = body !== undefined && !(body instanceof FormData);
-  const key = sessionStorage.getItem(KEY);
+  const key = currentKey();
+  const lost = (error) => {
+    throw signal?.aborted ? error : Problem.of(0, error.message);
+  };
   const response = await fetch(new URL(path, BASE), {
     method: method ?? (body === undefined ? "GET" : "POST"),
     body: isJson ? JSON.stringify(body) : body,
@@ -63,29 +37,43 @@ export async function request(path, { method, body, headers = {}, signal } = {})
       ...headers,
     },
     signal,
-  }).catch((error) => {
-    throw signal?.aborted ? error : new ServerError(t("The server cannot be reached."), 0);
-  });
-  if (response.ok) return response;
-  if (
-    response.status === 401 &&
-    (key !== sessionStorage.getItem(KEY) || (await askForKey(!!key)))
-  ) {
-    return request(path, { method, body, headers, signal });
+  }).catch(lost);
+  if (response.status === 401) {
+    await (keyPrompt ?? (key === currentKey() && (keyPrompt = getNewKey(!!key))));
+    return attempt(path, options, read);
   }
+  hasData ||= response.ok;
+  if (response.ok) return read(response).catch(lost);
   const reply = await response.json().catch(() => ({}));
-  throw new ServerError(
-    reply.message ?? reply.detail ?? `HTTP ${response.status}`,
-    response.status,
-  );
+  throw Problem.of(response.status, String(reply?.message ?? `HTTP ${response.status}`));
 }
 
-/** The `data` of a route's envelope. */
-export async function api(path, options) {
-  const reply = await (await request(path, options)).json();
-  if (reply?.code === 200) return reply.data;
-  // The server's func_interceptor may answer in any shape.
-  throw new ServerError(reply?.message ?? JSON.stringify(reply), reply?.code);
+/** A read changes nothing, so it waits for as long as the server is away. The page says so. */
+async function request(path, options, read) {
+  const isRead = !options.method && options.body === undefined && !options.isOnce;
+  const count = (change) => document.body.classList.toggle("offline", (readsWaiting += change) > 0);
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt(path, options, read);
+    } catch (error) {
+      const isHopeless = error.status === 500 && tries >= TRIES_AFTER_A_SERVER_ERROR;
+      if (!isRead || !error.isPassing || isHopeless) throw error;
+    }
+    count(1);
+    await sleep(Math.min(250 * 2 ** tries, LONGEST_RETRY_MS));
+    count(-1);
+  }
+}
+
+export const download = (path) => request(path, {}, (response) => response.blob());
+
+/** The `data` of a route's envelope. `isOnce` keeps a read from being tried again. */
+export async function api(path, options = {}) {
+  const reply = await request(path, options, async (response) => readJson(await response.text()));
+  if (options.hasNoEnvelope) return reply;
+  if (reply?.code === 200 || (path.startsWith("api/") && "success" in reply)) return reply.data;
+  // The server's func_interceptor may answer in any shape, in words that are meant for the user.
+  throw new Problem(String(reply?.message ?? JSON.stringify(reply)));
 }
 
 async function* frames(response) {
@@ -112,22 +100,19 @@ export async function* follow(traceId, cursor, signal, onConnection) {
   for (let wait = 500; ; wait = Math.min(wait * 2, LONGEST_RETRY_MS)) {
     try {
       const headers = cursor.id ? { "Last-Event-ID": cursor.id } : {};
-      const response = await request("async/trace", {
-        body: { trace_id: traceId },
-        headers,
-        signal,
-      });
+      const options = { body: { trace_id: traceId }, headers, signal };
+      const response = await attempt("async/trace", options, async (opened) => opened);
       if (!response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
-        throw new ServerError(await response.text(), 400); // the answer of a func_interceptor
+        throw Problem.of(403, await response.text()); // the answer of a func_interceptor
       }
       onConnection(true);
       for await (const frame of frames(response)) {
         if (frame.event === "close") return;
         cursor.id = frame.id ?? cursor.id;
-        if (frame.event === "message") yield JSON.parse(frame.data);
+        if (frame.event === "message") yield readJson(frame.data);
       }
     } catch (error) {
-      if (signal.aborted || (error.status >= 400 && error.status < 500)) throw error;
+      if (signal.aborted || (error.status && !error.isPassing)) throw error;
     }
     onConnection(false);
     await sleep(wait);

@@ -1,6 +1,6 @@
 // An uploaded file: a picture if it is one, and else a chip that downloads it.
 
-import { request } from "./api.js";
+import { download } from "./api.js";
 import { h, icon, saveAs, setChildren } from "./dom.js";
 import { t } from "./labels.js";
 
@@ -8,8 +8,7 @@ const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 const MENTION = /\[Attached: (upload:[0-9a-f]{16}\/[^\s\]]+)\]/g;
 
 // An <img> or a link could not send the API key.
-const fetchFile = async (name) =>
-  (await request(`upload?${new URLSearchParams({ file_name: name })}`)).blob();
+const fetchFile = (name) => download(`upload?${new URLSearchParams({ file_name: name })}`);
 
 const asDataUrl = (blob) =>
   new Promise((resolve) => {

@@ -1,8 +1,9 @@
-// The top bar: which panes show, the theme, the language, and the tools that need no conversation.
+// The top bar: which panes show, the theme, the language, and the approvals that wait.
 
-import { request } from "./api.js";
-import { h, icon, iconButton, saveAs, toast } from "./dom.js";
+import { REPEATS, h, icon, iconButton } from "./dom.js";
+import { inboxLink } from "./inbox.js";
 import { language, switchLanguage, t } from "./labels.js";
+import { closeScreen } from "./screens.js";
 import { on } from "./state.js";
 
 const THEME = "oxygraph-theme";
@@ -15,18 +16,13 @@ function switchTheme() {
   localStorage.setItem(THEME, root.dataset.theme);
 }
 
-async function exportRatings() {
-  const lines = await (await request("ratings/export")).blob();
-  if (!lines.size) return toast(t("Nothing is rated yet. Use the thumbs under an answer."));
-  saveAs("ratings.jsonl", lines);
-}
-
 export function mountBar(bar) {
   if (localStorage.getItem(THEME)) root.dataset.theme = localStorage.getItem(THEME);
 
   // A window that is too narrow for all three panes shows the one that these tabs choose.
   const tabs = Object.entries({ side: t("Browse"), chat: t("Chat"), trace: t("Trace") }).map(
-    ([view, label]) => h("button", { value: view, onclick: () => show(view) }, label),
+    ([view, label]) =>
+      h("button", { value: view, onclick: () => (closeScreen(), show(view)) }, label),
   );
   function show(view) {
     document.body.dataset.view = view;
@@ -34,8 +30,8 @@ export function mountBar(bar) {
   }
 
   const traceToggle = h(
-    "button.ghost.wide-only",
-    { onclick: () => showTrace(document.body.classList.contains("no-trace")) },
+    "button.ghost.trace-toggle",
+    { onclick: () => showTrace(document.body.classList.contains("no-trace")), ...REPEATS },
     icon("trace"),
     t("Trace"),
   );
@@ -53,8 +49,8 @@ export function mountBar(bar) {
     h("nav.tabs", { "aria-label": t("Panes") }, tabs),
     h(
       "div.tools",
-      iconButton("download", t("Export rated answers"), exportRatings),
-      iconButton("theme", t("Switch between light and dark"), switchTheme),
+      inboxLink(),
+      iconButton("theme", t("Switch between light and dark"), switchTheme, REPEATS),
       language === "en"
         ? h(
             "button.ghost",

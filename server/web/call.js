@@ -2,21 +2,14 @@
 
 import { api } from "./api.js";
 import { attachmentsIn } from "./attachments.js";
-import {
-  copyButton,
-  form,
-  h,
-  icon,
-  iconButton,
-  kindIcon,
-  openDialog,
-  paced,
-  setChildren,
-} from "./dom.js";
-import { formatCount, formatDollars, formatSeconds, t } from "./labels.js";
+import { copyButton, h, icon, iconButton, kindIcon, paced, setChildren } from "./dom.js";
+import { editOutput } from "./edit_output.js";
+import { decisionLabel } from "./interrupts.js";
+import { dotted, formatCount, formatDollars, formatSeconds, t } from "./labels.js";
+import { retryNotice } from "./problems.js";
 import { rerun } from "./state.js";
 import { stateMark } from "./steps.js";
-import { asText, block, content, editor, imagesOf, parseJson, resultOf } from "./values.js";
+import { asText, block, content, imagesOf, resultOf } from "./values.js";
 
 const isEmpty = (record) => Object.keys(record).length === 0;
 
@@ -60,92 +53,106 @@ function outcome({ output, extra }) {
   ];
 }
 
-function editOutput(node) {
-  const original = resultOf(node.output) ?? "";
-  const text = editor(t("Output"), original);
-  const submit = async () => {
-    await rerun(node.node_id, typeof original === "string" ? text.value : parseJson(text.value));
-    dialog.close();
-  };
-  const dialog = openDialog(
-    t("Edit the output of {}", node.callee),
-    form(
-      submit,
-      h(
-        "p.hint",
-        t("A new branch keeps all before this call, and goes on as if it had given this output."),
-      ),
-      text,
-      h("footer", h("button.primary", icon("rerun"), t("Rerun with this output"))),
+function troubles({ failed_tries: tries = [], extra }) {
+  const { answered_by: spare, fallback_cause: cause } = extra;
+  return [
+    ...tries.map(({ error }, index) =>
+      section(t("Attempt {} failed", index + 1), error, block(error)),
     ),
-  );
-  dialog.classList.add("large");
-  text.focus();
+    spare && cause && section(t("Why {} answered in its place", spare), cause, block(cause)),
+  ];
 }
 
-function facts(call, { usage }) {
+function facts(call, { usage, approval }) {
   const tokens =
     usage.total_tokens && [usage.input_tokens, usage.output_tokens].map((n) => formatCount(n ?? 0));
-  const parts = [
-    call.end && formatSeconds(call.end - call.start),
+  return dotted(
+    call.origin === "reused" && t("Reused from the earlier run, at no cost"),
+    call.origin === "edited" && t("An edited output"),
+    !call.origin && call.end && formatSeconds(call.end - call.start),
     tokens && t("{} tokens in, {} out", ...tokens),
     usage.cached_tokens && t("{} cached", formatCount(usage.cached_tokens)),
     usage.reasoning_tokens && t("{} reasoning", formatCount(usage.reasoning_tokens)),
     formatDollars(usage),
-  ];
-  return parts.filter(Boolean).join(" · ");
+    approval && decisionLabel(approval.decision, approval.by),
+    call.isSummary && t("It summarizes earlier messages, so that the prompt fits the model"),
+  );
 }
 
 export class CallView {
   element = h("section.detail", { "hidden": true, "aria-label": t("Selected call") });
   #onClose;
   #call = null;
+  #turn = null;
 
   constructor(onClose) {
     this.#onClose = onClose;
   }
 
-  show(call) {
-    const hasChanged = call?.id !== this.#call?.id || call?.state !== this.#call?.state;
+  show(call, turn) {
+    const looks = (each) => [each?.id, each?.state, each?.retries].join();
+    const [isAnother, hasChanged] = [
+      call?.id !== this.#call?.id,
+      looks(call) !== looks(this.#call),
+    ];
     this.#call = call;
+    this.#turn = turn;
     this.element.hidden = !call;
     if (!call) this.element.replaceChildren();
     else if (hasChanged) {
-      this.element.inert = true; // its buttons are still those of the call before
+      if (isAnother) this.element.inert = true; // its buttons are still those of the call before
       this.#load();
     }
   }
 
   #load = paced(async () => {
     const call = this.#call;
-    const node = call && (await api(`node?${new URLSearchParams({ item_id: call.id })}`));
-    if (!node || call.id !== this.#call?.id) return;
-    const again = async ({ currentTarget: button }) => {
-      button.disabled = true;
-      await rerun(call.id).finally(() => (button.disabled = false));
+    if (!call) return;
+    const parts = await api(`node?${new URLSearchParams({ item_id: call.id })}`).then(
+      (node) => this.#parts(call, node),
+      (error) => [this.#heading(call), h("div.data", retryNotice(error, this.#load))],
+    );
+    if (call.id !== this.#call?.id) return;
+    setChildren(this.element, parts);
+    this.element.inert = false;
+  }, 30);
+
+  #heading(call) {
+    return h(
+      "header",
+      kindIcon(call.kind),
+      h("h3", { title: call.stack.join(" › ") }, call.name),
+      stateMark(call.state),
+      iconButton("close", t("Close"), this.#onClose),
+    );
+  }
+
+  #parts(call, node) {
+    const again = {
+      onclick: () => rerun(call.id),
+      title: t("This call and all after it run again, with their side effects."),
     };
-    setChildren(
-      this.element,
-      h(
-        "header",
-        kindIcon(call.kind),
-        h("h3.clip", { title: call.stack.join(" › ") }, call.name),
-        stateMark(call.state),
-        h("span.totals.clip", facts(call, node)),
-        iconButton("close", t("Close"), this.#onClose),
-      ),
-      h(
-        "div.actions",
-        h("button", { onclick: again }, icon("rerun"), t("Rerun from here")),
-        h("button", { onclick: () => editOutput(node) }, icon("edit"), t("Edit output and rerun")),
-      ),
+    return [
+      this.#heading(call),
+      h("p.totals", facts(call, node)),
+      !this.#turn.is_eval &&
+        h(
+          "div.actions",
+          h("button", again, icon("rerun"), t("Rerun from here")),
+          h(
+            "button",
+            { onclick: () => editOutput(node) },
+            icon("edit"),
+            t("Edit output and rerun"),
+          ),
+        ),
       // A prompt is long, so a model's reply comes first.
       h(
         "div.data",
         { tabindex: 0 },
+        troubles(node),
         call.kind === "llm" ? [...outcome(node), input(node)] : [input(node), ...outcome(node)],
       ),
-    );
-    this.element.inert = false;
-  }, 30);
+    ];
+  }
 }

@@ -4,7 +4,8 @@ import { createComposer } from "./composer.js";
 import { h, keepChildren } from "./dom.js";
 import { t } from "./labels.js";
 import { Markdown } from "./markdown.js";
-import { on, state } from "./state.js";
+import { retryNotice } from "./problems.js";
+import { on, openLocation, state } from "./state.js";
 import { TurnView } from "./turn.js";
 
 const PAGE = 20;
@@ -70,10 +71,9 @@ export function mountChat(pane, { master, firstQuery, welcome }) {
       if (!views.has(turn)) views.set(turn, new TurnView(turn, turn === shown.at(-1)));
     }
     const elements = shown.map((turn) => views.get(turn).element);
-    keepChildren(
-      turns,
-      shown.length ? [...(state.path.length > limit ? [earlier] : []), ...elements] : [empty],
-    );
+    if (state.path.length > limit) elements.unshift(earlier);
+    if (state.problem) elements.push(retryNotice(state.problem, openLocation));
+    keepChildren(turns, elements.length ? elements : [empty]);
     // Only now, since a card must be in the page to take the keyboard.
     for (const turn of shown.toReversed()) views.get(turn).update();
     if (last !== shown.at(-1)) scrollToEnd();

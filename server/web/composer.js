@@ -1,30 +1,29 @@
 // The message box, with attachments, and Send or Stop.
 
 import { api } from "./api.js";
+import { caller } from "./caller.js";
 import { h, icon, iconButton, setChildren } from "./dom.js";
+import { Draft } from "./drafts.js";
+import { hasKeyboard } from "./focus.js";
+import { submitOnEnter } from "./forms.js";
+import { settle } from "./gestures.js";
 import { t } from "./labels.js";
-import { cancel, isActive, on, send, state } from "./state.js";
-
-const DRAFT = `oxygraph-draft ${location.pathname}`;
-
-/** Enter submits the box's form, but not with Shift, nor while an input method is composing. */
-export function submitOnEnter(event) {
-  // Safari ends the composition before this event, and leaves only the key code 229 to tell by.
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
-  event.preventDefault();
-  event.target.form.requestSubmit();
-}
+import { cancel, isOver, on, send, state } from "./state.js";
 
 export function createComposer(firstQuery) {
-  const files = new Set(); // of {label, name}; it has a name once it is uploaded
-  let isSending = false;
+  const drafts = new Map(); // by conversation. An upload or a send may outlast the visit.
+  let draft = new Draft(caller.name, "", state.turns);
+  let conversation;
 
-  const saveDraft = () => sessionStorage.setItem(DRAFT, input.value);
   const input = h("textarea", {
     "rows": 1,
     "aria-label": t("Message"),
     "onkeydown": submitOnEnter,
-    "oninput": () => (saveDraft(), update()),
+    "oninput": () => {
+      draft.text = input.value;
+      update();
+      draft.save();
+    },
     "onpaste": ({ clipboardData }) => [...clipboardData.files].forEach(attach),
   });
   const picker = h("input", { type: "file", multiple: true, hidden: true });
@@ -43,37 +42,50 @@ export function createComposer(firstQuery) {
 
   function update() {
     const last = state.path.at(-1);
-    const isBusy = isActive(last) || last?.state === "PAUSED";
-    const isUploading = [...files].some((file) => !file.name);
+    const isBusy = !!last && !isOver(last);
+    const isUploading = draft.files.some((file) => !file.name);
+    if (isBusy && stopButton.hidden) settle(stopButton); // it is where Send was
+    if (!isBusy && sendButton.hidden) settle(sendButton);
     stopButton.hidden = !isBusy;
     sendButton.hidden = isBusy;
-    const isEmpty = !input.value.trim() && !files.size;
-    sendButton.disabled = isBusy || isSending || isUploading || isEmpty;
+    const isEmpty = !input.value.trim() && !draft.files.length;
+    sendButton.disabled = isBusy || !!draft.outgoing || isUploading || isEmpty;
     input.placeholder = last?.state === "PAUSED" ? t("Answer above first") : t("Write a message…");
+    element.hidden = !!last?.is_eval;
+  }
+
+  function drop(owner, file) {
+    owner.files = owner.files.filter((each) => each !== file);
   }
 
   function showFiles() {
+    const remove = (file) => {
+      drop(draft, file);
+      draft.save();
+      showFiles();
+    };
     const chip = (file) =>
       h(
         "span.chip",
+        { title: file.label },
         file.name ? icon("attach") : h("span.spinner"),
         h("span.clip", file.label),
-        iconButton("close", t("Remove {}", file.label), () => (files.delete(file), showFiles())),
+        iconButton("close", t("Remove {}", file.label), () => remove(file)),
       );
-    setChildren(chips, [...files].map(chip));
+    setChildren(chips, draft.files.map(chip));
     update();
   }
 
   async function attach(blob) {
-    const file = { label: blob.name };
-    const body = new FormData();
+    const [own, file, body] = [draft, { label: blob.name }, new FormData()];
     body.append("file", blob);
-    files.add(file);
+    own.files.push(file);
     showFiles();
     try {
       file.name = (await api("upload", { body })).file_name;
     } finally {
-      if (!file.name) files.delete(file);
+      if (!file.name) drop(own, file);
+      own.save();
       showFiles();
     }
   }
@@ -81,25 +93,35 @@ export function createComposer(firstQuery) {
   async function onsubmit(event) {
     event.preventDefault();
     if (sendButton.disabled) return;
-    const [text, sent] = [input.value, [...files]];
-    isSending = true;
+    const own = Object.assign(draft, { text: input.value });
+    const { text, files, traceId } = own.takeOut();
     input.value = "";
     input.focus(); // now, since a question may take the keyboard before the reply is here
-    update();
+    showFiles();
     try {
       await send(
         text.trim(),
-        sent.map((file) => file.name),
+        files.map((file) => file.name),
+        traceId,
       );
-      for (const file of sent) files.delete(file);
+      own.confirm();
     } catch (error) {
-      input.value = text + input.value;
+      own.takeBack();
+      if (own === draft) input.value = own.text;
       throw error;
     } finally {
-      isSending = false;
-      saveDraft();
       showFiles();
     }
+  }
+
+  function open(id) {
+    conversation = id;
+    if (!drafts.has(id)) drafts.set(id, new Draft(caller.name, id, state.turns));
+    draft = drafts.get(id);
+    // The first query is offered in a new conversation, until the person writes their own.
+    input.value = draft.text || (id || draft.outgoing ? "" : (firstQuery ?? ""));
+    if (hasKeyboard()) input.focus();
+    showFiles();
   }
 
   picker.addEventListener("change", () => {
@@ -113,23 +135,19 @@ export function createComposer(firstQuery) {
     if (hasFiles(event)) event.preventDefault();
     [...event.dataTransfer.files].forEach(attach);
   });
-  input.value = sessionStorage.getItem(DRAFT) ?? "";
-  let conversation;
-  on("path", () => {
-    if (conversation !== state.id) {
-      // The first query is offered in a new conversation, until the person writes their own.
-      if (!sessionStorage.getItem(DRAFT)) input.value = state.id ? "" : (firstQuery ?? "");
-      if (matchMedia("(hover: hover)").matches) input.focus(); // a phone would open its keyboard
-    }
-    conversation = state.id;
-    update();
+  on("begun", (id) => {
+    drafts.delete("");
+    drafts.set((conversation = id), draft);
+    draft.moveTo(id);
   });
+  on("path", () => (conversation === state.id ? update() : open(state.id)));
 
   const attachButton = iconButton("attach", t("Attach a file"), () => picker.click());
-  return h(
+  const element = h(
     "form.composer",
-    { onsubmit },
+    { onsubmit, hidden: true },
     chips,
     h("div", attachButton, picker, input, sendButton, stopButton),
   );
+  return element;
 }

@@ -1,35 +1,26 @@
 // The list of conversations, with search and deletion.
 
 import { api } from "./api.js";
-import { form, h, icon, iconButton, openDialog, paced, setChildren } from "./dom.js";
+import { h, icon, iconButton, keepChildren, paced } from "./dom.js";
+import { confirmAction } from "./forms.js";
 import { formatMoment, t } from "./labels.js";
+import { retryNotice } from "./problems.js";
 import { emit, linkTo, on, state } from "./state.js";
 
 const PAGE = 50;
+const MOST_AT_ONCE = 200; // the server's limit
 
 function confirmDeletion(id, title) {
-  const remove = async () => {
-    if (state.id === id) location.replace(linkTo()); // first, so that nothing goes on reading it
-    await api(`api/conversations/${encodeURIComponent(id)}`, { method: "DELETE" });
-    dialog.close();
-    emit("list");
-  };
-  const dialog = openDialog(
-    t("Delete this conversation?"),
-    form(
-      remove,
-      h("p", t("“{}” will be deleted for good, with its traces, files and ratings.", title)),
-      h(
-        "footer",
-        h(
-          "button",
-          { type: "button", autofocus: true, onclick: () => dialog.close() },
-          t("Cancel"),
-        ),
-        h("button.danger", t("Delete")),
-      ),
-    ),
-  );
+  confirmAction({
+    title: t("Delete this conversation?"),
+    text: t("“{}” will be deleted for good, with its traces, files and ratings.", title),
+    label: t("Delete"),
+    act: async () => {
+      if (state.id === id) location.replace(linkTo()); // first, so that nothing goes on reading it
+      await api(`api/conversations/${encodeURIComponent(id)}`, { method: "DELETE" });
+      emit("list");
+    },
+  });
 }
 
 const showChat = () => emit("view", "chat");
@@ -48,6 +39,20 @@ function row({ group_id: id, title, agent, updated }) {
   );
 }
 
+async function readList(search, count) {
+  const found = [];
+  let hasMore = true;
+  while (hasMore && found.length < count) {
+    const limit = Math.min(count - found.length, MOST_AT_ONCE);
+    const page = await api(
+      `api/conversations?${new URLSearchParams({ search, offset: found.length, limit })}`,
+    );
+    found.push(...page.conversations);
+    hasMore = page.has_more;
+  }
+  return [found, hasMore];
+}
+
 export function mountConversations(side) {
   const list = h("ul.conversations");
   const search = h("input", {
@@ -55,33 +60,33 @@ export function mountConversations(side) {
     "placeholder": t("Search"),
     "aria-label": t("Search conversations"),
   });
+  let count = PAGE;
+  let rows = new Map(); // by all that one shows, so that one which is as it was keeps its focus
 
   function markOpen() {
     for (const link of list.querySelectorAll("a"))
       link.ariaCurrent = link.dataset.id === state.id ? "page" : null;
   }
 
-  async function page(offset) {
-    const query = new URLSearchParams({ search: search.value.trim(), offset, limit: PAGE });
-    const { conversations, has_more } = await api(`api/conversations?${query}`);
-    const loadMore = async () => {
-      more.firstChild.disabled = true;
-      more.replaceWith(...(await page(offset + PAGE)));
-      markOpen();
-    };
-    const more = h("li", h("button.ghost", { onclick: loadMore }, t("Show more")));
-    return [...conversations.map(row), ...(has_more ? [more] : [])];
-  }
-
   const load = paced(async () => {
-    const rows = await page(0);
-    setChildren(
-      list,
-      rows.length ? rows : h("li.hint", search.value ? t("Nothing found") : t("None yet")),
-    );
-    markOpen();
+    try {
+      const [found, hasMore] = await readList(search.value.trim(), count);
+      const keyed = found.map((each) => [JSON.stringify(each), each]);
+      rows = new Map(keyed.map(([key, each]) => [key, rows.get(key) ?? row(each)]));
+      const none = h("li.hint", search.value ? t("Nothing found") : t("None yet"));
+      keepChildren(list, rows.size ? [...rows.values(), ...(hasMore ? [more] : [])] : [none]);
+      markOpen();
+    } catch (error) {
+      keepChildren(list, [h("li", retryNotice(error, load)), ...rows.values()]);
+    }
   }, 150);
 
+  function show(wanted) {
+    count = wanted;
+    load();
+  }
+
+  const more = h("li", h("button.ghost", { onclick: () => show(count + PAGE) }, t("Show more")));
   side.append(
     h(
       "nav",
@@ -91,7 +96,7 @@ export function mountConversations(side) {
       list,
     ),
   );
-  search.addEventListener("input", load);
+  search.addEventListener("input", () => show(PAGE));
   on("list", load);
   on("path", markOpen);
   load();

@@ -1,5 +1,6 @@
 // Builds elements. A string is always a text node: nothing in this page parses markup.
 
+import { blockUntil } from "./gestures.js";
 import { t } from "./labels.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -32,7 +33,18 @@ const ICONS = {
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   alert: "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17M12 8v4.5M12 16v.1",
   pause: "M9 6v12M15 6v12",
+  inbox: "M4 13l2.5-8h11L20 13v6H4zM4 13h5l1 2.5h4l1-2.5h5",
+  chart: "M4 20h16M7 16v-5M12 16V5M17 16V9",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  less: "M5 12h14",
+  down: "M12 5v14M6 13l6 6 6-6",
   shield: "M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V6zM9 12l2.2 2.2L15 10",
+};
+
+/** A button rests until the work that its click began is over. */
+const oneAtATime = (onclick) => (event) => {
+  const work = onclick(event);
+  if (work instanceof Promise) return blockUntil(work, [event.currentTarget]);
 };
 
 function fill(element, classes, parts) {
@@ -43,7 +55,8 @@ function fill(element, classes, parts) {
       continue;
     }
     for (const [name, value] of Object.entries(part || {})) {
-      if (typeof value === "function") element.addEventListener(name.slice(2), value);
+      if (name === "onclick" && value) element.addEventListener("click", oneAtATime(value));
+      else if (typeof value === "function") element.addEventListener(name.slice(2), value);
       else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
       else if (value != null && value !== false)
         element.setAttribute(name, value === true ? "" : value);
@@ -99,6 +112,9 @@ export function iconButton(name, label, onclick, ...more) {
   );
 }
 
+/** For a button that people click several times in a row. */
+export const REPEATS = { "data-repeats": true };
+
 export function copyButton(getText) {
   const button = iconButton("copy", t("Copy"), async () => {
     await navigator.clipboard.writeText(getText());
@@ -115,14 +131,6 @@ export function saveAs(name, blob) {
   URL.revokeObjectURL(href);
 }
 
-export function toast(message) {
-  document.querySelector(".toast")?.remove();
-  const element = h("div.toast", { role: "alert", popover: "auto" }, icon("alert"), message);
-  (document.querySelector("dialog[open]") ?? document.body).append(element);
-  element.showPopover();
-  setTimeout(() => element.remove(), 8000);
-}
-
 /** Opens a modal dialog, which is removed once it closes. */
 export function openDialog(title, ...content) {
   const close = iconButton("close", t("Close"), () => dialog.close());
@@ -135,26 +143,6 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
-}
-
-/** A form that shows the error of `submit`, and cannot be sent twice at once. */
-export function form(submit, ...content) {
-  const problem = h("p.problem", { role: "alert" });
-  const fields = h("fieldset", ...content.slice(0, -1), problem, content.at(-1));
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const focused = document.activeElement;
-    fields.disabled = true;
-    problem.textContent = "";
-    try {
-      await submit(event.submitter?.value);
-    } catch (error) {
-      problem.textContent = error.message;
-    }
-    fields.disabled = false;
-    if (problem.textContent) focused.focus();
-  };
-  return h("form", { onsubmit }, fields);
 }
 
 /** Runs `work` one at a time, and rests after each run for at least as long as it took. */

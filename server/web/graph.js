@@ -1,12 +1,14 @@
 // An agent's StateGraph, drawn in layers from its start down to its end.
 
 import { api } from "./api.js";
-import { h, openDialog, svg } from "./dom.js";
-import { t } from "./labels.js";
+import { REPEATS, h, iconButton, openDialog, svg } from "./dom.js";
+import { formatPercent, t } from "./labels.js";
+import { Problem } from "./problems.js";
 
 const START = "__start__";
 const END = "__end__";
-const [HEIGHT, ROW, GAP, CHARACTER, MARGIN] = [34, 104, 22, 7.8, 28];
+const [HEIGHT, ROW, GAP, MARGIN] = [34, 104, 22, 28];
+const [LEAST_ZOOM, READABLE_ZOOM, MOST_ZOOM, ZOOM_STEP] = [0.05, 0.8, 3, 1.25];
 
 /** Gives each node a `layer`, so that every edge points down but those that close a loop. */
 function assignLayers(nodes, edges) {
@@ -83,22 +85,33 @@ function edgePath(edge, edges) {
   return `M${points[0].join(" ")}${curves.join("")}`;
 }
 
-function drawNode({ id, label, agent, x, y, width }) {
+function drawNode({ id, label, open, x, y, width }) {
   const isTerminal = id === START || id === END;
-  const open = (event) => (event.type === "click" || event.key === "Enter") && openGraph(agent);
+  const onkeydown = (event) => event.key === "Enter" && open();
   return svg(
-    `g.node${isTerminal ? ".terminal" : agent ? ".agent" : ""}`,
-    agent && { role: "button", tabindex: 0, onclick: open, onkeydown: open },
+    `g.node${isTerminal ? ".terminal" : open ? ".agent" : ""}`,
+    open && { role: "button", tabindex: 0, onclick: open, onkeydown },
     svg("rect", { x: x - width / 2, y, width, height: HEIGHT, rx: isTerminal ? HEIGHT / 2 : 8 }),
     svg("text", { x, y: y + HEIGHT / 2 }, label),
   );
 }
 
-function draw(graph) {
+function textWidth(text) {
+  const context = h("canvas").getContext("2d");
+  context.font = `13px ${getComputedStyle(document.documentElement).getPropertyValue("--mono")}`;
+  return context.measureText(text).width;
+}
+
+function draw(graph, name, path) {
   const nodes = graph.nodes.map((node) => {
-    const label = { [START]: t("start"), [END]: t("end") }[node.id] ?? node.id;
-    const columns = label.length + (label.match(/[\u2e80-\uffff]/g)?.length ?? 0);
-    return { ...node, label, width: Math.max(84, columns * CHARACTER + 32) };
+    const label = { [START]: t("start"), [END]: t("end") }[node.id] ?? node.agent ?? node.id;
+    const open = () => (node.agent ? openGraph(node.agent) : openGraph(name, [...path, node.id]));
+    return {
+      ...node,
+      label,
+      open: node.has_graph && open,
+      width: Math.max(84, textWidth(label) + 32),
+    };
   });
   const find = (id) => nodes.find((node) => node.id === id);
   const edges = graph.edges.map((edge) => ({
@@ -133,14 +146,71 @@ function draw(graph) {
   );
 }
 
-export async function openGraph(name) {
-  const graph = await api(`api/graph?${new URLSearchParams({ agent: name })}`);
-  const drawing = draw(graph);
-  drawing.style.minWidth = `${drawing.width.baseVal.value / 2}px`; // below that, it scrolls
+/** Returns the buttons, and a function that fits the drawing in, as far as a least zoom allows. */
+function zoomer(canvas, drawing) {
+  const { width, height } = drawing.viewBox.baseVal;
+  const shown = h("span.hint", { role: "status" });
+  let zoom = 1;
+
+  function set(wanted) {
+    const before = drawing.getBoundingClientRect();
+    const view = canvas.getBoundingClientRect();
+    const [x, y] = [view.left + view.width / 2, view.top + view.height / 2];
+    zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, wanted));
+    drawing.setAttribute("width", width * zoom);
+    drawing.setAttribute("height", height * zoom);
+    shown.textContent = formatPercent(Math.round(zoom * 100) / 100);
+    const after = drawing.getBoundingClientRect(); // what was in the middle stays there
+    canvas.scrollLeft += after.left + ((x - before.left) / before.width) * after.width - x;
+    canvas.scrollTop += after.top + ((y - before.top) / before.height) * after.height - y;
+  }
+
+  function fit(least) {
+    set(
+      Math.max(least, Math.min(1, canvas.clientWidth / width, (canvas.clientHeight - 40) / height)),
+    );
+    canvas.scrollTo((canvas.scrollWidth - canvas.clientWidth) / 2, 0);
+  }
+
+  canvas.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey) return; // which a pinch on a touchpad sets too
+    event.preventDefault();
+    set(zoom * ZOOM_STEP ** -Math.max(-1, Math.min(1, event.deltaY / 50)));
+  });
+  const buttons = [
+    iconButton("less", t("Zoom out"), () => set(zoom / ZOOM_STEP), REPEATS),
+    shown,
+    iconButton("add", t("Zoom in"), () => set(zoom * ZOOM_STEP), REPEATS),
+    h("button.ghost", { onclick: () => fit(0) }, t("Fit")),
+  ];
+  return [buttons, fit];
+}
+
+/** `path` has the ids of the nodes that lead to a subgraph of the agent's. */
+export async function openGraph(name, path = []) {
+  const query = new URLSearchParams([["agent", name], ...path.map((id) => ["path", id])]);
+  const graph = await api(`api/graph?${query}`).catch((error) => {
+    if (error.status !== 424) throw error;
+    throw new Problem(
+      t("This graph cannot be drawn, or its server cannot be reached."),
+      error.detail,
+    );
+  });
+  const drawing = draw(graph, name, path);
+  const canvas = h("div.canvas", { tabindex: 0 }, drawing);
+  const [buttons, fit] = zoomer(canvas, drawing);
   openDialog(
-    name,
+    [name, ...path].join(" › "),
     h("p.about", h("span.tag", graph.pattern), graph.description),
-    h("div.canvas", drawing),
-    h("p.hint", t("Dashed edges are chosen at run time. A sub-agent opens its own graph.")),
+    canvas,
+    h(
+      "footer.zoom",
+      h("p.hint", t("Dashed edges are chosen at run time. A coloured node opens its own graph.")),
+      buttons,
+    ),
   ).classList.add("fitted");
+  // It has taken the size of the whole drawing, and keeps that while the zoom changes.
+  const { width, height } = canvas.getBoundingClientRect();
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+  fit(READABLE_ZOOM);
 }

@@ -1,9 +1,23 @@
 // The cards of a paused turn: approvals, questions and requests for feedback.
 
-import { submitOnEnter } from "./composer.js";
-import { form, h, icon, setChildren } from "./dom.js";
-import { t } from "./labels.js";
+import { caller } from "./caller.js";
+import { h, icon, setChildren } from "./dom.js";
+import { form, submitOnEnter } from "./forms.js";
+import { settle } from "./gestures.js";
+import { isRecord } from "./json.js";
+import { formatList, t } from "./labels.js";
+import { Problem } from "./problems.js";
 import { asText, block, editor, parseJson } from "./values.js";
+
+export const isApproval = (value) =>
+  Array.isArray(value?.action_requests) && Array.isArray(value.review_configs);
+
+export const isFeedback = (value) => value?.type === "feedback";
+
+export function decisionLabel(decision, by) {
+  const label = { edit: t("Approved with changes"), reject: t("Rejected") }[decision?.type];
+  return `${label ?? t("Approved")}${by ? ` (${by})` : ""}`;
+}
 
 const card = (name, title, ...content) =>
   h("section.card", { "aria-label": title }, h("h3", icon(name), title), ...content);
@@ -22,20 +36,23 @@ function action({ name, args, description }, allowed, decide) {
   const show = (...content) => {
     setChildren(body, form(...content));
     body.querySelector("textarea, input, button").focus();
+    settle(body);
   };
-  const submit = async (decision, label) => {
+  const submit = async (decision) => {
     await decide(decision);
-    setChildren(body, argumentList(decision.edited_action?.args ?? args), h("p.hint", label));
+    const outcome = h("p.decision", { role: "status" }, decisionLabel(decision));
+    setChildren(body, argumentList(decision.edited_action?.args ?? args), outcome);
   };
   const back = () => h("button", { type: "button", onclick: () => show(...choices()) }, t("Back"));
 
   function edit() {
     const input = editor(t("Arguments"), args);
-    const run = () =>
-      submit(
-        { type: "edit", edited_action: { name, args: parseJson(input.value) } },
-        t("Approved"),
-      );
+    const run = () => {
+      const edited = parseJson(input.value);
+      if (!isRecord(edited))
+        throw new Problem(t("The arguments must be a JSON object, in braces."));
+      return submit({ type: "edit", edited_action: { name, args: edited } });
+    };
     show(run, input, h("footer", h("button.primary", t("Run with these arguments")), back()));
   }
 
@@ -44,8 +61,7 @@ function action({ name, args, description }, allowed, decide) {
       "aria-label": t("Reason"),
       "placeholder": t("Tell the agent why (optional)"),
     });
-    const refuse = () =>
-      submit({ type: "reject", ...(input.value && { message: input.value }) }, t("Rejected"));
+    const refuse = () => submit({ type: "reject", ...(input.value && { message: input.value }) });
     show(
       refuse,
       argumentList(args),
@@ -55,7 +71,7 @@ function action({ name, args, description }, allowed, decide) {
   }
 
   const choices = () => [
-    () => submit({ type: "approve" }, t("Approved")),
+    () => submit({ type: "approve" }),
     argumentList(args),
     h(
       "footer",
@@ -70,8 +86,27 @@ function action({ name, args, description }, allowed, decide) {
   return h("div.action", h("code", asText(name)), description && h("p", asText(description)), body);
 }
 
+function approvalCard(...content) {
+  const element = card("shield", t("Approval needed"), ...content);
+  element.classList.add("approval");
+  return element;
+}
+
+function othersApproval({ action_requests: requests, approvers }) {
+  return approvalCard(
+    requests.map(({ name, args }) => h("div.action", h("code", asText(name)), argumentList(args))),
+    h(
+      "p",
+      t(
+        "This waits for {} to decide. It goes on here once they have.",
+        formatList(approvers, "disjunction"),
+      ),
+    ),
+  );
+}
+
 /** The answer goes out once every action of the interrupt has its decision. */
-function approval({ action_requests: requests, review_configs: configs }, answer) {
+export function approval({ action_requests: requests, review_configs: configs }, answer, about) {
   const decisions = requests.map(() => null);
   const actions = requests.map((request, index) => {
     const allowed = configs.find(
@@ -79,10 +114,15 @@ function approval({ action_requests: requests, review_configs: configs }, answer
     )?.allowed_decisions;
     return action(request, allowed ?? ["approve", "edit", "reject"], async (decision) => {
       decisions[index] = decision;
-      if (decisions.every(Boolean)) await answer({ decisions });
+      if (!decisions.every(Boolean)) return settle(element);
+      await answer({ decisions }).catch((error) => {
+        decisions[index] = null;
+        throw error;
+      });
     });
   });
-  return card("shield", t("Approval needed"), actions);
+  const element = approvalCard(about, actions);
+  return element;
 }
 
 const answerBox = (label) =>
@@ -102,10 +142,18 @@ function feedback(answer) {
     h("button.primary", t("Send feedback")),
     h("button", { value: "finish", formnovalidate: true }, t("Finish")),
   );
-  const submit = (choice) => {
-    if (choice === "finish" && input.value.trim())
-      throw new Error(t("Send this feedback first, or clear it."));
-    return answer(input.value.trim());
+  const submit = async (choice) => {
+    const text = input.value.trim();
+    if (choice === "finish" ? text : !text)
+      throw new Problem(
+        text ? t("Send this feedback first, or clear it.") : t("Write your feedback first."),
+      );
+    input.value = "";
+    input.focus(); // the next piece can be written while the agent works on this one
+    await answer(text).catch((error) => {
+      input.value = text + input.value;
+      throw error;
+    });
   };
   return card("note", t("The agent is waiting for feedback"), form(submit, input, buttons));
 }
@@ -126,7 +174,7 @@ function question(value, answer) {
 }
 
 export function interruptCard(value, answer) {
-  if (Array.isArray(value?.action_requests) && Array.isArray(value.review_configs))
-    return approval(value, answer);
-  return value?.type === "feedback" ? feedback(answer) : question(value, answer);
+  if (!isApproval(value)) return isFeedback(value) ? feedback(answer) : question(value, answer);
+  const isOthers = value.approvers?.length > 0 && !value.approvers.includes(caller.name);
+  return isOthers ? othersApproval(value) : approval(value, answer);
 }

@@ -21,10 +21,29 @@ export const formatCount = new Intl.NumberFormat(language).format;
 
 /** A usage's price, if it has one. It is a lower bound if some of its models have none. */
 export function formatDollars({ usd, unpriced_tokens: unpriced }) {
-  if (typeof usd !== "number") return "";
-  const digits = usd >= 1 || usd === 0 ? 2 : usd >= 0.001 ? 4 : 6;
+  if (usd == null) return "";
+  const digits = usd >= 1 || !+usd ? 2 : usd >= 0.001 ? 4 : 6;
   return `${unpriced ? "≥ " : ""}$${usd.toFixed(digits)}`;
 }
+
+export const formatPercent = new Intl.NumberFormat(language, {
+  style: "percent",
+  maximumFractionDigits: 1,
+}).format;
+
+export const formatList = (names, type = "conjunction") =>
+  new Intl.ListFormat(language, { type }).format(names);
+
+/** Tokens and dollars. */
+export const formatUsage = (usage) =>
+  dotted(
+    usage.total_tokens && t("{} tokens", formatCount(usage.total_tokens)),
+    formatDollars(usage),
+  );
+
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+export const secondsOf = (timestamp) => Date.parse(timestamp) / 1000;
 
 export function formatSeconds(seconds) {
   if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;

@@ -1,46 +1,63 @@
-import { ServerError, api } from "./api.js";
+import { api } from "./api.js";
 import { mountBar } from "./bar.js";
+import { signIn } from "./caller.js";
 import { mountChat } from "./chat.js";
 import { mountConversations } from "./conversations.js";
-import { toast } from "./dom.js";
-import { language } from "./labels.js";
+import { h } from "./dom.js";
+import { keepFocus } from "./focus.js";
+import { guardGestures } from "./gestures.js";
+import { language, t } from "./labels.js";
 import { mountOrganization } from "./organization.js";
+import { Problem, explanation, notice, retryNotice, toast } from "./problems.js";
 import { editablePrompts } from "./prompts.js";
-import { openLocation } from "./state.js";
+import { followAddress } from "./screens.js";
+import { mountSideTools } from "./side_tools.js";
 import { mountTrace } from "./trace.js";
 
-// A failed request that no form reports is told here, in the server's words.
+// A failed request that no form reports is told here.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof ServerError) toast(event.reason.message);
+  if (event.reason instanceof Problem) toast(explanation(event.reason));
   else if (event.reason?.name !== "AbortError") return;
   event.preventDefault();
 });
 
 const pane = (id) => document.getElementById(id);
 
-document.documentElement.lang = language;
-mountBar(pane("bar"));
-
-const readSystem = () =>
-  Promise.all([
+async function start() {
+  await signIn();
+  const [{ organization }, { first_query }, { welcome_message }, promptKeys] = await Promise.all([
     ...["get_organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
     editablePrompts(),
-  ]).catch((error) => {
-    if (error.status === 401) return readSystem(); // the key prompt was closed, and all needs a key
-    toast(error.message);
-    return [{ organization: {} }, {}, {}, new Map()];
+  ]);
+  mountConversations(pane("side"));
+  mountOrganization(pane("side"), organization, promptKeys);
+  mountSideTools(pane("side"));
+  mountChat(pane("chat"), {
+    master: organization.name,
+    firstQuery: [first_query].flat()[0], // it may be a list
+    welcome: welcome_message,
   });
+  mountTrace(pane("trace"));
+  followAddress(pane("screen"));
+}
 
-const [{ organization }, { first_query }, { welcome_message }, promptKeys] = await readSystem();
+document.documentElement.lang = language;
+guardGestures();
+keepFocus();
+mountBar(pane("bar"));
+document.body.append(
+  h("p.connection", { role: "status" }, t("The server does not answer. Trying again…")),
+);
 
-mountConversations(pane("side"));
-mountOrganization(pane("side"), organization, promptKeys);
-mountChat(pane("chat"), {
-  master: organization.name,
-  firstQuery: [first_query].flat()[0], // it may be a list
-  welcome: welcome_message,
-});
-mountTrace(pane("trace"));
+const showInChat = (element) => pane("chat").replaceChildren(h("div.turns", element));
 
-addEventListener("hashchange", openLocation);
-openLocation();
+if (JSON.rawJSON) {
+  await start().catch((error) => {
+    if (!(error instanceof Problem)) throw error;
+    showInChat(retryNotice(error, () => location.reload()));
+  });
+} else {
+  showInChat(
+    notice("bad", t("This browser is too old to keep long numbers exact. Please update it.")),
+  );
+}

@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { copyButton, h, paced } from "./dom.js";
+import { fields } from "./values.js";
 
 const MAX_LENGTH = 100_000; // the server's limit; a longer text is shown as it is
 
@@ -32,6 +33,12 @@ export class Markdown {
     this.#render();
   }
 
+  /** For what is no text, such as a typed answer. */
+  setValue(value) {
+    this.#text = this.#rendered = "";
+    this.element.replaceChildren(fields(value));
+  }
+
   #showPlain() {
     this.#rendered = "";
     this.element.replaceChildren(...(this.#text ? [h("p.plain", this.#text)] : []));
@@ -43,8 +50,8 @@ export class Markdown {
     const reply = await api("api/markdown", { body: { text: text.toWellFormed() } }).catch(
       () => null,
     );
-    if (!reply) return this.#showPlain();
     if (!this.#text.startsWith(text)) return; // it has been taken back
+    if (!reply) return this.#showPlain();
     this.#rendered = text;
     this.element.replaceChildren(h("div", reply.nodes.map(build)));
   }, 50);

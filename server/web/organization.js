@@ -9,20 +9,21 @@ import { on } from "./state.js";
 export function mountOrganization(side, organization, promptKeys) {
   const members = []; // [the names from the master down, a line each; its element]
 
-  function branch({ name, type, children = [] }, above) {
+  function branch({ name, type, is_remote: isRemote, children = [] }, above) {
     const stack = `${above}\n${name}`;
-    const label = [kindIcon(kindOf(type)), h("span.clip", name)];
-    const member =
-      type === "agent"
-        ? h(
-            "button.member",
-            { title: t("Show the graph of {}", name), onclick: () => openGraph(name) },
-            label,
-          )
-        : h("div.member", { title: name }, label);
+    const label = [kindIcon(kindOf(type)), h("span", name), isRemote && h("span.tag", t("remote"))];
+    const isOwnAgent = type === "agent" && !isRemote; // another server has a remote one's graph
+    const member = isOwnAgent
+      ? h(
+          "button.member",
+          { title: t("Show the graph of {}", name), onclick: () => openGraph(name) },
+          label,
+        )
+      : h("div.member", { title: name }, label);
     members.push([stack, member]);
-    const key = type === "agent" && promptKeys.get(name);
-    const edit = key && iconButton("edit", t("Edit the prompt of {}", name), () => openPrompt(name, key));
+    const key = isOwnAgent && promptKeys.get(name);
+    const edit =
+      key && iconButton("edit", t("Edit the prompt of {}", name), () => openPrompt(name, key));
     return h(
       "li",
       h("div.line", member, edit),

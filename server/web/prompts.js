@@ -1,16 +1,15 @@
 // The editor of a live prompt, with its versions.
 
-import { request } from "./api.js";
-import { form, h, icon, openDialog, setChildren } from "./dom.js";
-import { formatMoment, t } from "./labels.js";
+import { api } from "./api.js";
+import { h, icon, openDialog, setChildren } from "./dom.js";
+import { form } from "./forms.js";
+import { dotted, formatList, formatMoment, secondsOf, t } from "./labels.js";
+import { Problem } from "./problems.js";
 import { block, editor } from "./values.js";
-
-const prompts = async (path, options) =>
-  (await (await request(`api/prompts/${path}`, options)).json()).data;
 
 /** By agent, the key of each prompt that this person may edit. */
 export async function editablePrompts() {
-  const all = await prompts("");
+  const all = await api("api/prompts/");
   return new Map(all.flatMap(({ agents, prompt_key }) => agents.map((name) => [name, prompt_key])));
 }
 
@@ -25,7 +24,7 @@ function versionRow(version, isCurrent, revert) {
       isCurrent && h("span.tag.COMPLETED", t("in use")),
       version.is_from_code && h("span.tag", t("from the code")),
       h("span.hint.clip", text.slice(0, 200)),
-      h("time.hint", [who, when && formatMoment(Date.parse(when) / 1000)].filter(Boolean).join(" · ")),
+      h("time.hint", dotted(who, when && formatMoment(secondsOf(when)))),
     ),
     block(text),
     !isCurrent &&
@@ -39,7 +38,8 @@ function versionRow(version, isCurrent, revert) {
 }
 
 export async function openPrompt(agent, key) {
-  const path = encodeURIComponent(key);
+  const path = (rest = "") =>
+    `api/prompts/${encodeURIComponent(key)}${rest}?${new URLSearchParams({ agent })}`;
   const text = editor(t("Prompt"), "");
   const notices = h("div.notices");
   const status = h("span.hint", { role: "status" });
@@ -51,13 +51,21 @@ export async function openPrompt(agent, key) {
   const update = () => (saveButton.disabled = !isEdited());
 
   async function load({ keepText = false } = {}) {
-    const history = await prompts(`${path}/history`);
+    const history = await api(path("/history"));
     [current] = history;
     if (!keepText) text.value = current.prompt_content;
     status.textContent = t("Version {} is used from the next call on.", current.version);
     setChildren(
       notices,
-      current.agents.length > 1 && h("p.hint", t("Shared by {}.", current.agents.join(", "))),
+      current.agents.length > 1 && h("p.hint", t("Shared by {}.", formatList(current.agents))),
+      current.differs_in_code.length > 0 &&
+        h(
+          "p.PAUSED",
+          t(
+            "The code gives {} another prompt. An edit replaces that one too.",
+            formatList(current.differs_in_code),
+          ),
+        ),
       current.is_code_changed &&
         h("p.PAUSED", t("The prompt in the code has changed since this edit. It is version 1.")),
     );
@@ -70,12 +78,21 @@ export async function openPrompt(agent, key) {
 
   async function save() {
     const body = { prompt_content: text.value, base_version: current.version };
-    // If someone else was first, their version appears in the list, and this text stays.
-    await prompts(path, { method: "PUT", body }).finally(() => load({ keepText: true }));
+    try {
+      await api(path(), { method: "PUT", body });
+    } catch (error) {
+      if (error.status !== 409) throw error;
+      await load({ keepText: true });
+      const advice = t(
+        "Someone has saved a newer version. Read it below, then save again to replace it.",
+      );
+      throw new Problem(advice, error.detail);
+    }
+    await load({ keepText: true });
   }
 
   async function revert(version) {
-    await prompts(`${path}/revert/${version}`, { method: "POST" });
+    await api(path(`/revert/${version}`), { method: "POST" });
     await load({ keepText: isEdited() });
     text.focus();
   }

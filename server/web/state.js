@@ -3,12 +3,14 @@
 // Turns form a tree: a rerun is a sibling of its original. The chat shows one path through it.
 
 import { api } from "./api.js";
+import { Problem } from "./problems.js";
 
 export const state = {
   id: "", // of the conversation; empty for a new one
   turns: new Map(), // by trace id, oldest first
   path: [],
   traced: null, // the turn that the trace pane shows
+  problem: null, // why the conversation that the address names could not be read
 };
 
 const bus = new EventTarget();
@@ -19,17 +21,22 @@ let visit = 0; // replies that arrive after the person has left the conversation
  * "path": the turns on show, or `traced`, have changed. "list": the stored conversations have.
  * "progress" (trace id): a call began or ended. "active" (array): the call stacks that are running.
  * "inspect" (node id, if any): the person wants to see the trace. "view" (name): or another pane.
+ * "begun" (id): the new conversation has got its first turn. "caller": `caller` has been read again.
  */
-export const on = (name, listener) => bus.addEventListener(name, (event) => listener(event.detail));
+export const on = (name, listener, signal) =>
+  bus.addEventListener(name, (event) => listener(event.detail), { signal });
 export const emit = (name, detail) => bus.dispatchEvent(new CustomEvent(name, { detail }));
 
 export const isActive = (turn) => ["CREATED", "RUNNING"].includes(turn?.state);
+export const isOver = (turn) => !isActive(turn) && turn.state !== "PAUSED";
 export const linkTo = (...ids) => `#/${ids.map(encodeURIComponent).join("/")}`;
 
 export const serverTime = () => Date.now() / 1000 + clockOffset;
 
-async function read(kind, id) {
-  const { now, ...data } = await api(`api/${kind}/${encodeURIComponent(id)}`);
+export const turnPath = (turn, rest) => `api/turns/${encodeURIComponent(turn.trace_id)}/${rest}`;
+
+async function read(kind, id, options) {
+  const { now, ...data } = await api(`api/${kind}/${encodeURIComponent(id)}`, options);
   clockOffset = now - Date.now() / 1000;
   return data;
 }
@@ -53,21 +60,22 @@ export function choose(traceId) {
 export async function openLocation() {
   const own = ++visit;
   let turns = [];
+  let problem = null;
   let [, id = "", traceId] = location.hash.split("/");
   try {
     [id, traceId] = [id, traceId ?? ""].map(decodeURIComponent);
     if (id) ({ turns } = await read("conversations", id));
   } catch (error) {
     id = "";
-    throw error;
-  } finally {
-    if (own === visit) {
-      state.id = id;
-      state.turns = new Map(turns.map((turn) => [turn.trace_id, turn]));
-      choose(state.turns.has(traceId) ? traceId : turns.at(-1)?.trace_id);
-    }
+    problem = error instanceof Problem ? error : Problem.of(404, error.message);
   }
+  if (own !== visit) return;
+  Object.assign(state, { id, problem, turns: new Map(turns.map((turn) => [turn.trace_id, turn])) });
+  choose(state.turns.has(traceId) ? traceId : turns.at(-1)?.trace_id);
 }
+
+/** For a screen that takes the conversation's place. */
+export const leaveLocation = () => visit++;
 
 export function inspect(turn, nodeId) {
   state.traced = state.turns.get(turn.trace_id);
@@ -80,44 +88,90 @@ export async function refresh(traceId) {
   const asked = performance.now();
   const turn = await read("turns", traceId);
   const known = state.turns.get(traceId);
+  if (known?.state !== turn.state) emit("list");
   if (known && asked >= (known.asked ?? 0)) {
     Object.assign(known, turn, { asked }); // replies may overtake each other
     emit("path");
   }
-  emit("list");
 }
 
-async function startTurn(payload) {
+/** A version 4 UUID. `crypto.randomUUID` exists only over HTTPS and on localhost. */
+export function newId() {
+  const digit = (kind) => {
+    const [random] = crypto.getRandomValues(new Uint8Array(1));
+    return (kind === "y" ? 8 + (random % 4) : random % 16).toString(16);
+  };
+  return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, digit);
+}
+
+/** The page names the turn, so one whose reply was lost is found, and never begun twice. */
+async function submit(payload, traceId) {
+  try {
+    const accepted = await api("async/chat", { body: { ...payload, current_trace_id: traceId } });
+    return await read("turns", accepted.current_trace_id);
+  } catch (error) {
+    if (!error.isPassing && error.status !== 409) throw error;
+    return read("turns", traceId, { isOnce: true }).catch(() => Promise.reject(error));
+  }
+}
+
+async function startTurn(payload, traceId) {
   const own = visit;
-  const { current_trace_id: traceId } = await api("async/chat", { body: payload });
-  const turn = await read("turns", traceId);
+  const turn = await submit(payload, traceId);
   if (own === visit) {
-    if (!state.id) history.pushState(null, "", linkTo(turn.group_id));
-    state.id = turn.group_id;
-    state.turns.set(traceId, turn);
-    choose(traceId);
+    if (!state.id) {
+      history.pushState(null, "", linkTo(turn.group_id));
+      emit("begun", turn.group_id);
+    }
+    Object.assign(state, { id: turn.group_id, problem: null });
+    state.turns.set(turn.trace_id, turn);
+    choose(turn.trace_id);
   }
   emit("list");
 }
 
-export function send(query, attachments) {
-  const last = state.path.at(-1);
-  return startTurn({
+export function send(query, attachments, traceId) {
+  const after = state.path.at(-1);
+  const payload = {
     query,
     ...(attachments.length && { attachments }),
-    ...(last && { from_trace_id: last.trace_id, callee: last.agent }),
-  });
+    ...(after && { from_trace_id: after.trace_id, callee: after.agent }),
+  };
+  return startTurn(payload, traceId);
 }
 
-/** Makes a branch that reuses all before a call. With an output, the call gives that instead. */
-export const rerun = (nodeId, output) =>
-  startTurn({ restart_node_id: nodeId, restart_node_output: output });
+const unconfirmed = new Map(); // the id of each branch that may or may not have begun, by its payload
 
+async function branch(payload) {
+  const key = JSON.stringify(payload);
+  if (!unconfirmed.has(key)) unconfirmed.set(key, newId());
+  await startTurn(payload, unconfirmed.get(key));
+  unconfirmed.delete(key);
+}
+
+/** Makes a branch that reuses all before a call. With an edit, the call gives that instead. */
+export const rerun = (nodeId, edit) => branch({ restart_node_id: nodeId, restart_node_edit: edit });
+
+/** Makes a branch for a turn that failed before its first call. */
+export const sendAgain = (turn) =>
+  branch({
+    query: turn.query,
+    ...(turn.attachments.length && { attachments: turn.attachments }),
+    callee: turn.agent,
+    group_id: turn.group_id,
+    from_trace_id: turn.parent,
+  });
+
+/** The answers are for the questions that the turn has now. The server refuses them for later ones. */
 export async function resume(turn, answers) {
-  // A refusal may mean that it has been answered elsewhere.
-  await api("async/resume", { body: { trace_id: turn.trace_id, answers } }).finally(() =>
-    refresh(turn.trace_id),
-  );
+  const body = { trace_id: turn.trace_id, answers, segment: turn.segment };
+  try {
+    await api("async/resume", { body });
+  } catch (error) {
+    if (!error.isPassing) await refresh(turn.trace_id); // it may have been answered elsewhere
+    throw error;
+  }
+  await refresh(turn.trace_id);
 }
 
 export async function cancel(turn) {

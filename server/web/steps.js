@@ -1,7 +1,8 @@
-// What led to an answer, from its events: hand-offs, tool calls, reasoning and remarks.
+// What led to an answer, from its events: handoffs, calls, retries, reasoning and remarks.
 
 import { h, icon, keepChildren, kindIcon, kindOf, paced, setChildren } from "./dom.js";
 import { formatCount, t } from "./labels.js";
+import { details } from "./problems.js";
 import { inspect, isActive } from "./state.js";
 import { asText, imagesOf, preview, resultOf } from "./values.js";
 
@@ -9,8 +10,10 @@ const MAX_SHOWN = 40;
 const SHOWN_BY_THE_TURN = ["answer", "error", "interrupt", "re_run"];
 
 export class Steps {
+  speaker = null; // the agent that has taken the conversation over, if one has
   #turn;
   #onDraft;
+  #handoffs = new Set(); // a resumed run tells of them again
   #root = { children: [], depth: -1, draft: "" };
   #byNode = new Map(); // a call's step; for a model's call, its caller's
   #count = 0;
@@ -35,6 +38,8 @@ export class Steps {
     if (type === "tool_call" && content?.node_id) this.#begin(content);
     else if (type === "observation" && content?.node_id) this.#end(content);
     else if (type === "stream" || type === "stream_end") this.#write(content ?? {});
+    else if (type === "retry" && content?.attempt) this.#retry(content);
+    else if (type === "handoff" && content?.to) this.#handOff(content);
     else if (type === "think")
       this.#add(this.#byNode.get(event.node_id), { kind: "think", text: asText(content) });
     else this.#add(this.#root, { kind: "note", text: asText(content ?? event) });
@@ -56,9 +61,33 @@ export class Steps {
     if (parent.draft.trim() && !isAgain)
       this.#add(parent, { kind: "note", text: parent.draft.trim() });
     this.#setDraft(parent, "");
+    const step = this.#byNode.get(call.node_id);
+    if (step?.call?.node_id === call.node_id) Object.assign(step, { call, shownState: null });
     if (isAgain) return;
     const kind = kindOf(call.callee_category);
-    this.#byNode.set(call.node_id, kind === "llm" ? parent : this.#add(parent, { kind, call }));
+    if (kind === "llm" && call.caller_category === "llm")
+      this.#add(parent, {
+        kind: "rerun",
+        text: t("{} gave no answer, so {} is asked.", call.caller, call.callee),
+      });
+    const takesOver = call.is_handoff && parent === this.#root;
+    if (takesOver) this.speaker = call.callee;
+    const isOwnStep = kind !== "llm" && !takesOver;
+    this.#byNode.set(call.node_id, isOwnStep ? this.#add(parent, { kind, call }) : parent);
+  }
+
+  #retry({ node_id: nodeId, callee, attempt, attempts, error }) {
+    const text = t("{} failed, and is tried again: attempt {} of {}.", callee, attempt, attempts);
+    this.#add(this.#byNode.get(nodeId), { kind: "rerun", text, detail: asText(error) });
+  }
+
+  #handOff({ node_id: nodeId, from, to }) {
+    if (this.#handoffs.has(`${nodeId} ${to}`)) return;
+    this.#handoffs.add(`${nodeId} ${to}`);
+    this.#add(this.#byNode.get(nodeId), {
+      kind: "agent",
+      text: t("{} handed over to {}.", from, to),
+    });
   }
 
   #end({ node_id: nodeId, state, output }) {
@@ -126,7 +155,8 @@ function reasoning({ text }) {
   );
 }
 
-const remark = ({ text }) => h("div", kindIcon("note"), h("p.remark", text));
+const remark = ({ kind, text, detail }) =>
+  h("div", kindIcon(kind), h("div", h("p.remark", text), details(detail)));
 
 export function stateMark(state) {
   const [name, label] = {
@@ -144,14 +174,15 @@ export function stateMark(state) {
 }
 
 function callButton(turn, { kind, call }, state) {
-  const isHandOff = kind === "agent";
+  const isAgent = kind === "agent";
   return h(
     "button",
     { onclick: () => inspect(turn, call.node_id) },
     kindIcon(kind),
-    isHandOff && [h("span.caller.clip", asText(call.caller)), icon("arrow")],
+    isAgent && [h("span.caller.clip", asText(call.caller)), icon("arrow")],
     h("strong.clip", asText(call.callee)),
-    h("span.arguments.clip", preview((isHandOff && call.arguments?.query) || call.arguments)),
+    h("span.arguments.clip", preview((isAgent && call.arguments?.query) || call.arguments)),
+    call.is_edited && h("span.tag.edited", t("edited")),
     stateMark(state),
   );
 }

@@ -4,7 +4,9 @@
 import { api } from "./api.js";
 import { CallView } from "./call.js";
 import { h, icon, kindOf, paced, setChildren } from "./dom.js";
-import { formatCount, t } from "./labels.js";
+import { Filter } from "./filter.js";
+import { dotted, formatCount, formatUsage, secondsOf, t } from "./labels.js";
+import { retryNotice } from "./problems.js";
 import { emit, isActive, on, serverTime, state } from "./state.js";
 import { stateMark } from "./steps.js";
 import { branchSwitch } from "./turn.js";
@@ -24,18 +26,21 @@ function workingTime(turn, moment) {
 
 /** The calls in tree order, each with its `depth`, `start` and, once it is over, `end`. */
 function readCalls(nodes, turn) {
-  const seconds = (timestamp) => workingTime(turn, Date.parse(timestamp) / 1000);
+  const seconds = (timestamp) => workingTime(turn, secondsOf(timestamp));
   const below = Map.groupBy(nodes, (node) => node.father_node_id);
   const read = (node, parent) => {
     const state = STATES[node.state];
-    const isOver = ["COMPLETED", "FAILED", "SKIPPED"].includes(state);
+    const isOver = ["COMPLETED", "FAILED", "SKIPPED", "CANCELED"].includes(state);
     const children = below.get(node.node_id) ?? [];
     const call = {
       id: node.node_id,
       name: node.callee,
       kind: kindOf(node.node_type),
       stack: node.call_stack,
-      tokens: node.usage.total_tokens,
+      usage: node.usage,
+      retries: node.failed_tries?.length ?? 0,
+      isFallback: node.node_type === "llm" && parent?.kind === "llm",
+      isSummary: !!node.extra.summary,
       origin: ["edited", "reused"].find((mark) => node.extra[mark]),
       // A paused call is entered again on a resume, but its record says so only once it ends.
       state: state === "PAUSED" && isActive(turn) ? "RUNNING" : state,
@@ -63,8 +68,11 @@ export function mountTrace(pane) {
     h("p", t("Each call of an agent, a model or a tool appears here as it runs.")),
   );
   const detail = new CallView(() => waterfall.select(null));
-  const waterfall = new Waterfall((call) => detail.show(call));
+  const waterfall = new Waterfall((call) => detail.show(call, turn));
+  const filter = new Filter(waterfall);
+  const problem = h("div.unread");
   let turn = null;
+  let usage = {};
   let shown = "";
   let calls = [];
   let wantedId = null;
@@ -75,13 +83,10 @@ export function mountTrace(pane) {
     empty.hidden = !!turn;
     waterfall.element.hidden = !turn;
     waterfall.setCalls(calls, turn ? now() : 0);
-    const tokens = calls.reduce((sum, call) => sum + ((!call.parent && call.tokens) || 0), 0);
-    const parts = [
-      calls.length > 0 &&
-        (calls.length === 1 ? t("1 call") : t("{} calls", formatCount(calls.length))),
-      tokens && t("{} tokens", formatCount(tokens)),
-    ];
-    totals.textContent = parts.filter(Boolean).join(" · ");
+    filter.setCalls(turn, calls);
+    const count = calls.length === 1 ? t("1 call") : t("{} calls", formatCount(calls.length));
+    totals.textContent = calls.length ? dotted(count, formatUsage(usage)) : "";
+    setChildren(problem);
     emit(
       "active",
       calls.filter((call) => call.state === "RUNNING").map((call) => call.stack),
@@ -92,12 +97,14 @@ export function mountTrace(pane) {
     const own = turn;
     if (!own) return;
     const path = `view?${new URLSearchParams({ item_id: own.trace_id, data: false })}`;
-    // While it runs, the chat tells of a lost connection, and the next poll tries again.
-    const view = await api(path).catch((error) => (isActive(own) ? null : Promise.reject(error)));
+    const view = await api(path).catch((error) => {
+      if (own === turn) setChildren(problem, retryNotice(error, load));
+    });
     if (!view || own !== turn) return;
     calls = readCalls(view.nodes, turn);
+    usage = view.usage;
     showCalls();
-    if (wantedId && waterfall.select(wantedId)) wantedId = null;
+    if (wantedId && filter.reveal(wantedId)) wantedId = null;
   }, 80);
 
   on("path", () => {
@@ -119,12 +126,12 @@ export function mountTrace(pane) {
   });
   on("progress", (traceId) => traceId === turn?.trace_id && load());
   on("inspect", (nodeId) => {
-    wantedId = nodeId && !waterfall.select(nodeId) ? nodeId : null;
+    wantedId = nodeId && !filter.reveal(nodeId) ? nodeId : null;
   });
   setInterval(() => isActive(turn) && !document.hidden && load(), POLL_MS);
   setInterval(() => isActive(turn) && waterfall.setTime(now()), TICK_MS);
 
   pane.ariaLabel = t("Trace");
-  pane.append(heading, empty, waterfall.element, detail.element);
+  pane.append(heading, empty, problem, filter.element, waterfall.element, detail.element);
   showCalls();
 }

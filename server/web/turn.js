@@ -1,42 +1,39 @@
 // One turn of the chat. Events give its steps and its text so far; the stored turn, how it ended.
 
-import { api, follow } from "./api.js";
+import { follow } from "./api.js";
 import { attachment } from "./attachments.js";
-import {
-  copyButton,
-  h,
-  icon,
-  iconButton,
-  keepChildren,
-  kindIcon,
-  setChildren,
-  sleep,
-} from "./dom.js";
-import { interruptCard } from "./interrupts.js";
-import { formatCount, formatDollars, formatSeconds, t } from "./labels.js";
+import { caller } from "./caller.js";
+import { addToCases } from "./cases.js";
+import { REPEATS, copyButton, h, icon, iconButton, kindIcon, setChildren, sleep } from "./dom.js";
+import { ending } from "./endings.js";
+import { settle } from "./gestures.js";
+import { dotted, formatSeconds, formatUsage, t } from "./labels.js";
 import { Markdown } from "./markdown.js";
+import { Pauses } from "./pauses.js";
+import { retryNotice } from "./problems.js";
 import {
   branchesOf,
   choose,
   emit,
   inspect,
   isActive,
+  isOver,
   rate,
   refresh,
-  rerun,
-  resume,
   state,
 } from "./state.js";
 import { Steps } from "./steps.js";
-import { asText, block, content, imagesOf, resultOf } from "./values.js";
+import { asText, content, resultOf } from "./values.js";
+import { Wait } from "./wait.js";
 
 const STRANDED_RETRY_MS = 2000;
+const PAUSED_POLL_MS = 4000; // an approver or another tab may answer
 
 export function branchSwitch(turn) {
   const branches = branchesOf(turn);
   const place = branches.indexOf(turn);
   const move = (name, label, to) =>
-    iconButton(name, label, () => choose(to.trace_id), { disabled: !to });
+    iconButton(name, label, () => choose(to.trace_id), { disabled: !to, ...REPEATS });
   return (
     branches.length > 1 &&
     h(
@@ -63,99 +60,122 @@ function thumbs(turn) {
   return buttons;
 }
 
-async function tryAgain(turn) {
-  const { nodes } = await api(
-    `view?${new URLSearchParams({ item_id: turn.trace_id, data: false })}`,
-  );
-  await rerun(nodes[0]?.node_id ?? turn.trace_id);
-}
-
-function failure(message, cause, action) {
+function query(turn) {
+  if (turn.blocked === "input")
+    return h("div.query.hint", h("p", t("This message was blocked, and not kept.")));
+  const files = turn.attachments.map((name) => attachment(name));
   return h(
-    "div.failure",
-    { role: "alert" },
-    icon("alert"),
-    h("div", h("p", message), cause && block(cause), action),
+    "div.query",
+    files.length > 0 && h("div.chips", files),
+    turn.query !== "" && content(turn.query, (text) => h("p", asText(text))),
   );
 }
 
 export class TurnView {
   #turn;
   #steps;
+  #wait;
+  #pauses;
   #answer = new Markdown();
+  #query = h("div.asking");
   #heading = h("header");
   #ending = h("div.ending");
   #footer = h("footer");
-  #cards = new Map(); // by interrupt id, so that what is typed in one outlasts the answer to another
   #abort = new AbortController();
   #cursor = {};
   #isFollowing = false;
   #followed = null; // the turn's `updated` when its events were last read to the end
   #isConnected = true;
   #isStranded = false; // its process died, and no other has taken it up
+  #problem = null; // why it could not be followed
   #shown = "";
+  #shownQuery = "";
 
   constructor(turn, isLatest) {
     this.#turn = turn;
     this.#steps = new Steps(turn, isLatest, () => this.#showAnswer());
-    const files = turn.attachments.map(attachment);
+    this.#wait = new Wait(turn, this.#abort.signal);
+    this.#pauses = new Pauses(turn);
     this.element = h(
       "article.turn",
-      h(
-        "div.query",
-        files.length > 0 && h("div.chips", files),
-        turn.query !== "" && content(turn.query, (text) => h("p", asText(text))),
-      ),
+      this.#query,
       h(
         "div.reply",
         this.#heading,
         this.#steps.element,
+        this.#pauses.history,
         this.#answer.element,
+        this.#wait.element,
+        this.#pauses.element,
         this.#ending,
         this.#footer,
       ),
     );
     this.#answer.element.classList.add("answer");
     this.#answer.element.ariaLive = "polite";
+    this.#watchPauses();
   }
 
   close() {
     this.#abort.abort();
   }
 
+  get #speaker() {
+    const turn = this.#turn;
+    return turn.speaker === turn.agent ? (this.#steps.speaker ?? turn.agent) : turn.speaker;
+  }
+
   update() {
     const turn = this.#turn;
-    if (!this.#isFollowing && this.#followed !== turn.updated) this.#follow();
+    if (!this.#isFollowing && `${this.#followed}` !== `${turn.updated}`) this.#follow();
     this.element.classList.toggle("traced", state.traced === turn);
     const shown = [
       turn.state,
       turn.updated,
       branchesOf(turn).length,
+      this.#speaker,
       this.#isConnected,
       this.#isStranded,
+      !!this.#problem,
     ].join();
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.element.dataset.state = turn.state;
     this.#answer.element.ariaBusy = isActive(turn);
+    const shownQuery = JSON.stringify([turn.blocked, turn.attachments]);
+    if (shownQuery !== this.#shownQuery) setChildren(this.#query, query(turn));
+    this.#shownQuery = shownQuery;
     setChildren(
       this.#heading,
       kindIcon("agent"),
-      h("strong.clip", turn.agent),
+      h("strong.clip", this.#speaker),
       this.#status(),
       branchSwitch(turn),
     );
-    keepChildren(this.#ending, this.#endingParts());
-    // A question takes the keyboard from an idle message box. An approval does not: Enter approves.
-    if (document.activeElement.matches(".composer textarea:placeholder-shown"))
-      this.#ending.querySelector("textarea")?.focus();
-    setChildren(this.#footer, !isActive(turn) && turn.state !== "PAUSED" && this.#footerParts());
+    this.#pauses.update();
+    setChildren(
+      this.#ending,
+      this.#problem && retryNotice(this.#problem, () => this.#follow()),
+      ending(turn, this.#isStranded),
+    );
+    settle(this.#ending);
+    setChildren(this.#footer, isOver(turn) && this.#footerParts());
     this.#steps.render();
     this.#showAnswer();
   }
 
+  async #watchPauses() {
+    while (!isOver(this.#turn)) {
+      await sleep(PAUSED_POLL_MS);
+      if (this.#abort.signal.aborted) return;
+      if (this.#turn.state === "PAUSED" && !document.hidden)
+        await refresh(this.#turn.trace_id).catch(() => {}); // an answer would tell the cause
+    }
+  }
+
   async #follow() {
     const turn = this.#turn;
+    const { signal } = this.#abort;
     const wasActive = isActive(turn);
     const onConnection = (isConnected) => {
       this.#isConnected = isConnected;
@@ -163,37 +183,35 @@ export class TurnView {
     };
     this.#isFollowing = true;
     this.#followed = turn.updated;
+    this.#problem = null;
     try {
-      for await (const event of follow(
-        turn.trace_id,
-        this.#cursor,
-        this.#abort.signal,
-        onConnection,
-      )) {
+      for await (const event of follow(turn.trace_id, this.#cursor, signal, onConnection)) {
         this.#isStranded =
           event?.type === "error" && !event.state && event.current_trace_id === turn.trace_id;
-        if (wasActive) this.update();
         this.#steps.take(event);
-        if (wasActive && ["tool_call", "observation"].includes(event?.type))
+        this.#wait.take(event);
+        if (wasActive) this.update();
+        if (wasActive && ["tool_call", "observation", "retry"].includes(event?.type))
           emit("progress", turn.trace_id);
       }
       if (this.#isStranded && isActive(turn)) {
         await sleep(STRANDED_RETRY_MS); // a server that starts again resumes it
         this.#followed = null;
       } else if (wasActive) await refresh(turn.trace_id);
-    } finally {
-      this.#isFollowing = false;
+    } catch (error) {
+      this.#problem = error;
     }
-    if (!this.#abort.signal.aborted) this.update();
+    this.#isFollowing = false;
+    if (!signal.aborted) this.update();
   }
 
   #showAnswer() {
-    const result = resultOf(this.#turn.output);
-    if (!["COMPLETED", "SKIPPED"].includes(this.#turn.state)) this.#answer.set(this.#steps.draft);
-    else
-      this.#answer.set(
-        typeof result === "string" ? result : `\`\`\`json\n${asText(result)}\n\`\`\``,
-      );
+    const turn = this.#turn;
+    const result = resultOf(turn.output);
+    if (!["COMPLETED", "SKIPPED"].includes(turn.state)) this.#answer.set(this.#steps.draft);
+    else if (turn.blocked) this.#answer.set("");
+    else if (typeof result === "string") this.#answer.set(result);
+    else this.#answer.setValue(result);
   }
 
   #status() {
@@ -206,52 +224,15 @@ export class TurnView {
     return turn.state === "CANCELED" && h("span.tag", t("Stopped"));
   }
 
-  #endingParts() {
-    const turn = this.#turn;
-    const button = (label, onclick) => h("button", { onclick }, icon("rerun"), label);
-    if (turn.state === "FAILED") {
-      const message = asText(turn.output);
-      return [
-        failure(
-          message,
-          turn.error !== message && turn.error,
-          button(t("Try again"), () => tryAgain(turn)),
-        ),
-      ];
-    }
-    if (isActive(turn) && this.#isStranded) {
-      return [
-        failure(
-          t("The run stopped with its process."),
-          "",
-          button(t("Resume"), () => resume(turn)),
-        ),
-      ];
-    }
-    if (turn.state !== "PAUSED") return imagesOf(turn.output);
-    if (!turn.interrupts.length) return [button(t("Resume"), () => resume(turn))]; // at a breakpoint
-    return turn.interrupts.map(({ id, value }) => {
-      const answer = async (reply) => {
-        this.#cards.delete(id); // a question that is asked again has the same id
-        await resume(turn, { [id]: reply });
-      };
-      if (!this.#cards.has(id)) this.#cards.set(id, interruptCard(value, answer));
-      return this.#cards.get(id);
-    });
-  }
-
   #footerParts() {
     const turn = this.#turn;
-    const tokens = turn.usage.total_tokens;
-    const cost = [
-      formatSeconds(turn.seconds),
-      tokens && t("{} tokens", formatCount(tokens)),
-      formatDollars(turn.usage),
-    ];
     return [
-      ...(turn.state === "COMPLETED"
-        ? [copyButton(() => asText(resultOf(turn.output))), ...thumbs(turn)]
-        : []),
+      turn.state === "COMPLETED" && copyButton(() => asText(resultOf(turn.output))),
+      ...(turn.is_eval ? [] : thumbs(turn)),
+      caller.may_edit &&
+        !turn.is_eval &&
+        turn.blocked !== "input" &&
+        iconButton("chart", t("Add to cases"), () => addToCases(turn)),
       h(
         "button.ghost.show-trace",
         {
@@ -260,7 +241,7 @@ export class TurnView {
           "onclick": () => inspect(turn),
         },
         icon("trace"),
-        cost.filter(Boolean).join(" · "),
+        h("span.clip", dotted(formatSeconds(turn.seconds), formatUsage(turn.usage))),
       ),
     ];
   }

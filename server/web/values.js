@@ -1,7 +1,9 @@
 // Shows what calls take and give: text, JSON, prompts and images.
 
 import { h } from "./dom.js";
+import { isRecord, readJson } from "./json.js";
 import { formatCount, t } from "./labels.js";
+import { Problem } from "./problems.js";
 
 const RASTER_URL = /^data:image\/(png|jpeg|gif|webp|avif);base64,[\w+/=]+$/;
 const FOLD_LENGTH = 20_000;
@@ -24,9 +26,9 @@ export function imagesOf(output) {
 
 /** One short line. */
 export function preview(value) {
-  const isRecord = value?.constructor === Object;
   const pairs =
-    isRecord && Object.entries(value).map(([key, item]) => `${key}: ${JSON.stringify(item)}`);
+    isRecord(value) &&
+    Object.entries(value).map(([key, item]) => `${key}: ${JSON.stringify(item)}`);
   const text = pairs ? pairs.join(", ") : typeof value === "string" ? value : JSON.stringify(value);
   return (text ?? "").slice(0, 240);
 }
@@ -48,6 +50,48 @@ export function block(value) {
   return element;
 }
 
+/** A typed answer: a record as its fields, and a list of records as a table. */
+export function fields(value) {
+  return asText(value).length > FOLD_LENGTH ? block(value) : h("div.fields", field(value));
+}
+
+function field(value) {
+  const entries = value && typeof value === "object" ? Object.entries(value) : [];
+  if (!entries.length) return asText(value);
+  if (isRecord(value))
+    return h(
+      "dl",
+      entries.flatMap(([name, item]) => [h("dt", name), h("dd", field(item))]),
+    );
+  const names = value.every(isRecord) ? [...new Set(value.flatMap(Object.keys))] : [];
+  if (!names.length)
+    return h(
+      "ul",
+      value.map((item) => h("li", field(item))),
+    );
+  const cell = (item, name) => h("td", Object.hasOwn(item, name) && field(item[name]));
+  return table(
+    names,
+    value.map((item) =>
+      h(
+        "tr",
+        names.map((name) => cell(item, name)),
+      ),
+    ),
+  );
+}
+
+export function table(headings, rows) {
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      headings.map((heading) => h("th", heading)),
+    ),
+  );
+  return h("div.table", h("table", head, h("tbody", rows)));
+}
+
 /** A message's content: text, or a list of parts. An image that is not in the data is never fetched. */
 export function content(value, showText = block) {
   if (!Array.isArray(value) || !value.every((part) => part?.type)) return [showText(value)];
@@ -56,9 +100,12 @@ export function content(value, showText = block) {
 
 export function parseJson(text) {
   try {
-    return JSON.parse(text);
+    return readJson(text);
   } catch (error) {
-    throw new Error(t("This is not valid JSON: {}", error.message));
+    throw new Problem(
+      t("This is not valid JSON. Check its quotes, commas and brackets."),
+      error.message,
+    );
   }
 }
 
@@ -68,7 +115,6 @@ export function editor(label, value) {
   const element = h("textarea.mono", {
     "aria-label": label,
     rows,
-    "required": true,
     "spellcheck": "false",
   });
   element.value = text;

@@ -1,13 +1,21 @@
 // The call tree beside its timeline. Only the rows in view exist, however long the trace is.
 
 import { h, icon, keepChildren, kindIcon, setChildren } from "./dom.js";
-import { formatCount, formatSeconds, t } from "./labels.js";
+import { formatCount, formatDollars, formatSeconds, t } from "./labels.js";
 import { stateMark } from "./steps.js";
 
 const ROW_HEIGHT = 30; // as in trace.css
 const SPARE_ROWS = 8;
 
 const percent = (share) => `${(Math.max(0, share) * 100).toFixed(2)}%`;
+
+function tagsOf({ retries, isFallback, isSummary }) {
+  return [
+    retries && t("{} tries", retries + 1),
+    isFallback && t("fallback"),
+    isSummary && t("summary"),
+  ].filter(Boolean);
+}
 
 /** Touches a row only if it has moved, so that scrolling lays out none but the new ones. */
 function place(row, ...placement) {
@@ -24,7 +32,9 @@ function place(row, ...placement) {
 export class Waterfall {
   #onSelect;
   #calls = [];
-  #unfolded = []; // the calls that no folded caller hides
+  #unfolded = []; // the calls that neither a folded caller nor the filter hides
+  #matches = null; // the ids that the filter lets through
+  #withCallers = null; // the same, and those of their callers
   #folded = new Set();
   #selected = null;
   #rows = new Map(); // by call id
@@ -39,6 +49,7 @@ export class Waterfall {
       "div.columns",
       h("span", t("Call")),
       h("span.tokens", t("Tokens")),
+      h("span.dollars", t("Cost")),
       h("span", t("Time")),
       h("span.axis", h("span", "0"), this.#scale),
     );
@@ -54,10 +65,28 @@ export class Waterfall {
     const wasAtEnd = tree.scrollHeight - tree.scrollTop - tree.clientHeight < ROW_HEIGHT;
     this.#calls = calls;
     this.#now = now;
+    this.element.classList.toggle(
+      "priced",
+      calls.some((call) => "usd" in call.usage),
+    );
     this.#selected = calls.find((call) => call.id === this.#selected?.id) ?? null;
     this.#onSelect(this.#selected);
     this.#unfold();
     if (isFollowing && wasAtEnd) tree.scrollTop = tree.scrollHeight;
+  }
+
+  get selected() {
+    return this.#selected;
+  }
+
+  /** Shows only these calls, under their callers. Null shows all. */
+  showOnly(matches) {
+    if (!matches && !this.#matches) return;
+    const idsUp = (call) => (call ? [call.id, ...idsUp(call.parent)] : []);
+    this.#matches = matches && new Set(matches.map((call) => call.id));
+    this.#withCallers = matches && new Set(matches.flatMap(idsUp));
+    for (const id of this.#withCallers ?? []) this.#folded.delete(id);
+    this.#unfold();
   }
 
   setTime(now) {
@@ -89,7 +118,9 @@ export class Waterfall {
 
   #unfold() {
     const isHidden = ({ parent }) => !!parent && (this.#folded.has(parent.id) || isHidden(parent));
-    this.#unfolded = this.#calls.filter((call) => !isHidden(call));
+    this.#unfolded = this.#calls.filter(
+      (call) => !isHidden(call) && (this.#withCallers?.has(call.id) ?? true),
+    );
     this.#canvas.style.height = `${this.#unfolded.length * ROW_HEIGHT}px`;
     this.#draw();
   }
@@ -159,19 +190,46 @@ export class Waterfall {
 
   #row(call) {
     const isFolded = this.#folded.has(call.id);
-    const looks = [call.state, call.tokens, call.hasChildren, isFolded].join();
+    const isDimmed = !!this.#matches && !this.#matches.has(call.id);
+    const tokens = call.usage.total_tokens;
+    const looks = [
+      call.state,
+      tokens,
+      call.hasChildren,
+      isFolded,
+      isDimmed,
+      tagsOf(call),
+      call.origin,
+    ].join();
     const row = this.#rows.get(call.id) ?? this.#newRow(call);
     if (row.looks === looks) return row;
     row.looks = looks;
     row.element.dataset.state = call.state;
     row.element.ariaExpanded = call.hasChildren ? !isFolded : null;
-    row.tokens.textContent = call.tokens ? formatCount(call.tokens) : "";
-    setChildren(row.mark, call.state !== "COMPLETED" && stateMark(call.state));
+    row.element.classList.toggle("dimmed", isDimmed);
+    row.element.dataset.origin = call.origin ?? "";
+    row.tokens.textContent = tokens ? formatCount(tokens) : "";
+    row.dollars.textContent = formatDollars(call.usage);
+    // A replayed call took no time in this trace.
+    const origin = { edited: t("edited"), reused: t("reused") }[call.origin];
+    setChildren(row.duration, origin ? h(`span.tag.${call.origin}`, origin) : row.time);
+    setChildren(
+      row.mark,
+      tagsOf(call).map((tag) => h("span.tag", tag)),
+      call.state !== "COMPLETED" && stateMark(call.state),
+    );
     return row;
   }
 
-  #newRow({ id, name, kind, depth, origin }) {
-    const row = { mark: h("span"), tokens: h("span.tokens"), time: h("span"), bar: h("span.bar") };
+  #newRow({ id, name, kind, depth }) {
+    const row = {
+      mark: h("span.marks"),
+      tokens: h("span.tokens"),
+      dollars: h("span.dollars"),
+      duration: h("span"),
+      time: h("span"),
+      bar: h("span.bar"),
+    };
     const onclick = (event) => (event.target.closest(".fold") ? this.#toggle(id) : this.select(id));
     row.element = h(
       `div.call.${kind}`,
@@ -179,14 +237,13 @@ export class Waterfall {
         "id": `call-${id}`,
         "role": "treeitem",
         "aria-level": depth + 1,
-        "data-origin": origin,
         "title": name,
         onclick,
       },
       h("span.name", h("span.fold", icon("next")), kindIcon(kind), h("span.clip", name), row.mark),
       row.tokens,
-      // A replayed call took no time in this trace.
-      origin ? h(`span.tag.${origin}`, origin === "edited" ? t("edited") : t("reused")) : row.time,
+      row.dollars,
+      row.duration,
       h("span.track", row.bar),
     );
     row.element.style.setProperty("--depth", Math.min(depth, 8));

@@ -3,8 +3,11 @@
 import shutil
 from contextlib import asynccontextmanager
 
+import pytest
 from playwright.async_api import async_playwright
 
+ON_THE_SHARED_LOOP = pytest.mark.asyncio(loop_scope="session")
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 
@@ -12,7 +15,7 @@ CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic"]
+        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         try:
             yield browser
@@ -23,6 +26,7 @@ async def chromium():
 async def say(page, text):
     box = page.get_by_role("textbox", name="Message")
     await box.fill(text)
+    await page.locator(".composer .round:enabled").wait_for()
     await box.press("Enter")
 
 
@@ -36,3 +40,19 @@ def button(page, name):
 
 def answer(page):
     return page.locator(".answer").last
+
+
+async def enter_key(page, key):
+    await page.locator("input[type=password]").fill(key)
+    await page.keyboard.press("Enter")
+
+
+async def downloaded(page, name):
+    async with page.expect_download() as download:
+        await page.get_by_role("button", name=name).click()
+    return await download.value
+
+
+def link_to(url, response):
+    request = response.oxy_request
+    return f"{url}/#/{request.group_id}/{request.current_trace_id}"

@@ -14,8 +14,10 @@ from oxygraph import Config, OxyOutput, oxy
 from oxygraph.nodes.llms.base import BaseLLM, Reply
 from oxygraph.testing import Reply as Scripted
 from oxygraph.testing import ScriptedLLM, tool_call
-from tests.web.browser import answer, button, call_row, say
+from tests.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, say
 from tests.web.travel import QUERY, travel_desk
+
+pytestmark = ON_THE_SHARED_LOOP
 
 PIXEL = (
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk"

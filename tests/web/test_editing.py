@@ -9,7 +9,9 @@ from playwright.async_api import expect
 
 from oxygraph import Config, oxy
 from oxygraph.testing import ScriptedLLM
-from tests.web.browser import answer, button, call_row, say
+from tests.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, say
+
+pytestmark = ON_THE_SHARED_LOOP
 
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="  # noqa: E501
 

@@ -4,8 +4,10 @@ import re
 from playwright.async_api import expect
 
 from oxygraph import oxy
-from tests.web.browser import answer, button, call_row, say
+from tests.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, say
 from tests.web.travel import QUERY, travel_desk
+
+pytestmark = ON_THE_SHARED_LOOP
 
 
 async def test_the_trace_and_the_organization_follow_a_run(start, serve, visit):

@@ -10,6 +10,8 @@ from oxygraph import oxy
 from oxygraph.server.page.markdown import MAX_LENGTH, parse
 from oxygraph.testing import ScriptedLLM
 
+pytestmark = pytest.mark.sqlite_only
+
 KEYS = {"alice": "key-of-alice", "bob": "key-of-bob"}
 ALICE, BOB = ({"X-Api-Key": key} for key in KEYS.values())
 

@@ -1,0 +1,39 @@
+// Who is signed in, and which approvals wait for them.
+
+import { api } from "./api.js";
+import { paced } from "./dom.js";
+import { forgetDrafts } from "./drafts.js";
+import { forgetKey } from "./key.js";
+import { emit, on } from "./state.js";
+
+const POLL_MS = 5000;
+
+export const caller = { name: "", may_edit: false, approvals: [] };
+
+export async function signIn() {
+  Object.assign(caller, await api("api/caller"));
+  forgetDrafts({ except: caller.name });
+  emit("caller");
+  setInterval(() => document.hidden || refreshCaller(), POLL_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || refreshCaller());
+  on("list", refreshCaller);
+}
+
+export const refreshCaller = paced(async () => {
+  const now = await api("api/caller").catch(() => caller); // the next poll tries again
+  if (now.name !== caller.name) return startOver(); // a cookie or a proxy has changed who it is
+  Object.assign(caller, now);
+  emit("caller");
+}, 200);
+
+function startOver() {
+  document.body.replaceChildren();
+  history.replaceState(null, "", location.pathname);
+  location.reload();
+}
+
+export function signOut() {
+  forgetKey();
+  forgetDrafts();
+  startOver();
+}

@@ -1,0 +1,91 @@
+// Turns that are kept as cases for an eval: adding one, their list, and the file of them.
+
+import { api } from "./api.js";
+import { h, icon, iconButton, openDialog, saveAs } from "./dom.js";
+import { valueEditor } from "./edit_output.js";
+import { confirmAction, form } from "./forms.js";
+import { formatCount, t } from "./labels.js";
+import { Problem, toast } from "./problems.js";
+import { inPortions, nothingYet } from "./reports.js";
+import { asText, preview, resultOf } from "./values.js";
+
+export function addToCases(turn) {
+  const isRight = turn.state === "COMPLETED" && turn.rating !== "dislike";
+  const expected = valueEditor(t("The right answer"), isRight ? resultOf(turn.output) : "");
+  const note = h("input", { maxlength: 500 });
+  const submit = async () => {
+    const body = { trace_id: turn.trace_id, expected: expected.read(), note: note.value };
+    if ([null, ""].includes(body.expected)) throw new Problem(t("Write the right answer first."));
+    await api("api/cases", { body });
+    dialog.close();
+    toast(h("a", { href: "#evals/cases" }, t("Added. Show the cases"))).classList.add("good");
+  };
+  const dialog = openDialog(
+    t("Add to cases"),
+    form(
+      submit,
+      h(
+        "p.hint",
+        t("An eval will send this turn and those before it again, and check the answer."),
+      ),
+      h("label", t("The right answer"), expected.box),
+      h("label", t("Note"), note),
+      h("footer", expected.asJson, h("button.primary", t("Add"))),
+    ),
+  );
+  dialog.classList.add("large");
+  expected.box.focus();
+}
+
+function caseCard(row, reload) {
+  const turns = [row, ...(row.then ?? [])];
+  const title = preview(turns.at(-1).query);
+  const remove = () =>
+    confirmAction({
+      title: t("Remove this case?"),
+      text: title,
+      label: t("Remove"),
+      act: () => api(`api/cases/${encodeURIComponent(row.id)}`, { method: "DELETE" }).then(reload),
+    });
+  const pairs = [
+    [
+      t("Earlier turns"),
+      turns
+        .slice(0, -1)
+        .map((turn) => preview(turn.query))
+        .join("\n"),
+    ],
+    [t("Expected"), asText(turns.at(-1).expected)],
+    [t("Note"), row.note],
+  ].filter(([, text]) => text);
+  return h(
+    "section.entry",
+    h("header", h("h4", title), iconButton("delete", t("Remove {}", title), remove)),
+    h(
+      "dl",
+      pairs.flatMap(([name, text]) => [h("dt", name), h("dd", text)]),
+    ),
+  );
+}
+
+export async function caseList(reload) {
+  const { cases } = await api("api/cases");
+  if (!cases.length)
+    return nothingYet(t("There are no cases yet. Use “Add to cases” under an answer."));
+  const save = () =>
+    saveAs("cases.jsonl", new Blob(cases.map((row) => `${JSON.stringify(row)}\n`)));
+  return [
+    h(
+      "div.row",
+      h(
+        "button",
+        { onclick: save },
+        icon("download"),
+        t("Download the cases"),
+        h("span.tag", formatCount(cases.length)),
+      ),
+      h("code.hint", "oxygraph eval APP cases.jsonl"),
+    ),
+    ...inPortions(cases, (row) => caseCard(row, reload)),
+  ];
+}

@@ -1,0 +1,85 @@
+// The editor of a call's output, from which the trace runs again.
+
+import { h, icon, openDialog } from "./dom.js";
+import { form } from "./forms.js";
+import { readJson } from "./json.js";
+import { t } from "./labels.js";
+import { rerun } from "./state.js";
+import { editor, parseJson, resultOf } from "./values.js";
+
+const COMPLETED = 3;
+
+function parsed(text) {
+  try {
+    return readJson(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A text box makes every line end a line feed. Only JSON can show a mix of line ends. */
+function lineEndOf(text) {
+  const ends = new Set(text.match(/\r\n|\r|\n/g));
+  return ends.size > 1 ? null : ([...ends][0] ?? "\n");
+}
+
+/** A box for any value, as text or as JSON. Returns its parts, and a function that reads it. */
+export function valueEditor(label, original, { guessesJson = false } = {}) {
+  const lineEnd = typeof original === "string" ? lineEndOf(original) : null;
+  const box = editor(label, lineEnd ? original : JSON.stringify(original, null, 2));
+  const isJson = h("input", { type: "checkbox", checked: !lineEnd });
+  if (guessesJson) {
+    const guess = () => (isJson.checked = typeof parsed(box.value) !== "string");
+    box.addEventListener("input", guess);
+    isJson.addEventListener("change", () => box.removeEventListener("input", guess));
+  }
+  const read = () =>
+    isJson.checked ? parseJson(box.value) : box.value.replaceAll("\n", lineEnd ?? "\n");
+  return { box, asJson: h("label.hint.inline", isJson, t("Send as JSON")), read };
+}
+
+function toolCallsEditor({ node_type: type, input, extra }) {
+  if (type !== "llm" || !(extra.tool_calls || input.tools)) return null;
+  const calls = (extra.tool_calls ?? []).map(({ name, arguments: given }) => ({
+    name,
+    arguments: parsed(given || "{}"),
+  }));
+  return editor(t("Tool calls"), calls);
+}
+
+export function editOutput(node) {
+  // A failed call's output is its error, which says nothing of the type that it would have given.
+  const hasResult = node.state === COMPLETED;
+  const original = hasResult ? resultOf(node.output) : "";
+  const output = valueEditor(t("Output"), original, {
+    guessesJson: !hasResult && node.node_type !== "llm",
+  });
+  const calls = toolCallsEditor(node);
+  const submit = async () => {
+    const toolCalls = calls ? parseJson(calls.value.trim() || "[]") : [];
+    await rerun(node.node_id, { output: output.read(), tool_calls: toolCalls });
+    dialog.close();
+  };
+  const dialog = openDialog(
+    t("Edit the output of {}", node.callee),
+    form(
+      submit,
+      h(
+        "p.hint",
+        t("A new branch keeps all before this call, and goes on as if it had given this output."),
+        hasResult && original !== node.output && ` ${t("Its attachments stay.")}`,
+      ),
+      output.box,
+      calls &&
+        h(
+          "label",
+          t("Tool calls"),
+          h("span.hint", t("A JSON list. Each call has a name and arguments.")),
+          calls,
+        ),
+      h("footer", output.asJson, h("button.primary", icon("rerun"), t("Rerun with this output"))),
+    ),
+  );
+  dialog.classList.add("large");
+  (calls && node.extra.tool_calls ? calls : output.box).focus();
+}

@@ -1,0 +1,115 @@
+// How a turn ended, if not simply with its answer: what happened, and what to do.
+
+import { api } from "./api.js";
+import { h, icon } from "./dom.js";
+import { confirmAction } from "./forms.js";
+import { formatList, t } from "./labels.js";
+import { details, notice } from "./problems.js";
+import { inspect, isActive, rerun, resume, sendAgain, turnPath } from "./state.js";
+import { asText, imagesOf } from "./values.js";
+
+const againButton = (label, onclick) => h("button", { onclick }, icon("rerun"), label);
+
+function adviceOn({ callee, category, kind }) {
+  const known = {
+    key: t(
+      "The model {} refused this server's key. Ask whoever runs the server to check it.",
+      callee,
+    ),
+    address: t(
+      "The model {} was not found. Ask whoever runs the server to check its name and address.",
+      callee,
+    ),
+    busy: t("The model {} is overloaded or out of quota. Try again in a while.", callee),
+    unavailable: t("The model {} is not available. Try again in a while.", callee),
+    broke_off: t("The reply of the model {} broke off. Try again.", callee),
+    too_long: t(
+      "This is too long for the model {}. Shorten it, or begin a new conversation.",
+      callee,
+    ),
+    timeout: t("{} took too long, and was stopped. Try again.", callee),
+  }[kind];
+  if (known) return known;
+  return category === "llm"
+    ? t("The model {} could not answer. Try again, or put it another way.", callee)
+    : t("{} failed. Try again, or show the details to whoever runs the server.", callee);
+}
+
+/** Goes on from the call that failed. What would act a second time is named first. */
+async function tryAgain(turn) {
+  const { node_id: nodeId, repeats } = await api(turnPath(turn, "failure"));
+  const act = () => (nodeId ? rerun(nodeId) : sendAgain(turn));
+  if (!repeats.length) return act();
+  confirmAction({
+    title: t("Run these again?"),
+    text: t(
+      "Trying again runs {} once more. Whatever that did the first time, it may do twice.",
+      formatList(repeats),
+    ),
+    label: t("Run again"),
+    act,
+  });
+}
+
+function failure(turn) {
+  const cause = asText(turn.error ?? turn.output);
+  const friendlyText = asText(turn.output) !== cause && asText(turn.output); // the program's own
+  const advice = h("p", friendlyText || adviceOn({ callee: turn.agent }));
+  const buttons = h("footer", !turn.is_eval && againButton(t("Try again"), () => tryAgain(turn)));
+  const explain = (failed) => {
+    if (!failed.node_id) return;
+    if (!friendlyText) advice.textContent = adviceOn(failed);
+    buttons.append(
+      h(
+        "button",
+        { onclick: () => inspect(turn, failed.node_id) },
+        icon("trace"),
+        t("Show the failed call"),
+      ),
+    );
+  };
+  api(turnPath(turn, "failure")).then(explain, () => {}); // the general advice stands
+  return notice("bad", advice, details(cause), buttons);
+}
+
+function limit(turn) {
+  const what = {
+    tokens: t("tokens"),
+    model_calls: t("model calls"),
+    tool_calls: t("tool calls"),
+    seconds: t("time"),
+    usd: t("cost"),
+  }[turn.limit];
+  const text = t("This turn reached its limit on {}, and was stopped. Ask for less at once.", what);
+  return notice("plain", h("p", text), details(turn.error));
+}
+
+function blocked(turn) {
+  const title =
+    turn.blocked === "input" ? t("Your message was blocked.") : t("The answer was blocked.");
+  return notice("plain", h("strong", title), h("p", asText(turn.output)));
+}
+
+function outcome(turn, isStranded) {
+  const resumeButton = () => againButton(t("Resume"), () => resume(turn));
+  if (turn.state === "FAILED") return turn.limit ? limit(turn) : failure(turn);
+  if (turn.blocked) return blocked(turn);
+  if (isActive(turn) && isStranded)
+    return notice("bad", h("p", t("The run stopped with its process.")), resumeButton());
+  if (turn.state === "PAUSED") return !turn.interrupts.length && resumeButton(); // at a breakpoint
+  return imagesOf(turn.output);
+}
+
+export function ending(turn, isStranded) {
+  return [
+    turn.unused_edit &&
+      notice("plain", t("Your edit was not used: this run never made the call that you edited.")),
+    turn.rejected &&
+      notice(
+        "plain",
+        h("p", t("This answer did not pass its review.")),
+        details(asText(turn.rejected)),
+      ),
+    outcome(turn, isStranded),
+  ].flat();
+}

@@ -1,0 +1,28 @@
+// The evals screen: #evals, #evals/reports/ID[/EARLIER], #evals/drafts and #evals/cases.
+
+import { caseList } from "./cases.js";
+import { h } from "./dom.js";
+import { t } from "./labels.js";
+import { loadInto } from "./problems.js";
+import { draftList } from "./prompt_drafts.js";
+import { reportList, reportView } from "./reports.js";
+
+export function evalsScreen([wanted, id, earlierId]) {
+  const body = h("div.stack");
+  const reload = () => loadInto(body, () => tabs[tab][1](reload));
+  const tabs = {
+    reports: [t("Reports"), () => (id ? reportView(id, earlierId) : reportList())],
+    drafts: [t("Prompt drafts"), draftList],
+    cases: [t("Cases"), caseList],
+  };
+  const tab = Object.hasOwn(tabs, wanted) ? wanted : "reports";
+  const links = Object.entries(tabs).map(([name, [label]]) =>
+    h(
+      "a.button.ghost",
+      { "href": `#evals/${name}`, "aria-current": name === tab ? "page" : null },
+      label,
+    ),
+  );
+  reload();
+  return h("div.sheet", h("header", h("h2", t("Evals")), h("nav", links)), body);
+}

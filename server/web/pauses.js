@@ -1,0 +1,100 @@
+// A turn's questions: a card for each that waits, and a line for each that has had its answer.
+
+import { h, icon, keepChildren, setChildren } from "./dom.js";
+import { settle } from "./gestures.js";
+import { decisionLabel, interruptCard, isApproval, isFeedback } from "./interrupts.js";
+import { dotted, t } from "./labels.js";
+import { details, notice } from "./problems.js";
+import { isActive, resume } from "./state.js";
+import { asText, preview } from "./values.js";
+
+function answeredLines({ question, answer, by }) {
+  if (isApproval(question) && Array.isArray(answer?.decisions)) {
+    return answer.decisions.map((decision, index) => {
+      const { name, args } = question.action_requests[index] ?? {};
+      const what = decision?.message ?? preview(decision?.edited_action?.args ?? args);
+      return h(
+        "li.decided",
+        icon("shield"),
+        h("span", dotted(decisionLabel(decision, by), asText(name), asText(what))),
+      );
+    });
+  }
+  const asked =
+    !isFeedback(question) &&
+    h("li.asked", typeof question === "string" ? question : preview(question));
+  return [asked, answer !== "" && h("li.said", asText(answer))];
+}
+
+export class Pauses {
+  history = h("ol.answered");
+  element = h("div.ending");
+  #turn;
+  #cards = new Map(); // by `#keyOf`, so that what is typed in one outlasts the answer to another
+  #refusal = null;
+  #answeredCount = 0;
+  #waiters = [];
+
+  constructor(turn) {
+    this.#turn = turn;
+  }
+
+  /** A question that is asked again has the same id, yet is another. Feedback keeps one card. */
+  #keyOf = ({ id, value }) =>
+    isFeedback(value)
+      ? `feedback ${value.channel_id}`
+      : `${id} ${this.#turn.answered.filter((each) => each.id === id).length}`;
+
+  /** While the turn works on one answer, its other cards stay. */
+  #stays(key, { question }) {
+    const turn = this.#turn;
+    if (!isActive(turn)) return turn.interrupts.some((each) => this.#keyOf(each) === key);
+    if (!isFeedback(question.value)) return this.#keyOf(question) === key;
+    return turn.answered.findLast((each) => isFeedback(each.question))?.answer !== "";
+  }
+
+  update() {
+    const turn = this.#turn;
+    for (const [key, card] of this.#cards) if (!this.#stays(key, card)) this.#cards.delete(key);
+    for (const question of turn.interrupts) {
+      const key = this.#keyOf(question);
+      if (this.#cards.has(key)) continue;
+      const element = interruptCard(question.value, (reply) => this.#answer(key, reply));
+      this.#cards.set(key, { question, element });
+    }
+    if (this.#answeredCount !== turn.answered.length)
+      setChildren(this.history, turn.answered.flatMap(answeredLines));
+    this.#answeredCount = turn.answered.length;
+
+    const cards = [...this.#cards.values()].map((card) => card.element);
+    const isNew = cards.some((card) => !card.isConnected);
+    keepChildren(this.element, [this.#refusal, ...cards].filter(Boolean));
+    for (const card of cards) if (card.matches(".approval")) settle(card);
+    // A question takes the keyboard from an idle message box. An approval does not: Enter approves.
+    if (isNew && document.activeElement.matches("body, .composer textarea:placeholder-shown"))
+      this.element.querySelector(".card:not(.approval) textarea")?.focus();
+    if (!isActive(turn)) for (const wake of this.#waiters.splice(0)) wake();
+  }
+
+  async #answer(key, reply) {
+    const turn = this.#turn;
+    while (isActive(turn)) await new Promise((wake) => this.#waiters.push(wake));
+    const question = turn.interrupts.find((each) => this.#keyOf(each) === key);
+    if (!question) return this.#refuse(asText(reply));
+    this.#refusal = null;
+    try {
+      await resume(turn, { [question.id]: reply });
+    } catch (error) {
+      if (this.#cards.has(key)) throw error; // its card says so
+      this.#refuse(`${error.detail}\n\n${asText(reply)}`);
+    }
+  }
+
+  #refuse(detail) {
+    const text = t(
+      "Your answer was not used: this had been answered elsewhere, or the turn had gone on.",
+    );
+    this.#refusal = notice("bad", h("p", text), details(detail));
+    this.update();
+  }
+}

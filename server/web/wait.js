@@ -1,0 +1,58 @@
+// Says what a running turn waits for, once that has been silent for a while.
+
+import { h, setChildren } from "./dom.js";
+import { formatSeconds, t } from "./labels.js";
+import { isActive, isOver, serverTime } from "./state.js";
+
+const QUIET_SECONDS = 3;
+const TICK_MS = 500;
+
+export class Wait {
+  element = h("p.wait.hint", { role: "timer", hidden: true });
+  #turn;
+  #open = new Map(); // by node id: {name, father, since, retry}. The times are the server's.
+
+  constructor(turn, signal) {
+    this.#turn = turn;
+    const timer = setInterval(() => {
+      if (signal.aborted || isOver(turn)) clearInterval(timer);
+      this.#show();
+    }, TICK_MS);
+  }
+
+  take(event) {
+    const { type, content } = event ?? {};
+    const call = this.#open.get(content?.node_id);
+    if (type === "tool_call" && content?.node_id) {
+      const { callee: name, father_node_id: father, started } = content;
+      this.#open.set(content.node_id, { name, father, since: started ?? serverTime() });
+    } else if (type === "retry" && call) {
+      Object.assign(call, { since: content.starts, retry: content });
+    } else if (type === "observation" || type === "stream") {
+      const heard = type === "stream" && call ? call : this.#open.get(content?.father_node_id);
+      if (heard) heard.since = serverTime();
+      if (type === "observation") this.#open.delete(content?.node_id);
+      this.element.hidden = true;
+    }
+  }
+
+  #show() {
+    const turn = this.#turn;
+    const text = isActive(turn) && this.#text(turn.pauses.at(-1)?.[1] ?? 0);
+    this.element.hidden = !text;
+    setChildren(this.element, text);
+  }
+
+  #text(resumed) {
+    const turn = this.#turn;
+    const fathers = new Set([...this.#open.values()].map((call) => call.father));
+    const [, call] = [...this.#open].findLast(([id]) => !fathers.has(id)) ?? [];
+    const { name = turn.agent, since = turn.updated, retry } = call ?? {};
+    const seconds = Math.floor(serverTime() - Math.max(since, resumed));
+    const time = (count) => (count < 60 ? `${count} s` : formatSeconds(count));
+    if (retry && seconds < 0) return t("{} is tried again in {}.", name, time(-seconds));
+    if (seconds < QUIET_SECONDS) return "";
+    const attempt = retry ? ` ${t("Attempt {} of {}.", retry.attempt, retry.attempts)}` : "";
+    return t("Waiting for {}: no reply for {}.", name, time(seconds)) + attempt;
+  }
+}
