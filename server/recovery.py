@@ -9,8 +9,8 @@ from oxygraph.errors import InvalidRequest, StorageError
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import problem
-from oxygraph.server.scheduler import Scheduler
 from oxygraph.server.options import ServerOptions
+from oxygraph.server.scheduler import Scheduler
 from oxygraph.server.sole_key import follow_sole_key
 
 logger = logging.getLogger("oxygraph")

@@ -26,7 +26,7 @@ class PromptManager:
         """Adds a version, which each agent uses from its next call on."""
         warn_replaced({f"save_prompt({name}=)": "a version has its text" for name in labels})
         prompt = _named(prompt_key)
-        await prompt.versions.add(prompt_content, prompt.in_code, created_by)
+        await prompt.add(prompt_content, created_by)
         return True
 
     async def get_prompt(self, prompt_key: str, use_cache: bool = True) -> dict[str, Any] | None:
@@ -49,7 +49,7 @@ class PromptManager:
     async def revert_to_version(self, prompt_key: str, target_version: int) -> bool:
         """Adds a version that is like an earlier one."""
         prompt = _named(prompt_key)
-        await prompt.versions.add((await prompt.find(target_version)).content, prompt.in_code, None)
+        await prompt.add((await prompt.find(target_version)).content, None)
         return True
 
     async def list_prompts(self) -> list[dict[str, Any]]:

@@ -67,6 +67,12 @@ class CallStart(CallPlace):
 
     arguments: dict[str, Any]
     """The call's arguments. For a model, they hold only the last message."""
+    started: float
+    """When the call first began, in seconds since the epoch."""
+    is_edited: NotRequired[bool]
+    """True if a person has changed the arguments, when approving the call."""
+    is_handoff: NotRequired[bool]
+    """True if the callee takes the conversation over."""
 
 
 class CallEnd(CallPlace):
@@ -97,6 +103,23 @@ class TextDelta(TypedDict):
 
 Handoff = TypedDict("Handoff", {"from": str, "to": str, "node_id": str})
 """The content of a `handoff` event: the agents' names under `from` and `to`, and the call's id."""
+
+
+class Retry(TypedDict):
+    """The content of a `retry` event."""
+
+    node_id: str
+    """The call's id."""
+    callee: str
+    """The name of the component that has failed."""
+    error: str
+    """The cause. It is blank if an output guard stands above."""
+    attempt: int
+    """The number of the next attempt, from 2."""
+    attempts: int
+    """How many it has in all."""
+    starts: float
+    """When the next attempt begins, in seconds since the epoch."""
 
 
 class RestartPlace(TypedDict):
@@ -145,6 +168,13 @@ class HandoffEvent(TypedDict):
     content: Handoff
 
 
+class RetryEvent(TypedDict):
+    """An attempt at a call has failed, and another will follow."""
+
+    type: Literal["retry"]
+    content: Retry
+
+
 class RestartEvent(TypedDict):
     """A restarted turn has stopped reusing the calls of the original."""
 
@@ -169,6 +199,8 @@ class Closing(TypedDict):
     """The name of the limit that has stopped the run."""
     rejected: NotRequired[str]
     """The objection to an answer that was given only because the rounds ran out."""
+    unused_edit: NotRequired[bool]
+    """True if a restart never made the call whose output was edited."""
 
 
 class AnswerEvent(Closing):
@@ -200,6 +232,7 @@ Event: TypeAlias = (
     | StreamEvent
     | ThinkEvent
     | HandoffEvent
+    | RetryEvent
     | RestartEvent
     | AnswerEvent
     | ErrorEvent

@@ -10,8 +10,6 @@ from oxygraph import oxy
 from oxygraph.server.page.markdown import MAX_LENGTH, parse
 from oxygraph.testing import ScriptedLLM
 
-pytestmark = pytest.mark.sqlite_only
-
 KEYS = {"alice": "key-of-alice", "bob": "key-of-bob"}
 ALICE, BOB = ({"X-Api-Key": key} for key in KEYS.values())
 
@@ -35,6 +33,7 @@ async def titles(client, headers=None, **params):
     return [conversation["title"] for conversation in listed["conversations"]]
 
 
+@pytest.mark.sqlite_only
 async def test_the_page_is_public_and_its_data_is_not(mas, connect):
     client = await connect(mas, api_keys=KEYS)
     page = await client.get("/web/index.html", follow_redirects=True)
@@ -57,8 +56,27 @@ async def test_search_takes_words_literally_and_pages(mas, connect):
     assert await titles(client, limit=2, offset=1) == ["京都 Trip plan", "a_b!"]
     assert (await data(client, "/api/conversations", limit=3))["has_more"]
     assert not (await data(client, "/api/conversations", limit=4))["has_more"]
+    for query in ("ÉTÉ à Москве", "Ete"):
+        await chat(client, query)
+    assert await titles(client, search="été МОСКВ") == ["ÉTÉ à Москве"]
+    assert await titles(client, search="ü") == []
 
 
+async def test_a_sole_key_keeps_its_history_when_others_join(mas, connect):
+    client = await connect(mas, api_keys=[KEYS["alice"]])
+    upload = await client.post("/upload", files={"file": ("a.txt", b"A")}, headers=ALICE)
+    name = upload.json()["data"]["file_name"]
+    trace_id = (await chat(client, "Mine", ALICE, attachments=[name]))["current_trace_id"]
+    await client.post("/rating", json={"trace_id": trace_id, "rating_type": "like"}, headers=ALICE)
+
+    client = await connect(mas, api_keys=[KEYS["bob"], KEYS["alice"]])
+    assert (await titles(client, ALICE), await titles(client, BOB)) == (["Mine"], [])
+    assert (await data(client, f"/api/turns/{trace_id}", ALICE))["rating"] == "like"
+    assert (await client.get("/upload", params={"file_name": name}, headers=ALICE)).text == "A"
+    assert (await chat(client, "More", ALICE, from_trace_id=trace_id))["state"] == "COMPLETED"
+
+
+@pytest.mark.sqlite_only
 async def test_a_langgraph_thread_is_a_conversation(mas, connect):
     client = await connect(mas)
     graph, config = mas.graph(), {"configurable": {"thread_id": "a thread"}}
@@ -76,6 +94,7 @@ async def test_a_langgraph_thread_is_a_conversation(mas, connect):
     assert last["parent"] == turns[1]["trace_id"]
 
 
+@pytest.mark.sqlite_only
 async def test_callers_reach_only_their_own(mas, connect):
     client = await connect(mas, api_keys=KEYS)
     turn = await chat(client, "Secret", ALICE)
@@ -97,6 +116,7 @@ async def test_callers_reach_only_their_own(mas, connect):
     assert await mas.storage.documents("rating", "alice").items() == {}
 
 
+@pytest.mark.sqlite_only
 async def test_ratings_are_exported_with_their_own_branch(mas, connect):
     client = await connect(mas)
     first = (await chat(client, "你好"))["current_trace_id"]
@@ -155,6 +175,7 @@ def test_markdown_gives_only_harmless_elements(text):
             assert attributes.keys() <= {"class", "start"}
 
 
+@pytest.mark.sqlite_only
 async def test_markdown_has_bounded_depth_and_length(mas, connect):
     client = await connect(mas)
     deep = await client.post("/api/markdown", json={"text": "*" * 2000 + "core" + "*" * 2000})
