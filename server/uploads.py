@@ -17,10 +17,14 @@ _BYTES = "application/octet-stream"
 
 @router.post("/upload", response_model=WebResponse)
 async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
-    """Stores a file. `data.file_name` is what to put in a chat's `attachments`."""
+    """Stores a file. `data.file_name` is what to put in a chat's `attachments`.
+
+    `data.warning` is there if its text cannot be read, or only in part.
+    """
     uploads = Uploads(manager.storage.database, owner)
     stored = await uploads.add(file.filename or "", await file.read())
-    return envelope({"file_name": stored.name})
+    warning = {"warning": stored.shortfall()} if stored.shortfall() else {}
+    return envelope({"file_name": stored.name} | warning)
 
 
 @router.get("/upload", response_class=Response, responses={200: {"content": {"*/*": {}}}})

@@ -21,6 +21,7 @@ from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.fallback import fall_back
 from oxygraph.nodes.llms.live import LiveText, send_reasoning, take_back
 from oxygraph.nodes.llms.media import Media, has_media
+from oxygraph.nodes.llms.media_fields import MediaFields
 from oxygraph.nodes.llms.memo import Memo, Unchanging, kept_with
 from oxygraph.nodes.llms.prices import Price
 from oxygraph.nodes.llms.reasoning import split_reasoning
@@ -53,7 +54,7 @@ def _default_attempts() -> int:
     return settings.oxy.retries if "retries" in settings.oxy.model_fields_set else 3
 
 
-class BaseLLM(Oxy):
+class BaseLLM(Oxy, MediaFields):
     """The base class of models. Call one with `{"messages": [...]}`; its output is the text.
 
     To write your own model, subclass this and implement `generate`.
@@ -95,8 +96,6 @@ class BaseLLM(Oxy):
     """
     is_send_think: bool = True
     """Whether the model's reasoning is sent as a `think` event."""
-    is_multimodal_supported: bool = False
-    """Whether the model is sent attached images and other media, and not only their names."""
     is_disable_system_prompt: bool = False
     """Whether to move the system prompt into the first user message."""
 
@@ -160,6 +159,7 @@ class BaseLLM(Oxy):
             if size is None:
                 prompt = await self._reshaped(prompt, is_held)
                 size = size_of(prompt.messages)
+            files = prompt.files
             prompt.tools = prompt.tools and portable_tools(prompt.tools)
             size += size_of([], prompt.tools)
             if schema := oxy_request.arguments.get("output_schema"):
@@ -169,6 +169,8 @@ class BaseLLM(Oxy):
             thought, text = split_reasoning(clean_text(reply.text))
             text = clean_text(schema_protocol.unwrapped(text)) if is_held else text
             extra = await self._response_extra(reply, clean_text(reply.reasoning) + thought)
+            if files:
+                extra["files"] = files
             if "reasoning" in extra and self.is_send_think:
                 send_reasoning(oxy_request, extra["reasoning"])
             if cause := _FAILED_ENDINGS.get(reply.finish_reason):
@@ -186,7 +188,8 @@ class BaseLLM(Oxy):
         is_held = bool(tools) and self.tool_calling == "schema"
         if not params.get("tools") and (not tools or is_held):
             params = {key: value for key, value in params.items() if key not in _TOOL_PARAMS}
-        if isinstance(given, list) and not (is_held or self.is_disable_system_prompt):
+        is_reshaped = is_held or self.is_disable_system_prompt or self.is_convert_url_to_base64
+        if isinstance(given, list) and not is_reshaped:
             shape: Callable[[list[Any]], _Shaped] = partial(_shaped, self._echo_signer)
             if type(given) is Unchanging:
                 make = partial(Memo, shape, _ends_a_reply)
@@ -207,11 +210,13 @@ class BaseLLM(Oxy):
 
     async def _reshaped(self, prompt: Prompt, is_held: bool) -> Prompt:
         """The prompt with its files, in a shape that every server takes."""
-        if has_media(prompt.messages):
-            media = Media(prompt.request, self.is_multimodal_supported, self.takes_urls)
+        if self.is_convert_url_to_base64 or has_media(prompt.messages):
+            media = Media(prompt.request, self, self.takes_urls)
             if room := self._learned.window.room(prompt.params):
                 media.size_room = room - size_of(prompt.messages, prompt.tools)
-            prompt = replace(prompt, messages=await media.fill_in(prompt.messages))
+            prompt = replace(
+                prompt, messages=await media.fill_in(prompt.messages), files=media.outcomes
+            )
         if is_held:
             prompt = schema_protocol.held_to_schema(prompt)
         messages = in_strict_order(prompt.messages)

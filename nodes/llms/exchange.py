@@ -33,6 +33,8 @@ class Prompt:
     """Request parameters, such as `temperature`."""
     request: OxyRequest
     """The request of this call."""
+    files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By name, what is missing of each attachment in the messages, if anything."""
 
 
 @dataclass(slots=True)

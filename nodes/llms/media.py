@@ -1,20 +1,23 @@
 """Gives a model the files that its messages name, as far as it can take them.
 
 It runs for each request, so that no checkpoint or call record holds a file's content. It reads
-stored uploads alone: a path or a URL in a message is never opened.
+stored uploads alone, unless the model has `is_convert_url_to_base64`.
 """
 
-import base64
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from oxygraph.codec import to_text
+from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.attachments import uploads_of
+from oxygraph.nodes.llms.inlining import Inliner
+from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
 from oxygraph.nodes.llms.window import text_size
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.storage.file_types import NOT_TEXT
 from oxygraph.storage.uploads import MAX_TEXT_LENGTH, Upload, Uploads
 
 # For one request. The newest files come first.
@@ -27,6 +30,7 @@ Part = dict[str, Any]
 _MEDIA = ("image", "video", "audio", "file", "media", "document")
 _NOTE_SIZE = 100  # tokens for the tags and the note around a file
 _PASS_ON = "To let a tool or an agent use it, give them that exact name."
+_NO_ROOM = "Newer files have used up the room of the model's request. Ask about fewer at once."
 
 
 def has_media(messages: list[ChatMessage]) -> bool:
@@ -42,13 +46,21 @@ class Media:
     """The files of one request."""
 
     request: OxyRequest
-    sees_images: bool
+    fields: MediaFields
     takes_urls: bool
     size_room: int | None = None  # the estimated tokens that the context window has left
+    outcomes: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By name, what the user is to hear of each file. It is empty for one that was sent whole."""
     _image_room: int = MAX_IMAGE_BYTES
     _text_room: int = MAX_TOTAL_TEXT_LENGTH
 
     async def fill_in(self, messages: list[ChatMessage]) -> list[ChatMessage]:
+        fields = self.fields
+        converts = fields.is_convert_url_to_base64 or fields.max_image_pixels
+        if fields.is_multimodal_supported and converts:
+            # Only Python calls a model directly. Any other path may be a remote caller's.
+            is_own = self.request.caller == "user"
+            messages = await Inliner(fields, is_own, self.outcomes).inlined(messages)
         files = await self._files(messages)
         filled: list[ChatMessage] = []
         for_user: list[Part] = []  # providers take no image in a tool's message
@@ -81,7 +93,7 @@ class Media:
         kind = to_text(part.get("type")) if isinstance(part, dict) else ""
         if not addresses and not any(medium in kind for medium in _MEDIA):
             return part
-        if not self.sees_images:
+        if not self.fields.is_multimodal_supported:
             return _text("[A picture or other media was sent here. You cannot see it.]")
         schemes = ("data:", "http://", "https://") if self.takes_urls else ("data:",)
         if all(address.startswith(schemes) for address in addresses):
@@ -99,6 +111,8 @@ class Media:
         files: dict[int, list[Part]] = {}
         if first:
             uploads = await uploads_of(self.request)
+            for _, name in [*first.values()][:-MAX_FILES]:
+                self._report(name, _NO_ROOM)
             for index, name in reversed([*first.values()][-MAX_FILES:]):
                 files.setdefault(index, [])[:0] = await self._parts(uploads, name)
         return files
@@ -108,16 +122,56 @@ class Media:
         if upload is None:
             return [_text(f"[{name} is not available.]")]
         uploads.keep_with(upload, self.request.group_id)
-        if upload.text is not None and len(upload.text) <= self._text_room:
-            self._text_room -= len(upload.text)
-            return [_text(_quoted(upload, self._within_window(upload.text)))]
-        is_shown = upload.is_image and self.sees_images and upload.size <= self._image_room
-        if is_shown and (data := await uploads.read(upload)):
-            self._image_room -= upload.size
-            url = f"data:{upload.mime_type};base64,{base64.b64encode(data).decode()}"
-            return [_text(f"{upload.name}:"), {"type": "image_url", "image_url": {"url": url}}]
-        facts = f"{upload.mime_type}, {upload.size:,} bytes"
-        return [_text(f"[You cannot see the content of {upload.name} ({facts}). {_PASS_ON}]")]
+        try:
+            if upload.text is not None:
+                return [_text(self._quoted(upload, upload.text))]
+            return [_text(f"{upload.name}:"), await self._shown(uploads, upload)]
+        except InvalidRequest as reason:
+            self._report(upload.name, str(reason))
+            facts = f"{upload.name} ({upload.mime_type}, {upload.size:,} bytes)"
+            return [_text(f"[You cannot see the content of {facts}. {reason} {_PASS_ON}]")]
+
+    def _quoted(self, upload: Upload, whole: str) -> str:
+        """Raises `InvalidRequest`, with the reason, if none of the text can be sent."""
+        if (limit := self.fields.max_file_size_bytes) and upload.size > limit:
+            raise InvalidRequest(f"It is over the model's max_file_size_bytes, {limit:,}.")
+        if len(whole) > self._text_room:
+            raise InvalidRequest(_NO_ROOM)
+        self._text_room -= len(whole)
+        text = self._within_window(whole)
+        self._report(upload.name, upload.shortfall(len(text)), is_partial=bool(text))
+        quoted = f'<file name="{upload.name}">\n{text}\n</file>'
+        if upload.problem:
+            quoted += f"\n[{upload.problem}]"
+        if upload.is_cut or text != whole:
+            shown = f"the first {len(text):,} characters of {upload.size:,} bytes"
+            quoted += f"\n[These are only {shown}. {_PASS_ON}]"
+        return quoted
+
+    async def _shown(self, uploads: Uploads, upload: Upload) -> Part:
+        """An image or a video. Raises `InvalidRequest`, with the reason, if it cannot be sent."""
+        fields = self.fields
+        is_video = upload.mime_type.startswith("video/") and fields.is_convert_url_to_base64
+        if not (upload.is_image or is_video):
+            raise InvalidRequest(upload.problem or NOT_TEXT)
+        if not fields.is_multimodal_supported:
+            raise InvalidRequest("The model reads only text. Use one with is_multimodal_supported.")
+        if not upload.is_image and upload.size > fields.max_video_size:
+            raise InvalidRequest(f"It is over max_video_size, {fields.max_video_size:,} bytes.")
+        if upload.size > self._image_room or not (data := await uploads.read(upload)):
+            raise InvalidRequest(_NO_ROOM)
+        self._image_room -= upload.size
+        if upload.is_image:
+            kind, url = "image_url", await image_url(fields, data)
+        else:
+            prefix = fields.base64_video_prefix or f"data:{upload.mime_type}"
+            kind, url = "video_url", data_url(prefix, data)
+        self._report(upload.name, "")
+        return {"type": kind, kind: {"url": url}}
+
+    def _report(self, name: str, reason: str, is_partial: bool = False) -> None:
+        outcome = {"file_name": name.rpartition("/")[2], "is_partial": is_partial, "reason": reason}
+        self.outcomes[name] = outcome if reason else {}
 
     def _within_window(self, text: str) -> str:
         if self.size_room is None:
@@ -125,16 +179,6 @@ class Media:
         size, room = text_size(text), max(self.size_room - _NOTE_SIZE, 0)
         self.size_room -= size
         return text if size <= room else text[: len(text) * room // size]
-
-
-def _quoted(upload: Upload, text: str) -> str:
-    quoted = f'<file name="{upload.name}">\n{text}\n</file>'
-    if upload.guessed_encoding:
-        quoted += f"\n[The file is not UTF-8. It was read as {upload.guessed_encoding}, a guess.]"
-    if upload.is_cut or text != upload.text:
-        shown = f"the first {len(text):,} characters of {upload.size:,} bytes"
-        quoted += f"\n[These are only {shown}. {_PASS_ON}]"
-    return quoted
 
 
 def _text(text: str) -> Part:

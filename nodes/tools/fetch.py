@@ -80,7 +80,7 @@ class Fetcher:
                 headers=headers,
                 params=_query_pairs(query or {}),
                 data=None if body is None else payload,
-                middlewares=() if hosts is None else (partial(_stay_within, hosts),),
+                middlewares=() if hosts is None else (partial(stay_within, hosts),),
             ) as response:
                 content = await _read(response, max_bytes + 1)
         except aiohttp.TooManyRedirects:
@@ -101,7 +101,7 @@ class Fetcher:
             await session.close()
 
 
-async def _stay_within(
+async def stay_within(
     hosts: Collection[str], request: "aiohttp.ClientRequest", send: "aiohttp.ClientHandlerType"
 ) -> "aiohttp.ClientResponse":
     host, port = request.url.host, request.url.port

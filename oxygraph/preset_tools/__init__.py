@@ -10,6 +10,8 @@ _MODULES = {
     "time_tools": "time",
     "file_tools": "files",
     "make_file_tools": "files",
+    "document_tools": "documents",
+    "make_document_tools": "documents",
     "math_tools": "math",
     "http_tools": "http",
     "make_http_tools": "http",
@@ -25,6 +27,8 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
+    from oxygraph.preset_tools.documents import document_tools as document_tools
+    from oxygraph.preset_tools.documents import make_document_tools as make_document_tools
     from oxygraph.preset_tools.files import file_tools as file_tools
     from oxygraph.preset_tools.files import make_file_tools as make_file_tools
     from oxygraph.preset_tools.http import http_tools as http_tools

@@ -25,15 +25,15 @@ def make_file_tools(root: str | os.PathLike[str] | None = None, **fields: Any) -
 
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
-    files = _Files(None if root is None else Path(root).expanduser().absolute())
+    files = Files(None if root is None else Path(root).expanduser().absolute())
     hub = FunctionHub(**{"name": "file_tools", "desc": "Reads and writes text files."} | fields)
     for method in (files.read_file, files.write_file, files.delete_file, files.view_text_file):
         hub.tool(method)
     return hub
 
 
-class _Files:
-    """The public methods are the tools, and a model reads their docstrings."""
+class Files:
+    """The methods that are tools have docstrings for a model to read."""
 
     def __init__(self, root: Path | None) -> None:
         self._root = root
@@ -44,8 +44,8 @@ class _Files:
 
     def write_file(self, path: FilePath, content: Annotated[str, "The file's whole text."]) -> str:
         """Create a text file and its folders, or replace all that an existing file holds."""
-        with _explained(path):
-            file = self._locate(path)
+        with explained(path):
+            file = self.locate(path)
             if file.exists() and not file.is_file():
                 raise CallFailed(f"{path!r} is not a file.")
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -54,8 +54,8 @@ class _Files:
 
     def delete_file(self, path: FilePath) -> str:
         """Delete a file, or a folder with all that is in it."""
-        with _explained(path):
-            target = self._locate(path, follow=False)
+        with explained(path):
+            target = self.locate(path, follow=False)
             if target == self._folder():
                 raise CallFailed("The root folder itself cannot be deleted.")
             if target.is_dir() and not target.is_symlink():
@@ -81,8 +81,8 @@ class _Files:
         return _bounded("\n".join(f"{n} | {lines[n - 1]}" for n in numbers), file_path)
 
     def _read(self, path: str) -> str:
-        with _explained(path):
-            file = self._locate(path)
+        with explained(path):
+            file = self.locate(path)
             if file.stat().st_size > MAX_FILE_BYTES:
                 raise CallFailed(f"{path!r} is larger than {MAX_FILE_BYTES // 2**20} MiB.")
             if not file.is_file():
@@ -92,7 +92,7 @@ class _Files:
     def _folder(self) -> Path:
         return (self._root or Path.cwd()).resolve()
 
-    def _locate(self, path: str, *, follow: bool = True) -> Path:
+    def locate(self, path: str, *, follow: bool = True) -> Path:
         """Where `path` really leads. Without `follow`, a link at its end stands for itself."""
         root = self._folder()
         given = root / path
@@ -108,7 +108,7 @@ class _Files:
 
 
 @contextmanager
-def _explained(path: str) -> Iterator[None]:
+def explained(path: str) -> Iterator[None]:
     try:
         yield
     except UnicodeDecodeError:

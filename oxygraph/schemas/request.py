@@ -314,6 +314,6 @@ def remarks(response: OxyResponse) -> dict[str, Any]:
     """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
     return {
         k: response.extra[k]
-        for k in ("agent", "blocked", "limit", "rejected", "unused_edit")
+        for k in ("agent", "blocked", "limit", "rejected", "unused_edit", "unread_files")
         if k in response.extra
     }

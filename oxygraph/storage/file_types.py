@@ -11,7 +11,17 @@ _IMAGES = {
     "image/gif": re.compile(rb"GIF8[79]a"),
     "image/webp": re.compile(rb"RIFF....WEBP", re.DOTALL),
 }
-_BINARY = re.compile(rb"\A%PDF-|[\x00-\x06\x0e-\x19]")
+_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+NOT_UTF8 = (
+    "Its encoding is not UTF-8, and another one (such as GBK or Windows-1252) cannot be told for "
+    'certain. Save it as UTF-8, in Excel as "CSV UTF-8", and attach it again.'
+)
+NOT_TEXT = "It is no PDF, .docx, .xlsx or text in the encoding UTF-8. Save it as one of those."
+
+
+class Unreadable(ValueError):
+    """Its message gives the file's owner the cause and the fix."""
 
 
 def image_type(data: bytes) -> str | None:
@@ -22,22 +32,12 @@ def type_by_name(file_name: str) -> str:
     return mimetypes.guess_type(file_name)[0] or "application/octet-stream"
 
 
-def read_text(data: bytes, length: int) -> tuple[str, str] | None:
-    """The first `length` characters, and their encoding if it is a guess. None if it is no text."""
-    sample = data[: 4 * length + 4]
-    is_whole = len(sample) == len(data)
-    is_utf16 = sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if not is_utf16 and _BINARY.search(sample):
-        return None
-    decoder = codecs.getincrementaldecoder("utf-16" if is_utf16 else "utf-8-sig")()
+def read_text(data: bytes) -> str:
+    """The text of a file in UTF-8, or UTF-16 with a BOM. Raises `Unreadable` for any other."""
     try:
-        text, guess = decoder.decode(sample, final=is_whole), ""
+        text = data.decode("utf-16" if data.startswith(_UTF16_MARKS) else "utf-8-sig")
     except UnicodeError:
-        from charset_normalizer import from_bytes
-
-        # A character that is cut in two would rule its encoding out.
-        best = from_bytes(sample if is_whole else sample.rpartition(b"\n")[0] or sample).best()
-        if best is None:
-            return None
-        text, guess = str(best), best.encoding
-    return text.replace("\r\n", "\n")[:length], guess
+        raise Unreadable(NOT_TEXT if b"\0" in data else NOT_UTF8) from None
+    if "\0" in text:
+        raise Unreadable(NOT_TEXT)
+    return text.replace("\r\n", "\n")

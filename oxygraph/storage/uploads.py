@@ -7,10 +7,12 @@ import unicodedata
 from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
+from oxygraph.codec import clean_text
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
-from oxygraph.storage.file_types import image_type, read_text, type_by_name
+from oxygraph.storage.file_types import NOT_UTF8, Unreadable, image_type, read_text, type_by_name
+from oxygraph.storage.office_text import Excerpt, kind_of, read_office
 
 MAX_TEXT_LENGTH = 50_000
 
@@ -34,11 +36,18 @@ class Upload:
     is_image: bool = False
     text: str | None = None  # its beginning, if it is text
     is_cut: bool = False
-    guessed_encoding: str = ""
+    problem: str = ""  # why its text is missing, wholly or in places, and what to do about it
 
     @property
     def name(self) -> str:
         return f"{PREFIX}{self.id}/{self.file_name}"
+
+    def shortfall(self, shown: int | None = None) -> str:
+        """What a model lacks if it gets so many characters of the text, by default all."""
+        shown = len(self.text or "") if shown is None else shown
+        is_cut = self.is_cut or shown < len(self.text or "")
+        cut = f"The model gets only the first {shown:,} characters. Attach the part that matters."
+        return f"{cut if is_cut else ''} {self.problem}".strip()
 
 
 class Uploads:
@@ -59,6 +68,8 @@ class Uploads:
     async def find(self, name: str) -> Upload | None:
         match = NAME.fullmatch(name)
         facts = match and await self._facts.get(match["id"])
+        if facts and facts.pop("guessed_encoding", ""):  # format 1 kept text that may be garbled
+            facts |= {"text": None, "is_cut": False, "problem": NOT_UTF8}
         return Upload(**facts) if facts else None
 
     async def read(self, upload: Upload) -> bytes | None:
@@ -91,7 +102,22 @@ def _safe(file_name: str) -> str:
 def _examine(id: str, file_name: str, data: bytes) -> Upload:
     image = image_type(data)
     upload = Upload(id, file_name, len(data), image or type_by_name(file_name), image is not None)
-    if not image and (found := read_text(data, MAX_TEXT_LENGTH + 1)):
-        text, upload.guessed_encoding = found
-        upload.text, upload.is_cut = text[:MAX_TEXT_LENGTH], len(text) > MAX_TEXT_LENGTH
+    if not image:
+        try:
+            found = _excerpt(data, MAX_TEXT_LENGTH)
+            upload.text, upload.is_cut, upload.problem = (
+                clean_text(found.text),
+                found.is_cut,
+                found.gap,
+            )
+        except Unreadable as problem:
+            upload.problem = str(problem)
     return upload
+
+
+def _excerpt(data: bytes, length: int) -> Excerpt:
+    """The beginning of a file's text. Raises `Unreadable`."""
+    if kind := kind_of(data):
+        return read_office(data, kind, length)
+    text = read_text(data)
+    return Excerpt(text[:length], is_cut=len(text) > length)

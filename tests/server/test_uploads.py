@@ -93,11 +93,10 @@ async def test_a_text_model_gets_a_note_for_any_image(start, provider):
 async def test_text_is_quoted_as_people_save_it(start):
     mas = await start(*echo())
     rows = "城市,价格\n" + "北京的一家酒店,三百元\n上海的一间民宿,两百元\n" * 5
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "gbk"):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         Path("价格.CSV").write_bytes(rows.replace("\n", "\r\n").encode(encoding))
         said = (await mas.chat_with_agent({"query": "", "attachments": [Path("价格.CSV")]})).output
         assert f'/价格.CSV">\n{rows}\n</file>' in said
-        assert ("a guess" in said) == (encoding == "gbk")
 
     Path("long.txt").write_text("é" * 50_000 + "THE END" * 50_000)
     said = (await mas.chat_with_agent({"query": "", "attachments": ["long.txt"]})).output

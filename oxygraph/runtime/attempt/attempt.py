@@ -27,6 +27,7 @@ from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.guards import refuse_query
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.nodes.unread_files import unread_files
 from oxygraph.nodes.usage import total_usage
 from oxygraph.runtime.attempt.edits import give_edit, is_unused
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH, EventLog
@@ -324,6 +325,10 @@ class Attempt:
             response.extra["usage"] = usage
         if response.state is not OxyState.PAUSED and is_unused(self.spec.restart, self.journal):
             response.extra["unused_edit"] = True
+        if unread := unread_files(self.journal.records.values()):
+            response.extra["unread_files"] = unread
+            for file in unread:
+                logger.warning("No model got all of %s. %s", file["name"], file["reason"])
         if event := self._closing_event(response):
             self._outbox.send(self.request, event, "message", is_visible=False)
         await self._outbox.drain()

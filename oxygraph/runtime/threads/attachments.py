@@ -2,18 +2,14 @@
 
 import asyncio
 import os
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from oxygraph.errors import InvalidRequest
-from oxygraph.nodes.attachments import check_size
 from oxygraph.nodes.llms.media import MAX_FILES
-from oxygraph.nodes.tools.fetch import host_of
+from oxygraph.nodes.sources import download, is_url, read_file
 from oxygraph.schemas.attachments import PREFIX, with_attachments
 from oxygraph.storage.uploads import Upload, Uploads
-
-_DOWNLOAD_SECONDS = 60
 
 
 async def find_uploads(uploads: Uploads, attachments: Any) -> list[Upload]:
@@ -30,11 +26,11 @@ async def store_files(uploads: Uploads, attachments: Any) -> list[Upload]:
         source = os.fsdecode(item)
         if source.startswith(PREFIX):
             found.append(await _uploaded(uploads, source))
-        elif source.lower().startswith(("http://", "https://")):
-            data = await _download(source)
+        elif is_url(source):
+            data = await download(source)
             found.append(await uploads.add(unquote(urlsplit(source).path), data))
         else:
-            found.append(await uploads.add(source, await asyncio.to_thread(_read, source)))
+            found.append(await uploads.add(source, await asyncio.to_thread(read_file, source)))
     return found
 
 
@@ -63,36 +59,3 @@ async def _uploaded(uploads: Uploads, name: Any) -> Upload:
         f"attachments: {repr(name)[:200]} is not an upload of yours. "
         "Send the file to POST /upload, and give the file_name of its reply."
     )
-
-
-def _read(source: str) -> bytes:
-    try:
-        path = Path(source).expanduser()
-        if not path.is_file():  # opening a pipe would wait for good
-            raise InvalidRequest(f"attachments: there is no file {source[:200]!r}.")
-        check_size(repr(source), path.stat().st_size)
-        return path.read_bytes()
-    except OSError as error:
-        raise InvalidRequest(f"attachments: {source[:200]!r}: {error.strerror}.") from None
-
-
-async def _download(url: str) -> bytes:
-    """Errors name the host alone, since the rest of a URL may hold a key."""
-    import aiohttp
-
-    what, data = f"the file at {host_of(url)}", bytearray()
-    timeout = aiohttp.ClientTimeout(_DOWNLOAD_SECONDS)
-    try:
-        async with (
-            aiohttp.ClientSession(timeout=timeout, trust_env=True, raise_for_status=True) as client,
-            client.get(url) as response,
-        ):
-            async for chunk in response.content.iter_any():
-                data += chunk
-                check_size(what, len(data))
-    except aiohttp.ClientResponseError as error:
-        raise InvalidRequest(f"attachments: {what} gives HTTP {error.status}.") from None
-    except (aiohttp.ClientError, TimeoutError) as error:
-        cause = type(error).__name__
-        raise InvalidRequest(f"attachments: {what} cannot be fetched: {cause}.") from None
-    return bytes(data)
