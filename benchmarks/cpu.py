@@ -5,6 +5,7 @@ from collections import defaultdict
 from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from benchmarks.processes import OXYGENTS, OXYGRAPH, PEERS, RELEASED, Cpu, Subject
@@ -24,9 +25,11 @@ CHART = Path("docs/images/cpu.svg")
 
 def against_peers(url: str) -> None:
     """New processes start with empty storage, since OxyGent slows as its files grow. They take
-    turns run by run, since the speed of a shared machine drifts from second to second."""
+    turns run by run, since the speed of a shared machine drifts from second to second, and in a
+    changing order, since a run leaves the processor's caches warm for a program like its own."""
     frameworks = [OXYGRAPH, RELEASED, *PEERS]
-    runs: dict[str, dict[str, list[Cpu]]] = {title: defaultdict(list) for title in WORKLOADS}
+    runs: dict[str, dict[str, list[Cpu]]] = {t: {f.name: [] for f in frameworks} for t in WORKLOADS}
+    order = Random(0)
     memory: dict[str, Samples] = {"a first answer": defaultdict(list), "all": defaultdict(list)}
     for _ in range(SAMPLES):
         with ExitStack() as stack:
@@ -37,7 +40,7 @@ def against_peers(url: str) -> None:
             for query, subject in product(WARM_UP, subjects):
                 subject.run(query)
             for (title, query), _ in product(WORKLOADS.items(), range(RUNS_PER_PROCESS)):
-                for subject in subjects:
+                for subject in order.sample(subjects, len(subjects)):
                     runs[title][subject.name].append(subject.run(query))
             for subject in subjects:
                 memory["all"][subject.name].append(subject.resident_mb())

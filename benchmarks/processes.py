@@ -18,12 +18,10 @@ from benchmarks.model_server import expected_answer
 ROOT = Path(__file__).parents[1]
 ENVIRONMENTS = ROOT / "benchmarks" / ".envs"
 FIRST_RELEASE = "8b8c15e"
+PINNED = ["-c", str(ROOT / ".ci" / "constraints.txt")]
 REQUIREMENTS = {
-    FIRST_RELEASE: [
-        str(ENVIRONMENTS / FIRST_RELEASE / "source"),
-        "-c",
-        f"{ROOT}/.ci/constraints.txt",
-    ],
+    "oxygraph": ["-r", str(ROOT / "pyproject.toml"), *PINNED],  # a plain install, with no extra
+    FIRST_RELEASE: ["-r", str(ENVIRONMENTS / FIRST_RELEASE / "source" / "pyproject.toml"), *PINNED],
     "oxygent": ["oxygent==1.1.3", "mcp<2"],
     "langchain": [
         "langchain==1.7.1",
@@ -45,26 +43,25 @@ class Cpu(NamedTuple):
 @dataclass(frozen=True)
 class Framework:
     name: str
-    environment: str | None  # None is the one that the benchmark runs in
+    environment: str
     program: str
     options: dict[str, Any] = field(default_factory=dict, hash=False)
 
     def python(self) -> str:
         """Installs the environment on first use."""
-        if self.environment is None:
-            return sys.executable
         folder = ENVIRONMENTS / self.environment
         python = str(folder / "bin" / "python")
-        if not (folder / "installed").exists():
+        packages, marker = REQUIREMENTS[self.environment], folder / "installed"
+        wanted = (ROOT / "pyproject.toml").read_text() if self.environment == "oxygraph" else ""
+        if not marker.exists() or marker.read_text() != wanted:
             uv = [sys.executable, "-m", "uv", "--quiet"]
             subprocess.run([*uv, "venv", "--clear", "-p", sys.executable, folder], check=True)
             if self.environment == FIRST_RELEASE:
                 _check_out(FIRST_RELEASE, folder / "source")
-            packages = REQUIREMENTS[self.environment]
             subprocess.run(
                 [*uv, "pip", "install", "--compile-bytecode", "-p", python, *packages], check=True
             )
-            (folder / "installed").touch()
+            marker.write_text(wanted)
         return python
 
     @property
@@ -82,7 +79,7 @@ def _check_out(commit: str, folder: Path) -> None:
     subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
 
 
-OXYGRAPH = Framework("oxygraph", None, "oxy_program", {"package": "oxygraph"})
+OXYGRAPH = Framework("oxygraph", "oxygraph", "oxy_program", {"package": "oxygraph"})
 RELEASED = Framework(f"oxygraph {FIRST_RELEASE}", FIRST_RELEASE, "oxy_program", OXYGRAPH.options)
 OXYGENTS = [
     Framework(f"OxyGent {llm}", "oxygent", "oxy_program", {"package": "oxygent", "llm": llm})

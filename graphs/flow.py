@@ -28,6 +28,11 @@ Builder = StateGraph[Any, Any, Any, Any]
 Compiled = CompiledStateGraph[Any, Any, Any, Any]
 Context = Runtime[OxyRequest]  # a node's `runtime`; its `context` is the agent's request
 
+_AROUND_THE_GRAPH = (
+    *("func_process_input", "func_format_input", "func_interceptor", "func_execute"),
+    *("func_process_output", "func_format_output", "node_middleware", "preceding_oxy"),
+    *("intent_understanding_agent", "input_guards", "output_guards", "output_type"),
+)
 _STEPS_APART = 10**9
 
 
@@ -153,6 +158,13 @@ class BaseFlow(Answering):
         return call.run.memory.get(memory_key(oxy_request.caller, self.name), [])
 
     # What the engine uses
+
+    @property
+    def works_outside_its_graph(self) -> bool:
+        """Whether its lifecycle runs a user's code, or makes calls, before or after its graph."""
+        return not type(self).__module__.startswith(f"{__package__}.") or any(
+            getattr(self, field, None) for field in _AROUND_THE_GRAPH
+        )
 
     @property
     def compiled(self) -> Compiled:

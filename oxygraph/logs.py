@@ -3,8 +3,10 @@
 import logging
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -20,21 +22,25 @@ _ANSI_COLORS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "W
 _LEVEL_COLORS = {"WARNING": "MAGENTA", "ERROR": "RED", "CRITICAL": "RED"}
 
 
+@lru_cache(maxsize=1)
+def _clock(second: int) -> str:
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(second))
+
+
 class TextFormatter(logging.Formatter):
     def formatMessage(self, record: logging.LogRecord) -> str:
         trace = getattr(record, "trace_id", "")[:8] or "-"
-        when = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
-        return f"{when} {record.levelname:<7} {trace:<8} {record.message}"
+        return f"{_clock(int(record.created))} {record.levelname:<7} {trace:<8} {record.message}"
 
 
 class ColorFormatter(TextFormatter):
-    """Colours a line by its record's `color`, or else by its level, if a terminal shows it."""
+    """Colours a line by its record's `color`, or else by its level."""
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         line, log = super().formatMessage(record), settings.log
         color = getattr(record, "color", None) or _LEVEL_COLORS.get(record.levelname, "")
         name = str(getattr(color, "name", color)).upper()
-        if name not in _ANSI_COLORS or not _shows_colors():
+        if name not in _ANSI_COLORS:
             return line
         code = _ANSI_COLORS.index(name) + (40 if log.color_is_on_background else 30)
         start = len(line) - len(record.message) if log.only_message_color else 0
@@ -99,7 +105,7 @@ def configure_logging(may_write_files: bool) -> None:
         _handlers.append(file)
     logger.setLevel(log.level_root)
     for handler in _handlers:
-        for_text = ColorFormatter if handler is _terminal else TextFormatter
+        for_text = ColorFormatter if handler is _terminal and _shows_colors() else TextFormatter
         handler.setFormatter(JsonFormatter() if log.format == "json" else for_text())
         logger.addHandler(handler)
 

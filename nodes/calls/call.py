@@ -138,7 +138,8 @@ class Call:
         if self.key not in run.journal.records:
             run.journal.add(record)
         record.state = OxyState.RUNNING
-        config = var_child_runnable_config.set(self.config_for(get_config()))
+        node = var_child_runnable_config.get()  # none for a root call with nothing but its graph
+        config = var_child_runnable_config.set(node and self.config_for(node))
         try:
             async with self._block(run.journal.tries(self.key).opened, HOOKS, caller):
                 response = await self.lifecycle(self.request)

@@ -1,8 +1,5 @@
 """`HttpLLM`: any OpenAI-compatible server, at the least cost per call and per token."""
 
-import asyncio
-import time
-from collections.abc import AsyncIterator
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -13,20 +10,18 @@ from oxygraph.nodes.llms.completions import CompletionReader
 from oxygraph.nodes.llms.errors import refusal
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
+from oxygraph.nodes.llms.pacing import Pacer
 from oxygraph.nodes.llms.remote import RemoteLLM
 
 _CONNECT_SECONDS = 30
 _MAX_ERROR_BYTES = 2**16
-_UNDELAYED_READS = 32  # most tool calls end within these
-_SMALL_READ_BYTES = 2048
-_QUICK_SECONDS = 0.002
-_BATCH_SECONDS = 0.01
 
 
 class HttpLLM(RemoteLLM):
     """A model behind any OpenAI-compatible API, Ollama or Gemini. It uses the least CPU."""
 
     _session: Any = PrivateAttr(None)
+    _pacer: Pacer = PrivateAttr(default_factory=Pacer)
 
     async def cleanup(self) -> None:
         session, self._session = self._session, None
@@ -65,27 +60,11 @@ class HttpLLM(RemoteLLM):
                     while piece := await response.content.read(_MAX_ERROR_BYTES - len(detail)):
                         detail += piece
                     raise refusal(self.name, response.status, response.headers, bytes(detail))
-                reader = CompletionReader(self.name, live.feed)
-                return await reader.read(_in_batches(response))
+                with self._pacer.reading(response) as pieces:
+                    return await CompletionReader(self.name, live.feed).read(pieces)
         except aiohttp.ClientHttpProxyError as error:  # its text has the proxy's URL and password
             cause = ConnectionError(f"the proxy answered HTTP {error.status}")
             raise self._unreachable(cause, transient=error.status >= 500) from None
         except aiohttp.ClientError as error:
             is_lasting = isinstance(error, aiohttp.ClientSSLError | aiohttp.InvalidURL)
             raise self._unreachable(error, transient=not is_lasting) from None
-
-
-async def _in_batches(response: Any) -> AsyncIterator[bytes]:
-    """The body. A fast model's chunks gather in the socket, as waking for each costs the most."""
-    quick_reads, asked = 0, 0.0
-    while data := await response.content.readany():
-        is_quick = len(data) < _SMALL_READ_BYTES and time.monotonic() - asked < _QUICK_SECONDS
-        yield data
-        quick_reads += is_quick
-        # There is no connection once the whole body has arrived.
-        transport = is_quick and response.connection and response.connection.transport
-        if transport and quick_reads > _UNDELAYED_READS:
-            transport.pause_reading()
-            await asyncio.sleep(_BATCH_SECONDS)
-            transport.resume_reading()
-        asked = time.monotonic()

@@ -1,6 +1,7 @@
 """Carries a model's answer text, as it arrives, to events, LangGraph's streams and callbacks."""
 
 import asyncio
+import time
 from types import TracebackType
 from typing import Any, Self
 
@@ -47,7 +48,7 @@ def send_reasoning(request: OxyRequest, reasoning: str) -> None:
 
 
 class LiveText:
-    """One attempt at a model call. The first delta goes out at once; later ones are joined."""
+    """One attempt at a model call. Deltas that follow each other closely are joined."""
 
     def __init__(
         self, request: OxyRequest, messages: list[ChatMessage], *, is_json: bool = False
@@ -61,6 +62,7 @@ class LiveText:
         # After an attempt that broke off, text waits until it can be compared with what was sent.
         self._is_held = self._call.shown == "none" or bool(self._call.streamed)
         self._pending: list[str] = []
+        self._last_fed = 0.0
         self._timer: asyncio.TimerHandle | None = None
         self._traced: AsyncCallbackManagerForLLMRun | None = None
         self._token_reports: list[asyncio.Future[None]] = []
@@ -93,7 +95,9 @@ class LiveText:
     def feed(self, delta: str) -> None:
         if delta and not (self._is_held or self._gate.shut):
             self._pending.append(delta)
-            if not self._call.streamed:
+            earlier, self._last_fed = self._last_fed, time.monotonic()
+            is_alone = self._last_fed - earlier > JOIN_SECONDS and self._timer is None
+            if is_alone or not self._call.streamed:
                 self._release()
             elif self._timer is None:
                 self._timer = asyncio.get_running_loop().call_later(JOIN_SECONDS, self._release)

@@ -15,8 +15,9 @@ Kept = TypeVar("Kept")
 Item = TypeVar("Item")
 Result = TypeVar("Result", bound=tuple[Any, ...])
 
-MIN_LENGTH = 48
+MIN_LENGTH = 8
 """A shorter list is converted whole, which costs less than remembering it."""
+_RECENT = 48  # how far back from a list's end a place to cut is looked for
 
 _kept: WeakKeyDictionary[object, dict[str, Any]] = WeakKeyDictionary()
 
@@ -55,12 +56,12 @@ class Memo(Generic[Item, Result]):
         is_grown = 0 < known < len(items) and begins_with(items, self._beginning)
         if not (is_grown and self._can_cut(items[known - 1], items[known:])):
             self._beginning, self._result, known = [], (), 0
-        cuts = range(len(items) - 1, max(known, len(items) - MIN_LENGTH), -1)
+        cuts = range(len(items) - 1, max(known, len(items) - _RECENT), -1)
         if cut := next((n for n in cuts if self._can_cut(items[n - 1], items[n:])), 0):
             more = self._convert(items[known:cut])
             self._result = tuple(map(iadd, self._result, more)) if known else more
             # The last few may be equal to the given ones but not the same, which compares slower.
-            recent = max(known - MIN_LENGTH, 0)
+            recent = max(known - _RECENT, 0)
             self._beginning[recent:] = items[recent:cut]
         rest = self._convert(items[len(self._beginning) :])
         return cast(Result, tuple(map(add, self._result, rest))) if self._beginning else rest

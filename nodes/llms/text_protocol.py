@@ -11,6 +11,7 @@ from oxygraph.schemas import LLMResponse, LLMState
 
 CALL_TAG = "<tool_call>"
 
+_NATIVE_SHAPES = ({"name", "arguments"}, {"tool", "arguments"})
 _FORMAT = '{"tool_name": "...", "arguments": {...}}'
 _EMPTY = "Your reply was empty. Answer the question, or call a tool."
 _CUT_OFF = (
@@ -80,10 +81,10 @@ def names_a_tool(text: str, span: Span) -> bool:
 
 
 def _is_call(item: Any) -> bool:
-    """Ours, or exactly the shape that native tool calling has taught many models."""
+    """Ours, or exactly a shape that native tool calling has taught many models."""
     if not isinstance(item, dict):
         return False
-    is_native = item.keys() == {"name", "arguments"} and isinstance(item["arguments"], dict)
+    is_native = item.keys() in _NATIVE_SHAPES and isinstance(item["arguments"], dict)
     return is_native or "tool_name" in item
 
 
@@ -171,7 +172,7 @@ def _items(value: Any) -> list[Any]:
 def _call(item: Any) -> dict[str, Any]:
     if not isinstance(item, dict):
         raise _BadCall(_UNREADABLE)
-    name_key = "tool_name" if "tool_name" in item else "name"
+    name_key = next((key for key in ("tool_name", "tool") if key in item), "name")
     name = item.get(name_key)
     if not isinstance(name, str) or not name.strip():
         raise _BadCall(_UNREADABLE)

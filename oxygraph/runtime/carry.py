@@ -1,7 +1,7 @@
 """What one turn hands to the next: `group_data`, and each sub-agent's short memory.
 
-The called agent's lifecycle runs as a one-node graph on a side thread of its trace. That gives its
-hooks a task in which to pause, and the checkpointer a place for what the turn hands on.
+It is the last checkpoint of a side thread of the trace. If the called agent has hooks, its lifecycle
+runs there as a one-node graph, which gives them a task in which to pause.
 """
 
 from collections.abc import Awaitable, Callable
@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 
 import orjson
 from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import empty_checkpoint
 from langgraph.types import Command
 
 from oxygraph.graphs.context.summaries import hand_on, summaries_in
@@ -56,6 +57,13 @@ class Turns:
             trace_id = run.origin.get("trace_id", "") if run and run.origin else ""
         return {"group_data": {}, "memory": {}}
 
+    async def hand_on(self, trace_id: str, carry: Carry) -> None:
+        """Stores what the side thread's graph would have ended with."""
+        saver, checkpoint = self._storage.checkpointer, empty_checkpoint()
+        versions = checkpoint["channel_versions"] = {"kept": saver.get_next_version(None, None)}
+        checkpoint["channel_values"] = {"kept": carry}
+        await saver.aput(_config(trace_id), checkpoint, {"source": "update", "step": 0}, versions)
+
     async def run(
         self, run: RunRecord, answers: dict[str, Any], body: Callable[[], Awaitable[Carry]]
     ) -> None:
@@ -68,7 +76,7 @@ class Turns:
             return await body()
 
         config = _config(run.trace_id) | {"run_name": run.spec["callee"]}
-        if run.spec["answers"]:
+        if run.spec["answers"] and await self._storage.checkpointer.aget_tuple(config):
             resume: Any = Command(resume=answers) if answers else None
             await self._graph.ainvoke(resume, config, context=task, durability="exit")
         if not has_run:

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextvars import Context, ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from oxygraph.errors import StorageError
@@ -26,6 +28,8 @@ class Writer:
     """When the latest query was sent that found this attempt current, by the wall clock."""
     sent_values: dict[Any, Any] = field(default_factory=dict)
     """The large values that it has written, as `large_values.Sent`."""
+    last_checkpoints: dict[str, str] = field(default_factory=dict)
+    """By thread, the id of the last checkpoint of a root graph that it has written."""
 
 
 class Statement(NamedTuple):
@@ -37,6 +41,11 @@ class Statement(NamedTuple):
 current_writer: ContextVar[Writer | None] = ContextVar("current_writer", default=None)
 
 
+@lru_cache(maxsize=512)
+def _tables_in(sql: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\boxy_\w+", sql))
+
+
 class Database(ABC):
     """Statements use `?` placeholders, and SQL that both SQLite and PostgreSQL accept."""
 
@@ -46,6 +55,7 @@ class Database(ABC):
     def __init__(self) -> None:
         self._queue: list[Statement] = []
         self._producers: list[Callable[[], None]] = []
+        self._changing: set[str] = set()  # the tables that the next commit writes to
         self._waiters: list[asyncio.Future[None]] = []
         self._committer: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -53,11 +63,13 @@ class Database(ABC):
     def enqueue(self, sql: str, params: Sequence[Any], writer: Writer | None = None) -> None:
         """Adds a write to the next commit. Writes are committed in the order of their arrival."""
         self._queue.append(Statement(sql, params, writer or current_writer.get()))
+        self._changing |= _tables_in(sql)
         self._commit_later()
 
-    def before_commit(self, producer: Callable[[], None]) -> None:
-        """Lets `producer` enqueue at the last moment, so that it can write many things as one."""
+    def before_commit(self, table: str, producer: Callable[[], None]) -> None:
+        """Lets `producer` write to `table` at the last moment, and so many things as one row."""
         self._producers.append(producer)
+        self._changing.add(table)
         self._commit_later()
 
     async def flush(self) -> None:
@@ -72,8 +84,10 @@ class Database(ABC):
             raise writer.error
 
     async def fetch(self, sql: str, params: Sequence[Any] = ()) -> list[Row]:
-        """Reads, seeing every write enqueued before it."""
-        await self.flush()
+        """Reads, seeing every write enqueued before it. Those to other tables stay in line."""
+        tables, writer = _tables_in(sql), current_writer.get()
+        if self._committer or not tables or tables & self._changing or (writer and writer.error):
+            await self.flush()
         return await self._read(sql, params)
 
     async def execute(self, sql: str, params: Sequence[Any] = ()) -> list[Row]:
@@ -106,11 +120,19 @@ class Database(ABC):
         try:
             await self.flush()
         finally:
+            if self._timer:
+                self._timer.cancel()
             await self._disconnect()
 
     def _commit_later(self) -> None:
+        """One timer serves all the commits of its period, since most are asked for earlier."""
         if self._timer is None:
-            self._timer = asyncio.get_running_loop().call_later(self.linger, self._commit_soon)
+            self._timer = asyncio.get_running_loop().call_later(self.linger, self._commit_rest)
+
+    def _commit_rest(self) -> None:
+        self._timer = None
+        if self._queue or self._producers:
+            self._commit_soon()
 
     def _commit_soon(self) -> None:
         if self._committer is None:
@@ -118,24 +140,19 @@ class Database(ABC):
 
     async def _commit(self) -> None:
         try:
-            while self._waiters or self._timer:
+            await self._commit_group()
+            while self._waiters:
                 await self._commit_group()
-                if not self._waiters:
-                    break
         finally:
             self._committer = None
-            if self._timer:  # it may have fired while a commit was under way
-                self._timer.cancel()
-                self._timer = None
+            if self._queue or self._producers:  # the timer may have fired during the commit
                 self._commit_later()
 
     async def _commit_group(self) -> None:
         producers, self._producers = self._producers, []
         for producer in producers:
             producer()
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        self._changing.clear()
         group = [s for s in self._queue if s.writer is None or s.writer.error is None]
         waiters, self._waiters, self._queue = self._waiters, [], []
         try:

@@ -21,7 +21,7 @@ from langgraph.checkpoint.base import (
 )
 
 from oxygraph.storage import large_values
-from oxygraph.storage.database import Database, Row
+from oxygraph.storage.database import Database, Row, current_writer
 from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack_exactly, unpack
 
@@ -110,6 +110,8 @@ class Saver(BaseCheckpointSaver[int]):
                 pack_exactly(checkpoint, self.serde),
             ),
         )
+        if not ns and (writer := current_writer.get()):
+            writer.last_checkpoints[thread_id] = checkpoint["id"]
         if not writes_may_linger.get():
             await self._database.flush()
         return _address(thread_id, ns, checkpoint["id"])

@@ -217,12 +217,10 @@ class Attempt:
             await self._prepare(answers)
             if self.run.crashes >= settings.run.max_attempts:
                 return failure(f"The process died {self.run.crashes} times during this run.")
-            if self._host:  # the user's node is the task in which hooks pause
-                carry = await self._call_root()
-                var_child_runnable_config.set(None)
-                await self.services.turns.run(self.run, {}, lambda: asyncio.sleep(0, carry))
-            else:
+            if self._needs_own_task:
                 await self.services.turns.run(self.run, answers, self._call_root)
+            else:
+                await self.services.turns.hand_on(self.run.trace_id, await self._call_root())
         except (GraphInterrupt, Mismatch):
             pass
         except (GraphDrained, StorageError):
@@ -239,6 +237,15 @@ class Attempt:
             return response
         asked = [{"id": i.id, "value": i.value} for i in self.interrupts]
         return OxyResponse(state=OxyState.PAUSED, output="", extra={"interrupts": asked})
+
+    @property
+    def _needs_own_task(self) -> bool:
+        """Whether code outside the root graph may pause. In a host, its node is that task."""
+        if self._host:
+            return False
+        if not self._root_graph or self.spec.format == 1 or self._registry.middleware:
+            return True
+        return self._root_graph.agent.works_outside_its_graph
 
     def _use(self, registry: Registry) -> None:
         self._registry, self.find, self.permits = registry, registry.find, registry.permits
@@ -317,7 +324,7 @@ class Attempt:
         """Commits the result, and only then lets readers see the closing events."""
         storage = self.services.storage
         if self._root_graph:
-            await self._root_graph.note_position(storage)
+            await self._root_graph.note_position(storage, self.writer)
         await self.services.global_data.save()
         if settings.token_tracking.enabled and (
             usage := total_usage(self.journal.records.values())

@@ -3,17 +3,19 @@
 import asyncio
 from bisect import bisect_right
 from itertools import islice
+from operator import attrgetter
 from typing import Any
 
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.database import Writer
-from oxygraph.storage.events import Event, portions
+from oxygraph.storage.events import PORTION_BYTES, Event, portions
 
 CLOSE = "close"
 GRAPH = "graph"
 _EVENTS_KEPT = 256
+_ID = attrgetter("id")
 
 
 class EventLog:
@@ -30,6 +32,7 @@ class EventLog:
         self._writer = writer
         self._has_earlier = writer.attempt > 1  # events that only the database has
         self._stored = 0
+        self._size = 0  # of the stored events that are still here
         self._is_queued = False
         self._is_over = False
         self._visible = 0
@@ -44,7 +47,7 @@ class EventLog:
         self.next_id += 1
         if not self._is_queued:
             self._is_queued = True
-            self._storage.database.before_commit(self._store)
+            self._storage.database.before_commit("oxy_events", self._store)
         if is_visible:
             self.reveal()
 
@@ -73,13 +76,16 @@ class EventLog:
         if new := self._events[self._stored :]:
             self._storage.events.append(self._trace_id, new, self._writer)
             self._stored = len(self._events)
-            self._drop_old()
+            self._size += sum(len(event.data) for event in new)
+            if self._stored > _EVENTS_KEPT or self._size > PORTION_BYTES:
+                self._drop_old()
 
     def _drop_old(self) -> None:
         """Keeps one portion of what is stored, so that a reader that keeps up needs no query."""
         droppable = min(self._stored, self._visible)
-        kept = next(portions(islice(reversed(self._events[:droppable]), _EVENTS_KEPT)), [])
+        kept = next(portions(islice(reversed(self._events[:droppable]), _EVENTS_KEPT // 2)), [])
         if count := droppable - len(kept):
+            self._size -= sum(len(event.data) for event in self._events[:count])
             del self._events[:count]
             self._stored -= count
             self._visible -= count
@@ -96,7 +102,7 @@ class EventLog:
                 if stored := await self._storage.events.read(self._trace_id, run_id, after):
                     return stored
                 continue  # more may have been dropped meanwhile
-            start = bisect_right(self._events, after, hi=self._visible, key=lambda event: event.id)
+            start = bisect_right(self._events, after, hi=self._visible, key=_ID)
             if start < self._visible or self._is_over:
                 return next(portions(self._events[start : self._visible]), [])
             await self._grew.wait()

@@ -22,6 +22,7 @@ from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.backend import Storage
+from oxygraph.storage.database import Writer
 from oxygraph.storage.runs import RunRecord
 
 INTERRUPT = "__interrupt__"
@@ -107,8 +108,12 @@ class RootGraph(ABC):
             self._report("updates", {INTERRUPT: tuple(interrupts)})
             self._report("values", {"messages": self.messages, INTERRUPT: tuple(interrupts)})
 
-    async def note_position(self, storage: Storage) -> None:
+    async def note_position(self, storage: Storage, writer: Writer) -> None:
+        """Tells the run where it has left its thread."""
         run = self.run_record
+        if self._has_started and (written := writer.last_checkpoints.get(run.thread_id)):
+            run.checkpoint_id = written
+            return
         head = self._has_started and await storage.checkpointer.aget_tuple(thread_config(run))
         if head and head.metadata.get("trace_id") == run.trace_id:
             run.checkpoint_id = head.checkpoint["id"]
@@ -160,20 +165,22 @@ class RootGraph(ABC):
         self._has_started, self._fork_from, self._answers = True, None, {}
         self.call.command = None
         modes = self.call.stream_modes
+        # "values" shows a question too. Only a pause with none, as of `interrupt_before`, does not.
+        watched = ("values", "updates") if self.spec.graph else ("values",)
         own_namespace, pause = None, None
         chunks: AsyncIterator[Any] = self.agent.compiled.astream(
             input,
             merge_configs(self.call.config, self.local.config, config),
             context=request,
             control=self.control,
-            stream_mode=cast(Any, list({"values", "updates", *modes})),
+            stream_mode=cast(Any, list({*watched, *modes})),
             **self.call.options,
         )
         async for chunk in chunks:
             namespace, (mode, data) = chunk[0] if len(chunk) == 3 else (), chunk[-2:]
             if mode == "values" and own_namespace in (None, namespace):
                 own_namespace, self.messages = namespace, data.get("messages", self.messages)
-            elif mode == "updates" and INTERRUPT in data and own_namespace in (None, namespace):
+            if mode == watched[-1] and INTERRUPT in data and own_namespace in (None, namespace):
                 pause = (*(pause or ()), *data[INTERRUPT])
             if mode in modes:
                 self.sink((namespace, mode, data))
@@ -240,7 +247,7 @@ class HostedGraph(GraphRun):
         finally:
             var_child_runnable_config.reset(outer)
 
-    async def note_position(self, storage: Storage) -> None:
+    async def note_position(self, storage: Storage, writer: Writer) -> None:
         pass
 
     async def _store(self, update: list[AnyMessage]) -> None:
