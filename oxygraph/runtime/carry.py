@@ -1,7 +1,7 @@
 """What one turn hands to the next: `group_data`, and each sub-agent's short memory.
 
-It is the last checkpoint of a side thread of the trace. If the called agent has hooks, its lifecycle
-runs there as a one-node graph, which gives them a task in which to pause.
+It is the last checkpoint of a side thread of the trace. If the called agent has hooks, its
+lifecycle runs there as a one-node graph, which gives them a task in which to pause.
 """
 
 from collections.abc import Awaitable, Callable

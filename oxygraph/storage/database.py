@@ -127,7 +127,8 @@ class Database(ABC):
     def _commit_later(self) -> None:
         """One timer serves all the commits of its period, since most are asked for earlier."""
         if self._timer is None:
-            self._timer = asyncio.get_running_loop().call_later(self.linger, self._commit_rest)
+            loop = asyncio.get_running_loop()  # an empty context keeps no run alive
+            self._timer = loop.call_later(self.linger, self._commit_rest, context=Context())
 
     def _commit_rest(self) -> None:
         self._timer = None

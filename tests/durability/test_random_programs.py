@@ -54,8 +54,9 @@ async def run_to_the_end(world, chance, kills):
     """Answers some of the waiting questions at a time. Returns the response, and the kills made."""
 
     async def go(mas):
-        if killed:
-            response = await mas.resume("t")
+        if killed:  # perhaps just after it had paused
+            last = await mas.manager.find("t")
+            response = last.result if last.is_paused else await mas.resume("t")
         else:
             response = await mas.chat_with_agent({"query": "", "current_trace_id": "t"})
         while response.state is OxyState.PAUSED:
