@@ -41,14 +41,14 @@ COUNTERS = {
 }
 
 
-async def ask_all(servers, runs, clients):
+async def ask_all(servers, runs, clients, calls=CALLS_PER_RUN, prefix="r"):
     """Each answered run's seconds. Every client stays with its request through any takeover."""
     numbers, seconds = iter(range(runs)), []
 
     async def client(server):
         async with server.client() as http:
             for number in numbers:
-                labels = " ".join(f"r{number}-{call}" for call in range(CALLS_PER_RUN))
+                labels = " ".join(f"{prefix}{number}-{call}" for call in range(calls))
                 began = time.monotonic()
                 reply = await http.post("/chat", json={"query": f"do {labels}"}, timeout=None)
                 if reply.json().get("answer") == f"did {labels}":

@@ -57,9 +57,10 @@ class Postgres:
             return "the postgres extra is not installed"
         return None if program("initdb") else "PostgreSQL is not installed"
 
-    def __init__(self, is_durable=False):
+    def __init__(self, is_durable=False, **settings):
         self.port = free_port()
         self._settings = {"fsync": "on" if is_durable else "off", "max_connections": 200}
+        self._settings |= settings
         self._numbers = itertools.count()
         self._folder = Path(tempfile.mkdtemp(prefix="oxygraph-postgres-"))
         self._options = {"stdout": subprocess.DEVNULL, "cwd": self._folder}

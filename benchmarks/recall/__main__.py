@@ -1,4 +1,7 @@
-"""`python -m benchmarks.recall [MODEL ...]` measures BM25, and those Hugging Face models."""
+"""`python -m benchmarks.recall [MODEL ...]` measures BM25 and those Hugging Face models.
+
+The name "local" stands for `LocalEmbeddings()`.
+"""
 
 import asyncio
 import sys
@@ -6,10 +9,14 @@ import sys
 from benchmarks.recall import FOLLOW_UPS, TOP_K, recall
 from benchmarks.report import table
 from oxygraph import Config
+from oxygraph.embeddings import LocalEmbeddings
 
 Config.set_log_level("WARNING")
 searches = {"BM25": None}
 for model in sys.argv[1:]:
+    if model == "local":
+        searches["LocalEmbeddings"] = LocalEmbeddings()
+        continue
     from langchain_huggingface import HuggingFaceEmbeddings
 
     searches[model] = HuggingFaceEmbeddings(model_name=model)

@@ -38,9 +38,15 @@ def model(messages):
     return tool_call("pay" if labels[done].startswith("pay") else "effect", label=labels[done])
 
 
+async def think(request):
+    await asyncio.sleep(float(os.environ["MODEL_SECONDS"]))
+
+
 def components():
     return [
-        ScriptedLLM(replies=model),
+        ScriptedLLM(
+            replies=model, func_format_input=think if "MODEL_SECONDS" in os.environ else None
+        ),
         oxy.FunctionTool(name="effect", func_process=effect),
         oxy.FunctionTool(name="pay", func_process=effect, needs_approval=True),
         oxy.ReActAgent(name="clerk", is_master=True, tools=["effect", "pay"]),

@@ -1,0 +1,26 @@
+"""`LocalEmbeddings`, with its real model."""
+
+import pytest
+
+from benchmarks.recall import recall
+from oxygraph.embeddings import LocalEmbeddings
+from oxygraph.errors import ConfigError
+from tests.real_models import opt_in
+
+pytestmark = opt_in("the embeddings extra")
+
+
+async def test_it_finds_most_tools_from_a_paraphrase():
+    assert min((await recall(LocalEmbeddings(), "English")).values()) > 0.65
+
+
+def test_an_empty_and_a_very_long_text_have_vectors():
+    for vector in LocalEmbeddings().embed_documents(["", "word " * 100_000]):
+        assert sum(value**2 for value in vector) == pytest.approx(1)
+
+
+def test_a_model_that_is_not_there_is_named(tmp_path):
+    with pytest.raises(ConfigError, match=r"has no file tokenizer\.json"):
+        LocalEmbeddings(tmp_path)
+    with pytest.raises(ConfigError, match="is no folder"):
+        LocalEmbeddings(tmp_path / "missing")
