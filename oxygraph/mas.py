@@ -1,8 +1,8 @@
 """`MAS`: a running multi-agent system. A thin facade over the registry and the run manager."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, suppress
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal, ParamSpec, Self, TypeVar, Unpack
 from weakref import WeakKeyDictionary
@@ -13,6 +13,8 @@ from langgraph.store.base import BaseStore
 from oxygraph.compat import load, names_from
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
+from oxygraph.graphs.team import Team
+from oxygraph.home_loop import HomeLoop, at_home
 from oxygraph.logs import configure_logging
 from oxygraph.nodes.oxy import Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
@@ -20,7 +22,7 @@ from oxygraph.reorganizing import Reorganizing
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.agent_graph import AgentGraph
 from oxygraph.runtime.runs.chat import chat_events, response_of, start_call, start_chat
-from oxygraph.runtime.runs.dispatching import open_dispatcher
+from oxygraph.runtime.runs.dispatching import has_queue, open_dispatcher
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.startup.global_data import GlobalData
 from oxygraph.runtime.startup.organizations import Organizations
@@ -43,6 +45,7 @@ if TYPE_CHECKING:
 _SERVER_OPTIONS = AppArguments.__annotations__.keys()
 P = ParamSpec("P")
 M = TypeVar("M", bound="MAS")
+_SECONDS_TO_CLOSE_LEFTOVERS = 10
 
 running: "WeakKeyDictionary[MAS, None]" = WeakKeyDictionary()
 """Those that have started and not closed, oldest first."""
@@ -110,6 +113,8 @@ class MAS(Reorganizing):
         self.organizations = Organizations(self)
         self._manager: RunManager | None = None
         self._closing = asyncio.Lock()
+        self._storage_resources = AsyncExitStack()
+        self._home = HomeLoop(self._start_anew)
 
     if not TYPE_CHECKING:
 
@@ -127,12 +132,16 @@ class MAS(Reorganizing):
         return await cls(*args, **fields).__aenter__()
 
     async def __aenter__(self) -> Self:
-        if self._manager:
-            return self
+        if not self._manager:
+            await self._start(self.oxy_space)
+        return self
+
+    async def _start(self, oxy_space: Sequence[Oxy], opened: Storage | None = None) -> None:
         self._closing = asyncio.Lock()  # it may have been used on another event loop
         configure_logging(may_write_files=self.storage_url != "memory")
         async with AsyncExitStack() as resources:
-            self.storage = await open_storage(self.storage_url, resources)
+            resources.push_async_callback(self._storage_resources.aclose)
+            self.storage = opened or await open_storage(self.storage_url, self._storage_resources)
             if self._checkpointer is not None:
                 self.storage.checkpointer = self._checkpointer
                 self.storage.copies_pauses = not self.storage_url.startswith("postgres")
@@ -142,15 +151,30 @@ class MAS(Reorganizing):
             resources.push_async_callback(global_data.save)
             organizations = self.organizations = Organizations(self, self.node_middleware)
             resources.push_async_callback(organizations.close)
-            await organizations.start(self.oxy_space)
+            await organizations.start(oxy_space)
             turns = Turns(self.storage)
             services = Services(
                 self, organizations, self.storage, turns, global_data, self.func_process_message
             )
             self._manager = RunManager(services, await open_dispatcher(services, resources))
             self.resources = resources.pop_all()
-        running[self] = None
-        return self
+        running[self], self._home.loop = None, asyncio.get_running_loop()
+
+    async def _start_anew(self) -> None:
+        """Connections belong to the loop that has ended, so components are closed and started."""
+        declared = self.organizations.current.draft.declared.values()
+        oxy_space = [oxy.original if isinstance(oxy, Team) else oxy for oxy in declared]
+        # SQLite is tied to no loop, and in memory it holds the only copy of the conversations.
+        kept = None if has_queue(self.storage) else self._storage_resources.pop_all()
+        await self._close_what_is_left()
+        if kept:
+            self._storage_resources.push_async_callback(kept.aclose)
+        await self._start(oxy_space, self.storage if kept else None)
+
+    async def _close_what_is_left(self) -> None:
+        with suppress(RuntimeError, TimeoutError):  # from what ended with its loop
+            async with asyncio.timeout(_SECONDS_TO_CLOSE_LEFTOVERS):
+                await self._close()
 
     async def init(self) -> None:
         """Starts the system, as `async with` does."""
@@ -161,11 +185,22 @@ class MAS(Reorganizing):
 
     async def close(self) -> None:
         """Lets active runs reach the end of their step, then closes components and storage."""
+        if not self._home.is_elsewhere:
+            await self._close()
+        elif self._home.has_ended:
+            await self._close_what_is_left()
+        else:
+            try:
+                await self._home.run(self._close)
+            finally:
+                self._home.end_own_thread()
+
+    async def _close(self) -> None:
         async with self._closing:  # else a second call would close the storage under the drain
             try:
                 await self.resources.aclose()
             finally:
-                self._manager = None
+                self._manager = self._home.loop = None
                 running.pop(self, None)
 
     @property
@@ -218,6 +253,7 @@ class MAS(Reorganizing):
 
     # Runs
 
+    @at_home
     async def chat_with_agent(
         self, payload: dict[str, Any] | None = None, *, user: str | None = None
     ) -> OxyResponse:
@@ -229,6 +265,7 @@ class MAS(Reorganizing):
         manager = self.manager
         return await response_of(manager, await start_chat(manager, payload, user))
 
+    @at_home
     async def call(
         self,
         /,
@@ -259,10 +296,16 @@ class MAS(Reorganizing):
         self, payload: dict[str, Any], *, user: str | None = None
     ) -> AsyncIterator[Event]:
         """Runs one turn, and yields the events that `/sse/chat` sends."""
+        events = self._events(payload, user)
+        async for event in self._home.relay(events) if self._home.is_elsewhere else events:
+            yield event
+
+    async def _events(self, payload: dict[str, Any], user: str | None) -> AsyncGenerator[Event]:
         manager = self.manager
         async for event in chat_events(manager, await start_chat(manager, payload, user)):
             yield event
 
+    @at_home
     async def resume(
         self, trace_id: str, answers: dict[str, Any] | None = None, *, user: str | None = None
     ) -> OxyResponse:
@@ -275,16 +318,19 @@ class MAS(Reorganizing):
         last = await manager.find(trace_id)
         return await response_of(manager, await manager.resume(last, answers, by=user))
 
+    @at_home
     async def cancel(self, trace_id: str) -> bool:
         """Stops a waiting, running or paused turn. Returns False if it had already ended."""
         return await self.manager.cancel_trace(trace_id)
 
+    @at_home
     async def trace(self, trace_id: str) -> "Trace":
         """Returns a turn's tree of calls, even while it runs."""
         from oxygraph.runtime.runs.trace import read_trace
 
         return await read_trace(self.storage, await self.manager.find(trace_id))
 
+    @at_home
     async def find_calls(
         self,
         *,
@@ -313,12 +359,14 @@ class MAS(Reorganizing):
 
     # Retention
 
+    @at_home
     async def delete_conversation(self, group_id: str) -> None:
         """Deletes all that is stored of one conversation, cancelling its active runs."""
         from oxygraph.runtime.threads.retention import delete_conversation
 
         await delete_conversation(self.manager, group_id)
 
+    @at_home
     async def prune(self, older_than_days: float) -> int:
         """Deletes the conversations that have been idle for that long, and returns how many."""
         from oxygraph.runtime.threads.retention import prune
@@ -333,6 +381,7 @@ class MAS(Reorganizing):
 
         await chat_in_terminal(self.manager, first_query)
 
+    @at_home
     async def start_batch_processing(
         self, querys: Iterable[Any], return_trace_id: bool = False, *, concurrency: int = 16
     ) -> list[Any]:

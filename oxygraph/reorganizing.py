@@ -8,6 +8,7 @@ from typing import Any
 
 from oxygraph.errors import ConfigError, OxyGraphError, suggest
 from oxygraph.graphs.flow import BaseFlow
+from oxygraph.home_loop import at_home
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.runtime.startup.changes import Change
 from oxygraph.runtime.startup.copies import set_fields
@@ -61,6 +62,7 @@ class Reorganizing:
         """Whether an agent or a flow has that name."""
         return isinstance(self.oxy_name_to_oxy.get(oxy_name), BaseFlow)
 
+    @at_home
     async def reorganize(
         self,
         *,

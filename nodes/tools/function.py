@@ -12,8 +12,9 @@ from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.coercion import coerce
+from oxygraph.nodes.tools.iterators import with_items
 from oxygraph.nodes.tools.schema import standard, unlisted
-from oxygraph.nodes.tools.signature import Signature
+from oxygraph.nodes.tools.signature import Signature, without_partial
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import ApprovalRule
 
@@ -30,6 +31,7 @@ class FunctionTool(BaseTool):
     """The function, sync or async. A sync one runs in a thread.
 
     A parameter annotated `OxyRequest` receives the call's request, and is hidden from the model.
+    So are the arguments that a `functools.partial` has bound, which no caller can change.
     """
 
     if TYPE_CHECKING:  # type checkers make the signature from the fields
@@ -37,7 +39,7 @@ class FunctionTool(BaseTool):
     else:
 
         def __init__(self, **fields: Any) -> None:
-            if inspect.isroutine(function := fields.get("func_process")):
+            if inspect.isroutine(function := without_partial(fields.get("func_process"))):
                 fields = {
                     "name": function.__name__,
                     "desc": inspect.getdoc(function) or "",
@@ -67,8 +69,8 @@ class FunctionTool(BaseTool):
 
     def unknown_arguments(self, arguments: dict[str, Any]) -> list[str]:
         unknown = super().unknown_arguments(arguments)
-        injected = self._signature.injected
-        return [name for name in arguments if name in injected or name in unknown]
+        hidden = {*self._signature.injected, *self._signature.fixed}
+        return [name for name in arguments if name in hidden or name in unknown]
 
     def check_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
         if self.input_schema == self._signature.schema and self._signature.fits(arguments):
@@ -86,14 +88,16 @@ class FunctionTool(BaseTool):
         if arguments.keys() <= self._signature.schema["properties"].keys():
             return arguments
         others = {*unlisted(self._signature.schema, arguments), *self._signature.injected}
+        others |= self._signature.fixed
         return {name: value for name, value in arguments.items() if name not in others}
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         bound = self._signature.bind(self._for_function(oxy_request.arguments), oxy_request)
         output = await call_off_loop(self.func_process, *bound.args, **bound.kwargs)
         if isinstance(output, OxyResponse):
+            output.output = await with_items(output.output)
             return output
-        return OxyResponse(state=OxyState.COMPLETED, output=output)
+        return OxyResponse(state=OxyState.COMPLETED, output=await with_items(output))
 
 
 class FunctionHub(ToolProvider):

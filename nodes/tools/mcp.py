@@ -7,13 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NotRequired
 
-from pydantic import Field, PositiveFloat, PrivateAttr
+from pydantic import Field, PositiveFloat, PrivateAttr, field_validator
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.fetch import HttpUrl
+from oxygraph.nodes.tools.mcp_json import own_keys, variables_in
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ _NOT_FORWARDED = re.compile(
     r"|accept|accept-encoding|origin|referer|(content|proxy|if|sec|mcp)-.*"
 )
 _HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+:[^\x00-\x08\x0a-\x1f\x7f]*", re.ASCII)
+_RELIST_SECONDS = 10  # new runs wait for it
 
 
 class MCPTool(BaseTool):
@@ -57,6 +59,7 @@ class BaseMCPClient(ToolProvider):
 
     _sessions: "Sessions | None" = PrivateAttr(None)
     _tools: list[BaseTool] = PrivateAttr(default_factory=list)
+    _will_relist: bool = PrivateAttr(False)
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
         raise NotImplementedError
@@ -69,6 +72,9 @@ class BaseMCPClient(ToolProvider):
 
         label = f"MCP client {self.name!r}"
         self._sessions = sessions = Sessions(label, self.start_timeout)
+        self._tools, self._will_relist = [], False
+        if self._shares_session():
+            sessions.on_new_tools = self._relist_soon
         session = sessions.lasting(self._transport)
         try:
             async with asyncio.timeout(self.start_timeout + self.timeout):
@@ -79,8 +85,24 @@ class BaseMCPClient(ToolProvider):
             raise ConfigError(f"{label}: its server does not list its tools.") from None
         if not self._shares_session():
             session.end()
-        # Bound to the server's name for the tool, which the registry may prefix.
-        self._tools = [
+        self._offer(sessions, offered)
+
+    def _relist_soon(self) -> None:
+        if not self._will_relist and self.mas is not None:
+            self._will_relist = True
+            self.mas.organizations.relist(self.name, self._relist)
+
+    async def _relist(self) -> None:
+        self._will_relist = False
+        assert self._sessions
+        async with asyncio.timeout(min(self.timeout, _RELIST_SECONDS)):
+            offered = await self._sessions.lasting(self._transport).list_tools()
+        self._offer(self._sessions, offered)
+
+    def _offer(self, sessions: "Sessions", offered: list[dict[str, Any]]) -> None:
+        # In place, for the copies of this client that later organizations hold. Each is bound
+        # to the server's name for the tool, which the registry may prefix.
+        self._tools[:] = [
             MCPTool(**tool, server_name=self.name, send=partial(self._call, sessions, tool["name"]))
             for tool in offered
         ]
@@ -115,19 +137,38 @@ class StdioParams(TypedDict):
     """Environment variables to add. The child does not inherit your keys."""
     cwd: NotRequired[str | Path | None]
     """The folder to run it in."""
+    envFile: NotRequired[str | Path]
+    """A `.env` file with more variables. Those of `env` win."""
+    disabled: NotRequired[bool]
+    """If so, the server is not started, and the client has no tools."""
 
 
 class StdioMCPClient(BaseMCPClient):
     """Makes tools of an MCP server that it runs as a child process."""
 
     params: StdioParams = Field(repr=False, exclude=True)
-    """How to start the server: `command`, and optionally `args`, `env` and `cwd`."""
+    """How to start the server: `command`, and optionally `args`, `env` and `cwd`.
+
+    An entry of another client's `mcp.json` may be pasted here.
+    """
+
+    @field_validator("params", mode="before")
+    @classmethod
+    def _accept_other_clients_keys(cls, params: Any) -> Any:
+        is_foreign = isinstance(params, dict) and params.keys() - StdioParams.__annotations__.keys()
+        return own_keys(params, StdioParams.__annotations__) if is_foreign else params
+
+    async def init(self) -> None:
+        if not self.params.get("disabled"):
+            await super().init()
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
         from oxygraph.nodes.tools.mcp_transport import Stdio
 
         args = [str(argument) for argument in self.params.get("args", ())]
         env = {name: str(value) for name, value in (self.params.get("env") or {}).items()}
+        if file := self.params.get("envFile"):
+            env = variables_in(Path(file)) | env
         cwd = Path(self.params.get("cwd") or ".")
         # The reference file server exits if its folder is missing, as it is on a first run.
         if any("server-filesystem" in word for word in args[:-1]) and args[-1][:1] not in "-~":

@@ -5,7 +5,7 @@ The MCP SDK raises a POST's HTTP error in the task group that all of a session's
 
 import asyncio
 import random
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
@@ -46,12 +46,14 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Listener:
-    """What a session is told by its HTTP client."""
+    """What a session is told by its transport."""
 
     on_loss: Callable[[BaseException], None]
     """Hears of a failure that would otherwise leave calls waiting."""
     on_refusal: Callable[[int, Refusal], None]
     """Hears that the tool call or the ping with this id will get no answer."""
+    on_message: Callable[..., Coroutine[Any, Any, None]]
+    """Hears the server's notifications, over any transport."""
 
 
 class SessionClient(httpx.AsyncClient):

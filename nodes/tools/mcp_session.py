@@ -31,6 +31,7 @@ class Session:
 
     def __init__(self, label: str, transport: Transport, start_timeout: float) -> None:
         self._label, self._transport = label, transport
+        self.on_new_tools: Callable[[], None] = lambda: None
         self._ready: asyncio.Future[ClientSession] = asyncio.Future()
         self.ended: asyncio.Future[str] = asyncio.Future()  # its result is the reason
         self._notices: set[asyncio.Task[None]] = set()
@@ -42,7 +43,9 @@ class Session:
     async def _hold(self, start_timeout: float) -> None:
         late = f"It did not answer within its start_timeout of {start_timeout:g} s."
         timer = asyncio.get_running_loop().call_later(start_timeout, self.end, late)
-        listener = Listener(lambda error: self.end(reason_for(error)), self._note_refusal)
+        listener = Listener(
+            lambda error: self.end(reason_for(error)), self._note_refusal, self._hear
+        )
         try:
             async with self._transport.open(listener) as client:
                 await client.initialize()
@@ -54,6 +57,10 @@ class Session:
         finally:
             timer.cancel()
             self.end()
+
+    async def _hear(self, message: Any) -> None:
+        if isinstance(getattr(message, "root", None), types.ToolListChangedNotification):
+            self.on_new_tools()
 
     def end(self, reason: str = "The connection was closed.") -> None:
         """Begins to close the session, which is done when `owner` is."""
@@ -158,6 +165,8 @@ class Sessions:
     def __init__(self, label: str, start_timeout: float) -> None:
         self._label, self._start_timeout = label, start_timeout
         self._open: set[Session] = set()
+        self.on_new_tools: Callable[[], None] = lambda: None
+        """Called when the server of the lasting session says that its tools have changed."""
         self._lasting: Session | None = None
         self._is_closed = False
 
@@ -172,6 +181,7 @@ class Sessions:
     def lasting(self, connect: Callable[[], Transport]) -> Session:
         if self._lasting is None or self._lasting.ended.done():
             self._lasting = self.new(connect())
+            self._lasting.on_new_tools = self.on_new_tools
         return self._lasting
 
     async def call_lasting(

@@ -11,13 +11,13 @@ import threading
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from typing import Any, Literal, Protocol
 
 import httpx
 from langchain_mcp_adapters.sessions import create_session
-from langchain_mcp_adapters.tools import load_mcp_tools
-from mcp import ClientSession, StdioServerParameters, stdio_client
+from mcp import ClientSession, StdioServerParameters, stdio_client, types
 
 from oxygraph.errors import CallFailed, describe
 from oxygraph.nodes.tools.environment import child_environment
@@ -28,6 +28,10 @@ from oxygraph.nodes.tools.secrets import Mask
 logger = logging.getLogger("oxygraph")
 
 _SUPERVISOR = os.path.join(os.path.dirname(__file__), "supervisor.py")
+_MAX_PAGES = 1000
+
+# The command, in the tasks of a session of ours. A program's own sessions log as ever.
+_reading_from: ContextVar[str] = ContextVar("reading_from")
 
 
 class Transport(Protocol):
@@ -43,11 +47,32 @@ class Transport(Protocol):
 
 
 async def list_tools(session: ClientSession) -> list[dict[str, Any]]:
-    """The fields of each tool that the server offers."""
-    return [
-        {"name": tool.name, "desc": tool.description, "input_schema": tool.args_schema}
-        for tool in await load_mcp_tools(session)
-    ]
+    """The fields of each tool that the server offers. A cursor that comes again ends the list."""
+    tools: dict[str, dict[str, Any]] = {}
+    cursors: list[str | None] = [None]
+    while len(cursors) <= _MAX_PAGES:
+        params = types.PaginatedRequestParams(cursor=cursors[-1]) if cursors[-1] else None
+        page, known = await session.list_tools(params=params), len(tools)
+        for tool in page.tools:
+            about = {"desc": tool.description or "", "input_schema": tool.inputSchema}
+            tools.setdefault(tool.name, {"name": tool.name} | about)
+        is_repeated = page.nextCursor in cursors or (page.tools and len(tools) == known)
+        if not page.nextCursor or is_repeated:
+            return [*tools.values()]
+        cursors.append(page.nextCursor)
+    raise CallFailed(f"An MCP server's list of tools goes on for more than {_MAX_PAGES} pages.")
+
+
+def _is_no_banner(record: logging.LogRecord) -> bool:
+    """The SDK logs a traceback for each line of a child's output that is no message."""
+    command = _reading_from.get("")
+    if command and str(record.msg).startswith("Failed to parse JSONRPC"):
+        logger.debug("%s wrote a line that is no MCP message. It is passed over.", command)
+        return False
+    return True
+
+
+logging.getLogger("mcp.client.stdio").addFilter(_is_no_banner)
 
 
 class Stdio:
@@ -74,14 +99,15 @@ class Stdio:
 
     @asynccontextmanager
     async def open(self, listener: Listener) -> AsyncIterator[ClientSession]:
+        _reading_from.set(self._command)
         read_end, write_end = os.pipe()
         reader = threading.Thread(target=self._keep_stderr, args=(read_end,), daemon=True)
         reader.start()
         try:
             with open(write_end, "w") as stderr:
                 async with (
-                    stdio_client(self._server, errlog=stderr) as streams,
-                    ClientSession(*streams) as session,
+                    stdio_client(self._server, errlog=stderr) as (read, write),
+                    ClientSession(read, write, message_handler=listener.on_message) as session,
                 ):
                     yield session
         except FileNotFoundError as error:
@@ -127,6 +153,7 @@ class Http:
             )
 
         connection: Any = {"transport": self._kind, "url": self._url}
+        connection["session_kwargs"] = {"message_handler": listener.on_message}
         return create_session(connection | {"httpx_client_factory": client})
 
     def explain(self, reason: str) -> str:

@@ -20,6 +20,7 @@ class Signature:
     """Holds no state of a call, so any number of systems and event loops may share one."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
+        function, self.fixed = _flattened(function)  # the names that `partial` has bound
         self._signature = inspect.signature(function)
         self.injected: list[str] = []  # the parameters that receive the OxyRequest
         # Fields get neutral names, since a parameter may be called `schema` or `_id`.
@@ -29,7 +30,7 @@ class Signature:
         for parameter in self._signature.parameters.values():
             if parameter.kind is Parameter.VAR_KEYWORD:
                 self._rest = parameter.name
-            elif parameter.kind is Parameter.VAR_POSITIONAL:
+            elif parameter.kind is Parameter.VAR_POSITIONAL or parameter.name in self.fixed:
                 continue
             elif _is_request(annotation := _resolve(parameter, function)):
                 self.injected.append(parameter.name)
@@ -93,6 +94,20 @@ class SchemaForModels(GenerateJsonSchema):
         return value
 
 
+def without_partial(function: Any) -> Any:
+    """The function whose name and docstring a `partial` stands for."""
+    return without_partial(function.func) if isinstance(function, partial) else function
+
+
+def _flattened(function: Any) -> tuple[Callable[..., Any], set[str]]:
+    """A new `partial`, since one that `update_wrapper` has dressed shows what it has bound."""
+    if not isinstance(function, partial):
+        return function, set()
+    inner, fixed = _flattened(function.func)
+    bound = inspect.signature(inner).bind_partial(*function.args).arguments
+    return partial(inner, *function.args, **function.keywords), {*fixed, *bound, *function.keywords}
+
+
 def _has_plain_default(parameter: Parameter) -> bool:
     return parameter.default is not Parameter.empty and not isinstance(parameter.default, FieldInfo)
 
@@ -109,9 +124,7 @@ def _resolve(parameter: Parameter, function: Callable[..., Any]) -> Any:
     """One annotation at a time, since the return type may exist only for a type checker."""
     if parameter.annotation is Parameter.empty:
         return Any
-    while isinstance(function, partial):
-        function = function.func
-    function = inspect.unwrap(function)
+    function = inspect.unwrap(without_partial(function))
     names = getattr(function, "__globals__", None) or vars(inspect.getmodule(function) or object)
     holder = SimpleNamespace(__annotations__={"it": parameter.annotation})
     return get_type_hints(holder, {"OxyRequest": OxyRequest, **names}, include_extras=True)["it"]

@@ -1,5 +1,7 @@
 """Agent Skills: folders with a SKILL.md, found at start-up and read on demand."""
 
+import logging
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,6 +13,8 @@ import yaml
 
 from oxygraph.errors import CallFailed, ConfigError, suggest
 
+logger = logging.getLogger("oxygraph")
+
 MANIFEST = "SKILL.md"
 MAX_FILE_BYTES = 2**20
 MAX_DEPTH = 4  # of folders, when looking for skills or listing a skill's files
@@ -19,7 +23,7 @@ MAX_LISTED = 200
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
 # YAML forbids ": " in an unquoted value, but published skills are full of "Use when: ...".
 _UNQUOTED = re.compile(r"^(description):[ \t]+(?=[^\s\"'|>].*: )", re.IGNORECASE | re.MULTILINE)
-_CLUTTER = ("__MACOSX", "__pycache__", "node_modules")
+_CLUTTER = ("__MACOSX", "__pycache__", "node_modules", ".git", ".venv")
 
 
 @dataclass(frozen=True)
@@ -75,19 +79,32 @@ class SkillLibrary:
 def _manifests_at(place: Path) -> list[Path]:
     place = place.expanduser().absolute()
     if not place.exists():
-        raise ConfigError(f"skills: there is no folder {place}.")
-    if manifests := list(_manifests_in(place if place.is_dir() else place.parent, MAX_DEPTH)):
-        return manifests
-    raise ConfigError(f"skills: there is no {MANIFEST} in {place}, nor in the folders below it.")
+        logger.warning("skills: there is no folder %s, so no skills come from it.", place)
+        return []
+    hidden: list[Path] = []
+    manifests = list(_manifests_in(place if place.is_dir() else place.parent, MAX_DEPTH, hidden))
+    with_skills = {f: found for f in hidden if (found := list(_manifests_in(f, MAX_DEPTH, [])))}
+    if not (manifests or with_skills):
+        raise ConfigError(
+            f"skills: there is no {MANIFEST} in {place}, nor in the folders below it."
+        )
+    if not manifests and len(with_skills) == 1:  # such as a project with .agents/skills
+        return with_skills.popitem()[1]
+    for folder in with_skills:  # it may hold another tool's copies, or skills that were put away
+        logger.warning("skills: those in the hidden folder %s are left out. List it too.", folder)
+    return manifests
 
 
-def _manifests_in(folder: Path, depth: int) -> Iterator[Path]:
+def _manifests_in(folder: Path, depth: int, hidden: list[Path]) -> Iterator[Path]:
+    """Hidden folders are not entered, but added to `hidden`."""
     entries = _entries(folder)
     if own := [entry for entry in entries if entry.name.lower() == MANIFEST.lower()]:
         yield folder.resolve() / own[0].name
     elif depth:
+        others = (e for e in sorted(folder.glob(".*")) if e.name not in _CLUTTER)
+        hidden += (entry for entry in others if entry.is_dir() and os.access(entry, os.R_OK))
         for entry in filter(Path.is_dir, entries):
-            yield from _manifests_in(entry, depth - 1)
+            yield from _manifests_in(entry, depth - 1, hidden)
 
 
 def _entries(folder: Path) -> list[Path]:

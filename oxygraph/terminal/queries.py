@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,6 +21,7 @@ _FORMATS = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl",
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _MAX_TITLE_ROWS = 20
+_FENCE = re.compile(r"\s*(?:`{3,}|~{3,})\s*[\w+-]*\s*")
 
 csv.field_size_limit(2**31 - 1)  # a cell may hold a whole document
 
@@ -37,6 +39,7 @@ def read_queries(path: Path, kind: str | None, column: str, encoding: str | None
         if not kind and suffix and suffix not in _FORMATS:
             raise InvalidRequest("save it as .txt, .csv or .jsonl, or say what it is by --format.")
         text = _decode(path, encoding)
+        text = _unfenced(text, column, kind or _FORMATS.get(suffix))
         match kind or _FORMATS.get(suffix):
             case _ if not text.strip():
                 queries = []
@@ -68,6 +71,25 @@ def _decode(path: Path, encoding: str | None) -> str:
             f"it is not {encoding or 'UTF-8'} text. Save it as UTF-8, "
             "or name its --encoding, such as gbk or cp1252."
         ) from None
+
+
+def _unfenced(text: str, column: str, kind: str | None) -> str:
+    """A file pasted from a chat, without its Markdown fence and the prose around that."""
+    if "```" not in text and "~~~" not in text:
+        return text
+    lines = list(io.StringIO(text, newline=None))
+    fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line)]
+    if not fences:
+        return text
+    first, last = fences[0], fences[-1] if len(fences) > 1 else len(lines)
+    before, inside = "".join(lines[:first]), "".join(lines[first + 1 : last])
+    has_begun = {
+        "csv": lambda: _find_header(before, column, within=_MAX_TITLE_ROWS),  # a cell has the fence
+        "jsonl": lambda: before.lstrip().startswith(("{", '"')),
+    }.get(kind or "", lambda: before.strip() or "".join(lines[last + 1 :]).strip())
+    if has_begun():
+        return text
+    return "\n" * (first + 1) * (kind in ("csv", "jsonl")) + inside  # lines keep their numbers
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
@@ -137,6 +159,10 @@ def _table(text: str, column: str) -> Iterator[Query]:
         raise InvalidRequest(f"two columns have the same name, on line {header_line}. Rename one.")
     width = max(index for index, name in enumerate(names) if name) + 1
     for line, cells in _rows(text, separator, after=header_line):
+        if _FENCE.fullmatch(cells[0]) and not any(cells[1:]):
+            raise InvalidRequest(
+                f"line {line} is a Markdown fence. Keep only the table in the file."
+            )
         if any(cells[width:]):
             raise InvalidRequest(
                 f"line {line} has more cells than the header has names. "

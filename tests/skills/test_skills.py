@@ -102,9 +102,9 @@ async def test_every_bad_skill_is_named(start, tmp_path):
         assert line.startswith(str(file)) and cause in line
 
 
-def test_a_folder_without_skills_is_named(tmp_path):
-    with pytest.raises(ConfigError, match=r"no folder .*typo"):
-        SkillLibrary([tmp_path / "typo"])
+def test_a_folder_without_skills_is_named(tmp_path, caplog):
+    assert SkillLibrary([tmp_path / "typo"]).skills == {}
+    assert f"no folder {tmp_path / 'typo'}" in caplog.text
     with pytest.raises(ConfigError, match=r"no SKILL\.md in"):
         SkillLibrary([tmp_path])
 

@@ -190,7 +190,7 @@ async def test_a_child_that_does_not_start_is_explained(running, code, fields, e
 async def test_a_missing_command_or_a_misspelt_parameter_is_named(running):
     with pytest.raises(ConfigError, match=r"'broken'.*'no-such-server' was not found"):
         await running(oxy.StdioMCPClient(name="broken", params={"command": "no-such-server"}))
-    with pytest.raises(ConfigError, match=r"params\.agrs"):
+    with pytest.raises(ConfigError, match="params: there is no key 'agrs'"):
         oxy.StdioMCPClient(name="broken", params={"command": "uvx", "agrs": []})
 
 

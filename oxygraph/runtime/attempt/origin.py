@@ -41,7 +41,7 @@ async def find_start(storage: Storage, graph: Compiled, run: RunRecord, spec: Ru
     """A trace's first attempt saves its `origin`, so that later ones find the same start."""
     head = await graph.aget_state(thread_config(run))
     if run.origin is None:
-        run.origin = await _find_origin(storage, spec, head)
+        run.origin = await _find_origin(storage, graph, spec, head)
     own = await _own_state(graph, run, spec, head) if run.segment or run.attempt > 1 else None
     state = own or await _state_at(graph, run, run.origin["checkpoint_id"], head)
     if "step" not in run.origin:
@@ -55,13 +55,27 @@ async def find_start(storage: Storage, graph: Compiled, run: RunRecord, spec: Ru
     return Start(state, own is not None, _checkpoint_id(head), origin["trace_id"], origin["step"])
 
 
-async def _find_origin(storage: Storage, spec: RunSpec, head: StateSnapshot) -> dict[str, Any]:
+async def _find_origin(
+    storage: Storage, graph: Compiled, spec: RunSpec, head: StateSnapshot
+) -> dict[str, Any]:
     if spec.graph:
         return {"checkpoint_id": spec.graph.checkpoint_id or _checkpoint_id(head)}
     parent = spec.from_trace_id and await storage.runs.latest(spec.from_trace_id)
     if not parent:
         return {"checkpoint_id": None}
-    return {"checkpoint_id": parent.checkpoint_id, "trace_id": parent.trace_id}
+    return {"checkpoint_id": await _end_of(storage, graph, parent), "trace_id": parent.trace_id}
+
+
+async def _end_of(storage: Storage, graph: Compiled, run: RunRecord) -> str | None:
+    """Where a run left its thread. One whose process was killed has had no time to note that."""
+    if run.checkpoint_id and not run.is_active:
+        return run.checkpoint_id
+    if last := await _last_state(graph, run):
+        return _checkpoint_id(last)
+    if run.origin:
+        return cast(str | None, run.origin["checkpoint_id"])
+    before = run.spec["from_trace_id"] and await storage.runs.latest(run.spec["from_trace_id"])
+    return await _end_of(storage, graph, before) if before else None
 
 
 async def _fork(storage: Storage, graph: Compiled, state: StateSnapshot) -> dict[str, Any]:
@@ -96,7 +110,13 @@ async def _own_state(
     was_edited_in_pause = spec.graph and run.segment and _metadata(head).get("source") == "update"
     if mine.items() <= _metadata(head).items() or was_edited_in_pause:
         return head
-    history = graph.aget_state_history(thread_config(run), filter=mine, limit=1)
+    return await _last_state(graph, run)
+
+
+async def _last_state(graph: Compiled, run: RunRecord) -> StateSnapshot | None:
+    history = graph.aget_state_history(
+        thread_config(run), filter={"trace_id": run.trace_id}, limit=1
+    )
     return next(iter([state async for state in history]), None)
 
 

@@ -33,6 +33,7 @@ class Organizations:
         self._by_id: dict[str, Registry] = {}
         self._starters: list[Starter] = []
         self._last: Future[None] | None = None
+        self._start_has_ended = asyncio.Event()
         self._asking = threading.RLock()  # a tool may ask from its own thread
 
     async def start(self, oxy_space: Sequence[Oxy]) -> None:
@@ -43,11 +44,13 @@ class Organizations:
         await self.current.gather(draft, starter)
         self.current.link(None)
         self._by_id[""] = self.current
+        self._start_has_ended.set()
 
     async def close(self) -> None:
         """Closes every component that was ever started, since old traces may have needed it."""
         await self.settled()
         self._by_id.clear()
+        self._start_has_ended.set()
         while self._starters:
             await self._starters.pop().close()
 
@@ -76,7 +79,14 @@ class Organizations:
 
     def relist(self, client: str, fetch: Callable[[], Awaitable[None]]) -> None:
         """Gives later runs a client's tools as they are once `fetch` has listed them again."""
-        logging_refusal(self.change(lambda _: Change(relist=[client]), fetch))
+
+        async def fetch_once_started() -> None:
+            await self._start_has_ended.wait()  # a server may speak while others still start
+            if not self._by_id:
+                raise asyncio.CancelledError  # the start has failed, or the MAS has closed
+            await fetch()
+
+        logging_refusal(self.change(lambda _: Change(relist=[client]), fetch_once_started))
 
     def change(
         self, plan: Plan, prepare: Callable[[], Awaitable[None]] | None = None
