@@ -29,6 +29,11 @@ class Stop:
         stop: Stop = scope["app"].state.stop
         return stop
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether the server is stopping."""
+        return self._deadline is not None
+
     def begin(self, seconds: float) -> None:
         """Gives the replies so long to end by themselves."""
         if self._deadline is None:

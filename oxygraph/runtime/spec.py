@@ -30,6 +30,7 @@ class GraphCall:
     options: dict[str, Any] = field(default_factory=dict)  # for `astream`, such as `subgraphs`
     config: RunnableConfig = field(default_factory=RunnableConfig)
     context: Any = None
+    omits_state: bool = False  # from its `checkpoints` and `tasks`, since `values` has it
 
 
 @dataclass(slots=True)

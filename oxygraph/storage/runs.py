@@ -219,6 +219,12 @@ class RunTable:
         last = f"thread_id = ? AND {HAS_HAD_ITS_TIME} ORDER BY created DESC LIMIT 1"
         return next(iter(await self._select(last, thread_id)), None)
 
+    async def begun_and_not_over(self, thread_id: str, moment: float) -> list[RunRecord]:
+        """The thread's runs that have begun and had not ended by then, first ended first."""
+        is_wanted = f"CASE WHEN {_ACTIVE} THEN attempt > 0 ELSE updated >= ? END"
+        where = f"thread_id = ? AND {is_wanted} AND {HAS_HAD_ITS_TIME}"
+        return await self._select(f"{where} ORDER BY {_ACTIVE}, updated", thread_id, moment)
+
     async def count_active(self) -> Counter[OxyState]:
         """How many runs wait, and how many run, in all processes."""
         rows = await self._database.fetch(

@@ -80,7 +80,7 @@ class Follower:
         """Parts depend on earlier ones, so even a rejoin reads the log from its start."""
         position = FROM_THE_START
         try:
-            async for event_id, part in self._parts():
+            async for event_id, part in self.parts():
                 position = (event_id, position[1] + 1 if event_id == position[0] else 0)
                 if position > after and (not part.mode or part.mode in modes):
                     yield frame(part.event, to_json(part.data), "{}-{}".format(*position))
@@ -91,22 +91,24 @@ class Follower:
             yield frame("error", to_json(error_view(error)))
         yield frame("end", b"null")
 
-    async def _parts(self) -> AsyncIterator[tuple[int, Part]]:
+    async def parts(self) -> AsyncIterator[tuple[int, Part]]:
+        """All of the run's, each with its event's id. Afterwards `run` is the run as it ended."""
         run, translator, last_id = self.run, Translator(self.run), 0
         about = {"run_id": run.run_id, "thread_id": run.thread_id, "attempt": run.attempt or 1}
-        yield last_id, Part("", "metadata", about)
+        yield last_id, Part("", "metadata", about, at=run.created)
         async for event in self.manager.events(run):
             if event.id > last_id:  # the others are not of the log, but say that it broke off
                 last_id = event.id
                 for part in translator.parts(event) if event.name != CLOSE else ():
                     yield last_id, part
-        run = await self._ended()
+        run = self.run = await self._ended()
         for part in translator.pauses() if run.state is OxyState.PAUSED else ():
             yield last_id, part
         if failure := failure_of(run):
             yield last_id, Part("", "error", failure)
         elif not translator.has_values and "values" in recorded_modes(run):
-            yield last_id, Part("values", "values", await final_values(self.manager, run))
+            values = await final_values(self.manager, run)
+            yield last_id, Part("values", "values", values, at=run.updated)
 
     async def _ended(self) -> RunRecord:
         """The run once its events are over. A server that is closing may have left it halfway."""

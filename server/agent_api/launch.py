@@ -32,6 +32,7 @@ from oxygraph.server.agent_api.snapshots import (
     thread_metadata,
 )
 from oxygraph.server.agent_api.temporary import mark_temporary
+from oxygraph.server.agent_api.thread_streams.news import news_of
 from oxygraph.server.agent_api.updates import read_changes, read_update
 from oxygraph.server.agent_api.webhooks.pending import add_webhook
 from oxygraph.server.agent_api.webhooks.policy import allowed_url
@@ -236,6 +237,7 @@ async def start_plan(
     run = await start_with_strategy(
         manager, plan.spec, thread_id, body.multitask_strategy, resume=plan.resume, **submission
     )
+    news_of(manager, thread_id).announce()
     if body.webhook:
         await add_webhook(manager, run, body.webhook)
     ids = {"graph_id": plan.spec.callee, "assistant_id": plan.spec.notes[NOTES]["assistant_id"]}

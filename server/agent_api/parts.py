@@ -27,6 +27,9 @@ class Part(NamedTuple):
     mode: str  # the stream mode that asks for it, or "" if it is always sent
     event: str
     data: Any
+    namespace: tuple[str, ...] = ()
+    at: float = 0  # when it happened, if that is known
+    chunk: Any = None  # LangGraph's own, where `data` respells it
 
 
 def recorded_modes(run: RunRecord) -> list[str]:
@@ -51,7 +54,10 @@ class Translator:
 
     def parts(self, event: Event) -> Iterator[Part]:
         if self._has_chunks and event.name == GRAPH:
-            yield from self._from_chunk(**orjson.loads(event.data))
+            chunk = orjson.loads(event.data)
+            about = (tuple(chunk["ns"]), chunk.get("at", 0), chunk["data"])
+            for part in self._from_chunk(chunk["ns"], chunk["mode"], chunk["data"]):
+                yield Part(part.mode, part.event, part.data, *about)
         elif not self._has_chunks and event.name != GRAPH:
             yield self._from_chat(orjson.loads(event.data))
 
@@ -70,7 +76,7 @@ class Translator:
         if mode == "tools":
             data = _tool_event(data, self._tool_names)
         self.has_values |= mode == "values" and not ns
-        part = Part(mode, mode + suffix, data)
+        part = Part(mode, mode + suffix, data, tuple(ns))
         if mode in ("values", "updates") and isinstance(data, dict) and INTERRUPT in data:
             earlier = self._pauses.get(part.event)
             asked = [*(earlier.data[INTERRUPT] if earlier else ()), *data[INTERRUPT]]

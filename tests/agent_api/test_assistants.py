@@ -62,10 +62,6 @@ async def test_a_saved_assistant_has_versions_and_configures_its_runs(shop):
     assert [one["thread_id"] for one in await shop.sdk.threads.search()] == [other]
 
 
-async def test_the_server_says_what_it_is_and_what_it_leaves_out(shop):
+async def test_the_server_says_what_it_is(shop):
     assert (await shop.http.get("/ok")).json() == {"ok": True}
     assert (await shop.http.get("/info")).json()["flags"]["crons"] is True
-    for path in (*("/threads/t/commands", "/threads/t/stream/events"),):
-        reply = await shop.http.post(path, json={})
-        assert reply.status_code == 501
-        assert "not supported" in reply.json()["message"]

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.sqlite_only
-
 PROJECT = Path(__file__).parent / "js"
 
 
@@ -14,14 +12,24 @@ PROJECT = Path(__file__).parent / "js"
 def node():
     if not (shutil.which("node") and shutil.which("npm")):
         pytest.skip("Node.js is not installed, and the JavaScript SDK needs it.")
-    if not (PROJECT / "node_modules").exists():
+    if not (PROJECT / "node_modules/@langchain/react").exists():
         flags = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
         subprocess.run(["npm", "install", *flags], cwd=PROJECT, check=True)
     return "node"
 
 
-async def test_the_use_stream_hook_runs_a_whole_chat(node, shop):
-    command = [node, PROJECT / "use_stream.mjs", shop.url]
-    # Its output is not captured here, so that pytest shows the step at which it stopped.
+async def run(node, script, shop):
+    """Its output is not captured here, so that pytest shows the step at which it stopped."""
+    command = [node, PROJECT / script, shop.url]
     await asyncio.to_thread(subprocess.run, command, check=True, timeout=40)
+
+
+@pytest.mark.sqlite_only
+async def test_the_use_stream_hook_runs_a_whole_chat(node, shop):
+    await run(node, "use_stream.mjs", shop)
     assert shop.shipped == ["tea"]
+
+
+async def test_the_hook_of_langchain_react_runs_a_whole_chat(node, shop):
+    await run(node, "react_hook.mjs", shop)
+    assert sorted(shop.shipped) == ["a", "b", "tea"]

@@ -15,7 +15,7 @@ from oxygraph import Config
 from tests.server.helpers import echo
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 3))  # for each operation and mode
-NOT_IMPLEMENTED = 501
+ENDLESS = {"/threads/{thread_id}/stream", "/threads/{thread_id}/stream/events"}
 
 
 def problems_of(operation, mode, known, session):
@@ -37,7 +37,7 @@ def problems_of(operation, mode, known, session):
 
     def check(case):
         reply = case.call(timeout=60, session=session)
-        if reply.status_code >= 500 and reply.status_code != NOT_IMPLEMENTED:
+        if reply.status_code >= 500:
             problems.append(f"{reply.status_code}: {case.as_curl_command()}")
         try:
             operation.validate_response(reply, case=case)
@@ -63,6 +63,7 @@ def aim_at(known, case):
 def fuzz(url, known):
     schema = schemathesis.openapi.from_url(f"{url}/openapi.json")
     operations = [result.ok() for result in schema.get_all_operations()]
+    operations = [operation for operation in operations if operation.path not in ENDLESS]
     operations.sort(key=lambda operation: operation.method == "delete")
     assert len(operations) > 20
     modes = (GenerationMode.POSITIVE, GenerationMode.NEGATIVE)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -316,7 +317,7 @@ class Attempt:
             self.local.sink(shown)
         elif shown:
             namespace, mode, data = shown
-            self.log.append(GRAPH, {"ns": namespace, "mode": mode, "data": data})
+            self.log.append(GRAPH, {"ns": namespace, "mode": mode, "data": data, "at": time.time()})
 
     # Its end
 

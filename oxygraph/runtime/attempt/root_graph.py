@@ -183,7 +183,8 @@ class RootGraph(ABC):
             if mode == watched[-1] and INTERRUPT in data and own_namespace in (None, namespace):
                 pause = (*(pause or ()), *data[INTERRUPT])
             if mode in modes:
-                self.sink((namespace, mode, data))
+                shown = _without_state(mode, data) if self.call.omits_state else data
+                self.sink((namespace, mode, shown))
         if pause is not None:
             self.has_reported_pause = True
             raise GraphInterrupt(pause)
@@ -256,6 +257,23 @@ class HostedGraph(GraphRun):
 
 def root_graph_kind(spec: RunSpec, local: Local) -> type[RootGraph]:
     return HostedGraph if local.is_hosted else GraphRun if spec.graph else ChatTurn
+
+
+def _without_state(mode: str, data: Any) -> Any:
+    """A checkpoint's place alone, and a task without its input if that is the graph's state."""
+    if mode == "checkpoints":
+        places = {
+            key: data[key] and {"configurable": {"checkpoint_id": _checkpoint_id(data[key])}}
+            for key in ("config", "parent_config")
+        }
+        return places | {"metadata": {key: data["metadata"][key] for key in ("step", "source")}}
+    if mode == "tasks" and isinstance(data.get("input"), dict) and "messages" in data["input"]:
+        return {key: value for key, value in data.items() if key != "input"}
+    return data
+
+
+def _checkpoint_id(config: RunnableConfig) -> Any:
+    return config["configurable"]["checkpoint_id"]
 
 
 def _missing_results(

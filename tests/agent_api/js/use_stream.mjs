@@ -33,7 +33,9 @@ async function mount(options) {
 }
 
 let threadId;
-const chat = await mount({ onThreadId: (id) => (threadId = id) });
+const toolEvents = [];
+const onToolEvent = ({ event, name }) => toolEvents.push(`${event} ${name}`);
+const chat = await mount({ onThreadId: (id) => (threadId = id), onToolEvent });
 const asChatUi = { streamMode: ["values"], streamSubgraphs: true, streamResumable: true };
 
 console.log("tokens");
@@ -48,6 +50,7 @@ await chat.endsWith("done: TEA");
 const [{ call, result, state }] = chat.stream.toolCalls;
 assert.deepEqual([call.name, call.args], ["shout", { query: "tea" }]);
 assert.deepEqual([result.content, state], ["TEA", "completed"]);
+assert.deepEqual(toolEvents, ["on_tool_start shout", "on_tool_end shout"]);
 
 console.log("an interrupt, also after a reload");
 chat.stream.submit(ask("do clerk do ship tea"), asChatUi);

@@ -1,0 +1,1 @@
+"""Streams that follow a thread through all its runs, and the commands of `@langchain/react`."""
