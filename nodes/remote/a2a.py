@@ -56,6 +56,8 @@ class A2AClient:
 
     async def exchange(self, visit: Visit) -> OxyResponse:
         client = ClientFactory(self._config).create(await self.card(visit.headers))
+        # OxyGent's server streams ever longer messages, and the SDK would stop at the first.
+        vars(client)["_process_stream"] = lambda stream, before_args: stream
         task = _Task(client, visit)
         try:
             given = visit.request.get_arguments("metadata")
@@ -137,7 +139,7 @@ class _Task:
             message=message, configuration=configuration, metadata=metadata or None
         )
         stream = self._client.send_message(request, context=self._context)
-        has_streamed = False
+        has_streamed, said = False, ""
         async with aclosing(cast(AsyncGenerator[types.StreamResponse], stream)) as events:
             async for event in events:
                 self._apply(event)
@@ -146,11 +148,18 @@ class _Task:
                     await self._task_ids.put(
                         self._message_id, self._task.id, self._request.group_id
                     )
-                if delta := "".join(part.text for part in event.artifact_update.artifact.parts):
+                delta = "".join(part.text for part in event.artifact_update.artifact.parts)
+                if event.message.task_id:
+                    earlier, said = said, "".join(part.text for part in event.message.parts)
+                    delta = said[len(earlier) :] if said.startswith(earlier) else ""
+                if delta:
                     has_streamed = True
                     self._emit("stream", delta)
                 if event.HasField("status_update") and self._task.status.state not in BUSY:
                     break
+                if event.HasField("message") and not event.message.task_id:
+                    break
+        self._task.id = self._task.id or self._task.status.message.task_id
         if has_streamed:
             self._emit("stream_end", "")
 

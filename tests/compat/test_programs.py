@@ -11,6 +11,8 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 import oxygraph
 from oxygraph import MAS, Config, OxyRequest, OxyResponse, OxyState, oxy, preset_tools, prompts
@@ -313,3 +315,27 @@ async def test_the_reports_on_ratings_show_a_caller_their_own(start, connect):  
     assert await history(rating_filter="unrated") == await history(search_term="SALT") == ["salt"]
     client.headers["X-Api-Key"] = keys["bob"]
     assert await history() == [] and (await get("/analytics/ratings"))["total_ratings"] == 0
+
+
+async def test_an_a2a_stream_of_growing_messages_is_read_to_its_end(start):
+    async def card(request):
+        about = {"name": "n", "description": "d", "version": "1", "url": f"{request.url.origin()}/"}
+        return web.json_response(about | {"capabilities": {"streaming": True}, "skills": []})
+
+    async def stream(request):
+        frames = ""
+        for text in ("A", "An ans", "An answer."):
+            message = {"kind": "message", "messageId": text, "role": "agent", "taskId": "t"}
+            message["parts"] = [{"kind": "text", "text": text}]
+            frames += f"data: {json.dumps({'jsonrpc': '2.0', 'id': 1, 'result': message})}\n\n"
+        return web.Response(text=frames, content_type="text/event-stream")
+
+    app = web.Application()
+    app.add_routes([web.get("/.well-known/agent.json", card), web.post("/", stream)])
+    async with TestServer(app) as site:
+        mas = await start(
+            oxy.A2AClientAgent(name="a", server_url=site.make_url(""), streaming=True)
+        )
+        events = [event async for event in mas.stream({"query": "Hi"})]
+    deltas = [event["content"]["delta"] for event in events if event["type"] == "stream"]
+    assert "".join(deltas) == events[-1]["content"] == "An answer."
