@@ -4,19 +4,20 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/uv pip install --python $(BIN)/python $(INSTALL_FLAGS)
 # ruff skips the links inside oxygraph/, so it is given the real folders.
-SOURCES := $(wildcard oxygraph nodes graphs server tests examples benchmarks notebooks)
+SOURCES := $(wildcard oxygraph nodes graphs server tests examples benchmarks notebooks docs/*.py)
 
 # For uvx, which starts MCP servers.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Tests and benchmarks start many processes, and each would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint bench
+.PHONY: help demo test lint docs bench
 
 help:
 	@echo "make demo    save a memo with two agents, then serve them (ARGS='--port 9000')"
 	@echo "make test    run the tests (ARGS='tests/cli -x')"
 	@echo "make lint    check the style, the types and the layers"
+	@echo "make docs    build the documentation site in build/site"
 	@echo "make bench   run the benchmarks"
 
 demo: $(VENV)/.installed
@@ -30,6 +31,14 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check $(SOURCES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The pages keep their places in the repository, so that their links work on the site too.
+docs: $(VENV)/.installed-dev
+	rm -rf build/pages && mkdir -p build/pages/benchmarks
+	cp -R README*.md docs examples notebooks build/pages
+	cp -R benchmarks/recall build/pages/benchmarks
+	$(BIN)/zensical build --clean --strict
+	@echo "To read it: $(PYTHON) -m http.server --bind 127.0.0.1 --directory build/site"
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -37,14 +37,16 @@ def rules(messages: list[dict]) -> str:
     if "transfer_to_billing" in prompt:
         return tool_call("transfer_to_billing") if "refund" in last.lower() else "How can I help?"
     if last.startswith("Tool"):
-        status = "refunded" if "Refunded" in last else "declined"
-        return Ticket(status=status, reply=last.partition(": ")[2]).model_dump_json()
+        result = last.partition(": ")[2]
+        ticket = Ticket(status="refunded" if "Refunded" in result else "declined", reply=result)
+        return ticket.model_dump_json()
     if asked := re.search(r"(\d+) (?:for|on) order (\d+)", last):
         return tool_call("refund", amount=asked[1], order=asked[2])
     return Ticket(status="open", reply="How much, and for which order?").model_dump_json()
 
 
 price = {"input": 3, "output": 15}  # US dollars for a million tokens
+model: oxy.BaseLLM
 if "DEFAULT_LLM_BASE_URL" in os.environ:
     model = oxy.HttpLLM(
         name="default_llm",

@@ -15,7 +15,7 @@ from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.graphs.protocols import text_spec
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
-from oxygraph.nodes.oxy import Handler, Middleware
+from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
@@ -86,6 +86,11 @@ class LocalAgent(ModelFlow, RememberingFlow):
         if isinstance(given, list) and not all(isinstance(name, str) for name in given):
             raise ValueError("list names here, and put the components themselves in the oxy_space")
         return given
+
+    def stand_in(self) -> Oxy:
+        from oxygraph.graphs.team import Team  # it is a subclass of this class
+
+        return Team.of(self) if self.team_size > 1 else self
 
     def callee_names(self) -> dict[str, list[str]]:
         own = {"sub_agents": self.sub_agents, "tools": self.tools, "banks": self.banks}

@@ -172,5 +172,8 @@ class MathReflexion(Reflexion):
     """Reflexion whose critic is asked to check mathematics."""
 
     worker_agent: str = "math_expert_agent"
+    """The agent that writes the solution, and each revision."""
     reflexion_agent: str = "math_checker_agent"
+    """The agent that checks the solution."""
     evaluation_template: str = Field(default=prompts.MATH_EVALUATION_TEMPLATE, repr=False)
+    """The checker's query, with `{query}` and `{answer}`."""

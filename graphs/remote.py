@@ -178,7 +178,8 @@ class A2AClientAgent(RemoteAgent):
     @classmethod
     def minimal(cls, *, card_url: str | None = None, **fields: Any) -> Self:
         """The constructor, under OxyGent's other name for it."""
-        return cls(**{"agent_card_url": card_url} | fields)
+        fields.setdefault("agent_card_url", card_url)
+        return cls(**fields)
 
     async def get_task(self, task_id: str) -> dict[str, Any]:
         """The remote task of a response's `extra["task_id"]`, as A2A 1.0 writes it in JSON."""

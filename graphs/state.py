@@ -47,8 +47,8 @@ def _ids_of(messages: list[AnyMessage]) -> set[str | None]:
 class AgentState(TypedDict):
     """The state of an agent's graph. Subclass it to add a pattern's own fields."""
 
-    # A snapshot copies the whole conversation, so they are rare.
     messages: Annotated[list[AnyMessage], DeltaChannel(merge_messages, snapshot_frequency=2000)]
+    """The conversation that clients see. It is stored as deltas; a full snapshot is rare."""
 
 
 def is_answer(message: BaseMessage) -> bool:

@@ -175,6 +175,10 @@ class Oxy(Documented, BaseModel):
         """Returns more components to register, such as a hub's tools. It is called after `init`."""
         return []
 
+    def stand_in(self) -> "Oxy":
+        """Returns what is registered under its name: itself, or a team of its copies."""
+        return self
+
     def callee_names(self) -> dict[str, list[str]]:
         """Returns the names of the components that it calls, grouped by the field that lists them.
 

@@ -45,13 +45,21 @@ class BlockingMAS:
         self._home = (0, 0)  # the process and the thread of the loop
 
     chat_with_agent = _blocking(MAS.chat_with_agent)
+    """Runs one turn, as `MAS.chat_with_agent` does."""
     call = _blocking(MAS.call)
+    """Calls any component, as `MAS.call` does."""
     resume = _blocking(MAS.resume)
+    """Continues a turn after a pause or a crash, as `MAS.resume` does."""
     cancel = _blocking(MAS.cancel)
+    """Stops a turn, as `MAS.cancel` does."""
     trace = _blocking(MAS.trace)
+    """Returns a turn's tree of calls, as `MAS.trace` does."""
     delete_conversation = _blocking(MAS.delete_conversation)
+    """Deletes one conversation, as `MAS.delete_conversation` does."""
     prune = _blocking(MAS.prune)
+    """Deletes idle conversations, as `MAS.prune` does."""
     start_batch_processing = _blocking(MAS.start_batch_processing)
+    """Runs many queries, as `MAS.start_batch_processing` does."""
 
     def __getattr__(self, name: str) -> Any:
         self._started()

@@ -36,7 +36,7 @@ class _DescribedFields:
     def __get__(self, instance: object, model: type[BaseModel]) -> dict[str, FieldInfo]:
         fields = model.__pydantic_fields__
         for base in model.__mro__:  # a field that is redeclared keeps its base's docstring
-            if issubclass(base, Documented):
+            if issubclass(base, BaseModel) and base is not BaseModel:
                 docstrings = _docstrings(cast(type, base))
                 for name in docstrings.keys() & fields.keys():
                     fields[name].description = fields[name].description or docstrings[name]

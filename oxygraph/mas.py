@@ -99,15 +99,23 @@ class MAS(Reorganizing):
             valid = [*MAS.__init__.__annotations__, *_SERVER_OPTIONS]
             raise ConfigError(f"MAS has no field {option!r}. {suggest(option, valid)}")
         self.name = name or settings.app.name
+        """The system's name."""
         self.oxy_space = list(oxy_space)
         self._global_data = {} if global_data is None else global_data
         self.embeddings = embeddings
+        """The embeddings that agents search their tools with, if any."""
         self.deps = deps
+        """What tools and hooks get as `request.deps`."""
         self.node_middleware = list(node_middleware)
+        """The functions that wrap every call."""
         self.func_process_message = func_process_message
+        """The hook that may rewrite each event."""
         self.server_options: dict[str, Any] = dict(server_options)
-        self.resources = AsyncExitStack()  # closed with the MAS, last in first out
+        """The defaults for `create_app` and `start_web_service`."""
+        self.resources = AsyncExitStack()
+        """What is closed together with the MAS, last in first out."""
         self.storage_url = storage_url(storage)
+        """The URL of the database that it uses."""
         self._checkpointer = checkpointer
         self._store = store
         self.organizations = Organizations(self)

@@ -102,7 +102,7 @@ class ToolSettings(Section):
     """The `tool` section: defaults for tools."""
 
     allowed_hosts: list[str] | None = None
-    """The hosts that `http_tools` may reach. None allows any host."""
+    """The hosts that `http_tools` may reach, and that media may be fetched from. None is any."""
     semaphore: PositiveInt = 1024
     """How many calls of one tool may run at once."""
     timeout: PositiveFloat = 60

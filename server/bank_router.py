@@ -29,6 +29,7 @@ class BankRouter(APIRouter):
         super().__init__(**options)
         super().add_api_route(_LISTING, _list_banks, include_in_schema=False)
         self.prefix = prefix.rstrip("/")  # only now, so that the listing stays at the root
+        """The path below which its routes are served."""
 
     def set_mas(self, mas: MAS) -> None:
         """Sets `mas`, as a MAS does for each of its routers."""

@@ -47,16 +47,20 @@ class OfTrace(BaseModel):
 
 
 class Resume(OfTrace):
-    answers: dict[str, Any] | None = Field(None, description="By interrupt id. None after a crash.")
-    shared_data: dict[str, Any] = Field({}, description="Added to the trace's own.")
+    answers: dict[str, Any] | None = Field(
+        default=None, description="By interrupt id. None after a crash."
+    )
+    shared_data: dict[str, Any] = Field(default={}, description="Added to the trace's own.")
     segment: int | None = Field(
-        None, ge=0, description="How often it had been resumed when these questions were seen."
+        default=None,
+        ge=0,
+        description="How often it had been resumed when these questions were seen.",
     )
 
 
 class Feedback(BaseModel):
     channel_id: str = Field(min_length=1, description="The trace id, unless the run named another.")
-    data: Any = Field(None, description="Empty data ends the feedback.")
+    data: Any = Field(default=None, description="Empty data ends the feedback.")
 
 
 class Outcome(BaseModel):
@@ -64,13 +68,21 @@ class Outcome(BaseModel):
     current_trace_id: str
     group_id: str
     state: str = Field(examples=["COMPLETED"])
-    error: str | None = Field(None, description="If FAILED or CANCELED.")
-    interrupts: list[dict[str, Any]] | None = Field(None, description="If PAUSED: id and value.")
-    agent: str | None = Field(None, description="After a handoff: who has answered.")
-    blocked: str | None = Field(None, description='"input" or "output", if a guard blocked it.')
-    limit: str | None = Field(None, description="The limit that was reached.")
-    rejected: str | None = Field(None, description="Why the answer did not pass its review.")
-    unused_edit: bool | None = Field(None, description="If a restart never made its edited call.")
+    error: str | None = Field(default=None, description="If FAILED or CANCELED.")
+    interrupts: list[dict[str, Any]] | None = Field(
+        default=None, description="If PAUSED: id and value."
+    )
+    agent: str | None = Field(default=None, description="After a handoff: who has answered.")
+    blocked: str | None = Field(
+        default=None, description='"input" or "output", if a guard blocked it.'
+    )
+    limit: str | None = Field(default=None, description="The limit that was reached.")
+    rejected: str | None = Field(
+        default=None, description="Why the answer did not pass its review."
+    )
+    unused_edit: bool | None = Field(
+        default=None, description="If a restart never made its edited call."
+    )
 
 
 _AWAITED: dict[str, Any] = {

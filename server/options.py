@@ -49,7 +49,7 @@ class ServerOptions(BaseModel):
 
     enable_mcp_server: bool = False
     enable_a2a_server: bool = False
-    a2a_base_path: str = Field("/a2a", pattern=r"^/[^/]")
+    a2a_base_path: str = Field(default="/a2a", pattern=r"^/[^/]")
 
     @classmethod
     def read(cls, options: dict[str, Any]) -> Self:

@@ -23,7 +23,9 @@ class Edit(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     prompt_content: str = Field(max_length=MAX_LENGTH, pattern=r"\S")
-    base_version: int | None = Field(None, description="If it is not the current one, a 409.")
+    base_version: int | None = Field(
+        default=None, description="If it is not the current one, a 409."
+    )
 
 
 class PromptReply(BaseModel):

@@ -87,7 +87,8 @@ def parse_llm_response(ori_response: str, oxy_request: OxyRequest | None = None)
 
 def read_calls(reply: str) -> tuple[list[dict], int]:
     """The calls that come before any answer, and where they and the reasoning end."""
-    calls, position = [], reasoning_end(reply)
+    calls: list[dict] = []
+    position = reasoning_end(reply)
     while (tag := OPENING.search(reply, position)) and tag[1] != "answer":
         if calls and reply[position : tag.start()].replace("```xml", "").strip("` \r\n\t"):
             break

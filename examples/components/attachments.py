@@ -19,7 +19,7 @@ def reply(messages):
     if pages := said.partition("execution result: ")[2]:
         return f"The report has {pages} pages."
     print(said, end="\n\n")
-    return tool_call("count_pages", path=re.search(r"upload:\S+\.pdf", said)[0])
+    return tool_call("count_pages", path=re.findall(r"upload:\S+\.pdf", said)[0])
 
 
 async def main():

@@ -31,6 +31,7 @@ async def session(process):
     shell = await asyncio.create_subprocess_shell(
         process.command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True
     )
+    assert shell.stdin is not None
     output = asyncio.create_task(copy(shell.stdout, process.stdout))
     try:
         await copy(process.stdin, shell.stdin)

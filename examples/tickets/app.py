@@ -9,10 +9,11 @@ A model wrote and labelled the tickets in cases.csv.
 """
 
 import os
+from typing import Any
 
 from oxygraph import oxy
 
-server = {
+server: dict[str, Any] = {
     "base_url": os.getenv("DEFAULT_LLM_BASE_URL"),
     "model_name": os.getenv("DEFAULT_LLM_MODEL_NAME"),
     "api_key": os.getenv("DEFAULT_LLM_API_KEY", ""),

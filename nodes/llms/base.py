@@ -1,7 +1,7 @@
 """What all models share: one attempt at a call, from the request to the response."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast
@@ -89,7 +89,7 @@ class BaseLLM(Oxy, MediaFields):
     """The most tokens that the model can read. If unset, it is learned from the first overflow."""
     fallbacks: list[str] = []
     """The names of other models to ask, in order, when this one has used up its attempts."""
-    price: Annotated[Price | dict[str, float], validated_as(Price)] | None = None
+    price: Annotated[Price | Mapping[str, float], validated_as(Price)] | None = None
     """US dollars for a million tokens: `{"input": ..., "output": ..., "cached": ...}`.
 
     The default is the model's list price, if one is known.

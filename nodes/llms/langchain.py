@@ -37,6 +37,7 @@ class LangChainLLM(BaseLLM):
     model: Runnable = Field(repr=False, exclude=True)  # type: ignore[type-arg]
     """The LangChain chat model."""
     tool_calling: Literal["text", "native", "schema"] = "native"
+    """How the model calls tools: `native`, `text` or `schema`, as for `BaseLLM`."""
 
     def _describe_server(self) -> Server:
         fields = vars(_unbound(self.model))

@@ -24,9 +24,9 @@ class LiteLLM(BaseLLM):
 
     model_name: str
     """The provider and the model, such as "anthropic/claude-sonnet-4-5"."""
-    api_key: str | None = Field(None, repr=False, exclude=True)
+    api_key: str | None = Field(default=None, repr=False, exclude=True)
     """Without it, LiteLLM reads the provider's usual environment variable."""
-    base_url: str | None = Field(None, repr=False)
+    base_url: str | None = Field(default=None, repr=False)
     """The server, if it is not the provider's own."""
     drop_params: bool = True
     """Whether parameters that the provider does not take are left out."""

@@ -14,7 +14,7 @@ DEFAULT_MAX_PIXELS = 10_000_000
 
 
 class MediaFields(BaseModel):
-    """A part of `BaseLLM`."""
+    """The fields of `BaseLLM` that decide how images, videos and files are sent."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -23,15 +23,18 @@ class MediaFields(BaseModel):
     is_convert_url_to_base64: bool = False
     """Whether images and videos that messages name by URL are fetched here, and sent as data."""
     max_image_pixels: PositiveInt | None = None
-    """A larger image is scaled down. With `is_convert_url_to_base64`, the default is 10 million."""
+    """The most pixels that an image is sent with. A larger one is scaled down.
+
+    With `is_convert_url_to_base64`, the default is 10 million.
+    """
     max_video_size: PositiveInt = 12 * 2**20
-    """The most bytes of a video that `is_convert_url_to_base64` sends as data."""
+    """The largest video, in bytes, that `is_convert_url_to_base64` sends as data."""
     max_file_size_bytes: PositiveInt | None = None
-    """The text of a larger attachment is not sent."""
+    """The largest attachment, in bytes, whose text is sent."""
     base64_image_prefix: str | None = None
     """What comes before `;base64,` in an image's data URL, if not `data:` and its type."""
     base64_video_prefix: str | None = None
-    """The same for a video."""
+    """What comes before `;base64,` in a video's data URL, if not `data:` and its type."""
 
 
 async def image_url(fields: MediaFields, data: bytes) -> str:

@@ -5,12 +5,13 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NotRequired
+from typing import TYPE_CHECKING, Annotated, Any, NotRequired, cast
 
 from pydantic import Field, PositiveFloat, PrivateAttr, field_validator
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
 from oxygraph.config import settings
+from oxygraph.documented import validated_as
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.fetch import HttpUrl
@@ -146,7 +147,9 @@ class StdioParams(TypedDict):
 class StdioMCPClient(BaseMCPClient):
     """Makes tools of an MCP server that it runs as a child process."""
 
-    params: StdioParams = Field(repr=False, exclude=True)
+    params: Annotated[StdioParams | Mapping[str, object], validated_as(StdioParams)] = Field(
+        repr=False, exclude=True
+    )
     """How to start the server: `command`, and optionally `args`, `env` and `cwd`.
 
     An entry of another client's `mcp.json` may be pasted here.
@@ -165,15 +168,16 @@ class StdioMCPClient(BaseMCPClient):
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
         from oxygraph.nodes.tools.mcp_transport import Stdio
 
-        args = [str(argument) for argument in self.params.get("args", ())]
-        env = {name: str(value) for name, value in (self.params.get("env") or {}).items()}
-        if file := self.params.get("envFile"):
+        params = cast(StdioParams, self.params)
+        args = [str(argument) for argument in params.get("args", ())]
+        env = {name: str(value) for name, value in (params.get("env") or {}).items()}
+        if file := params.get("envFile"):
             env = variables_in(Path(file)) | env
-        cwd = Path(self.params.get("cwd") or ".")
+        cwd = Path(params.get("cwd") or ".")
         # The reference file server exits if its folder is missing, as it is on a first run.
         if any("server-filesystem" in word for word in args[:-1]) and args[-1][:1] not in "-~":
             (cwd / args[-1]).mkdir(parents=True, exist_ok=True)
-        return Stdio(str(self.params["command"]), args, env, str(cwd))
+        return Stdio(str(params["command"]), args, env, str(cwd))
 
 
 class HttpMCPClient(BaseMCPClient):

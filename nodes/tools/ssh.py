@@ -1,6 +1,7 @@
 """`ssh_tool`: a command in a lasting shell on another machine."""
 
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, cast
 
 from pydantic import PositiveFloat, PrivateAttr
 
@@ -24,7 +25,7 @@ _SPARE_SECONDS = 120  # so that a command's own limit, which keeps its output, c
 class SSHLogin(Oxy):
     """The base class of components that run commands over SSH. It tries the login at start-up."""
 
-    auth_info: Annotated[AuthInfo | dict[str, Any], validated_as(AuthInfo)] | None = None
+    auth_info: Annotated[AuthInfo | Mapping[str, object], validated_as(AuthInfo)] | None = None
     """Where and how to log in: an `AuthInfo`, or a dict of its fields."""
     command_timeout: PositiveFloat = 300
     """How many seconds a command may run before it is interrupted."""

@@ -28,7 +28,8 @@ def make_document_tools(root: str | os.PathLike[str] | None = None, **fields: An
     """
     tools = _Documents(Files(None if root is None else Path(root).expanduser().absolute()))
     about = {"name": "document_tools", "desc": "Reads PDF, Word and Excel files."}
-    hub = FunctionHub(**about | fields)
+    fields = about | fields
+    hub = FunctionHub(**fields)
     readers = (tools.extract_pdf_text, tools.get_pdf_info, tools.read_docx, tools.read_excel)
     for method in (*readers, tools.merge_pdfs, tools.split_pdf):
         hub.tool(method)
@@ -128,3 +129,4 @@ def _numbers(page_range: str, count: int) -> list[int]:
 
 
 document_tools = make_document_tools()
+"""Tools that read documents in the working folder. `make_document_tools` makes others."""

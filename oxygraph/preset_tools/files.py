@@ -26,7 +26,8 @@ def make_file_tools(root: str | os.PathLike[str] | None = None, **fields: Any) -
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
     files = Files(None if root is None else Path(root).expanduser().absolute())
-    hub = FunctionHub(**{"name": "file_tools", "desc": "Reads and writes text files."} | fields)
+    fields = {"name": "file_tools", "desc": "Reads and writes text files."} | fields
+    hub = FunctionHub(**fields)
     for method in (files.read_file, files.write_file, files.delete_file, files.view_text_file):
         hub.tool(method)
     return hub
@@ -129,3 +130,4 @@ def _bounded(text: str, path: str) -> str:
 
 
 file_tools = make_file_tools()
+"""Tools that read, write and delete text files in the working folder."""

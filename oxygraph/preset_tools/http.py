@@ -44,9 +44,8 @@ def make_http_tools(
     if isinstance(allowed_hosts, str):
         raise ConfigError(f"allowed_hosts is a list: [{allowed_hosts!r}].")
     own = None if allowed_hosts is None else list(allowed_hosts)
-    hub = HttpTools(
-        allowed_hosts=own, **{"name": "http_tools", "desc": "Makes HTTP requests."} | fields
-    )
+    fields = {"name": "http_tools", "desc": "Makes HTTP requests."} | fields
+    hub = HttpTools(allowed_hosts=own, **fields)
 
     async def send(method: str, url: str, **request: Any) -> str:
         async with aclosing(Fetcher()) as fetcher:
@@ -76,3 +75,4 @@ def make_http_tools(
 
 
 http_tools = make_http_tools()
+"""Tools that send GET and POST requests, to any host unless `Config` lists the allowed ones."""

@@ -18,7 +18,8 @@ def make_image_gen_tools(url: str = POLLINATIONS, **fields: Any) -> FunctionHub:
     """
     if "{description}" not in url:
         raise ConfigError("The url of the image tools must have {description} in it.")
-    hub = FunctionHub(**{"name": "image_gen_tools", "desc": "Makes pictures."} | fields)
+    fields = {"name": "image_gen_tools", "desc": "Makes pictures."} | fields
+    hub = FunctionHub(**fields)
 
     @hub.tool
     def gen_image(
@@ -31,3 +32,4 @@ def make_image_gen_tools(url: str = POLLINATIONS, **fields: Any) -> FunctionHub:
 
 
 image_gen_tools = make_image_gen_tools()
+"""A tool that makes a picture from a description."""

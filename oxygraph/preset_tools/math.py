@@ -14,6 +14,7 @@ from oxygraph.errors import CallFailed, suggest
 from oxygraph.nodes.tools.function import FunctionHub
 
 math_tools = FunctionHub(name="math_tools", desc="Does exact arithmetic.")
+"""Tools for exact arithmetic. Expressions are parsed, and never run as code."""
 
 MAX_DIGITS = 4000  # Python refuses to print an integer of more than 4,300
 _TOO_LARGE = 10**MAX_DIGITS

@@ -34,6 +34,7 @@ _FIELDS = (
 )
 
 oxy_manage_tools = FunctionHub(name="oxy_manage_tools", desc="Changes the organization.")
+"""Tools that read and change the running system's agents."""
 
 
 @oxy_manage_tools.tool

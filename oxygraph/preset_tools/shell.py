@@ -9,6 +9,7 @@ from oxygraph.nodes.tools.function import FunctionHub
 from oxygraph.preset_tools.process import HUB_TIMEOUT, Seconds, run
 
 shell_tools = FunctionHub(name="shell_tools", desc="Runs commands.", timeout=HUB_TIMEOUT)
+"""Tools that run commands on this machine. They are no sandbox."""
 
 
 @shell_tools.tool(description="Run a command line in a shell. Gives its exit code and output.")

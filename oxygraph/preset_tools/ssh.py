@@ -10,7 +10,8 @@ def make_ssh_tools(auth_info: dict[str, Any] | None = None, **fields: Any) -> SS
 
     `fields` are the hub's, such as `name`, `command_timeout` or `needs_approval`.
     """
-    return SSHTools(**{"auth_info": auth_info} | fields)
+    return SSHTools(auth_info=auth_info, **fields)
 
 
 ssh_tools = make_ssh_tools()
+"""A tool that runs commands over SSH, with the login of the system's `ShellUseAgent`."""

@@ -14,6 +14,7 @@ _URL = re.compile(r"https?://[\w.~:/?#\[\]@!$&'()*+,;=%-]{1,4096}", re.ASCII | r
 _OPENERS = {")": "(", "]": "["}
 
 string_tools = FunctionHub(name="string_tools", desc="Finds email addresses and URLs.")
+"""Tools that find email addresses and URLs in a text."""
 
 
 @string_tools.tool

@@ -11,6 +11,7 @@ from oxygraph.nodes.tools.function import FunctionHub
 _CPU_SAMPLE_SECONDS = 0.2
 
 system_tools = FunctionHub(name="system_tools", desc="Describes this machine and its load.")
+"""Tools that describe this machine and its load."""
 
 
 @system_tools.tool

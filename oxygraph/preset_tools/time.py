@@ -9,6 +9,7 @@ from oxygraph.errors import CallFailed, suggest
 from oxygraph.nodes.tools.function import FunctionHub
 
 time_tools = FunctionHub(name="time_tools", desc="Tells the time, and converts it between zones.")
+"""Tools that tell the time, and convert it between zones."""
 
 Zone = Annotated[str, "An IANA time zone, such as Asia/Shanghai. Default: the local one."]
 

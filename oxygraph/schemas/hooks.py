@@ -7,9 +7,9 @@ from oxygraph.schemas.events import OutgoingEvent
 from oxygraph.schemas.messages import LLMResponse
 from oxygraph.schemas.request import OxyRequest, OxyResponse
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
-MaybeAwaitable: TypeAlias = T | Awaitable[T]
+MaybeAwaitable: TypeAlias = _T | Awaitable[_T]
 """What a function returns if it may be either sync or async."""
 
 Handler: TypeAlias = Callable[[OxyRequest], Awaitable[OxyResponse]]

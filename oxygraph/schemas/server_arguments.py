@@ -15,7 +15,11 @@ class ServerArguments(TypedDict, total=False):
     func_filter: PayloadFilter | None
     """A hook that may change the payload of each request that starts a run."""
     func_interceptor: PayloadInterceptor | None
-    """A hook that may refuse such a request, by returning the reply to send."""
+    """A hook that may refuse such a request, by returning the reply to send.
+
+    It runs after `func_filter`, and may return a `Response` or raise `HTTPException`. Any other
+    exception of either hook is a 500, whose cause is only in the log.
+    """
     func_authenticate: "Callable[[Request], object] | None"
     """Returns the identity of a request's caller, or None to refuse it. It may be async."""
     api_keys: str | Sequence[str] | Mapping[str, str] | None
@@ -30,7 +34,10 @@ class ServerArguments(TypedDict, total=False):
     public_routers: "Sequence[APIRouter] | None"
     """FastAPI routers to serve without authentication."""
     middlewares: Sequence[object] | None
-    """ASGI middleware: classes, or Starlette's `Middleware(cls, **options)`."""
+    """ASGI middleware: classes, or Starlette's `Middleware(cls, **options)`.
+
+    They run after the access checks, and the last is the outermost.
+    """
     mounts: Sequence[Mapping[str, object]] | None
     """ASGI apps to mount, each as `{"path": ..., "app": ..., "name": ...}`."""
     enable_mcp_server: bool
@@ -45,6 +52,6 @@ class AppArguments(ServerArguments, total=False):
     """Options of the server, with the texts of its web page."""
 
     first_query: str | list[str] | None
-    """One or more queries that the web page suggests."""
+    """The query that the web page suggests. Of a list, it offers the first."""
     welcome_message: str | None
     """The greeting on the web page."""

@@ -57,7 +57,7 @@ class NewAssistant(AssistantChanges):
 class AssistantQuery(Payload):
     metadata: Json = {}
     graph_id: str = ""
-    name: str = Field("", description="A part of the name, in any letter case")
+    name: str = Field(default="", description="A part of the name, in any letter case")
 
 
 class AssistantSearch(AssistantQuery):

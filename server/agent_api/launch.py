@@ -62,7 +62,7 @@ StreamMode = Literal[
 class RunCommand(Payload):
     resume: Any = None
     update: dict[str, Any] = {}
-    goto: str | list[str] = Field([], description="Names of nodes. A Send is refused.")
+    goto: str | list[str] = Field(default=[], description="Names of nodes. A Send is refused.")
     graph: Unsupported = None
 
 
@@ -72,13 +72,13 @@ class NewRun(Payload):
     command: RunCommand = RunCommand()
     metadata: Json = {}
     config: GraphConfig = GraphConfig()
-    context: dict[str, Any] = Field({}, description="Becomes the run's shared_data")
+    context: dict[str, Any] = Field(default={}, description="Becomes the run's shared_data")
     checkpoint: CheckpointAddress = CheckpointAddress()
     checkpoint_id: Id | None = None
     stream_mode: list[StreamMode] = []
     stream_subgraphs: bool = False
-    stream_resumable: bool = Field(True, description="Every stream is resumable")
-    strict_resume: bool = Field(True, description="Every resume is strict")
+    stream_resumable: bool = Field(default=True, description="Every stream is resumable")
+    strict_resume: bool = Field(default=True, description="Every resume is strict")
     interrupt_before: Literal["*"] | list[str] = []
     interrupt_after: Literal["*"] | list[str] = []
     durability: Literal["sync", "async", "exit"] | None = None
@@ -87,8 +87,10 @@ class NewRun(Payload):
     if_not_exists: Literal["create", "reject"] = "reject"
     on_disconnect: Literal["cancel", "continue"] = "continue"
     on_completion: Literal["delete", "keep"] | None = None
-    webhook: str | None = Field(None, max_length=2000, description="Is told when the run ends")
-    after_seconds: float = Field(0, ge=0, le=_MAX_DELAY_SECONDS)
+    webhook: str | None = Field(
+        default=None, max_length=2000, description="Is told when the run ends"
+    )
+    after_seconds: float = Field(default=0, ge=0, le=_MAX_DELAY_SECONDS)
     feedback_keys: Unsupported = None
     langsmith_tracer: Unsupported = None
 

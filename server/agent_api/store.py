@@ -32,7 +32,7 @@ class ItemAddress(Payload):
 class NewItem(ItemAddress):
     value: Json
     index: Literal[False] | list[str] | None = None
-    ttl: float | None = Field(None, gt=0, le=10**8, description="In minutes")
+    ttl: float | None = Field(default=None, gt=0, le=10**8, description="In minutes")
 
 
 class ItemSearch(Payload):
@@ -47,7 +47,7 @@ class ItemSearch(Payload):
 class NamespaceSearch(Payload):
     prefix: Labels = []
     suffix: Labels = []
-    max_depth: int | None = Field(None, ge=1, le=_MAX_LABELS)
+    max_depth: int | None = Field(default=None, ge=1, le=_MAX_LABELS)
     limit: Limit = 100
     offset: Offset = 0
 

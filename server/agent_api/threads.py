@@ -68,7 +68,7 @@ class NewThread(Payload):
     thread_id: Id = Field(default_factory=new_id)
     metadata: Json = {}
     if_exists: IfExists = "raise"
-    supersteps: list[Superstep] = Field([], max_length=MAX_PAGE)
+    supersteps: list[Superstep] = Field(default=[], max_length=MAX_PAGE)
     ttl: Unsupported = None
 
 

@@ -67,8 +67,10 @@ class CompletionRequest(Sampling):
     stream_options: StreamOptions | None = None
     n: Literal[1] | None = None
     response_format: ResponseFormat | None = None
-    tools: list[Any] | None = Field(None, description="The agent answers without calling them")
-    tool_choice: Any = Field(None, json_schema_extra={"enum": ["auto", "none", None]})
+    tools: list[Any] | None = Field(
+        default=None, description="The agent answers without calling them"
+    )
+    tool_choice: Any = Field(default=None, json_schema_extra={"enum": ["auto", "none", None]})
 
     @field_validator("messages")
     @classmethod

@@ -18,7 +18,7 @@ router = APIRouter()
 class Expectation(BaseModel):
     trace_id: str
     expected: Any
-    note: str = Field("", max_length=500)
+    note: str = Field(default="", max_length=500)
 
 
 def _cases(mas: MAS) -> Documents:

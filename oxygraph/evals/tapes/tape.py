@@ -43,7 +43,9 @@ class Tape:
         self, path: Path, tools: bool, ignore: Sequence[str], entries: list[Entry] | None
     ) -> None:
         self.path = path
+        """The tape's file."""
         self.is_replay = entries is not None
+        """Whether it replays, and does not record."""
         self.misses: list[str] = []
         """For each request that was not on the tape, how it differed."""
         self.has_tools, self._ignore = tools, list(ignore)

@@ -50,6 +50,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
     def __init__(self, *, manager: RunManager, **fields: Any) -> None:
         super().__init__(**fields)
         self.manager = manager
+        """The run manager that runs its turns."""
 
     @classmethod
     def of(cls, agent: BaseFlow, manager: RunManager) -> "AgentGraph":

@@ -6,12 +6,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
-from typing import Any, cast
+from typing import Any
 
 from oxygraph.errors import ConfigError, NotFound, suggest
-from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.graphs.team import Team
 from oxygraph.nodes.calls.lifecycle import compose
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.tools.base import ToolProvider
@@ -59,8 +57,7 @@ class Draft:
 
     def put(self, oxy: Oxy) -> None:
         """Sets the component of that name, which has not been started."""
-        is_team = isinstance(oxy, LocalAgent) and oxy.team_size > 1
-        self.declared[oxy.name] = Team.of(cast(LocalAgent, oxy)) if is_team else oxy
+        self.declared[oxy.name] = oxy.stand_in()
 
 
 class Registry:

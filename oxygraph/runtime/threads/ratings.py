@@ -18,7 +18,7 @@ class Rating(BaseModel):
 
     trace_id: str
     rating_type: RatingType
-    comment: str | None = Field(None, max_length=500)
+    comment: str | None = Field(default=None, max_length=500)
 
 
 def ratings_of(storage: Storage, owner: str | None) -> Documents:

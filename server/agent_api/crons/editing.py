@@ -23,9 +23,11 @@ _TIMING = {"schedule", "timezone", "end_time", "enabled"}
 class CronChanges(Payload):
     """The fields of a cron. All but the first five are those of the runs that it starts."""
 
-    schedule: str | None = Field(None, max_length=200, examples=["0 9 * * 1-5"])
-    timezone: str | None = Field(None, max_length=100, examples=["Asia/Shanghai"])
-    end_time: datetime | Literal[""] | None = Field(None, description="In UTC, if it has no zone")
+    schedule: str | None = Field(default=None, max_length=200, examples=["0 9 * * 1-5"])
+    timezone: str | None = Field(default=None, max_length=100, examples=["Asia/Shanghai"])
+    end_time: datetime | Literal[""] | None = Field(
+        default=None, description="In UTC, if it has no zone"
+    )
     enabled: bool | None = None
     on_run_completed: Literal["delete", "keep"] | None = None
 
