@@ -52,6 +52,7 @@ class Thread(TypedDict, total=False):
     created_at: str
     updated_at: str
     metadata: dict[str, Any]
+    state_updated_at: str
     status: Status
     values: dict[str, Any]
     interrupts: dict[str, list[Interrupt]]  # by task
@@ -67,6 +68,7 @@ class Checkpoint(TypedDict):
 class Task(TypedDict):
     id: str
     name: str
+    path: list[Any]
     error: str | None
     interrupts: list[Interrupt]
     checkpoint: Checkpoint | None
@@ -83,11 +85,14 @@ class ThreadState(TypedDict, total=False):
     created_at: str | None
     checkpoint: Checkpoint
     parent_checkpoint: Checkpoint | None
+    checkpoint_id: str | None
+    parent_checkpoint_id: str | None
 
 
 class StateUpdated(TypedDict):
     checkpoint: Checkpoint
     configurable: Checkpoint  # the same, where the JavaScript SDK looks
+    checkpoint_id: str | None
 
 
 class Run(TypedDict, total=False):

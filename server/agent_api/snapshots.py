@@ -96,6 +96,8 @@ def state_view(snapshot: StateSnapshot) -> ThreadState:
         "created_at": snapshot.created_at,
         "checkpoint": checkpoint_view(snapshot.config),
         "parent_checkpoint": checkpoint_view(parent) if parent else None,
+        "checkpoint_id": snapshot.config["configurable"].get("checkpoint_id"),
+        "parent_checkpoint_id": parent["configurable"].get("checkpoint_id") if parent else None,
     }
 
 
@@ -114,6 +116,7 @@ def _task_view(task: PregelTask) -> Task:
     return {
         "id": task.id,
         "name": task.name,
+        "path": list(task.path),
         "error": describe(error) if isinstance(error, BaseException) else error,
         "interrupts": [{"id": asked.id, "value": asked.value} for asked in task.interrupts],
         "checkpoint": checkpoint_view(inner) if isinstance(inner, dict) else None,

@@ -105,7 +105,11 @@ async def update_state(thread: OwnThread, body: StateChange, manager: Manager) -
     base = await read_snapshot(graph, address(thread.thread_id, checkpoint_id))
     written = await write_step(manager, thread, base, [(body.values, body.as_node)])
     await manager.storage.threads.update(thread.thread_id, {})
-    return {"checkpoint": written, "configurable": written}
+    return {
+        "checkpoint": written,
+        "configurable": written,
+        "checkpoint_id": written["checkpoint_id"],
+    }
 
 
 @router.post("/history", response_model=list[ThreadState])

@@ -243,5 +243,6 @@ async def _view(
     if not select or not view.keys() >= set(select):
         state = await current_state(manager, thread)
         view["values"] = state["values"]
+        view["state_updated_at"] = state["created_at"] or view["created_at"]
         view["interrupts"] = {t["id"]: t["interrupts"] for t in state["tasks"] if t["interrupts"]}
     return selected(view, select)

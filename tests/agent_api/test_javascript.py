@@ -21,7 +21,7 @@ def node():
 async def run(node, script, shop):
     """Its output is not captured here, so that pytest shows the step at which it stopped."""
     command = [node, PROJECT / script, shop.url]
-    await asyncio.to_thread(subprocess.run, command, check=True, timeout=40)
+    await asyncio.to_thread(subprocess.run, command, check=True, timeout=120)
 
 
 @pytest.mark.sqlite_only

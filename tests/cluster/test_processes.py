@@ -5,8 +5,10 @@ import itertools
 import json
 import signal
 from contextlib import aclosing
+from datetime import datetime
 
 import pytest
+from aiohttp import test_utils, web
 from langgraph_sdk import get_client
 from langgraph_sdk.errors import ConflictError
 
@@ -17,6 +19,7 @@ SETTINGS = {
     "server": {"auto_open_webpage": False},
     "log": {"format": "json"},
     "telemetry": {"metrics": True},
+    "webhook": {"allow_hosts": ["127.0.0.1"], "secret": "a2V5"},
 }
 
 
@@ -72,6 +75,40 @@ def assert_answered_once(events, name):
     assert ids == sorted(set(ids))
     endings = [data["content"] for _, data in events if data["type"] in ("answer", "error")]
     assert endings == [f"did before-{name} hold-{name} after-{name}"]
+
+
+async def test_each_firing_of_a_cron_is_one_run_on_a_worker_and_one_webhook(cluster):
+    async def receive(request):
+        told.append((await request.json())["run_id"])
+        return web.Response()
+
+    told, app = [], web.Application()
+    app.router.add_post("/", receive)
+    async with (
+        test_utils.TestServer(app) as receiver,
+        get_client(url=cluster.one.url, api_key=None) as one,
+        get_client(url=cluster.other.url, api_key=None) as other,
+    ):
+        thread = (await one.threads.create())["thread_id"]
+        fields = {"input": {"messages": ["do tick"]}, "webhook": str(receiver.make_url("/"))}
+        cron = await one.crons.create_for_thread(thread, "clerk", schedule="* * * * * *", **fields)
+        parts = await other.threads.join_stream(thread, last_event_id="-", stream_mode="lifecycle")
+        async with aclosing(parts):
+            ends = [await anext(parts) for _ in range(4)][1::2]
+        await other.crons.delete(cron["cron_id"])
+
+        async def all_are_told():
+            runs = await one.runs.list(thread, limit=100)
+            return {run["run_id"] for run in runs} == set(told) and runs
+
+        runs = await until(all_are_told)
+    assert {end.data["run_id"] for end in ends} <= set(told) and len(told) == len(runs)
+    ticks = set(pids("began", "tick"))
+    assert ticks and ticks <= {worker.popen.pid for worker in cluster.workers}
+    # Four processes watch the time. Had each fired, there would be four runs for each second.
+    first, last = (datetime.fromisoformat(run["created_at"]) for run in (runs[-1], runs[0]))
+    due = datetime.fromisoformat(cron["next_run_date"])
+    assert first >= due and len(runs) <= (last - due).seconds + 1
 
 
 async def test_a_stream_is_rejoined_on_the_other_server(cluster):
