@@ -22,7 +22,8 @@ async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
     `data.warning` is there if its text cannot be read, or only in part.
     """
     uploads = Uploads(manager.storage.database, owner)
-    stored = await uploads.add(file.filename or "", await file.read())
+    name = (file.filename or "").replace("%22", '"')  # as browsers and curl send a quote
+    stored = await uploads.add(name, await file.read())
     warning = {"warning": stored.shortfall()} if stored.shortfall() else {}
     return envelope({"file_name": stored.name} | warning)
 
@@ -35,6 +36,6 @@ async def download(file_name: str, manager: Manager, owner: Owner) -> Response:
     data = await uploads.read(found) if found else None
     if found is None or data is None:
         raise NotFound(f"There is no upload {file_name[:200]!r}.")
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.file_name)}"}
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.label)}"}
     headers["X-Content-Type-Options"] = "nosniff"
     return Response(data, media_type=found.mime_type if found.is_image else _BYTES, headers=headers)

@@ -15,6 +15,8 @@ from oxygraph.storage.file_types import NOT_UTF8, Unreadable, image_type, read_t
 from oxygraph.storage.office_text import Excerpt, kind_of, read_office
 
 MAX_TEXT_LENGTH = 50_000
+_LONGEST_NAME = 255
+_INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 # An "upload_use" has an upload's id as its folder, and goes with the thread that uses it.
 _DELETE = "DELETE FROM oxy_documents WHERE kind IN ('upload', 'upload_data')"
@@ -37,10 +39,15 @@ class Upload:
     text: str | None = None  # its beginning, if it is text
     is_cut: bool = False
     problem: str = ""  # why its text is missing, wholly or in places, and what to do about it
+    given_name: str = ""  # what its sender called it, for people to see
 
     @property
     def name(self) -> str:
         return f"{PREFIX}{self.id}/{self.file_name}"
+
+    @property
+    def label(self) -> str:
+        return self.given_name or self.file_name
 
     def shortfall(self, shown: int | None = None) -> str:
         """What a model lacks if it gets so many characters of the text, by default all."""
@@ -61,6 +68,7 @@ class Uploads:
     async def add(self, file_name: str, data: bytes, id: str | None = None) -> Upload:
         id = id or secrets.token_hex(8)
         upload = await asyncio.to_thread(_examine, id, _safe(file_name), data)
+        upload.given_name = _last_part(file_name)[-_LONGEST_NAME:]
         await self._data.put(id, data)
         await self._facts.put(id, asdict(upload))
         return upload
@@ -90,6 +98,12 @@ def deletion_with(thread_id: str) -> tuple[str, tuple[str, ...]]:
 
 async def delete_unused(database: Database, before: float) -> None:
     await database.execute(f"{_DELETE} AND updated < ? AND NOT EXISTS ({_USE})", (before,))
+
+
+def _last_part(file_name: str) -> str:
+    """Without its folders, and without what could hide its ending, such as a right-to-left mark."""
+    name = PurePosixPath(clean_text(file_name).replace("\\", "/")).name
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", name))
 
 
 def _safe(file_name: str) -> str:

@@ -17,6 +17,7 @@ from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.readers import find_to_read, may_read
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.threads import TITLE_LENGTH, UNLISTED, ThreadRecord
+from oxygraph.storage.uploads import Uploads
 
 router = APIRouter()
 
@@ -33,7 +34,8 @@ async def list_conversations(
     words = search[:TITLE_LENGTH].split()
     threads = await manager.storage.threads.titled(words, owner, limit + 1, offset)
     conversations = [
-        {"group_id": t.thread_id, "title": _title(t.title), "agent": t.agent, "updated": t.updated}
+        {"group_id": t.thread_id, "agent": t.agent, "updated": t.updated}
+        | {"title": await _title(manager, t)}
         for t in threads[:limit]
     ]
     return envelope({"conversations": conversations, "has_more": len(threads) > limit})
@@ -47,7 +49,7 @@ async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> Js
         raise _unknown(group_id)
     ratings = await ratings_of(manager.storage, owner).items()
     turns = await read_turns(manager.storage, group_id)
-    shown = [_shown(turn, ratings.get(trace_id)) for trace_id, turn in turns.items()]
+    shown = [await _shown(manager, turn, ratings.get(id)) for id, turn in turns.items()]
     return envelope({"turns": shown, "now": time.time()})
 
 
@@ -63,7 +65,7 @@ async def remove_conversation(group_id: str, manager: Manager, owner: Owner) -> 
 async def read_one_turn(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
     turn = await read_turn(manager.storage, await find_to_read(manager, trace_id, owner))
     rating = await ratings_of(manager.storage, owner).get(turn.last.trace_id)
-    return envelope(_shown(turn, rating) | {"now": time.time()})
+    return envelope(await _shown(manager, turn, rating) | {"now": time.time()})
 
 
 async def _thread(manager: RunManager, group_id: str) -> ThreadRecord:
@@ -77,13 +79,21 @@ def _unknown(group_id: str) -> NotFound:
     return NotFound(f"There is no conversation {group_id!r}.")
 
 
-def _title(stored: str) -> str:
+async def _labels(manager: RunManager, owner: str, names: list[str]) -> dict[str, str]:
+    """By the name of each upload, what its sender called it."""
+    uploads = Uploads(manager.storage.database, owner)
+    found = {name: await uploads.find(name) for name in names}
+    return {name: upload.label if upload else basename(name) for name, upload in found.items()}
+
+
+async def _title(manager: RunManager, thread: ThreadRecord) -> str:
     """Without the lines that name attachments, of which the last may be cut short."""
-    text, names = split_attachments(stored)
-    return str(text).partition("\n[Attached:")[0].strip() or ", ".join(map(basename, names))
+    text, names = split_attachments(thread.title)
+    words = str(text).partition("\n[Attached:")[0].strip()
+    return words or ", ".join((await _labels(manager, thread.owner, names)).values())
 
 
-def _shown(turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
+async def _shown(manager: RunManager, turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
     run = turn.last
     query, attachments = split_attachments(turn.query)
     extra = run.result.extra if run.result else {}
@@ -94,6 +104,7 @@ def _shown(turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
         "parent": turn.parent,
         "query": query,
         "attachments": attachments,
+        "labels": await _labels(manager, run.owner, attachments),
         "state": run.state.name,
         "output": run.result and run.result.output,
         "error": extra.get("error"),

@@ -67,9 +67,12 @@ async function request(path, options, read) {
 
 export const download = (path) => request(path, {}, (response) => response.blob());
 
-/** The `data` of a route's envelope. `isOnce` keeps a read from being tried again. */
-export async function api(path, options = {}) {
-  const reply = await request(path, options, async (response) => readJson(await response.text()));
+/**
+ * The `data` of a route's envelope. `isOnce` keeps a read from being tried again.
+ * A large reply with no numbers of a user's is read faster with `JSON.parse` as `parse`.
+ */
+export async function api(path, { parse = readJson, ...options } = {}) {
+  const reply = await request(path, options, async (response) => parse(await response.text()));
   if (options.hasNoEnvelope) return reply;
   if (reply?.code === 200 || (path.startsWith("api/") && "success" in reply)) return reply.data;
   // The server's func_interceptor may answer in any shape, in words that are meant for the user.

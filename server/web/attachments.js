@@ -24,8 +24,7 @@ export const attachmentsIn = (text) =>
     [...text.matchAll(MENTION)].map(([, name]) => attachment(name)),
   );
 
-export function attachment(name) {
-  const label = name.split("/").at(-1);
+export function attachment(name, label = name.split("/").at(-1)) {
   const element = h(
     "button.chip",
     { title: t("Download {}", label), onclick: async () => saveAs(label, await fetchFile(name)) },

@@ -165,6 +165,11 @@ export const CHINESE = {
   "The arguments must be a JSON object, in braces.": "参数必须是用花括号括起的 JSON 对象。",
   "The code gives {} another prompt. An edit replaces that one too.":
     "{} 在代码中的提示词与此不同，修改后也会被一并替换。",
+  "The model could not read “{}”. Attach it in another format, or paste its text.":
+    "模型无法读取“{}”。请换一种格式，或直接粘贴其中的文字。",
+  "The model got only a part of “{}”. Attach the part that matters.":
+    "模型只读到了“{}”的一部分。请只附上需要的部分。",
+  "The model will not get all of “{}”.": "模型将无法读到“{}”的全部内容。",
   "The model {} could not answer. Try again, or put it another way.":
     "模型 {} 未能回答。请重试，或换一种说法。",
   "The model {} is not available. Try again in a while.": "模型 {} 暂时不可用，请稍后重试。",

@@ -8,6 +8,7 @@ import { hasKeyboard } from "./focus.js";
 import { submitOnEnter } from "./forms.js";
 import { settle } from "./gestures.js";
 import { t } from "./labels.js";
+import { details } from "./problems.js";
 import { cancel, isOver, on, send, state } from "./state.js";
 
 export function createComposer(firstQuery) {
@@ -72,7 +73,17 @@ export function createComposer(firstQuery) {
         h("span.clip", file.label),
         iconButton("close", t("Remove {}", file.label), () => remove(file)),
       );
-    setChildren(chips, draft.files.map(chip));
+    const warning = (file) =>
+      h(
+        "div.warning",
+        h("p", t("The model will not get all of “{}”.", file.label)),
+        details(file.warning),
+      );
+    setChildren(
+      chips,
+      draft.files.map(chip),
+      draft.files.filter((file) => file.warning).map(warning),
+    );
     update();
   }
 
@@ -82,7 +93,7 @@ export function createComposer(firstQuery) {
     own.files.push(file);
     showFiles();
     try {
-      file.name = (await api("upload", { body })).file_name;
+      ({ file_name: file.name, warning: file.warning } = await api("upload", { body }));
     } finally {
       if (!file.name) drop(own, file);
       own.save();

@@ -3,6 +3,7 @@
 import { blockUntil } from "./gestures.js";
 import { t } from "./labels.js";
 
+const LONGEST_REST_MS = 1000;
 const SVG = "http://www.w3.org/2000/svg";
 
 const ICONS = {
@@ -145,7 +146,7 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** Runs `work` one at a time, and rests after each run for at least as long as it took. */
+/** Runs `work` one at a time, and rests after each run for as long as it took, up to a second. */
 export function paced(work, restMs) {
   let isBusy = false;
   let isWanted = false;
@@ -158,7 +159,7 @@ export function paced(work, restMs) {
         isWanted = false;
         const began = performance.now();
         await work();
-        await sleep(Math.max(restMs, performance.now() - began));
+        await sleep(Math.max(restMs, Math.min(performance.now() - began, LONGEST_REST_MS)));
       }
     } finally {
       isBusy = false;

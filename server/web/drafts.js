@@ -12,7 +12,7 @@ export function forgetDrafts({ except } = {}) {
 
 export class Draft {
   text = "";
-  files = []; // of {label, name}; it has a name once it is uploaded
+  files = []; // of {label, name, warning}; it has a name once it is uploaded
   outgoing = null; // {text, files, traceId}: the message that is on its way
   #lastTry = null; // a message that may have arrived though its request failed
   #person;

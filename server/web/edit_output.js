@@ -69,7 +69,7 @@ export function editOutput(node) {
         t("A new branch keeps all before this call, and goes on as if it had given this output."),
         hasResult && original !== node.output && ` ${t("Its attachments stay.")}`,
       ),
-      output.box,
+      calls ? h("label", t("Output"), output.box) : output.box,
       calls &&
         h(
           "label",
@@ -77,7 +77,11 @@ export function editOutput(node) {
           h("span.hint", t("A JSON list. Each call has a name and arguments.")),
           calls,
         ),
-      h("footer", output.asJson, h("button.primary", icon("rerun"), t("Rerun with this output"))),
+      h(
+        "footer",
+        node.node_type !== "llm" && output.asJson,
+        h("button.primary", icon("rerun"), t("Rerun with this output")),
+      ),
     ),
   );
   dialog.classList.add("large");

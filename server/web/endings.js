@@ -5,7 +5,7 @@ import { h, icon } from "./dom.js";
 import { confirmAction } from "./forms.js";
 import { formatList, t } from "./labels.js";
 import { details, notice } from "./problems.js";
-import { inspect, isActive, rerun, resume, sendAgain, turnPath } from "./state.js";
+import { inspect, isActive, rerun, resume, sendAgain, state, turnPath } from "./state.js";
 import { asText, imagesOf } from "./values.js";
 
 const againButton = (label, onclick) => h("button", { onclick }, icon("rerun"), label);
@@ -100,8 +100,23 @@ function outcome(turn, isStranded) {
   return imagesOf(turn.output);
 }
 
+/** A file that the turn before has warned of in the same words is not warned of again. */
+function unreadFiles(turn) {
+  const before = (state.turns.get(turn.parent)?.unread_files ?? []).map((file) => asText(file));
+  const labels = Object.assign({}, ...[...state.turns.values()].map((each) => each.labels));
+  const warning = ({ name, file_name: fileName, is_partial: isPartial, reason }) => {
+    const label = labels[name] ?? fileName;
+    const text = isPartial
+      ? t("The model got only a part of “{}”. Attach the part that matters.", label)
+      : t("The model could not read “{}”. Attach it in another format, or paste its text.", label);
+    return notice("plain", h("p", text), details(reason));
+  };
+  return (turn.unread_files ?? []).filter((file) => !before.includes(asText(file))).map(warning);
+}
+
 export function ending(turn, isStranded) {
   return [
+    unreadFiles(turn),
     turn.unused_edit &&
       notice("plain", t("Your edit was not used: this run never made the call that you edited.")),
     turn.rejected &&

@@ -1,4 +1,4 @@
-// The evals screen: #evals, #evals/reports/ID[/EARLIER], #evals/drafts and #evals/cases.
+// The evals screen: #evals, #evals/reports/ID[/OTHER], #evals/drafts and #evals/cases.
 
 import { caseList } from "./cases.js";
 import { h } from "./dom.js";
@@ -7,11 +7,11 @@ import { loadInto } from "./problems.js";
 import { draftList } from "./prompt_drafts.js";
 import { reportList, reportView } from "./reports.js";
 
-export function evalsScreen([wanted, id, earlierId]) {
+export function evalsScreen([wanted, id, otherId]) {
   const body = h("div.stack");
   const reload = () => loadInto(body, () => tabs[tab][1](reload));
   const tabs = {
-    reports: [t("Reports"), () => (id ? reportView(id, earlierId) : reportList())],
+    reports: [t("Reports"), () => (id ? reportView(id, otherId) : reportList())],
     drafts: [t("Prompt drafts"), draftList],
     cases: [t("Cases"), caseList],
   };

@@ -206,7 +206,7 @@ export async function openGraph(name, path = []) {
     h(
       "footer.zoom",
       h("p.hint", t("Dashed edges are chosen at run time. A coloured node opens its own graph.")),
-      buttons,
+      h("div", buttons),
     ),
   ).classList.add("fitted");
   // It has taken the size of the whole drawing, and keeps that while the zoom changes.

@@ -31,7 +31,7 @@ export function inboxLink() {
 
 /** It stays in the list once it is decided, so that the next one does not take its place. */
 class Item {
-  isOpen = true;
+  #isOpen = true;
   #isSending = false;
   #waiting;
   #outcome = h("div");
@@ -73,7 +73,7 @@ class Item {
   }
 
   #close() {
-    this.isOpen = false;
+    this.#isOpen = false;
     this.element.classList.add("closed");
   }
 
@@ -84,18 +84,10 @@ class Item {
   }
 
   markGone() {
-    if (this.isOpen && !this.#isSending)
+    if (this.#isOpen && !this.#isSending)
       this.#withdraw(
         notice("plain", t("This has been decided elsewhere, or its turn was stopped.")),
       );
-  }
-
-  /** A turn that is busy with one decision hides its other questions for a moment. */
-  reopen() {
-    if (!this.element.classList.contains("withdrawn")) return;
-    this.isOpen = true;
-    this.element.classList.remove("closed", "withdrawn");
-    setChildren(this.#outcome);
   }
 }
 
@@ -112,10 +104,8 @@ export function inboxScreen(_, signal) {
       const { data } = await api("approvals", { hasNoEnvelope: true });
       for (const waiting of data)
         if (!items.has(waiting.id)) items.set(waiting.id, new Item(waiting, () => settle(list)));
-      for (const [id, item] of items) {
-        if (data.some((waiting) => waiting.id === id)) item.reopen();
-        else item.markGone();
-      }
+      for (const [id, item] of items)
+        if (!data.some((waiting) => waiting.id === id)) item.markGone();
     } catch (error) {
       problem = retryNotice(error, load);
     }

@@ -25,15 +25,15 @@ const pane = (id) => document.getElementById(id);
 
 async function start() {
   await signIn();
-  const [{ organization }, { first_query }, { welcome_message }, promptKeys] = await Promise.all([
-    ...["get_organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
+  const [{ trees }, { first_query }, { welcome_message }, promptKeys] = await Promise.all([
+    ...["api/organization", "get_first_query", "get_welcome_message"].map((path) => api(path)),
     editablePrompts(),
   ]);
   mountConversations(pane("side"));
-  mountOrganization(pane("side"), organization, promptKeys);
+  mountOrganization(pane("side"), trees, promptKeys);
   mountSideTools(pane("side"));
   mountChat(pane("chat"), {
-    master: organization.name,
+    master: trees[0]?.name,
     firstQuery: [first_query].flat()[0], // it may be a list
     welcome: welcome_message,
   });

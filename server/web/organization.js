@@ -6,7 +6,7 @@ import { t } from "./labels.js";
 import { openPrompt } from "./prompts.js";
 import { on } from "./state.js";
 
-export function mountOrganization(side, organization, promptKeys) {
+export function mountOrganization(side, trees, promptKeys) {
   const members = []; // [the names from the master down, a line each; its element]
 
   function branch({ name, type, is_remote: isRemote, children = [] }, above) {
@@ -40,16 +40,21 @@ export function mountOrganization(side, organization, promptKeys) {
       "section.organization",
       { "aria-label": t("Organization") },
       h("h2.caption", t("Organization")),
-      h("ul", { tabindex: -1 }, organization.name && branch(organization, "")),
+      h(
+        "ul",
+        { tabindex: -1 },
+        trees.map((tree) => branch(tree, "")),
+      ),
     ),
   );
   on("active", (callStacks) => {
-    // A conversation may start at any agent, so a stack need only match the end of a member's.
+    // A conversation may start at any agent, and a handoff lead to any, so only the ends must match.
     const running = [...new Set(callStacks.map((stack) => `\n${stack.slice(1).join("\n")}`))];
     for (const [stack, member] of members) {
+      const isApart = stack.split("\n")[1] !== trees[0].name; // it is not below the master
       member.classList.toggle(
         "active",
-        running.some((names) => stack.endsWith(names)),
+        running.some((names) => stack.endsWith(names) || (isApart && names.endsWith(stack))),
       );
     }
   });

@@ -111,11 +111,10 @@ export function inPortions(items, build) {
   return [...items.slice(0, CASES_AT_ONCE).map(build), ...(rest.length ? [more] : [])];
 }
 
-async function comparison(report, earlierId) {
-  const [changes, earlier] = await Promise.all([
-    api(`api/evals/${report.id}/compare/${earlierId}`),
-    api(`api/evals/${earlierId}`),
-  ]);
+async function comparison(shown, otherId) {
+  const pair = [await api(`api/evals/${otherId}`), shown];
+  const [earlier, report] = pair.sort((a, b) => secondsOf(a.created) - secondsOf(b.created));
+  const changes = await api(`api/evals/${report.id}/compare/${earlier.id}`);
   if (!changes.shared) return h("p", t("These reports have no case in common."));
   const linkIn = ({ cases }, id, value) => {
     const label = formatPercent(value);
@@ -158,11 +157,11 @@ async function comparison(report, earlierId) {
   );
 }
 
-function comparer(report, others, earlierId) {
+function comparer(report, others, otherId) {
   const option = (other) =>
     h(
       "option",
-      { value: other.id, selected: other.id === earlierId },
+      { value: other.id, selected: other.id === otherId },
       dotted(titleOf(other), formatMoment(secondsOf(other.created)), formatPercent(other.score)),
     );
   const onchange = ({ target }) => (location.hash = linkToReport(report.id, target.value));
@@ -175,7 +174,7 @@ function comparer(report, others, earlierId) {
   return others.length > 0 && h("label.inline", h("span", t("Compare with")), select);
 }
 
-export async function reportView(id, earlierId) {
+export async function reportView(id, otherId) {
   const [report, all] = await Promise.all([api(`api/evals/${id}`), api("api/evals")]);
   const { true: failed = [], false: passed = [] } = Object.groupBy(
     report.cases,
@@ -195,9 +194,9 @@ export async function reportView(id, earlierId) {
     comparer(
       report,
       all.filter((other) => other.id !== report.id),
-      earlierId,
+      otherId,
     ),
-    earlierId && (await comparison(report, earlierId)),
+    otherId && (await comparison(report, otherId)),
     failed.length > 0 &&
       h(
         "section.stack",

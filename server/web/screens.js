@@ -20,6 +20,7 @@ export function followAddress(pane) {
   const follow = () => {
     const [name, ...rest] = location.hash.slice(1).split("/");
     const screen = SCREENS.get(name);
+    document.querySelector(".toast.good")?.remove(); // its link has been followed
     visit?.abort();
     visit = new AbortController();
     pane.replaceChildren(...(screen ? [screen(rest, visit.signal)] : []));

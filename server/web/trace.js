@@ -97,7 +97,7 @@ export function mountTrace(pane) {
     const own = turn;
     if (!own) return;
     const path = `view?${new URLSearchParams({ item_id: own.trace_id, data: false })}`;
-    const view = await api(path).catch((error) => {
+    const view = await api(path, { parse: JSON.parse }).catch((error) => {
       if (own === turn) setChildren(problem, retryNotice(error, load));
     });
     if (!view || own !== turn) return;

@@ -63,7 +63,7 @@ function thumbs(turn) {
 function query(turn) {
   if (turn.blocked === "input")
     return h("div.query.hint", h("p", t("This message was blocked, and not kept.")));
-  const files = turn.attachments.map((name) => attachment(name));
+  const files = turn.attachments.map((name) => attachment(name, turn.labels[name]));
   return h(
     "div.query",
     files.length > 0 && h("div.chips", files),

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 from importlib.resources import files
@@ -6,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oxygraph import oxy
+from oxygraph import Config, oxy
+from oxygraph.evals import evaluate
 from oxygraph.server.page.markdown import MAX_LENGTH, parse
-from oxygraph.testing import ScriptedLLM
+from oxygraph.testing import ScriptedLLM, tool_call
 
 KEYS = {"alice": "key-of-alice", "bob": "key-of-bob"}
 ALICE, BOB = ({"X-Api-Key": key} for key in KEYS.values())
@@ -143,6 +145,44 @@ async def test_ratings_are_exported_with_their_own_branch(mas, connect):
     assert [m["role"] for m in liked["messages"]] == ["user", "assistant"] * 2
     await client.delete(f"/rating/{right}")
     assert [(line["trace_id"], line["comment"]) for line in await export()] == [(left, "Wrong way")]
+
+
+@pytest.mark.sqlite_only
+async def test_only_editors_read_an_evals_trace_and_keep_cases(mas, connect):
+    Config.set_live_prompt_editors(["alice"])
+    client = await connect(mas, api_keys=KEYS)
+    (trial,) = (await evaluate(mas, [{"query": "Hi", "expected": "Hello"}])).cases[0].trials
+    (trace_id,), conversation = trial.trace_ids, f"/api/conversations/{trial.group_id}"
+    reads = (conversation, f"/view?item_id={trace_id}", f"/api/turns/{trace_id}/matches?search=hi")
+    for path in (*reads, "/api/cases"):
+        assert (await client.get(path, headers=ALICE)).status_code == 200
+        assert (await client.get(path, headers=BOB)).status_code in (403, 404)
+    assert (await client.delete(conversation, headers=ALICE)).status_code == 404
+
+    bobs = (await chat(client, "Secret", BOB))["current_trace_id"]
+    assert (await client.get(f"/api/turns/{bobs}", headers=ALICE)).status_code == 404
+    case = {"trace_id": bobs, "expected": "Anything"}
+    assert (await client.post("/api/cases", json=case, headers=ALICE)).status_code == 404
+
+
+async def test_an_approval_is_counted_while_its_turn_works_on_another(start, connect):
+    go_on = asyncio.Event()
+
+    async def pay(n: int):
+        await go_on.wait()
+
+    mas = await start(
+        ScriptedLLM(replies=[f"{tool_call('pay', n=1)}\n{tool_call('pay', n=2)}"]),
+        oxy.FunctionTool(func_process=pay, needs_approval=True),
+        oxy.ReActAgent(name="clerk", tools=["pay"]),
+    )
+    client = await connect(mas)
+    trace_id = (await chat(client, "Pay"))["current_trace_id"]
+    first, second = (await data(client, "/api/caller"))["approvals"]
+    answers = {first: {"decisions": [{"type": "approve"}]}}
+    await client.post("/async/resume", json={"trace_id": trace_id, "answers": answers})
+    assert (await data(client, "/api/caller"))["approvals"] == [second]
+    go_on.set()
 
 
 def elements(nodes):

@@ -136,7 +136,7 @@ async def test_the_inbox_prompts_and_reruns_on_postgres_workers(start, serve, vi
     await button(first, "Approve").tap()
     await expect(first.get_by_role("status")).to_have_text("Approved")
     await expect(phone.locator(".count")).to_have_text("1")
-    await phone.evaluate("Object.defineProperty(document, 'hidden', { value: true })")  # no polls
+    await phone.route("**/approvals", lambda route: None)  # the list gets no news
     await mas.cancel(other.oxy_request.current_trace_id)
     await button(second, "Approve").tap()
     await expect(second).to_contain_text("your decision was not used")

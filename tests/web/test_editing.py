@@ -2,56 +2,62 @@
 
 import base64
 import json
-from pathlib import Path
 
 import httpx
 from playwright.async_api import expect
 
 from oxygraph import Config, oxy
 from oxygraph.testing import ScriptedLLM
-from tests.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, say
+from tests.models.providers import Provider, model_on
+from tests.web.browser import ON_THE_SHARED_LOOP, PHONE, answer, button, call_row, downloaded, say
 
 pytestmark = ON_THE_SHARED_LOOP
 
+NOTES = 'नमस्ते (v2) "final" & a name that is far wider than a phone is.txt'
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="  # noqa: E501
 
 
-async def downloaded(page, name):
-    async with page.expect_download() as download:
-        await button(page, name).click()
-    return (await (await download.value).path()).read_bytes()
-
-
-async def test_files_are_attached_shown_and_rated(start, serve, visit):
-    Config.set_server_max_upload_bytes(1000)
-    llm = ScriptedLLM(replies=["A dot."], is_multimodal_supported=True)
-    mas = await start(llm, oxy.ChatAgent(name="helper"))
-    page = await visit(await serve(mas), expected=["413"])
-    files = {"dot.png": base64.b64decode(PIXEL), "notes.txt": b"A note", "drop.txt": b"Unwanted"}
-    for name, data in (files | {"big.bin": bytes(1001)}).items():
-        Path(name).write_bytes(data)
-        await page.locator("input[type=file]").set_input_files(name)
-    await expect(page.get_by_role("alert")).to_contain_text("max_upload_bytes")
+async def test_files_are_attached_kept_warned_of_and_rated(start, stack, serve, visit):
+    Config.set_server_max_upload_bytes(60_000)
+    provider = await stack.enter_async_context(Provider(["A dot."]).serving())
+    mas = await start(
+        model_on(provider, is_multimodal_supported=True), oxy.ChatAgent(name="helper")
+    )
+    page = await visit(await serve(mas), expected=["413"], **PHONE)
+    files = {"dot.png": base64.b64decode(PIXEL), NOTES: b"A note", "drop.txt": b"Unwanted"}
+    files |= {"long.txt": b"a" * 55_000, "old.doc": bytes(9), "big.bin": bytes(60_001)}
+    await page.get_by_role("textbox", name="Message").wait_for()
+    await page.locator("input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    )
+    await expect(page.get_by_role("alert")).to_contain_text("too large")
     await button(page, "Remove drop.txt").click()
     await expect(page.locator(".composer .spinner")).to_have_count(0)
-    await say(page, "What is it?")
-    await expect(answer(page)).to_have_text("A dot.")
-    parts = llm.requests[0][-1]["content"]
-    assert parts[2]["image_url"]["url"] == f"data:image/png;base64,{PIXEL}"
-    assert "A note" in parts[3]["text"] and len(parts) == 4
 
     await page.reload()
+    await expect(page.locator(".composer .chip")).to_have_count(4)
+    await expect(page.locator(".composer")).to_contain_text("will not get all of “long.txt”")
+    await say(page, "What is it?")
+    await expect(answer(page)).to_have_text("A dot.")
+    sent = json.dumps(provider.taken[0]["messages"][-1])
+    assert f"data:image/png;base64,{PIXEL}" in sent and "A note" in sent and "Unwanted" not in sent
+    await expect(page.get_by_role("article")).to_contain_text("only a part of “long.txt”")
+    await expect(page.get_by_role("article")).to_contain_text("could not read “old.doc”")
     await expect(page.locator(".query p")).to_have_text("What is it?")
     await expect(page.locator(".conversations .clip")).to_have_text("What is it?")
     await expect(page.get_by_role("img", name="dot.png")).to_have_js_property("naturalWidth", 1)
-    assert await downloaded(page, "notes.txt") == b"A note"
-
-    await call_row(page, "default_llm").click()
-    await expect(page.get_by_role("region", name="Prompt").get_by_role("img")).to_be_visible()
+    assert await page.locator(".query").evaluate("query => query.scrollWidth <= query.clientWidth")
+    notes = await downloaded(page, NOTES)
+    assert (await notes.path()).read_bytes() == b"A note"
+    assert notes.suggested_filename.startswith("नमस्ते (v2)")
 
     await button(page, "Bad answer").click()
     await expect(button(page, "Bad answer")).to_have_attribute("aria-pressed", "true")
-    line = json.loads(await downloaded(page, "Export rated answers"))
+    await button(page, "Trace").click()
+    await call_row(page, "default_llm").click()
+    await expect(page.get_by_role("region", name="Prompt").get_by_role("img")).to_be_visible()
+    await button(page, "Browse").click()
+    line = json.loads((await (await downloaded(page, "Export rated answers")).path()).read_text())
     assert (line["rating_type"], line["messages"][-1]["content"]) == ("dislike", "A dot.")
 
 

@@ -67,6 +67,7 @@ async def test_a_handoff_a_typed_answer_a_block_and_a_limit(start, serve, visit)
     await expect(answer(page).locator("dd").first).to_have_text("9007199254740993")
     await expect(answer(page).get_by_role("cell")).to_have_text(["<b>Tea</b>", "450"])
     await expect(turn.locator("header")).to_have_text("billing")
+    await expect(page.locator("button.member")).to_have_text(["triage", "billing"])
     await expect(turn).to_contain_text("triage handed over to billing.")
     await expect(turn.locator("footer")).to_contain_text("tokens · $0.00")
 
@@ -92,12 +93,13 @@ async def test_reports_a_draft_and_a_case_from_a_turn(start, serve, visit):
     await expect(page.get_by_role("textbox", name="The right answer")).to_have_value("shipping")
     await page.get_by_role("textbox", name="The right answer").fill("billing")
     await button(page, "Add").click()
-    await page.get_by_role("link", name="Show the cases").click()
+    await page.get_by_role("link", name="Evals").click()
+    await page.get_by_role("link", name="Cases", exact=True).click()
     await (await downloaded(page, "Download the cases")).save_as("cases.jsonl")
     assert (await evaluate(mas, "cases.jsonl")).score == 0
 
     await page.get_by_role("link", name="Reports").click()
-    await page.get_by_role("link", name="cases").last.click()
+    await page.get_by_role("link", name="cases.jsonl").click()
     failed = page.get_by_role("region", name="Failed cases")
     await expect(page.locator(".score strong")).to_have_text("0%")
     await expect(failed).to_contain_text("ExpectedbillingAnsweredshipping")

@@ -28,8 +28,9 @@ async def waiting_for(storage: Storage, user: str) -> list[tuple[RunRecord, dict
     inbox, waiting = storage.documents(INBOX, user), []
     for id, trace_id in (await inbox.items()).items():
         run = await storage.runs.latest(trace_id)
-        if run and (question := _question(run, id)):
-            waiting.append((run, question))
+        asking = await _pause_behind(storage, run, id) if run and run.is_active else run
+        if asking and (question := _question(asking, id)):
+            waiting.append((asking, question))
         elif not run or not (run.is_active or run.is_paused):
             await inbox.delete(id)
     return waiting
@@ -54,6 +55,14 @@ async def decide(manager: "RunManager", id: str, answer: Any, user: str) -> RunR
             if (await manager.find(trace_id)).run_id == runs[-1].run_id:
                 raise
     raise NotFound(f"No approval {id!r} waits for your decision.")
+
+
+async def _pause_behind(storage: Storage, active: RunRecord, id: str) -> RunRecord | None:
+    """While a turn works on the answer to one of its questions, the others still wait."""
+    if not active.segment or id in active.spec["answers"] or active.cancel_requested:
+        return None
+    runs = await storage.runs.of_trace(active.trace_id)
+    return next((run for run in runs if run.segment == active.segment - 1), None)
 
 
 def _question(run: RunRecord, id: str) -> dict[str, Any] | None:
