@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import orjson
 from fastapi import APIRouter, HTTPException, Request
+from langchain_core.utils.json_schema import dereference_refs
 from pydantic import BaseModel, ValidationError
 
 from oxygraph.codec import to_json
@@ -44,7 +45,9 @@ def payload_route(
     router: APIRouter, path: str, model: type[BaseModel], *, by_get: bool = True, **options: Any
 ) -> Callable[[Endpoint], Endpoint]:
     """Adds a route that calls `read_payload`, and shows `model` for it on the OpenAPI page."""
-    content = {"application/json": {"schema": model.model_json_schema()}}
+    schema = dereference_refs(model.model_json_schema())  # its `$defs` are not at the page's root
+    schema.pop("$defs", None)
+    content = {"application/json": {"schema": schema}}
     body = {"requestBody": {"required": True, "content": content}}
     query = {
         "parameters": [{"name": "payload", "in": "query", "required": True, "content": content}]
