@@ -2,6 +2,9 @@
 
 import ast
 import re
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -51,3 +54,26 @@ def test_there_is_no_sql_outside_the_storage_package():
 )
 def test_sql_is_noticed_in_each_of_its_forms(source):
     assert lines_with_sql(source) == [1]
+
+
+def test_every_package_that_is_imported_is_declared():
+    def normal(name):
+        return re.sub(r"[-_.]", "-", re.match(r"[\w.-]+", name)[0].lower())
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    groups = [project["dependencies"], *project["optional-dependencies"].values()]
+    declared = {normal(requirement) for group in groups for requirement in group}
+    declared |= {
+        "oxygraph",
+        "psycopg-pool",
+        "pytest",
+    }  # psycopg[pool]; only pytest loads its plugin
+    sources = [ROOT / name for name in ("oxygraph", "nodes", "graphs", "server")]
+    text = "".join(file.read_text() for folder in sources for file in folder.rglob("*.py"))
+    statements = re.findall(
+        r"^ *(?:from (\w+)\S* import |import (\w+)\S*(?: as \w+)?$)", text, re.M
+    )
+    imported = {"".join(names) for names in statements} - sys.stdlib_module_names
+    owners = packages_distributions()
+    assert {"langgraph", "yaml"} <= imported
+    assert {n for n in imported if declared.isdisjoint(map(normal, owners.get(n, [n])))} == set()

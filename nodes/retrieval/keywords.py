@@ -1,11 +1,11 @@
 """Search by words, with BM25."""
 
+import math
 import re
 import unicodedata
+from collections import Counter, defaultdict
 from itertools import pairwise
 
-from bm25s import BM25
-from bm25s.stopwords import STOPWORDS_EN_PLUS
 from Stemmer import Stemmer
 
 from oxygraph.nodes.retrieval.names import spelled_out
@@ -13,7 +13,21 @@ from oxygraph.nodes.retrieval.names import spelled_out
 # Han, kana and hangul. They are cut into characters and pairs, which needs no dictionary.
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff"
 _RUN = re.compile(f"([{_CJK}]+)|([^\\W_{_CJK}]+)")
-_STOPWORDS = set(STOPWORDS_EN_PLUS) - {"on", "off", "up", "down", "out"}  # these tell tools apart
+# English function words. "on", "off", "up", "down" and "out" are kept: they tell tools apart.
+_FUNCTION_WORDS = """
+    a an the this that these those all any both each few more most other some such same own no
+    i me my myself we us our ours ourselves you your yours yourself yourselves he him his himself
+    she her hers herself it its itself they them their theirs themselves
+    what which who whom when where why how
+    am is are was were be been being have has had having do does did doing can will should
+    about above after against at before below between by during for from in into of over through
+    to under until with and but or nor if as because so than then while
+    again here there just not now once only too very
+    s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn couldn shouldn
+"""
+_STOPWORDS = frozenset(_FUNCTION_WORDS.split())
+# BM25's usual constants: how soon a repeated term stops counting, and how much length matters.
+_K1, _B = 1.5, 0.75
 
 
 def terms_of(text: str) -> list[str]:
@@ -28,13 +42,25 @@ def terms_of(text: str) -> list[str]:
 
 
 class KeywordIndex:
+    """Scores texts by the terms that they share with a query, with Lucene's form of BM25."""
+
     def __init__(self, texts: list[str]) -> None:
-        self._bm25 = BM25()
-        # The library cannot index a corpus that has no term at all.
-        self._bm25.index([terms_of(text) or [text] for text in texts], show_progress=False)
+        counts = [Counter(terms_of(text)) for text in texts]
+        all_terms = sum(count.total() for count in counts)
+        self._size = len(texts)
+        self._weights: dict[str, dict[int, float]] = {}  # by term, then by the text's index
+        for entry, count in enumerate(counts):
+            relative_length = count.total() * len(texts) / (all_terms or 1)
+            for term, times in count.items():
+                weight = times / (times + _K1 * (1 - _B + _B * relative_length))
+                self._weights.setdefault(term, {})[entry] = weight
 
     def scores(self, query: str) -> dict[int, float]:
-        """Only texts that share a term with the query have one."""
-        terms = list(dict.fromkeys(terms_of(query)))
-        scores = self._bm25.get_scores(terms).tolist() if terms else []
-        return {entry: score for entry, score in enumerate(scores) if score > 0}
+        """Returns the scores by the text's index. A text that shares no term has none."""
+        scores: dict[int, float] = defaultdict(float)
+        for term in dict.fromkeys(terms_of(query)):
+            weights = self._weights.get(term, {})
+            rarity = math.log(1 + (self._size - len(weights) + 0.5) / (len(weights) + 0.5))
+            for entry, weight in weights.items():
+                scores[entry] += rarity * weight
+        return dict(sorted(scores.items()))

@@ -8,7 +8,6 @@ import orjson
 from fastapi import Path, Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
-from pydantic_core import PydanticCustomError
 
 from oxygraph.codec import plain
 from oxygraph.errors import InvalidRequest, suggest
@@ -27,7 +26,7 @@ def _without_nul(value: Any) -> Any:
 
 def _refuse_unless_empty(value: Any) -> None:
     if value:
-        raise PydanticCustomError("unsupported", "This server does not support it. Leave it out.")
+        raise ValueError("This server does not support it. Leave it out.")
 
 
 _ID = r"^[^\x00-\x1f\x7f/]+$"

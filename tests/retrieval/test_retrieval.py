@@ -259,9 +259,9 @@ async def main():
     async with MAS(oxy_space=space, storage="memory") as mas:
         for name in ("plain", "searching"):
             await mas.call(name, {"query": "Hello"})
-            print(sorted({"bm25s", "Stemmer"} & sys.modules.keys()))
+            print(sorted({"Stemmer"} & sys.modules.keys()))
 
 asyncio.run(main())
 """
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert printed.splitlines() == ["[]", "['Stemmer', 'bm25s']"]
+    assert printed.splitlines() == ["[]", "['Stemmer']"]
