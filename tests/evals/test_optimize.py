@@ -149,6 +149,12 @@ async def test_the_budget_holds_and_leaves_enough_to_measure_the_result(budget):
     assert result.usage["usd"] == 3 * len(llm.requests) <= 108
 
 
+async def test_a_budget_that_scored_no_new_prompt_is_named_as_the_cause():
+    result = await optimize(in_memory(*router(), writer()), CASES, max_calls=29, **GEPA)
+    assert result.candidates == 0
+    assert "the budget ran out before any new prompt" in str(result)
+
+
 @pytest.mark.parametrize("options", [{"examples": 3}, GEPA])
 async def test_an_interrupted_search_goes_on_where_it_was(start, options):
     whole = await optimize(in_memory(*router(), writer()), CASES, concurrency=1, **options)

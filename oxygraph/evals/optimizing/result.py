@@ -46,6 +46,8 @@ class Optimization(Record):
         return "\n".join([*lines, self._verdict()])
 
     def _verdict(self) -> str:
+        if self.is_out_of_budget and not self.candidates:
+            return "No gain: the budget ran out before any new prompt was scored. Raise it."
         if self.after is None:
             return "No gain: no prompt beat the current one in the search. There is no draft."
         chance = chance_text(self.after.compare(self.before))
