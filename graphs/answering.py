@@ -97,7 +97,7 @@ class Answering(Oxy):
         if self.output_guards:
             call.output_check = OutputCheck(self.output_guards, request, outer)
         try:
-            # Its graph has done this already, unless a subclass's own code made the answer.
+            # The agent's graph has done this already, unless a subclass's own code made the answer.
             return await self.finish_answer(request, await call_next(request))
         finally:
             call.output_check = outer

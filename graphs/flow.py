@@ -85,7 +85,7 @@ class BaseFlow(Answering):
     delegates: ClassVar[bool] = True
     step_names: ClassVar[tuple[str, ...]] = ()
     """The names of the pattern's own nodes. A sub-agent with such a name gets another node name."""
-    # If so, a callee's name is enough to know its call by, and a retry repeats all that failed.
+    # If each callee is called once, its name identifies the call, and a retry repeats the failed.
     _calls_each_once: ClassVar[bool] = False
     _compiled: Compiled = PrivateAttr()
 

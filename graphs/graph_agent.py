@@ -72,7 +72,7 @@ class GraphAgent(RememberingFlow):
     async def run_here(self, state: AgentState, runtime: Context) -> dict[str, Any]:
         """The node that runs a local graph as a subgraph."""
         request = runtime.context
-        # Its tools leave no call records, so each of its steps must be committed before the next.
+        # The graph's tools leave no call records, so each step must be committed before the next.
         writes_may_linger.set(False)
         options: dict[str, Any] = {"context": request.frame.run.context}
         # LangGraph fails on "sync" where nothing is saved, as in a host graph with no checkpointer.

@@ -50,7 +50,7 @@ class InnerCalls(AsyncCallbackHandler):
             await self._finish(record, getattr(response.generations[0][0], "message", None))
 
     async def note_reply(self, message: AIMessage) -> None:
-        """For a remote graph, whose messages are all that is known of its model calls."""
+        """Records a model call of a remote graph, of which only the message is known."""
         record = self._record(str(message.id), _model_of(message) or "model")
         if message.usage_metadata and record.call_key not in self._call.run.journal.records:
             for budget in self._call.budgets:

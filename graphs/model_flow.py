@@ -94,7 +94,10 @@ class ModelFlow(BaseFlow):
         raise failed
 
     def _for_answer(self, question: Question) -> Question:
-        """A typed answer is not streamed, since it may turn out to be invalid."""
+        """Prepares a model call whose reply may be the agent's answer.
+
+        A typed answer is not streamed, since it may turn out to be invalid.
+        """
         question.may_answer = True
         if self.output_type is None or not (typed := self.typed_output):
             return question

@@ -55,7 +55,8 @@ class ParallelAgent(LocalAgent):
     async def fan_out(self, state: ParallelState, runtime: Context) -> list[Any]:
         """Starts a branch for each callee."""
         nodes = [self.node_name(callee) for callee in self.callees]
-        if isinstance(runtime.context.frame, Version1Call):  # its calls are known by plain edges
+        if isinstance(runtime.context.frame, Version1Call):
+            # Format 1 identifies these calls by plain edges.
             return nodes
         return [Send(node, {"messages": []}) for node in nodes]
 

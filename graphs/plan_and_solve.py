@@ -119,7 +119,7 @@ class PlanAndSolve(Coordinator):
         query = step_query(self.goal(request), state)
         response = await self.call_step(request, self.executor_agent_name, {"query": query})
         update = after_step(state, response)
-        if self.enable_replanner:  # it may find a way around a step that failed
+        if self.enable_replanner:  # the replanner may find a way around a failed step
             return Command(update=update, goto=self.node_for("replan"))
         output = completed(response)
         if not update["plan"]:

@@ -33,6 +33,8 @@ class Plan(BaseModel):
 
 
 class PlanState(ReadingState):
+    """The state of a planning pattern: the steps that remain, and those that are done."""
+
     plan: list[str]  # the steps that are still to do
     done: list[str]  # each finished step, with its result
 
@@ -52,6 +54,7 @@ def after_step(state: PlanState, response: OxyResponse) -> dict[str, Any]:
 
 
 def progress(state: PlanState) -> str:
+    """Returns the text that tells a model which steps are done and which remain."""
     values = {"done": _listed(state["done"]), "plan": _listed(state["plan"])}
     return fill(prompts.PROGRESS_PROMPT, values)
 

@@ -46,7 +46,7 @@ def wire_name(name: str) -> str:
 
 
 def spellings(names: Iterable[str]) -> dict[str, str]:
-    """By each spelling that can mean only one of the tools, that tool's name."""
+    """Maps each unambiguous spelling of a tool's name to that name."""
     exact = {spelling: name for name in names for spelling in (wire_name(name), name)}
     meanings = defaultdict(set)
     for name in exact.values():
@@ -64,11 +64,13 @@ def _parameters(tool: Oxy) -> dict[str, Any]:
 
 
 def function_spec(name: str, tool: Oxy) -> dict[str, Any]:
+    """Describes a tool in the format of OpenAI's `tools`."""
     function = {"name": name, "description": tool.desc, "parameters": _parameters(tool)}
     return {"type": "function", "function": function}
 
 
 def native_spec(name: str, tool: Oxy) -> dict[str, Any]:
+    """Describes a tool for native calling, under a name that providers accept."""
     spec = function_spec(legal := wire_name(name), tool)
     if legal != name:
         spec["function"]["description"] = f"{name}: {tool.desc}"
@@ -76,6 +78,7 @@ def native_spec(name: str, tool: Oxy) -> dict[str, Any]:
 
 
 def text_spec(name: str, tool: Oxy) -> str:
+    """Describes a tool for a prompt's list of tools."""
     return tool_specs.text_spec(name, tool.desc, _parameters(tool))
 
 

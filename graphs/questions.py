@@ -15,12 +15,14 @@ def _gathered(answers: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
 
 
 class AskingState(AgentState):
+    """The state of an agent that relays a remote run's questions, with their answers."""
+
     answers: Annotated[dict[str, Any], _gathered]  # by the remote interrupt's id
 
 
 def add_asking(builder: Builder, then: str) -> Builder:
     """Adds the node `ask`, after which the node `then` finds all the answers."""
-    ask: Hook = _ask  # its input is the question that `Send` carries, not the state
+    ask: Hook = _ask  # this node gets the question from `Send`, not the state
     return builder.add_node("ask", ask, input_schema=AskingState).add_edge("ask", then)
 
 

@@ -93,7 +93,7 @@ class ReActAgent(HandingOffAgent):
         builder: Builder = StateGraph(AgentState)
         onward = ("act", *agents, *map(self.handoff_node, self.handoffs), "conclude", END)
         builder.add_node("reason", self.reason, destinations=onward)
-        act: Hook = self.act  # its input is the call that `Send` carries, not the state
+        act: Hook = self.act  # this node gets the call from `Send`, not the state
         for name in ("act", *agents):
             builder.add_node(name, act, input_schema=AgentState).add_edge(name, "reason")
         builder.add_node("conclude", self.conclude).add_edge("conclude", END)
@@ -244,7 +244,10 @@ class ReActAgent(HandingOffAgent):
         return READER not in self.callees
 
     def _with_reader(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """The reader is offered only beside an excerpt, so that other runs' prompts are as ever."""
+        """Adds the tool that reads long results to a model call's arguments.
+
+        It is offered only beside an excerpt, so that the prompts of other runs do not change.
+        """
         spec = self._specs[READER]
         if self.speaks_native:
             return arguments | {"tools": [*arguments.get("tools", ()), spec]}
@@ -289,7 +292,8 @@ class ReActAgent(HandingOffAgent):
             else:
                 sends.append(Send("act", call))
         if message.content and self._streams_answers and listeners():
-            # Its text has been streamed, so LangGraph would take the message as sent already.
+            # The reply's text has been streamed, so LangGraph would take the message as sent
+            # already.
             chunk = AIMessageChunk(content="", id=message.id, tool_calls=message.tool_calls)
             push_message(chunk, state_key=None)
         return Command(update={"messages": messages}, goto=sends or "reason")
@@ -300,7 +304,7 @@ class ReActAgent(HandingOffAgent):
             return None
         if tool is None:
             return f"There is no tool {name!r}. {suggest(name, self.callees)}"
-        if isinstance(tool, BaseTool):  # it checks the values itself, after its hooks have run
+        if isinstance(tool, BaseTool):  # a tool checks its own arguments, after its hooks
             if tool.func_process_input or tool.func_format_input:
                 return None
             for argument in tool.unknown_arguments(call["args"]):

@@ -134,7 +134,8 @@ class Reflexion(Coordinator):
         query = self.evaluation_template.format(query=self.goal(request), answer=answer)
         if own := self.pydantic_parser_reflexion:
             query, parser = own.format(query), parser or own.parse
-        elif not (parser and "evaluation_template" in self.model_fields_set):  # else it has its own
+        elif not (parser and "evaluation_template" in self.model_fields_set):
+            # A custom template asks for its own format.
             query += f"\n\n{prompts.EVALUATION_FORMAT}"
         arguments = {"query": corrected(query, state)}
         response = await self.call_step(request, self.reflexion_agent, arguments)

@@ -119,7 +119,7 @@ class RetrievingAgent(LocalAgent):
             if record.callee == SEARCH_TOOL and record.finished and record.result:
                 return completed(response_from(unpack(record.result)))
         arguments = {"query": text_of(await self.user_message(request))}
-        if self.intent_understanding_agent:  # its answer already draws on the earlier turns
+        if self.intent_understanding_agent:  # the restated query covers earlier turns
             arguments["query"] = request.get_arguments(INTENTION)
         elif earlier := _last_question(request.get_short_memory()):
             arguments["earlier_query"] = earlier

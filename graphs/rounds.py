@@ -24,11 +24,14 @@ class SoFar(NamedTuple):
 
 
 class Rounds:
-    """It belongs to one call of an agent, and holds nothing that the state does not."""
+    """The rounds of one call of an agent, converted to the messages that its model is shown.
+
+    It keeps nothing that it could not rebuild from the state.
+    """
 
     def __init__(self) -> None:
         self._messages: list[AnyMessage] = []
-        self._start = 0  # of the steps among them
+        self._start = 0  # the index at which this turn's steps begin
         self._read = Memo(_read, lambda last, rest: isinstance(rest[0], AIMessage))
 
     def so_far(self, messages: list[AnyMessage]) -> SoFar:

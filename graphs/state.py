@@ -29,7 +29,8 @@ def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[An
                 merged.append(item)
                 ids.add(item.id)
             else:
-                # In a list, since a stored (role, content) pair has become a list itself.
+                # Wrap the item in a list: storage has turned a (role, content) pair into a list
+                # too.
                 merged = cast(list[AnyMessage], add_messages(cast(Any, merged), [item]))
                 ids = {message.id for message in merged}
     if len(merged) >= _LONG:
@@ -52,6 +53,7 @@ class AgentState(TypedDict):
 
 
 def is_answer(message: BaseMessage) -> bool:
+    """Returns whether a message is a final answer, and not a call or a rejected reply."""
     return (
         isinstance(message, AIMessage)
         and not message.tool_calls

@@ -23,15 +23,18 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class Unreadable(ValueError):
-    """Its message tells a model what is wrong with its reply."""
+    """A plan or a verdict could not be read. The message tells the model why."""
 
 
 @runtime_checkable
 class OutputParser(Protocol):
     """Asks for a format and reads it, as OxyGent's `PydanticOutputParser` does."""
 
-    def format(self, query: str) -> str: ...
-    def parse(self, text: str) -> Any: ...
+    def format(self, query: str) -> str:
+        """Returns the query, with a request for the format added."""
+
+    def parse(self, text: str) -> Any:
+        """Reads a reply in that format."""
 
 
 def reading_by(
@@ -44,6 +47,8 @@ def reading_by(
 
 
 class ReadingState(AgentState):
+    """The state of a pattern that asks again when it cannot read a plan or a verdict."""
+
     corrections: list[str]  # one for each unreadable reply in a row; a readable one clears them
 
 

@@ -25,6 +25,7 @@ class Team(ParallelAgent):
 
     @classmethod
     def of(cls, agent: LocalAgent) -> Self:
+        """Makes the team that is registered in the agent's place."""
         if getattr(agent, "handoffs", None):
             raise ConfigError(f"{agent.name!r} has handoffs, so it cannot have a team_size.")
         names = [f"{agent.name}_{number + 1}" for number in range(agent.team_size)]

@@ -19,10 +19,12 @@ ITEMS = "items"  # providers hold a reply only to an object, so any other type i
 
 
 class Invalid(ValueError):
-    """Its message tells a model what is wrong with its reply."""
+    """A reply does not fit `output_type`. The message tells the model why."""
 
 
 class OutputType:
+    """An agent's `output_type`, with its JSON Schema and its validator."""
+
     def __init__(self, kind: Any, agent: str) -> None:
         try:
             self._adapter = TypeAdapter(_as_pydantic_reads(kind))
@@ -64,7 +66,10 @@ class OutputType:
 
 
 def _as_pydantic_reads(kind: Any) -> Any:
-    """Before Python 3.12, pydantic refuses a `typing.TypedDict`, so it gets an equal one."""
+    """Returns the type in a form that pydantic accepts.
+
+    Before Python 3.12, pydantic refuses a `typing.TypedDict`, so it gets an equal one.
+    """
     if is_typeddict(kind) and sys.version_info < (3, 12):
         hints = get_type_hints(kind, include_extras=True)
         fields = {name: _as_pydantic_reads(hint) for name, hint in hints.items()}

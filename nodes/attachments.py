@@ -46,6 +46,7 @@ async def save_attachment(oxy_request: OxyRequest, file_name: str, data: bytes) 
 
 
 def check_size(what: str, size: int) -> None:
+    """Raises `InvalidRequest` if a file is larger than an upload may be."""
     if size > (limit := settings.server.max_upload_bytes):
         raise InvalidRequest(
             f"attachments: {what} is over {limit} bytes, Config's server.max_upload_bytes."
@@ -53,6 +54,7 @@ def check_size(what: str, size: int) -> None:
 
 
 async def uploads_of(request: OxyRequest) -> Uploads:
+    """Returns the stored files of the user whose run this request belongs to."""
     storage = request.mas.storage
     run = await storage.runs.latest(request.current_trace_id)
     if run is None:

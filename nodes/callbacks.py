@@ -22,6 +22,7 @@ def listeners() -> AsyncCallbackManager | None:
 
 
 async def report_tool(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that reports a tool's call to LangChain's callbacks, if there are any."""
     manager = listeners()
     if manager is None:
         return await call_next(request)

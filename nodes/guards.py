@@ -26,7 +26,7 @@ async def guarded(guards: Sequence[Guard], text: str, request: OxyRequest) -> st
 
 
 async def guarded_query(guards: Sequence[Guard], query: Any, request: OxyRequest) -> Any:
-    """The same for each text within a query. Of a content part, only the text is looked at."""
+    """Applies the guards to each text within a query. Of a content part, they see only the text."""
     if isinstance(query, str):
         return await guarded(guards, query, request)
     if isinstance(query, dict):
@@ -72,6 +72,7 @@ class OutputCheck:
         return text
 
     def let_pass(self, text: str) -> None:
+        """Marks a text as checked, so that the guards do not see it again."""
         self._passed.add(text.strip())
         if self._outer:
             self._outer.let_pass(text)

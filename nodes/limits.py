@@ -75,13 +75,16 @@ class Budget:
 
     @property
     def seconds(self) -> float:
+        """The seconds that the agent has worked, over all its attempts."""
         return monotonic() - self._began
 
     def note_time(self) -> None:
+        """Writes those seconds into the journal, if time is limited."""
         if self.limits.seconds:
             self.owner.run.journal.note("seconds", self.owner.key, self.seconds)
 
     def admit(self, record: CallRecord) -> None:
+        """Counts a call, once."""
         if record.call_key not in self._admitted:
             self._admitted.add(record.call_key)
             self._unbilled.append(record)
@@ -101,6 +104,7 @@ class Budget:
         return self.reached is not None
 
     def failure(self) -> CallFailed:
+        """Returns the error that names the limit which was reached."""
         limit, name = getattr(self.limits, str(self.reached)), str(self.reached)
         amount = f"${limit:g}" if name == "usd" else f"{limit:,g} {name.replace('_', ' ')}"
         error = CallFailed(f"{self.owner.oxy.name!r} has reached its limit of {amount}.")
@@ -164,7 +168,7 @@ def meter(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
 
 
 def check_prices(agent: Oxy) -> None:
-    """For a dollar limit: refuses a model with no known price anywhere below the agent."""
+    """Refuses a dollar limit if any model below the agent has no known price."""
     waiting, seen = [agent], {agent.name}
     while waiting:
         oxy = waiting.pop()
@@ -177,6 +181,7 @@ def check_prices(agent: Oxy) -> None:
 
 
 def no_price(model: Oxy) -> ConfigError:
+    """Returns the error for a dollar limit on a model with no known price."""
     return ConfigError(
         f"A usd limit cannot hold, since the model {model.name!r} has no known price. Give it one, "
         'in dollars for a million tokens: price={"input": 0.15, "output": 0.6}.'

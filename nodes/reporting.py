@@ -15,6 +15,7 @@ _MEMORY_KEYS = ("short_memory", "master_short_memory")
 
 
 def request_of(response: OxyResponse) -> OxyRequest:
+    """Returns the request that a response answers."""
     assert response.oxy_request is not None, "the lifecycle sets it before every stage"
     return response.oxy_request
 
@@ -29,11 +30,12 @@ def preview(value: Any, length: int = PREVIEW_LENGTH) -> str:
 
 
 def without_memory(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Returns the arguments without the short memories."""
     return {key: value for key, value in arguments.items() if key not in _MEMORY_KEYS}
 
 
 def _brief_arguments(request: OxyRequest) -> dict[str, Any]:
-    """What is new in the arguments: the history is in the trace already."""
+    """Returns the arguments without the history, which the trace has already."""
     messages = request.arguments.get("messages")
     if request.callee_category == "llm" and isinstance(messages, list):
         return {"messages": messages[-1:]}
@@ -54,12 +56,14 @@ def _level(request: OxyRequest) -> int:
 
 
 def log_start(request: OxyRequest) -> None:
+    """Logs that a call starts."""
     if logger.isEnabledFor(level := _level(request)):
         detail = _brief_arguments(request) if request.frame.oxy.is_detailed_tool_call else "..."
         _log(level, request, "<<", detail, settings.log.color_tool_call)
 
 
 def log_end(response: OxyResponse) -> None:
+    """Logs how a call has ended."""
     request = request_of(response)
     if response.state is OxyState.FAILED:
         _log(logging.WARNING, request, "failed:", response.extra.get("error", response.output))
@@ -87,6 +91,7 @@ def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
 
 
 def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
+    """Sends the `tool_call` event of a call that starts."""
     if settings.message.is_send_tool_call:
         marks = ["is_edited"] * is_edited + ["is_handoff"] * request.frame.is_handoff
         in_full = settings.message.is_send_full_arguments
@@ -106,6 +111,7 @@ def report_retry(request: OxyRequest, cause: str, attempt: int, delay: float) ->
 
 
 def send_observation(response: OxyResponse) -> None:
+    """Sends the `observation` event of a call that has ended."""
     if settings.message.is_send_observation:
         content = {"output": response.output, "state": response.state.name}
         if usage := response.extra.get("usage"):

@@ -14,7 +14,9 @@ from oxygraph.schemas import OxyRequest, OxyResponse
 
 @dataclass(slots=True)
 class Sandbox:
-    """It applies to the runs that are submitted inside `with sandbox.entered()`.
+    """Extra middleware, prompts and isolation for the runs of an eval.
+
+    It applies to the runs that are submitted inside `with sandbox.entered()`.
 
     They execute in the process that submitted them, since a sandbox cannot be stored.
     """

@@ -12,10 +12,12 @@ _DOWNLOAD_SECONDS = 60
 
 
 def is_url(source: str) -> bool:
+    """Returns whether a source is an HTTP URL, and not a path."""
     return source.lower().startswith(("http://", "https://"))
 
 
 def read_file(source: str) -> bytes:
+    """Reads a local file for an attachment, or raises `InvalidRequest`."""
     try:
         path = Path(source).expanduser()
         if not path.is_file():  # opening a pipe would wait for good

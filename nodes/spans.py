@@ -36,7 +36,7 @@ _PROVIDERS = {
     "x_ai": ("x.ai", "xai"),
 }
 _PROVIDER_BY_SIGN = {sign: name for name, signs in _PROVIDERS.items() for sign in signs}
-_OWN_PROVIDER = "oxygraph"  # of agents, and of models that run in this process
+_OWN_PROVIDER = "oxygraph"  # the provider of agents, and of models that run in this process
 
 
 class Spans:

@@ -62,6 +62,7 @@ class Meters:
         )
 
     def count(self, request: OxyRequest, state: str, usage: dict[str, float], took: float) -> None:
+        """Records one call's duration and tokens in the Prometheus metrics."""
         name = request.frame.oxy.name
         self.seconds.labels(name, request.callee_category, state).observe(took)
         if request.frame.parent is None and state != "released":
@@ -80,6 +81,7 @@ meters = cache(Meters)
 
 
 def telemetry() -> Middleware | None:
+    """Returns the middleware for metrics and spans, or None if both are off."""
     wanted = settings.telemetry
     if not wanted.metrics and not wanted.spans:
         return None

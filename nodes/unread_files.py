@@ -9,7 +9,10 @@ from oxygraph.storage.calls import CallRecord
 
 
 def unread_files(records: Iterable[CallRecord]) -> list[dict[str, Any]]:
-    """For each, the best that a model got: a text model may hand an image to one that sees."""
+    """Returns the attachments that no model got in full, with the reasons.
+
+    The best outcome of each file counts, because a text model may hand an image to one that sees.
+    """
     best: dict[str, dict[str, Any]] = {}
     for record in records:
         if record.node_type == "llm" and record.output and b'"files":' in record.output:

@@ -20,7 +20,7 @@ def total_usage(records: Iterable[CallRecord]) -> dict[str, Any]:
 
 
 def usage_in(record: CallRecord, *, if_reused: bool = True) -> dict[str, Any] | None:
-    """None for a call that is not a model's, or whose model did not count."""
+    """Returns a model call's usage. It is None for other calls, or if the model did not count."""
     if record.node_type != "llm" or not record.output:
         return None
     extra = orjson.loads(record.output)["extra"]
@@ -45,7 +45,7 @@ def add_up(usages: Iterable[Any]) -> dict[str, Any]:
 
 
 def usage_text(usage: Mapping[str, Any]) -> str:
-    """Such as "1,200 tokens in (800 cached), 40 out · $0.0021"."""
+    """Formats a usage, such as "1,200 tokens in (800 cached), 40 out · $0.0021"."""
 
     def part(key: str, label: str) -> str:
         return f" ({usage[key]:,} {label})" if usage.get(key) else ""

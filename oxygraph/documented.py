@@ -64,5 +64,5 @@ class Documented:
 
 
 def validated_as(kind: object) -> GetPydanticSchema:
-    """For `Annotated`: pydantic validates the field as a `kind`, whatever type checkers see."""
+    """Returns `Annotated` metadata that has a field validated as `kind`, whatever its type says."""
     return GetPydanticSchema(lambda _, handler: handler(kind))

@@ -21,7 +21,7 @@ class InvalidRequest(OxyGraphError, ValueError):
 
 
 class NotFound(OxyGraphError, LookupError):
-    """No such component, trace, call or conversation."""
+    """There is no such component, trace, call or conversation."""
 
 
 class Conflict(OxyGraphError):

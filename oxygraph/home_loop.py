@@ -29,6 +29,7 @@ class HomeLoop:
 
     @property
     def has_ended(self) -> bool:
+        """Whether the event loop that started the MAS has stopped, with none in its place."""
         return self._own is None and self.loop is not None and not self.loop.is_running()
 
     async def run(self, work: Callable[[], Awaitable[T]]) -> T:
@@ -47,7 +48,7 @@ class HomeLoop:
                 await asyncio.shield(asyncio.wrap_future(move))
             return await work()
 
-        if home is None:  # it has just closed, which the work will say
+        if home is None:  # the MAS has just closed, and the work will report that
             return await work()
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(after_the_move(), home))
 
@@ -61,7 +62,7 @@ class HomeLoop:
                 asyncio.run_coroutine_threadsafe(items.aclose(), home)
 
     def end_own_thread(self) -> None:
-        """After the MAS has closed."""
+        """Stops the thread that was started for the MAS, once the MAS has closed."""
         with self._moving:
             if self._own:
                 self._own.call_soon_threadsafe(self._own.stop)
@@ -69,7 +70,7 @@ class HomeLoop:
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:
-    with asyncio.Runner(loop_factory=lambda: loop):  # which tidies up as `asyncio.run` does
+    with asyncio.Runner(loop_factory=lambda: loop):  # a Runner tidies up as `asyncio.run` does
         loop.run_forever()
 
 

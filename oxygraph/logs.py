@@ -28,6 +28,8 @@ def _clock(second: int) -> str:
 
 
 class TextFormatter(logging.Formatter):
+    """Formats a log record as a line of text."""
+
     def formatMessage(self, record: logging.LogRecord) -> str:
         trace = getattr(record, "trace_id", "")[:8] or "-"
         return f"{_clock(int(record.created))} {record.levelname:<7} {trace:<8} {record.message}"
@@ -54,6 +56,8 @@ def _shows_colors() -> bool:
 
 
 class JsonFormatter(logging.Formatter):
+    """Formats a log record as one JSON object."""
+
     def format(self, record: logging.LogRecord) -> str:
         entry = {"time": record.created, "level": record.levelname, "message": record.getMessage()}
         entry |= {key: vars(record)[key] for key in ("trace_id", "node_id") if key in vars(record)}
@@ -112,7 +116,10 @@ def configure_logging(may_write_files: bool) -> None:
 
 @contextmanager
 def quiet_terminal() -> Iterator[None]:
-    """For modes that show the calls themselves. A level that the program chose is respected."""
+    """Shows only errors in the terminal, for modes that print the calls themselves.
+
+    A level that the program has chosen is respected.
+    """
     level = _terminal.level
     if "level_terminal" not in settings.log.model_fields_set:
         _terminal.setLevel(logging.ERROR)

@@ -145,7 +145,7 @@ class MAS(Reorganizing):
         return self
 
     async def _start(self, oxy_space: Sequence[Oxy], opened: Storage | None = None) -> None:
-        self._closing = asyncio.Lock()  # it may have been used on another event loop
+        self._closing = asyncio.Lock()  # the old lock may belong to another event loop
         configure_logging(may_write_files=self.storage_url != "memory")
         async with AsyncExitStack() as resources:
             resources.push_async_callback(self._storage_resources.aclose)
@@ -204,7 +204,7 @@ class MAS(Reorganizing):
                 self._home.end_own_thread()
 
     async def _close(self) -> None:
-        async with self._closing:  # else a second call would close the storage under the drain
+        async with self._closing:  # or a second call could close the storage while runs drain
             try:
                 await self.resources.aclose()
             finally:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
+    """Adds the option `--record-tapes`."""
     parser.getgroup("oxygraph").addoption(
         "--record-tapes",
         action="store_true",
@@ -19,6 +20,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    """Registers the marker `tape`."""
     config.addinivalue_line(
         "markers", "tape(path=None, tools=False, ignore=()): options of oxygraph's `tape` fixture"
     )

@@ -268,7 +268,7 @@ class ForeignSettings(Section):
     model_config = ConfigDict(extra="allow")
 
     def __repr_args__(self) -> list[tuple[str, Any]]:
-        return []  # they hold passwords
+        return []  # these settings hold passwords
 
 
 class WebhookSettings(Section):

@@ -165,5 +165,6 @@ def _as_address(name: str) -> IPv4Address | IPv6Address | None:
 
 
 def is_beyond_loopback(name: str) -> bool:
+    """Returns whether a name is an IP address other than a loopback one."""
     address = _as_address(name)
     return address is not None and not address.is_loopback

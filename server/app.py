@@ -48,6 +48,7 @@ _PUBLIC_ROUTERS = (page.public_router, inspection.public_router, operations.publ
 
 
 def create_app(mas: System, **given: Any) -> FastAPI:
+    """Returns the FastAPI app of a system."""
     options = ServerOptions.read(given)
     recovery = Recovery(mas, options)
     public = APIRouter()
@@ -127,13 +128,16 @@ def _optional_routers(options: ServerOptions) -> list[APIRouter]:
 
 
 def _key_schemes(has_keys: bool) -> list[Any]:
-    """Only for the OpenAPI page and its Authorize button: `Access` has checked the key by then."""
+    """Declares the keys for the OpenAPI page's Authorize button. `Access` does the checking."""
     schemes = (HTTPBearer(auto_error=False), APIKeyHeader(name="X-Api-Key", auto_error=False))
     return [Depends(scheme) for scheme in schemes] if has_keys else []
 
 
 def _middleware(options: ServerOptions, public: APIRouter, recovery: Recovery) -> list[Middleware]:
-    """From the outside in. Of the user's own, the last is the outermost, as in OxyGent."""
+    """Returns the app's middleware, from the outside in.
+
+    Of the user's own, the last is the outermost, as in OxyGent.
+    """
     stack = []
     if origins := settings.server.allow_origins:
         if "*" in origins and not options.has_authentication:

@@ -23,6 +23,8 @@ _SECONDS_TO_WAIT_FOR_THE_RUN = 5
 
 
 class Approval(BaseModel):
+    """A call that waits for the caller's decision."""
+
     id: str
     trace_id: str
     agent: str = Field(description="The agent that the turn was sent to.")
@@ -34,14 +36,20 @@ class Approval(BaseModel):
 
 
 class Inbox(BaseModel):
+    """The approvals that wait for the caller."""
+
     data: list[Approval]
 
 
 class Decisions(BaseModel):
+    """The answer to an approval."""
+
     decisions: list[Any] = Field(examples=[[{"type": "approve"}]])
 
 
 class Decided(BaseModel):
+    """Where the turn stands after a decision."""
+
     id: str
     trace_id: str
     state: str = Field(description="The turn's state. RUNNING if it takes more than 5 seconds.")

@@ -43,10 +43,14 @@ class Chat(ChatPayload):
 
 
 class OfTrace(BaseModel):
+    """Names one turn."""
+
     trace_id: str = Field(min_length=1, max_length=200)
 
 
 class Resume(OfTrace):
+    """The answers with which a paused turn goes on."""
+
     answers: dict[str, Any] | None = Field(
         default=None, description="By interrupt id. None after a crash."
     )
@@ -59,11 +63,15 @@ class Resume(OfTrace):
 
 
 class Feedback(BaseModel):
+    """One piece of feedback, for the run that listens on a channel."""
+
     channel_id: str = Field(min_length=1, description="The trace id, unless the run named another.")
     data: Any = Field(default=None, description="Empty data ends the feedback.")
 
 
 class Outcome(BaseModel):
+    """How a turn has ended or paused."""
+
     answer: Any
     current_trace_id: str
     group_id: str

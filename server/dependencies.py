@@ -19,7 +19,9 @@ class System(Protocol):
     resources: AsyncExitStack
 
     @property
-    def manager(self) -> RunManager: ...
+    def manager(self) -> RunManager:
+        """The system's run manager."""
+
     async def __aenter__(self) -> Any: ...
     async def __aexit__(self, *exception: object) -> None: ...
 

@@ -50,7 +50,7 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 def problem(
     status: int, detail: Any, headers: Mapping[str, str] | None = None, scope: Scope | None = None
 ) -> JsonReply:
-    """With the request's `scope`, a route under /v1 also gets the error as OpenAI words it."""
+    """Returns an error reply. Given the `scope` of a /v1 request, it adds OpenAI's format."""
     message = detail if isinstance(detail, str) else responses.get(status, "Error")
     body = {"code": status, "message": message, "detail": detail}
     if scope and route_path(scope).startswith("/v1/"):
@@ -59,11 +59,13 @@ def problem(
 
 
 def openai_error(status: int, message: str) -> dict[str, Any]:
+    """Returns an error's body in OpenAI's format."""
     kind = "server_error" if status >= 500 else "invalid_request_error"
     return {"error": {"message": message, "type": kind, "param": None, "code": str(status)}}
 
 
 def status_of(error: BaseException) -> int:
+    """Returns the HTTP status for one of oxygraph's errors."""
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
 
 

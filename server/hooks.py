@@ -56,7 +56,10 @@ async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, 
 
 
 async def screen_for_sdk(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, Any]:
-    """A plain reply of the interceptor is a 403, since an SDK would take a 200 for the answer."""
+    """Runs `screen`, but turns the interceptor's plain reply into a 403.
+
+    An SDK would take a 200 for the answer.
+    """
     try:
         return await screen(request, payload)
     except Intercepted as refusal:
@@ -66,7 +69,10 @@ async def screen_for_sdk(request: HTTPConnection, payload: dict[str, Any]) -> di
 
 
 async def _ask(name: str, hook: Hook, payload: dict[str, Any]) -> Any:
-    """A bug's message may hold a secret, and the MCP and A2A SDKs would send it to the caller."""
+    """Calls a hook, and hides the message of an unexpected exception.
+
+    That message may hold a secret, and the MCP and A2A SDKs would send it to the caller.
+    """
     try:
         return await call_hook(hook, payload)
     except (HTTPException, OxyGraphError):

@@ -21,6 +21,7 @@ ItemId = Annotated[str, Query(min_length=1, max_length=200, description="A trace
 
 @public_router.get("/check_alive")
 async def check_alive() -> dict[str, int]:
+    """Answers as long as the server is up."""
     return {"alive": 1}
 
 
@@ -50,11 +51,13 @@ async def get_agents(manager: Manager) -> Response:
 
 @router.get("/get_first_query", response_model=WebResponse)
 async def get_first_query(options: Options) -> Response:
+    """Returns the query that the web page suggests."""
     return envelope({"first_query": options.first_query})
 
 
 @router.get("/get_welcome_message", response_model=WebResponse)
 async def get_welcome_message(options: Options) -> Response:
+    """Returns the web page's greeting."""
     return envelope({"welcome_message": options.welcome_message})
 
 
@@ -87,7 +90,7 @@ async def _trace_of(manager: RunManager, item_id: str, owner: str | None) -> Tra
     call = await manager.storage.calls.get(item_id) if item_id.isprintable() else None
     try:
         run = await find_to_read(manager, call.trace_id if call else item_id, owner)
-    except NotFound:  # its own message could give away the id of another caller's trace
+    except NotFound:  # that error's text could reveal the id of another caller's trace
         raise _unknown(item_id) from None
     return await read_trace(manager.storage, run)
 

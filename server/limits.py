@@ -21,6 +21,7 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 def check_nesting(json: bytes) -> None:
+    """Refuses JSON that is nested deeper than `server.max_nesting`."""
     limit = settings.server.max_nesting
     if json.count(b"[") + json.count(b"{") <= limit:
         return
@@ -36,6 +37,8 @@ def check_nesting(json: bytes) -> None:
 
 
 class BodyLimits:
+    """ASGI middleware that enforces the limits on a request's body."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

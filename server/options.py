@@ -28,6 +28,8 @@ class MountOptions(BaseModel):
 
 
 class ServerOptions(BaseModel):
+    """The server's options, validated. `AppArguments` describes each of them."""
+
     model_config = ConfigDict(
         arbitrary_types_allowed=True, hide_input_in_errors=True, validate_default=True
     )
@@ -53,6 +55,7 @@ class ServerOptions(BaseModel):
 
     @classmethod
     def read(cls, options: dict[str, Any]) -> Self:
+        """Validates the options, or raises `ConfigError`. None stands for an option's default."""
         for name in options.keys() - cls.model_fields.keys():
             raise ConfigError(f"No server option {name!r}. {suggest(name, cls.model_fields)}")
         try:
@@ -81,4 +84,5 @@ class ServerOptions(BaseModel):
 
     @property
     def has_authentication(self) -> bool:
+        """Whether callers must identify themselves."""
         return bool(self.api_keys or self.func_authenticate)

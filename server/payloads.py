@@ -35,6 +35,7 @@ async def read_payload(request: Request) -> dict[str, Any]:
 
 
 def validated(model: type[Model], payload: dict[str, Any]) -> Model:
+    """Validates a payload against a model, or raises `InvalidRequest`."""
     try:
         return model.model_validate(payload)
     except ValidationError as error:

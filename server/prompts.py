@@ -20,6 +20,8 @@ router = APIRouter(prefix="/api/prompts", tags=["Live prompts"])
 
 
 class Edit(BaseModel):
+    """A new text for a live prompt."""
+
     model_config = ConfigDict(extra="forbid")
 
     prompt_content: str = Field(max_length=MAX_LENGTH, pattern=r"\S")
@@ -46,27 +48,33 @@ class LivePrompt:
 
     @property
     def versions(self) -> PromptVersions:
+        """The prompt's stored versions."""
         return self.agent.prompt_versions
 
     @property
     def in_code(self) -> str:
+        """The prompt that the running code has."""
         return self.agent.code_prompt
 
     def text_of(self, version: PromptVersion) -> str:
+        """Returns a version's text."""
         return self.in_code if version.content is None else version.content
 
     async def add(
         self, content: str | None, editor: str | None, base: int | None = None
     ) -> PromptVersion:
+        """Stores a new version."""
         return await self.versions.add(content, self.agent.prompts_under_its_key, editor, base)
 
     async def find(self, number: int) -> PromptVersion:
+        """Returns the version with that number, or raises `NotFound`."""
         for version in await self.versions.history():
             if version.version == number:
                 return version
         raise NotFound(f"The prompt {self.key!r} has no version {number}.")
 
     def shown(self, version: PromptVersion) -> dict[str, Any]:
+        """Returns a version in the API's format."""
         created = version.created and datetime.fromtimestamp(version.created, UTC).isoformat()
         return {
             "id": self.key,
@@ -83,11 +91,12 @@ class LivePrompt:
 
 
 def may_edit(owner: str | None) -> bool:
-    """A prompt is every caller's, so one with an identity must be named."""
+    """Returns whether a caller may edit prompts. One with an identity must be a listed editor."""
     return owner is None or owner in settings.live_prompt.editors
 
 
 def live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
+    """Returns the system's live prompts, by key."""
     found: dict[str, LivePrompt] = {}
     for agent in manager.registry.agents.values():
         if isinstance(agent, LocalAgent) and agent.has_live_prompt:
@@ -131,6 +140,7 @@ async def read_history(prompt: Named) -> PromptReply:
 
 @router.get("/{prompt_key:path}/version/{version}")
 async def read_version(prompt: Named, version: int) -> PromptReply:
+    """Returns one version of a live prompt."""
     return PromptReply(data=prompt.shown(await prompt.find(version)))
 
 
@@ -143,6 +153,7 @@ async def revert(prompt: Named, version: int, owner: Owner) -> PromptReply:
 
 @router.get("/{prompt_key:path}")
 async def read_prompt(prompt: Named) -> PromptReply:
+    """Returns the current version of a live prompt."""
     return PromptReply(data=prompt.shown(await prompt.versions.current()))
 
 

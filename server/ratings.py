@@ -22,6 +22,8 @@ router = APIRouter(tags=["Ratings"])
 
 
 class JsonLines(StreamingResponse):
+    """A streamed response of JSON Lines."""
+
     media_type = "application/jsonl"
 
 
@@ -36,6 +38,7 @@ async def rate(rating: Rating, manager: Manager, owner: Owner) -> JsonReply:
 
 @router.get("/rating/{trace_id}")
 async def read_rating(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    """Returns the caller's rating of a turn."""
     run = await manager.find(trace_id, owner)
     rating = await ratings_of(manager.storage, owner).get(run.trace_id)
     return envelope(rating_stats(run.trace_id, rating))
@@ -43,6 +46,7 @@ async def read_rating(trace_id: str, manager: Manager, owner: Owner) -> JsonRepl
 
 @router.delete("/rating/{trace_id}")
 async def withdraw_rating(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    """Deletes the caller's rating of a turn."""
     run = await manager.find(trace_id, owner)
     await ratings_of(manager.storage, owner).delete(run.trace_id)
     return envelope()

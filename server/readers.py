@@ -8,6 +8,7 @@ from oxygraph.storage.threads import UNLISTED
 
 
 def may_read(reader: str | None, thread_id: str, owner: str) -> bool:
+    """Returns whether a caller may read a conversation."""
     return reader in (None, owner) or (thread_id.startswith(UNLISTED) and may_edit(reader))
 
 

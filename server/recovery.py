@@ -17,6 +17,7 @@ logger = logging.getLogger("oxygraph")
 
 
 def running_manager(mas: System) -> RunManager | None:
+    """Returns the system's run manager, or None if the system has not started."""
     try:
         return mas.manager
     except InvalidRequest:
@@ -24,7 +25,10 @@ def running_manager(mas: System) -> RunManager | None:
 
 
 class Recovery:
-    """A mounted app gets no start-up event, so this begins at the first chance that it has."""
+    """Resumes the runs that dead processes left.
+
+    A mounted app gets no start-up event, so this begins at the first chance that it has.
+    """
 
     def __init__(self, mas: System, options: ServerOptions) -> None:
         self._mas = mas
@@ -33,7 +37,7 @@ class Recovery:
         self._task: asyncio.Task[None] | None = None
 
     def begin(self) -> asyncio.Task[None] | None:
-        """None if the MAS is not running."""
+        """Starts recovery once, and returns its task, or None if the MAS is not running."""
         manager = running_manager(self._mas)
         if manager is not self._manager:
             self._task = None
@@ -46,12 +50,14 @@ class Recovery:
         return self._task
 
     async def finish(self) -> bool:
-        """False if the MAS is not running."""
+        """Waits for recovery to end. Returns False if the MAS is not running."""
         if (task := self.begin()) and not task.done():
             await asyncio.wait([task])
         return task is not None
 
     def middleware(self, app: ASGIApp) -> ASGIApp:
+        """Wraps an app so that requests wait until recovery has finished."""
+
         async def after_recovery(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] == "http" and not await self.finish():
                 reason = "The MAS is not running. Keep it open for as long as the app serves."

@@ -84,7 +84,8 @@ class EventStream(EventSourceResponse):
                 async for body in frames:
                     await send({"type": "http.response.body", "body": body, "more_body": True})
         except ServerStopping:
-            last, self._on_disconnect = self._farewell, None  # it is not the client that leaves
+            # The server ends this stream, not the client.
+            last, self._on_disconnect = self._farewell, None
         yield last
 
     async def _client_left(self, _: Message) -> None:

@@ -96,7 +96,7 @@ class Scheduler:
         return horizon
 
     async def _act(self, timer: Timer) -> None:
-        # Only now, so that a worker without timers does not load the web framework.
+        # Imported late, so that a worker with no timers does not load the web framework.
         from oxygraph.server.agent_api.crons.firing import fire
         from oxygraph.server.agent_api.webhooks.delivery import deliver
 

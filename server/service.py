@@ -171,7 +171,10 @@ def _on_signals(stopping: asyncio.Event, is_wanted: bool) -> Iterator[None]:
 
 
 def _open_browser(url: str) -> None:
-    """Without a display, `webbrowser` would start a text browser in the server's terminal."""
+    """Opens the page, if there is a display.
+
+    Without a display, `webbrowser` would start a text browser in the server's terminal.
+    """
     has_display = sys.platform in ("darwin", "win32") or any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY")
     )

@@ -25,7 +25,7 @@ class Stop:
 
     @staticmethod
     def of(scope: Scope) -> "Stop":
-        """That of the app which serves this request."""
+        """Returns the `Stop` of the app that serves a request."""
         stop: Stop = scope["app"].state.stop
         return stop
 

@@ -54,10 +54,12 @@ def how_to_rejoin(run: RunRecord) -> str:
 
 
 def trace_header(run: RunRecord) -> dict[str, str]:
+    """Returns the `X-Trace-Id` header of a run."""
     return {"X-Trace-Id": quote(run.trace_id)}
 
 
 def outcome(run: RunRecord, response: OxyResponse) -> dict[str, Any]:
+    """Returns the body that tells a client how a turn has ended."""
     body = {"answer": response.output, "current_trace_id": run.trace_id}
     body |= {"group_id": run.thread_id, "state": response.state.name}
     body |= remarks(response)
@@ -69,7 +71,7 @@ def outcome(run: RunRecord, response: OxyResponse) -> dict[str, Any]:
 
 
 def why_unanswered(run: RunRecord, response: OxyResponse) -> str | None:
-    """For a dialect that has only answers and errors."""
+    """Explains why a turn has no answer, for an API that knows only answers and errors."""
     if response.state is OxyState.PAUSED:
         asked = output_text(response.extra["interrupts"])
         return f"The trace {run.trace_id!r} waits for answers at POST /resume. It asks: {asked}"

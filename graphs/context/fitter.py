@@ -44,7 +44,7 @@ from oxygraph.storage.packing import response_from, unpack
 
 logger = logging.getLogger("oxygraph")
 
-MAX_REFUSALS = 6  # of one prompt, and of the summaries for it
+MAX_REFUSALS = 6  # how often one prompt, with its summaries, may be refused as too long
 
 # While no window is known, a result of so many characters is taken not to fit.
 _GIANT_RESULT = 1_000_000
@@ -60,14 +60,17 @@ class Question:
     messages: list[ChatMessage]
     arguments: dict[str, Any]  # the model call's others, such as `tools`
     shown: Shown
-    note: str = ""  # it follows the last message, whichever that turns out to be
+    note: str = ""  # text to add after the prompt's last message
     may_call: bool = False  # whether the reply may hold tool calls
     may_answer: bool = False  # whether it may be the agent's answer, though it is not shown
     offer_reader: Callable[[dict[str, Any]], dict[str, Any]] | None = None
 
 
 class Fitter:
-    """It belongs to one call of an agent, and holds nothing that the journal does not."""
+    """Shortens the prompts of one call of an agent until they fit the model's context window.
+
+    It keeps nothing that it could not rebuild from the journal.
+    """
 
     def __init__(self, call: Call, model: Oxy, retrieved: Callable[[], list[str]]) -> None:
         self._call = call
@@ -78,7 +81,8 @@ class Fitter:
         self._measure = Memo(_measured)
         self._render = Memo(lambda chat: (for_model(chat),), _begins_a_round)
         self._render_as_text = Memo(lambda chat: (calls_as_text(for_model(chat)),), _begins_a_round)
-        self.last_messages: list[ChatMessage] = []  # of the last question that could be answered
+        # The messages of the last model call that was allowed to answer.
+        self.last_messages: list[ChatMessage] = []
         self._summaries: dict[Kind, Summary] = {}
         if summary := handed_on(call.run.memory, call.request.caller, call.oxy.name):
             self._summaries["turns"] = summary

@@ -29,7 +29,10 @@ class Summary(TypedDict):
 
 
 def fingerprint(unit: Unit) -> str:
-    """It leaves out a turn's rounds, which a later turn's memory may drop."""
+    """Returns a hash that identifies a turn or a round, from its first and last message.
+
+    A turn's rounds are left out, because a later turn's memory may drop them.
+    """
     return digest(text_of(unit[0]), text_of(unit[-1]))
 
 
@@ -53,6 +56,7 @@ class History:
 
     @property
     def rest(self) -> list[Unit]:
+        """The units that no summary covers yet."""
         return self.units[self.covered :]
 
 
@@ -67,6 +71,9 @@ class Parts:
 
     @classmethod
     def of(cls, messages: list[ChatMessage]) -> Self:
+        """Splits a prompt into the system prompt, earlier turns, the task and this turn's
+        rounds.
+        """
         system = [message for message in messages if message.get("role") == "system"]
         others = [message for message in messages if message.get("role") != "system"]
         asked = (n for n in reversed(range(len(others))) if _opens_turn(others[n]))
@@ -126,7 +133,10 @@ class Layout:
         self.size += size_of(unit)
 
     def messages(self) -> list[ChatMessage]:
-        """A summary is the user's text, never the system's: it repeats what tools returned."""
+        """Returns the prompt's messages.
+
+        A summary is the user's text, never the system's: it repeats what tools returned.
+        """
         parts, notes = self._parts, self._notes
         task = [m | {"content": joined(m["content"], notes.get("rounds"))} for m in parts.task]
         first, *rest = [*(m for turn in self.shown["turns"] for m in turn), *task]

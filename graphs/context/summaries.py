@@ -46,11 +46,13 @@ def summary_request(
 
 
 def as_text(unit: Unit) -> str:
+    """Returns a turn or a round as plain text, for the model that summarises it."""
     messages = calls_as_text(for_model(unit))
     return "\n".join(f"{message['role']}: {text_of(message)}" for message in messages)
 
 
 def summaries_in(records: Iterable[CallRecord]) -> Iterator[tuple[CallRecord, Summary]]:
+    """Yields each model call that made a summary, with that summary."""
     for record in records:
         is_likely = record.node_type == "llm" and record.output and b'"summary":{' in record.output
         if is_likely and (summary := orjson.loads(record.output or b"")["extra"].get(SUMMARY)):
@@ -64,6 +66,7 @@ def hand_on(memory: dict[str, list[Turn]], record: CallRecord, summary: Summary)
 
 
 def handed_on(memory: dict[str, list[Turn]], caller: str, agent: str) -> Summary | None:
+    """Returns the summary that an earlier turn left for this caller and agent, if any."""
     kept: Any = memory.get(_key(caller, agent))
     return cast(Summary, kept[0][0]) if kept else None
 

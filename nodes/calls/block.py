@@ -38,9 +38,10 @@ def is_journalled(config: RunnableConfig) -> bool:
 
 
 class Block:
-    """Its end waits for the calls that it started, and raises their pauses as one.
+    """One stretch of a call's code: its hooks, one try of its work, or one node of its graph.
 
-    A pause is raised even if the code caught it, or left it behind in `asyncio.gather`.
+    At its end, it waits for the calls that it started, and raises their pauses as one. A pause is
+    raised even if the code caught it, or left it behind in `asyncio.gather`.
     """
 
     def __init__(self, run: RunContext, oxy: Oxy, place: Place, caller: Branch | None) -> None:
@@ -62,6 +63,7 @@ class Block:
 
     @cached_property
     def matcher(self) -> Matcher:
+        """Compares this block's steps with those in the journal."""
         return Matcher(self)
 
     def note(self, kind: str, branch: Branch, *fields: Any) -> None:

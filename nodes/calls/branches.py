@@ -49,12 +49,14 @@ class Branch:
         self.take_over(id)
 
     def take_over(self, id: str) -> None:
+        """Gives this branch an id, and with it what the journal holds under that id."""
         self.id = id
         track = self.track
         self.unforked = set(track.children) if track else set()
 
     @property
     def track(self) -> Track | None:
+        """What the journal holds for this branch, or None if it is new."""
         return self.block.tracks.get(self.id)
 
     @property
@@ -77,12 +79,14 @@ class Branch:
         return bool(self.pause or (block.stop and not block.is_open) or block.run.will_resume)
 
     def and_parents(self) -> Iterator["Branch"]:
+        """Yields this branch, and then each branch that it was forked from."""
         branch: Branch | None = self
         while branch:
             yield branch
             branch = branch.parent
 
     def fork(self, name: str) -> "Branch":
+        """Makes a child branch, whose id is the same in every attempt."""
         number = self.forks[name] = self.forks.get(name, 0) + 1
         child = Branch(self.block, f"{self.id}{FORK}{name}#{number}", self, self)
         child.pause, child.displaces, child.changed = self.pause, self.displaces, set(self.changed)
@@ -92,9 +96,10 @@ class Branch:
         return child
 
     def end(self, task: "asyncio.Future[Any]") -> None:
+        """Cleans up when the branch's task has ended."""
         self.block.run.data.leave(self)
         if (self.pause or self.block.stop) and not task.cancelled():
-            task.exception()  # its block raises the pause, so asyncio need not warn of it
+            task.exception()  # the block raises this pause, so asyncio need not warn of it
 
     def halt(self, pause: BaseException) -> None:
         """A pause travels up as an exception. Handlers that it passes must leave no mark."""
@@ -118,7 +123,8 @@ class _Forking:
             return self._create(loop, coroutine, options)
         branch = _branch_for(coroutine, parent, context)
         if context is not None:
-            with suppress(RuntimeError):  # it is the running task's own, so the two are one branch
+            with suppress(RuntimeError):
+                # The context is the running task's, so both are one branch.
                 context.run(current_branch.set, branch)
         token = current_branch.set(branch)
         try:

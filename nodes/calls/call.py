@@ -47,15 +47,20 @@ class Thread(Protocol):
     earlier: list[AnyMessage]  # all but the query
     query: Any
 
-    async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]: ...
+    async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
+        """Runs the called agent's graph on its conversation's thread."""
 
 
 def failure(cause: str, friendly_text: str | None = None) -> OxyResponse:
+    """Makes a `FAILED` response."""
     return OxyResponse(state=OxyState.FAILED, output=friendly_text or cause, extra={"error": cause})
 
 
 def _has_swallowed_a_cancel() -> bool:
-    """As a bare `except` does. A call that cleans up after a cancel has a task of its own."""
+    """Returns whether the running task was cancelled and went on, as after a bare `except`.
+
+    A call that cleans up after a cancel does not count, because it has its own task.
+    """
     task = asyncio.current_task()
     return task is not None and task.cancelling() > 0
 
@@ -125,6 +130,7 @@ class Call:
 
     @property
     def is_finished(self) -> bool:
+        """Whether the journal has this call's result, so that it can be replayed."""
         return bool(self.record.finished and self.record.result)
 
     # Running this call
@@ -216,10 +222,10 @@ class Call:
         return await work(request)
 
     def before_graph(self, reruns_from_start: bool) -> None:
-        """Only a trace of format 1 has something to do here."""
+        """Runs before an agent's graph. Only `Version1Call` does anything here."""
 
     def after_graph(self) -> None:
-        """Likewise."""
+        """Runs after an agent's graph. Only `Version1Call` does anything here."""
 
     def begin_tries(self) -> tuple[int, Callable[[int], None]]:
         """How often its work has failed so far, and a function that begins the next try."""
@@ -235,17 +241,20 @@ class Call:
     # Its record
 
     async def store_response(self, response: OxyResponse) -> None:
+        """Saves the response in the journal, and waits for the commit."""
         self.run.data.settle()
         self.record.result = pack(response_fields(response) | self._unformatted)
         self.run.journal.save(self.record)
         await self.run.journal.commit()
 
     def stored_response(self) -> OxyResponse:
+        """Returns the response that the journal holds for this call."""
         response = response_from(unpack(self.record.result or b""))
         response.oxy_request = self.request
         return self.oxy.revived(response)
 
     def record_input(self, arguments: dict[str, Any]) -> None:
+        """Writes the arguments into the call's record, for the trace."""
         record, parent = self.record, self.parent
         if not record.is_saved:  # an agent's query is needed until the turn enters its memory
             arguments = {"query": arguments.get("query")} if self.oxy.delegates else {}
@@ -259,6 +268,7 @@ class Call:
         self.run.journal.save(record)
 
     def record_output(self, response: OxyResponse) -> None:
+        """Writes the state and the output into the call's record, for the trace."""
         self.record.state = response.state
         extra = response.extra
         if self.oxy.delegates and not self.request.is_save_history:
@@ -266,13 +276,14 @@ class Call:
         self.record.output = to_json({"output": response.output, "extra": extra})
         if self.oxy.func_format_output and self.oxy.is_save_data:
             fields: dict[str, Any] = response_fields(response) | {"extra": {}}
-            is_text = isinstance(response.output, str)  # which has no types to keep
+            is_text = isinstance(response.output, str)  # text has no types to preserve
             self._unformatted = {"unformatted": {"output": ""} if is_text else fields}
 
     # Its approval
 
     @property
     def was_put_up_for_approval(self) -> bool:
+        """Whether the current try has already asked a person for approval."""
         journal = self.run.journal
         return (self.key, journal.tries(self.key).opened) in journal.approvals
 
@@ -342,6 +353,7 @@ class Call:
         return response
 
     def call_async(self, request: OxyRequest) -> None:
+        """Starts a call on a new branch, and does not wait for it."""
         branch = self._branch().fork("call_async")
         branch.block.start(self._begin(branch, request))
 
@@ -444,19 +456,23 @@ class Call:
 
     @property
     def master_request(self) -> OxyRequest:
+        """The request of the run's first call."""
         return self.parent.master_request if self.parent else self.request
 
     def emit(self, data: Any, event: str = "message") -> None:
+        """Sends an event, unless this call sends none or an output guard withholds its text."""
         if not self.request.is_send_message:
             return
         if not (self.withholds and isinstance(data, dict) and data.get("type") in _LIVE_TEXT):
             self.run.emit(self.request, data, event)
 
     async def feedback(self, channel_id: str) -> AsyncIterator[Any]:
+        """Yields each piece of feedback on a channel. The run pauses until the next one comes."""
         await self.run.listen(channel_id)
         while (data := ask_for_feedback(channel_id)) not in ("", None):
             yield data
 
     async def stop_run(self) -> None:
+        """Cancels the whole run. It never returns."""
         self.run.cancel()
         await asyncio.Future()  # the cancellation arrives here

@@ -53,6 +53,7 @@ class Cell:
 
     @property
     def value(self) -> Any:
+        """The entry's current value, or `MISSING`."""
         return dict.get(self._store, self._key, MISSING)
 
     @property
@@ -61,18 +62,25 @@ class Cell:
         return self._as_saved == _UNSTORABLE
 
     def packed(self, number: int) -> bytes | None:
+        """Returns one version of the value, serialized."""
         return self._versions[number].packed
 
     def is_same_object(self, one: int, other: int) -> bool:
+        """Returns whether two versions come from one assignment, with only in-place changes
+        between.
+        """
         return self._versions[one].assigned == self._versions[other].assigned
 
     def copy_of(self, number: int) -> Any:
+        """Returns a private copy of one version of the value."""
         self.save()
-        if number == self.number and self.value is not MISSING:  # it keeps types that storing loses
+        if number == self.number and self.value is not MISSING:
+            # A deep copy keeps types that storing loses.
             return deepcopy(self.value)
         return _unpacked(self.packed(number))
 
     def assign(self, value: Any) -> None:
+        """Sets the entry, or deletes it if the value is `MISSING`."""
         self._was_assigned = self._was_assigned or value is not self.value
         if value is MISSING:
             dict.pop(self._store, self._key, None)
@@ -87,6 +95,7 @@ class Cell:
             self.add_version(_packed(value), is_given=True)
 
     def receive(self, visitor: "View | None") -> None:
+        """Prepares for an access, by first saving what another visitor has changed."""
         if visitor is not self.visitor or not self.accesses:
             self.save()
             self.visitor = visitor
@@ -103,6 +112,7 @@ class Cell:
         self.accesses = 0
 
     def add_version(self, packed: bytes | None, is_given: bool = False) -> int:
+        """Adds a version of the value, and returns its number."""
         assigned = self.number + 1 if self._was_assigned else self._versions[self.number].assigned
         self.number, self._as_saved, self._was_assigned = self.number + 1, packed, False
         version = self._versions[self.number] = Version(packed, assigned, is_given)
@@ -137,6 +147,7 @@ class View:
 
     @property
     def holds_something(self) -> bool:
+        """Whether the branch has been given a mutable value that it may still change."""
         return _is_mutable(self._copy) or (_is_mutable(self._held) and self._holds_live)
 
     @property
@@ -144,6 +155,7 @@ class View:
         return self._held is self.cell.value
 
     def read(self) -> Any:
+        """Returns the live value, or during a replay the value that the branch first read."""
         if self._replays():
             self._absorb()
             return self._copy
@@ -152,6 +164,7 @@ class View:
         return self._held
 
     def write(self, value: Any) -> None:
+        """Sets the live value, or during a replay the branch's private copy."""
         if self._replays():
             self._copy, self._was_assigned = value, self._was_assigned or value is not self._copy
             if not self._accesses_left:
@@ -165,7 +178,10 @@ class View:
             self.cell.save()
 
     def leave(self) -> None:
-        """Before the branch's next step, and at its end."""
+        """Saves what the branch has changed.
+
+        It runs before the branch's next step, and at its end.
+        """
         self._accesses_left = 0
         self._absorb()
         self._publish()
@@ -173,7 +189,7 @@ class View:
             self.cell.save()
 
     def arrive(self) -> None:
-        """After a step. An object that the code still holds may have changed meanwhile."""
+        """Catches up after a step, during which an object that the code holds may have changed."""
         cell = self.cell
         if self._holds_live:
             cell.receive(self)
@@ -190,6 +206,7 @@ class View:
             self.record(Visit(cell.number, 0, cell.number))
 
     def record(self, visit: Visit) -> None:
+        """Notes in the journal which versions one visit found and left."""
         self.branch.block.note(
             "visit", self.branch, self._after, self.cell.name, self._index, *visit
         )

@@ -16,6 +16,7 @@ SHARED, GROUP, _KEYS_OF = "s", "g", "k"
 
 
 def without_headers(shared_data: dict[str, Any]) -> dict[str, Any]:
+    """Returns `shared_data` without the HTTP headers, which are never stored."""
     return {key: value for key, value in shared_data.items() if key not in UNSTORED_KEYS}
 
 
@@ -35,11 +36,13 @@ class RunData:
             self._cell(name)
 
     def read(self, name: str) -> Any:
+        """Returns an entry as the running branch should see it."""
         with self._journal.lock:
             cell, view = self._enter(name)
             return view.read() if view else cell.value
 
     def write(self, name: str, value: Any) -> None:
+        """Sets an entry on behalf of the running branch."""
         with self._journal.lock:
             cell, view = self._enter(name)
             if view:
@@ -56,6 +59,7 @@ class RunData:
             return list(self.read(name))
 
     def is_local(self, name: str) -> bool:
+        """Returns whether an entry holds a value that cannot be stored, such as a lock."""
         with self._journal.lock:
             return self._cell(name).is_local
 
@@ -84,12 +88,14 @@ class RunData:
                     self._visited.pop().save()
 
     def leave(self, branch: Branch) -> None:
+        """Ends a branch's visits to the entries that it has used."""
         if branch.views:
             with self._journal.lock:
                 for view in branch.views.values():
                     view.leave()
 
     def arrive(self, branch: Branch, step_id: str) -> None:
+        """Lets a branch that has finished a step go on with the mutable values that it holds."""
         branch.last_step = step_id
         if branch.views:
             with self._journal.lock:
@@ -127,14 +133,17 @@ else:
 
 
 class _Data(_Dict):
-    """It is a dict for code that checks, and its copies are plain dicts."""
+    """`shared_data` or `group_data`, with each access routed through the journal.
+
+    It subclasses dict so that `isinstance` checks pass. Its copies are plain dicts.
+    """
 
     def __init__(self, run_data: RunData, scope: str, values: dict[str, Any]) -> None:
         dict.__init__(self, values)
         self._run_data, self._scope = run_data, scope
 
     def name_of(self, key: Any) -> str | None:
-        """None for an entry that lives in this process alone."""
+        """Returns an entry's name in the journal, or None if the entry is never stored."""
         if type(key) is int:
             return f"{self._scope.upper()}{key}"
         if not isinstance(key, str) or (self._scope == SHARED and key in UNSTORED_KEYS):

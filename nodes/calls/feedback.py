@@ -12,4 +12,5 @@ def feedback_channel(question: Any) -> str | None:
 
 
 def ask_for_feedback(channel_id: str) -> Any:
+    """Pauses the run until the next piece of feedback comes, and returns it."""
     return interrupt({"type": "feedback", "channel_id": channel_id})

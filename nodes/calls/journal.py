@@ -26,11 +26,13 @@ Place = tuple[str, int, str]  # a block: its call's key, its generation and its 
 
 
 def digest(*parts: str | bytes) -> str:
+    """Returns a 128-bit hash of the parts, in hex."""
     data = (part if isinstance(part, bytes) else part.encode(errors="replace") for part in parts)
     return blake2b(b"\0".join(data), digest_size=16).hexdigest()
 
 
 def node_id_of(trace_id: str, call_key: str) -> str:
+    """Returns a call's id, which is the same in every attempt."""
     return digest(trace_id, call_key)
 
 
@@ -40,13 +42,14 @@ class Step:
 
     kind: Literal["call", "question", "task"]
     name: str
-    fingerprint: str  # of its arguments; an empty one fits any
+    fingerprint: str  # a hash of the arguments; an empty one matches any
     shown: str  # the arguments in brief, for an error message
     id: str = ""  # a call's key, a question's interrupt id, or the key of a task's value
     made: float = 0.0
     was_dropped: bool = False  # the code stopped waiting for it, as `wait_for` does
 
     def fits(self, other: "Step") -> bool:
+        """Returns whether another step has the same kind, name and arguments."""
         is_same = (self.kind, self.name) == (other.kind, other.name)
         return is_same and self.fingerprint in ("", other.fingerprint)
 
@@ -64,7 +67,7 @@ class Version(NamedTuple):
 
     packed: bytes | None  # None if it was deleted, or cannot be stored
     assigned: int  # the version that put this object there; later ones changed it in place
-    is_given: bool = False  # it came with a resume
+    is_given: bool = False  # the value was supplied by a resume
 
 
 @dataclass(slots=True)
@@ -73,7 +76,7 @@ class Track:
 
     steps: list[Step] = field(default_factory=list)
     forks: dict[str, int] = field(default_factory=dict)  # how many tasks it started, by name
-    children: set[str] = field(default_factory=set)  # those among them that took steps
+    children: set[str] = field(default_factory=set)  # the child branches that took steps
     visits: dict[tuple[str, str], list[Visit]] = field(default_factory=dict)  # by step and entry
 
 
@@ -109,7 +112,7 @@ class Journal:
         self.approvals: dict[tuple[str, int], tuple[str, bytes]] = {}  # by call and generation
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
         self.has_other_answers = False  # to questions that a user's own graph has asked
-        self.is_detached = False  # its attempt is over, but tasks that it left may still run
+        self.is_detached = False  # the attempt is over, but tasks that it left may still run
         self.lock = threading.RLock()  # sync tools ask questions and change data in threads
         self._storage = storage
         self._children: defaultdict[str, list[CallRecord]] = defaultdict(list)
@@ -125,20 +128,24 @@ class Journal:
 
     @classmethod
     async def load(cls, storage: Storage, trace_id: str) -> "Journal":
+        """Reads a trace's call records and journal entries from storage."""
         records = await storage.calls.of_trace(trace_id)
         return cls(storage, trace_id, records, await storage.journal.of_trace(trace_id))
 
     @property
     def is_empty(self) -> bool:
+        """Whether the trace has done nothing yet."""
         return not (self.records or self._saved or self._unsaved)
 
     # Calls
 
     def add(self, record: CallRecord) -> None:
+        """Adds a call's record in memory. `save` stores it."""
         self.records[record.call_key] = record
         self._children[record.father_node_id].append(record)
 
     def children(self, node_id: str) -> list[CallRecord]:
+        """Returns the records of the calls that one call has made."""
         return self._children.get(node_id, [])
 
     def save(self, record: CallRecord) -> None:
@@ -147,7 +154,9 @@ class Journal:
         self._storage.calls.save(record)
 
     def close(self) -> None:
-        """Once the trace is over, nothing is still running, and unsaved calls leave no data."""
+        """Ends the trace: cancels unfinished calls, and erases the data of calls that are not
+        saved.
+        """
         for record in self.records.values():
             if not record.is_saved:
                 record.input = record.output = record.result = None
@@ -160,10 +169,12 @@ class Journal:
     # Generations
 
     def tries(self, call_key: str) -> Tries:
+        """Returns what is known of a call's retries."""
         return self._tries.get(call_key, _FIRST_TRY)
 
     @property
     def has_retries(self) -> bool:
+        """Whether any call of the trace has been retried."""
         return bool(self._tries)
 
     def retry(self, record: CallRecord, failures: int) -> None:
@@ -179,7 +190,10 @@ class Journal:
         self.save(record)
 
     def abandon(self, record: CallRecord) -> None:
-        """After a cancel. Its handlers may have made calls, which a later try will not make."""
+        """Starts a new generation for a cancelled call.
+
+        Its cancel handlers may have made calls that a later try will not make.
+        """
         generation = self.tries(record.call_key).generation + 1
         self.note("tries", record.call_key, *Tries(generation, generation, 0, time.time()))
         self.note(STOPPED, record.call_key)
@@ -203,9 +217,11 @@ class Journal:
     # Entries
 
     def note(self, kind: str, call_key: str, *fields: Any) -> None:
+        """Adds an entry, with the current time."""
         self.append([kind, time.time(), call_key, *fields])
 
     def append(self, entry: Entry) -> None:
+        """Applies an entry in memory, and queues it for the next commit."""
         with self.lock:
             self._read(entry)
             self._unsaved.append(entry)
@@ -224,6 +240,7 @@ class Journal:
         return bool(self._unsaved) or self._saved > self._committed
 
     async def commit(self) -> None:
+        """Saves the queued entries, and waits until the database has committed them."""
         self.save_entries()
         saved = self._saved
         await self._storage.database.flush()

@@ -154,11 +154,13 @@ async def contain(request: OxyRequest, call_next: Handler) -> OxyResponse:
 
 
 async def limit(slots: asyncio.Semaphore, request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that lets only `semaphore` calls of a component run at once."""
     async with slots:
         return await call_next(request)
 
 
 async def inbound(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that runs the stages from `_pre_process` to `_before_execute`."""
     call = request.frame
     for stage in INBOUND:
         call.request = request = await getattr(call.oxy, stage)(request) or request
@@ -181,6 +183,7 @@ async def outbound(
 
 
 async def precede(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that calls `preceding_oxy`, and adds their outputs to the arguments."""
     oxy = request.frame.oxy
     responses = await asyncio.gather(*(request.call(callee=name) for name in oxy.preceding_oxy))
     text = "\n".join(output_text(response.output) for response in responses)
@@ -189,6 +192,7 @@ async def precede(request: OxyRequest, call_next: Handler) -> OxyResponse:
 
 
 async def intercept(hook: Hook, request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that skips the call if `func_interceptor` returns a refusal."""
     if refusal := await call_hook(hook, request):
         return OxyResponse(state=OxyState.SKIPPED, output=refusal)
     return await call_next(request)
@@ -207,6 +211,7 @@ async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
 
 
 async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that repeats a failed attempt, up to `retries` attempts in all."""
     call = request.frame
     earlier_failures, try_again = call.begin_tries()
     for failures in range(earlier_failures + 1, call.oxy.retries):
@@ -228,10 +233,13 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
 
 
 class CallTimeout(CallFailed, TimeoutError):
+    """An attempt has taken longer than the component's `timeout`."""
+
     kind = "timeout"
 
 
 async def time_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that enforces `timeout`. Before a tool or a model runs, it commits the journal."""
     call = request.frame
     if not call.oxy.delegates:
         if call.run.journal.has_news:  # what led to an effect must outlive it

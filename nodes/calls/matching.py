@@ -30,6 +30,7 @@ class Mismatch(OxyGraphError, GraphBubbleUp):
 
 
 def describe_step(kind: Any, name: str, arguments: Any, is_shown: bool = True) -> Step:
+    """Makes a step's journal entry: a hash of its arguments, and an excerpt for errors."""
     text = _ADDRESS.sub(b"", to_json(arguments, sort_keys=True))
     shown = text[:_SHOWN_BYTES].decode(errors="ignore") + ("…" if len(text) > _SHOWN_BYTES else "")
     return Step(kind, name, digest(text), shown if is_shown else "(not saved)")

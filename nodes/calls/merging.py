@@ -9,6 +9,7 @@ MISSING: Any = object()
 
 
 def is_equal(one: Any, other: Any) -> bool:
+    """Returns whether two values have the same JSON."""
     if one is MISSING or other is MISSING:
         return one is other
     return to_json(one, sort_keys=True) == to_json(other, sort_keys=True)

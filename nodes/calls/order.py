@@ -19,6 +19,8 @@ Event = tuple[float, bool, str]  # its time; whether a result came, or a step wa
 
 
 class ReplayOrder:
+    """Makes replayed calls return in the order in which they first finished."""
+
     def __init__(self, events: list[Event]) -> None:
         self._due = deque((is_result, id) for _, is_result, id in sorted(events))
         self._made: set[str] = set()
@@ -44,7 +46,7 @@ class ReplayOrder:
         return cls([e for _, step in steps for e in _events(journal, step) if e[0] < limit])
 
     def made(self, step_id: str) -> None:
-        """A tool's thread may call this."""
+        """Notes that a step has been started. It is safe to call from a tool's thread."""
         if self._due:
             self._made.add(step_id)
             for turn in list(self._waiting.values())[:1]:
@@ -58,6 +60,7 @@ class ReplayOrder:
             await turn
 
     def release(self) -> None:
+        """Stops holding results back."""
         self._due.clear()
         for turn in list(self._waiting.values())[:1]:
             turn.get_loop().call_soon_threadsafe(self._advance)

@@ -17,7 +17,7 @@ Turn = list[ChatMessage]
 
 
 class RunContext(Protocol):
-    """The runtime's `Attempt` is the one implementation."""
+    """What a call needs of its run. The runtime's `Attempt` is the only implementation."""
 
     journal: Journal
     data: "RunData"
@@ -29,7 +29,9 @@ class RunContext(Protocol):
     mismatch: BaseException | None  # set once code has departed from its journal
 
     @property
-    def is_cancelled(self) -> bool: ...
+    def is_cancelled(self) -> bool:
+        """Whether someone has asked to cancel the run."""
+
     @property
     def will_resume(self) -> bool:
         """Whether this attempt is being stopped for a later one, as by a shutdown or a takeover."""
@@ -38,13 +40,26 @@ class RunContext(Protocol):
     def stop(self) -> BaseException | None:
         """What to raise in place of anything new, if the attempt may not go on."""
 
-    def find(self, name: str, caller: Oxy | None) -> tuple[Oxy, Handler]: ...
-    def permits(self, caller: Oxy, callee: Oxy) -> bool: ...
-    def emit(self, request: OxyRequest, data: Any, event: str) -> None: ...
-    def entering(self, call: "Call") -> None: ...
-    def cancel(self) -> None: ...
+    def find(self, name: str, caller: Oxy | None) -> tuple[Oxy, Handler]:
+        """Returns the component that a caller knows by a name, and its lifecycle."""
+
+    def permits(self, caller: Oxy, callee: Oxy) -> bool:
+        """Returns whether one component may call another."""
+
+    def emit(self, request: OxyRequest, data: Any, event: str) -> None:
+        """Adds an event to the run's stream."""
+
+    def entering(self, call: "Call") -> None:
+        """Is told of each call before it starts. It raises if the run cannot go on."""
+
+    def cancel(self) -> None:
+        """Cancels the run."""
+
     def answer_from_host(self, question_id: str) -> None:
         """Puts into the journal what a user's graph around this run was resumed with, if any."""
 
-    async def check_fence(self) -> None: ...
-    async def listen(self, channel_id: str) -> None: ...
+    async def check_fence(self) -> None:
+        """Raises `Superseded` if another process has taken the run over."""
+
+    async def listen(self, channel_id: str) -> None:
+        """Directs the feedback that is posted to a channel to this run."""

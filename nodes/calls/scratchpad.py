@@ -47,6 +47,7 @@ def journalled(config: RunnableConfig) -> RunnableConfig:
 
 
 def answer_or_pause(branch: Branch, question_id: str, value: Any, schema: Any = None) -> Any:
+    """Returns the journal's answer to a question, or else pauses the run to ask it."""
     run = branch.block.run
     if question_id not in run.journal.values:
         run.answer_from_host(question_id)
@@ -94,7 +95,7 @@ class _Scratchpad(PregelScratchpad):
 
     def interrupt_counter(self) -> int:
         """The first thing that `interrupt` does. It then returns `resume` at this index."""
-        asked = sys._getframe(1).f_locals  # it does not pass its question on
+        asked = sys._getframe(1).f_locals  # `interrupt` does not hand the scratchpad its question
         branch = _running_branch()
         step = branch.block.matcher.take(branch, describe_step("question", "", asked["value"]))
         _answer.set([answer_or_pause(branch, step.id, asked["value"], asked["response_schema"])])
@@ -107,7 +108,10 @@ class _Scratchpad(PregelScratchpad):
         return branch.block.name_subgraph(branch)
 
     def send(self, writes: Sequence[tuple[str, Any]]) -> None:
-        """Answers are kept in the journal. LangGraph would count them as the node's."""
+        """Passes a node's writes on to LangGraph, except for answers to interrupts.
+
+        The journal keeps those, because LangGraph would count them for the whole node.
+        """
         self._given[CONFIG_KEY_SEND]([write for write in writes if write[0] != RESUME])
 
     def run_task(self, function: Callable[..., Any], input: Any, **options: Any) -> Any:

@@ -10,7 +10,10 @@ from oxygraph.storage.packing import pack
 
 
 async def size_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    """It stands outside the retries, since the work has been done and would give the same again."""
+    """Middleware that fails a call whose result is too large.
+
+    It stands outside the retries, because another attempt would give the same result.
+    """
     response = await call_next(request)
     limit = settings.run.max_result_bytes
     if _is_larger(response.output, limit):

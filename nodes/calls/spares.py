@@ -15,11 +15,15 @@ if TYPE_CHECKING:
 
 
 class Spare(NamedTuple):
+    """A step of an earlier try, with the branch that made it."""
+
     branch: str
     step: Step
 
 
 class Spares:
+    """The steps of earlier tries that the current try has not reused yet."""
+
     def __init__(self, block: "Block") -> None:
         self._journal = journal = block.journal
         call_key, generation, name = block.place
@@ -69,4 +73,5 @@ class Spares:
         return spare.step.id
 
     def is_to_be_retried(self, call_key: str) -> bool:
+        """Returns whether a call must be made again, and not reused."""
         return self._journal.is_to_be_retried(call_key, self._call_key)

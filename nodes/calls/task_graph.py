@@ -10,6 +10,8 @@ from langgraph.store.base import BaseStore
 
 
 class TaskState(TypedDict):
+    """The state of the one-node graph: what its coroutine asks to have checkpointed."""
+
     kept: Any
 
 

@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 
 class Version1Call(Call):
-    """Its callees are of this class too."""
+    """A call in a trace that was stored in format 1. The calls that it makes are too."""
 
     knows_placeless_steps = False
 

@@ -243,17 +243,20 @@ class BaseLLM(Oxy, MediaFields):
         return extra
 
     async def _get_messages(self, oxy_request: OxyRequest) -> list[ChatMessage]:
-        """For a subclass's own `_execute`: the messages as they are sent, with their files."""
+        """Returns the messages as they are sent, with their files.
+
+        A subclass's `_execute` uses it.
+        """
         prompt, size = self._prompt(oxy_request)
         return [*(prompt if size is not None else await self._reshaped(prompt, False)).messages]
 
     def _build_payload(self, oxy_request: OxyRequest, payload: dict[str, Any]) -> dict[str, Any]:
-        """For a subclass's own `_execute`: adds the configured parameters to a request's body."""
+        """Adds the configured parameters to a request's body. A subclass's `_execute` uses it."""
         payload.update(self._merged_params(oxy_request.arguments))
         return payload
 
     async def _around_own_execute(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
-        """For a model written in OxyGent's way, whose text does not come through `generate`."""
+        """Middleware for a model that overrides `_execute`, as in OxyGent, and not `generate`."""
         messages = request.arguments.get("messages")
         if isinstance(messages, list) and all(isinstance(m, dict) for m in messages):
             request.arguments["messages"] = with_own_echoes(messages, self._echo_signer)
@@ -297,7 +300,7 @@ class BaseLLM(Oxy, MediaFields):
     def has_price(self) -> bool:
         """Whether the cost of its calls is known."""
         if (sandbox := current_sandbox.get()) and sandbox.is_offline:
-            return True  # it has not started, and a tape holds what each call cost
+            return True  # the model was not started, and the tape has each call's cost
         return self.price is not None or self._learned.has_list_price
 
     def room_for_prompt(self, arguments: dict[str, Any]) -> int | None:

@@ -11,6 +11,7 @@ from oxygraph.schemas.request import output_text
 
 
 def check_reply(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
+    """Middleware that applies the calling agent's output guards to a model's reply."""
     check = request.frame.output_check
     return _checked(check, request, call_next) if check else call_next(request)
 

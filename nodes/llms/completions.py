@@ -48,6 +48,10 @@ class CompletionReader:
         self._is_error_event = False
 
     async def read(self, body: AsyncIterator[bytes]) -> Reply:
+        """Reads the whole body, and returns the reply.
+
+        Raises `ModelError` if it is cut or garbled.
+        """
         try:
             await self._read(body)
         except (AttributeError, LookupError, TypeError, ValueError, RecursionError) as error:
@@ -59,7 +63,7 @@ class CompletionReader:
         return self.reply()
 
     def reply(self) -> Reply:
-        """What has been read. Raises `ModelError` if the finish reason is still to come."""
+        """Returns the reply. Raises `ModelError` if its finish reason has not arrived."""
         if not self._finish_reason and self._gives_finish_reasons:
             raise ModelError.cut_off(self._name)
         return Reply(

@@ -43,9 +43,11 @@ class EchoCollector:
         self._blocks: list[Any] = []
 
     def take_parts(self, parts: list[dict[str, Any]]) -> None:
+        """Keeps the thinking blocks among a message's content parts."""
         self._blocks += [part for part in parts if part.get("type") in _THINKING_BLOCKS]
 
     def take(self, delta: dict[str, Any]) -> None:
+        """Keeps the reasoning and the signatures in one chunk of a reply."""
         if _ANY_FIELD.isdisjoint(delta):
             return
         if isinstance(reasoning := delta.get("reasoning_content"), str):

@@ -31,6 +31,7 @@ class Server:
 
     @property
     def host(self) -> str:
+        """The host name in the server's URL."""
         return urlsplit(self.url).hostname or ""
 
 
@@ -63,6 +64,7 @@ class Endpoint:
 
     @property
     def has_list_price(self) -> bool:
+        """Whether the price list knows this model."""
         return self._price is not None and self._price.is_known
 
     async def list_price(self, usage: dict[str, int]) -> float | None:
@@ -104,7 +106,7 @@ class Endpoint:
             self._has_asked_for_window = True
             if tokens:
                 self.window.state(tokens)
-                self._price = None  # it runs on the user's own machine
+                self._price = None  # a model on the user's own machine has no list price
             elif not self.window.tokens:
                 logger.warning(
                     "The server of the model %r may drop a part of a long prompt without saying "

@@ -75,14 +75,14 @@ class ModelError(CallFailed):
         return cls(message, transient=True, status=200)
 
     def or_overflow(self, evidence: str) -> "ModelError":
-        """This error, or a `ContextOverflow` if the provider's words say that it is one."""
+        """Returns a `ContextOverflow` if the provider's text describes one, or else this error."""
         if not _OVERFLOW.search(evidence):
             return self
         window = _WINDOW.search(evidence)
         return ContextOverflow(str(self), window=int(window[1].replace(",", "")) if window else 0)
 
     def without(self, secrets: Iterable[str]) -> Self:
-        """This error, shortened, with these texts masked: providers echo the keys they refuse."""
+        """Returns a shortened copy with the secrets masked, since providers echo refused keys."""
         message = str(self)
         for secret in sorted(secrets, key=len, reverse=True):
             if len(secret) >= _MIN_SECRET_LENGTH:
@@ -105,6 +105,7 @@ class ContextOverflow(ModelError):
 
 
 def is_transient(status: int) -> bool:
+    """Returns whether another attempt may succeed after this HTTP status."""
     return status in (408, 409, 425, 429) or (status >= 500 and status != 501)
 
 

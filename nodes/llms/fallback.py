@@ -17,7 +17,10 @@ logger = logging.getLogger("oxygraph")
 
 
 async def fall_back(spares: list[str], request: OxyRequest, call_next: Handler) -> OxyResponse:
-    """Each spare is a call below the failed one, so it has its own record, retries and usage."""
+    """Middleware that asks the spare models, in order, when a model has failed.
+
+    Each spare is a call below the failed one, so it has its own record, retries and usage.
+    """
     call = request.frame
     given = dict(request.arguments)
     try:
@@ -29,7 +32,8 @@ async def fall_back(spares: list[str], request: OxyRequest, call_next: Handler) 
         raise
     except Exception as error:
         asker = call.speaker.parent
-        if isinstance(error, ContextOverflow) and asker and asker.context:  # it will shorten it
+        if isinstance(error, ContextOverflow) and asker and asker.context:
+            # The agent will shorten its prompt.
             raise
         cause, extra = describe(error), getattr(error, "extra", {})
     spent = {"usage": extra["usage"]} if "usage" in extra else {}

@@ -101,7 +101,8 @@ class AnswerGate:
             start = fence.end()
             if start == len(text):
                 return None
-            if text[start] not in "{[" or text.startswith("[T", start):  # it may be a mark
+            if text[start] not in "{[" or text.startswith("[T", start):
+                # This may begin a vendor's markup.
                 return start
         span = span_at(text, start)
         if span is None:

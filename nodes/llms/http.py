@@ -62,7 +62,8 @@ class HttpLLM(RemoteLLM):
                     raise refusal(self.name, response.status, response.headers, bytes(detail))
                 with self._pacer.reading(response) as pieces:
                     return await CompletionReader(self.name, live.feed).read(pieces)
-        except aiohttp.ClientHttpProxyError as error:  # its text has the proxy's URL and password
+        except aiohttp.ClientHttpProxyError as error:
+            # The error's text has the proxy's URL and password.
             cause = ConnectionError(f"the proxy answered HTTP {error.status}")
             raise self._unreachable(cause, transient=error.status >= 500) from None
         except aiohttp.ClientError as error:

@@ -29,6 +29,7 @@ class Inliner:
     _left: int = MAX_ADDRESSES
 
     async def inlined(self, messages: list[ChatMessage]) -> list[ChatMessage]:
+        """Returns the messages with their media as data URLs. The newest are handled first."""
         return [await self._message(message) for message in reversed(messages)][::-1]
 
     async def _message(self, message: ChatMessage) -> ChatMessage:

@@ -81,7 +81,10 @@ def _read(text: str, start: int) -> Span:
 
 
 def _read_valid(text: str, start: int) -> Span | None:
-    """Most values are short and need no mending. The window keeps many failures linear."""
+    """Reads a short, valid JSON value, as most are, or returns None.
+
+    It looks at a limited window, so that many failures still take linear time.
+    """
     window = text[start : start + _WINDOW]
     if window.count("{") + window.count("[") > MAX_NESTING:
         return None
@@ -183,7 +186,7 @@ class _Builder:
 
     def __init__(self) -> None:
         self.closers: list[str] = []
-        self.key = ""  # of the member whose value comes next
+        self.key = ""  # the key of the object member whose value comes next
         self._open: list[Any] = [[]]
 
     def add(self, value: Any) -> None:

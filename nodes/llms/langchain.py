@@ -75,6 +75,7 @@ def _unbound(model: Any) -> Any:
 
 
 async def ask_chat_model(name: str, model: Any, prompt: Prompt, live: LiveText) -> Reply:
+    """Asks a LangChain chat model once, and passes its text to `live` as it arrives."""
     params = dict(prompt.params)
     is_streamed = params.pop("stream", True)
     if params.get("response_format", 0) is None:

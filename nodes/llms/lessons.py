@@ -83,7 +83,7 @@ def _with_short_ids(message: ChatMessage) -> ChatMessage:
 
 
 def _unsigned_rounds_as_text(prompt: Prompt) -> Prompt:
-    """A signature cannot be made up, but a round that is told as text needs none."""
+    """Rewrites the tool rounds that lack a signature as text, which needs none."""
     rounds: list[list[ChatMessage]] = []
     for message in prompt.messages:
         if rounds and message.get("role") == "tool":
@@ -144,7 +144,7 @@ LESSONS = (
         "earlier calls are shown as text",
     ),
 )
-# Only for a format that we have added: a caller's own is never dropped.
+# This drops only a `response_format` that oxygraph added, never a caller's own.
 NO_RESPONSE_FORMAT = _lesson(
     r"response_format|json.schema",
     _with_params(response_format=None),

@@ -32,10 +32,11 @@ class LiteLLM(BaseLLM):
     """Whether parameters that the provider does not take are left out."""
 
     async def init(self) -> None:
-        # Else the import downloads a price list, which nothing here uses.
+        # Without this, importing litellm downloads a price list that nothing here uses.
         os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
         with needs_extra("litellm", "LiteLLM"):
-            litellm: Any = await asyncio.to_thread(import_module, "litellm")  # it takes seconds
+            # This import takes seconds.
+            litellm: Any = await asyncio.to_thread(import_module, "litellm")
         litellm.suppress_debug_info = True  # a banner on stdout for each error
 
     def _describe_server(self) -> Server:

@@ -41,6 +41,7 @@ def take_back(request: OxyRequest) -> None:
 
 
 def send_reasoning(request: OxyRequest, reasoning: str) -> None:
+    """Sends a model's reasoning as a `think` event."""
     request = request.frame.speaker.request
     if settings.message.is_send_think:
         event = {"content": reasoning, "agent": request.caller, "node_id": request.node_id}
@@ -93,6 +94,7 @@ class LiveText:
             await self._traced.on_llm_error(error)
 
     def feed(self, delta: str) -> None:
+        """Takes the next piece of the reply's text, to be sent as a `stream` event."""
         if delta and not (self._is_held or self._gate.shut):
             self._pending.append(delta)
             earlier, self._last_fed = self._last_fed, time.monotonic()

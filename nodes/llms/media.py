@@ -20,7 +20,7 @@ from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.file_types import NOT_TEXT
 from oxygraph.storage.uploads import MAX_TEXT_LENGTH, Upload, Uploads
 
-# For one request. The newest files come first.
+# These limits hold for one request. The newest files are sent first.
 MAX_FILES = 20
 MAX_IMAGE_BYTES = 32 * 2**20
 MAX_TOTAL_TEXT_LENGTH = 4 * MAX_TEXT_LENGTH
@@ -34,6 +34,7 @@ _NO_ROOM = "Newer files have used up the room of the model's request. Ask about 
 
 
 def has_media(messages: list[ChatMessage]) -> bool:
+    """Returns whether any message has content parts, or names an attachment."""
     for message in messages:
         content = message.get("content")
         if isinstance(content, list) or (isinstance(content, str) and PREFIX in content):
@@ -55,6 +56,7 @@ class Media:
     _text_room: int = MAX_TOTAL_TEXT_LENGTH
 
     async def fill_in(self, messages: list[ChatMessage]) -> list[ChatMessage]:
+        """Returns the messages with the files that they name, in a form that the model takes."""
         fields = self.fields
         converts = fields.is_convert_url_to_base64 or fields.max_image_pixels
         if fields.is_multimodal_supported and converts:
@@ -101,7 +103,9 @@ class Media:
         return _text("[Media was named here by an address that is not opened. Ask for an upload.]")
 
     async def _files(self, messages: list[ChatMessage]) -> dict[int, list[Part]]:
-        """By message, the parts for the files that it is the first to name."""
+        """Returns, for each message, the content parts of the files that it is the first to
+        name.
+        """
         first: dict[str, tuple[int, str]] = {}
         for index, message in enumerate(messages):
             if message.get("role") in ("user", "tool"):

@@ -46,11 +46,12 @@ async def image_url(fields: MediaFields, data: bytes) -> str:
 
 
 def data_url(prefix: str, data: bytes) -> str:
+    """Returns bytes as a base64 data URL."""
     return f"{prefix};base64,{base64.b64encode(data).decode()}"
 
 
 def _scaled(data: bytes, limit: int) -> bytes:
-    """The same bytes, if they are small enough and in a format that providers take."""
+    """Scales an image down. One that is small enough, in a usual format, is returned unchanged."""
     with needs_extra("documents", "max_image_pixels or is_convert_url_to_base64"):
         from PIL import Image, ImageOps
     try:

@@ -37,6 +37,7 @@ class NativeCalls:
         self._by_id: dict[str, _Call] = {}
 
     def add(self, index: int | None, call_id: str | None, name: str | None, arguments: Any) -> None:
+        """Adds one streamed fragment to the call that it belongs to, or starts a new call."""
         call_id, name = str(call_id or ""), str(name or "")
         piece = arguments if isinstance(arguments, str) else _as_json(arguments)
         call = self._by_index.get(index)
@@ -60,7 +61,7 @@ class NativeCalls:
         self._by_index[index].echo |= echo
 
     def echoes(self) -> list[dict[str, Any]]:
-        """What must go back with each call."""
+        """Returns, for each call, the fields that its provider wants back in later requests."""
         return [call.echo for call in self._calls]
 
     def whole(self) -> list[dict[str, str]]:
@@ -90,5 +91,5 @@ class NativeCalls:
 
 
 def _as_json(arguments: Any) -> str:
-    """Some servers send the arguments as an object."""
+    """Returns a call's arguments as JSON text. Some servers send them as an object."""
     return "" if arguments is None else to_text(arguments)

@@ -42,6 +42,7 @@ class ListPrice:
 
     @property
     def is_known(self) -> bool:
+        """Whether the price list has this model."""
         return bool(_provider_of(self._model, self._base_url))
 
     async def usd(self, usage: dict[str, int]) -> float | None:

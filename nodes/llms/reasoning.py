@@ -53,7 +53,10 @@ def _split_channels(text: str) -> tuple[str, str]:
 
 
 def _unopened_block_end(text: str) -> int | None:
-    """Some chat templates put `<think>` in the prompt, so that the model only closes it."""
+    """Finds a `</think>` that was never opened.
+
+    Some chat templates put `<think>` in the prompt, so that the model only closes it.
+    """
     if THINK_CLOSE not in text or _XML.match(text):
         return None
     prose, position = [], 0

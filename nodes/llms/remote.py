@@ -23,7 +23,10 @@ _GEMINI_HOST = "generativelanguage.googleapis.com"
 
 
 class _FixedHeaders(dict[str, str]):
-    """In OxyGent `headers` is always a function of the request, so subclasses call it."""
+    """Fixed headers that can also be called.
+
+    In OxyGent `headers` is always a function of the request, so subclasses call it.
+    """
 
     def __call__(self, request: Any = None) -> dict[str, str]:
         return dict(self)
@@ -79,7 +82,7 @@ class RemoteLLM(BaseLLM):
             raise ConfigError(
                 f"The base_url of {owner} must look like https://host/v1, with a valid port if any."
             ) from None
-        if url.hostname == _GEMINI_HOST:  # its own URLs name the model and the key
+        if url.hostname == _GEMINI_HOST:  # Gemini's own URLs hold the model and the key
             key = key or parse_qs(url.query).get("key", [""])[0]
             model = model or "".join(re.findall(r"/models/([^/:]+)", url.path))
         self._url, self._key, self._model = completions_url(url, has_key=bool(key)), key, model

@@ -74,7 +74,10 @@ def with_format(prompt: Prompt, name: str, schema: Schema) -> Prompt:
 
 
 def _reminded(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """After a result, a small model repeats its last call unless it is shown where it stands."""
+    """Adds a reminder of the request and of the calls made so far.
+
+    Without it, a small model repeats its last call after each result.
+    """
     called: list[str] = []
     for message in reversed(messages):
         if message.get("role") != "user":
@@ -126,6 +129,7 @@ class AnswerField:
         self._has_ended = False
 
     def feed(self, delta: str) -> str:
+        """Takes more of a JSON reply, and returns the new text of its `answer` field."""
         if self._has_ended:
             return ""
         text = self._unread + delta

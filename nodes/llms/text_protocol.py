@@ -48,7 +48,7 @@ _INVENTION = re.compile(
 
 
 class _BadCall(Exception):
-    """Its message goes back to the model."""
+    """A call is malformed. The message goes back to the model."""
 
 
 def parse_reply(text: str) -> LLMResponse:
@@ -120,17 +120,17 @@ def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
 
 
 def _spans_in_context(text: str) -> Iterator[tuple[str, Span, bool]]:
-    """Each span, the prose before it, and whether it is only quoted, as code or in a sentence.
+    """Yields each JSON span, the prose before it, and whether it is only quoted.
 
-    One within a closed block of reasoning is quoted too, wherever that block stands. So is one
-    after a vendor's mark, since markup that was not quoted has been read already.
+    A span is quoted if it is in code, in a sentence or in a closed block of reasoning. So is one
+    after a vendor's mark, because markup that was not quoted has been read already.
     """
     position = 0
     is_thought = False
     last_thought_end = max(
         (tag.start() for tag in _THOUGHT_TAG.finditer(text) if tag[1]), default=0
     )
-    language: str | None = None  # of the open fence
+    language: str | None = None  # the language of the code fence that is open
     for span in json_spans(text):
         prose = text[position : span.start]
         position = span.end

@@ -60,7 +60,7 @@ def portable(schema: Schema, definitions: Schema, *, for_grammar: bool = False) 
         if (source := to_json(node)) not in names:
             name = "".join(filter(str.isalnum, node["$ref"].rpartition("/")[2])) or "Root"
             name = names[source] = f"{name}_{len(definitions)}" if name in definitions else name
-            definitions[name] = {}  # it may refer to itself
+            definitions[name] = {}  # a placeholder, since a definition may refer to itself
             definitions[name] = rewritten(resolved(node))
         return names[source]
 
@@ -110,7 +110,7 @@ def text_spec(name: str, description: str, schema: Schema) -> str:
 
 
 class _TooDeep(Exception):
-    """An outline would not tell all of the schema."""
+    """A schema is too complex to be shown as an outline without loss."""
 
 
 def _outline(node: Any, root: Schema, depth: int) -> str:

@@ -159,7 +159,10 @@ def ends_with_mark(prose: str) -> bool:
 
 
 def calls_in_markup(text: str, is_own_call: Callable[[str, Span], bool]) -> LeakedCalls | None:
-    """None if the text only quotes markup, or if a call in our own protocol comes first."""
+    """Reads the calls that a model wrote in its vendor's markup.
+
+    It returns None if the text only quotes markup, or if a call in our own protocol comes first.
+    """
     if not _ANY_MARK.search(text):
         return None
     calls: list[Any] = []

@@ -23,6 +23,7 @@ def text_size(text: str) -> int:
 
 
 def size_of(messages: list[ChatMessage], tools: list[Any] | None = None) -> int:
+    """Estimates the tokens of a prompt's messages and tools."""
     size = _json_size(tools) if tools else 0
     for message in messages:
         content = message.get("content")

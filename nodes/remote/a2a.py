@@ -28,6 +28,8 @@ _QUESTION = "input"  # the id of what an agent asks in words alone
 
 
 class A2AClient:
+    """Sends messages to one A2A agent, and follows the tasks that they start."""
+
     def __init__(
         self, url: str, card_path: str | None, streaming: bool, metadata: dict[str, Any]
     ) -> None:
@@ -43,6 +45,7 @@ class A2AClient:
         self._card: types.AgentCard | None = None
 
     async def card(self, headers: dict[str, str]) -> types.AgentCard:
+        """Returns the agent's card, which is fetched once."""
         resolver, problems = A2ACardResolver(self._http, self._url), []
         for path in self._card_paths:
             try:
@@ -55,6 +58,7 @@ class A2AClient:
         raise CallFailed(f"{host_of(self._url)} gave no agent card. {'; '.join(problems)}")
 
     async def exchange(self, visit: Visit) -> OxyResponse:
+        """Starts or continues a task, and returns when it ends or needs input."""
         client = ClientFactory(self._config).create(await self.card(visit.headers))
         # OxyGent's server streams ever longer messages, and the SDK would stop at the first.
         vars(client)["_process_stream"] = lambda stream, before_args: stream
@@ -85,6 +89,7 @@ class A2AClient:
         return MessageToDict(task)
 
     async def aclose(self) -> None:
+        """Closes its connections."""
         await self._http.aclose()
 
 
@@ -222,7 +227,7 @@ def _references(arguments: dict[str, Any]) -> list[str]:
 
 
 def _questions(message: types.Message) -> dict[str, Any]:
-    """Those of an oxygraph server, which keep their shape: an approval stays an approval."""
+    """Returns the questions in an oxygraph server's message, so that an approval stays one."""
     match data_in(message.parts, "interrupts"):
         case [{"id": str(), "value": _}, *_] as asked:
             return {question["id"]: question["value"] for question in asked}

@@ -20,6 +20,7 @@ BUSY = (
 
 
 def to_parts(value: Any) -> list[Part]:
+    """Converts a value to A2A parts: a dict becomes data, and anything else text."""
     if isinstance(value, OxyOutput):
         return [*to_parts(value.result), *to_parts({"attachments": value.attachments})]
     data = plain(value)

@@ -8,13 +8,16 @@ _CALL_EVENTS = ("tool_call", "observation")
 
 
 class Relay:
+    """Forwards the events of one remote run into the local run's stream."""
+
     def __init__(self, request: OxyRequest) -> None:
         self.name = request.callee
         self.ending: dict[str, Any] = {}  # the answer, error or interrupt that came last
         self._request = request
-        self._root_id = None  # of the remote call that the local one stands for
+        self._root_id = None  # the id of the remote call that the local one stands for
 
     def take(self, event: str, data: Any) -> None:
+        """Forwards one remote event, unless it is the run's closing event."""
         if isinstance(data, dict):
             kind, content = data.get("type"), data.get("content")
             if kind == "answer" or (kind in ("error", "interrupt") and "state" in data):
@@ -32,7 +35,8 @@ class Relay:
         request, changes = self._request, dict[str, Any]()
         stack, own = fields.get("call_stack"), request.call_stack
         if isinstance(stack, list) and stack[: len(own)] != own:
-            changes["call_stack"] = own + stack[2:]  # it starts with "user" and this agent
+            # The remote stack starts with "user" and this agent.
+            changes["call_stack"] = own + stack[2:]
         if self._root_id and fields.get("father_node_id") == self._root_id:
             changes["father_node_id"] = request.node_id
         if "current_trace_id" in fields:

@@ -29,6 +29,8 @@ _GONE = "The next command gets a new shell."
 
 
 class Shell:
+    """A remote shell that keeps its directory and variables between commands."""
+
     def __init__(
         self, connection: asyncssh.SSHClientConnection, process: asyncssh.SSHClientProcess[bytes]
     ) -> None:
@@ -58,6 +60,7 @@ class Shell:
 
     @property
     def is_open(self) -> bool:
+        """Whether the connection and the shell's process are both alive."""
         return not (self._connection.is_closed() or self._process.is_closing())
 
     async def run(self, command: str, timeout: float) -> str:
@@ -81,6 +84,7 @@ class Shell:
         return "\n".join(filter(None, [str(output).rstrip("\n"), ending])) or "[No output.]"
 
     async def close(self) -> None:
+        """Closes the connection, which ends the shell."""
         self._connection.close()
         await self._connection.wait_closed()
 

@@ -25,10 +25,12 @@ SILENCE_SECONDS = 120  # both servers send a comment every 15 s, so this is a de
 
 
 class Dropped(Exception):
-    """The run's outcome is not known yet, and another connection may tell it."""
+    """The stream ended before the run did. Another connection may bring the outcome."""
 
 
 class Refused(CallFailed):
+    """The remote server has answered with an HTTP error."""
+
     def __init__(self, response: httpx2.Response) -> None:
         self.status = response.status_code
         host = host_of(str(response.url))
@@ -36,18 +38,22 @@ class Refused(CallFailed):
 
 
 class SSEClient:
+    """Runs turns on another oxygraph or OxyGent server, and follows their events."""
+
     def __init__(self, url: str, is_share_call_stack: bool) -> None:
         self.url = url.rstrip("/")
         self.is_share_call_stack = is_share_call_stack
         self.http = http_client()
 
     async def get(self, path: str, headers: dict[str, str]) -> Any:
+        """Returns the `data` of a GET route's reply, or raises `Refused`."""
         response = await self.http.get(self.url + path, headers=headers)
         if not response.is_success:
             raise Refused(response)
         return response.json()["data"]
 
     async def exchange(self, visit: Visit) -> OxyResponse:
+        """Starts or continues a remote turn, and returns when it ends or pauses."""
         trace = _Trace(self, visit)
         try:
             return await trace.outcome()
@@ -56,6 +62,7 @@ class SSEClient:
             raise
 
     async def aclose(self) -> None:
+        """Closes its connections."""
         await self.http.aclose()
 
 
@@ -87,7 +94,10 @@ class _Trace:
             failures += 1
 
     async def cancel(self) -> None:
-        """OxyGent has no such route. It cancels a run whose stream is dropped."""
+        """Asks the server to cancel the run.
+
+        OxyGent has no such route, and cancels on a disconnect.
+        """
         url, body = f"{self._client.url}/cancel", {"trace_id": self._id}
         await self._client.http.post(url, json=body, headers=self._visit.headers)
 
@@ -152,7 +162,8 @@ class _Trace:
             ) as response:
                 await _check(response)
                 self._may_have_started = True
-                self._can_rejoin = "x-trace-id" in response.headers  # which OxyGent never sends
+                # OxyGent never sends this header.
+                self._can_rejoin = "x-trace-id" in response.headers
                 if is_following and not self._can_rejoin:
                     raise Dropped("the stream was dropped, and this server cannot replay it.")
                 await self._read(response)

@@ -25,6 +25,8 @@ class _Seat:
 
 
 class Shells:
+    """The shells on one remote machine, one for each conversation."""
+
     def __init__(self, auth: AuthInfo) -> None:
         self._auth = auth
         self._mask = Mask([auth.password.get_secret_value()] if auth.password else [])
@@ -33,6 +35,7 @@ class Shells:
         self._logins = asyncio.Semaphore(8)
 
     async def check_login(self) -> None:
+        """Logs in and out once, so that a wrong login fails at start-up."""
         async with await self._connect():
             pass
 
@@ -48,6 +51,7 @@ class Shells:
             return note + self._mask(await seat.shell.run(command, timeout))
 
     async def close(self) -> None:
+        """Closes every shell."""
         seats, self._seats = self._seats, {}
         await asyncio.gather(*(seat.shell.close() for seat in seats.values() if seat.shell))
 

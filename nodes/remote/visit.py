@@ -30,7 +30,7 @@ class Visit:
     number: int  # how many pauses this call has had
 
     async def abandon(self, cancel_remotely: Callable[[], Awaitable[Any]]) -> None:
-        """For a call that is being cancelled. A run that is to be resumed rejoins instead."""
+        """Cancels the remote run of a cancelled call, unless a resumed run will rejoin it."""
         if self.request.frame.run.will_resume:
             return
         try:
@@ -40,7 +40,10 @@ class Visit:
 
 
 def stopped(state: OxyState, output: Any, place: dict[str, Any]) -> OxyResponse:
-    """The output of a pause is its questions, by id."""
+    """Makes the response of a remote run that has ended or paused.
+
+    For a pause, the output is its questions, by id.
+    """
     cause = {"error": output} if state is OxyState.FAILED else {}
     return OxyResponse(state=state, output=output, extra={"remote": place, **cause})
 

@@ -14,19 +14,22 @@ from oxygraph.nodes.retrieval.names import spelled_out
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas.engine_types import MAS
 
-# From a query to the score of each entry that matches it. It blocks.
+# A blocking function that returns the score of each entry that matches a query.
 Scorer = Callable[[str], dict[int, float]]
 
 _catalogs: WeakKeyDictionary[Any, "Catalog"] = WeakKeyDictionary()
 
 
 def catalog_of(mas: MAS) -> "Catalog":
+    """Returns a system's catalog, which is made on first use."""
     if mas not in _catalogs:
         _catalogs[mas] = Catalog(mas.embeddings)
     return _catalogs[mas]
 
 
 class Catalog:
+    """The descriptions of tools, with a search index that is built on first use."""
+
     def __init__(self, embeddings: Embeddings | None) -> None:
         if not isinstance(embeddings, Embeddings | None):
             raise ConfigError(

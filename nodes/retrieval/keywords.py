@@ -31,13 +31,14 @@ _K1, _B = 1.5, 0.75
 
 
 def terms_of(text: str) -> list[str]:
+    """Splits a text into search terms: word stems, and CJK characters and their pairs."""
     terms: list[str] = []
     words: list[str] = []
     for characters, word in _RUN.findall(unicodedata.normalize("NFKC", text)):
         terms += [*characters, *map("".join, pairwise(characters))]
         if word:  # "GitHub" is one word to some, and two to others
             words += dict.fromkeys([word.casefold(), *spelled_out(word).casefold().split()])
-    stemmer = Stemmer("english", 0)  # one cannot be shared between threads
+    stemmer = Stemmer("english", 0)  # a stemmer cannot be shared between threads
     return [*terms, *stemmer.stemWords([word for word in words if word not in _STOPWORDS])]
 
 

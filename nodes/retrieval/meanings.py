@@ -8,7 +8,7 @@ _NAMESPACE = ("tools",)
 
 
 class SemanticIndex:
-    """The store is its own, so that the application's holds only what the application put."""
+    """An index of texts by meaning. It has its own store, apart from the application's."""
 
     def __init__(self, texts: list[str], embeddings: Embeddings) -> None:
         self._size = len(texts)
@@ -16,5 +16,6 @@ class SemanticIndex:
         self._store.batch(PutOp(_NAMESPACE, str(n), {"text": text}) for n, text in enumerate(texts))
 
     def scores(self, query: str) -> dict[int, float]:
+        """Returns each text's similarity to the query, by the text's index."""
         items = self._store.search(_NAMESPACE, query=query, limit=self._size)
         return {int(item.key): item.score or 0.0 for item in items}

@@ -20,7 +20,10 @@ _QUERY_END = 1000  # characters. A request stands before or after a pasted docum
 
 
 class ToolSearch(BaseTool):
-    """Its output is a heading, and then a name on each line, the best match first."""
+    """The tool that searches for tools.
+
+    Its output is a heading, and then one name on each line, the best match first.
+    """
 
     desc: str = (
         "Searches the many tools that you have but are not shown, and lets you call those that it "

@@ -38,16 +38,18 @@ class _Answer(BaseModel):
 
 
 def is_approval(question: Any) -> bool:
+    """Returns whether an interrupt's value asks for an approval."""
     return isinstance(question, dict) and {"action_requests", "review_configs"} <= question.keys()
 
 
 def approvers_of(question: Any) -> list[str]:
-    """Who may decide. Nobody is named if it is for the turn's own user."""
+    """Returns who may decide a question. An empty list means the turn's own user."""
     named = question.get("approvers") if is_approval(question) else None
     return [str(name) for name in named] if isinstance(named, list) else []
 
 
 def read_decision(answer: Any, tool_name: str) -> _Approve | _Edit | _Reject:
+    """Validates the answer to an approval, and returns the decision in it."""
     try:
         (decision,) = _Answer.model_validate(answer).decisions
     except ValidationError as error:
@@ -96,6 +98,9 @@ def seek_approval(request: OxyRequest, approvers: list[str], check: Check) -> Ox
 
 
 def _reads_as(value: Any, shown: Any) -> bool:
-    """The folder for an attachment's copy may differ between machines."""
+    """Returns whether a value equals what was shown for approval.
+
+    The folder of an attachment's copy is ignored, because it may differ between machines.
+    """
     one, other = (COPIES_FOLDER.sub("", to_json(each).decode()) for each in (value, shown))
     return shown is not ... and one == other

@@ -41,7 +41,7 @@ def coerce_arguments(schema: Schema, arguments: dict[str, Any]) -> dict[str, Any
 
 
 def refusal_from(error: ValidationError) -> InvalidRequest:
-    """The same kind of message, from pydantic's findings."""
+    """Turns pydantic's errors into a refusal that names each bad argument."""
     problems = []
     for problem in error.errors()[:MAX_PROBLEMS]:
         path, given = problem["loc"], problem["input"]

@@ -81,7 +81,7 @@ class BaseTool(Oxy):
         return [self.preceding_placeholder] if self.preceding_oxy else []
 
     def _system_arguments(self) -> dict[str, str]:
-        """By argument, the source that its description names: `SystemArg.user_pin`, say."""
+        """Maps each argument that the system fills in to its source, such as `user_pin`."""
         return {
             name: text.removeprefix(SYSTEM_ARGUMENT).strip()
             for name, node in standard(self.input_schema).get("properties", {}).items()

@@ -89,7 +89,7 @@ def _fits(value: Any, form: Schema) -> bool:
         return isinstance(value, tuple(map(type, choices))) and value in choices
     if "type" not in form:
         return True
-    if isinstance(value, bool):  # which Python counts among the integers
+    if isinstance(value, bool):  # Python counts booleans among the integers
         return bool(form["type"] == "boolean")
     return isinstance(value, _CLASSES[form["type"]])
 

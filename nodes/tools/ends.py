@@ -11,6 +11,7 @@ class Ends:
         self._dropped = 0
 
     def add(self, data: bytes) -> None:
+        """Adds output. Past the limit, the middle is dropped."""
         self._kept += data
         if len(self._kept) > KEPT_BYTES:
             self._dropped += len(self._kept) - KEPT_BYTES

@@ -22,6 +22,7 @@ _SECRET = re.compile("TOKEN|PASSWORD|SECRET|AUTH|_KEY$|_OTP$", re.IGNORECASE)
 
 
 def child_environment() -> dict[str, str]:
+    """Returns the environment variables that a child process gets."""
     env = {
         name: value
         for name, value in os.environ.items()

@@ -35,6 +35,8 @@ def host_of(url: str) -> str:
 
 @dataclass
 class Reply:
+    """An HTTP response that has been read."""
+
     status: int
     headers: dict[str, str]
     text: str
@@ -96,6 +98,7 @@ class Fetcher:
         return Reply(response.status, {str(k): v for k, v in response.headers.items()}, text)
 
     async def aclose(self) -> None:
+        """Closes its connections."""
         session, self._session = self._session, None
         if session is not None:
             await session.close()
@@ -104,6 +107,7 @@ class Fetcher:
 async def stay_within(
     hosts: Collection[str], request: "aiohttp.ClientRequest", send: "aiohttp.ClientHandlerType"
 ) -> "aiohttp.ClientResponse":
+    """An aiohttp middleware that refuses any request, or redirect, to a host that is not listed."""
     host, port = request.url.host, request.url.port
     if host not in hosts and f"{host}:{port}" not in hosts:
         raise CallFailed(f"{host}:{port} is not allowed. This tool may reach: {', '.join(hosts)}.")

@@ -41,7 +41,7 @@ async def _listed(lazy: Any) -> list[Any]:
             items.append(item)
             if len(items) > MAX_ITEMS:
                 break
-    else:  # its code may block, as the tool's own may
+    else:  # a sync iterator may block, as a sync tool may
         items = await call_off_loop(list, islice(lazy, MAX_ITEMS + 1))
     if len(items) > MAX_ITEMS:
         raise CallFailed(

@@ -31,7 +31,7 @@ class LangChainTool(BaseTool):
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         arguments = self._split(self.outgoing(oxy_request.arguments))[0]
-        # Only a call in this form tells an error from a result.
+        # Only when it is given a ToolCall does LangChain tell an error from a result.
         call = ToolCall(
             name=self.tool.name, args=arguments, id=oxy_request.node_id, type="tool_call"
         )
@@ -54,7 +54,7 @@ class LangChainTool(BaseTool):
 
 
 def _schema(tool: lc.BaseTool) -> dict[str, Any]:
-    if isinstance(tool, lc.Tool) and tool.args_schema is None:  # it takes one string
+    if isinstance(tool, lc.Tool) and tool.args_schema is None:  # such a tool takes one string
         return {"type": "object", "properties": tool.args, "required": list(tool.args)}
     schema = tool.tool_call_schema
     if isinstance(schema, type) and issubclass(schema, BaseModel):

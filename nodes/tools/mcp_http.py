@@ -36,7 +36,7 @@ class Refusal:
         return f"HTTP {self.status} {httpx.codes.get_reason_phrase(self.status)}".strip()
 
     def delay(self, earlier_refusals: int) -> float | None:
-        """The seconds to wait before the request is sent again, or None if it is not to be."""
+        """Returns the seconds to wait before sending the request again, or None to give up."""
         if self.status != httpx.codes.TOO_MANY_REQUESTS or earlier_refusals >= _RETRIES:
             return None
         if self.retry_after is None:
@@ -88,7 +88,7 @@ class SessionClient(httpx.AsyncClient):
         if method in ("initialize", "notifications/initialized", "tools/list"):
             return await self._retried(request, response, options)
         await response.aclose()
-        if method and "id" in message:  # its own task retries it, which a timeout can stop
+        if method and "id" in message:  # the calling task retries it, so a timeout can stop that
             self._listener.on_refusal(message["id"], Refusal.of(response))
         return httpx.Response(httpx.codes.ACCEPTED, request=request)
 

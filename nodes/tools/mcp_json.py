@@ -42,7 +42,7 @@ def own_keys(params: dict[str, Any], own: Collection[str]) -> dict[str, Any]:
 
 
 def variables_in(file: Path) -> dict[str, str]:
-    """Those of an entry's `envFile`."""
+    """Reads the environment variables in an `envFile`."""
     from dotenv import dotenv_values
 
     if not file.is_file():

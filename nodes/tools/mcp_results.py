@@ -16,7 +16,10 @@ def error_text(result: types.CallToolResult) -> str:
 
 
 def output_of(result: types.CallToolResult) -> Any:
-    """Its content. Structured content that this does not repeat follows the text, as JSON."""
+    """Converts an MCP result to an output.
+
+    Structured content that the text does not repeat follows the text, as JSON.
+    """
     return to_output(_blocks(result)) if result.content else result.structuredContent or ""
 
 

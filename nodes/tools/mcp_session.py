@@ -33,7 +33,8 @@ class Session:
         self._label, self._transport = label, transport
         self.on_new_tools: Callable[[], None] = lambda: None
         self._ready: asyncio.Future[ClientSession] = asyncio.Future()
-        self.ended: asyncio.Future[str] = asyncio.Future()  # its result is the reason
+        # Resolves to the reason why the session ended.
+        self.ended: asyncio.Future[str] = asyncio.Future()
         self._notices: set[asyncio.Task[None]] = set()
         self._waiting: dict[int, CancelScope] = {}  # by request id
         self._refusals: dict[int, Refusal] = {}
@@ -82,11 +83,16 @@ class Session:
         return self._ready.result()
 
     async def list_tools(self) -> list[dict[str, Any]]:
+        """Returns all the tools that the server lists."""
         client = await self._client()
         tools: list[dict[str, Any]] = await self._outcome(asyncio.create_task(list_tools(client)))
         return tools
 
     async def call(self, tool_name: str, arguments: dict[str, Any]) -> Any:
+        """Calls a tool, and returns its output.
+
+        If the tool reports an error, it raises `CallFailed`.
+        """
         client = await self._client()
         # Not `call_tool`: it may make a second request, whose failure would pass for this one's.
         params = types.CallToolRequestParams(name=tool_name, arguments=plain(arguments))
@@ -171,6 +177,7 @@ class Sessions:
         self._is_closed = False
 
     def new(self, transport: Transport) -> Session:
+        """Opens another session."""
         if self._is_closed:
             raise CallFailed(f"{self._label} is closed.")
         session = Session(self._label, transport, self._start_timeout)
@@ -179,6 +186,7 @@ class Sessions:
         return session
 
     def lasting(self, connect: Callable[[], Transport]) -> Session:
+        """Returns the shared session, and opens a new one if it has ended."""
         if self._lasting is None or self._lasting.ended.done():
             self._lasting = self.new(connect())
             self._lasting.on_new_tools = self.on_new_tools
@@ -187,11 +195,13 @@ class Sessions:
     async def call_lasting(
         self, connect: Callable[[], Transport], tool_name: str, arguments: dict[str, Any]
     ) -> Any:
+        """Calls a tool on the shared session. A call that was not delivered is sent once more."""
         with suppress(_NotDelivered):
             return await self.lasting(connect).call(tool_name, arguments)
         return await self.lasting(connect).call(tool_name, arguments)
 
     async def close(self) -> None:
+        """Ends every session, and waits for them."""
         self._is_closed = True
         for session in self._open:
             session.end()

@@ -99,6 +99,10 @@ class Stdio:
 
     @asynccontextmanager
     async def open(self, listener: Listener) -> AsyncIterator[ClientSession]:
+        """Starts the server's process and yields a session.
+
+        Afterwards it ends the process group.
+        """
         _reading_from.set(self._command)
         read_end, write_end = os.pipe()
         reader = threading.Thread(target=self._keep_stderr, args=(read_end,), daemon=True)
@@ -122,6 +126,7 @@ class Stdio:
             await asyncio.to_thread(reader.join, 1)  # for its last words
 
     def explain(self, reason: str) -> str:
+        """Adds the end of the server's stderr to an error's text."""
         stderr = "\n".join(self._stderr)[-2000:]
         return f"{reason} The stderr of {self._command!r} ends:\n{stderr}" if stderr else reason
 
@@ -135,6 +140,8 @@ class Stdio:
 
 
 class Http:
+    """Reaches an MCP server over SSE or streamable HTTP."""
+
     def __init__(
         self, kind: Literal["sse", "streamable_http"], url: str, headers: dict[str, str]
     ) -> None:
@@ -142,6 +149,8 @@ class Http:
         self._kind, self._url, self._headers = kind, url, headers
 
     def open(self, listener: Listener) -> AbstractAsyncContextManager[ClientSession]:
+        """Returns a context manager that yields a session."""
+
         def client(**_: Any) -> httpx.AsyncClient:
             return SessionClient(
                 listener,
@@ -157,6 +166,7 @@ class Http:
         return create_session(connection | {"httpx_client_factory": client})
 
     def explain(self, reason: str) -> str:
+        """Adds the server's host to an error's text."""
         return f"{reason} Its server is {host_of(self._url)}."
 
 

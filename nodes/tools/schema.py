@@ -33,6 +33,7 @@ def standard(schema: Schema) -> Schema:
 
 @lru_cache(maxsize=2048)
 def parse_schema(source: bytes) -> Schema:
+    """Parses a loosely written schema into standard JSON Schema. Results are cached."""
     schema: Schema = _mend(orjson.loads(source))
     return schema
 
@@ -67,6 +68,7 @@ def _json_types(written: Any, *, nullable: bool) -> list[str]:
 
 
 def as_list(value: Any) -> list[Any]:
+    """Returns a list as it is, and wraps anything else in one."""
     return value if isinstance(value, list) else [value]
 
 

@@ -8,6 +8,8 @@ MIN_LENGTH = 8  # masking a value such as "1" or "debug" would only garble the m
 
 
 class Mask:
+    """Replaces known secrets in a text."""
+
     def __init__(self, values: Iterable[str]) -> None:
         # Word by word, to catch the token of "Bearer TOKEN" where it stands alone.
         words = {word for value in values for word in (value, *value.split())}
@@ -15,6 +17,7 @@ class Mask:
 
     @classmethod
     def of_request(cls, url: str, headers: Mapping[str, str]) -> Self:
+        """Makes the mask for a request's header values, and its URL's password and query."""
         parts = urlsplit(url)
         plain = ("accept", "content-type", "user-agent")
         values = [value for name, value in headers.items() if name.lower() not in plain]

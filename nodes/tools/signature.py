@@ -51,6 +51,7 @@ class Signature:
         return True
 
     def validate(self, arguments: dict[str, Any]) -> Any:
+        """Validates arguments against the function's parameters, or raises `InvalidRequest`."""
         try:
             return self._model.model_validate(arguments)
         except ValidationError as error:

@@ -17,7 +17,7 @@ logger = logging.getLogger("oxygraph")
 
 MANIFEST = "SKILL.md"
 MAX_FILE_BYTES = 2**20
-MAX_DEPTH = 4  # of folders, when looking for skills or listing a skill's files
+MAX_DEPTH = 4  # levels of folders, when looking for skills or listing a skill's files
 MAX_LISTED = 200
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -28,16 +28,21 @@ _CLUTTER = ("__MACOSX", "__pycache__", "node_modules", ".git", ".venv")
 
 @dataclass(frozen=True)
 class Skill:
+    """One skill: its name, its description and the path of its `SKILL.md`."""
+
     name: str
     description: str
     manifest: Path
 
     @property
     def folder(self) -> Path:
+        """The folder that holds the skill's files."""
         return self.manifest.parent
 
 
 class SkillLibrary:
+    """The skills that were found in some folders."""
+
     def __init__(self, places: Iterable[Path]) -> None:
         """Raises one `ConfigError` that names every skill that cannot be used."""
         self.skills: dict[str, Skill] = {}
@@ -54,6 +59,7 @@ class SkillLibrary:
             raise ConfigError("\n".join(["These skills cannot be used:", *problems]))
 
     def listing(self) -> str:
+        """Returns the list of skills for a prompt, one on each line."""
         lines = (f"- {s.name}: {s.description} ({s.manifest})" for s in self.skills.values())
         return "\n".join(lines) or "(none)"
 

@@ -15,6 +15,7 @@ SECONDS_TO_EXIT = 4  # the SDK sends SIGTERM after 2
 
 
 def supervise(command: list[str]) -> None:
+    """Runs the server, and kills its whole process group at the end."""
     print(os.getpid(), file=sys.stderr, flush=True)  # for a client that must kill us all at once
     server = subprocess.Popen(command)
     os.close(1)  # so that the client sees the end of the output when the server dies

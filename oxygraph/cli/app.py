@@ -44,7 +44,7 @@ def _import(name: str) -> ModuleType:
 
 
 def _import_file(path: Path) -> ModuleType:
-    """As with `python FILE`, it can import its neighbours. Its main block does not run."""
+    """Imports a file, which may import its neighbours. Its main block does not run."""
     name = path.stem if path.stem not in sys.modules else f"{path.stem}_app"
     spec = spec_from_file_location(name, path.absolute()) if path.is_file() else None
     if spec is None or spec.loader is None:

@@ -21,6 +21,7 @@ class _ShowVersion(Action):
 
 
 def parser() -> ArgumentParser:
+    """Returns the parser of the `oxygraph` command."""
     root = ArgumentParser(
         prog="oxygraph",
         description="Runs a multi-agent system. Every command first reads ./.env, if there is one.",

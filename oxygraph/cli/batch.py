@@ -80,7 +80,7 @@ async def run_file(
 
 
 def _keys(payloads: list[dict[str, Any]]) -> list[str]:
-    """They do not depend on a row's place, so the input can be edited between runs."""
+    """Returns a key for each query, from its content, so that rows may move between runs."""
     seen: Counter[str] = Counter()
     keys = []
     for payload in payloads:

@@ -24,7 +24,10 @@ from oxygraph.terminal.screen import harmless
 
 
 def run(arguments: Namespace) -> int:
-    """An error of ours is one message. One in the APP's own code keeps its traceback."""
+    """Runs a command, and returns its exit status.
+
+    An `OxyGraphError` is shown as one message. An error in the APP's own code keeps its traceback.
+    """
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -155,7 +158,7 @@ async def _delete(mas: MAS, arguments: Namespace) -> None:
 
 
 def _for_upkeep(mas: MAS) -> MAS:
-    """It takes no runs, and creates no database where a path was mistyped."""
+    """Prepares a MAS that takes no runs, and refuses a SQLite path that does not exist."""
     Config.set_run_worker(not mas.storage_url.startswith("postgres"))
     scheme, _, path = mas.storage_url.partition(":///")
     if scheme == "sqlite" and not Path(path).expanduser().is_file():

@@ -26,6 +26,7 @@ def cases(command: ArgumentParser) -> None:
 
 
 def evaluate(command: ArgumentParser) -> None:
+    """Adds the options of `oxygraph eval`."""
     add = command.add_argument
     add("--repeat", metavar="N", type=number(int, 1), default=1, help="run each case N times")
     add("--min-score", metavar="SCORE", type=number(float, 0, 1), help="exit with 1 below it")
@@ -47,6 +48,7 @@ def evaluate(command: ArgumentParser) -> None:
 
 
 def optimize(command: ArgumentParser) -> None:
+    """Adds the options of `oxygraph optimize`."""
     add = command.add_argument
     add("--prompt-of", metavar="NAME", help="whose prompt (default: the agent that is asked)")
     add("--method", choices=("few-shot", "gepa"), default="few-shot", help="default: few-shot")
@@ -66,6 +68,7 @@ def optimize(command: ArgumentParser) -> None:
 
 
 def export(command: ArgumentParser) -> None:
+    """Adds the options of `oxygraph export`."""
     add = command.add_argument
     add("-o", "--output", metavar="FILE", type=Path, help="a new .jsonl file (default: stdout)")
     add("--chats", action="store_true", help="write chats for fine-tuning, not cases")
@@ -74,14 +77,17 @@ def export(command: ArgumentParser) -> None:
 
 
 def reports(command: ArgumentParser) -> None:
+    """Adds the options of `oxygraph reports`."""
     command.add_argument("id", metavar="ID", nargs="?", help="show this one")
 
 
 def drafts(command: ArgumentParser) -> None:
+    """Adds the options of `oxygraph drafts`."""
     command.add_argument("id", metavar="ID", nargs="?", help="show this one, with its diff")
 
 
 def publish(command: ArgumentParser) -> None:
+    """Adds the options of `oxygraph publish`."""
     command.add_argument("id", metavar="ID", help="the draft's id")
     command.add_argument(
         "--force", action="store_true", help="even if the prompt has changed since"
@@ -89,6 +95,7 @@ def publish(command: ArgumentParser) -> None:
 
 
 def revert(command: ArgumentParser) -> None:
+    """Adds the options of `oxygraph revert`."""
     command.add_argument(
         "--to",
         metavar="VERSION",

@@ -22,6 +22,7 @@ _REAL_TOOLS = "The cases run the system's real tools, with all their effects."
 
 
 async def evaluate(mas: MAS, arguments: Namespace) -> int:
+    """Runs `oxygraph eval`, and returns 1 if the score is below `--min-score`."""
     cases, options = _read_cases(arguments)
     if arguments.report:
         check_replaceable(arguments.report, "report", evals.Report.load)
@@ -85,6 +86,7 @@ async def _earlier_report(mas: MAS, wanted: str | None, name: str) -> evals.Repo
 
 
 async def optimize(mas: MAS, arguments: Namespace) -> None:
+    """Runs `oxygraph optimize`, which proposes a better prompt."""
     cases, options = _read_cases(arguments)
     own = ("prompt_of", "method", "max_calls", "max_usd", "examples", "reflection_model")
     options |= {name: vars(arguments)[name] for name in (*own, "holdout", "seed", "fresh")}
@@ -107,6 +109,7 @@ async def optimize(mas: MAS, arguments: Namespace) -> None:
 
 
 async def export(mas: MAS, arguments: Namespace) -> None:
+    """Runs `oxygraph export`, which writes turns as cases or chats."""
     write = evals.export_chats if arguments.chats else evals.export_cases
     rows = await write(mas, arguments.output, trace_ids=arguments.trace, rating=arguments.rating)
     if not rows:
@@ -121,6 +124,7 @@ async def export(mas: MAS, arguments: Namespace) -> None:
 
 
 async def reports(mas: MAS, arguments: Namespace) -> None:
+    """Runs `oxygraph reports`, which lists the reports or shows one."""
     if arguments.id:
         return _show(await evals.get_report(mas, arguments.id))
     summaries = await evals.list_reports(mas)
@@ -131,6 +135,7 @@ async def reports(mas: MAS, arguments: Namespace) -> None:
 
 
 async def drafts(mas: MAS, arguments: Namespace) -> None:
+    """Runs `oxygraph drafts`, which lists the proposed prompts or shows one."""
     if arguments.id:
         draft = await evals.get_draft(mas, arguments.id)
         return _show(f"{draft}\n\n{draft.diff}")
@@ -141,6 +146,7 @@ async def drafts(mas: MAS, arguments: Namespace) -> None:
 
 
 async def publish(mas: MAS, arguments: Namespace) -> None:
+    """Runs `oxygraph publish`, which makes a draft the live prompt."""
     async with running(mas, needs_models=False):
         draft = await evals.get_draft(mas, arguments.id)
         version = await evals.publish(mas, draft, force=arguments.force)
@@ -149,6 +155,7 @@ async def publish(mas: MAS, arguments: Namespace) -> None:
 
 
 async def revert(mas: MAS, arguments: Namespace) -> None:
+    """Runs `oxygraph revert`, which goes back to an earlier live prompt."""
     version = await evals.revert(mas, arguments.agent, to=arguments.to)
     _show(f"Version {version} is live, with the text of version {arguments.to or version - 2}.")
 

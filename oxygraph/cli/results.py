@@ -50,13 +50,14 @@ class Results:
             draft.replace(self.path)
 
     def add(self, row: int, query: Query, output: Any, state: str, trace_id: str) -> None:
+        """Appends one query's result to the file."""
         record = {"row": row, "query": query.payload["query"], **_labelled(query.others)}
         record |= {"output": output, "state": state, "trace_id": trace_id}
         with self._explained(), _open(self.path, "a") as file:
             file.write(self._text_of(record))
 
     def _earlier(self) -> Iterator[tuple[Record, str]]:
-        """Each whole record, and its text. A file that holds anything else is refused."""
+        """Yields each complete record in the file, with its text. Any other content is refused."""
         if not self.path.exists():
             return
         with _open(self.path, "r") as file:
@@ -89,7 +90,7 @@ class Results:
 
 
 class _CsvResults(Results):
-    """For spreadsheets: a byte-order mark says that it is UTF-8, and no cell is a formula."""
+    """Results for a spreadsheet: UTF-8 with a byte-order mark, and no cell that is a formula."""
 
     def __init__(self, path: Path, queries: list[Query]) -> None:
         super().__init__(path)
@@ -115,7 +116,7 @@ class _CsvResults(Results):
 
 @contextmanager
 def open_results(path: Path, queries: list[Query]) -> Iterator[Results]:
-    """No other batch can use the file meanwhile."""
+    """Opens the results file, and locks it against other batches."""
     suffix, path = path.suffix.lower(), path.resolve()
     if suffix not in (".jsonl", ".ndjson", ".csv"):
         raise InvalidRequest(f"--output must end in .jsonl or .csv, unlike {path.name}.")
@@ -134,7 +135,7 @@ def open_results(path: Path, queries: list[Query]) -> Iterator[Results]:
 
 
 def _open(path: Path, mode: Any) -> TextIO:
-    """A crash may have cut a character in two."""
+    """Opens a file leniently, because a crash may have left half a multibyte character in it."""
     file: TextIO = path.open(mode, encoding="utf-8", errors="surrogateescape", newline="")
     return file
 

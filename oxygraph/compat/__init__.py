@@ -27,6 +27,7 @@ class PathFinder:
 
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
+        """Returns the spec of one of OxyGent's module paths, or None for any other name."""
         if not name.startswith("oxygraph.") or name.startswith(__name__):
             return None
         spec: ModuleSpec | None = load("paths").spec_of(name)

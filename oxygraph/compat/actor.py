@@ -39,7 +39,7 @@ class ActorLLM(BaseLLM):
             text, ids, _ = await _fetched(await call_off_loop(step, query, history, prompt, "user"))
         if not text or not ids:
             raise CallFailed(f"The actor of {self.name!r} gave no text, or no generated ids.")
-        if isinstance(ids, dict):  # of tensors
+        if isinstance(ids, dict):  # a dict of tensors
             ids = {key: v.tolist() if hasattr(v, "tolist") else v for key, v in ids.items()}
         return OxyResponse(state=OxyState.COMPLETED, output=text, extra={"generated_ids": ids})
 

@@ -29,11 +29,14 @@ _ORDERS = {"create_time": "started", "update_time": "finished"}
 
 
 class Unsupported(InvalidRequest, AttributeError):
-    """Also an `AttributeError`, so that `hasattr` says no."""
+    """A member of OxyGent that does not exist here. As an `AttributeError`, it suits `hasattr`."""
 
 
 class Client:
-    """Any use raises an error that names the equivalent."""
+    """Stands for one of OxyGent's database clients.
+
+    Any use raises an error naming the equivalent.
+    """
 
     def __init__(self, name: str) -> None:
         self._name = name

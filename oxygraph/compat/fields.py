@@ -58,7 +58,7 @@ _COMPONENT_FIELDS = {
     "BankTool": {"is_retrievable": "an agent with top_k_tools searches all its tools"},
 }
 
-# For these, OxyGent takes None to mean the default.
+# For these fields, OxyGent takes None to mean the default.
 _OPTIONAL = {
     *("prompt", "additional_prompt", "tools", "except_tools", "sub_agents", "banks"),
     *("preceding_oxy", "headers", "metadata"),
@@ -120,7 +120,7 @@ def for_mas(oxy_space: Sequence[Oxy], fields: dict[str, Any]) -> tuple[list[Oxy]
 
 
 def for_request(fields: dict[str, Any]) -> dict[str, Any]:
-    """Likewise for the fields of an `OxyRequest`, and the keywords of its `call`."""
+    """Removes OxyGent's replaced fields from a request's, and warns of them."""
     return _without(_REQUEST_FIELDS, fields)
 
 

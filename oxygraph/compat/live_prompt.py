@@ -37,7 +37,7 @@ class PromptManager:
     async def get_prompt_content(
         self, prompt_key: str, fallback_content: str = "", use_cache: bool = True
     ) -> str:
-        """Its text, or the fallback if no agent has that key."""
+        """Returns a prompt's text, or the fallback if no agent has that key."""
         found = await self.get_prompt(prompt_key)
         return str(found["prompt_content"]) if found else fallback_content
 

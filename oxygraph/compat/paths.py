@@ -111,7 +111,7 @@ _NAMES: dict[str, dict[str, str]] = {
 
 
 def spec_of(full_name: str) -> ModuleSpec | None:
-    """None for a path that OxyGent does not have either."""
+    """Returns the module spec for one of OxyGent's paths, or None if it has no such path."""
     path = full_name.removeprefix("oxygraph.")
     if path in _CLIENTS:
         raise ImportError(f"There is no {full_name}. {load('databases').EQUIVALENTS}")
@@ -144,7 +144,10 @@ def _find(path: str, name: str) -> Any:
 
 
 def _fill_from_hub(module: ModuleType) -> None:
-    """In OxyGent a preset hub has a module of its name, where each tool is an async function."""
+    """Fills a module with a preset hub and its tools.
+
+    In OxyGent a preset hub has a module of its name, where each tool is an async function.
+    """
     package, name = sys.modules["oxygraph.preset_tools"], module.__name__.rpartition(".")[2]
     package.__class__ = _KeepsHubs
     hub = getattr(package, name)

@@ -96,7 +96,10 @@ class EstimationMethod(StrEnum):
 
 
 class TokenUsage(BaseModel):
-    """A model's own `_execute` may put one in `extra["usage"]`, where it becomes a dict."""
+    """OxyGent's record of a model call's tokens.
+
+    A model's own `_execute` may put one in `extra["usage"]`, where it becomes a dict.
+    """
 
     input_tokens: NonNegativeInt = 0
     """The prompt's."""

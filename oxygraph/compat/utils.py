@@ -63,7 +63,7 @@ def extract_first_json(text: str) -> str:
 
 
 def extract_json_str(text: str) -> str:
-    """Likewise, but raises `ValueError` if there is none."""
+    """Returns the first JSON object in a text, or raises `ValueError`."""
     if found := extract_first_json(text):
         return found
     raise ValueError("The text holds no complete JSON object.")

@@ -8,7 +8,7 @@ _SHARE_OF_WORDS = 0.75  # a model may reword a memo a little
 
 
 def what_went_wrong(memo: str, before: str, after: str, began: datetime) -> str | None:
-    """None if the file has gained the memo, with a time since `began`."""
+    """Says why the memo is not saved, or returns None if the file has it with the real time."""
     added = [line for line in after.removeprefix(before).splitlines() if line.strip()]
     if not added:
         return "The model wrote nothing to the file."

@@ -42,6 +42,7 @@ _TIME = re.compile(r"\b(time|date|day|clock)\b|几点|时间|日期", re.I)
 
 
 def reply(messages: list[ChatMessage]) -> Reply:
+    """Returns what the demo's master or note agent says next."""
     query, results = _turn_so_far(messages)
     is_note_agent = to_text(messages[0]["content"]).startswith(NOTE_TAKER)
     text = _note_agent(query, results) if is_note_agent else _master_agent(query)

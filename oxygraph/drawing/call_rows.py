@@ -11,6 +11,8 @@ MAX_CALLS = 50
 
 
 class Call(Protocol):
+    """What a picture needs to know of one call."""
+
     node_type: str
     callee: str
     state: OxyState
@@ -19,9 +21,12 @@ class Call(Protocol):
     extra: dict[str, Any]
 
     @property
-    def children(self) -> Sequence["Call"]: ...
+    def children(self) -> Sequence["Call"]:
+        """The calls that it made."""
+
     @property
-    def usage(self) -> Mapping[str, int]: ...
+    def usage(self) -> Mapping[str, int]:
+        """Its tokens and cost."""
 
 
 @dataclass
@@ -36,12 +41,14 @@ class Row:
 
 
 def walk(calls: Sequence[Call]) -> Iterator[Call]:
+    """Yields the calls and all calls below them, each before its children."""
     for call in calls:
         yield call
         yield from walk(call.children)
 
 
 def rows_of(roots: Sequence[Call]) -> list[Row]:
+    """Returns the picture's rows. Calls that do not fit are summed up in rows of their own."""
     shown = _most_telling(roots)
     rows: list[Row] = []
 

@@ -131,6 +131,9 @@ def _line(edge: Edge, *steps: str | float) -> str:
 
 
 def _label_place(route: list[Point]) -> Point:
-    """In the first gap, nearer to the target, where edges of one source have drawn apart."""
+    """Returns where an edge's label goes: in its first gap, towards the target.
+
+    The edges that share a source have drawn apart by then.
+    """
     (x0, y0), (x1, y1) = route[1:3]
     return x0 + 0.75 * (x1 - x0), y0 + 0.55 * (y1 - y0)

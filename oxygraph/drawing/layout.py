@@ -19,7 +19,7 @@ class Slot:
     width: float = 0
     height: float = 0
     row: int = 0
-    x: float = 0  # of its centre, as is y
+    x: float = 0  # x and y give the slot's centre
     y: float = 0
     above: list["Slot"] = field(default_factory=list, repr=False)
     below: list["Slot"] = field(default_factory=list, repr=False)
@@ -27,12 +27,14 @@ class Slot:
 
 @dataclass
 class Layout:
+    """Where the boxes and the edges of a picture go."""
+
     width: float
     height: float
     boxes: dict[str, Slot]
-    # From source to target. The steps between the points are in turn upright and across a gap.
+    # Each edge's points, from source to target. Segments alternate: vertical, then across a gap.
     routes: dict[Link, list[Point]]
-    two_way: set[Link]  # their route also stands for the link back, which would tangle with it
+    two_way: set[Link]  # links whose route also stands for the link back, to avoid a tangle
 
 
 def arrange(

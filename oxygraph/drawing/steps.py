@@ -22,10 +22,12 @@ class Step:
     is_fold: bool = False
 
     def count(self) -> int:
+        """Returns how many steps it holds, at any depth."""
         return sum(1 + step.count() for step in self.steps.values())
 
 
 def steps_of(graph: Graph) -> Step:
+    """Returns a graph's nested steps. The deepest subgraphs are closed until the picture fits."""
     root = _nested(graph)
     _simplify(root)
     depth = max((node_id.count(":") for node_id in graph.nodes), default=0)

@@ -38,12 +38,14 @@ _MARGIN = 16
 
 
 def printable(words: str) -> str:
+    """Replaces characters that cannot be shown with escapes."""
     return "".join(
         ascii(char)[1:-1] if unicodedata.category(char) in _UNPRINTABLE else char for char in words
     )
 
 
 def width_of(words: str) -> float:
+    """Estimates the width of a text, in pixels."""
     return sum(
         _WIDE if unicodedata.east_asian_width(char) in "WF" else _NARROW
         for char in printable(words)
@@ -83,18 +85,22 @@ def text(
 
 
 def box(x: float, y: float, width: float, height: float, **attributes: str | float) -> str:
+    """Returns an SVG rectangle."""
     return tag("rect", x=x, y=y, width=width, height=height, **attributes)
 
 
 def path(*steps: str | float, stroke: str = EDGE, fill: str = "none", **more: str | float) -> str:
+    """Returns an SVG path."""
     return tag("path", d=" ".join(map(_written, steps)), stroke=stroke, fill=fill, **more)
 
 
 def moved(x: float, y: float, parts: Iterable[str]) -> str:
+    """Returns an SVG group that is shifted by `x` and `y`."""
     return tag("g", "".join(parts), transform=f"translate({_written(x)} {_written(y)})")
 
 
 def colour_of(category: str) -> str:
+    """Returns the colour for an agent, a model or a tool."""
     return {"agent": AGENT, "llm": MODEL}.get(category, TOOL)
 
 
@@ -130,10 +136,12 @@ def card(title: str, width: float, height: float, parts: Iterable[str]) -> str:
 
 
 def notice(words: str) -> str:
+    """Returns a picture that holds only a line of text."""
     return card(words, width_of(words), 16, [text(0, 8, words, MUTED)])
 
 
 def counted(number: int, noun: str) -> str:
+    """Returns a number with its noun, such as "1 call" or "2 calls"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

@@ -22,12 +22,17 @@ _UNITS = {"d": 86400, "h": 3600, "min": 60, "s": 1, "ms": 0.001}
 
 
 class Trace(Protocol):
+    """What a picture needs to know of a trace."""
+
     state: OxyState
 
     @property
-    def roots(self) -> Sequence[Call]: ...
+    def roots(self) -> Sequence[Call]:
+        """The calls that no other call made."""
+
     @property
-    def usage(self) -> Mapping[str, int]: ...
+    def usage(self) -> Mapping[str, int]:
+        """The tokens and cost of the whole trace."""
 
 
 @dataclass
@@ -134,7 +139,7 @@ def _figures(row: Row, axis: _Axis, width: float) -> Iterator[str]:
 
 
 def _state(row: Row) -> tuple[str, str]:
-    """Its words and their colour. Only what is out of the ordinary stands out."""
+    """Returns the text and the colour of a row's state. Only an unusual state is highlighted."""
     if row.is_fold:
         failed = sum(call.state is OxyState.FAILED for call in walk(row.calls))
         return f"{failed} failed" if failed else "", svg.BAD
@@ -155,7 +160,7 @@ def _legend(y: float) -> Iterator[str]:
 
 
 def _is_timed(call: Call) -> bool:
-    """A restart does not run these, so their times say nothing of it."""
+    """Returns False for a call that a restart reused or edited, whose times are not this run's."""
     return not (call.extra.get("reused") or call.extra.get("edited"))
 
 
@@ -194,7 +199,7 @@ def _duration(seconds: float) -> str:
 
 
 def _ticks(seconds: float) -> Iterator[tuple[float, str]]:
-    """At most five round moments."""
+    """Yields at most five round times for the axis, with their labels."""
     amount, unit = _in_its_unit(seconds)
     steps = (digit * 10.0**power for power in range(-1, 9) for digit in (1, 2, 5))
     step = next(step for step in steps if amount / step < 5)

@@ -21,7 +21,7 @@ _IDS_OF_A_TURN = ("group_id", "from_trace_id", "current_trace_id", "restart_node
 
 
 def _from_cell(value: Any) -> Any:
-    """A table's cell is text, so a list or an object is written in it as JSON."""
+    """Parses a table's cell that holds a list or an object as JSON."""
     if isinstance(value, str) and value.startswith(("[", "{")):
         try:
             return orjson.loads(value)
@@ -36,7 +36,7 @@ def _as_list(value: Any) -> Any:
 
 
 def _as_texts(value: Any) -> Any:
-    """A text may well begin with a bracket, so only a whole JSON list is taken for one."""
+    """Returns a cell as a list of texts. Only a whole JSON list counts as several."""
     with suppress(ValueError):
         if isinstance(texts := _from_cell(value), list | tuple):
             return texts

@@ -72,7 +72,7 @@ def _parsed(value: Any) -> Any:
 
 
 def matches(expected: Any, actual: Any, *, is_partial: bool = False) -> bool:
-    """Texts are equal but for case and outer spaces. `is_partial` allows further keys."""
+    """Compares two values, ignoring letter case and outer spaces. `is_partial` allows more keys."""
     if isinstance(expected, str) and isinstance(actual, str):
         return _folded(expected) == _folded(actual)
     if _folded(expected) == _folded(actual):
@@ -133,7 +133,7 @@ def calls_in(nodes: list[TraceNode]) -> list[TraceNode]:
 
 
 def call_text(name: str, arguments: dict[str, Any]) -> str:
-    """Such as `refund({"order": 7})`."""
+    """Formats a call, such as `refund({"order": 7})`."""
     return f"{name}({to_text(arguments)[:_SHOWN] if arguments else ''})"
 
 

@@ -55,7 +55,10 @@ async def export_chats(
     trace_ids: Iterable[str] | None = None,
     rating: RatingType | None = None,
 ) -> list[Row]:
-    """As `export_cases`, in OpenAI's format for fine-tuning. No row ends in a disliked answer."""
+    """Exports turns as `export_cases` does, but in OpenAI's format for fine-tuning.
+
+    No row ends in a disliked answer.
+    """
     _check_new(path)
     async with running(mas, needs_models=False):
         rows = [

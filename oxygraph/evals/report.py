@@ -68,7 +68,7 @@ class Trial(Record):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def score(self) -> float:
-        """That of its worst check, or 0 after an error."""
+        """The score of its worst check, or 0 after an error."""
         return 0.0 if self.error else min((check.score for check in self.checks), default=0.0)
 
     @computed_field  # type: ignore[prop-decorator]
@@ -80,7 +80,7 @@ class Trial(Record):
 
     @property
     def faults(self) -> list[str]:
-        """In words, all that kept it from a full score."""
+        """The reasons why it did not get a full score."""
         is_long = len(self.trace_ids) > 1
         failed = [f"turn {c.turn}: " * is_long + c.reason for c in self.checks if c.score < 1]
         return [*failed, self.error] if self.error else failed
@@ -208,7 +208,7 @@ class Report(Record):
         return [case for case in self.cases if case.score < 1]
 
     def compare(self, earlier: "Report") -> Comparison:
-        """What has changed since the earlier report."""
+        """Returns what has changed since an earlier report."""
         old, new = ({case.id: case for case in report.cases} for report in (earlier, self))
         pairs = [
             Change(id=id, query=case.query, before=old[id].score, after=case.score)

@@ -81,7 +81,7 @@ def model_named(registry: Registry, name: str | None, agent: str, role: str) -> 
 
 
 def _check_names(registry: Registry, case: Case) -> None:
-    """A misspelt name in `no_tools` would pass for ever."""
+    """Refuses a case that names an unknown tool. A typo in `no_tools` would always pass."""
     known = {oxy.name: oxy for oxy in registry.by_name.values()}
     for oxy in registry.by_name.values():
         known |= {callee.name: callee for callee in oxy.callees.values()}

@@ -13,12 +13,12 @@ _MAX_LISTED = 20
 
 
 def counted(count: int, noun: str) -> str:
-    """Such as "1 case" or "2 cases"."""
+    """Returns a number with its noun, such as "1 case" or "2 cases"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def score_text(report: Report) -> str:
-    """Such as "80.0% (95% interval 49.0% to 94.3%)"."""
+    """Formats a score, such as "80.0% (95% interval 49.0% to 94.3%)"."""
     low, high = report.interval
     return f"{report.score:.1%} (95% interval {low:.1%} to {high:.1%})"
 

@@ -37,7 +37,7 @@ def make_document_tools(root: str | os.PathLike[str] | None = None, **fields: An
 
 
 class _Documents:
-    """The public methods are the tools, and a model reads their docstrings."""
+    """The document tools. Each public method is one, and a model reads its docstring."""
 
     def __init__(self, folder: Files) -> None:
         self._folder = folder

@@ -110,6 +110,7 @@ class Files:
 
 @contextmanager
 def explained(path: str) -> Iterator[None]:
+    """Turns a file error into a `CallFailed` whose text a model can act on."""
     try:
         yield
     except UnicodeDecodeError:

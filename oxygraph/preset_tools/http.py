@@ -14,11 +14,13 @@ Url = Annotated[str, "An http or https URL."]
 
 
 class HttpTools(FunctionHub):
+    """The hub of `http_get` and `http_post`, with the hosts that they may reach."""
+
     allowed_hosts: list[str] | None = None
 
     @property
     def hosts(self) -> set[str] | None:
-        """None if it may reach any."""
+        """The hosts that it may reach, or None for any."""
         named = settings.tool.allowed_hosts if self.allowed_hosts is None else self.allowed_hosts
         return None if named is None else {host.lower() for host in named}
 

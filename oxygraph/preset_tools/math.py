@@ -129,7 +129,7 @@ def _evaluate(node: ast.expr) -> Number:
 def _real(value: Any) -> Number:
     if not isinstance(value, int | float):
         raise CallFailed("The result is not a real number.")
-    if not abs(value) < _TOO_LARGE:  # which infinity and NaN fail too
+    if not abs(value) < _TOO_LARGE:  # infinity and NaN fail this test too
         raise OverflowError
     return value
 

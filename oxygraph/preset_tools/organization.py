@@ -122,7 +122,8 @@ async def move_oxy(
         moved, _ = registry.find(oxy_name)
         source, target = _agent(registry, from_parent), _agent(registry, to_parent)
         taken = _without(source, {oxy_name}, _LISTS[:-1])
-        if not taken and source.callees.get(moved.name) is moved:  # it came with its hub
+        if not taken and source.callees.get(moved.name) is moved:
+            # The agent has this tool through its hub.
             taken = {"except_tools": [*source.except_tools, oxy_name]}
         if not taken or source is target:
             raise ConfigError(f"{from_parent!r} must have {oxy_name!r}, and give it to another.")
@@ -181,7 +182,7 @@ def _agent(registry: Registry, name: str) -> LocalAgent:
 
 
 def _without(component: Oxy, names: set[str], fields: tuple[str, ...]) -> dict[str, list[str]]:
-    """Those of the component's lists that hold some of the names, without them."""
+    """Returns each of the component's lists that has some of the names, with those removed."""
     return {
         field: [name for name in listed if name not in names]
         for field in fields

@@ -23,6 +23,8 @@ Seconds = Annotated[float, Field(gt=0, le=MAX_SECONDS, description="The time lim
 
 @dataclass
 class Outcome:
+    """A finished process's exit code and output."""
+
     code: int  # -1 if the time ran out, and `stderr` then says so
     stdout: str
     stderr: str

@@ -38,7 +38,7 @@ def validate_email(email: str) -> str:
 
 
 def _trimmed(url: str) -> str:
-    """Without the punctuation of the sentence around it."""
+    """Removes the surrounding sentence's punctuation from the end of a URL."""
     while url[-1] in ".,;:!?'*" or (
         url[-1] in _OPENERS and url.count(url[-1]) > url.count(_OPENERS[url[-1]])
     ):

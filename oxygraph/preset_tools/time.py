@@ -35,7 +35,7 @@ def convert_time(
 
 
 def _zone(name: str) -> tzinfo | None:
-    """None stands for the local zone, as it does throughout `datetime`."""
+    """Looks a time zone up by name. An empty name gives None, which means the local zone."""
     if not (name := name.strip()):
         return None
     zones = _zones()

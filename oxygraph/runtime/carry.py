@@ -29,11 +29,14 @@ DELETED_TURN = "deleted_turn"
 
 
 class Carry(TypedDict):
+    """What a turn leaves for the next one: `group_data`, and the sub-agents' memories."""
+
     group_data: dict[str, Any]
     memory: dict[str, list[Turn]]
 
 
 def side_thread(trace_id: str) -> str:
+    """Returns the id of the thread that holds a turn's hooks and its `Carry`."""
     return f"turn/{trace_id}"
 
 
@@ -42,6 +45,8 @@ def _config(trace_id: str) -> RunnableConfig:
 
 
 class Turns:
+    """Reads and writes each turn's `Carry`, on the turn's side thread."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._graph = task_graph(storage.checkpointer, storage.store)

@@ -24,7 +24,7 @@ _CHECKPOINT_ID = "00000000-0000-6000-8000-000000000000"
 
 
 async def keep_copy(storage: Storage, run: RunRecord, response: OxyResponse) -> None:
-    """Before `run` is committed as paused with this response."""
+    """Stores a copy of the trace, just before the run is committed as paused."""
     await storage.database.flush()
     paused = replace(run, state=response.state, result=response)
     runs = [*(await storage.runs.of_trace(run.trace_id))[: run.segment], paused]
@@ -37,11 +37,12 @@ async def keep_copy(storage: Storage, run: RunRecord, response: OxyResponse) -> 
 
 
 async def drop_copy(storage: Storage, run: RunRecord) -> None:
-    """Before a resumed run has any effect, so that no other process takes the same answer."""
+    """Erases the copy before a resumed run acts, so that no other process resumes it too."""
     await _put(storage, run, "")
 
 
 async def check_not_resumed_elsewhere(storage: Storage, last: RunRecord) -> None:
+    """Raises `Conflict` if the copy shows that another process has resumed the trace."""
     if (await _get(storage, last.trace_id)).get("segment", 0) > last.segment:
         raise Conflict(f"The trace {last.trace_id!r} has been resumed by another process.")
 
@@ -54,7 +55,7 @@ async def restore_copy(storage: Storage, trace_id: str) -> None:
     copy = unpack(b64decode(kept["trace"]))
     runs = [RunRecord(**_values(row)) for row in copy["runs"]]
     if runs[0].trace_id != trace_id or not (last or await storage.runs.insert(runs[0], title="")):
-        return  # it came with a copied conversation, or it has been deleted here
+        return  # the trace came with a copied conversation, or has been deleted here
     for row in copy["calls"]:
         storage.calls.save(CallRecord(**_values(row)))
     known = len(await storage.journal.of_trace(trace_id))

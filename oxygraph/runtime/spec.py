@@ -16,6 +16,7 @@ Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
 
 
 def new_id() -> str:
+    """Returns a random UUID."""
     return str(uuid4())
 
 
@@ -35,6 +36,8 @@ class GraphCall:
 
 @dataclass(slots=True)
 class RunSpec:
+    """What a run is asked to do. It is stored, so that any process can execute the run."""
+
     callee: str
     arguments: dict[str, Any] = field(default_factory=dict)
     request_id: str = field(default_factory=new_id)
@@ -49,11 +52,12 @@ class RunSpec:
     switches: dict[str, bool] = field(default_factory=dict)  # the first request's `is_…` fields
     organization: str = ""  # which changes had been made to the MAS when the trace began
     is_hosted: bool = False  # only the user's own graph can resume it
-    is_isolated: bool = False  # it is an eval's, and may run only in its sandbox
-    format: int = 2  # that of the release which began the trace, whose rules it keeps
+    is_isolated: bool = False  # the run is an eval's, and may run only in that eval's sandbox
+    format: int = 2  # the stored format in which the trace began, and whose rules it keeps
     notes: dict[str, Any] = field(default_factory=dict)  # the submitter's own; stored, not read
 
     def stored(self) -> dict[str, Any]:
+        """Returns the fields to store, without the HTTP headers."""
         fields = {name: getattr(self, name) for name in self.__slots__}
         graph = self.graph and {name: getattr(self.graph, name) for name in self.graph.__slots__}
         return fields | {"shared_data": without_headers(self.shared_data), "graph": graph}
@@ -83,6 +87,7 @@ class Local:
 
     @property
     def is_isolated(self) -> bool:
+        """Whether the run works on its own copy of `global_data`, as an eval's does."""
         return self.sandbox is not None and self.sandbox.is_isolated
 
 
@@ -139,6 +144,7 @@ class ChatPayload(BaseModel):
 
     @classmethod
     def read(cls, payload: Any) -> "ChatPayload":
+        """Validates a payload, or raises `InvalidRequest`."""
         if not isinstance(payload, dict):
             raise InvalidRequest('The payload must be an object, such as {"query": "Hello"}.')
         try:
@@ -153,4 +159,5 @@ class ChatPayload(BaseModel):
 
     @property
     def arguments(self) -> dict[str, Any]:
+        """The payload's other keys, which become the callee's arguments."""
         return dict(self.model_extra or {})

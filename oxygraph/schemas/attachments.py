@@ -38,4 +38,5 @@ def split_attachments(query: Any) -> tuple[Any, list[str]]:
 
 
 def is_parts(query: Any) -> bool:
+    """Returns whether a query is a list of content parts."""
     return isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)

@@ -54,10 +54,12 @@ class Storage:
         self.events = EventTable(database)
 
     def documents(self, kind: str, folder: str = "") -> Documents:
+        """Returns the small records of one kind, in one folder."""
         return Documents(self.database, kind, folder)
 
 
 def storage_url(given: str | None) -> str:
+    """Returns the URL that was given, or else `$OXYGRAPH_STORAGE`, or else the default."""
     default = f"sqlite:///{Path(settings.cache.save_dir) / 'oxygraph.db'}"
     if settings.storage.es_engine == "MemoryEs":
         default = "memory"

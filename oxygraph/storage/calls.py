@@ -27,6 +27,8 @@ _SAVE = (
 
 @dataclass(slots=True)
 class CallRecord:
+    """One call as it is stored: its place, its state, its input and its result."""
+
     node_id: str
     trace_id: str
     call_key: str  # the call's identity: the same in every attempt, and in a restarted trace
@@ -44,10 +46,12 @@ class CallRecord:
 
     @property
     def caller(self) -> str:
+        """The name of the component that made the call, or `user`."""
         return self.call_stack[-2]
 
     @property
     def callee(self) -> str:
+        """The name of the component that was called."""
         return self.call_stack[-1]
 
 
@@ -91,6 +95,8 @@ class CallFilter:
 
 
 class CallTable:
+    """The table of call records."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -102,11 +108,11 @@ class CallTable:
         row = (*place, to_json(r.call_stack), *progress, *data)
         if r.is_saved:
             large_values.enqueue(self._database, Holder("trace", r.trace_id), _SAVE, row)
-        else:  # its data must be gone once the row is blanked
+        else:  # an unsaved call's data must be gone once its row is blanked
             self._database.enqueue(_SAVE, row)
 
     async def of_trace(self, trace_id: str) -> list[CallRecord]:
-        """In the order in which they started."""
+        """Returns a trace's call records, in the order in which they started."""
         rows = await large_values.fetch(
             self._database,
             f"SELECT {_COLUMNS} FROM oxy_calls WHERE trace_id = ? ORDER BY started",
@@ -136,6 +142,7 @@ class CallTable:
         return [*found.items()][:count]
 
     async def get(self, node_id: str) -> CallRecord | None:
+        """Returns the record with that `node_id`, or None."""
         rows = await large_values.fetch(
             self._database, f"SELECT {_COLUMNS} FROM oxy_calls WHERE node_id = ?", (node_id,)
         )

@@ -33,6 +33,8 @@ class Writer:
 
 
 class Statement(NamedTuple):
+    """A write that waits for the next commit."""
+
     sql: str
     params: Sequence[Any]
     writer: Writer | None
@@ -117,6 +119,7 @@ class Database(ABC):
         return []
 
     async def close(self) -> None:
+        """Commits what is queued, and disconnects."""
         try:
             await self.flush()
         finally:

@@ -22,6 +22,7 @@ class Documents:
         self._place = (kind, folder)
 
     async def put(self, key: str, body: Any, thread_id: str | None = None) -> None:
+        """Stores a value under a key, in place of any that was there."""
         await self._database.execute(_PUT, (*self._place, key, thread_id, time.time(), pack(body)))
 
     def put_later(self, key: str, body: Any) -> None:
@@ -48,13 +49,17 @@ class Documents:
         return unpack(rows[0][0]) if rows else None
 
     async def get(self, key: str) -> Any | None:
+        """Returns the value under a key, or None."""
         rows = await self._database.fetch(
             f"SELECT body FROM oxy_documents WHERE {_ONE}", (*self._place, key)
         )
         return unpack(rows[0][0]) if rows else None
 
     async def delete(self, key: str) -> bool:
-        """False if there was none, so that only one of several takers succeeds."""
+        """Deletes a record, and returns whether it existed.
+
+        Of several callers, only one gets True.
+        """
         sql = f"DELETE FROM oxy_documents WHERE {_ONE} RETURNING key"
         return bool(await self._database.execute(sql, (*self._place, key)))
 
@@ -67,7 +72,7 @@ class Documents:
         return {key: unpack(body) for key, body in rows}
 
     async def written_since(self, start: float) -> dict[str, tuple[float, Any]]:
-        """By key, when each was last written, and what it holds."""
+        """Returns the records written since a time, by key, each with its time and its value."""
         rows = await self._database.fetch(
             "SELECT key, updated, body FROM oxy_documents "
             "WHERE kind = ? AND folder = ? AND updated >= ? ORDER BY updated",

@@ -23,6 +23,8 @@ ORDER BY last_id"""
 
 
 class Event(NamedTuple):
+    """One event as it is stored: its number, its name and its JSON."""
+
     id: int  # increases along a trace
     name: str  # "message" for chat events, "graph" for LangGraph's chunks, "close" at a run's end
     data: bytes  # one line of JSON
@@ -42,10 +44,13 @@ def portions(events: Iterable[Event]) -> Iterator[list[Event]]:
 
 
 class EventTable:
+    """The table of events."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def append(self, trace_id: str, events: list[Event], writer: Writer) -> None:
+        """Queues events for the next commit."""
         for row in portions(events):
             lines = b"\n".join(b"%d\t%b\t%b" % (e.id, e.name.encode(), e.data) for e in row)
             large_values.enqueue(
@@ -69,6 +74,7 @@ class EventTable:
         return [event for event in events if event.id > after]
 
     async def last_id(self, trace_id: str) -> int:
+        """Returns the id of a trace's last stored event, or 0."""
         ((last,),) = await self._database.fetch(
             "SELECT max(last_id) FROM oxy_events WHERE trace_id = ?", (trace_id,)
         )

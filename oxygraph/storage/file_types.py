@@ -21,14 +21,16 @@ NOT_TEXT = "It is no PDF, .docx, .xlsx or text in the encoding UTF-8. Save it as
 
 
 class Unreadable(ValueError):
-    """Its message gives the file's owner the cause and the fix."""
+    """A file's text cannot be read. The message gives its owner the cause and the fix."""
 
 
 def image_type(data: bytes) -> str | None:
+    """Returns an image's media type, from its first bytes, or None if it is no image."""
     return next((kind for kind, signature in _IMAGES.items() if signature.match(data)), None)
 
 
 def type_by_name(file_name: str) -> str:
+    """Guesses a file's media type from its name."""
     return mimetypes.guess_type(file_name)[0] or "application/octet-stream"
 
 

@@ -29,7 +29,7 @@ class JournalTable:
         )
 
     async def of_trace(self, trace_id: str) -> list[Entry]:
-        """In the order in which they were added."""
+        """Returns a trace's journal entries, in the order in which they were added."""
         rows = await large_values.fetch(
             self._database,
             "SELECT entries FROM oxy_journal WHERE trace_id = ? ORDER BY first_entry",

@@ -19,7 +19,7 @@ MAX_SECONDS = 20
 Kind = Literal["PDF", "Word", "Excel"]
 
 _MAIN_PARTS: dict[str, Kind] = {"word/document.xml": "Word", "xl/workbook.xml": "Excel"}
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # which is also the wrapping of a file with a password
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # a file with a password starts with these bytes too
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _COPY_FOR_OLD_READERS = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _BESIDE_THE_BODY = ("header", "footer", "footnotes", "endnotes")
@@ -36,7 +36,10 @@ class Excerpt:
 
 
 def kind_of(data: bytes) -> Kind | None:
-    """By content. Raises `Unreadable` for an Office file that is too old or too large."""
+    """Tells a document's kind from its content.
+
+    It raises `Unreadable` for an Office file that is too old or too large.
+    """
     if data[:1024].lstrip().startswith(b"%PDF-"):
         return "PDF"
     if data.startswith(_OLD_OFFICE):
@@ -113,7 +116,10 @@ def _pages(data: bytes, numbers: Iterable[int], scanned: list[int]) -> Iterator[
 
 
 def _paragraphs(data: bytes) -> Iterator[str]:
-    """It walks the XML, as python-docx's own text lacks tracked insertions, fields and notes."""
+    """Yields the text of a Word file.
+
+    It walks the XML, as python-docx's own text lacks tracked insertions, fields and notes.
+    """
     from docx import Document
     from docx.oxml.parser import parse_xml
 
@@ -145,7 +151,7 @@ def _characters(parent: Any) -> Iterator[str]:
 
 
 def _sheets(data: bytes, names: Iterable[str]) -> Iterator[str]:
-    """Each sheet as CSV. A formula that no program has worked out is shown as it is written."""
+    """Yields each sheet as CSV. A formula with no stored result is shown as it is written."""
     from openpyxl import load_workbook
 
     with (

@@ -18,7 +18,7 @@ def pack_exactly(value: Any, serde: SerializerProtocol = SERDE) -> bytes:
 
 
 def pack(value: Any) -> bytes:
-    """Never fails: the parts that cannot be stored are converted by `plain`."""
+    """Serializes a value. It never fails: `plain` converts the parts that cannot be stored."""
     try:
         return pack_exactly(value)
     except TypeError:
@@ -26,6 +26,7 @@ def pack(value: Any) -> bytes:
 
 
 def unpack(packed: bytes, serde: SerializerProtocol = SERDE) -> Any:
+    """Reads a value that `pack` wrote."""
     kind, _, data = packed.partition(b":")
     return serde.loads_typed((kind.decode(), data))
 
@@ -50,6 +51,7 @@ def response_fields(response: OxyResponse) -> dict[str, Any]:
 
 
 def response_from(fields: dict[str, Any]) -> OxyResponse:
+    """Rebuilds a response from its stored fields."""
     output = fields["output"]
     if "attachments" in fields:
         output = OxyOutput(result=output, attachments=fields["attachments"])

@@ -17,17 +17,21 @@ class PromptVersion:
     content: str | None = None  # None follows the code
     created: float | None = None
     created_by: str | None = None
-    code_digest: str = ""  # of the code's prompt when the edit was made; one for each agent
+    code_digest: str = ""  # a hash of each agent's prompt in the code, when the edit was made
 
     def hides_change_of(self, code_prompt: str) -> bool:
+        """Returns whether this is an edit, and the code's prompt has changed since it was made."""
         return self.content is not None and _digest(code_prompt) not in self.code_digest.split()
 
 
 class PromptVersions:
+    """The versions of one live prompt."""
+
     def __init__(self, database: Database, system: str, key: str) -> None:
         self._rows = Documents(database, "prompt", f"{system}\n{key}")
 
     async def current(self) -> PromptVersion:
+        """Returns the latest version. With no edit, that is the prompt in the code."""
         return PromptVersion(**(await self._rows.last() or {}))
 
     async def history(self) -> list[PromptVersion]:
@@ -38,7 +42,7 @@ class PromptVersions:
     async def add(
         self, content: str | None, in_code: list[str], editor: str | None, base: int | None = None
     ) -> PromptVersion:
-        """With `base`, only if that is still the current version.
+        """Adds a version. If `base` is given, it must still be the current version.
 
         `in_code` has the code's prompt of each agent that shares the key.
         """

@@ -45,6 +45,8 @@ _TOMBSTONE = f"FROM oxy_documents WHERE kind = '{DELETED_TURN}' AND folder = '' 
 
 @dataclass(slots=True)
 class RunRecord:
+    """One run as it is stored: its ids, its state, its spec and its result."""
+
     run_id: str  # a trace's first run has the trace's id
     trace_id: str
     segment: int
@@ -64,6 +66,7 @@ class RunRecord:
 
     @property
     def is_active(self) -> bool:
+        """Whether the run is waiting to start, or running."""
         return self.state in (OxyState.CREATED, OxyState.RUNNING)
 
     @property
@@ -138,6 +141,8 @@ def _packed(response: OxyResponse | None) -> bytes | None:
 
 
 class RunTable:
+    """The table of runs. A run's state changes only through its methods."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -148,6 +153,7 @@ class RunTable:
         return [_record(row) for row in rows]
 
     async def get(self, run_id: str) -> RunRecord | None:
+        """Returns the run with that id, or None."""
         return next(iter(await self._select("run_id = ?", run_id)), None)
 
     async def latest(self, run_or_trace_id: str) -> RunRecord | None:
@@ -253,7 +259,9 @@ class RunTable:
         only_beside: Collection[str] | None = None,
         title: str | None = None,
     ) -> bool:
-        """False if its id or segment is taken, its trace is gone, or its thread is another owner's.
+        """Stores a new run, and returns whether it could.
+
+        False if its id or segment is taken, its trace is gone, or its thread is another owner's.
 
         `only_beside` holds the ids of the active runs that the thread may have: with any other, the
         result is False too. With a `title`, the thread's row is written in the same transaction.

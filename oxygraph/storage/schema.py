@@ -87,7 +87,7 @@ def value_tables(blob: str) -> Migration:
 
 
 def timer_table(blob: str) -> Migration:
-    """What is to be done at a time: crons, and webhooks that are still to be delivered."""
+    """Returns the statements that create the table of crons and undelivered webhooks."""
     return [
         f"""CREATE TABLE oxy_timers (
             app TEXT NOT NULL, kind TEXT NOT NULL, timer_id TEXT NOT NULL, owner TEXT NOT NULL,

@@ -30,7 +30,7 @@ class Span(NamedTuple):
 def spans_of(blob: bytes) -> Iterator[Span]:
     """The bytes, cut so that each long text is a span of its own."""
     view, done = memoryview(blob), 0
-    is_packed = blob[:1].isalpha()  # it begins with the serializer's name
+    is_packed = blob[:1].isalpha()  # a packed value begins with the serializer's name
     for start, end, is_string in _packed_texts(blob) if is_packed else _json_texts(blob):
         yield Span(view[done:start])
         yield Span(view[start:end], is_string)

@@ -25,6 +25,8 @@ _MIGRATIONS = [
 
 
 class SqliteDatabase(Database):
+    """A `Database` in a SQLite file, or in memory."""
+
     def __init__(self, connection: sqlite3.Connection, label: str) -> None:
         super().__init__()
         self._connection = connection

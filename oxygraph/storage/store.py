@@ -12,6 +12,8 @@ from oxygraph.storage.sqlite import LOCK_WAIT_SECONDS
 
 
 class LazySqliteStore(BaseStore):
+    """LangGraph's SQLite store, which is imported and opened on first use."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._connection: sqlite3.Connection | None = None

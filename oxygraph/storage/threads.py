@@ -46,6 +46,8 @@ _IS_IDLE = (
 
 @dataclass(slots=True)
 class ThreadRecord:
+    """One conversation as it is listed: its owner, agent, title and metadata."""
+
     thread_id: str
     owner: str
     agent: str  # the one that was last called, or "" before the first run
@@ -64,6 +66,7 @@ class ThreadFilter:
     ids: Sequence[str] | None = None
 
     def where(self) -> tuple[str, list[str]]:
+        """Returns the filter as a SQL condition, with its parameters."""
         given = {"owner = ?": self.owner, "status = ?": self.status}
         conditions = [condition for condition, value in given.items() if value is not None]
         params = [value for value in given.values() if value is not None]
@@ -81,7 +84,7 @@ def _record(row: Row) -> ThreadRecord:
 
 
 def _pattern(word: str) -> str:
-    """For LIKE. A letter beyond ASCII that has cases may be anything."""
+    """Returns the LIKE pattern for a word. A non-ASCII letter with cases becomes a wildcard."""
     escaped = re.sub("[%_!]", r"!\g<0>", word)
     is_sure = (c.isascii() or c.lower() == c.upper() for c in escaped)
     parts = "".join(c.lower() if sure else "%" for c, sure in zip(escaped, is_sure, strict=True))
@@ -102,13 +105,15 @@ def touching(run_id: str, created: float, agent: str, title: str) -> tuple[str, 
 
 
 class ThreadTable:
+    """The table of conversations."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def create(
         self, thread_id: str, owner: str, metadata: dict[str, Any], agent: str = "", title: str = ""
     ) -> bool:
-        """False if it exists."""
+        """Creates a conversation, and returns False if it already exists."""
         now = time.time()
         rows = await self._database.execute(
             "INSERT INTO oxy_threads VALUES (?, ?, ?, ?, ?, ?, ?) "
@@ -134,6 +139,7 @@ class ThreadTable:
         return [_record(row) for row in rows]
 
     async def get(self, thread_id: str) -> ThreadRecord | None:
+        """Returns the conversation with that id, or None."""
         return next(iter(await self._select("thread_id = ?", thread_id)), None)
 
     async def idle_since(self, cutoff: float) -> list[ThreadRecord]:
@@ -171,6 +177,7 @@ class ThreadTable:
         order: Order = "created",
         descending: bool = True,
     ) -> list[tuple[ThreadRecord, Status]]:
+        """Returns one page of the matching conversations, each with its status."""
         where, params = wanted.where()
         rows = await self._database.fetch(
             f"SELECT * FROM {_WITH_STATUS} WHERE {where} "
@@ -180,6 +187,7 @@ class ThreadTable:
         return [(_record(row), row[-1]) for row in rows]
 
     async def count(self, wanted: ThreadFilter) -> int:
+        """Returns how many conversations match."""
         where, params = wanted.where()
         sql = f"SELECT count(*) FROM {_WITH_STATUS} WHERE {where}"
         ((count,),) = await self._database.fetch(sql, params)

@@ -43,11 +43,11 @@ class TimerTable:
         )
 
     async def get(self, kind: str, timer_id: str) -> Timer | None:
-        """None if there is none."""
+        """Returns a timer, or None."""
         return next(iter(await self._select(_ONE, self._app, kind, timer_id)), None)
 
     async def of_owner(self, kind: str, owner: str | None) -> list[Timer]:
-        """With None, everyone's."""
+        """Returns one owner's timers, or with None everyone's."""
         if owner is None:
             return await self._select("app = ? AND kind = ?", self._app, kind)
         return await self._select("app = ? AND kind = ? AND owner = ?", self._app, kind, owner)
@@ -70,7 +70,7 @@ class TimerTable:
         await self._database.execute(sql, (time.time(), *self._key(timer)))
 
     async def delete(self, timer: Timer) -> None:
-        """Also if another process holds it."""
+        """Deletes a timer, even if another process holds it."""
         await self._database.execute(f"DELETE FROM oxy_timers WHERE {_ONE}", self._key(timer))
 
     async def upcoming(self, kinds: Collection[str], before: float, limit: int) -> list[Row]:

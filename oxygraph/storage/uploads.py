@@ -36,13 +36,14 @@ class Upload:
     size: int
     mime_type: str
     is_image: bool = False
-    text: str | None = None  # its beginning, if it is text
+    text: str | None = None  # the beginning of the file's text, if it has any
     is_cut: bool = False
     problem: str = ""  # why its text is missing, wholly or in places, and what to do about it
     given_name: str = ""  # what its sender called it, for people to see
 
     @property
     def name(self) -> str:
+        """The name by which queries and arguments refer to the file."""
         return f"{PREFIX}{self.id}/{self.file_name}"
 
     @property
@@ -66,6 +67,7 @@ class Uploads:
         self._data = Documents(database, "upload_data", owner or "")
 
     async def add(self, file_name: str, data: bytes, id: str | None = None) -> Upload:
+        """Examines a file and stores it."""
         id = id or secrets.token_hex(8)
         upload = await asyncio.to_thread(_examine, id, _safe(file_name), data)
         upload.given_name = _last_part(file_name)[-_LONGEST_NAME:]
@@ -74,6 +76,7 @@ class Uploads:
         return upload
 
     async def find(self, name: str) -> Upload | None:
+        """Returns the stored file with that name, or None."""
         match = NAME.fullmatch(name)
         facts = match and await self._facts.get(match["id"])
         if facts and facts.pop("guessed_encoding", ""):  # format 1 kept text that may be garbled
@@ -81,7 +84,7 @@ class Uploads:
         return Upload(**facts) if facts else None
 
     async def read(self, upload: Upload) -> bytes | None:
-        """None if it has just been deleted."""
+        """Returns a file's bytes, or None if it has just been deleted."""
         data: bytes | None = await self._data.get(upload.id)
         return data
 
@@ -97,6 +100,7 @@ def deletion_with(thread_id: str) -> tuple[str, tuple[str, ...]]:
 
 
 async def delete_unused(database: Database, before: float) -> None:
+    """Deletes the files from before a time that no conversation uses."""
     await database.execute(f"{_DELETE} AND updated < ? AND NOT EXISTS ({_USE})", (before,))
 
 

@@ -15,6 +15,8 @@ _SECONDS_TO_LOCK = 60
 
 
 class Workers:
+    """Tells live processes from dead ones, by a lock file that each one holds."""
+
     def __init__(self, folder: Path | None) -> None:
         """`folder` is None if no other process can see the database."""
         self.own_id = uuid4().hex
@@ -27,6 +29,7 @@ class Workers:
             self._sweep(folder)
 
     def is_alive(self, worker: str | None) -> bool:
+        """Returns whether a process still holds its lock."""
         if worker == self.own_id:
             return True
         if worker is None or self._folder is None:
@@ -39,6 +42,7 @@ class Workers:
         return False
 
     def close(self) -> None:
+        """Releases this process's lock."""
         if self._lock:
             self._lock.release()
             self._forget(self.own_id)

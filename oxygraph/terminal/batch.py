@@ -54,6 +54,7 @@ async def _turn(manager: RunManager, payload: dict[str, Any]) -> tuple[str, OxyR
 
 
 def output_of(response: OxyResponse, trace_id: str) -> Any:
+    """Returns a query's output, or for a paused run a note on how to resume it."""
     if response.state is OxyState.PAUSED:
         return f"The run has paused for an answer. Resume the trace {trace_id}."
     return response.output
@@ -101,5 +102,5 @@ def _progress_bar() -> Progress:
         TimeRemainingColumn(elapsed_when_finished=True),
         "{task.description}",
         console=console,
-        redirect_stdout=False,  # it would move the program's own output to stderr
+        redirect_stdout=False,  # redirecting would move the program's own output to stderr
     )

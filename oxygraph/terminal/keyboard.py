@@ -38,6 +38,8 @@ def on_signal(number: signal.Signals, callback: Callable[[], object]) -> Iterato
 
 
 class Keyboard:
+    """Reads the user's lines, with a line editor if there is a terminal."""
+
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._ctrl_c = asyncio.Event()
@@ -46,9 +48,11 @@ class Keyboard:
 
     @property
     def is_terminal(self) -> bool:
+        """Whether a person is typing, and not a pipe."""
         return self._editor is not None
 
     def press_ctrl_c(self) -> None:
+        """Interrupts whatever `until_ctrl_c` is waiting for."""
         self._ctrl_c.set()
 
     async def until_ctrl_c(self, work: Awaitable[T]) -> T:
@@ -82,7 +86,10 @@ class Keyboard:
         return line
 
     async def _plain_line(self) -> str:
-        """A read cannot be cancelled, so one that is given up on serves the next prompt."""
+        """Reads a line from a pipe.
+
+        A read cannot be cancelled, so the next prompt takes it over.
+        """
         self._next_line = self._next_line or asyncio.wrap_future(_read_in_thread())
         line = await asyncio.shield(self._next_line)
         self._next_line = None
@@ -96,7 +103,7 @@ def _line_editor() -> "PromptSession[str]":
 
 
 def _read_in_thread() -> Future[str]:
-    """The thread is a daemon, since an executor's would keep the process from ending."""
+    """Reads a line in a daemon thread. An executor's thread would keep the process from ending."""
     line: Future[str] = Future()
 
     def read(stdin: object) -> None:

@@ -19,11 +19,14 @@ _DECISIONS = {
 
 
 class Questions:
+    """Puts a paused run's questions to the person at the terminal."""
+
     def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
         self._screen = screen
         self._keyboard = keyboard
 
     async def answers_to(self, interrupts: list[dict[str, Any]]) -> dict[str, Any]:
+        """Asks each question, and returns the answers by interrupt id."""
         return {asked["id"]: await self._answer(asked["value"]) for asked in interrupts}
 
     async def _answer(self, question: Any) -> Any:
@@ -41,7 +44,7 @@ class Questions:
 
     async def _decide(self, action: dict[str, Any], allowed: list[str]) -> dict[str, Any]:
         name, arguments = action["name"], to_json(action["args"]).decode()
-        # In full, and as JSON: what is approved must be all that runs.
+        # Show the arguments in full, as JSON, so that the person approves exactly what will run.
         self._screen.line(f"{name} needs approval: {arguments}", "bold yellow")
         offered = [decision for decision in _DECISIONS if decision in allowed]
         prompt = ", ".join(f"[{decision[0]}]{decision[1:]}" for decision in offered)

@@ -28,6 +28,8 @@ csv.field_size_limit(2**31 - 1)  # a cell may hold a whole document
 
 @dataclass(slots=True)
 class Query:
+    """One row of a batch: its payload, and its other columns."""
+
     payload: dict[str, Any]
     others: dict[str, Any] = field(default_factory=dict)  # the row's other cells, for its result
 

@@ -34,7 +34,7 @@ class Transcript:
     def __init__(self, screen: Screen, agent: str) -> None:
         self._screen = screen
         self._agent = agent
-        self._indents: dict[str, str] = {}  # of the calls shown, by node id
+        self._indents: dict[str, str] = {}  # the indent of each call that is shown, by node id
         self._speaking: _Speech | None = None
         self._unheard: set[str] = set()
         self._last_words: dict[str, str] = {}  # by agent
@@ -50,6 +50,7 @@ class Transcript:
         return response
 
     def conclude(self, response: OxyResponse) -> None:
+        """Shows how the turn has ended."""
         text = output_text(response.output)
         self._screen.end_line()
         if response.state is OxyState.CANCELED:

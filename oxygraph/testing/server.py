@@ -55,7 +55,7 @@ class ScriptedServer:
         runner = web.AppRunner(
             app, handler_cancellation=True, shutdown_timeout=0.1, access_log=None
         )
-        # It listens from here on, so clients need not wait for the thread.
+        # The socket listens from here on, so clients need not wait for the thread.
         listener = socket.create_server(("127.0.0.1", 0), backlog=4096)
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
         self._stop: Future[None] = Future()

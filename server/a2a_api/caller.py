@@ -30,6 +30,7 @@ class Caller:
         self.owner: str | None = request.scope[OWNER]
 
     async def find(self, task_id: str) -> RunRecord:
+        """Returns the run of one of this caller's tasks, or raises `NotFound`."""
         await screen(self.request, {"query": "", "trace_id": task_id})
         return await self.manager.find(task_id, self.owner)
 
@@ -83,6 +84,7 @@ class Caller:
         )
 
     async def list_tasks(self, params: types.ListTasksRequest) -> types.ListTasksResponse:
+        """Returns one page of this caller's tasks."""
         await screen(self.request, {"query": ""})
         size, token = params.page_size or 50, params.page_token or "0"
         validate_page_size(size)

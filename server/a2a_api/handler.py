@@ -24,6 +24,8 @@ from oxygraph.storage.runs import RunRecord
 
 
 class ContextBuilder(DefaultServerCallContextBuilder):
+    """Gives a2a-sdk's call context access to the HTTP request's caller."""
+
     def build(self, request: Request) -> ServerCallContext:
         context = super().build(request)
         context.state["caller"] = Caller(request)
@@ -62,6 +64,8 @@ async def _events(caller: Caller, run: RunRecord) -> AsyncGenerator[Event]:
 
 
 class Handler(RequestHandler):
+    """Answers each A2A method, on behalf of the request's caller."""
+
     async def on_message_send(
         self, params: types.SendMessageRequest, context: ServerCallContext
     ) -> types.Task:

@@ -18,6 +18,7 @@ _INVALID_PARAMS = -32602
 
 
 def create_router(options: ServerOptions) -> APIRouter:
+    """Returns the routes of the JSON-RPC endpoint and of the agent's card."""
     router = APIRouter(include_in_schema=False)  # the card describes these routes
     base = options.a2a_base_path.rstrip("/")
 
@@ -45,7 +46,10 @@ def create_router(options: ServerOptions) -> APIRouter:
 
 
 def _refusal_of_surrogates(body: bytes) -> Response | None:
-    """Protobuf cannot hold a lone surrogate, and the SDK's error would not say that."""
+    """Returns an error reply if the body has a lone surrogate.
+
+    Protobuf cannot hold a lone surrogate, and the SDK's error would not say that.
+    """
     try:
         call = json.loads(body)
         json.dumps(call, ensure_ascii=False).encode()

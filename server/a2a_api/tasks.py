@@ -30,7 +30,7 @@ _DECISIONS = {"approve": "approve", "yes": "approve", "reject": "reject", "no": 
 
 
 def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
-    """Without a result, the task as it was before the run ended."""
+    """Describes a run as an A2A task. Without a result, the task has not ended."""
     task = types.Task(id=run.trace_id, context_id=run.thread_id)
     query = run.spec["arguments"].get("query", "")
     task.history.append(_message(run, "query", types.Role.ROLE_USER, to_parts(query)))

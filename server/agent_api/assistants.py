@@ -35,6 +35,8 @@ router = APIRouter(prefix="/assistants", tags=["LangGraph: assistants"])
 
 
 class AssistantChanges(Payload):
+    """The fields of an assistant that a request sets."""
+
     graph_id: str = ""
     name: str = "Untitled"
     description: str | None = None
@@ -43,24 +45,31 @@ class AssistantChanges(Payload):
     metadata: Json = {}
 
     def fields(self, *, only_given: bool) -> dict[str, Any]:
+        """Returns the fields to store: all of them, or only those that the request has."""
         names = AssistantChanges.model_fields.keys()
         fields = {name: getattr(self, name) for name in names} | {"config": self.config.given()}
         return {k: v for k, v in fields.items() if k in self.model_fields_set or not only_given}
 
 
 class NewAssistant(AssistantChanges):
+    """A request to create an assistant."""
+
     graph_id: str
     assistant_id: Id = Field(default_factory=new_id)
     if_exists: IfExists = "raise"
 
 
 class AssistantQuery(Payload):
+    """Which assistants to count or find."""
+
     metadata: Json = {}
     graph_id: str = ""
     name: str = Field(default="", description="A part of the name, in any letter case")
 
 
 class AssistantSearch(AssistantQuery):
+    """A search for assistants, with its order and its page."""
+
     limit: Limit = 10
     offset: Offset = 0
     sort_by: Literal["assistant_id", "graph_id", "name", "created_at", "updated_at"] = "created_at"
@@ -69,17 +78,22 @@ class AssistantSearch(AssistantQuery):
 
 
 class VersionSearch(Payload):
+    """Which versions of an assistant to list."""
+
     metadata: Json = {}
     limit: Limit = 10
     offset: Offset = 0
 
 
 class VersionChoice(Payload):
+    """The version of an assistant to use from now on."""
+
     version: int
 
 
 @router.post("")
 async def create_assistant(body: NewAssistant, catalog: Assistants) -> Assistant:
+    """Creates an assistant: an agent with a saved config and context."""
     is_new = await catalog.add(body.assistant_id, body.fields(only_given=False))
     if not is_new and body.if_exists == "raise":
         raise Conflict(f"The assistant {body.assistant_id!r} exists already.")
@@ -90,6 +104,7 @@ async def create_assistant(body: NewAssistant, catalog: Assistants) -> Assistant
 async def search_assistants(
     body: Annotated[AssistantSearch, Body(default_factory=AssistantSearch)], catalog: Assistants
 ) -> JsonReply:
+    """Finds the caller's assistants, and the built-in one of each agent."""
     check_choices("select", body.select, Assistant.__annotations__)
     found = await _matching(catalog, body)
     found.sort(key=lambda assistant: assistant[body.sort_by], reverse=body.sort_order == "desc")
@@ -104,11 +119,13 @@ async def search_assistants(
 async def count_assistants(
     body: Annotated[AssistantQuery, Body(default_factory=AssistantQuery)], catalog: Assistants
 ) -> int:
+    """Counts the assistants that match."""
     return len(await _matching(catalog, body))
 
 
 @router.get("/{assistant_id}")
 async def get_assistant(assistant_id: PathId, catalog: Assistants) -> Assistant:
+    """Returns one assistant."""
     return await catalog.get(assistant_id)
 
 
@@ -116,6 +133,7 @@ async def get_assistant(assistant_id: PathId, catalog: Assistants) -> Assistant:
 async def update_assistant(
     assistant_id: PathId, body: AssistantChanges, catalog: Assistants
 ) -> Assistant:
+    """Changes an assistant, which makes a new version of it."""
     return await catalog.update(assistant_id, body.fields(only_given=True))
 
 
@@ -127,6 +145,7 @@ async def delete_assistant(
     owner: Owner,
     delete_threads: bool = False,
 ) -> None:
+    """Deletes an assistant and its crons, and with `delete_threads` its threads too."""
     await catalog.delete(assistant_id)
     await delete_crons_of(manager, owner, assistant_id)
     if delete_threads:
@@ -141,6 +160,7 @@ async def list_assistant_versions(
     body: Annotated[VersionSearch, Body(default_factory=VersionSearch)],
     catalog: Assistants,
 ) -> list[Assistant]:
+    """Lists an assistant's versions."""
     versions = await catalog.versions(assistant_id)
     found = [version for version in versions if contains(version["metadata"], body.metadata)]
     return found[body.offset : body.offset + body.limit]
@@ -150,6 +170,7 @@ async def list_assistant_versions(
 async def set_assistant_version(
     assistant_id: PathId, body: VersionChoice, catalog: Assistants
 ) -> Assistant:
+    """Makes one of an assistant's versions the current one."""
     return await catalog.set_version(assistant_id, body.version)
 
 
@@ -159,12 +180,14 @@ async def get_graph(
     catalog: Assistants,
     xray: Annotated[int | bool, Query(description="Whether, or how deep, to open subgraphs")] = 0,
 ) -> JsonReply:
+    """Returns the nodes and edges of an assistant's graph."""
     graph = await _graph(catalog, assistant_id)
     return JsonReply((await graph.aget_graph(xray=xray)).to_json())
 
 
 @router.get("/{assistant_id}/schemas")
 async def get_schemas(assistant_id: PathId, catalog: Assistants) -> GraphSchemas:
+    """Returns the JSON Schemas of a graph's input, output and state."""
     return graph_schemas(await _graph(catalog, assistant_id))
 
 
@@ -172,6 +195,7 @@ async def get_schemas(assistant_id: PathId, catalog: Assistants) -> GraphSchemas
 async def get_subgraphs(
     assistant_id: PathId, catalog: Assistants, recurse: bool = False
 ) -> dict[str, GraphSchemas]:
+    """Returns the schemas of each subgraph."""
     found = (await _graph(catalog, assistant_id)).get_subgraphs(recurse=recurse)
     return {name: graph_schemas(graph) for name, graph in found if isinstance(graph, Pregel)}
 
@@ -180,6 +204,7 @@ async def get_subgraphs(
 async def get_subgraph(
     assistant_id: PathId, namespace: str, catalog: Assistants, recurse: bool = False
 ) -> dict[str, GraphSchemas]:
+    """Returns the schemas of one subgraph."""
     everything = await get_subgraphs(assistant_id, catalog, recurse=True)
     if namespace not in everything:
         raise NotFound(f"There is no subgraph {namespace!r}.")

@@ -18,11 +18,13 @@ _STARTED = timestamp(time.time())
 
 
 def built_in_id(agent: str) -> str:
-    """The same in every process, and a UUID, as clients expect."""
+    """Returns the id of an agent's built-in assistant: a UUID that is the same in every process."""
     return str(uuid5(NAMESPACE_URL, f"oxygraph:agent:{agent}"))
 
 
 class Catalog:
+    """Reads and writes one caller's assistants."""
+
     def __init__(self, manager: RunManager, owner: str | None) -> None:
         self._agents = manager.registry.agents
         self._storage = manager.storage
@@ -30,6 +32,7 @@ class Catalog:
         self._current = manager.storage.documents("assistant", self._owner)
 
     def agent(self, graph_id: str) -> BaseFlow:
+        """Returns the agent whose graph has that id, or raises `NotFound`."""
         if agent := self._agents.get(graph_id):
             return agent
         raise NotFound(f"There is no graph {graph_id!r}. {suggest(graph_id, self._agents)}")
@@ -43,10 +46,11 @@ class Catalog:
         return found
 
     async def all(self) -> list[Assistant]:
+        """Returns the built-in assistants, and then the caller's own."""
         return [*map(_describe, self._agents.values()), *(await self._current.items()).values()]
 
     async def add(self, assistant_id: str, fields: dict[str, Any]) -> bool:
-        """False if the id is taken."""
+        """Stores a new assistant, and returns False if its id is taken."""
         now = timestamp(time.time())
         self.agent(fields["graph_id"])
         first = fields | {"assistant_id": assistant_id, "version": 1}
@@ -74,6 +78,7 @@ class Catalog:
         return sorted(stored.values(), key=lambda old: -old["version"]) or [current]
 
     async def set_version(self, assistant_id: str, version: int) -> Assistant:
+        """Makes a version the current one, and returns it."""
         await self._own(assistant_id)
         chosen: Assistant | None = await self._versions(assistant_id).get(str(version))
         if chosen is None:
@@ -82,6 +87,7 @@ class Catalog:
         return chosen
 
     async def delete(self, assistant_id: str) -> None:
+        """Deletes one of the caller's assistants, with all its versions."""
         await self._own(assistant_id)
         versions = self._versions(assistant_id)
         for version in await versions.items():

@@ -55,12 +55,15 @@ class Payload(BaseModel):
 
 
 class CheckpointAddress(Payload):
+    """Names a checkpoint of a thread, or of one of its subgraphs."""
+
     thread_id: Id | None = None
     checkpoint_ns: Annotated[str, Field(max_length=10_000, pattern=r"^[^\x00]*$")] = ""
     checkpoint_id: Id | None = None
     checkpoint_map: dict[str, Any] = {}  # it repeats what the checkpoint itself records
 
     def check(self, thread_id: str, *, is_written: bool = False) -> None:
+        """Refuses another thread's checkpoint, and a write to a subgraph's."""
         if self.thread_id not in (None, thread_id):
             raise InvalidRequest("checkpoint.thread_id is not this thread's. Leave it out.")
         if is_written and self.checkpoint_ns:
@@ -81,12 +84,14 @@ def query_list(name: str, given: list[str]) -> list[str]:
 
 
 def check_choices(name: str, given: Sequence[str], valid: Collection[str]) -> None:
+    """Raises `InvalidRequest` for the first value that is not among the valid ones."""
     for choice in given:
         if choice not in valid:
             raise InvalidRequest(f"{name}: there is no {choice[:80]!r}. {suggest(choice, valid)}")
 
 
 def selected(record: Mapping[str, Any], select: Sequence[str]) -> Mapping[str, Any]:
+    """Returns the keys of a record that `select` names, or all if it names none."""
     return {key: record[key] for key in select} if select else record
 
 
@@ -104,4 +109,5 @@ def contains(whole: Any, part: Any) -> bool:
 
 
 def timestamp(seconds: float) -> str:
+    """Formats a Unix time as ISO 8601, in UTC."""
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="microseconds")

@@ -31,6 +31,7 @@ _HEARTBEAT_SECONDS = 15
 
 
 def read_position(last_event_id: str) -> Position:
+    """Reads a `Last-Event-ID` header as a position in a run's stream."""
     if last_event_id in ("", "-", "-1", "0"):
         return FROM_THE_START
     if match := re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", last_event_id):
@@ -39,18 +40,21 @@ def read_position(last_event_id: str) -> Position:
 
 
 def run_path(run: RunRecord) -> str:
-    """From the API's root, since the SDKs put their own base URL before it."""
+    """Returns a run's path from the API's root. The SDKs put their own base URL before it."""
     return f"/threads/{quote(run.thread_id, safe='')}/runs/{quote(run.run_id, safe='')}"
 
 
 @dataclass(slots=True)
 class Follower:
+    """Follows one run on behalf of one HTTP request."""
+
     manager: RunManager
     run: RunRecord
     cancels_on_disconnect: bool = False
     deletes_thread: bool = False
 
     def stream(self, modes: Collection[str] = (), after: Position = FROM_THE_START) -> EventStream:
+        """Returns the run's stream as server-sent events."""
         path = run_path(self.run)
         query = "&".join(f"stream_mode={mode}" for mode in modes)
         location = f"{path}/stream?{query}" if query else f"{path}/stream"
@@ -62,6 +66,7 @@ class Follower:
         )
 
     async def result(self) -> dict[str, Any]:
+        """Waits for the run, and returns its final state, or its error under `__error__`."""
         try:
             await self.manager.wait(self.run)
             run = await self._refreshed()
@@ -73,6 +78,7 @@ class Follower:
         return result
 
     async def disconnected(self) -> None:
+        """Cancels the run, if the client asked for that to happen when it disconnects."""
         if self.cancels_on_disconnect:
             await abandon(self.manager, self.run)
 
@@ -92,7 +98,10 @@ class Follower:
         yield frame("end", b"null")
 
     async def parts(self) -> AsyncIterator[tuple[int, Part]]:
-        """All of the run's, each with its event's id. Afterwards `run` is the run as it ended."""
+        """Yields all of the run's parts, each with its event's id.
+
+        Afterwards `run` is up to date.
+        """
         run, translator, last_id = self.run, Translator(self.run), 0
         about = {"run_id": run.run_id, "thread_id": run.thread_id, "attempt": run.attempt or 1}
         yield last_id, Part("", "metadata", about, at=run.created)
@@ -111,7 +120,9 @@ class Follower:
             yield last_id, Part("values", "values", values, at=run.updated)
 
     async def _ended(self) -> RunRecord:
-        """The run once its events are over. A server that is closing may have left it halfway."""
+        """Returns the run once its events are over, or raises if a closing server left it
+        halfway.
+        """
         run = None
         try:
             run = await self._refreshed()

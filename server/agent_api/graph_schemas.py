@@ -14,16 +14,21 @@ Graph = Pregel[Any, Any, Any, Any]
 
 
 class Output:
+    """What an agent's graph returns."""
+
     messages: list[AnyMessage]
 
 
 class Input(Output):
+    """What an agent's graph takes."""
+
     arguments: dict[str, Any]
     shared_data: dict[str, Any]
     group_data: dict[str, Any]
 
 
 def graph_schemas(graph: Graph) -> GraphSchemas:
+    """Returns the JSON Schemas of a graph's input, output, state and context."""
     state: Any = graph.builder.state_schema if isinstance(graph, CompiledStateGraph) else None
     return {
         "graph_id": graph.get_name(),
@@ -37,7 +42,10 @@ def graph_schemas(graph: Graph) -> GraphSchemas:
 
 @lru_cache(maxsize=256)
 def _json_schema(annotated: type) -> dict[str, Any] | None:
-    """None if a field has a type that JSON cannot describe. Only `messages` is required."""
+    """Returns a state's JSON Schema, or None if JSON cannot describe it.
+
+    Only `messages` is required.
+    """
     try:
         fields: dict[str, Any] = {
             name: (kind, ... if name == "messages" else None)

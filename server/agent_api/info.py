@@ -14,11 +14,13 @@ _version = cache(version)
 
 @router.get("/ok")
 async def ok() -> Health:
+    """Answers as long as the server is up."""
     return {"ok": True}
 
 
 @router.get("/info")
 async def server_info() -> Info:
+    """Returns the server's versions, and the features that it has."""
     return {
         "version": _version("oxygraph"),
         "langgraph_py_version": _version("langgraph"),

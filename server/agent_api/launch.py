@@ -60,6 +60,8 @@ StreamMode = Literal[
 
 
 class RunCommand(Payload):
+    """A LangGraph `Command`, with which a run resumes or redirects a graph."""
+
     resume: Any = None
     update: dict[str, Any] = {}
     goto: str | list[str] = Field(default=[], description="Names of nodes. A Send is refused.")
@@ -67,6 +69,8 @@ class RunCommand(Payload):
 
 
 class NewRun(Payload):
+    """A request to start a run."""
+
     assistant_id: Annotated[str, Field(pattern=r"^[^\x00]+$")]
     input: dict[str, Any] = {}
     command: RunCommand = RunCommand()
@@ -115,6 +119,8 @@ class Plan:
 
 
 class Launcher:
+    """Checks a request for a run, and starts the run."""
+
     def __init__(self, manager: RunManager, owner: str | None, request: Request) -> None:
         self.manager = manager
         self._owner = owner
@@ -122,7 +128,7 @@ class Launcher:
         self._catalog = Catalog(manager, owner)
 
     async def plan(self, body: NewRun, thread_id: str | None, *, is_streamed: bool = True) -> Plan:
-        """Without a `thread_id`, the run gets a thread of its own."""
+        """Checks a request, and plans its run. Without a `thread_id`, the run gets a new thread."""
         is_temporary = thread_id is None and body.on_completion != "keep"
         if thread_id and body.on_completion == "delete":
             raise InvalidRequest("on_completion: only a run without a thread can delete its own.")

@@ -25,12 +25,13 @@ STATUSES: dict[OxyState, RunStatus] = {
 
 
 def own_notes(run: RunRecord) -> dict[str, Any]:
-    """Empty for a run that came in another way, such as by the chat routes."""
+    """Returns what this API stored with a run. It is empty for a run that came by another route."""
     notes: dict[str, Any] = run.spec["notes"].get(NOTES, {})
     return notes
 
 
 def run_view(run: RunRecord) -> Run:
+    """Returns a run in the API's format."""
     notes, call = own_notes(run), run.spec["graph"] or {}
     return {
         "run_id": run.run_id,
@@ -63,6 +64,7 @@ def failure_of(run: RunRecord) -> dict[str, str] | None:
 
 
 def error_view(error: Exception) -> dict[str, str]:
+    """Returns an error in the API's format."""
     return {"error": type(error).__name__, "message": str(error)}
 
 

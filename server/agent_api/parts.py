@@ -24,6 +24,8 @@ _TOOL_EVENTS = {
 
 
 class Part(NamedTuple):
+    """One event of a LangGraph stream."""
+
     mode: str  # the stream mode that asks for it, or "" if it is always sent
     event: str
     data: Any
@@ -33,6 +35,7 @@ class Part(NamedTuple):
 
 
 def recorded_modes(run: RunRecord) -> list[str]:
+    """Returns the stream modes that a run was started with."""
     modes: list[str] = own_notes(run).get("stream_mode") or _CHAT_MODES
     return modes
 
@@ -53,6 +56,7 @@ class Translator:
         self._tool_names: dict[str, str] = {}  # by call id
 
     def parts(self, event: Event) -> Iterator[Part]:
+        """Yields the stream's parts for one event of the run's log."""
         if self._has_chunks and event.name == GRAPH:
             chunk = orjson.loads(event.data)
             about = (tuple(chunk["ns"]), chunk.get("at", 0), chunk["data"])
@@ -103,7 +107,10 @@ class Translator:
             yield "complete", [message]
 
     def _from_chat(self, event: Any) -> Part:
-        """The called agent's tokens are message chunks, and any other event is a custom one."""
+        """Converts a chat event to a part.
+
+        The called agent's tokens are message chunks, and any other event is a custom one.
+        """
         is_token = isinstance(event, dict) and event.get("type") == "stream"
         token = event.get("content") if is_token else None
         agent = self._run.spec["callee"]
@@ -124,7 +131,7 @@ def _tool_event(chunk: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:
 
 
 def _keep_addresses(checkpoint: dict[str, Any]) -> None:
-    """The rest of a running graph's config is Python objects, which mean nothing to a client."""
+    """Cuts a checkpoint's configs down to their addresses. The rest is Python objects."""
     for key in ("config", "parent_config"):
         if config := checkpoint[key]:
             checkpoint[key] = {"configurable": config["configurable"]}

@@ -14,6 +14,8 @@ _RESERVED = {"thread_id", "task_id", "run_id", "trace_id", "counters_since_delta
 
 
 class GraphConfig(Payload):
+    """The `config` that a client sends with a run or an assistant."""
+
     configurable: Json = {}
     metadata: Json = {}
     tags: list[str] = []
@@ -22,6 +24,7 @@ class GraphConfig(Payload):
     run_name: str | None = None
 
     def given(self) -> dict[str, Any]:
+        """Returns the values that differ from the defaults."""
         return self.model_dump(exclude_defaults=True)
 
 

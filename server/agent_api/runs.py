@@ -43,6 +43,8 @@ Values = dict[str, Any]
 
 
 class BatchedRun(NewRun):
+    """One run of a batch, with its thread."""
+
     thread_id: Id | None = None
 
     @model_validator(mode="before")
@@ -55,6 +57,8 @@ class BatchedRun(NewRun):
 
 
 class Cancellation(Payload):
+    """Which runs to cancel."""
+
     thread_id: Id | None = None
     run_ids: Annotated[list[Id], Field(max_length=MAX_PAGE)] | None = None
     status: Literal["pending", "running", "all"] | None = None
@@ -94,31 +98,37 @@ def _created(run: RunRecord) -> JsonReply:
 
 @router.post(_THREAD, response_model=Run)
 async def create_run(thread_id: PathId, body: NewRun, launcher: Launch) -> JsonReply:
+    """Starts a run on a thread, and returns at once."""
     return _created((await _start(launcher, body, thread_id)).run)
 
 
 @router.post(f"{_THREAD}/stream", response_class=EventStream, responses=STREAMS)
 async def stream_run(thread_id: PathId, body: NewRun, launcher: Launch) -> EventStream:
+    """Starts a run on a thread, and streams it."""
     return (await _start(launcher, body, thread_id)).stream()
 
 
 @router.post(f"{_THREAD}/wait", response_model=Values)
 async def wait_for_run(thread_id: PathId, body: NewRun, launcher: Launch) -> ResultReply:
+    """Starts a run on a thread, and returns its final state."""
     return ResultReply(await _start(launcher, body, thread_id, is_streamed=False))
 
 
 @router.post("/runs", response_model=Run)
 async def create_stateless_run(body: NewRun, launcher: Launch) -> JsonReply:
+    """Starts a run with no thread, and returns at once."""
     return _created((await _start(launcher, body, None)).run)
 
 
 @router.post("/runs/stream", response_class=EventStream, responses=STREAMS)
 async def stream_stateless_run(body: NewRun, launcher: Launch) -> EventStream:
+    """Starts a run with no thread, and streams it."""
     return (await _start(launcher, body, None)).stream()
 
 
 @router.post("/runs/wait", response_model=Values)
 async def wait_for_stateless_run(body: NewRun, launcher: Launch) -> ResultReply:
+    """Starts a run with no thread, and returns its final state."""
     return ResultReply(await _start(launcher, body, None, is_streamed=False))
 
 
@@ -126,7 +136,7 @@ async def wait_for_stateless_run(body: NewRun, launcher: Launch) -> ResultReply:
 async def create_run_batch(
     bodies: Annotated[list[BatchedRun], Body(max_length=MAX_BATCH)], launcher: Launch
 ) -> JsonReply:
-    """None starts unless all are valid. If one cannot start, those before it are cancelled."""
+    """Starts several runs, if all are valid. If one cannot start, those before it are cancelled."""
     plans = [await launcher.plan(body, body.thread_id) for body in bodies]
     runs: list[RunRecord] = []
     try:
@@ -161,6 +171,7 @@ async def list_runs(
 
 @router.get(_RUN, response_model=Run)
 async def get_run(run: OwnRun) -> JsonReply:
+    """Returns one run."""
     return JsonReply(run_view(run))
 
 
@@ -168,6 +179,7 @@ async def get_run(run: OwnRun) -> JsonReply:
 async def join_run(
     run: OwnRun, manager: Manager, cancel_on_disconnect: bool = False
 ) -> ResultReply:
+    """Waits for a run, and returns its final state."""
     return ResultReply(Follower(manager, run, cancel_on_disconnect))
 
 
@@ -193,6 +205,7 @@ async def join_stateless_run_stream(
     cancel_on_disconnect: bool = False,
     last_event_id: Annotated[str, Header()] = "",
 ) -> EventStream:
+    """Streams a run that was started with no thread."""
     return await join_run_stream(run, manager, stream_mode, cancel_on_disconnect, last_event_id)
 
 
@@ -227,6 +240,7 @@ async def cancel_runs(
 
 @router.delete(_RUN, status_code=204)
 async def delete_run(run: OwnRun, manager: Manager) -> None:
+    """Deletes the turn that a run belongs to."""
     await delete_turn(manager.storage, run)
 
 

@@ -11,16 +11,22 @@ RunStatus = Literal["pending", "running", "error", "success", "timeout", "interr
 
 
 class Health(TypedDict):
+    """The reply of `/ok`."""
+
     ok: bool
 
 
 class Info(TypedDict):
+    """The server's versions and features."""
+
     version: str
     langgraph_py_version: str
     flags: dict[str, bool]
 
 
 class Assistant(TypedDict, total=False):
+    """An agent's graph, with a saved config and context."""
+
     assistant_id: str
     graph_id: str
     name: str
@@ -34,6 +40,8 @@ class Assistant(TypedDict, total=False):
 
 
 class GraphSchemas(TypedDict):
+    """The JSON Schemas of a graph."""
+
     graph_id: str
     input_schema: dict[str, Any] | None
     output_schema: dict[str, Any] | None
@@ -43,11 +51,15 @@ class GraphSchemas(TypedDict):
 
 
 class Interrupt(TypedDict):
+    """A question that a paused run waits on."""
+
     id: str
     value: Any
 
 
 class Thread(TypedDict, total=False):
+    """A conversation, with its current state."""
+
     thread_id: str
     created_at: str
     updated_at: str
@@ -59,6 +71,8 @@ class Thread(TypedDict, total=False):
 
 
 class Checkpoint(TypedDict):
+    """The address of a checkpoint."""
+
     thread_id: str
     checkpoint_ns: str
     checkpoint_id: str | None
@@ -66,6 +80,8 @@ class Checkpoint(TypedDict):
 
 
 class Task(TypedDict):
+    """A node that is due to run at a checkpoint."""
+
     id: str
     name: str
     path: list[Any]
@@ -77,6 +93,8 @@ class Task(TypedDict):
 
 
 class ThreadState(TypedDict, total=False):
+    """A thread's state at one checkpoint."""
+
     values: dict[str, Any]
     next: list[str]
     tasks: list[Task]
@@ -90,12 +108,16 @@ class ThreadState(TypedDict, total=False):
 
 
 class StateUpdated(TypedDict):
+    """The checkpoint that a change of state has written."""
+
     checkpoint: Checkpoint
     configurable: Checkpoint  # the same, where the JavaScript SDK looks
     checkpoint_id: str | None
 
 
 class Run(TypedDict, total=False):
+    """One execution of a graph."""
+
     run_id: str
     thread_id: str
     assistant_id: str
@@ -109,6 +131,8 @@ class Run(TypedDict, total=False):
 
 
 class Cron(TypedDict, total=False):
+    """A schedule on which runs start."""
+
     cron_id: str
     assistant_id: str
     thread_id: str | None
@@ -127,6 +151,8 @@ class Cron(TypedDict, total=False):
 
 
 class StoreItem(TypedDict, total=False):
+    """One value in the store."""
+
     namespace: list[str]
     key: str
     value: dict[str, Any]
@@ -136,8 +162,12 @@ class StoreItem(TypedDict, total=False):
 
 
 class StoreItems(TypedDict):
+    """The items that a search has found."""
+
     items: list[StoreItem]
 
 
 class Namespaces(TypedDict):
+    """The namespaces that a search has found."""
+
     namespaces: list[list[str]]

@@ -18,6 +18,7 @@ from oxygraph.storage.threads import ThreadRecord
 
 
 async def find_thread(thread_id: PathId, manager: Manager, owner: Owner) -> ThreadRecord:
+    """Returns one of the caller's threads, or raises `NotFound`."""
     thread = await manager.storage.threads.get(thread_id)
     if thread is None or owner not in (None, thread.owner):
         raise NotFound(f"There is no thread {thread_id!r}.")
@@ -33,17 +34,22 @@ def thread_metadata(agent: str, stored: dict[str, Any]) -> dict[str, Any]:
 
 
 def graph_of(manager: RunManager, *names: Any) -> Compiled:
-    """That of the first name that is an agent's. Any agent's graph can read the messages."""
+    """Returns the graph of the first name that is an agent's, or else the master's.
+
+    Any agent's graph can read a thread's messages.
+    """
     agents = manager.registry.agents
     known = (name for name in names if isinstance(name, str) and name in agents)
     return manager.registry.agent(next(known, None)).compiled
 
 
 def thread_graph(manager: RunManager, thread: ThreadRecord) -> Compiled:
+    """Returns the graph of a thread's agent."""
     return graph_of(manager, thread.agent, thread.metadata.get("graph_id"))
 
 
 def address(thread_id: str, checkpoint_id: str | None = None, ns: str = "") -> RunnableConfig:
+    """Returns the config that names a thread's checkpoint, by default the latest."""
     place = {"thread_id": thread_id, "checkpoint_ns": ns}
     return {"configurable": place | {"checkpoint_id": checkpoint_id} if checkpoint_id else place}
 
@@ -51,6 +57,7 @@ def address(thread_id: str, checkpoint_id: str | None = None, ns: str = "") -> R
 async def read_snapshot(
     graph: Compiled, config: RunnableConfig, *, subgraphs: bool = False
 ) -> StateSnapshot:
+    """Returns the state at a checkpoint, or raises `NotFound`."""
     snapshot = await graph.aget_state(config, subgraphs=subgraphs)
     checkpoint_id = config["configurable"].get("checkpoint_id")
     if checkpoint_id and snapshot.created_at is None:
@@ -61,6 +68,7 @@ async def read_snapshot(
 async def current_state(
     manager: RunManager, thread: ThreadRecord, *, subgraphs: bool = False
 ) -> ThreadState:
+    """Returns a thread's latest state, with the questions that are still open."""
     graph = thread_graph(manager, thread)
     snapshot = await graph.aget_state(address(thread.thread_id), subgraphs=subgraphs)
     last = await manager.storage.runs.last_changed(thread.thread_id)
@@ -86,6 +94,7 @@ def with_open_interrupts(head: ThreadState, run: RunRecord | None) -> ThreadStat
 
 
 def state_view(snapshot: StateSnapshot) -> ThreadState:
+    """Returns a state snapshot in the API's format."""
     tasks, parent = [_task_view(task) for task in snapshot.tasks], snapshot.parent_config
     return {
         "values": snapshot.values,
@@ -102,6 +111,7 @@ def state_view(snapshot: StateSnapshot) -> ThreadState:
 
 
 def checkpoint_view(config: RunnableConfig) -> Checkpoint:
+    """Returns a checkpoint's address in the API's format."""
     place = config["configurable"]
     return {
         "thread_id": place["thread_id"],

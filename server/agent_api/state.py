@@ -37,12 +37,16 @@ router = APIRouter(prefix="/threads/{thread_id}", tags=["LangGraph: state"])
 
 
 class StateQuery(Payload):
+    """Which checkpoint's state to read, and how much of it."""
+
     checkpoint: CheckpointAddress = CheckpointAddress()
     subgraphs: bool = False
     select: list[str] = []
 
 
 class StateChange(Payload):
+    """A change to a thread's state."""
+
     values: dict[str, Any] | None = None
     as_node: str | None = None
     checkpoint: CheckpointAddress = CheckpointAddress()
@@ -50,10 +54,14 @@ class StateChange(Payload):
 
 
 class CheckpointConfig(Payload):
+    """A checkpoint's address, wrapped as in a LangGraph config."""
+
     configurable: CheckpointAddress
 
 
 class HistoryQuery(Payload):
+    """Which of a thread's checkpoints to list."""
+
     limit: Limit = 10
     before: Id | CheckpointAddress | CheckpointConfig | None = None
     metadata: Json = {}
@@ -62,6 +70,7 @@ class HistoryQuery(Payload):
 
     @property
     def before_id(self) -> str | None:
+        """The id of the checkpoint that `before` names, in any of its forms."""
         given = self.before
         given = given.configurable if isinstance(given, CheckpointConfig) else given
         return given.checkpoint_id if isinstance(given, CheckpointAddress) else given
@@ -71,6 +80,7 @@ class HistoryQuery(Payload):
 async def get_state(
     thread: OwnThread, manager: Manager, select: QueryList, subgraphs: bool = False
 ) -> JsonReply:
+    """Returns a thread's latest state."""
     query = StateQuery(subgraphs=subgraphs, select=query_list("select", select))
     return await _read(manager, thread, query)
 
@@ -83,6 +93,7 @@ async def get_state_by_checkpoint_id(
     select: QueryList,
     subgraphs: bool = False,
 ) -> JsonReply:
+    """Returns a thread's state at a checkpoint."""
     query = StateQuery(subgraphs=subgraphs, select=query_list("select", select))
     query.checkpoint = CheckpointAddress(checkpoint_id=checkpoint_id)
     return await _read(manager, thread, query)
@@ -92,11 +103,13 @@ async def get_state_by_checkpoint_id(
 async def get_state_at_checkpoint(
     thread: OwnThread, body: StateQuery, manager: Manager
 ) -> JsonReply:
+    """Returns the state at a checkpoint, which may be a subgraph's."""
     return await _read(manager, thread, body)
 
 
 @router.post("/state")
 async def update_state(thread: OwnThread, body: StateChange, manager: Manager) -> StateUpdated:
+    """Changes the state of a thread that has no active run."""
     body.checkpoint.check(thread.thread_id, is_written=True)
     if await manager.storage.runs.active(thread.thread_id):
         raise Conflict(f"The thread {thread.thread_id!r} is busy. Wait for its run, or cancel it.")

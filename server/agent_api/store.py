@@ -25,17 +25,23 @@ Root = tuple[str, ...]
 
 
 class ItemAddress(Payload):
+    """Where an item is in the store."""
+
     namespace: Labels = Field(min_length=1)
     key: Key
 
 
 class NewItem(ItemAddress):
+    """An item to store."""
+
     value: Json
     index: Literal[False] | list[str] | None = None
     ttl: float | None = Field(default=None, gt=0, le=10**8, description="In minutes")
 
 
 class ItemSearch(Payload):
+    """A search for items."""
+
     namespace_prefix: Labels = []
     filter: Json = {}
     query: str = ""
@@ -45,6 +51,8 @@ class ItemSearch(Payload):
 
 
 class NamespaceSearch(Payload):
+    """A search for namespaces."""
+
     prefix: Labels = []
     suffix: Labels = []
     max_depth: int | None = Field(default=None, ge=1, le=_MAX_LABELS)
@@ -62,6 +70,7 @@ OwnRoot = Annotated[Root, Depends(_root)]
 
 @router.put("/items", status_code=204)
 async def put_item(body: NewItem, manager: Manager, root: OwnRoot) -> None:
+    """Stores an item, in place of any that has its address."""
     store = manager.storage.store
     if body.ttl and not (store.supports_ttl and store.ttl_config):
         raise InvalidRequest("ttl: this store is not set up to expire items. Leave it out.")
@@ -90,6 +99,7 @@ async def get_item(
 
 @router.delete("/items", status_code=204)
 async def delete_item(body: ItemAddress, manager: Manager, root: OwnRoot) -> None:
+    """Deletes an item."""
     with _refusals("namespace"):
         await manager.storage.store.adelete((*root, *body.namespace), body.key)
 
@@ -98,6 +108,7 @@ async def delete_item(body: ItemAddress, manager: Manager, root: OwnRoot) -> Non
 async def search_items(
     body: Annotated[ItemSearch, Body(default_factory=ItemSearch)], manager: Manager, root: OwnRoot
 ) -> JsonReply:
+    """Finds the items below a namespace."""
     store = manager.storage.store
     if body.query:
         _require_index("query", store)
@@ -119,6 +130,7 @@ async def list_namespaces(
     manager: Manager,
     root: OwnRoot,
 ) -> Namespaces:
+    """Lists the namespaces that match."""
     with _refusals("prefix or suffix"):
         found = await manager.storage.store.alist_namespaces(
             prefix=(*root, *body.prefix) or None,
@@ -131,7 +143,10 @@ async def list_namespaces(
 
 
 def _is_under(root: Root, namespace: Sequence[str]) -> bool:
-    """Some stores match a prefix as text, so that "al" would find "alice"."""
+    """Returns whether a namespace is below the caller's root.
+
+    Some stores match a prefix as text, so that "al" would find "alice".
+    """
     return tuple(namespace[: len(root)]) == root
 
 
@@ -140,7 +155,7 @@ def _view(item: Item, root: Root) -> dict[str, Any]:
 
 
 def _require_index(field: str, store: object) -> None:
-    """Without an index, LangGraph's stores ignore the field."""
+    """Refuses a field that needs a semantic index. Without one, the store would ignore it."""
     if not getattr(store, "index_config", None):
         raise InvalidRequest(
             f"{field}: this store has no semantic index. Give the MAS one that has."

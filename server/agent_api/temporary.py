@@ -22,7 +22,7 @@ _sweepers: dict[RunManager, asyncio.Task[None]] = {}
 
 
 async def mark_temporary(manager: RunManager, thread_id: str) -> None:
-    """The mark is stored, so what a dead process left goes with the next one's sweep."""
+    """Marks a thread for deletion. The mark is stored, so another process can finish the job."""
     await manager.storage.documents(_KIND).put(thread_id, True, thread_id)
     if manager not in _sweepers:
         _sweepers[manager] = asyncio.create_task(_sweep(manager), context=Context())

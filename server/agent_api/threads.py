@@ -55,16 +55,22 @@ _FIRST_PAGE = 100
 
 
 class NodeUpdate(Payload):
+    """A change of state, written as if a node had made it."""
+
     values: dict[str, Any] | None = None
     as_node: str
     command: Unsupported = None
 
 
 class Superstep(Payload):
+    """The changes of one step, with which a new thread begins."""
+
     updates: list[NodeUpdate] = Field(min_length=1)
 
 
 class NewThread(Payload):
+    """A request to create a thread."""
+
     thread_id: Id = Field(default_factory=new_id)
     metadata: Json = {}
     if_exists: IfExists = "raise"
@@ -73,11 +79,15 @@ class NewThread(Payload):
 
 
 class ThreadChanges(Payload):
+    """The fields of a thread that a request changes."""
+
     metadata: Json = {}
     ttl: Unsupported = None
 
 
 class ThreadQuery(Payload):
+    """Which threads to count or find."""
+
     metadata: Json = {}
     values: dict[str, Any] = {}
     status: Status | None = None
@@ -85,10 +95,13 @@ class ThreadQuery(Payload):
 
     @property
     def is_for_sql_alone(self) -> bool:
+        """Whether the database can answer it without reading metadata or state."""
         return not self.metadata and not self.values
 
 
 class ThreadSearch(ThreadQuery):
+    """A search for threads, with its order and its page."""
+
     limit: Limit = 10
     offset: Offset = 0
     sort_by: Literal["thread_id", "status", "created_at", "updated_at", "state_updated_at"] = (
@@ -100,6 +113,8 @@ class ThreadSearch(ThreadQuery):
 
 
 class Pruning(Payload):
+    """Which threads to prune."""
+
     thread_ids: list[Id] = Field(max_length=MAX_PAGE)
     strategy: Literal["delete"] = "delete"
 
@@ -108,6 +123,7 @@ class Pruning(Payload):
 async def create_thread(
     body: Annotated[NewThread, Body(default_factory=NewThread)], manager: Manager, owner: Owner
 ) -> JsonReply:
+    """Creates a thread."""
     threads = manager.storage.threads
     if await threads.create(body.thread_id, owner or "", body.metadata):
         if body.supersteps:
@@ -125,6 +141,7 @@ async def search_threads(
     manager: Manager,
     owner: Owner,
 ) -> JsonReply:
+    """Finds the caller's threads."""
     check_choices("select", body.select, Thread.__annotations__)
     order, descending = _ORDERS[body.sort_by], body.sort_order == "desc"
     if body.is_for_sql_alone:
@@ -145,6 +162,7 @@ async def search_threads(
 async def count_threads(
     body: Annotated[ThreadQuery, Body(default_factory=ThreadQuery)], manager: Manager, owner: Owner
 ) -> int:
+    """Counts the caller's threads that match."""
     if body.is_for_sql_alone:
         return await manager.storage.threads.count(ThreadFilter(owner, body.status, body.ids))
     return sum([1 async for _ in matching_threads(manager, owner, body)])
@@ -152,6 +170,7 @@ async def count_threads(
 
 @router.post("/prune")
 async def prune_threads(body: Pruning, manager: Manager, owner: Owner) -> dict[str, int]:
+    """Deletes the threads that are named, and says how many there were."""
     found = await manager.storage.threads.search(ThreadFilter(owner, ids=body.thread_ids), MAX_PAGE)
     for thread, _ in found:
         await delete_conversation(manager, thread.thread_id)
@@ -160,6 +179,7 @@ async def prune_threads(body: Pruning, manager: Manager, owner: Owner) -> dict[s
 
 @router.get("/{thread_id}", response_model=Thread)
 async def get_thread(thread: OwnThread, manager: Manager) -> JsonReply:
+    """Returns one thread."""
     return await _reply(manager, thread.thread_id)
 
 
@@ -169,6 +189,7 @@ async def get_thread(thread: OwnThread, manager: Manager) -> JsonReply:
 async def update_thread(
     thread: OwnThread, body: ThreadChanges, manager: Manager, prefer: Annotated[str, Header()] = ""
 ) -> Response:
+    """Changes a thread's metadata."""
     await manager.storage.threads.update(thread.thread_id, body.metadata)
     if "return=minimal" in prefer:
         return Response(status_code=204)
@@ -177,11 +198,13 @@ async def update_thread(
 
 @router.delete("/{thread_id}", status_code=204)
 async def delete_thread(thread: OwnThread, manager: Manager) -> None:
+    """Deletes a thread, with all that is stored of it."""
     await delete_conversation(manager, thread.thread_id)
 
 
 @router.post("/{thread_id}/copy", response_model=Thread)
 async def copy_thread(thread: OwnThread, manager: Manager) -> JsonReply:
+    """Copies a thread, and returns the copy."""
     return await _reply(manager, await copy_conversation(manager, thread))
 
 

@@ -27,6 +27,7 @@ Change = tuple[dict[str, Any] | None, str | None]  # the values, and the node th
 def read_update(
     field: str, graph: Compiled, base: StateSnapshot, values: dict[str, Any]
 ) -> dict[str, Any]:
+    """Validates a change of state, and converts its messages."""
     check_choices(field, list(values), graph.builder.channels)
     if "messages" not in values:
         return values

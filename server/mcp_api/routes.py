@@ -51,7 +51,7 @@ async def serve_mcp(request: Request, mas: Mas, manager: Manager, owner: Owner) 
 
 
 async def _message(request: Request) -> Any:
-    """None if it is not JSON, which the SDK explains."""
+    """Returns the request's JSON. For other bodies it returns None, and the SDK reports them."""
     with suppress(orjson.JSONDecodeError):
         return orjson.loads(await request.body())
     return None

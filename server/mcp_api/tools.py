@@ -43,6 +43,7 @@ class Tools:
         return {wire_name(name): agent for name, agent in self.manager.registry.agents.items()}
 
     async def describe(self) -> list[Tool]:
+        """Returns each agent as an MCP tool."""
         return [
             Tool(
                 name=name,
@@ -55,6 +56,7 @@ class Tools:
         ]
 
     async def call(self, name: str, arguments: dict[str, Any]) -> CallToolResult:
+        """Runs an agent for one tool call. An error of ours becomes the tool's error result."""
         try:
             if name not in (agents := self._agents):
                 raise NotFound(f"There is no tool {name!r}. {suggest(name, agents)}")
@@ -107,7 +109,7 @@ def _schema(agent: BaseFlow) -> dict[str, Any]:
 
 
 def _output_schema(agent: BaseFlow) -> dict[str, Any] | None:
-    """None also where a hook or another agent may answer with something else."""
+    """Returns the schema of an agent's typed output, unless a hook or a handoff may change it."""
     may_differ = agent.successors or agent.func_process_output or agent.func_format_output
     return agent.typed_output.schema if agent.typed_output and not may_differ else None
 

@@ -21,7 +21,7 @@ class AnswerText:
         # Where a hook or a workflow's function makes the answer, a model's words may not be it.
         has_hook = agent.func_process_output or agent.func_format_output
         self._is_held = bool(has_hook or agent.reruns_from_start)
-        self._node_id = ""  # of the model call that is being passed on
+        self._node_id = ""  # the id of the model call whose text is being passed on
         self._reply: list[str] = []
         self._has_sent = False
         self._answer: str | None = None

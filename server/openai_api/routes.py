@@ -41,6 +41,7 @@ async def list_models(mas: Mas, manager: Manager) -> dict[str, Any]:
 
 @router.get("/models/{model:path}")
 async def get_model(model: str, mas: Mas, manager: Manager) -> dict[str, Any]:
+    """Returns one agent, described as a model."""
     return _model(manager.registry.agent(model).name, mas.name)
 
 

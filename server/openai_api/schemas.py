@@ -6,21 +6,29 @@ from pydantic import BaseModel, Field, PositiveInt, field_validator
 
 
 class TextPart(BaseModel):
+    """A piece of text in a message."""
+
     type: Literal["text"]
     text: str
 
 
 class ImageUrl(BaseModel):
+    """Where an image is."""
+
     url: str = Field(pattern=r"^(data:image/|https?://)")  # never a path on this machine
     detail: str | None = None
 
 
 class ImagePart(BaseModel):
+    """An image in a message."""
+
     type: Literal["image_url"]
     image_url: ImageUrl
 
 
 class CompletionMessage(BaseModel):
+    """One message of the conversation that a client sends."""
+
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
     content: str | list[Annotated[TextPart | ImagePart, Field(discriminator="type")]] | None = None
 
@@ -40,10 +48,14 @@ class CompletionMessage(BaseModel):
 
 
 class StreamOptions(BaseModel):
+    """Whether a stream ends with the usage."""
+
     include_usage: bool = False
 
 
 class ResponseFormat(BaseModel):
+    """The format that a client asks the answer to have."""
+
     type: Literal["text"]
 
 
@@ -61,6 +73,8 @@ class Sampling(BaseModel):
 
 
 class CompletionRequest(Sampling):
+    """A request for a chat completion. Its `model` is an agent's name."""
+
     model: str = Field(min_length=1, max_length=200, description="An agent's name")
     messages: list[CompletionMessage] = Field(min_length=1, description="The last is the user's")
     stream: bool | None = None
@@ -88,4 +102,5 @@ class CompletionRequest(Sampling):
 
     @property
     def llm_params(self) -> dict[str, Any]:
+        """The sampling parameters that the client has set."""
         return self.model_dump(include=set(Sampling.model_fields), exclude_none=True)

@@ -16,6 +16,8 @@ router = APIRouter()
 
 
 class Expectation(BaseModel):
+    """A turn to keep as a case, with the answer that it should give."""
+
     trace_id: str
     expected: Any
     note: str = Field(default="", max_length=500)
@@ -50,6 +52,7 @@ async def add_case(given: Expectation, mas: System, manager: Manager, owner: Own
 
 @router.delete("/cases/{case_id}")
 async def remove_case(case_id: str, mas: System) -> JsonReply:
+    """Deletes a case."""
     if case_id.isprintable():
         await _cases(mas).delete(case_id)
     return envelope()

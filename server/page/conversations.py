@@ -55,6 +55,7 @@ async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> Js
 
 @router.delete("/conversations/{group_id:path}")
 async def remove_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    """Deletes one of the caller's conversations."""
     if owner not in (None, (await _thread(manager, group_id)).owner):
         raise _unknown(group_id)
     await delete_conversation(manager, group_id)
@@ -63,6 +64,7 @@ async def remove_conversation(group_id: str, manager: Manager, owner: Owner) -> 
 
 @router.get("/turns/{trace_id}")
 async def read_one_turn(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    """Returns one turn, with the caller's rating of it."""
     turn = await read_turn(manager.storage, await find_to_read(manager, trace_id, owner))
     rating = await ratings_of(manager.storage, owner).get(turn.last.trace_id)
     return envelope(await _shown(manager, turn, rating) | {"now": time.time()})
@@ -87,7 +89,7 @@ async def _labels(manager: RunManager, owner: str, names: list[str]) -> dict[str
 
 
 async def _title(manager: RunManager, thread: ThreadRecord) -> str:
-    """Without the lines that name attachments, of which the last may be cut short."""
+    """Returns a stored title without the lines that name attachments. The last may be cut off."""
     text, names = split_attachments(thread.title)
     words = str(text).partition("\n[Attached:")[0].strip()
     return words or ", ".join((await _labels(manager, thread.owner, names)).values())

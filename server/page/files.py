@@ -24,16 +24,19 @@ _files = StaticFiles(directory=Path(__file__).parent.parent / "web")
 
 @router.get("/")
 async def page(request: Request) -> Response:
+    """Serves the web page."""
     return await file("index.html", request)
 
 
 @router.get("/web/index.html")
 async def oxygent_address() -> Response:
+    """Redirects from the address that OxyGent's page has."""
     return RedirectResponse("../")  # relative, since the app may be mounted under a prefix
 
 
 @router.get("/web/{name}")
 async def file(name: str, request: Request) -> Response:
+    """Serves one of the page's files."""
     response = await _files.get_response(name, request.scope)
     response.headers.update(_HEADERS)
     if name.endswith(".js"):  # Windows may call it text/plain, which a browser will not run

@@ -29,6 +29,7 @@ router = APIRouter()
 
 @router.post("/markdown")
 def render(text: Annotated[str, Body(embed=True, max_length=MAX_LENGTH)]) -> JsonReply:
+    """Parses Markdown for the web page."""
     return envelope({"nodes": parse(text)})
 
 
@@ -42,6 +43,7 @@ def _parser(with_tables: bool) -> "MarkdownIt":
 
 
 def parse(text: str) -> list[Node]:
+    """Returns the tree of a Markdown text. A table with too many cells stays text."""
     lines = text.splitlines()
     columns = max((line.count("|") for line in lines), default=0)
     return _nest(_parser(with_tables=columns * len(lines) <= MAX_CELLS).parse(text))

@@ -16,7 +16,10 @@ router = APIRouter()
 async def find_calls(
     trace_id: str, search: Annotated[str, Query(max_length=200)], manager: Manager, owner: Owner
 ) -> JsonReply:
-    """Each word must be in a call's name, input or output. A prompt counts where it first came."""
+    """Finds the calls of a trace that have every word in their name, input or output.
+
+    A prompt's text counts only in the call where it first appeared.
+    """
     run = await find_to_read(manager, trace_id, owner)
     words = [to_json(word).decode()[1:-1].casefold() for word in search.split()]  # as stored
     found = []

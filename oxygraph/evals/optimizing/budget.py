@@ -72,6 +72,7 @@ class Budget:
         try:
             return await self.spent(request, call_next)
         finally:
-            # Not awaited, since this also follows a cancel. It is no write of the run's own.
+            # This write is not awaited, since it also follows a cancel. It does not belong to the
+            # run.
             spent = [self.spent.model_calls, self.spent.usage]
             Context().run(self._saved.put_later, _SPENT, spent)

@@ -35,7 +35,7 @@ async def add_examples(search: Search, count: int, seed: int) -> None:
     examples = await _examples(search)
     if not examples:
         search.tell("No training case gave an example: none passed, and none has `expected`.")
-    # Those of an earlier search are replaced, and whatever a person added after them stays.
+    # An earlier search's examples are replaced. Text that a person added after them stays.
     before, _, rest = search.base.partition(_HEADING)
     _, closing, after = rest.partition(_CLOSING)
     if not closing or PLACEHOLDER.search(rest.removesuffix(after)):

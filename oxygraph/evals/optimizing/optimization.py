@@ -131,7 +131,7 @@ def _method(
 
 
 def _sharing_the_prompt(mas: MAS, target: LocalAgent) -> list[str]:
-    """All whom publishing would change, so that what is measured is what would go live."""
+    """Returns every agent that publishing would change, so that the eval measures them all."""
     return [
         name
         for name, other in mas.manager.registry.agents.items()

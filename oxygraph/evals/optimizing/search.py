@@ -44,7 +44,10 @@ class Search:
 
     @property
     def best(self) -> str:
-        """Of prompts with the same score, the first. So the base stays unless it is beaten."""
+        """The prompt with the highest score.
+
+        On a tie the first wins, so the base must be beaten.
+        """
         return max(self.scores, key=self.scores.__getitem__)
 
     @property

@@ -27,7 +27,7 @@ def split(cases: list[Case], holdout: float, seed: int) -> Split:
     if not 0 < holdout < 1:
         raise InvalidRequest(f"holdout is a share of the cases, such as 0.4, not {holdout!r}.")
     by_query: dict[str, list[Case]] = {}
-    # Not by id first: an exported case has its trace's, which is random.
+    # Sort by the query first: an exported case has its trace's id, which is random.
     for case in sorted(cases, key=lambda case: (case.asked, case.id)):
         asked = to_text([turn.query for turn in case.turns])
         by_query.setdefault(" ".join(asked.casefold().split()), []).append(case)

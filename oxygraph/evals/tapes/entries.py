@@ -56,14 +56,17 @@ class Entry:
         return [*self.request, *(reply | {"case": case} for case, reply in takes)]
 
     def place(self) -> tuple[bytes, int, bytes, bytes]:
-        """Its place in the file. An edit of a system prompt does not move it."""
+        """The key by which entries are sorted in the file. An edit of a system prompt keeps it."""
         said = [line for line in self.request[1:] if line.get("role", "system") != "system"]
         head = self.request[0]
         return to_json(said[:1] or head, sort_keys=True), len(said), to_json(said), self.key
 
 
 def write_tape(path: Path, settings: Line, entries: Iterable[Entry]) -> None:
-    """The same calls give the same bytes, in whatever order they were made."""
+    """Writes a tape's file.
+
+    The same calls give the same bytes, in whatever order they were made.
+    """
     lines = [{"tape": _FORMAT} | settings]
     lines += [line for entry in sorted(entries, key=Entry.place) for line in entry.lines()]
     write_whole(path, "".join(f"{to_json(line).decode()}\n" for line in lines))

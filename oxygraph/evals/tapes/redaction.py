@@ -46,7 +46,7 @@ class Redactor:
         return _rewritten(plain(value), self._secrets(request, case), None)
 
     def request(self, value: Any, request: OxyRequest, case: str) -> Any:
-        """As `reply`, and with `<ignored>` for what is not to be compared."""
+        """Masks the secrets in a request, and puts `<ignored>` for what is not to be compared."""
         return _rewritten(plain(value), self._secrets(request, case), self._ignored)
 
     def _secrets(self, request: OxyRequest, case: str) -> list[str]:
@@ -63,7 +63,10 @@ class Redactor:
 
 
 def _settings_of(oxy: Any) -> dict[str, Any]:
-    """Without the schema, in which `password` names an argument and holds its description."""
+    """Returns a component's fields, to be searched for secrets.
+
+    `input_schema` is left out: there, `password` names an argument and holds only its description.
+    """
     fields = {name: value for name, value in vars(oxy).items() if name != "input_schema"}
     return fields | {name: str(value) for name, value in fields.items() if name.endswith("url")}
 

@@ -30,13 +30,13 @@ def request_lines(request: OxyRequest) -> list[Line]:
 
 
 def as_digest(lines: list[Line]) -> list[Line]:
-    """For a component whose input is not to be saved."""
+    """Replaces a request with its hash, for a component whose input must not be saved."""
     named = {key: lines[0][key] for key in ("call", "by")}
     return [named | {"digest": digest(to_json(lines, sort_keys=True))}]
 
 
 def _messages(given: list[Any]) -> list[Line]:
-    """Without what providers sign, and with the ids of tool calls counted from 1."""
+    """Converts messages for a tape: drops providers' signatures, and numbers call ids from 1."""
     ids: dict[Any, str] = {}
 
     def renamed(id: Any) -> str:
@@ -74,7 +74,7 @@ def reply_line(response: OxyResponse) -> Line:
 
 
 def error_line(error: Exception) -> Line:
-    """For a call that failed in all its attempts."""
+    """Returns the tape's line for a call that failed in all its attempts."""
     extra = error.extra if isinstance(error, CallFailed) else {}
     return {"error": describe(error)} | ({"extra": extra} if extra else {})
 

@@ -91,15 +91,18 @@ class Attempt:
 
     @property
     def is_cancelled(self) -> bool:
+        """Whether someone has asked to cancel the run."""
         return self.run.cancel_requested
 
     @property
     def will_resume(self) -> bool:
+        """Whether this attempt is being stopped, but a later one will go on with the run."""
         is_stopping = self._task is not None and self._task.cancelling() > 0
         return (is_stopping or self.writer.error is not None) and not self.run.cancel_requested
 
     @property
     def stop(self) -> BaseException | None:
+        """The exception that calls must raise because this attempt cannot go on, or None."""
         if self.is_over:
             return Conflict(f"The run of the trace {self.run.trace_id!r} has stopped.")
         return (
@@ -109,12 +112,14 @@ class Attempt:
         )
 
     def answer_from_host(self, question_id: str) -> None:
+        """Copies into the journal an answer that the user's own graph was resumed with."""
         if self._host:
             is_meant = self._asked_before is None or question_id in self._asked_before
             for answer in resumed_with(self._host, question_id, is_meant):
                 self.journal.note("answer", "", question_id, pack(answer))
 
     def emit(self, request: OxyRequest, data: Any, event: str) -> None:
+        """Adds an event to the run's stream."""
         self._outbox.send(request, data, event)
 
     async def check_fence(self) -> None:
@@ -122,6 +127,10 @@ class Attempt:
         await self.services.storage.database.check_fence(self.writer)
 
     def entering(self, call: Call) -> None:
+        """Runs before each call.
+
+        It raises if the run cannot go on, and applies a restart's edits.
+        """
         if error := self.mismatch or self.writer.error:
             raise error
         restart = self.spec.restart
@@ -136,10 +145,12 @@ class Attempt:
                 send_observation(call.stored_response())
 
     async def listen(self, channel_id: str) -> None:
+        """Directs the feedback that is posted to a channel to this run."""
         channels = self.services.storage.documents("feedback_channel", self.run.owner)
         await channels.put(channel_id, self.run.trace_id, self.run.thread_id)
 
     def cancel(self) -> None:
+        """Cancels the run."""
         if not self.run.cancel_requested and self._root_task:
             self._root_task.cancel()
         self.run.cancel_requested = True
@@ -156,7 +167,8 @@ class Attempt:
         writes_may_linger.set(True)
         current_branch.set(None)  # a tool may have started this run from inside its own
         current_sandbox.set(self.local.sandbox)
-        if self.spec.is_isolated and not self.local.is_isolated:  # its eval has died
+        if self.spec.is_isolated and not self.local.is_isolated:
+            # The process of the run's eval has died.
             self.cancel()
         watch_tasks()
         runs = self.services.storage.runs
@@ -170,7 +182,7 @@ class Attempt:
                 raise
             else:
                 await self._finish(response)
-        except Superseded as error:  # its readers go on with the later attempt's events
+        except Superseded as error:  # readers go on with the later attempt's events
             logger.warning("%s", error)
         except StorageError as error:
             await self._give_up(error)
@@ -391,6 +403,7 @@ class Attempt:
 
 
 def first_request(mas: MAS, run: RunRecord, spec: RunSpec) -> OxyRequest:
+    """Makes the request of a run's first call."""
     switches: dict[str, Any] = spec.switches
     return OxyRequest(
         callee=spec.callee,

@@ -86,7 +86,7 @@ def _as_declared(oxy: Oxy | None, value: Any) -> Any:
     """A function's annotation gives the type where no stored result does, as after a failure."""
     if not isinstance(oxy, FunctionTool) or oxy.func_process_output or oxy.func_execute:
         return value
-    if value is None or value != plain(value):  # it has its types already
+    if value is None or value != plain(value):  # the value has its Python types already
         return value
     try:
         adapter = TypeAdapter(get_type_hints(oxy.func_process).get("return", Any))

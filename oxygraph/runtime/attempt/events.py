@@ -32,7 +32,7 @@ class EventLog:
         self._writer = writer
         self._has_earlier = writer.attempt > 1  # events that only the database has
         self._stored = 0
-        self._size = 0  # of the stored events that are still here
+        self._size = 0  # the size of the stored events that are still in memory
         self._is_queued = False
         self._is_over = False
         self._visible = 0

@@ -17,6 +17,8 @@ _STEP_OF_EMPTY_THREAD = -2
 
 @dataclass(slots=True)
 class Start:
+    """The checkpoint from which a run begins, and how it relates to the thread's head."""
+
     state: StateSnapshot | None  # None for a turn that has nothing before it
     is_own: bool  # whether an earlier attempt or run of the same trace left that state
     head_id: str | None  # the thread's newest checkpoint
@@ -25,11 +27,12 @@ class Start:
 
     @property
     def checkpoint_id(self) -> str | None:
+        """The id of that checkpoint, if there is one."""
         return self.state and _checkpoint_id(self.state)
 
 
 def thread_config(run: RunRecord, checkpoint_id: str | None = None) -> RunnableConfig:
-    """What is written with it is marked as this run's."""
+    """Returns the config of a run's thread. Checkpoints written with it carry the run's ids."""
     configurable = {"thread_id": run.thread_id, "checkpoint_ns": ""}
     if checkpoint_id:
         configurable["checkpoint_id"] = checkpoint_id

@@ -19,6 +19,8 @@ logger = logging.getLogger("oxygraph")
 
 
 class Outbox:
+    """Passes a run's events to its log, through `func_process_message` if there is one."""
+
     def __init__(self, log: EventLog, rewrite: Hook | None) -> None:
         self._log = log
         self._rewrite = rewrite
@@ -26,6 +28,7 @@ class Outbox:
         self._pump: asyncio.Task[None] | None = None
 
     def send(self, request: OxyRequest, data: Any, event: str, is_visible: bool = True) -> None:
+        """Logs an event at once, or queues it for the hook."""
         if settings.message.is_show_in_terminal:
             logger.info("%s: %s", event, preview(data, 2000))
         if self._rewrite is None:
@@ -36,7 +39,7 @@ class Outbox:
             self._pump = asyncio.create_task(self._rewrite_all(self._rewrite))
 
     def _append(self, event: str, data: Any, is_visible: bool) -> None:
-        """A message may carry OxyGent's two marks, which are not part of it."""
+        """Logs an event, after removing OxyGent's marks `_is_send` and `_is_stored` from it."""
         if isinstance(data, dict) and ("_is_send" in data or "_is_stored" in data):
             data = dict(data)
             if data.pop("_is_stored", None) is not None:
@@ -46,6 +49,7 @@ class Outbox:
         self._log.append(event, data, is_visible=is_visible)
 
     async def drain(self) -> None:
+        """Waits until the hook has seen every queued event."""
         if self._pump:
             await self._pump
 

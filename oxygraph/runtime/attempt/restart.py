@@ -48,7 +48,8 @@ async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> N
     target = by_id[restart["node_id"]]
     seeds = _seed_records(records, target)
     above = {record.call_key for record in _ancestors(target, by_id)}
-    edited = {target.call_key} if "output" in restart else set()  # its changes to the data stay
+    # The edited call's changes to the data are kept.
+    edited = {target.call_key} if "output" in restart else set()
     whole = {seed.call_key for seed in seeds} - above | edited
     ends = [seed.finished or seed.started for seed in (*seeds, *([target] if edited else ()))]
     shift = time.time() - max(ends, default=0)
@@ -73,7 +74,10 @@ async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> N
 def _seed_entries(
     entries: list[Entry], target: CallRecord, above: set[str], whole: set[str]
 ) -> Iterator[Entry]:
-    """Those of the calls that are reused, and those of the target's callers up to its end."""
+    """Yields the journal entries that a restart copies.
+
+    They are those of the reused calls, and those of the target's callers until the target ended.
+    """
     versions: set[tuple[str, int]] = set()
     for entry in entries:
         kind, made, key, *fields = entry
@@ -86,7 +90,8 @@ def _seed_entries(
             *_, name, _, start, _, end = fields
             if any(number and (name, number) not in versions for number in (start, end)):
                 continue
-        elif kind == "step" and fields[-1] == target.call_key:  # its arguments may have changed
+        elif kind == "step" and fields[-1] == target.call_key:
+            # The target's arguments may have changed.
             entry = [*entry[:-3], "", *entry[-2:]]
         yield entry
 

@@ -30,7 +30,7 @@ CANCELLED = "cancelled"
 
 
 class RootGraph(ABC):
-    """There is one subclass for each kind of run: see `root_graph_kind`."""
+    """Runs the called agent's graph on its thread. `root_graph_kind` chooses the subclass."""
 
     # A LangGraph client sees one thread for all agents. A chat keeps a memory per agent.
     is_shared = True
@@ -79,7 +79,8 @@ class RootGraph(ABC):
 
     async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
         """Runs the graph to its end, or on from where an earlier attempt left it."""
-        outer = var_child_runnable_config.set(None)  # else it would be the turn's subgraph
+        # Or the graph would become a subgraph of the turn.
+        outer = var_child_runnable_config.set(None)
         try:
             config = thread_config(self.run_record, self._fork_from)
             return await self._stream(self._input(values), config, request)
@@ -242,7 +243,8 @@ class HostedGraph(GraphRun):
         return next((str(m.response_metadata.get("trace_id", "")) for m in own), "")
 
     async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
-        outer = var_child_runnable_config.set(self._host)  # it is that node's subgraph
+        # The graph runs as the host node's subgraph.
+        outer = var_child_runnable_config.set(self._host)
         try:
             return await self._stream(values | {"messages": self._new}, {}, request)
         finally:
@@ -256,6 +258,7 @@ class HostedGraph(GraphRun):
 
 
 def root_graph_kind(spec: RunSpec, local: Local) -> type[RootGraph]:
+    """Chooses the class for a run: a chat turn, a graph run, or a node of a user's graph."""
     return HostedGraph if local.is_hosted else GraphRun if spec.graph else ChatTurn
 
 

@@ -57,7 +57,7 @@ async def open_data(
 
 
 async def _data_at(storage: Storage, trace_id: str, step: int, spec: RunSpec) -> dict[str, Any]:
-    """For time travel: by name, the entries as that step of another trace's graph left them."""
+    """Returns the data entries as one step of another trace's graph left them, for time travel."""
     values: dict[str, Any] = {}
     if original := await storage.runs.get(trace_id):
         for scope, field in ((SHARED, "shared_data"), (GROUP, "group_data")):

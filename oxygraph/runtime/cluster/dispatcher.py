@@ -40,7 +40,10 @@ class Accepted:
 
 
 class ClusterDispatcher(Dispatcher):
-    """In a script, it executes the script's own runs. `recover` makes it a server or a worker."""
+    """A dispatcher whose runs go through the PostgreSQL queue.
+
+    In a script, it executes only the script's own runs. `recover` makes it a server or a worker.
+    """
 
     def __init__(self, services: Services, server: Server, queue: Queue, relay: Relay) -> None:
         super().__init__(services)
@@ -60,6 +63,7 @@ class ClusterDispatcher(Dispatcher):
 
     @classmethod
     async def open(cls, services: Services, resources: AsyncExitStack) -> Self:
+        """Makes a dispatcher, and returns once it listens to the queue."""
         database = services.storage.database
         assert isinstance(database, PostgresDatabase)
         relay = await _open_relay(database, resources)

@@ -25,6 +25,7 @@ class Heartbeat:
         self._steady_since = time.monotonic()
 
     async def keep_up(self) -> None:
+        """Sends a heartbeat at each interval, until it is cancelled."""
         last_beat = time.monotonic()
         while True:
             await asyncio.sleep(last_beat + self.interval - time.monotonic())

@@ -13,6 +13,7 @@ _HEADER_USERS = {
 
 
 def header_users(registry: Registry, key: str) -> list[str]:
+    """Returns the names of the components that use the headers under a key of `shared_data`."""
     return [
         name
         for name, oxy in registry.by_name.items()
@@ -29,6 +30,6 @@ def must_stay(run: RunRecord, local: Local, registry: Registry) -> bool:
         return True
     try:
         pack_exactly(run.spec)
-    except TypeError:  # it holds a live object
+    except TypeError:  # the spec holds an object that cannot be stored
         return True
     return False

@@ -12,6 +12,8 @@ from oxygraph.runtime.runs.manager import RunManager
 
 @asynccontextmanager
 async def serve_probes(manager: RunManager, host: str, port: int) -> AsyncIterator[None]:
+    """Serves `/ready` and `/metrics` on a port while the block runs."""
+
     async def ready(request: web.Request) -> web.Response:
         if reason := await why_not_ready(manager):
             return web.json_response({"code": 503, "message": reason}, status=503)

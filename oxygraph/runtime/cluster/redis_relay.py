@@ -26,6 +26,8 @@ _RETRY_SECONDS = 0.5
 
 
 class RedisRelay:
+    """A relay that sends events through a Redis stream."""
+
     def __init__(self, database: PostgresDatabase, redis: Redis, stream: str) -> None:
         self._database = database
         self._redis = redis
@@ -36,7 +38,10 @@ class RedisRelay:
 
     @classmethod
     async def open(cls, url: str, database: PostgresDatabase, resources: AsyncExitStack) -> Self:
-        """No error quotes the URL or Redis's words about it, since it may hold a password."""
+        """Connects to Redis.
+
+        No error quotes the URL, or Redis's text about it: it may hold a password.
+        """
         try:
             redis = Redis.from_url(
                 url, socket_timeout=2 * _BLOCK_SECONDS, retry=Retry(NoBackoff(), 1), protocol=2
@@ -56,6 +61,8 @@ class RedisRelay:
         return relay
 
     def publish(self, batch: Batch, writer: Writer) -> None:
+        """Sends a batch once the database has committed it."""
+
         def send() -> None:
             if writer.error is None:
                 self._unsent.append(batch.encode(_MAX_BYTES))
@@ -65,6 +72,7 @@ class RedisRelay:
         self._database.after_commit(send)
 
     async def subscribe(self) -> AsyncIterator[Batch | None]:
+        """Yields each batch, and None whenever some may have been missed."""
         while True:
             try:
                 newest: Any = await self._redis.xrevrange(self._stream, count=1)

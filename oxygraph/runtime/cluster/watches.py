@@ -17,6 +17,8 @@ _BATCHES_KEPT = 64  # a reader that falls further behind catches up from the dat
 
 
 class RemoteWatch(Watch):
+    """One reader's view of a run that another process executes."""
+
     def __init__(self, subscribe: Callable[[], None]) -> None:
         self._subscribe = subscribe
         self._batches: deque[list[Event]] = deque(maxlen=_BATCHES_KEPT)
@@ -25,10 +27,12 @@ class RemoteWatch(Watch):
         self._news = asyncio.Event()
 
     def outdate(self) -> None:
+        """Tells the reader to look in the database again."""
         self._is_outdated = True
         self._news.set()
 
     def receive(self, events: list[Event]) -> None:
+        """Hands the reader events that came over the relay."""
         if self._wants_events:
             self._batches.append(events)
             self._news.set()
@@ -61,6 +65,8 @@ class RemoteWatch(Watch):
 
 
 class Watches:
+    """All of this process's `RemoteWatch`es, which share one subscription to the relay."""
+
     def __init__(self, relay: Relay) -> None:
         self.by_run: defaultdict[str, set[RemoteWatch]] = defaultdict(set)
         self._relay = relay
@@ -69,6 +75,7 @@ class Watches:
 
     @contextmanager
     def watch(self, run_id: str) -> Iterator[RemoteWatch]:
+        """Watches a run while the block runs."""
         watch = RemoteWatch(self._subscribe)
         self.by_run[run_id].add(watch)
         try:
@@ -79,21 +86,24 @@ class Watches:
                 del self.by_run[run_id]
 
     def outdate(self, run_id: str) -> None:
+        """Tells one run's readers to look in the database again."""
         for watch in self.by_run.get(run_id, ()):
             watch.outdate()
 
     def outdate_all(self) -> None:
+        """Tells all readers to look in the database again."""
         for run_id in self.by_run:
             self.outdate(run_id)
 
     async def close(self) -> None:
+        """Ends the subscription."""
         self._is_closed = True
         # Again and again, since in Python 3.11 the Redis client can swallow a cancellation.
         while self._subscription and self._subscription.cancel():
             await asyncio.wait([self._subscription], timeout=POLL_SECONDS)
 
     def _subscribe(self) -> None:
-        """On first use, so that a worker with no readers is sent no events."""
+        """Subscribes to the relay on first use, so that a worker with no readers gets no events."""
         if self._subscription is None and not self._is_closed:
             self._subscription = asyncio.create_task(self._deliver(), context=Context())
 

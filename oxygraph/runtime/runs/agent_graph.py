@@ -137,7 +137,10 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         )
 
     async def _start_hosted(self, call: GraphCall, local: Local, host: RunnableConfig) -> RunRecord:
-        """The same node of the user's graph always finds the same trace, so that it can resume."""
+        """Starts or resumes the run for a node of a user's graph.
+
+        The same node of the user's graph always finds the same trace, so that it can resume.
+        """
         spec: RunSpec = graph_spec(self.get_name(), call)
         assert spec.graph and spec.graph.input
         texts = to_json([message.content for message in spec.graph.input["messages"]])

@@ -49,7 +49,10 @@ async def check_unanswered(runs: RunTable, last: RunRecord, ids: Iterable[str], 
 async def _check_edit(
     services: Services, run: RunRecord, id: str, edited: dict[str, Any], shown: dict[str, Any]
 ) -> None:
-    """A remote agent's question is not in the journal, and is checked where it arose."""
+    """Refuses edited arguments that the tool would not take.
+
+    A remote agent's question is not in the journal, and is checked where it arose.
+    """
     journal = await Journal.load(services.storage, run.trace_id)
     for key in (key for (key, _), (asked, _) in journal.approvals.items() if asked == id):
         record, registry = journal.records[key], services.registry

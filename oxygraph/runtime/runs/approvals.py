@@ -14,7 +14,10 @@ INBOX = "approval"  # the kind of document that names a question's trace, in eac
 
 
 def add_to_inboxes(storage: Storage, run: RunRecord, interrupts: list[dict[str, Any]]) -> None:
-    """With the commit of the pause. An approval with no approvers is its owner's to decide."""
+    """Puts a paused run's approvals into inboxes, in the same commit as the pause.
+
+    An approval with no approvers goes to the turn's owner.
+    """
     is_decided_elsewhere = run.spec["is_hosted"] or run.spec.get("is_isolated")
     for question in () if is_decided_elsewhere else interrupts:
         if is_approval(question["value"]):

@@ -12,7 +12,10 @@ MAX_CALLS = 10_000
 async def find_calls(
     storage: Storage, wanted: CallFilter, limit: int, offset: int, order_by: str, newest_first: bool
 ) -> list[TraceNode]:
-    """Each call is read with its trace, since a prompt is stored as what it adds to the last."""
+    """Returns one page of the calls that match a filter.
+
+    Each call is read with its trace, since a prompt is stored as what it adds to the last.
+    """
     if (
         type(limit) is not int
         or type(offset) is not int

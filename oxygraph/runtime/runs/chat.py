@@ -23,7 +23,10 @@ from oxygraph.storage.uploads import Uploads
 
 
 async def start_chat(manager: RunManager, payload: Any, owner: str | None = None) -> RunRecord:
-    """It reads the paths and URLs in `attachments`, so a remote payload must be screened first."""
+    """Starts a turn from a chat payload.
+
+    It reads the paths and URLs in `attachments`, so a remote payload must be screened first.
+    """
     chat = ChatPayload.read(payload)
     if chat.restart_node_id:
         return await _restart(manager, chat, owner)

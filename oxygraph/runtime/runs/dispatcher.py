@@ -34,7 +34,8 @@ class Job:
     local: Local
     task: asyncio.Task[None] = field(init=False)
     attempt: Attempt | None = None
-    has_begun: asyncio.Event = field(default_factory=asyncio.Event)  # or will never begin
+    # Also set if the run will never begin.
+    has_begun: asyncio.Event = field(default_factory=asyncio.Event)
     is_cancelled: asyncio.Event = field(default_factory=asyncio.Event)
     is_claiming: bool = False
     """Whether its waiting is over, so that the database may count an attempt."""
@@ -56,6 +57,8 @@ class Watch:
 
 
 class Dispatcher:
+    """Accepts runs, and executes them in this process, one at a time for each thread."""
+
     make_way: Callable[[RunRecord, bool], Awaitable[None]]
     """Awaited before a trace's first attempt, with whether it was cancelled while it waited."""
 
@@ -143,6 +146,7 @@ class Dispatcher:
         return [run for run in orphans if await self.adopt(run)]
 
     def watch(self, run: RunRecord) -> AbstractContextManager[Watch]:
+        """Returns a context in which a reader can wait for news of a run."""
         return nullcontext(Watch())
 
     async def close(self) -> None:
@@ -189,7 +193,7 @@ class Dispatcher:
     def _forget(self, job: Job) -> None:
         del self.jobs[job.run.run_id]
         job.has_begun.set()
-        # Else whoever keeps the job, the run or its response would keep the whole attempt.
+        # Free the attempt. Otherwise a reference to the job, run or response would keep it alive.
         job.attempt = None
         if (response := job.run.result) and response.oxy_request:
             response.oxy_request = copy(response.oxy_request)

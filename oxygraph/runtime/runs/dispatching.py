@@ -19,10 +19,12 @@ _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def has_queue(storage: Storage) -> bool:
+    """Returns whether runs go through a queue, as they do on PostgreSQL."""
     return not isinstance(storage.database, SqliteDatabase)
 
 
 async def open_dispatcher(services: Services, resources: AsyncExitStack) -> Dispatcher:
+    """Opens the dispatcher that suits the storage."""
     if has_queue(services.storage):
         from oxygraph.runtime.cluster.dispatcher import ClusterDispatcher
 

@@ -13,7 +13,10 @@ _SECONDS_TO_ANSWER = 2
 
 
 async def why_not_ready(manager: RunManager) -> str | None:
-    """The reason is for anyone to read, so it tells nothing of the database."""
+    """Returns why this process cannot take runs, or None if it can.
+
+    Anyone may read the reason, so it gives no details of the database.
+    """
     if manager.dispatcher.is_closing:
         return "The process is shutting down."
     with suppress(StorageError, TimeoutError):
@@ -23,7 +26,10 @@ async def why_not_ready(manager: RunManager) -> str | None:
 
 
 async def metrics(manager: RunManager) -> bytes:
-    """In Prometheus's text format. Without the database, the queue's figures are left out."""
+    """Returns the metrics in Prometheus's text format.
+
+    If the database does not answer, the queue's figures are left out.
+    """
     from prometheus_client import CollectorRegistry, Gauge, generate_latest
 
     now = CollectorRegistry()

@@ -45,7 +45,7 @@ async def guard_input(services: Services, run: RunRecord, spec: RunSpec) -> None
         spec.blocked = str(error)
     except OxyGraphError:
         raise
-    except Exception as error:  # its message may quote the text
+    except Exception as error:  # the error's message may quote the guarded text
         cause = type(error).__name__
         raise CallFailed(f"An input guard of {agent.name!r} raised {cause}.") from error
 
@@ -62,7 +62,10 @@ async def guard_update(
 
 
 def _guards_from(services: Services, agent: BaseFlow) -> list[Guard]:
-    """Any agent that it can hand off to may get this text, now or as history."""
+    """Returns the input guards of an agent, and of every agent that it can hand off to.
+
+    Any of them may get this text, now or as history.
+    """
     agents = [agent, *(services.registry.agent(name) for name in agent.successors)]
     guards: list[Guard] = []
     for each in agents:
@@ -73,7 +76,10 @@ def _guards_from(services: Services, agent: BaseFlow) -> list[Guard]:
 async def _guard_messages(
     guards: list[Guard], messages: list[AnyMessage], request: OxyRequest
 ) -> None:
-    """A client may send the whole history again, and a block in that must not end this turn."""
+    """Applies the guards to each user message.
+
+    A client may send the whole history again, so a blocked earlier message does not end this turn.
+    """
     block = None
     for index, message in enumerate(messages):
         if not isinstance(message, HumanMessage):

@@ -40,7 +40,10 @@ class _Reader:
 
 
 class RunManager:
-    """An `owner` is a caller's identity. With None, as from Python, every trace is in reach."""
+    """Starts, resumes, cancels and finds runs, for the Python API, the CLI and every server route.
+
+    An `owner` is a caller's identity. With None, as from Python, every trace can be reached.
+    """
 
     def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
         self.services = services
@@ -148,7 +151,7 @@ class RunManager:
         if self.storage.copies_pauses:
             await check_not_resumed_elsewhere(self.storage, run)
         spec = RunSpec.from_stored(run.spec)
-        if graph and spec.graph:  # its graph may not have started, if a hook paused first
+        if graph and spec.graph:  # the graph may not have started, if a hook paused first
             graph = replace(graph, input=spec.graph.input)
         elif graph:
             graph = replace(graph, input=None)
@@ -212,7 +215,10 @@ class RunManager:
             raise
 
     async def _withdraw(self, run: RunRecord, accepting: Awaitable[bool]) -> None:
-        """Its submitter has given up before it learnt of the run, so nobody else would stop it."""
+        """Cancels a run whose submitter gave up before learning of it.
+
+        Nobody else would stop it.
+        """
         with suppress(OxyGraphError):
             if await accepting and not self.dispatcher.is_closing:
                 await self.cancel(run, wait=False)
@@ -340,7 +346,7 @@ class RunManager:
         if not wait:
             return True
         state = (await self.wait(run)).state
-        if state is OxyState.PAUSED:  # it paused before the cancel reached it
+        if state is OxyState.PAUSED:  # the run paused before the cancel reached it
             return await self.cancel_trace(run.trace_id)
         return state is OxyState.CANCELED
 
@@ -354,7 +360,7 @@ class RunManager:
         """Adds a run that is cancelled from its start. Of that and an answer, only one gets in."""
         run = replace(_next_run(paused), cancel_requested=True)
         spec = replace(RunSpec.from_stored(paused.spec), answers={})
-        if follow_up:  # it stays the thread's newest run
+        if follow_up:  # the follow-up stays the thread's newest run
             run.created = math.nextafter(follow_up.created, 0)
         if not await self._start(run, spec, title=None if follow_up else _title(spec)):
             raise _overtaken(paused)

@@ -20,6 +20,7 @@ _MARKS = ("reused", "edited", "summary", "answered_by")  # the keys of `extra` t
 
 
 def timestamp(seconds: float) -> str:
+    """Formats a Unix time as ISO 8601, in UTC."""
     return datetime.fromtimestamp(seconds, UTC).isoformat()
 
 
@@ -182,7 +183,7 @@ def _add_mishaps(nodes: dict[str, TraceNode], entries: list[Entry], run: RunReco
 
 
 def _decisions(journal: Journal) -> Iterator[tuple[str, dict[str, Any]]]:
-    """By call key."""
+    """Yields each decided approval, with the key of its call."""
     for (key, _), (id, _) in journal.approvals.items():
         if id in journal.answered:
             by, at = journal.answered[id]

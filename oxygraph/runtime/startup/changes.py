@@ -98,8 +98,8 @@ def _owner(registry: Registry, name: str) -> str:
 def _renew(draft: Draft, name: str) -> None:
     """Puts a copy in a component's place, which is asked for its members and linked anew."""
     oxy = draft.declared[name]
-    if oxy.category == "llm":  # it opens connections later on, which it must close itself
+    if oxy.category == "llm":  # a model opens connections later, and must close them itself
         draft.put(unstarted_copy(oxy))
     else:
         copy = draft.declared[name] = oxy.model_copy()
-        draft.started[id(copy)] = copy  # it shares whatever the original has opened
+        draft.started[id(copy)] = copy  # the copy shares whatever the original has opened

@@ -8,7 +8,10 @@ from oxygraph.storage.packing import pack_exactly, unpack
 
 
 class GlobalData:
-    """The values given to the MAS are defaults. Only entries that were changed are stored."""
+    """Loads and saves a system's `global_data`.
+
+    The values given to the MAS are defaults. Only entries that were changed are stored.
+    """
 
     def __init__(self, data: dict[str, Any], documents: Documents) -> None:
         self._data = data
@@ -16,6 +19,7 @@ class GlobalData:
         self._saved: dict[str, bytes] = {}
 
     async def load(self) -> None:
+        """Applies the stored entries over the values that the program gave."""
         for key, packed in (await self._documents.items()).items():
             if packed is None:
                 self._data.pop(key, None)
@@ -24,6 +28,7 @@ class GlobalData:
         self._saved = self._snapshot()
 
     async def save(self) -> None:
+        """Stores the entries that have changed since the last load or save."""
         earlier, self._saved = self._saved, self._snapshot()
         for key in earlier.keys() | self._saved.keys():
             if earlier.get(key) != self._saved.get(key):

@@ -23,11 +23,14 @@ Plan = Callable[[Registry], Change]
 
 
 class Organizations:
-    """Changes are made one at a time, in the order in which they were asked for."""
+    """Each version of a system's set of components.
+
+    Changes are made one at a time, in the order in which they were asked for.
+    """
 
     def __init__(self, mas: MAS, middleware: Sequence[Middleware] = ()) -> None:
         self.current = Registry(mas, middleware)
-        self.current_id = ""  # of the changes made so far; empty for what the code declares
+        self.current_id = ""  # identifies the changes made so far; empty if there are none
         self.loop: asyncio.AbstractEventLoop | None = None  # where waiting changes are made
         self._mas = mas
         self._by_id: dict[str, Registry] = {}
@@ -37,6 +40,7 @@ class Organizations:
         self._asking = threading.RLock()  # a tool may ask from its own thread
 
     async def start(self, oxy_space: Sequence[Oxy]) -> None:
+        """Starts the components and links them, as the first organization."""
         self.loop = asyncio.get_running_loop()
         self._starters.append(starter := Starter(self._mas))
         draft = Draft()
@@ -152,7 +156,7 @@ class Organizations:
 
 
 def logging_refusal(change: Future[None]) -> Future[None]:
-    """For a change that nobody may be waiting for."""
+    """Logs the error if a change is refused, because nobody may be awaiting it."""
 
     def log(_: Future[None]) -> None:
         if not change.cancelled() and (error := change.exception()):

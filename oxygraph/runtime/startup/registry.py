@@ -31,6 +31,7 @@ class Draft:
     members: dict[int, list[Oxy]] = field(default_factory=dict)  # by their owner's id
 
     def copy(self) -> "Draft":
+        """Returns a copy that can be changed without affecting this one."""
         return Draft(**{name: dict(entries) for name, entries in vars(self).items()})
 
     def declare(self, oxy: Oxy, mas: MAS | None = None) -> None:
@@ -52,6 +53,7 @@ class Draft:
         self.put(oxy if is_free else unstarted_copy(oxy))  # as when a notebook cell is rerun
 
     def declare_all(self, components: Iterable[Oxy]) -> None:
+        """Declares each of the components."""
         for oxy in components:
             self.declare(oxy)
 
@@ -73,7 +75,7 @@ class Registry:
         self._members: dict[str, dict[str, Oxy]] = {}  # by provider, then by the tool's own name
         self._qualified: dict[str, Oxy] = {}  # every member, as "provider.tool"
         self._shared_names: dict[str, list[str]] = {}  # a name that several providers offer
-        # These are by a component's id.
+        # These are keyed by the `id()` of a component.
         self._components: dict[int, Oxy] = {}
         self._declarers: dict[int, str] = {}
         self._callees: dict[int, dict[str, Oxy]] = {}
@@ -96,6 +98,7 @@ class Registry:
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
+        """Makes this the registry that code within the block sees."""
         token = registry_in_use.set(self)
         try:
             yield
@@ -117,18 +120,21 @@ class Registry:
     # Look-ups
 
     def find(self, name: str, caller: Oxy | None = None) -> tuple[Oxy, Handler]:
+        """Returns the component that a caller knows by a name, and its lifecycle."""
         oxy = self._permitted.get(id(caller), {}).get(name) or self._lookup(name)
         return oxy, self._lifecycles[id(oxy)]
 
     def permits(self, caller: Oxy, callee: Oxy) -> bool:
+        """Returns whether one component may call another."""
         return (
             not callee.is_permission_required
             or self._permitted[id(caller)].get(callee.name) is callee
-            or callee.name in caller.permitted_tool_name_list  # it may grow at run time
+            or callee.name in caller.permitted_tool_name_list  # this list may grow at run time
         )
 
     @property
     def agents(self) -> dict[str, BaseFlow]:
+        """The agents and flows, by name."""
         return {name: oxy for name, oxy in self.by_name.items() if isinstance(oxy, BaseFlow)}
 
     def agent(self, name: str | None = None) -> BaseFlow:
@@ -141,6 +147,7 @@ class Registry:
         raise NotFound(f"There is no agent {name!r}. {suggest(name, self.agents)}")
 
     def organization(self, oxy: Oxy | None = None) -> dict[str, Any]:
+        """Returns the tree of components below one of them, by default the master."""
         if oxy is None:
             return self.organization(self.agent()) if self.master_name else {}
         node: dict[str, Any] = {"name": oxy.name, "type": oxy.category}

@@ -13,6 +13,8 @@ from oxygraph.storage.backend import Storage
 
 @dataclass(slots=True)
 class Services:
+    """The parts of a MAS that every run needs."""
+
     mas: MAS  # handed to components as `oxy_request.mas`
     organizations: Organizations
     storage: Storage

@@ -30,6 +30,7 @@ class Starter:
         self._groups: list[list[Oxy]] = []
 
     async def start(self, components: list[Oxy]) -> None:
+        """Runs each component's `init`, and raises the first failure."""
         are_instant = all(map(_starts_instantly, components))
         if not (are_instant or self._may_wait):
             raise MustWait
@@ -48,7 +49,7 @@ class Starter:
             raise failures.exceptions[0] from failures.exceptions[0].__cause__
 
     async def undo(self) -> None:
-        """After a change that was refused."""
+        """Closes and releases the components of a change that was refused."""
         if self._may_wait:
             await self.close()
         for oxy in (oxy for group in self._groups for oxy in group):

@@ -13,12 +13,15 @@ from oxygraph.storage.uploads import Upload, Uploads
 
 
 async def find_uploads(uploads: Uploads, attachments: Any) -> list[Upload]:
-    """For a remote caller, who can name nothing but uploads of their own."""
+    """Looks up a remote caller's attachments, which can only be that caller's own uploads."""
     return [await _uploaded(uploads, item) for item in _listed(attachments)]
 
 
 async def store_files(uploads: Uploads, attachments: Any) -> list[Upload]:
-    """For a Python caller. Paths and URLs are read now, since another machine may do the run."""
+    """Stores a Python caller's attachments.
+
+    Paths and URLs are read now, because another machine may execute the run.
+    """
     found = []
     for item in _listed(attachments):
         if not isinstance(item, str | os.PathLike):

@@ -51,7 +51,7 @@ class _Copy:
         self._saver = storage.checkpointer
 
     async def checkpoints_of(self, thread_id: str) -> list[CheckpointTuple]:
-        """At every depth, parents before their children."""
+        """Returns a thread's checkpoints and its subgraphs', parents before their children."""
         listed = self._saver.alist({"configurable": {"thread_id": thread_id}})
         return sorted([saved async for saved in listed], key=lambda saved: saved.checkpoint["id"])
 

@@ -11,6 +11,7 @@ from oxygraph.storage.uploads import delete_unused
 
 
 async def delete_conversation(manager: RunManager, thread_id: str) -> None:
+    """Deletes one conversation, or raises `NotFound`."""
     storage = manager.storage
     if not thread_id.isprintable() or await storage.threads.get(thread_id) is None:
         raise NotFound(f"There is no conversation {thread_id!r}.")
@@ -18,6 +19,7 @@ async def delete_conversation(manager: RunManager, thread_id: str) -> None:
 
 
 async def prune(manager: RunManager, older_than_days: float) -> int:
+    """Deletes idle conversations and unused uploads, and returns how many conversations."""
     storage = manager.storage
     if not older_than_days >= 0:
         raise InvalidRequest("older_than_days must be zero or more.")
@@ -25,7 +27,7 @@ async def prune(manager: RunManager, older_than_days: float) -> int:
     idle = await storage.threads.idle_since(cutoff)
     deleted = 0
     for thread in idle:
-        # It may have had a new turn while the ones before it were being deleted.
+        # This conversation may have had a new turn while the earlier ones were being deleted.
         if await storage.threads.is_idle_since(thread.thread_id, cutoff):
             await _delete(manager, thread.thread_id)
             deleted += 1

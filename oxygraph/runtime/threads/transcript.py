@@ -17,6 +17,7 @@ class Turn:
 
     @property
     def last(self) -> RunRecord:
+        """The turn's latest run."""
         return self.runs[-1]
 
     @property
@@ -46,7 +47,7 @@ class Turn:
 
     @property
     def pauses(self) -> list[tuple[float, float]]:
-        """From when to when it waited for an answer."""
+        """The start and the end of each wait for an answer."""
         return [
             (paused.updated, max(paused.updated, resumed.created))
             for paused, resumed in pairwise(self.runs)
@@ -54,7 +55,7 @@ class Turn:
 
 
 async def read_turns(storage: Storage, thread_id: str) -> dict[str, Turn]:
-    """By trace id, oldest first."""
+    """Returns a conversation's turns by trace id, oldest first."""
     turns: dict[str, Turn] = {}
     for run in await storage.runs.all_of_thread(thread_id):
         if run.segment:
@@ -77,7 +78,10 @@ async def read_turn(storage: Storage, run: RunRecord) -> Turn:
 
 
 def _named_parent(run: RunRecord) -> str | None:
-    """None for a LangGraph run that is still waiting, or that follows an edit of the thread."""
+    """Returns the id of the turn that a run says it follows.
+
+    It is None for a LangGraph run that is still waiting, or that follows an edit of the thread.
+    """
     origin = run.origin or {}
     if not run.spec["graph"]:
         return str(origin.get("trace_id", run.spec["from_trace_id"]))

@@ -19,7 +19,7 @@ from oxygraph.errors import ConfigError, StorageError
 from oxygraph.storage.database import current_writer
 
 logger = logging.getLogger("oxygraph")
-# Else Python prints each failed try to stderr, among JSON lines. `listen` reports an outage once.
+# Keep psycopg's warning of each failed try off stderr. `listen` reports an outage once.
 logging.getLogger("psycopg").addHandler(logging.NullHandler())
 
 Connection = AsyncConnection[Any]
@@ -29,7 +29,7 @@ APPLICATION = "oxygraph"
 OUTAGE_SECONDS = 60  # how long work waits for the database to come back
 RETRY_SECONDS = 0.2
 
-# So that a peer that has vanished without a word is noticed. The URL can override them.
+# These settings detect a peer that has silently vanished. The URL can override them.
 _DEFAULTS = {
     "connect_timeout": "10",
     "keepalives_idle": "5",
@@ -59,9 +59,11 @@ class Server:
         self.runs_outwait_outages = False
 
     async def connect(self, **options: Any) -> Connection:
+        """Opens one connection, in autocommit mode."""
         return await AsyncConnection.connect(self._conninfo, autocommit=True, **options)
 
     async def pool(self, size: int) -> AsyncConnectionPool[Connection]:
+        """Opens a pool of at most `size` connections."""
         pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
             self._conninfo,
             kwargs={"autocommit": True},
@@ -96,6 +98,7 @@ class Server:
 
     @asynccontextmanager
     async def limiting_the_wait(self) -> AsyncIterator[None]:
+        """Raises `StorageError` if the block takes longer than an outage may last."""
         try:
             async with asyncio.timeout(OUTAGE_SECONDS):
                 yield
@@ -104,6 +107,7 @@ class Server:
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
+        """Turns psycopg's errors into ours, which never show the password."""
         try:
             yield
         except (psycopg.Error, UnicodeError) as error:
@@ -146,11 +150,12 @@ def _keeping_cancellation() -> Iterator[None]:
 
 
 def _cause(error: Exception) -> str:
-    """The lines after the first may quote a row."""
+    """Returns an error's first line, because the later ones may quote a row."""
     return str(error).partition("\n")[0]
 
 
 def is_passing(error: psycopg.Error) -> bool:
+    """Returns whether an error is temporary, such as a lost connection."""
     if error.sqlstate:
         return error.sqlstate.startswith(_PASSING_STATES)
     return isinstance(error, psycopg.OperationalError) and not isinstance(error, PoolClosed)
@@ -175,5 +180,5 @@ async def _configure(connection: Connection) -> None:
 
 
 def _without_nul(value: Any) -> bytes:
-    """JSONB cannot hold NUL, so it becomes U+FFFD."""
+    """Returns a value's JSON with NUL replaced by U+FFFD, because JSONB cannot hold NUL."""
     return _ESCAPED_NUL.sub(rb"\1\\ufffd", to_json(value))

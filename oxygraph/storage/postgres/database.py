@@ -43,6 +43,8 @@ _QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\?|%s")
 
 
 class PostgresDatabase(Database):
+    """A `Database` on PostgreSQL, which several processes may share."""
+
     linger = 0.05  # readers on other machines see an event once it is committed
 
     def __init__(self, server: Server, pool: AsyncConnectionPool[Connection]) -> None:
@@ -185,7 +187,10 @@ class PostgresDatabase(Database):
 async def _begin(
     connection: Connection, lane: UUID, token: UUID, writers: Collection[Writer]
 ) -> bool:
-    """False if an earlier try was committed. Else it marks the writers that are superseded."""
+    """Begins a group's commit, and marks the writers that are superseded.
+
+    It returns False if an earlier try of this commit has already succeeded.
+    """
     asked = time.time()
     cursor = await connection.execute(_BEGIN, (lane, token, [w.run_id for w in writers]))
     ((was_committed, attempts),) = await cursor.fetchall()

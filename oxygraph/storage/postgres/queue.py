@@ -45,6 +45,8 @@ AND state_change < now() - make_interval(secs => %(seconds)s)"""
 
 
 class Queue:
+    """The queue of runs, as one worker process uses it."""
+
     member: int
 
     def __init__(self, server: Server, pool: AsyncConnectionPool[Connection], name: str) -> None:
@@ -56,6 +58,7 @@ class Queue:
         self._jobs = JobManager(self._connector)
 
     async def join(self) -> None:
+        """Registers this process as a worker."""
         await self._connector.open_async(self._pool)
         self.member = await self._patiently(self._jobs.register_worker)
         self.own = f"{self.shared}@{self.member}"
@@ -63,11 +66,15 @@ class Queue:
         self.own_hosted = f"{self.shared} (hosted)@{self.member}"
 
     async def leave(self) -> None:
+        """Unregisters this process, and puts its runs back in the queue."""
         await self._patiently(lambda: self._jobs.unregister_worker(self.member))
         await self._requeue(_HOLDER_IS_SILENT)
 
     def notices(self) -> AsyncIterator[str | None]:
-        """Its connection is also the sign that this member is alive."""
+        """Yields the queue's notifications.
+
+        Their connection also shows that this member is alive.
+        """
         name = f"{APPLICATION} member {self.member}"
         return self._server.listen(RUN_NOTICES, application_name=name)
 
@@ -104,6 +111,7 @@ class Queue:
         return float(row["seconds"] or "inf")
 
     async def heartbeat(self) -> None:
+        """Records that this process is alive."""
         await self._query(_HEARTBEAT, member=self.member)
 
     async def release_all_but(self, run_ids: Collection[str]) -> list[str]:
@@ -124,7 +132,7 @@ class Queue:
         )
 
     async def move(self, run_id: str, queue: str) -> bool:
-        """False if a live member holds the job, or if it waits in that queue already."""
+        """Moves a run's job to a queue. Returns False if a live member holds it, or it is there."""
         is_free = f"({_HOLDER_IS_GONE} OR NOT {_IS_HELD} AND queue_name <> %(queue)s)"
         where = f"queueing_lock = %(run_id)s AND {is_free}"
         return bool(await self._requeue(where, "%(queue)s", run_id=run_id, queue=queue))

@@ -7,7 +7,7 @@ class QueuedRuns(RunTable):
     """The run table on PostgreSQL, where each active run has a job in the queue."""
 
     async def get_all(self, run_ids: list[str]) -> list[RunRecord]:
-        """Those of the runs that exist, in any order."""
+        """Returns the runs with those ids that exist, in any order."""
         return await self._select("run_id = ANY(?)", run_ids)
 
     async def get_if_held(self, run_id: str, member: int) -> RunRecord | None:

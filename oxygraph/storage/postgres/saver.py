@@ -40,7 +40,10 @@ END $$"""
 
 
 class PostgresSaver(Saver):
-    """It also reads the rows that `COPY_FORMAT_1` made, and deletes their originals."""
+    """The checkpointer on PostgreSQL.
+
+    It also reads the rows that `COPY_FORMAT_1` made, and deletes their originals.
+    """
 
     def _unpack(self, packed: bytes) -> Any:
         if packed.startswith(_COPIED_METADATA):

@@ -12,6 +12,8 @@ from oxygraph.storage.postgres.database import PostgresDatabase
 
 
 class PostgresStore(BaseStore):
+    """LangGraph's store, on the system's PostgreSQL database."""
+
     def __init__(self, database: PostgresDatabase) -> None:
         self._database = database
         self._loop = asyncio.get_running_loop()

@@ -78,7 +78,10 @@ async def apply_changes(cron: Cron, changes: CronChanges, launcher: Launcher) ->
 
 
 async def _prepare_run(cron: Cron, launcher: Launcher) -> None:
-    """The hooks are asked now, since a firing has no request that they could judge."""
+    """Checks a cron's run, and stores its spec.
+
+    The hooks are asked now, since a firing has no request that they could judge.
+    """
     body = validated(NewRun, cron.payload)
     if not body.input:
         raise InvalidRequest("input: a cron needs the messages that start each of its runs.")

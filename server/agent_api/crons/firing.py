@@ -25,7 +25,7 @@ async def fire(manager: RunManager, timer: Timer) -> None:
     if cron.end_time is None or time.time() < cron.end_time + _SECONDS_PAST_THE_END:
         try:
             await _start(manager, cron)
-        except (Conflict, NotFound) as error:  # its thread is busy, or its agent is gone
+        except (Conflict, NotFound) as error:  # the cron's thread is busy, or its agent is gone
             logger.warning("The cron %s skips a firing. %s", cron.cron_id, error)
     cron.reschedule()
     await timers_of(manager).release(cron.timer(timer.held_until))

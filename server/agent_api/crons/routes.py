@@ -72,14 +72,14 @@ OwnCron = Annotated[Cron, Depends(_find_cron)]
 
 @router.post("/runs/crons", response_model=shapes.Cron)
 async def create_cron(body: NewCron, launcher: Launch, owner: Owner) -> JsonReply:
-    """Each of its runs gets a new thread."""
+    """Creates a cron. Each of its runs gets a new thread."""
     cron = Cron(new_id(), owner or "", None, on_run_completed="delete")
     return await _create(cron, body, launcher)
 
 
 @router.post("/threads/{thread_id}/runs/crons", response_model=shapes.Cron)
 async def create_thread_cron(thread: OwnThread, body: NewCron, launcher: Launch) -> JsonReply:
-    """Its runs are on that thread, with which it is deleted."""
+    """Creates a cron whose runs are on this thread. It is deleted with the thread."""
     return await _create(Cron(new_id(), thread.owner, thread.thread_id), body, launcher)
 
 
@@ -111,7 +111,7 @@ async def get_cron(cron: OwnCron) -> JsonReply:
 
 @router.patch("/runs/crons/{cron_id}", response_model=shapes.Cron)
 async def update_cron(cron: OwnCron, body: CronChanges, launcher: Launch) -> JsonReply:
-    """Metadata is added to, and other fields are replaced."""
+    """Changes a cron. Metadata is merged, and other fields are replaced."""
     await apply_changes(cron, body, launcher)
     await timers_of(launcher.manager).replace(cron.timer())
     Scheduler.of(launcher.manager).wake()

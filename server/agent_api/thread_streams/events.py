@@ -25,7 +25,7 @@ class Event(NamedTuple):
 
     @property
     def channels(self) -> tuple[str, ...]:
-        """Those that ask for it."""
+        """The channels whose subscribers get this event."""
         if self.method == "custom" and "name" in self.data:
             return "custom", f"custom:{self.data['name']}"
         return (self.method.partition(".")[0],)
@@ -128,7 +128,10 @@ class RunEvents:
         yield Event("tasks", namespace, task)
 
     def _enter(self, namespace: Namespace) -> Iterator[Event]:
-        """A subgraph is known by its first part. To its caller's model, it is a tool."""
+        """Yields the events that announce a subgraph, when its first part arrives.
+
+        To its caller's model, a subgraph is a tool.
+        """
         if not namespace or namespace in self._subgraphs:
             return
         yield from self._enter(namespace[:-1])

@@ -65,7 +65,7 @@ class ThreadFollower:
     async def _parts(self) -> AsyncIterator[tuple[RunRecord, str, Part]]:
         async for run in self._runs():
             ended, last_id, count = None, 0, 0
-            with suppress(NotFound):  # it has been rolled back
+            with suppress(NotFound):  # the run has been rolled back
                 follower = Follower(self.manager, run)
                 async for event_id, part in follower.parts():
                     count, last_id = count + 1 if event_id == last_id else 0, event_id

@@ -29,5 +29,5 @@ _news: WeakValueDictionary[tuple[RunManager, str], News] = WeakValueDictionary()
 
 
 def news_of(manager: RunManager, thread_id: str) -> News:
-    """It lasts as long as a follower holds it."""
+    """Returns a thread's `News`, which lasts as long as a follower holds it."""
     return _news.setdefault((manager, thread_id), News())

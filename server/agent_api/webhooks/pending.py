@@ -19,5 +19,5 @@ async def add_webhook(manager: RunManager, run: RunRecord, url: str) -> None:
 
 
 def next_look_at(run: RunRecord) -> float:
-    """When to see whether an active run has ended."""
+    """Returns the time at which to check again whether an active run has ended."""
     return max(run.created, time.time()) + _SECONDS_BETWEEN_LOOKS
