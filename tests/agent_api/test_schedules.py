@@ -92,6 +92,17 @@ async def test_a_cron_fires_on_time_as_its_owner(open_shop):
         await shop.sdk.crons.create_for_thread(thread, "boss", schedule=YEARLY, input=said)
 
 
+@pytest.mark.sqlite_only
+async def test_a_cron_passes_to_its_key_s_holder_when_more_keys_are_added(open_shop):
+    alone = await open_shop(api_keys="a")
+    alone.http.headers["X-Api-Key"] = "a"
+    await alone.sdk.crons.create("boss", schedule=YEARLY, input=ask("hi"))
+    await alone.mas.close()
+    shared = await open_shop(api_keys={"ann": "a", "bob": "b"})
+    shared.http.headers["X-Api-Key"] = "a"
+    assert [cron["user_id"] for cron in await shared.sdk.crons.search()] == ["ann"]
+
+
 async def test_missed_firings_become_one_run_among_several_servers(open_shop):
     first = await open_shop()
     fields = {"schedule": YEARLY, "input": ask("hi"), "on_run_completed": "keep"}

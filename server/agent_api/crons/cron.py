@@ -35,8 +35,8 @@ class Cron:
 
     @classmethod
     def of(cls, timer: Timer) -> Self:
-        """The cron that a timer holds."""
-        return cls(**timer.body)
+        """The cron that a timer holds. Its owner is the row's, which a server may hand on."""
+        return cls(**timer.body | {"owner": timer.owner})
 
     def timer(self, held_until: float = 0) -> Timer:
         """The timer that holds this cron."""
