@@ -1,7 +1,7 @@
 """A cron as it is stored, and the times at which it fires."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Self
 from zoneinfo import ZoneInfo
@@ -36,7 +36,7 @@ class Cron:
     @classmethod
     def of(cls, timer: Timer) -> Self:
         """The cron that a timer holds. Its owner is the row's, which a server may hand on."""
-        return cls(**timer.body | {"owner": timer.owner})
+        return replace(cls(**timer.body), owner=timer.owner)
 
     def timer(self, held_until: float = 0) -> Timer:
         """The timer that holds this cron."""
