@@ -6,6 +6,7 @@ import { BASE, askForKey, currentKey } from "./key.js";
 import { Problem } from "./problems.js";
 
 const LONGEST_RETRY_MS = 8000;
+const EVENTS_AT_ONCE = 200;
 const TRIES_AFTER_A_SERVER_ERROR = 2;
 
 let keyPrompt = null; // all requests that were refused wait for the same one
@@ -109,7 +110,9 @@ export async function* follow(traceId, cursor, signal, onConnection) {
         throw Problem.of(403, await response.text()); // the answer of a func_interceptor
       }
       onConnection(true);
+      let count = 0;
       for await (const frame of frames(response)) {
+        if (++count % EVENTS_AT_ONCE === 0) await sleep(0); // a long trace must not freeze the page
         if (frame.event === "close") return;
         cursor.id = frame.id ?? cursor.id;
         if (frame.event === "message") yield readJson(frame.data);
