@@ -40,9 +40,7 @@ class InBlock(Runnable[Any, Any]):
 
 
 async def _finish_answer_in(update: Any, request: OxyRequest) -> None:
-    """Applies the guards and the output type to an answer, before LangGraph stores or streams
-    it.
-    """
+    """Applies the guards and the output type to an answer before LangGraph stores or sends it."""
     values = update.update if isinstance(update, Command) else update
     messages = values.get("messages") if isinstance(values, dict) else None
     last = messages[-1] if isinstance(messages, list) and messages else None

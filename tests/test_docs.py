@@ -12,6 +12,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CHINESE = ROOT / "README.zh.md"
 BLOCK = re.compile(r"^(<!-- not run -->\n+)?```python\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 SERVES_UNTIL_STOPPED = {"demo_custom_llm_parser"}  # it has a test of its own
 EXAMPLES = [
@@ -36,7 +37,7 @@ async def test_a_page_s_code_runs(page, monkeypatch, tmp_path):
             await result
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, CHINESE], ids=lambda page: page.name)
 def test_a_page_s_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
@@ -46,6 +47,13 @@ def test_a_page_s_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text()
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_chinese_readme_has_the_same_program_and_as_many_limits():
+    english, chinese = PAGES[0].read_text(), CHINESE.read_text()
+    assert BLOCK.findall(chinese) == BLOCK.findall(english)
+    limits = english.partition("## Limits")[2], chinese.partition("## 限制")[2]
+    assert limits[0].count("\n- ") == limits[1].count("\n- ") > 0
 
 
 @pytest.mark.parametrize("example", EXAMPLES)

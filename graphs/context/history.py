@@ -71,9 +71,7 @@ class Parts:
 
     @classmethod
     def of(cls, messages: list[ChatMessage]) -> Self:
-        """Splits a prompt into the system prompt, earlier turns, the task and this turn's
-        rounds.
-        """
+        """Splits a prompt into its system prompt, earlier turns, task and current rounds."""
         system = [message for message in messages if message.get("role") == "system"]
         others = [message for message in messages if message.get("role") != "system"]
         asked = (n for n in reversed(range(len(others))) if _opens_turn(others[n]))

@@ -66,9 +66,7 @@ class Cell:
         return self._versions[number].packed
 
     def is_same_object(self, one: int, other: int) -> bool:
-        """Returns whether two versions come from one assignment, with only in-place changes
-        between.
-        """
+        """Returns whether two versions differ only by changes made in place."""
         return self._versions[one].assigned == self._versions[other].assigned
 
     def copy_of(self, number: int) -> Any:

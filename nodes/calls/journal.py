@@ -154,9 +154,7 @@ class Journal:
         self._storage.calls.save(record)
 
     def close(self) -> None:
-        """Ends the trace: cancels unfinished calls, and erases the data of calls that are not
-        saved.
-        """
+        """Ends the trace: cancels unfinished calls, and erases the data of unsaved ones."""
         for record in self.records.values():
             if not record.is_saved:
                 record.input = record.output = record.result = None

@@ -103,9 +103,7 @@ class Media:
         return _text("[Media was named here by an address that is not opened. Ask for an upload.]")
 
     async def _files(self, messages: list[ChatMessage]) -> dict[int, list[Part]]:
-        """Returns, for each message, the content parts of the files that it is the first to
-        name.
-        """
+        """Returns, by message, the content parts of the files that it is the first to name."""
         first: dict[str, tuple[int, str]] = {}
         for index, message in enumerate(messages):
             if message.get("role") in ("user", "tool"):

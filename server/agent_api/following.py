@@ -120,9 +120,7 @@ class Follower:
             yield last_id, Part("values", "values", values, at=run.updated)
 
     async def _ended(self) -> RunRecord:
-        """Returns the run once its events are over, or raises if a closing server left it
-        halfway.
-        """
+        """Returns the run after its last event. Raises if a closing server left it halfway."""
         run = None
         try:
             run = await self._refreshed()
