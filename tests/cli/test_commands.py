@@ -66,8 +66,8 @@ def test_serve_keeps_the_apps_keys_and_stops_on_sigterm(spawn, own_mas):
 def test_serves_flags_reach_the_service(cli, monkeypatch):
     seen = {}
 
-    async def serve(mas, **options):
-        seen.update(options)
+    async def serve(mas, host, port, wait, **options):
+        seen.update(options, host=host, port=port)
 
     monkeypatch.setattr("oxygraph.server.service.serve", serve)  # no test opens a port to others
     cli("serve", SHOP, "--port", 9, "--allow-unauthenticated")
