@@ -122,7 +122,7 @@ class Answering(Oxy):
             check.let_pass(output_text(response.output))
         return response
 
-    async def _repair(self, request: OxyRequest, output: Any, problem: Invalid) -> Any:
+    async def _repair(self, request: OxyRequest, output: object, problem: Invalid) -> object:
         """An agent with a model asks it again."""
         raise CallFailed(f"The answer of {self.name!r} is not of its output_type: {problem}")
 

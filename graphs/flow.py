@@ -36,7 +36,7 @@ _AROUND_THE_GRAPH = (
 _STEPS_APART = 10**9
 
 
-def query_content(query: Any) -> Any:
+def query_content(query: object) -> Any:
     """Returns a query as a message's content: a list of parts if it has media, or else text."""
     query = joined_text(query)
     is_parts = isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)
@@ -205,7 +205,7 @@ class BaseFlow(Answering):
             raise ConfigError(f"{self.name!r} does nothing: implement build_graph or _execute.")
         return await self._run_graph(oxy_request)
 
-    async def _execute_as_node(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+    async def _execute_as_node(self, state: AgentState, runtime: Context) -> dict[str, object]:
         return self.answer(runtime.context, await self._execute(runtime.context))
 
     async def _run_graph(self, request: OxyRequest) -> OxyResponse:

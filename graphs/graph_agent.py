@@ -106,7 +106,7 @@ class GraphAgent(RememberingFlow):
             return Command(update={"answers": {}}, goto=ask_each(questions))
         return Command(update=self._conclude(request, values))
 
-    def _input(self, request: OxyRequest) -> dict[str, Any]:
+    def _input(self, request: OxyRequest) -> dict[str, object]:
         asked = query_in(request.arguments, self.input_schema)
         query = query_message(asked, f"{request.node_id}-query")
         return {"messages": [*convert_to_messages(request.get_short_memory()), query]}
@@ -141,7 +141,7 @@ class GraphAgent(RememberingFlow):
             request.frame.emit({"type": "stream_end", "content": content})
         return values, questions
 
-    def _conclude(self, request: OxyRequest, values: dict[str, Any]) -> dict[str, Any]:
+    def _conclude(self, request: OxyRequest, values: dict[str, Any]) -> dict[str, object]:
         """Takes over the graph's own steps, so that clients see its tool calls."""
         messages = [_message(item) for item in values.get("messages", ())]
         asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]

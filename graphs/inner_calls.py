@@ -45,7 +45,7 @@ class InnerCalls(AsyncCallbackHandler):
                 {"messages": convert_to_openai_messages(messages[0][-1:])}, "", {}
             )
 
-    async def on_llm_end(self, response: LLMResult, *, run_id: UUID, **details: Any) -> None:
+    async def on_llm_end(self, response: LLMResult, *, run_id: UUID, **details: object) -> None:
         if record := self._running.pop(run_id, None):
             await self._finish(record, getattr(response.generations[0][0], "message", None))
 

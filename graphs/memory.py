@@ -107,7 +107,7 @@ def earlier_calls(call: Call) -> list[CallRecord]:
     ]
 
 
-def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> Any:
+def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> object:
     """What an agent was asked: its `query`, or without one the arguments that its schema names."""
     if "query" in arguments:
         query = arguments["query"]

@@ -108,7 +108,7 @@ class ModelFlow(BaseFlow):
             question, messages=messages, arguments=question.arguments | held, shown="none"
         )
 
-    async def _repair(self, request: OxyRequest, output: Any, problem: Invalid) -> Any:
+    async def _repair(self, request: OxyRequest, output: object, problem: Invalid) -> object:
         typed, context = self.typed_output, request.frame.context
         is_default_there = self.llm_model in self.mas.oxy_name_to_oxy and not self.reruns_from_start
         if not typed or not (self.has_model or is_default_there):

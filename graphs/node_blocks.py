@@ -20,10 +20,12 @@ class InBlock(Runnable[Any, Any]):
         self.name = step.get_name()
         self._step = step
 
-    def invoke(self, input: Any, config: RunnableConfig | None = None, **options: Any) -> Any:
+    def invoke(
+        self, input: object, config: RunnableConfig | None = None, **options: object
+    ) -> object:
         return self._step.invoke(input, config, **options)
 
-    async def ainvoke(self, input: Any, config: Any = None, **options: Any) -> Any:
+    async def ainvoke(self, input: object, config: Any = None, **options: object) -> Any:
         call = get_runtime(OxyRequest).context.frame
         config = call.config_for(config)
         token = var_child_runnable_config.set(config)
@@ -39,7 +41,7 @@ class InBlock(Runnable[Any, Any]):
         return update
 
 
-async def _finish_answer_in(update: Any, request: OxyRequest) -> None:
+async def _finish_answer_in(update: object, request: OxyRequest) -> None:
     """Applies the guards and the output type to an answer before LangGraph stores or sends it."""
     values = update.update if isinstance(update, Command) else update
     messages = values.get("messages") if isinstance(values, dict) else None

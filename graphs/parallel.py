@@ -89,7 +89,7 @@ class ParallelAgent(LocalAgent):
         )
         return await self._combined(request, results, {"failed_branches": failed} if failed else {})
 
-    async def _combined(self, request: OxyRequest, results: str, extra: dict[str, Any]) -> Any:
+    async def _combined(self, request: OxyRequest, results: str, extra: dict[str, Any]) -> object:
         note = fill(prompts.MERGE_PROMPT, {"results": results})
         reply = await self.ask(request, with_note(await self.opening_messages(request), note))
         return self.answer_with(request, reply, extra or None)
@@ -100,7 +100,7 @@ class ParallelFlow(ParallelAgent):
 
     needs_model: ClassVar[bool] = False
 
-    async def _combined(self, request: OxyRequest, results: str, extra: dict[str, Any]) -> Any:
+    async def _combined(self, request: OxyRequest, results: str, extra: dict[str, Any]) -> object:
         return self.answer(request, results, extra)
 
 

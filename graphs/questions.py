@@ -9,7 +9,7 @@ from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.oxy import Hook
 
 
-def _gathered(answers: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+def _gathered(answers: dict[str, Any], more: dict[str, Any]) -> dict[str, object]:
     """An empty update starts afresh."""
     return answers | more if more else {}
 

@@ -160,7 +160,7 @@ class ReActAgent(HandingOffAgent):
         verdict = {"rejected": objection} if objection else {}
         return self._answer(request, reply, output, steps, reached_max_rounds=True, **verdict)
 
-    async def _objection_to(self, answer: Any, request: OxyRequest) -> str:
+    async def _objection_to(self, answer: object, request: OxyRequest) -> str:
         objection = self.func_reflexion and await call_hook(self.func_reflexion, answer, request)
         return to_text(objection) if objection else ""
 
@@ -243,7 +243,7 @@ class ReActAgent(HandingOffAgent):
     def _can_call_reader(self) -> bool:
         return READER not in self.callees
 
-    def _with_reader(self, arguments: dict[str, Any]) -> dict[str, Any]:
+    def _with_reader(self, arguments: dict[str, Any]) -> dict[str, object]:
         """Adds the tool that reads long results to a model call's arguments.
 
         It is offered only beside an excerpt, so that the prompts of other runs do not change.
@@ -328,17 +328,17 @@ class ReActAgent(HandingOffAgent):
         self,
         request: OxyRequest,
         reply: OxyResponse,
-        output: Any,
+        output: object,
         steps: list[AnyMessage],
-        **extra: Any,
-    ) -> dict[str, Any]:
+        **extra: object,
+    ) -> dict[str, object]:
         model_call = request_of(reply)
         if not self._streams_answers and self.output_type is None:
             send_text(model_call, "stream", output_text(output))
             send_text(model_call, "stream_end", "")
         return self.answer(request, output, self._extra(steps) | extra, model_call.node_id)
 
-    def _extra(self, steps: list[AnyMessage]) -> dict[str, Any]:
+    def _extra(self, steps: list[AnyMessage]) -> dict[str, object]:
         return {"react_memory": protocols.as_text_protocol(steps)} if self.remembers_steps else {}
 
     def _trusted_results(self, steps: list[AnyMessage]) -> list[str]:

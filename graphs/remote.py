@@ -112,7 +112,7 @@ class RemoteAgent(BaseFlow):
         place = response.extra.get("remote")
         return [{"role": "remote", "content": place}] if place else None
 
-    def _last_place(self, request: OxyRequest) -> dict[str, Any]:
+    def _last_place(self, request: OxyRequest) -> dict[str, object]:
         """Where this caller's last call ended: earlier in this turn, or else in an earlier one."""
         places = [turn[0]["content"] for turn in self.recall(request)]
         for record in earlier_calls(request.frame):
@@ -208,14 +208,14 @@ class A2AClientAgent(RemoteAgent):
         await super().cleanup()
 
 
-def _below(node: dict[str, Any], name: str) -> list[dict[str, Any]]:
+def _below(node: dict[str, Any], name: str) -> list[dict[str, object]]:
     children: list[dict[str, Any]] = node.get("children", [])
     if node["name"] == name:
         return children
     return next(filter(None, (_below(child, name) for child in children)), [])
 
 
-def _marked_remote(nodes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _marked_remote(nodes: list[dict[str, Any]]) -> list[dict[str, object]]:
     return [
         {"name": node["name"], "type": node["type"], "is_remote": True}
         | ({"children": _marked_remote(node["children"])} if "children" in node else {})

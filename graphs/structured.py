@@ -33,7 +33,7 @@ class OutputParser(Protocol):
     def format(self, query: str) -> str:
         """Returns the query, with a request for the format added."""
 
-    def parse(self, text: str) -> Any:
+    def parse(self, text: str) -> object:
         """Reads a reply in that format."""
 
 
@@ -52,7 +52,7 @@ class ReadingState(AgentState):
     corrections: list[str]  # one for each unreadable reply in a row; a readable one clears them
 
 
-async def read(shape: type[Shape], output: Any, parser: Hook | None = None) -> Shape:
+async def read(shape: type[Shape], output: object, parser: Hook | None = None) -> Shape:
     """The `shape` in an output, or in what a user's `parser` makes of its text."""
     text = output_text(output)
     values = [await _parsed_by(parser, text)] if parser else json_values(text)
@@ -84,7 +84,7 @@ def ask_again(
     return Command(update={"corrections": [*state["corrections"], correction]}, goto=node)
 
 
-async def _parsed_by(parser: Hook, text: str) -> Any:
+async def _parsed_by(parser: Hook, text: str) -> object:
     try:
         value = await call_hook(parser, text)
     except ValueError as error:

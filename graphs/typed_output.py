@@ -42,7 +42,7 @@ class OutputType:
         self.schema = schema | ({"$defs": definitions} if definitions else {})
         self.instruction = f"{prompts.OUTPUT_FORMAT}\n{to_text(self.schema)}"
 
-    def read(self, output: Any) -> Any:
+    def read(self, output: object) -> Any:
         """The instance in a reply's text, or in what a workflow has returned."""
         if not isinstance(output, str):
             try:
@@ -59,7 +59,7 @@ class OutputType:
                 problems.append(describe(error))
         raise Invalid(problems[0] if problems else "it holds no complete JSON.")
 
-    def as_json(self, instance: Any) -> dict[str, Any]:
+    def as_json(self, instance: object) -> dict[str, object]:
         """The instance in the shape of `schema`."""
         value = self._adapter.dump_python(instance, mode="json", by_alias=True, warnings=False)
         return {ITEMS: value} if self.is_wrapped else dict(value)

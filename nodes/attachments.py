@@ -94,7 +94,9 @@ def names_in(arguments: dict[str, Any]) -> list[str]:
 
 
 @asynccontextmanager
-async def as_paths(request: OxyRequest, arguments: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
+async def as_paths(
+    request: OxyRequest, arguments: dict[str, Any]
+) -> AsyncIterator[dict[str, object]]:
     """A tool's arguments, with each attachment as the path of a copy that lasts for the block."""
     # The node's place is the same in every attempt, so an approval's paths stay right.
     place = digest(request.node_id, request.frame.position)
@@ -102,7 +104,7 @@ async def as_paths(request: OxyRequest, arguments: dict[str, Any]) -> AsyncItera
     uploads = await uploads_of(request)
     paths: dict[str, str] = {}
 
-    def swap(value: Any) -> Any:
+    def swap(value: object) -> object:
         return paths.get(value, value) if isinstance(value, str) else value
 
     try:

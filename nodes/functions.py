@@ -12,7 +12,7 @@ from typing import Any
 _threads = ThreadPoolExecutor(max_workers=256, thread_name_prefix="oxygraph-tool")
 
 
-async def call_hook(hook: Callable[..., Any], /, *args: Any) -> Any:
+async def call_hook(hook: Callable[..., object], /, *args: object) -> Any:
     """Calls a quick function on the event loop."""
     result = hook(*args)
     return await result if inspect.isawaitable(result) else result

@@ -1,7 +1,6 @@
 """Guards: functions that may change or block the text that goes into an agent, or out of it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from oxygraph.errors import Blocked, ConfigError
 from oxygraph.nodes.functions import call_hook
@@ -25,7 +24,7 @@ async def guarded(guards: Sequence[Guard], text: str, request: OxyRequest) -> st
     return text
 
 
-async def guarded_query(guards: Sequence[Guard], query: Any, request: OxyRequest) -> Any:
+async def guarded_query(guards: Sequence[Guard], query: object, request: OxyRequest) -> object:
     """Applies the guards to each text within a query. Of a content part, they see only the text."""
     if isinstance(query, str):
         return await guarded(guards, query, request)

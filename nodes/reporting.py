@@ -20,7 +20,7 @@ def request_of(response: OxyResponse) -> OxyRequest:
     return response.oxy_request
 
 
-def preview(value: Any, length: int = PREVIEW_LENGTH) -> str:
+def preview(value: object, length: int = PREVIEW_LENGTH) -> str:
     """One short line, with no control character that could forge a log line or drive a terminal."""
     text = output_text(value)
     line = text[:length]
@@ -29,12 +29,12 @@ def preview(value: Any, length: int = PREVIEW_LENGTH) -> str:
     return f"{line}…" if len(text) > length else line
 
 
-def without_memory(arguments: dict[str, Any]) -> dict[str, Any]:
+def without_memory(arguments: dict[str, Any]) -> dict[str, object]:
     """Returns the arguments without the short memories."""
     return {key: value for key, value in arguments.items() if key not in _MEMORY_KEYS}
 
 
-def _brief_arguments(request: OxyRequest) -> dict[str, Any]:
+def _brief_arguments(request: OxyRequest) -> dict[str, object]:
     """Returns the arguments without the history, which the trace has already."""
     messages = request.arguments.get("messages")
     if request.callee_category == "llm" and isinstance(messages, list):
@@ -42,7 +42,7 @@ def _brief_arguments(request: OxyRequest) -> dict[str, Any]:
     return without_memory(request.arguments)
 
 
-def _log(level: int, request: OxyRequest, arrow: str, detail: Any, color: str = "") -> None:
+def _log(level: int, request: OxyRequest, arrow: str, detail: object, color: str = "") -> None:
     shown = preview(detail) if request.frame.oxy.is_save_data else "(not saved)"
     shown = "(withheld)" if request.frame.is_withheld and level < logging.WARNING else shown
     ids = {"trace_id": request.current_trace_id, "node_id": request.node_id, "color": color}

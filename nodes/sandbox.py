@@ -42,7 +42,7 @@ class Sandbox:
         finally:
             current_sandbox.reset(token)
 
-    def global_data(self, real: dict[str, Any]) -> dict[str, Any]:
+    def global_data(self, real: dict[str, Any]) -> dict[str, object]:
         """What its runs see in place of a system's `global_data`."""
         if not self.is_isolated:
             return real
@@ -54,7 +54,7 @@ class Sandbox:
 current_sandbox: ContextVar[Sandbox | None] = ContextVar("sandbox", default=None)
 
 
-def copy_of(value: Any) -> Any:
+def copy_of(value: object) -> Any:
     """A deep copy, as far as one can be made."""
     try:
         return deepcopy(value)

@@ -8,7 +8,7 @@ import orjson
 from oxygraph.storage.calls import CallRecord
 
 
-def unread_files(records: Iterable[CallRecord]) -> list[dict[str, Any]]:
+def unread_files(records: Iterable[CallRecord]) -> list[dict[str, object]]:
     """Returns the attachments that no model got in full, with the reasons.
 
     The best outcome of each file counts, because a text model may hand an image to one that sees.

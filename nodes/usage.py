@@ -14,7 +14,7 @@ def token_usage(asked: int, said: int, total: int = 0, **parts: int | None) -> d
     return usage | {name: int(count) for name, count in parts.items() if count is not None}
 
 
-def total_usage(records: Iterable[CallRecord]) -> dict[str, Any]:
+def total_usage(records: Iterable[CallRecord]) -> dict[str, object]:
     """What the model calls among `records` have spent. One that a restart reuses spends nothing."""
     return add_up(usage_in(record, if_reused=False) for record in records)
 
@@ -28,7 +28,7 @@ def usage_in(record: CallRecord, *, if_reused: bool = True) -> dict[str, Any] | 
     return usage if isinstance(usage, dict) else None
 
 
-def add_up(usages: Iterable[Any]) -> dict[str, Any]:
+def add_up(usages: Iterable[object]) -> dict[str, Any]:
     """The sum. If only some have a price, `unpriced_tokens` says how much `usd` leaves out."""
     total: dict[str, Any] = {}
     unpriced = 0.0

@@ -59,7 +59,7 @@ if TYPE_CHECKING:
     from oxygraph.server.bank_router import BankRouter
 else:
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
         if name in _MODULES:
             return getattr(import_module(_MODULES[name]), name)
         if name in __all__:

@@ -21,7 +21,7 @@ def clean_text(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def plain(value: Any, _path: tuple[int, ...] = ()) -> Any:
+def plain(value: object, _path: tuple[int, ...] = ()) -> Any:
     """The nearest value that JSON can hold. What has no such form becomes its `str`."""
     if isinstance(value, Enum):
         return plain(value.value, _path)
@@ -43,7 +43,7 @@ def plain(value: Any, _path: tuple[int, ...] = ()) -> Any:
     return plain(_unwrap(value), path)
 
 
-def _unwrap(value: Any) -> Any:
+def _unwrap(value: object) -> object:
     if isinstance(value, BaseModel):
         return value.model_dump()
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
@@ -59,7 +59,7 @@ def _unwrap(value: Any) -> Any:
     return str(value)
 
 
-def to_json(value: Any, *, sort_keys: bool = False) -> bytes:
+def to_json(value: object, *, sort_keys: bool = False) -> bytes:
     """Compact UTF-8 JSON. Never fails: see `plain`."""
     option = orjson.OPT_SERIALIZE_NUMPY | (orjson.OPT_SORT_KEYS if sort_keys else 0)
     try:
@@ -68,7 +68,7 @@ def to_json(value: Any, *, sort_keys: bool = False) -> bytes:
         return orjson.dumps(plain(value), option=option)
 
 
-def to_text(value: Any) -> str:
+def to_text(value: object) -> str:
     """A value as a model or a person reads it: text as it is, and structures as JSON."""
     if isinstance(value, str):
         return clean_text(value)

@@ -44,7 +44,7 @@ def _apply(sections: dict[str, Any]) -> None:
     warn_replaced(replaced)
 
 
-def _updated(section: str, values: Any) -> Any:
+def _updated(section: str, values: object) -> object:
     if section not in Settings.__pydantic_fields__:
         raise ConfigError(f"No settings section {section!r}. {suggest(section, vars(settings))}")
     if not isinstance(values, dict):
@@ -60,7 +60,7 @@ def _updated(section: str, values: Any) -> Any:
     return model
 
 
-def _only(values: tuple[Any, ...], named: dict[str, Any]) -> Any:
+def _only(values: tuple[Any, ...], named: dict[str, Any]) -> object:
     """A setter's one argument, under whatever name it was passed."""
     given = [*values, *named.values()]
     if len(given) != 1:
@@ -68,7 +68,7 @@ def _only(values: tuple[Any, ...], named: dict[str, Any]) -> Any:
     return given[0]
 
 
-def _set(section: str, key: str, /, *values: Any, **named: Any) -> None:
+def _set(section: str, key: str, /, *values: object, **named: object) -> None:
     if not values and not named:
         if (section, key) in _IMPLIED:
             values = (_IMPLIED[section, key],)
@@ -77,7 +77,7 @@ def _set(section: str, key: str, /, *values: Any, **named: Any) -> None:
     _apply({section: {key: _only(values, named)}})
 
 
-def _set_section(section: str, /, *values: Any, **named: Any) -> None:
+def _set_section(section: str, /, *values: object, **named: object) -> None:
     given = _only(values, named) or {}
     if section == "llm" and not given:  # OxyGent's way to send no default parameters
         (settings.llm.model_extra or {}).clear()
@@ -88,7 +88,7 @@ def _get(section: str, key: str) -> Any:
     return _get_section(section).get(key)
 
 
-def _get_section(section: str, exclude: Collection[str] | None = None) -> dict[str, Any]:
+def _get_section(section: str, exclude: Collection[str] | None = None) -> dict[str, object]:
     return {key: value for key, value in getattr(settings, section) if key not in (exclude or ())}
 
 
@@ -105,7 +105,7 @@ def _accessors() -> dict[str, Callable[..., Any]]:
     return found
 
 
-def _expand(value: Any, is_needed: bool) -> Any:
+def _expand(value: object, is_needed: bool) -> Any:
     """Fills in `${VARIABLE}`. One that is not set is an error, unless nothing here needs it."""
     if isinstance(value, dict):
         return {key: _expand(item, is_needed) for key, item in value.items()}
@@ -122,14 +122,14 @@ def _expand(value: Any, is_needed: bool) -> Any:
     return re.sub(r"\$\{(\w+)\}", value_of, value)
 
 
-def _overlaid(base: Any, overlay: Any) -> Any:
+def _overlaid(base: object, overlay: object) -> Any:
     if not (isinstance(base, dict) and isinstance(overlay, dict)):
         return overlay
     return base | {key: _overlaid(base.get(key), value) for key, value in overlay.items()}
 
 
 class _Accessors(type):
-    def __getattr__(cls, name: str) -> Callable[..., Any]:
+    def __getattr__(cls, name: str) -> Callable[..., object]:
         accessors = _accessors()
         if name not in accessors:
             raise AttributeError(f"Config has no {name!r}. {suggest(name, accessors)}")
@@ -139,7 +139,7 @@ class _Accessors(type):
         return [*super().__dir__(), *_accessors()]
 
     @property
-    def _config(cls) -> dict[str, dict[str, Any]]:
+    def _config(cls) -> dict[str, dict[str, object]]:
         """A copy of all settings. Test suites written for OxyGent save and restore it."""
         return settings.model_dump()
 

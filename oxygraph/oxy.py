@@ -1,7 +1,7 @@
 """The components that a program declares: `oxy.HttpLLM(...)`, `oxy.ReActAgent(...)` and so on."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from oxygraph.errors import suggest
 
@@ -92,7 +92,7 @@ if TYPE_CHECKING:
     from oxygraph.nodes.tools.mcp import StreamableMCPClient as StreamableMCPClient
 else:
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
         if name not in _MODULES:
             raise AttributeError(f"oxy has no component {name!r}. {suggest(name, _MODULES)}")
         return getattr(import_module(_MODULES[name]), name)

@@ -47,7 +47,7 @@ _EXPOSED_HEADERS += ["X-Pagination-Total", "Retry-After", "Mcp-Session-Id"]
 _PUBLIC_ROUTERS = (page.public_router, inspection.public_router, operations.public_router)
 
 
-def create_app(mas: System, **given: Any) -> FastAPI:
+def create_app(mas: System, **given: object) -> FastAPI:
     """Returns the FastAPI app of a system."""
     options = ServerOptions.read(given)
     recovery = Recovery(mas, options)

@@ -74,7 +74,7 @@ async def decide_approval(id: str, request: Request, manager: Manager, owner: Ow
     return JsonReply({"id": id, "trace_id": run.trace_id, "state": state.name})
 
 
-def _view(run: RunRecord, question: dict[str, Any]) -> dict[str, Any]:
+def _view(run: RunRecord, question: dict[str, Any]) -> dict[str, object]:
     value = question["value"]
     return {
         "id": question["id"],

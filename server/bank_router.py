@@ -42,7 +42,7 @@ class BankRouter(APIRouter):
         super().add_api_route(path, endpoint, **options)
 
 
-def _list_banks(request: Request) -> list[dict[str, Any]]:
+def _list_banks(request: Request) -> list[dict[str, object]]:
     """Reads the app's OpenAPI document, so one listing has the routes of all its banks."""
     document = request.app.openapi()
     schemas = document.get("components", {}).get("schemas", {})
@@ -80,7 +80,7 @@ def _describe(operation: dict[str, Any], schemas: dict[str, Any]) -> dict[str, A
     return entry | {"inputSchema": _self_contained(input_schema, schemas)}
 
 
-def _self_contained(schema: dict[str, Any], schemas: dict[str, Any]) -> Any:
+def _self_contained(schema: dict[str, Any], schemas: dict[str, Any]) -> object:
     """The schema with every model that it refers to, directly or not, under `$defs`."""
     while True:
         text = orjson.dumps(schema).decode()

@@ -1,7 +1,7 @@
 """What a route can ask for. They are async because FastAPI runs sync ones in a thread."""
 
 from contextlib import AsyncExitStack
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Protocol
 
 from fastapi import Depends, Request
 from starlette.types import Scope
@@ -22,7 +22,7 @@ class System(Protocol):
     def manager(self) -> RunManager:
         """The system's run manager."""
 
-    async def __aenter__(self) -> Any: ...
+    async def __aenter__(self) -> object: ...
     async def __aexit__(self, *exception: object) -> None: ...
 
 

@@ -48,7 +48,10 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 
 
 def problem(
-    status: int, detail: Any, headers: Mapping[str, str] | None = None, scope: Scope | None = None
+    status: int,
+    detail: object,
+    headers: Mapping[str, str] | None = None,
+    scope: Scope | None = None,
 ) -> JsonReply:
     """Returns an error reply. Given the `scope` of a /v1 request, it adds OpenAI's format."""
     message = detail if isinstance(detail, str) else responses.get(status, "Error")
@@ -58,7 +61,7 @@ def problem(
     return JsonReply(body, status, headers)
 
 
-def openai_error(status: int, message: str) -> dict[str, Any]:
+def openai_error(status: int, message: str) -> dict[str, object]:
     """Returns an error's body in OpenAI's format."""
     kind = "server_error" if status >= 500 else "invalid_request_error"
     return {"error": {"message": message, "type": kind, "param": None, "code": str(status)}}

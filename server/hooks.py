@@ -23,7 +23,7 @@ logger = logging.getLogger("oxygraph")
 class Intercepted(HTTPException):
     """Ends the request with the reply that `func_interceptor` gave. `detail` is its text."""
 
-    def __init__(self, reply: Any) -> None:
+    def __init__(self, reply: object) -> None:
         if isinstance(reply, Response):
             text = bytes(getattr(reply, "body", b"")).decode(errors="replace")
         else:
@@ -55,7 +55,7 @@ async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, 
     return payload
 
 
-async def screen_for_sdk(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, Any]:
+async def screen_for_sdk(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, object]:
     """Runs `screen`, but turns the interceptor's plain reply into a 403.
 
     An SDK would take a 200 for the answer.

@@ -17,7 +17,7 @@ Model = TypeVar("Model", bound=BaseModel)
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 
 
-async def read_payload(request: Request) -> dict[str, Any]:
+async def read_payload(request: Request) -> dict[str, object]:
     """Takes any Content-Type, as OxyGent does. A lone surrogate becomes U+FFFD."""
     if request.method == "POST":
         raw = await request.body()

@@ -20,11 +20,11 @@ _SECONDS_FOR_FAREWELL = 1
 class JsonReply(JSONResponse):
     """Takes any value, lone surrogates included. Return one to skip FastAPI's own encoding."""
 
-    def render(self, content: Any) -> bytes:
+    def render(self, content: object) -> bytes:
         return to_json(content)
 
 
-def envelope(data: Any = None) -> JsonReply:
+def envelope(data: object = None) -> JsonReply:
     """OxyGent's `WebResponse`."""
     return JsonReply({"code": 200, "message": "SUCCESS", "data": {} if data is None else data})
 
@@ -35,7 +35,7 @@ def frame(event: str, data: bytes, id: int | str | None = None) -> bytes:
     return b"%bdata: %b\n\n" % (head.encode(), data)
 
 
-def reconnect_frame(**where: Any) -> bytes:
+def reconnect_frame(**where: object) -> bytes:
     """The last frame from a stopping server. It has no id, so the client keeps its position."""
     return b"retry: 1000\n" + frame("reconnect", to_json(where))
 
@@ -55,7 +55,7 @@ class EventStream(EventSourceResponse):
         farewell: bytes = b"",
         status_code: int = 200,
         headers: Mapping[str, str] | None = None,
-        on_disconnect: Callable[[], Awaitable[Any]] | None = None,
+        on_disconnect: Callable[[], Awaitable[object]] | None = None,
     ) -> None:
         self._farewell = farewell
         self._on_disconnect = on_disconnect

@@ -86,7 +86,7 @@ async def serve(
     host: str | None = None,
     port: int | None = None,
     wait: bool = True,
-    **options: Any,
+    **options: object,
 ) -> WebService:
     """Serves until SIGTERM or Ctrl-C. With `wait=False`, returns as soon as it listens."""
     manager = mas.manager

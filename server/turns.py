@@ -58,7 +58,7 @@ def trace_header(run: RunRecord) -> dict[str, str]:
     return {"X-Trace-Id": quote(run.trace_id)}
 
 
-def outcome(run: RunRecord, response: OxyResponse) -> dict[str, Any]:
+def outcome(run: RunRecord, response: OxyResponse) -> dict[str, object]:
     """Returns the body that tells a client how a turn has ended."""
     body = {"answer": response.output, "current_trace_id": run.trace_id}
     body |= {"group_id": run.thread_id, "state": response.state.name}

@@ -250,7 +250,7 @@ class Fitter:
         hand_on(self._call.run.memory, model_call.record, summary)
         history.covered, history.summary = covered, summary["text"]
 
-    def _summary_params(self, question: Question) -> dict[str, Any]:
+    def _summary_params(self, question: Question) -> dict[str, object]:
         """The agent's own, less those that would shape the reply or allow a call."""
         own = question.arguments.get("llm_params") or {}
         given = getattr(self._model, "llm_params", {}) | own
@@ -267,7 +267,7 @@ def _begins_a_round(last: ChatMessage, rest: list[ChatMessage]) -> bool:
     return rest[0].get("role") == "assistant"
 
 
-def _copied(value: Any) -> Any:
+def _copied(value: object) -> object:
     """A copy of the dicts and lists in it, in a fraction of the time that `deepcopy` takes."""
     if isinstance(value, dict):
         return {key: item if type(item) is str else _copied(item) for key, item in value.items()}
@@ -284,7 +284,7 @@ def _head_size(parts: Parts, question: Question) -> int:
 
 
 def _replaced(messages: list[ChatMessage], text: str, size: int) -> list[ChatMessage]:
-    def cut(content: Any) -> Any:
+    def cut(content: object) -> object:
         if isinstance(content, list):
             return [
                 part | {"text": cut(part["text"])} if "text" in part else part for part in content

@@ -66,7 +66,7 @@ class Block:
         """Compares this block's steps with those in the journal."""
         return Matcher(self)
 
-    def note(self, kind: str, branch: Branch, *fields: Any) -> None:
+    def note(self, kind: str, branch: Branch, *fields: object) -> None:
         """Adds an entry to one of its branches' tracks."""
         call_key, generation, name = self.place
         self.journal.note(kind, call_key, generation, name, branch.id, *fields)

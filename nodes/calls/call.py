@@ -287,7 +287,7 @@ class Call:
         journal = self.run.journal
         return (self.key, journal.tries(self.key).opened) in journal.approvals
 
-    def seek_approval(self, question: Any) -> tuple[Any, Any]:
+    def seek_approval(self, question: object) -> tuple[Any, Any]:
         """The question as it was first shown, and its answer. Without one, the call pauses.
 
         It belongs to the call, so it stands whatever a deploy does to the hooks around it.
@@ -459,14 +459,14 @@ class Call:
         """The request of the run's first call."""
         return self.parent.master_request if self.parent else self.request
 
-    def emit(self, data: Any, event: str = "message") -> None:
+    def emit(self, data: object, event: str = "message") -> None:
         """Sends an event, unless this call sends none or an output guard withholds its text."""
         if not self.request.is_send_message:
             return
         if not (self.withholds and isinstance(data, dict) and data.get("type") in _LIVE_TEXT):
             self.run.emit(self.request, data, event)
 
-    async def feedback(self, channel_id: str) -> AsyncIterator[Any]:
+    async def feedback(self, channel_id: str) -> AsyncIterator[object]:
         """Yields each piece of feedback on a channel. The run pauses until the next one comes."""
         await self.run.listen(channel_id)
         while (data := ask_for_feedback(channel_id)) not in ("", None):

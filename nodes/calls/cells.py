@@ -18,25 +18,25 @@ _UNSTORABLE = b""
 _IMMUTABLE = (str, int, float, bytes, type(None))
 
 
-def _packed(value: Any) -> bytes | None:
+def _packed(value: object) -> bytes | None:
     try:
         return None if value is MISSING else pack_exactly(value)
     except TypeError:
         return _UNSTORABLE
 
 
-def _unpacked(packed: bytes | None) -> Any:
+def _unpacked(packed: bytes | None) -> object:
     return unpack(packed) if packed else MISSING
 
 
-def _is_mutable(value: Any) -> bool:
+def _is_mutable(value: object) -> bool:
     return value is not MISSING and value is not _NONE and not isinstance(value, _IMMUTABLE)
 
 
 class Cell:
     """The live value. What happens to it is put down to its last visitor."""
 
-    def __init__(self, journal: Journal, name: str, store: dict[Any, Any], key: Any) -> None:
+    def __init__(self, journal: Journal, name: str, store: dict[Any, Any], key: object) -> None:
         self.name = name
         self.visitor: View | None = None
         self.accesses = 0
@@ -77,7 +77,7 @@ class Cell:
             return deepcopy(self.value)
         return _unpacked(self.packed(number))
 
-    def assign(self, value: Any) -> None:
+    def assign(self, value: object) -> None:
         """Sets the entry, or deletes it if the value is `MISSING`."""
         self._was_assigned = self._was_assigned or value is not self.value
         if value is MISSING:
@@ -85,7 +85,7 @@ class Cell:
         else:
             dict.__setitem__(self._store, self._key, value)
 
-    def give(self, value: Any) -> None:
+    def give(self, value: object) -> None:
         """Takes a value that came with a resume, unless an earlier attempt has."""
         last = max((n for n, version in self._versions.items() if version.is_given), default=0)
         if not is_equal(_unpacked(self.packed(last)), value):
@@ -161,7 +161,7 @@ class View:
         self._held = self.cell.value
         return self._held
 
-    def write(self, value: Any) -> None:
+    def write(self, value: object) -> None:
         """Sets the live value, or during a replay the branch's private copy."""
         if self._replays():
             self._copy, self._was_assigned = value, self._was_assigned or value is not self._copy

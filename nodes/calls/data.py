@@ -15,7 +15,7 @@ UNSTORED_KEYS = ("_headers", "headers")
 SHARED, GROUP, _KEYS_OF = "s", "g", "k"
 
 
-def without_headers(shared_data: dict[str, Any]) -> dict[str, Any]:
+def without_headers(shared_data: dict[str, Any]) -> dict[str, object]:
     """Returns `shared_data` without the HTTP headers, which are never stored."""
     return {key: value for key, value in shared_data.items() if key not in UNSTORED_KEYS}
 
@@ -41,7 +41,7 @@ class RunData:
             cell, view = self._enter(name)
             return view.read() if view else cell.value
 
-    def write(self, name: str, value: Any) -> None:
+    def write(self, name: str, value: object) -> None:
         """Sets an entry on behalf of the running branch."""
         with self._journal.lock:
             cell, view = self._enter(name)
@@ -71,7 +71,7 @@ class RunData:
             else:
                 self.shared[key] = value
 
-    def restore(self, name: str, value: Any) -> None:
+    def restore(self, name: str, value: object) -> None:
         """Sets an entry in no branch's name."""
         with self._journal.lock:
             cell = self._cell(name)
@@ -142,7 +142,7 @@ class _Data(_Dict):
         dict.__init__(self, values)
         self._run_data, self._scope = run_data, scope
 
-    def name_of(self, key: Any) -> str | None:
+    def name_of(self, key: object) -> str | None:
         """Returns an entry's name in the journal, or None if the entry is never stored."""
         if type(key) is int:
             return f"{self._scope.upper()}{key}"
@@ -150,20 +150,20 @@ class _Data(_Dict):
             return None
         return self._scope + key if key.isascii() or key.isprintable() else None
 
-    def __getitem__(self, key: Any) -> Any:
+    def __getitem__(self, key: object) -> object:
         name = self.name_of(key)
         value = self._run_data.read(name) if name else dict.get(self, key, MISSING)
         if value is MISSING:
             raise KeyError(key)
         return value
 
-    def __setitem__(self, key: Any, value: Any) -> None:
+    def __setitem__(self, key: object, value: object) -> None:
         if name := self.name_of(key):
             self._run_data.write(name, value)
         else:
             dict.__setitem__(self, key, value)
 
-    def __delitem__(self, key: Any) -> None:
+    def __delitem__(self, key: object) -> None:
         self[key]  # raises KeyError
         if name := self.name_of(key):
             self._run_data.write(name, MISSING)
@@ -182,7 +182,7 @@ class _Data(_Dict):
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
-    def __reversed__(self) -> Iterator[Any]:
+    def __reversed__(self) -> Iterator[object]:
         return iter([*iter(self)][::-1])
 
     def copy(self) -> dict[Any, Any]:

@@ -11,6 +11,6 @@ def feedback_channel(question: Any) -> str | None:
     return question.get("channel_id") if is_feedback else None
 
 
-def ask_for_feedback(channel_id: str) -> Any:
+def ask_for_feedback(channel_id: str) -> object:
     """Pauses the run until the next piece of feedback comes, and returns it."""
     return interrupt({"type": "feedback", "channel_id": channel_id})

@@ -214,7 +214,7 @@ class Journal:
 
     # Entries
 
-    def note(self, kind: str, call_key: str, *fields: Any) -> None:
+    def note(self, kind: str, call_key: str, *fields: object) -> None:
         """Adds an entry, with the current time."""
         self.append([kind, time.time(), call_key, *fields])
 

@@ -29,7 +29,7 @@ class Mismatch(OxyGraphError, GraphBubbleUp):
     """The code has departed from its journal. Like a pause, it ends the attempt and no call."""
 
 
-def describe_step(kind: Any, name: str, arguments: Any, is_shown: bool = True) -> Step:
+def describe_step(kind: Any, name: str, arguments: object, is_shown: bool = True) -> Step:
     """Makes a step's journal entry: a hash of its arguments, and an excerpt for errors."""
     text = _ADDRESS.sub(b"", to_json(arguments, sort_keys=True))
     shown = text[:_SHOWN_BYTES].decode(errors="ignore") + ("…" if len(text) > _SHOWN_BYTES else "")

@@ -8,14 +8,14 @@ from oxygraph.codec import to_json
 MISSING: Any = object()
 
 
-def is_equal(one: Any, other: Any) -> bool:
+def is_equal(one: object, other: object) -> bool:
     """Returns whether two values have the same JSON."""
     if one is MISSING or other is MISSING:
         return one is other
     return to_json(one, sort_keys=True) == to_json(other, sort_keys=True)
 
 
-def merged(found: Any, left: Any, mine: Any, now: Any) -> Any:
+def merged(found: object, left: Any, mine: Any, now: Any) -> Any:
     """The code once `found` a value and `left` another. This time it has made `mine` of the first.
 
     `now` is the value as it stands, which holds the old change and maybe other branches' too.
@@ -38,7 +38,9 @@ def merged(found: Any, left: Any, mine: Any, now: Any) -> Any:
     return mine
 
 
-def _merged_items(found: list[Any], left: list[Any], mine: list[Any], now: list[Any]) -> list[Any]:
+def _merged_items(
+    found: list[Any], left: list[Any], mine: list[Any], now: list[Any]
+) -> list[object]:
     in_found, in_left, in_mine = (Counter(map(to_json, each)) for each in (found, left, mine))
     if is_equal(now, left) and not in_left - in_found - in_mine:
         return mine  # nothing is lost by that, and it keeps a new order
@@ -46,7 +48,7 @@ def _merged_items(found: list[Any], left: list[Any], mine: list[Any], now: list[
     return _without(now, removed) + _without(mine, known)
 
 
-def _without(items: list[Any], unwanted: Counter[bytes]) -> list[Any]:
+def _without(items: list[Any], unwanted: Counter[bytes]) -> list[object]:
     kept = []
     for item in items:
         key = to_json(item)
@@ -56,7 +58,7 @@ def _without(items: list[Any], unwanted: Counter[bytes]) -> list[Any]:
     return kept
 
 
-def refill(target: Any, content: Any) -> Any:
+def refill(target: object, content: object) -> object:
     """`target` with that content, since code may hold on to it. Else the content itself."""
     if isinstance(target, list) and isinstance(content, list):
         target[:] = content

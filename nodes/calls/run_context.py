@@ -46,7 +46,7 @@ class RunContext(Protocol):
     def permits(self, caller: Oxy, callee: Oxy) -> bool:
         """Returns whether one component may call another."""
 
-    def emit(self, request: OxyRequest, data: Any, event: str) -> None:
+    def emit(self, request: OxyRequest, data: object, event: str) -> None:
         """Adds an event to the run's stream."""
 
     def entering(self, call: "Call") -> None:

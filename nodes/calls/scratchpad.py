@@ -46,7 +46,7 @@ def journalled(config: RunnableConfig) -> RunnableConfig:
     return config | {"configurable": given | routes}
 
 
-def answer_or_pause(branch: Branch, question_id: str, value: Any, schema: Any = None) -> Any:
+def answer_or_pause(branch: Branch, question_id: str, value: object, schema: Any = None) -> object:
     """Returns the journal's answer to a question, or else pauses the run to ask it."""
     run = branch.block.run
     if question_id not in run.journal.values:
@@ -60,7 +60,7 @@ def answer_or_pause(branch: Branch, question_id: str, value: Any, schema: Any = 
     raise pause
 
 
-def resumed_with(host: RunnableConfig, question_id: str, takes_bare_value: bool) -> list[Any]:
+def resumed_with(host: RunnableConfig, question_id: str, takes_bare_value: bool) -> list[object]:
     """The answer that a user's graph was resumed with, in a list that is empty without one."""
     given = host["configurable"]
     if by_id := given.get(CONFIG_KEY_RESUME_MAP):
@@ -86,7 +86,7 @@ class _Scratchpad(PregelScratchpad):
     def __init__(self, configurable: dict[str, Any]) -> None:
         object.__setattr__(self, "_given", configurable)
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(self._given[SCRATCHPAD], name)
 
     @property
@@ -114,7 +114,7 @@ class _Scratchpad(PregelScratchpad):
         """
         self._given[CONFIG_KEY_SEND]([write for write in writes if write[0] != RESUME])
 
-    def run_task(self, function: Callable[..., Any], input: Any, **options: Any) -> Any:
+    def run_task(self, function: Callable[..., object], input: object, **options: object) -> object:
         """A function marked with `@task`: LangGraph runs it, and the journal keeps its result."""
         branch = _running_branch()
         block, name = branch.block, getattr(function, "__name__", "")
@@ -135,7 +135,7 @@ class _Scratchpad(PregelScratchpad):
         return future
 
 
-def _finished(value: Any) -> Any:
+def _finished(value: object) -> object:
     """Async code awaits a task, and sync code asks for its `result`."""
     future: asyncio.Future[Any] | Future[Any]
     try:

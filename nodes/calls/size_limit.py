@@ -1,7 +1,5 @@
 """Refuses a result that is too large to keep, before anything has made a copy of it."""
 
-from typing import Any
-
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.oxy import Handler
@@ -25,7 +23,7 @@ async def size_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
     return response
 
 
-def _is_larger(output: Any, limit: int) -> bool:
+def _is_larger(output: object, limit: int) -> bool:
     if isinstance(output, OxyOutput):
         output = output.result
     if isinstance(output, str):

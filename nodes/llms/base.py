@@ -204,7 +204,7 @@ class BaseLLM(Oxy, MediaFields):
         messages = [m if isinstance(m, dict) else m.to_dict() for m in given]
         return Prompt(with_own_echoes(messages, self._echo_signer), tools, params, request), None
 
-    def _merged_params(self, arguments: dict[str, Any]) -> dict[str, Any]:
+    def _merged_params(self, arguments: dict[str, Any]) -> dict[str, object]:
         defaults = settings.llm.model_extra or {}
         return defaults | self.llm_params | (arguments.get("llm_params") or {})
 
@@ -320,7 +320,7 @@ def _shaped(signer: str, given: list[Any]) -> _Shaped:
     return messages, size_of(messages), 0
 
 
-def _ends_a_reply(last: Any, rest: list[Any]) -> bool:
+def _ends_a_reply(last: object, rest: list[Any]) -> bool:
     """Where `in_strict_order` neither joins, moves nor adds a message."""
     roles = [m.get("role") if type(m) is dict else None for m in (last, *rest)]
     return roles[0] == "assistant" != roles[1] and "system" not in roles

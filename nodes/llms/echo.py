@@ -23,12 +23,12 @@ _STREAMED_KEYS = ("text", "summary", "thinking")
 _ANY_FIELD = frozenset(("reasoning_content", *_BLOCK_FIELDS, *_OPAQUE_FIELDS))
 
 
-def message_echo(message: ChatMessage) -> dict[str, Any]:
+def message_echo(message: ChatMessage) -> dict[str, object]:
     """The keys of an assistant message that must go back."""
     return {key: value for key, value in message.items() if key in _ANY_FIELD}
 
 
-def call_echo(call: dict[str, Any]) -> dict[str, Any]:
+def call_echo(call: dict[str, Any]) -> dict[str, object]:
     """The part of a tool call, or of a fragment of one, that must go back."""
     return {key: call[key] for key in _CALL_FIELDS if call.get(key)}
 
@@ -67,7 +67,7 @@ class EchoCollector:
         return {name: part for name, part in parts.items() if part}
 
 
-def _joined(deltas: list[list[Any]]) -> list[Any]:
+def _joined(deltas: list[list[Any]]) -> list[object]:
     """Whole blocks. A signature covers all of a block's text, which a stream sends in pieces."""
     runs: list[list[Any]] = []
     for delta in deltas:
@@ -79,14 +79,14 @@ def _joined(deltas: list[list[Any]]) -> list[Any]:
     return [run[0] if len(run) == 1 else _block_of(run) for run in runs]
 
 
-def _continues(last: Any, fragment: Any) -> bool:
+def _continues(last: object, fragment: object) -> bool:
     if not (isinstance(last, dict) and isinstance(fragment, dict)) or "data" in fragment:
         return False
     is_same_block = all(last.get(key) == fragment.get(key) for key in ("type", "index"))
     return is_same_block and not last.get("signature")
 
 
-def _block_of(fragments: list[dict[str, Any]]) -> dict[str, Any]:
+def _block_of(fragments: list[dict[str, Any]]) -> dict[str, object]:
     block: dict[str, Any] = {}
     for fragment in fragments:
         block |= {key: value for key, value in fragment.items() if value or key not in block}

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Mapping
 from copy import copy
 from email.utils import parsedate_to_datetime
-from typing import Any, Self
+from typing import Self
 
 import orjson
 
@@ -121,7 +121,7 @@ def refusal(name: str, status: int, headers: Mapping[str, str], body: bytes) -> 
     return error if status == 429 else error.or_overflow(f"{detail} {evidence}")
 
 
-def failure_in_reply(name: str, sent: Any) -> ModelError:
+def failure_in_reply(name: str, sent: object) -> ModelError:
     """The error that a provider sent after a 200. Most are its own passing trouble."""
     fields = sent if isinstance(sent, dict) else {}
     if isinstance(fields.get("error"), dict):
@@ -143,7 +143,7 @@ def error_message(body: bytes) -> str:
     return _message(error_in(body))
 
 
-def error_in(body: bytes) -> Any:
+def error_in(body: bytes) -> object:
     """A failure's body as JSON, or else as one line of text."""
     try:
         return orjson.loads(body)
@@ -151,7 +151,7 @@ def error_in(body: bytes) -> Any:
         return " ".join(body.decode(errors="replace").split())
 
 
-def _message(error: Any) -> str:
+def _message(error: object) -> str:
     if isinstance(error, list) and len(error) == 1:
         return _message(error[0])
     match error:

@@ -55,7 +55,7 @@ async def fall_back(spares: list[str], request: OxyRequest, call_next: Handler) 
     raise failed
 
 
-def _arguments_for(spare: Oxy, failed: Oxy, arguments: dict[str, Any]) -> dict[str, Any]:
+def _arguments_for(spare: Oxy, failed: Oxy, arguments: dict[str, Any]) -> dict[str, object]:
     """A spare that cannot take the tools as they were written gets them in the text protocol."""
     own, asked_in = (getattr(model, "tool_calling", "text") for model in (spare, failed))
     if not arguments.get("tools") or own in (asked_in, "schema"):

@@ -62,7 +62,7 @@ def json_spans(text: str) -> Iterator[Span]:
         position = span.end
 
 
-def json_values(text: str) -> list[Any]:
+def json_values(text: str) -> list[object]:
     """The JSON in a reply. Objects come before lists, and later values before earlier ones."""
     spans = [span for span in json_spans(text) if text[span.start : span.end] != "[ ]"]  # a box
     if spans and spans[-1].state == "cut":
@@ -189,7 +189,7 @@ class _Builder:
         self.key = ""  # the key of the object member whose value comes next
         self._open: list[Any] = [[]]
 
-    def add(self, value: Any) -> None:
+    def add(self, value: object) -> None:
         container = self._open[-1]
         if isinstance(container, dict):
             container[self.key] = value
@@ -202,7 +202,7 @@ class _Builder:
         self._open.append(container)
         self.closers.append(_CLOSERS[bracket])
 
-    def close(self) -> Any:
+    def close(self) -> object:
         """Returns the container that has ended."""
         self.closers.pop()
         return self._open.pop()

@@ -190,7 +190,7 @@ def _reasoning(part: BaseMessage) -> str:
     return "".join(b.get("reasoning", "") for b in part.content_blocks if b["type"] == "reasoning")
 
 
-def _echo(parts: list[BaseMessage]) -> dict[str, Any]:
+def _echo(parts: list[BaseMessage]) -> dict[str, object]:
     """What the integration keeps on its message, since it looks there for what to send back."""
     chunks = [part for part in parts if isinstance(part, AIMessageChunk)]
     whole = add_ai_message_chunks(*chunks) if chunks else parts[-1]

@@ -6,7 +6,7 @@ A lesson is learned once for each model and process. The refused request is sent
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.errors import ModelError
@@ -33,7 +33,7 @@ def _refuses(key: str) -> str:
     return rf"{_UNKNOWN}(?:(?!max_).){{0,80}}\b{key}\b|\b{key}\b(?:(?!max_).){{0,40}}{_UNKNOWN}"
 
 
-def _with_params(**params: Any) -> Callable[[Prompt], Prompt]:
+def _with_params(**params: object) -> Callable[[Prompt], Prompt]:
     return lambda prompt: replace(prompt, params=prompt.params | params)
 
 

@@ -57,7 +57,7 @@ class LiteLLM(BaseLLM):
             failure = refusal(self.name, error.status_code, headers, to_json(str(error)))
             raise failure.without([self.api_key or ""]) from None
 
-    def _arguments(self, prompt: Prompt) -> dict[str, Any]:
+    def _arguments(self, prompt: Prompt) -> dict[str, object]:
         arguments = {"model": self.model_name, "api_key": self.api_key, "api_base": self.base_url}
         own: dict[str, Any] = {"stream": True, "max_retries": 0, "drop_params": self.drop_params}
         own |= arguments | prompt.params

@@ -89,7 +89,7 @@ class Media:
             return message | {"content": "\n\n".join(to_text(p.get("text", "")) for p in parts)}
         return message | {"content": parts}
 
-    def _admitted(self, part: Any) -> Any:
+    def _admitted(self, part: object) -> Any:
         """A caller's own content part, or a note in its place."""
         addresses = [*_addresses(part)]
         kind = to_text(part.get("type")) if isinstance(part, dict) else ""
@@ -187,17 +187,17 @@ def _text(text: str) -> Part:
     return {"type": "text", "text": text}
 
 
-def _is_text(part: Any) -> bool:
+def _is_text(part: object) -> bool:
     return isinstance(part, dict) and part.get("type") == "text"
 
 
-def _text_in(content: Any) -> str:
+def _text_in(content: object) -> str:
     if isinstance(content, list):
         return "\n".join(to_text(part.get("text")) for part in content if _is_text(part))
     return content if isinstance(content, str) else ""
 
 
-def _addresses(part: Any) -> Iterator[str]:
+def _addresses(part: object) -> Iterator[str]:
     """Where a part says that its content is, in any provider's spelling."""
     for key, value in part.items() if isinstance(part, dict) else ():
         if isinstance(value, str) and (key in _MEDIA or str(key).endswith(("url", "uri", "path"))):

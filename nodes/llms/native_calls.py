@@ -36,7 +36,9 @@ class NativeCalls:
         self._by_index: dict[int | None, _Call] = {}
         self._by_id: dict[str, _Call] = {}
 
-    def add(self, index: int | None, call_id: str | None, name: str | None, arguments: Any) -> None:
+    def add(
+        self, index: int | None, call_id: str | None, name: str | None, arguments: object
+    ) -> None:
         """Adds one streamed fragment to the call that it belongs to, or starts a new call."""
         call_id, name = str(call_id or ""), str(name or "")
         piece = arguments if isinstance(arguments, str) else _as_json(arguments)
@@ -60,7 +62,7 @@ class NativeCalls:
         """Keeps what must go back with the call whose fragment was just added."""
         self._by_index[index].echo |= echo
 
-    def echoes(self) -> list[dict[str, Any]]:
+    def echoes(self) -> list[dict[str, object]]:
         """Returns, for each call, the fields that its provider wants back in later requests."""
         return [call.echo for call in self._calls]
 
@@ -90,6 +92,6 @@ class NativeCalls:
         return call
 
 
-def _as_json(arguments: Any) -> str:
+def _as_json(arguments: object) -> str:
     """Returns a call's arguments as JSON text. Some servers send them as an object."""
     return "" if arguments is None else to_text(arguments)

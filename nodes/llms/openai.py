@@ -34,7 +34,7 @@ class OpenAILLM(RemoteLLM):
         if chat is not None:
             await chat.root_async_client.close()
 
-    def _chat_model(self) -> Any:
+    def _chat_model(self) -> object:
         from langchain_openai import ChatOpenAI
         from openai import DefaultAsyncHttpxClient
 

@@ -28,7 +28,7 @@ class _FixedHeaders(dict[str, str]):
     In OxyGent `headers` is always a function of the request, so subclasses call it.
     """
 
-    def __call__(self, request: Any = None) -> dict[str, str]:
+    def __call__(self, request: object = None) -> dict[str, str]:
         return dict(self)
 
 

@@ -13,12 +13,12 @@ _PLAIN_KEYS = frozenset(("role", "content"))
 _OPENING_LINE = "(The conversation begins.)"
 
 
-def result_text(tool: str | None, result: Any) -> str:
+def result_text(tool: str | None, result: object) -> str:
     """A tool's result as the text protocol shows it."""
     return f"{RESULT_OPENING}{tool}] execution result: {result}"
 
 
-def joined(first: Any, second: Any) -> Any:
+def joined(first: object, second: object) -> Any:
     """Two contents as one. Each is a string or a list of parts."""
     if not (first and second):
         return first or second
@@ -95,12 +95,12 @@ def text_of(message: ChatMessage) -> str:
     return "\n".join(to_text(text) for text in texts if text)
 
 
-def _written(function: dict[str, Any]) -> dict[str, Any]:
+def _written(function: dict[str, Any]) -> dict[str, object]:
     arguments = function.get("arguments") or "{}"
     if isinstance(arguments, str):
         arguments = orjson.Fragment(arguments)
     return {"tool_name": function["name"], "arguments": arguments}
 
 
-def _parts(content: Any) -> list[Any]:
+def _parts(content: object) -> list[Any]:
     return content if isinstance(content, list) else [{"type": "text", "text": to_text(content)}]

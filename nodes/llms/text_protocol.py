@@ -80,7 +80,7 @@ def names_a_tool(text: str, span: Span) -> bool:
     return _NAME_KEY.search(text, span.start, span.end) is not None
 
 
-def _is_call(item: Any) -> bool:
+def _is_call(item: object) -> bool:
     """Ours, or exactly a shape that native tool calling has taught many models."""
     if not isinstance(item, dict):
         return False
@@ -162,14 +162,14 @@ def _starts_a_call(text: str, span: Span) -> bool:
     return any(key.startswith(start[1]) for key in ("tool_name", "think", "arguments"))
 
 
-def _items(value: Any) -> list[Any]:
+def _items(value: object) -> list[object]:
     """The would-be calls in a value: itself, its items, or those of its `tool_calls`."""
     if isinstance(value, dict) and value.keys() - _REMARK_KEYS - {"tool_name"} == {"tool_calls"}:
         value = value["tool_calls"]
     return value if isinstance(value, list) else [value]
 
 
-def _call(item: Any) -> dict[str, Any]:
+def _call(item: object) -> dict[str, Any]:
     if not isinstance(item, dict):
         raise _BadCall(_UNREADABLE)
     name_key = next((key for key in ("tool_name", "tool") if key in item), "name")
@@ -188,7 +188,7 @@ def _call(item: Any) -> dict[str, Any]:
     return {"tool_name": name.strip(), "arguments": arguments, **kept}
 
 
-def read_arguments(given: Any) -> dict[str, Any] | None:
+def read_arguments(given: object) -> dict[str, object] | None:
     """A call's arguments from an object, its JSON text or nothing. None if they are unreadable."""
     if isinstance(given, str) and (text := given.strip()) not in ("", "null"):
         span = span_at(text, 0)

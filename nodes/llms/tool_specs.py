@@ -113,7 +113,7 @@ class _TooDeep(Exception):
     """A schema is too complex to be shown as an outline without loss."""
 
 
-def _outline(node: Any, root: Schema, depth: int) -> str:
+def _outline(node: object, root: Schema, depth: int) -> str:
     """The value's shape, such as `{"city": string, "days": [integer]}`."""
     outlines = []
     for form in alternatives(node, root):
@@ -134,7 +134,7 @@ def _outline(node: Any, root: Schema, depth: int) -> str:
     return " | ".join(dict.fromkeys(outlines))
 
 
-def _notes(node: Any, root: Schema, path: str) -> list[str]:
+def _notes(node: object, root: Schema, path: str) -> list[str]:
     """A line for each argument, with what its outline does not say."""
     lines = []
     for form in alternatives(node, root):

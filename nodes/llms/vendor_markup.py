@@ -254,7 +254,7 @@ def _read_json(text: str, start: int) -> tuple[Any, int]:
     return span.value, span.end
 
 
-def _json_value(raw: str) -> Any:
+def _json_value(raw: str) -> object:
     """The raw text itself if it is no JSON. The tool's schema then accepts or refuses it."""
     listed = f"[0, {raw}]"
     span = span_at(listed, 0)

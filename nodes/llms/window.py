@@ -35,11 +35,11 @@ def size_of(messages: list[ChatMessage], tools: list[Any] | None = None) -> int:
     return size
 
 
-def _json_size(value: Any) -> int:
+def _json_size(value: object) -> int:
     return len(to_json(value)) // CHARACTERS_PER_TOKEN
 
 
-def _part_size(part: Any) -> int:
+def _part_size(part: object) -> int:
     text = part.get("text", part.get("thinking")) if isinstance(part, dict) else part
     return _PER_MEDIUM if text is None else text_size(to_text(text))
 

@@ -19,7 +19,7 @@ BUSY = (
 )
 
 
-def to_parts(value: Any) -> list[Part]:
+def to_parts(value: object) -> list[Part]:
     """Converts a value to A2A parts: a dict becomes data, and anything else text."""
     if isinstance(value, OxyOutput):
         return [*to_parts(value.result), *to_parts({"attachments": value.attachments})]
@@ -33,7 +33,7 @@ def data_in(parts: Iterable[Part], key: str) -> Any:
     return next((data[key] for data in objects if isinstance(data, dict) and key in data), None)
 
 
-def from_parts(parts: Iterable[Part]) -> Any:
+def from_parts(parts: Iterable[Part]) -> object:
     """Text, or the value of a lone data part. With files, an `OxyOutput` that has them."""
     values, files = list[Any](), []
     for part in parts:
@@ -48,7 +48,7 @@ def from_parts(parts: Iterable[Part]) -> Any:
     return OxyOutput(result=value, attachments=files) if files else value
 
 
-def _data_of(part: Part) -> Any:
+def _data_of(part: Part) -> object:
     """Protobuf makes every number a float, so an order 7 would arrive as 7.0."""
     return json.loads(json.dumps(MessageToDict(part.data)), parse_float=_number)
 

@@ -16,7 +16,7 @@ class Relay:
         self._request = request
         self._root_id = None  # the id of the remote call that the local one stands for
 
-    def take(self, event: str, data: Any) -> None:
+    def take(self, event: str, data: object) -> None:
         """Forwards one remote event, unless it is the run's closing event."""
         if isinstance(data, dict):
             kind, content = data.get("type"), data.get("content")
@@ -31,7 +31,7 @@ class Relay:
             data = self._placed(data)
         self._request.frame.emit(data, event)
 
-    def _placed(self, fields: dict[str, Any]) -> dict[str, Any]:
+    def _placed(self, fields: dict[str, Any]) -> dict[str, object]:
         request, changes = self._request, dict[str, Any]()
         stack, own = fields.get("call_stack"), request.call_stack
         if isinstance(stack, list) and stack[: len(own)] != own:

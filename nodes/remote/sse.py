@@ -131,7 +131,7 @@ class _Trace:
     async def _follow(self) -> None:
         await self._stream("/async/trace", trace_id=self._id)
 
-    def _payload(self, from_trace_id: str) -> dict[str, Any]:
+    def _payload(self, from_trace_id: str) -> dict[str, object]:
         request = self._visit.request
         arguments = without_memory(request.arguments)
         for name in ("restart_node_id", "group_id", "call_stack"):  # not a model's to choose
@@ -147,7 +147,7 @@ class _Trace:
             "group_data": dict(request.group_data),
         }
 
-    async def _stream(self, path: str, /, **body: Any) -> None:
+    async def _stream(self, path: str, /, **body: object) -> None:
         """Relays the events of one request, up to its closing one."""
         headers = self._visit.headers | {"Content-Type": "application/json"}
         if is_following := path == "/async/trace":

@@ -29,7 +29,7 @@ class Visit:
     answers: dict[str, Any]  # to the questions of that stop, if it was a pause
     number: int  # how many pauses this call has had
 
-    async def abandon(self, cancel_remotely: Callable[[], Awaitable[Any]]) -> None:
+    async def abandon(self, cancel_remotely: Callable[[], Awaitable[object]]) -> None:
         """Cancels the remote run of a cancelled call, unless a resumed run will rejoin it."""
         if self.request.frame.run.will_resume:
             return
@@ -39,7 +39,7 @@ class Visit:
             logger.warning("%s may still be working: %s", self.request.callee, describe(error))
 
 
-def stopped(state: OxyState, output: Any, place: dict[str, Any]) -> OxyResponse:
+def stopped(state: OxyState, output: object, place: dict[str, Any]) -> OxyResponse:
     """Makes the response of a remote run that has ended or paused.
 
     For a pause, the output is its questions, by id.

@@ -37,7 +37,7 @@ class _Answer(BaseModel):
     decisions: tuple[Annotated[_Approve | _Edit | _Reject, Field(discriminator="type")]]
 
 
-def is_approval(question: Any) -> bool:
+def is_approval(question: object) -> bool:
     """Returns whether an interrupt's value asks for an approval."""
     return isinstance(question, dict) and {"action_requests", "review_configs"} <= question.keys()
 
@@ -48,7 +48,7 @@ def approvers_of(question: Any) -> list[str]:
     return [str(name) for name in named] if isinstance(named, list) else []
 
 
-def read_decision(answer: Any, tool_name: str) -> _Approve | _Edit | _Reject:
+def read_decision(answer: object, tool_name: str) -> _Approve | _Edit | _Reject:
     """Validates the answer to an approval, and returns the decision in it."""
     try:
         (decision,) = _Answer.model_validate(answer).decisions
@@ -97,7 +97,7 @@ def seek_approval(request: OxyRequest, approvers: list[str], check: Check) -> Ox
     return None
 
 
-def _reads_as(value: Any, shown: Any) -> bool:
+def _reads_as(value: object, shown: object) -> bool:
     """Returns whether a value equals what was shown for approval.
 
     The folder of an attachment's copy is ignored, because it may differ between machines.

@@ -98,7 +98,7 @@ def _explain_union(error: Any) -> Iterator[str]:
         yield f"{_name(error.absolute_path)} must be of type {types}, but got {given}."
 
 
-def _missing(path: Sequence[str | int], given: Iterable[Any]) -> str:
+def _missing(path: Sequence[str | int], given: Iterable[object]) -> str:
     near = get_close_matches(str(path[-1]), [str(key)[:200] for key in given], n=1, cutoff=0.7)
     return f"{_name(path)} is required" + (f", but got {near[0]!r} instead." if near else ".")
 

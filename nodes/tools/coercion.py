@@ -33,7 +33,7 @@ def coerce(schema: Schema, arguments: dict[str, Any]) -> dict[str, Any]:
     return dict(_coerce(arguments, schema, schema, 0))
 
 
-def _coerce(value: Any, node: Any, root: Schema, depth: int) -> Any:
+def _coerce(value: object, node: object, root: Schema, depth: int) -> Any:
     if depth > MAX_DEPTH:
         raise InvalidRequest(f"The arguments are nested more than {MAX_DEPTH} levels deep.")
     forms = list(alternatives(node, root))
@@ -48,7 +48,9 @@ def _coerce(value: Any, node: Any, root: Schema, depth: int) -> Any:
     return value
 
 
-def _coerce_object(value: dict[str, Any], form: Schema, root: Schema, depth: int) -> dict[str, Any]:
+def _coerce_object(
+    value: dict[str, Any], form: Schema, root: Schema, depth: int
+) -> dict[str, object]:
     properties = form.get("properties", {})
     coerced = {}
     for name, item in value.items():
@@ -60,7 +62,7 @@ def _coerce_object(value: dict[str, Any], form: Schema, root: Schema, depth: int
     return coerced
 
 
-def _coerce_array(value: list[Any], form: Schema, root: Schema, depth: int) -> list[Any]:
+def _coerce_array(value: list[Any], form: Schema, root: Schema, depth: int) -> list[object]:
     rest = form.get("items")
     first = rest if isinstance(rest, list) else form.get("prefixItems", [])
     if not first and not rest:
@@ -71,20 +73,20 @@ def _coerce_array(value: list[Any], form: Schema, root: Schema, depth: int) -> l
     ]
 
 
-def _is_blank(value: Any) -> bool:
+def _is_blank(value: object) -> bool:
     """Whether this is what a parser makes of an empty XML element."""
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def _stands_for_default(value: Any, node: Schema, root: Schema) -> bool:
+def _stands_for_default(value: object, node: Schema, root: Schema) -> bool:
     return _is_blank(value) and not any(_fits(value, form) for form in alternatives(node, root))
 
 
-def _choices(form: Schema) -> list[Any] | None:
+def _choices(form: Schema) -> list[object] | None:
     return [form["const"]] if "const" in form else form.get("enum")
 
 
-def _fits(value: Any, form: Schema) -> bool:
+def _fits(value: object, form: Schema) -> bool:
     if (choices := _choices(form)) is not None:
         return isinstance(value, tuple(map(type, choices))) and value in choices
     if "type" not in form:
@@ -102,7 +104,7 @@ def _likeness(value: dict[str, Any], form: Schema) -> tuple[bool, bool, int]:
     return tags_agree, all(name in value for name in form.get("required", ())), len(shared)
 
 
-def _convert(value: Any, forms: list[Schema]) -> Any:
+def _convert(value: object, forms: list[Schema]) -> object:
     for form in sorted(forms, key=lambda form: form.get("type") != "null"):
         if (choices := _choices(form)) is not None:
             converted = _to_choice(value, choices)
@@ -113,13 +115,13 @@ def _convert(value: Any, forms: list[Schema]) -> Any:
     return value
 
 
-def _to_choice(value: Any, choices: list[Any]) -> Any:
+def _to_choice(value: object, choices: list[Any]) -> object:
     candidates = [convert(value) for convert in _CONVERTERS.values()]
     written = {to_json(candidate) for candidate in candidates if candidate is not _NO}
     return next((choice for choice in choices if to_json(choice) in written), _NO)
 
 
-def _to_string(value: Any) -> Any:
+def _to_string(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
@@ -127,13 +129,13 @@ def _to_string(value: Any) -> Any:
     return "" if value is None else _NO
 
 
-def _to_integer(value: Any) -> Any:
+def _to_integer(value: object) -> object:
     if isinstance(value, str) and (match := _WHOLE.fullmatch(value.strip())):
         return int(match[1])
     return int(value) if isinstance(value, float) and value.is_integer() else _NO
 
 
-def _to_number(value: Any) -> Any:
+def _to_number(value: object) -> object:
     if not isinstance(value, str):
         return _NO
     if "." not in value and (whole := _to_integer(value)) is not _NO:
@@ -145,16 +147,16 @@ def _to_number(value: Any) -> Any:
     return number if math.isfinite(number) else _NO
 
 
-def _to_boolean(value: Any) -> Any:
+def _to_boolean(value: object) -> object:
     return _TRUTH.get(str(value).strip().lower(), _NO) if isinstance(value, str | int) else _NO
 
 
-def _to_null(value: Any) -> Any:
+def _to_null(value: object) -> object:
     is_null = isinstance(value, str) and value.strip().lower() in ("", "null", "none")
     return None if is_null else _NO
 
 
-def _parse(value: Any, wanted: type) -> Any:
+def _parse(value: object, wanted: type) -> object:
     if _is_blank(value):
         return wanted()
     try:

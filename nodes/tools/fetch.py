@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator
@@ -54,8 +54,8 @@ class Fetcher:
         url: str,
         *,
         headers: Mapping[str, str] | None = None,
-        query: Mapping[str, Any] | None = None,
-        body: Any = None,
+        query: Mapping[str, object] | None = None,
+        body: object = None,
         hosts: Collection[str] | None = None,
         max_bytes: int = MAX_RESPONSE_BYTES,
     ) -> Reply:
@@ -125,7 +125,7 @@ def _decode(content: bytes, response: "aiohttp.ClientResponse") -> str:
     return content.decode(response.get_encoding() if response.charset else "utf-8-sig", "replace")
 
 
-def _query_pairs(query: Mapping[str, Any]) -> list[tuple[str, str]]:
+def _query_pairs(query: Mapping[str, object]) -> list[tuple[str, str]]:
     """A list repeats its name, None is left out, and what is not text goes as JSON."""
     return [
         (name, item if isinstance(item, str) else to_json(item).decode().strip('"'))

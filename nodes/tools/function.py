@@ -84,7 +84,7 @@ class FunctionTool(BaseTool):
             kept = {name: arguments[name] for name in self.unknown_arguments(arguments)}
         return taken | kept
 
-    def _for_function(self, arguments: dict[str, Any]) -> dict[str, Any]:
+    def _for_function(self, arguments: dict[str, Any]) -> dict[str, object]:
         if arguments.keys() <= self._signature.schema["properties"].keys():
             return arguments
         others = {*unlisted(self._signature.schema, arguments), *self._signature.injected}

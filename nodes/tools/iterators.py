@@ -34,7 +34,7 @@ async def with_items(value: Any, depth: int = _MAX_DEPTH) -> Any:
     return type(value)(changed.get(index, item) for index, item in enumerate(value))
 
 
-async def _listed(lazy: Any) -> list[Any]:
+async def _listed(lazy: Any) -> list[object]:
     items: list[Any] = []
     if isinstance(lazy, AsyncIterator):
         async for item in lazy:

@@ -53,7 +53,7 @@ class LangChainTool(BaseTool):
         return OxyResponse(state=OxyState.COMPLETED, output=output, extra=extra)
 
 
-def _schema(tool: lc.BaseTool) -> dict[str, Any]:
+def _schema(tool: lc.BaseTool) -> dict[str, object]:
     if isinstance(tool, lc.Tool) and tool.args_schema is None:  # such a tool takes one string
         return {"type": "object", "properties": tool.args, "required": list(tool.args)}
     schema = tool.tool_call_schema

@@ -235,11 +235,11 @@ class StreamableMCPClient(HttpMCPClient):
         return Http("streamable_http", self.server_url, self._headers_for(request))
 
 
-def _normalized(headers: Mapping[Any, Any]) -> dict[str, str]:
+def _normalized(headers: Mapping[Any, object]) -> dict[str, str]:
     return {str(name).lower(): str(value).strip() for name, value in headers.items()}
 
 
-def _forwardable(headers: Any, key: str) -> dict[str, str]:
+def _forwardable(headers: object, key: str) -> dict[str, str]:
     if not isinstance(headers, Mapping):
         raise InvalidRequest(f"shared_data[{key!r}] must be an object of header names and values.")
     headers = _normalized(headers)

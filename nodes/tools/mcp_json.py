@@ -26,7 +26,7 @@ _REPLACED = {
 }
 
 
-def own_keys(params: dict[str, Any], own: Collection[str]) -> dict[str, Any]:
+def own_keys(params: dict[str, Any], own: Collection[str]) -> dict[str, object]:
     """The entry with only our keys. Raises `ValueError` for one that no client has."""
     is_remote = any(str(params.get(key, "stdio")).lower() != "stdio" for key in _TRANSPORT)
     if is_remote or not params.keys().isdisjoint(("url", "serverUrl", "httpUrl")):

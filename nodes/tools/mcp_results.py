@@ -44,7 +44,7 @@ def _is_repeated(structured: dict[str, Any], blocks: list[dict[str, Any]]) -> bo
     return any(form in (texts, values, *texts, *values) for form in forms)
 
 
-def _parsed(text: str) -> Any:
+def _parsed(text: str) -> object:
     with suppress(orjson.JSONDecodeError):
         return orjson.loads(text)
     return text

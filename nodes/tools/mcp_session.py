@@ -59,7 +59,7 @@ class Session:
             timer.cancel()
             self.end()
 
-    async def _hear(self, message: Any) -> None:
+    async def _hear(self, message: object) -> None:
         if isinstance(getattr(message, "root", None), types.ToolListChangedNotification):
             self.on_new_tools()
 
@@ -194,7 +194,7 @@ class Sessions:
 
     async def call_lasting(
         self, connect: Callable[[], Transport], tool_name: str, arguments: dict[str, Any]
-    ) -> Any:
+    ) -> object:
         """Calls a tool on the shared session. A call that was not delivered is sent once more."""
         with suppress(_NotDelivered):
             return await self.lasting(connect).call(tool_name, arguments)

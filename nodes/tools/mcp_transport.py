@@ -151,7 +151,7 @@ class Http:
     def open(self, listener: Listener) -> AbstractAsyncContextManager[ClientSession]:
         """Returns a context manager that yields a session."""
 
-        def client(**_: Any) -> httpx.AsyncClient:
+        def client(**_: object) -> httpx.AsyncClient:
             return SessionClient(
                 listener,
                 is_sse=self._kind == "sse",

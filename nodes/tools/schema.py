@@ -38,7 +38,7 @@ def parse_schema(source: bytes) -> Schema:
     return schema
 
 
-def _mend(node: Any) -> Any:
+def _mend(node: object) -> Any:
     if isinstance(node, list):
         return [_mend(item) for item in node]
     if isinstance(node, bool):
@@ -60,19 +60,19 @@ def _mend(node: Any) -> Any:
     return mended
 
 
-def _json_types(written: Any, *, nullable: bool) -> list[str]:
+def _json_types(written: object, *, nullable: bool) -> list[str]:
     """`"List[str]"` is an array. A name that we do not know allows any type."""
     names = [*as_list(written), *(["null"] if nullable else [])]
     types = [_TYPE_NAMES.get(str(name).partition("[")[0].lower(), "") for name in names]
     return list(dict.fromkeys(types)) if written and all(types) else []
 
 
-def as_list(value: Any) -> list[Any]:
+def as_list(value: object) -> list[Any]:
     """Returns a list as it is, and wraps anything else in one."""
     return value if isinstance(value, list) else [value]
 
 
-def alternatives(node: Any, root: Schema, seen: tuple[str, ...] = ()) -> Iterator[Schema]:
+def alternatives(node: object, root: Schema, seen: tuple[str, ...] = ()) -> Iterator[Schema]:
     """The forms that a value may take, each with references followed and at most one type."""
     if not isinstance(node, dict):
         yield {}
@@ -98,7 +98,7 @@ def _without(node: Schema, key: str) -> Schema:
     return {name: value for name, value in node.items() if name != key}
 
 
-def _merge(first: Any, second: Any) -> Schema:
+def _merge(first: object, second: object) -> Schema:
     first, second = (part if isinstance(part, dict) else {} for part in (first, second))
     merged: Schema = first | second
     if "properties" in first and "properties" in second:
@@ -108,7 +108,7 @@ def _merge(first: Any, second: Any) -> Schema:
     return merged
 
 
-def follow(reference: str, root: Schema) -> Any:
+def follow(reference: str, root: Schema) -> object:
     """What a `$ref` points to. One that leads nowhere gives a schema that allows anything."""
     origin, *steps = reference.split("/")
     node: Any = root if origin == "#" else {}

@@ -19,7 +19,7 @@ from oxygraph.schemas import OxyRequest
 class Signature:
     """Holds no state of a call, so any number of systems and event loops may share one."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., object]) -> None:
         function, self.fixed = _flattened(function)  # the names that `partial` has bound
         self._signature = inspect.signature(function)
         self.injected: list[str] = []  # the parameters that receive the OxyRequest
@@ -80,10 +80,10 @@ class SchemaForModels(GenerateJsonSchema):
         "non-serializable-default",
     }
 
-    def field_title_should_be_set(self, schema: Any) -> bool:
+    def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
-    def handle_invalid_for_json_schema(self, schema: Any, error_info: str) -> JsonSchemaValue:
+    def handle_invalid_for_json_schema(self, schema: object, error_info: str) -> JsonSchemaValue:
         return {}
 
     def generate(self, schema: Any, mode: Any = "validation") -> JsonSchemaValue:
@@ -95,7 +95,7 @@ class SchemaForModels(GenerateJsonSchema):
         return value
 
 
-def without_partial(function: Any) -> Any:
+def without_partial(function: object) -> Any:
     """The function whose name and docstring a `partial` stands for."""
     return without_partial(function.func) if isinstance(function, partial) else function
 
@@ -113,7 +113,7 @@ def _has_plain_default(parameter: Parameter) -> bool:
     return parameter.default is not Parameter.empty and not isinstance(parameter.default, FieldInfo)
 
 
-def _field(parameter: Parameter, annotation: Any) -> Any:
+def _field(parameter: Parameter, annotation: Any) -> object:
     notes = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
     texts = [note for note in notes if isinstance(note, str)]
     described: dict[str, Any] = {"description": texts[-1]} if texts else {}
@@ -121,7 +121,7 @@ def _field(parameter: Parameter, annotation: Any) -> Any:
     return aliased if parameter.default is Parameter.empty else (aliased, parameter.default)
 
 
-def _resolve(parameter: Parameter, function: Callable[..., Any]) -> Any:
+def _resolve(parameter: Parameter, function: Callable[..., Any]) -> object:
     """One annotation at a time, since the return type may exist only for a type checker."""
     if parameter.annotation is Parameter.empty:
         return Any
@@ -131,7 +131,7 @@ def _resolve(parameter: Parameter, function: Callable[..., Any]) -> Any:
     return get_type_hints(holder, {"OxyRequest": OxyRequest, **names}, include_extras=True)["it"]
 
 
-def _is_request(annotation: Any) -> bool:
+def _is_request(annotation: object) -> bool:
     if get_origin(annotation) in (Annotated, Union, UnionType):
         return any(_is_request(part) for part in get_args(annotation))
     return annotation is OxyRequest

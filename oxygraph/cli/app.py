@@ -25,7 +25,7 @@ def load_app(app: str) -> MAS:
     return MAS(oxy_space=oxy_space)
 
 
-def load_function(place: str) -> Callable[..., Any]:
+def load_function(place: str) -> Callable[..., object]:
     """The function that `FILE.py:NAME` or `MODULE:NAME` names. The APP is not imported again."""
     where, _, name = place.rpartition(":")
     path = str(Path(where).absolute())

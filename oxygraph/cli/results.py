@@ -49,7 +49,7 @@ class Results:
                 shutil.copymode(self.path, draft)
             draft.replace(self.path)
 
-    def add(self, row: int, query: Query, output: Any, state: str, trace_id: str) -> None:
+    def add(self, row: int, query: Query, output: object, state: str, trace_id: str) -> None:
         """Appends one query's result to the file."""
         record = {"row": row, "query": query.payload["query"], **_labelled(query.others)}
         record |= {"output": output, "state": state, "trace_id": trace_id}
@@ -144,7 +144,7 @@ def _labelled(others: dict[str, Any]) -> Record:
     return {f"input_{k}" if k in (*_FIRST, *_LAST) else k: value for k, value in others.items()}
 
 
-def _cell(value: Any) -> str:
+def _cell(value: object) -> str:
     text = "" if value is None else to_text(value)
     return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text) else text
 

@@ -20,7 +20,7 @@ _CHECKS = ("expected", "contains", "fields", "tools", "no_tools", "rubric")
 _IDS_OF_A_TURN = ("group_id", "from_trace_id", "current_trace_id", "restart_node_id")
 
 
-def _from_cell(value: Any) -> Any:
+def _from_cell(value: object) -> object:
     """Parses a table's cell that holds a list or an object as JSON."""
     if isinstance(value, str) and value.startswith(("[", "{")):
         try:
@@ -30,12 +30,12 @@ def _from_cell(value: Any) -> Any:
     return value
 
 
-def _as_list(value: Any) -> Any:
+def _as_list(value: object) -> object:
     value = _from_cell(value)
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _as_texts(value: Any) -> Any:
+def _as_texts(value: object) -> object:
     """Returns a cell as a list of texts. Only a whole JSON list counts as several."""
     with suppress(ValueError):
         if isinstance(texts := _from_cell(value), list | tuple):
@@ -43,14 +43,14 @@ def _as_texts(value: Any) -> Any:
     return [value]
 
 
-def _as_names(value: Any) -> Any:
+def _as_names(value: object) -> object:
     value = _from_cell(value)
     return (
         [name.strip() for name in value.split(",")] if isinstance(value, str) else _as_list(value)
     )
 
 
-def _as_decisions(value: Any) -> Any:
+def _as_decisions(value: object) -> object:
     value = _from_cell(value)
     by_tool = {"*": value} if isinstance(value, str) else value
     if not isinstance(by_tool, dict):
@@ -213,7 +213,7 @@ def as_cases(given: Cases) -> list[Case]:
     return list(cases.values())
 
 
-def brief(value: Any, length: int = 60) -> str:
+def brief(value: object, length: int = 60) -> str:
     """A value in quotes on one line, cut if it is long."""
     text = to_text(value)
     return repr(text if len(text) <= length else f"{text[: length - 1]}…")

@@ -58,12 +58,12 @@ def _verdict(name: str, faults: list[str]) -> Check:
     return Check(name=name, score=float(not faults), reason="; ".join(faults))
 
 
-def _folded(value: Any) -> str:
+def _folded(value: object) -> str:
     """An accent may be saved as part of its letter or after it, and looks the same."""
     return normalize("NFC", to_text(value).strip().casefold())
 
 
-def _parsed(value: Any) -> Any:
+def _parsed(value: object) -> object:
     """The value that a text spells in JSON, also inside a code fence, or else the text."""
     if isinstance(value, str):
         with suppress(orjson.JSONDecodeError):
@@ -71,7 +71,7 @@ def _parsed(value: Any) -> Any:
     return value
 
 
-def matches(expected: Any, actual: Any, *, is_partial: bool = False) -> bool:
+def matches(expected: object, actual: object, *, is_partial: bool = False) -> bool:
     """Compares two values, ignoring letter case and outer spaces. `is_partial` allows more keys."""
     if isinstance(expected, str) and isinstance(actual, str):
         return _folded(expected) == _folded(actual)

@@ -83,7 +83,7 @@ def _written(rows: list[Row], path: str | os.PathLike[str] | None) -> list[Row]:
     return rows
 
 
-def _answer(turn: Turn) -> Any:
+def _answer(turn: Turn) -> object:
     output = turn.last.result and turn.last.result.output
     return plain(output.result if isinstance(output, OxyOutput) else output)
 

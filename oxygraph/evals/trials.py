@@ -101,7 +101,7 @@ async def _through_pauses(
     return response
 
 
-def _answer(question: Any, decisions: dict[str, Any], unused: Iterator[Any]) -> Any:
+def _answer(question: Any, decisions: dict[str, Any], unused: Iterator[object]) -> object:
     if not is_approval(question):
         for answer in unused:
             return answer

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from textwrap import indent
-from typing import Any
 
 from oxygraph.config import settings
 from oxygraph.evals.cases import brief
@@ -23,7 +22,7 @@ def score_text(report: Report) -> str:
     return f"{report.score:.1%} (95% interval {low:.1%} to {high:.1%})"
 
 
-def cost_text(model_calls: int, usage: Mapping[str, Any]) -> str:
+def cost_text(model_calls: int, usage: Mapping[str, object]) -> str:
     """The calls, their tokens and their dollars."""
     unpriced = " · no price known" if model_calls and "usd" not in usage else ""
     return f"{counted(model_calls, 'model call')} · {usage_text(usage)}{unpriced}"

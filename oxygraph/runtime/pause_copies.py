@@ -74,7 +74,7 @@ async def restore_last_copy(storage: Storage, thread_id: str) -> None:
         await restore_copy(storage, str(trace_id))
 
 
-def _row(record: RunRecord | CallRecord) -> dict[str, Any]:
+def _row(record: RunRecord | CallRecord) -> dict[str, object]:
     row = {field.name: getattr(record, field.name) for field in fields(record)}
     if isinstance(record, RunRecord):
         row["result"] = record.result and storable(response_fields(record.result))

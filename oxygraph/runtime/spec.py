@@ -91,7 +91,7 @@ class Local:
         return self.sandbox is not None and self.sandbox.is_isolated
 
 
-def _none_as(default: Callable[[], Any]) -> BeforeValidator:
+def _none_as(default: Callable[[], object]) -> BeforeValidator:
     return BeforeValidator(lambda value: default() if value is None else value)
 
 
@@ -143,7 +143,7 @@ class ChatPayload(BaseModel):
     is_save_history: bool | None = None
 
     @classmethod
-    def read(cls, payload: Any) -> "ChatPayload":
+    def read(cls, payload: object) -> "ChatPayload":
         """Validates a payload, or raises `InvalidRequest`."""
         if not isinstance(payload, dict):
             raise InvalidRequest('The payload must be an object, such as {"query": "Hello"}.')

@@ -166,7 +166,7 @@ def compact_input(arguments: dict[str, Any], base_key: str, base: dict[str, Any]
     )
 
 
-def full_input(record: CallRecord, by_key: dict[str, CallRecord]) -> dict[str, Any]:
+def full_input(record: CallRecord, by_key: dict[str, CallRecord]) -> dict[str, object]:
     """The exact arguments of a call, given its trace's records by `call_key`."""
     chain = [orjson.loads(record.input or b'{"arguments": {}}')]
     while "base" in chain[-1]:

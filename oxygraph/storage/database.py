@@ -62,7 +62,7 @@ class Database(ABC):
         self._committer: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
-    def enqueue(self, sql: str, params: Sequence[Any], writer: Writer | None = None) -> None:
+    def enqueue(self, sql: str, params: Sequence[object], writer: Writer | None = None) -> None:
         """Adds a write to the next commit. Writes are committed in the order of their arrival."""
         self._queue.append(Statement(sql, params, writer or current_writer.get()))
         self._changing |= _tables_in(sql)
@@ -85,14 +85,14 @@ class Database(ABC):
         if writer and writer.error:
             raise writer.error
 
-    async def fetch(self, sql: str, params: Sequence[Any] = ()) -> list[Row]:
+    async def fetch(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
         """Reads, seeing every write enqueued before it. Those to other tables stay in line."""
         tables, writer = _tables_in(sql), current_writer.get()
         if self._committer or not tables or tables & self._changing or (writer and writer.error):
             await self.flush()
         return await self._read(sql, params)
 
-    async def execute(self, sql: str, params: Sequence[Any] = ()) -> list[Row]:
+    async def execute(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
         """Writes in a transaction of its own, and returns the rows of its RETURNING clause."""
         return await self.transaction([(sql, params)])
 

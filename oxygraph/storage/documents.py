@@ -21,20 +21,20 @@ class Documents:
         self._database = database
         self._place = (kind, folder)
 
-    async def put(self, key: str, body: Any, thread_id: str | None = None) -> None:
+    async def put(self, key: str, body: object, thread_id: str | None = None) -> None:
         """Stores a value under a key, in place of any that was there."""
         await self._database.execute(_PUT, (*self._place, key, thread_id, time.time(), pack(body)))
 
-    def put_later(self, key: str, body: Any) -> None:
+    def put_later(self, key: str, body: object) -> None:
         """`put`, with the next commit."""
         self._database.enqueue(_PUT, (*self._place, key, None, time.time(), pack(body)))
 
-    async def add(self, key: str, body: Any, thread_id: str | None = None) -> bool:
+    async def add(self, key: str, body: object, thread_id: str | None = None) -> bool:
         """False, with nothing changed, if the key is taken."""
         params = (*self._place, key, thread_id, time.time(), pack(body))
         return bool(await self._database.execute(_INSERT + "NOTHING RETURNING key", params))
 
-    def add_later(self, key: str, body: Any, thread_id: str | None = None) -> None:
+    def add_later(self, key: str, body: object, thread_id: str | None = None) -> None:
         """`add`, with the next commit."""
         params = (*self._place, key, thread_id, time.time(), pack(body))
         self._database.enqueue(_INSERT + "NOTHING", params)

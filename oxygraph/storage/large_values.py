@@ -38,7 +38,7 @@ def enqueue(
     database: Database,
     holder: Holder,
     sql: str,
-    params: Sequence[Any],
+    params: Sequence[object],
     writer: Writer | None = None,
 ) -> None:
     """`Database.enqueue` for a row that may have large bytes."""
@@ -83,11 +83,11 @@ def _storing(holder: Holder, digest: str, data: memoryview) -> Iterator[Write]:
     yield _ADD_HOLDER, (*holder, digest)
 
 
-def _is_large(param: Any) -> bool:
+def _is_large(param: object) -> bool:
     return type(param) is bytes and len(param) >= LARGE
 
 
-async def fetch(database: Database, sql: str, params: Sequence[Any] = ()) -> list[Row]:
+async def fetch(database: Database, sql: str, params: Sequence[object] = ()) -> list[Row]:
     """`Database.fetch`, with each row as it was given to `enqueue`."""
     rows = await database.fetch(sql, params)
     for index, row in enumerate(rows):
@@ -123,7 +123,7 @@ async def _parts(database: Database, digest: str, size: int, is_escaped: bool) -
     return parts
 
 
-def release(kind: Literal["trace", "thread"], ids: str, params: Sequence[Any]) -> list[Write]:
+def release(kind: Literal["trace", "thread"], ids: str, params: Sequence[object]) -> list[Write]:
     """The writes that drop holders, and the values that only they held.
 
     `ids` is SQL for the inside of `IN (...)`, and `params` are its parameters.

@@ -11,13 +11,13 @@ from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
 SERDE = JsonPlusSerializer()
 
 
-def pack_exactly(value: Any, serde: SerializerProtocol = SERDE) -> bytes:
+def pack_exactly(value: object, serde: SerializerProtocol = SERDE) -> bytes:
     """Raises `TypeError` for what cannot be stored, such as a lock or a 100-bit integer."""
     kind, data = serde.dumps_typed(value)
     return b"%b:%b" % (kind.encode(), data)
 
 
-def pack(value: Any) -> bytes:
+def pack(value: object) -> bytes:
     """Serializes a value. It never fails: `plain` converts the parts that cannot be stored."""
     try:
         return pack_exactly(value)
@@ -31,7 +31,7 @@ def unpack(packed: bytes, serde: SerializerProtocol = SERDE) -> Any:
     return serde.loads_typed((kind.decode(), data))
 
 
-def storable(value: Any, _depth: int = 0) -> Any:
+def storable(value: object, _depth: int = 0) -> Any:
     """The value itself if a checkpoint can hold it, else the nearest thing that it can."""
     try:
         pack_exactly(value)
@@ -42,7 +42,7 @@ def storable(value: Any, _depth: int = 0) -> Any:
     return value
 
 
-def response_fields(response: OxyResponse) -> dict[str, Any]:
+def response_fields(response: OxyResponse) -> dict[str, object]:
     """A response as built-in types, so that stored data names none of our classes."""
     fields = {"state": response.state.value, "output": response.output, "extra": response.extra}
     if isinstance(response.output, OxyOutput):

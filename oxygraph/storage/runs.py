@@ -146,7 +146,7 @@ class RunTable:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def _select(self, condition: str, *params: Any) -> list[RunRecord]:
+    async def _select(self, condition: str, *params: object) -> list[RunRecord]:
         rows = await large_values.fetch(
             self._database, f"SELECT {_COLUMNS} FROM oxy_runs WHERE {condition}", params
         )

@@ -243,7 +243,9 @@ class Saver(BaseCheckpointSaver[int]):
 
     # For a sync tool or a sync graph, which runs in another thread
 
-    def _on_loop(self, method: Callable[..., Coroutine[Any, Any, T]], *args: Any, **kw: Any) -> T:
+    def _on_loop(
+        self, method: Callable[..., Coroutine[Any, Any, T]], *args: object, **kw: object
+    ) -> T:
         if threading.current_thread() is self._loop_thread:
             raise NotImplementedError(_ASYNC_ONLY)
         return asyncio.run_coroutine_threadsafe(method(*args, **kw), self._loop).result()
@@ -251,13 +253,13 @@ class Saver(BaseCheckpointSaver[int]):
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return self._on_loop(self.aget_tuple, config)
 
-    def put(self, *args: Any, **kwargs: Any) -> RunnableConfig:
+    def put(self, *args: object, **kwargs: object) -> RunnableConfig:
         return self._on_loop(self.aput, *args, **kwargs)
 
-    def put_writes(self, *args: Any, **kwargs: Any) -> None:
+    def put_writes(self, *args: object, **kwargs: object) -> None:
         self._on_loop(self.aput_writes, *args, **kwargs)
 
-    def get_delta_channel_history(self, **kwargs: Any) -> Mapping[str, DeltaChannelHistory]:
+    def get_delta_channel_history(self, **kwargs: object) -> Mapping[str, DeltaChannelHistory]:
         return self._on_loop(self.aget_delta_channel_history, **kwargs)
 
     def delete_thread(self, thread_id: str) -> None:

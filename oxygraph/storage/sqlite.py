@@ -9,7 +9,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from oxygraph.errors import StorageError
 from oxygraph.storage import schema
@@ -85,7 +85,7 @@ class SqliteDatabase(Database):
 
         return await self._when_unlocked(commit)
 
-    async def _read(self, sql: str, params: Sequence[Any]) -> list[Row]:
+    async def _read(self, sql: str, params: Sequence[object]) -> list[Row]:
         return await self._when_unlocked(lambda: self._connection.execute(sql, params).fetchall())
 
     async def _when_unlocked(self, action: Callable[[], T]) -> T:

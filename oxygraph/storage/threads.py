@@ -134,7 +134,7 @@ class ThreadTable:
             ):
                 return
 
-    async def _select(self, condition: str, *params: Any) -> list[ThreadRecord]:
+    async def _select(self, condition: str, *params: object) -> list[ThreadRecord]:
         rows = await self._database.fetch(f"SELECT * FROM oxy_threads WHERE {condition}", params)
         return [_record(row) for row in rows]
 

@@ -103,7 +103,7 @@ class TimerTable:
     def _key(self, timer: Timer) -> tuple[str, str, str]:
         return self._app, timer.kind, timer.timer_id
 
-    async def _select(self, condition: str, *params: Any) -> list[Timer]:
+    async def _select(self, condition: str, *params: object) -> list[Timer]:
         sql = f"SELECT {_COLUMNS} FROM oxy_timers WHERE {condition}"
         return [_timer(row) for row in await self._database.fetch(sql, params)]
 

@@ -19,8 +19,8 @@ T = TypeVar("T")
 
 
 async def run_batch(
-    manager: RunManager, querys: Iterable[Any], return_trace_id: bool, concurrency: int
-) -> list[Any]:
+    manager: RunManager, querys: Iterable[object], return_trace_id: bool, concurrency: int
+) -> list[object]:
     """The outputs in order. A dict is a whole payload. A failed query's output is its error."""
     if isinstance(querys, str | bytes | Mapping) or not isinstance(querys, Iterable):
         raise InvalidRequest(f"querys must be a list of queries, not a {type(querys).__name__}.")

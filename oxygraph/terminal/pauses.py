@@ -25,11 +25,11 @@ class Questions:
         self._screen = screen
         self._keyboard = keyboard
 
-    async def answers_to(self, interrupts: list[dict[str, Any]]) -> dict[str, Any]:
+    async def answers_to(self, interrupts: list[dict[str, Any]]) -> dict[str, object]:
         """Asks each question, and returns the answers by interrupt id."""
         return {asked["id"]: await self._answer(asked["value"]) for asked in interrupts}
 
-    async def _answer(self, question: Any) -> Any:
+    async def _answer(self, question: Any) -> object:
         if is_approval(question):
             allowed = {c["action_name"]: c["allowed_decisions"] for c in question["review_configs"]}
             decisions = [
@@ -61,7 +61,7 @@ class Questions:
                     return {"type": "edit", "edited_action": edited}
             self._screen.line(f"Type one of: {', '.join(offered)}. A reason may follow a reject.")
 
-    async def _edit(self, draft: str) -> dict[str, Any]:
+    async def _edit(self, draft: str) -> dict[str, object]:
         while True:
             draft = await self._keyboard.read("Arguments: ", draft)
             if isinstance(arguments := _value_of(draft), dict):
@@ -69,7 +69,7 @@ class Questions:
             self._screen.line('Write the arguments as a JSON object, such as {"name": "value"}.')
 
 
-def _value_of(line: str) -> Any:
+def _value_of(line: str) -> object:
     """Text, unless it is plainly JSON. Digits stay text: they may be a code."""
     if line.startswith(("{", "[", '"')) or line in ("true", "false"):
         with suppress(orjson.JSONDecodeError):

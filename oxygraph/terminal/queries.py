@@ -117,7 +117,7 @@ def _json_lines(text: str, column: str) -> Iterator[Query]:
             raise InvalidRequest(f"line {number}: {problem}") from None
 
 
-def _json_query(value: Any, column: str) -> Query:
+def _json_query(value: object, column: str) -> Query:
     if isinstance(value, str):
         return Query({"query": value})
     if not isinstance(value, dict):

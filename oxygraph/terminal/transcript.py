@@ -62,7 +62,7 @@ class Transcript:
             self._screen.write(text)
             self._screen.end_line()
 
-    def _show(self, event: Any) -> None:
+    def _show(self, event: object) -> None:
         """A program can send and rewrite events, so no shape is taken for granted."""
         match event:
             case {"type": "stream", "content": {"delta": str(delta), "node_id": str()} as content}:

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from a2a import types
 from a2a.server.context import ServerCallContext
@@ -117,10 +117,10 @@ class Handler(RequestHandler):
                 raise errors.TaskNotCancelableError("This task has ended already.")
             return task_of(run, run.result)
 
-    async def on_get_extended_agent_card(self, params: Any, context: Any) -> NoReturn:
+    async def on_get_extended_agent_card(self, params: object, context: object) -> NoReturn:
         raise errors.UnsupportedOperationError("This agent has no extended card.")
 
-    async def _refuse_push(self, params: Any, context: Any) -> NoReturn:
+    async def _refuse_push(self, params: object, context: object) -> NoReturn:
         raise errors.PushNotificationNotSupportedError
 
     on_create_task_push_notification_config = _refuse_push

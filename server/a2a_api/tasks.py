@@ -85,7 +85,7 @@ def still_working(run: RunRecord, note: str) -> Event:
     )
 
 
-def answers_in(parts: Sequence[types.Part], interrupts: list[dict[str, Any]]) -> dict[str, Any]:
+def answers_in(parts: Sequence[types.Part], interrupts: list[dict[str, Any]]) -> dict[str, object]:
     """A data part `{"answers": {id: answer}}`, or with one question waiting, the whole message."""
     if isinstance(answers := data_in(parts, "answers"), dict):
         return answers

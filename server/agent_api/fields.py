@@ -15,7 +15,7 @@ from oxygraph.errors import InvalidRequest, suggest
 MAX_PAGE = 1000
 
 
-def _without_nul(value: Any) -> Any:
+def _without_nul(value: object) -> object:
     """PostgreSQL's JSON cannot hold one, and every storage must give the same answer."""
     if isinstance(value, dict):
         return {_without_nul(key): _without_nul(item) for key, item in value.items()}
@@ -24,7 +24,7 @@ def _without_nul(value: Any) -> Any:
     return value.replace("\0", "\ufffd") if isinstance(value, str) else value
 
 
-def _refuse_unless_empty(value: Any) -> None:
+def _refuse_unless_empty(value: object) -> None:
     if value:
         raise ValueError("This server does not support it. Leave it out.")
 
@@ -90,12 +90,12 @@ def check_choices(name: str, given: Sequence[str], valid: Collection[str]) -> No
             raise InvalidRequest(f"{name}: there is no {choice[:80]!r}. {suggest(choice, valid)}")
 
 
-def selected(record: Mapping[str, Any], select: Sequence[str]) -> Mapping[str, Any]:
+def selected(record: Mapping[str, object], select: Sequence[str]) -> Mapping[str, object]:
     """Returns the keys of a record that `select` names, or all if it names none."""
     return {key: record[key] for key in select} if select else record
 
 
-def contains(whole: Any, part: Any) -> bool:
+def contains(whole: object, part: object) -> bool:
     """Whether a filter matches: objects by the keys that it has, and arrays by its items."""
     if isinstance(part, dict):
         return isinstance(whole, dict) and all(

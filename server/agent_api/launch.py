@@ -172,7 +172,7 @@ class Launcher:
             return None
         return await find_thread(thread_id, self.manager, self._owner)
 
-    async def _screen(self, spec: RunSpec, body: NewRun) -> dict[str, Any] | None:
+    async def _screen(self, spec: RunSpec, body: NewRun) -> dict[str, object] | None:
         """Shows the run to the server's hooks as a chat payload. Returns the graph's input.
 
         A command is there as `command`, and the last message of its update as the query.
@@ -201,7 +201,7 @@ class Launcher:
 
     async def _read_command(
         self, body: NewRun, call: GraphCall, graph: Compiled, thread_id: str
-    ) -> Any:
+    ) -> object:
         """Completes `call`, and returns the answer to the thread's pause, or NO_RESUME."""
         command = body.command
         if body.input and command != RunCommand():

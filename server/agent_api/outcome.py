@@ -68,7 +68,7 @@ def error_view(error: Exception) -> dict[str, str]:
     return {"error": type(error).__name__, "message": str(error)}
 
 
-async def final_values(manager: RunManager, run: RunRecord) -> dict[str, Any]:
+async def final_values(manager: RunManager, run: RunRecord) -> dict[str, object]:
     """The state that this run left, whatever later runs have done to the thread."""
     values: dict[str, Any] = {"messages": []}
     if run.checkpoint_id:

@@ -41,7 +41,7 @@ def graph_config(
     return cast(RunnableConfig, assistant | run | merged)
 
 
-def _public(entries: dict[str, Any]) -> dict[str, Any]:
+def _public(entries: dict[str, Any]) -> dict[str, object]:
     return {
         key: value
         for key, value in entries.items()

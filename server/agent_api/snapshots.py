@@ -28,12 +28,12 @@ async def find_thread(thread_id: PathId, manager: Manager, owner: Owner) -> Thre
 OwnThread = Annotated[ThreadRecord, Depends(find_thread)]
 
 
-def thread_metadata(agent: str, stored: dict[str, Any]) -> dict[str, Any]:
+def thread_metadata(agent: str, stored: dict[str, Any]) -> dict[str, object]:
     """Chat UIs list threads by graph or assistant, so a thread of the chat routes gets both."""
     return {"graph_id": agent, "assistant_id": built_in_id(agent)} | stored if agent else stored
 
 
-def graph_of(manager: RunManager, *names: Any) -> Compiled:
+def graph_of(manager: RunManager, *names: object) -> Compiled:
     """Returns the graph of the first name that is an agent's, or else the master's.
 
     Any agent's graph can read a thread's messages.

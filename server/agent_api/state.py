@@ -166,7 +166,7 @@ def _check_select(select: list[str]) -> None:
     check_choices("select", whole, ThreadState.__annotations__)
 
 
-def _selected(state: Mapping[str, Any], select: list[str]) -> Mapping[str, Any]:
+def _selected(state: Mapping[str, Any], select: list[str]) -> Mapping[str, object]:
     """`values.KEY` picks one key of the values."""
     names = set(select)
     picked = {key: value for key, value in state.items() if key in names or not names}

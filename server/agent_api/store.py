@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Body, Depends, Query
@@ -150,7 +150,7 @@ def _is_under(root: Root, namespace: Sequence[str]) -> bool:
     return tuple(namespace[: len(root)]) == root
 
 
-def _view(item: Item, root: Root) -> dict[str, Any]:
+def _view(item: Item, root: Root) -> dict[str, object]:
     return item.dict() | {"namespace": item.namespace[len(root) :]}
 
 

@@ -255,7 +255,7 @@ async def _reply(manager: RunManager, thread_id: str) -> JsonReply:
 
 async def _view(
     manager: RunManager, thread: ThreadRecord, status: Status, select: Sequence[str] = ()
-) -> Mapping[str, Any]:
+) -> Mapping[str, object]:
     view: Thread = {
         "thread_id": thread.thread_id,
         "created_at": timestamp(thread.created),

@@ -26,7 +26,7 @@ Change = tuple[dict[str, Any] | None, str | None]  # the values, and the node th
 
 def read_update(
     field: str, graph: Compiled, base: StateSnapshot, values: dict[str, Any]
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """Validates a change of state, and converts its messages."""
     check_choices(field, list(values), graph.builder.channels)
     if "messages" not in values:
@@ -39,7 +39,7 @@ def read_update(
     return values | {"messages": messages}
 
 
-def read_changes(field: str, given: Any) -> list[Any]:
+def read_changes(field: str, given: object) -> list[object]:
     """The messages to add, replace or remove."""
     try:
         return [_message(item) for item in (given if isinstance(given, list) else [given])]
@@ -71,7 +71,7 @@ async def write_step(
     return checkpoint_view(written)
 
 
-def _message(item: Any) -> AnyMessage | RemoveMessage:
+def _message(item: object) -> AnyMessage | RemoveMessage:
     if isinstance(item, dict) and "remove" in (item.get("type"), item.get("role")):
         return RemoveMessage(id=str(item.get("id")))
     return read_messages({"messages": [item]})[0]

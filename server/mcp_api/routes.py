@@ -50,7 +50,7 @@ async def serve_mcp(request: Request, mas: Mas, manager: Manager, owner: Owner) 
     return _Exchange(server, await request.body(), headers)
 
 
-async def _message(request: Request) -> Any:
+async def _message(request: Request) -> object:
     """Returns the request's JSON. For other bodies it returns None, and the SDK reports them."""
     with suppress(orjson.JSONDecodeError):
         return orjson.loads(await request.body())

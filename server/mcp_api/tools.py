@@ -100,7 +100,7 @@ class Tools:
         return response
 
 
-def _schema(agent: BaseFlow) -> dict[str, Any]:
+def _schema(agent: BaseFlow) -> dict[str, object]:
     properties = dict(agent.input_schema.get("properties", {}))
     if "query" in properties:  # some hosts refuse a parameter without a type
         properties["query"] = {"type": "string"} | properties["query"]
@@ -108,12 +108,12 @@ def _schema(agent: BaseFlow) -> dict[str, Any]:
     return agent.input_schema | {"type": "object", "properties": properties}
 
 
-def _output_schema(agent: BaseFlow) -> dict[str, Any] | None:
+def _output_schema(agent: BaseFlow) -> dict[str, object] | None:
     """Returns the schema of an agent's typed output, unless a hook or a handoff may change it."""
     may_differ = agent.successors or agent.func_process_output or agent.func_format_output
     return agent.typed_output.schema if agent.typed_output and not may_differ else None
 
 
-def _result(value: Any, is_error: bool = True) -> CallToolResult:
+def _result(value: object, is_error: bool = True) -> CallToolResult:
     text = TextContent(type="text", text=output_text(value))
     return CallToolResult(content=[text], isError=is_error)

@@ -38,7 +38,7 @@ class AnswerText:
                     return self._own_delta(content)
         return ""
 
-    def rest(self, output: Any) -> str:
+    def rest(self, output: object) -> str:
         """What the client still lacks of the run's answer."""
         answer = output_text(output) if self._answer is None else self._answer
         reply = "".join(self._reply)

@@ -130,12 +130,12 @@ def _data(value: dict[str, Any]) -> bytes:
     return b"data: %b\n\n" % to_json(value)
 
 
-def _heading(run: RunRecord, kind: str) -> dict[str, Any]:
+def _heading(run: RunRecord, kind: str) -> dict[str, object]:
     about = {"id": f"chatcmpl-{run.trace_id}", "object": kind}
     return about | {"created": int(run.created), "model": run.spec["callee"]}
 
 
-def _usage(response: OxyResponse) -> dict[str, Any]:
+def _usage(response: OxyResponse) -> dict[str, object]:
     """The tokens of all the run's model calls."""
     usage = response.extra.get("usage", {})
     parts = {

@@ -37,7 +37,7 @@ class CompletionMessage(BaseModel):
         """Whether it is only a call to one of the client's own tools, or such a call's result."""
         return self.role in ("tool", "function") or (self.role == "assistant" and not self.content)
 
-    def for_agent(self) -> dict[str, Any]:
+    def for_agent(self) -> dict[str, object]:
         """Text in parts is joined, since most agents and hooks expect a query to be text."""
         content: Any = self.content or ""
         if not isinstance(content, str):
@@ -101,6 +101,6 @@ class CompletionRequest(Sampling):
         return choice
 
     @property
-    def llm_params(self) -> dict[str, Any]:
+    def llm_params(self) -> dict[str, object]:
         """The sampling parameters that the client has set."""
         return self.model_dump(include=set(Sampling.model_fields), exclude_none=True)

@@ -1,7 +1,6 @@
 """Why a turn failed, and how to try it again with the fewest calls repeated."""
 
 from contextlib import suppress
-from typing import Any
 
 import orjson
 from fastapi import APIRouter
@@ -63,5 +62,5 @@ def _has_acted(manager: RunManager, record: CallRecord) -> bool:
     return record.node_type != "llm" and not has_not_run
 
 
-def _extra(record: CallRecord) -> dict[str, Any]:
+def _extra(record: CallRecord) -> dict[str, object]:
     return dict(orjson.loads(record.output or b"{}").get("extra", {}))

@@ -51,5 +51,5 @@ async def read_graph(
     )
 
 
-def _subgraphs(graph: Any) -> dict[str, Any]:
+def _subgraphs(graph: object) -> dict[str, object]:
     return dict(graph.get_subgraphs()) if isinstance(graph, Pregel) else {}

@@ -65,7 +65,7 @@ def _nest(tokens: list["Token"]) -> list[Node]:
     return open_nodes[0]
 
 
-def _element(token: "Token") -> list[Any] | None:
+def _element(token: "Token") -> list[object] | None:
     if token.tag == "a":
         return _link(str(token.attrs["href"]))
     if align := token.attrs.get("style"):  # the page's policy allows no inline style
@@ -73,7 +73,7 @@ def _element(token: "Token") -> list[Any] | None:
     return None if token.hidden else [token.tag, token.attrs]
 
 
-def _link(url: str) -> list[Any] | None:
+def _link(url: str) -> list[object] | None:
     attributes = {"href": url, "title": url, "target": "_blank", "rel": "noopener noreferrer"}
     return ["a", attributes] if _LINK.match(url) else None
 

@@ -107,7 +107,7 @@ def read_tape(path: Path) -> tuple[Line, list[Entry]]:
     return settings, entries
 
 
-def _add_line(entries: list[Entry], line: Any) -> None:
+def _add_line(entries: list[Entry], line: object) -> None:
     if not isinstance(line, dict):
         raise TypeError
     if "role" in line or "offered" in line:

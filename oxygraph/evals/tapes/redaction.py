@@ -35,13 +35,13 @@ class Redactor:
         self._configured: dict[Any, set[str]] = {}  # by system
         self._revealed: dict[str, set[str]] = {}  # by case, so that none depends on another's pace
 
-    def note_result(self, case: str, output: Any, is_saved: bool) -> None:
+    def note_result(self, case: str, output: object, is_saved: bool) -> None:
         """A tool's result goes on into prompts. All of it is secret if it is not to be saved."""
         output = plain(output)
         found = _secrets_in(output, _SECRET_IN_A_RESULT, is_secret=not is_saved)
         self._revealed.setdefault(case, set()).update(found, () if is_saved else [to_text(output)])
 
-    def reply(self, value: Any, request: OxyRequest, case: str) -> Any:
+    def reply(self, value: object, request: OxyRequest, case: str) -> Any:
         """The value as JSON holds it, with `***` for each secret."""
         return _rewritten(plain(value), self._secrets(request, case), None)
 
@@ -62,7 +62,7 @@ class Redactor:
         return sorted((s for s in secrets if len(s) >= MIN_LENGTH), key=lambda s: (-len(s), s))
 
 
-def _settings_of(oxy: Any) -> dict[str, Any]:
+def _settings_of(oxy: object) -> dict[str, object]:
     """Returns a component's fields, to be searched for secrets.
 
     `input_schema` is left out: there, `password` names an argument and holds only its description.
@@ -71,7 +71,7 @@ def _settings_of(oxy: Any) -> dict[str, Any]:
     return fields | {name: str(value) for name, value in fields.items() if name.endswith("url")}
 
 
-def _secrets_in(value: Any, names: re.Pattern[str], is_secret: bool = False) -> Iterator[str]:
+def _secrets_in(value: object, names: re.Pattern[str], is_secret: bool = False) -> Iterator[str]:
     if isinstance(value, Mapping):
         for key, item in value.items():
             yield from _secrets_in(item, names, is_secret or bool(names.search(str(key))))
@@ -87,7 +87,7 @@ def _secrets_in(value: Any, names: re.Pattern[str], is_secret: bool = False) -> 
             yield from _secrets_in(dict(parse_qsl(url.query)), names)
 
 
-def _rewritten(value: Any, secrets: list[str], ignored: list[re.Pattern[str]] | None) -> Any:
+def _rewritten(value: object, secrets: list[str], ignored: list[re.Pattern[str]] | None) -> object:
     """`ignored` is None for a reply, which is replayed and not compared."""
     if isinstance(value, dict):
         return {key: _rewritten(item, secrets, ignored) for key, item in value.items()}

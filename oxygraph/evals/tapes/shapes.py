@@ -39,7 +39,7 @@ def _messages(given: list[Any]) -> list[Line]:
     """Converts messages for a tape: drops providers' signatures, and numbers call ids from 1."""
     ids: dict[Any, str] = {}
 
-    def renamed(id: Any) -> str:
+    def renamed(id: object) -> str:
         return ids.setdefault(id, f"call_{len(ids) + 1}")
 
     lines = []

@@ -118,7 +118,7 @@ class Attempt:
             for answer in resumed_with(self._host, question_id, is_meant):
                 self.journal.note("answer", "", question_id, pack(answer))
 
-    def emit(self, request: OxyRequest, data: Any, event: str) -> None:
+    def emit(self, request: OxyRequest, data: object, event: str) -> None:
         """Adds an event to the run's stream."""
         self._outbox.send(request, data, event)
 
@@ -368,7 +368,7 @@ class Attempt:
         await self.services.storage.runs.finish(run, response)
         self.log.reveal()
 
-    def _closing_event(self, response: OxyResponse) -> dict[str, Any] | None:
+    def _closing_event(self, response: OxyResponse) -> dict[str, object] | None:
         about = {"current_trace_id": self.run.trace_id, "state": response.state.name}
         about |= {"request_id": self.spec.request_id, **remarks(response)}
         if response.state is OxyState.PAUSED:

@@ -21,7 +21,7 @@ _JSON_TYPES = (str, int, float, bool, list, dict, type(None))
 
 def edited_fields(
     target: CallRecord, oxy: Oxy | None, edit: Edit, *, must_fit: bool
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """The stored fields of the response that the target is to give.
 
     A value that does not fit the result's class is refused if it `must_fit`, and else is kept.
@@ -57,7 +57,7 @@ def is_unused(restart: dict[str, Any] | None, journal: Journal) -> bool:
     return bool(restart and "output" in restart and restart["call_key"] not in journal.records)
 
 
-def _has_attachments(value: Any) -> bool:
+def _has_attachments(value: object) -> bool:
     return isinstance(value, dict) and value.keys() == OxyOutput.model_fields.keys()
 
 
@@ -82,7 +82,7 @@ def _like(example: Any, value: Any) -> Any:
         return value
 
 
-def _as_declared(oxy: Oxy | None, value: Any) -> Any:
+def _as_declared(oxy: Oxy | None, value: object) -> object:
     """A function's annotation gives the type where no stored result does, as after a failure."""
     if not isinstance(oxy, FunctionTool) or oxy.func_process_output or oxy.func_execute:
         return value

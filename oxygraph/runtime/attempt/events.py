@@ -4,7 +4,6 @@ import asyncio
 from bisect import bisect_right
 from itertools import islice
 from operator import attrgetter
-from typing import Any
 
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest
@@ -38,7 +37,7 @@ class EventLog:
         self._visible = 0
         self._grew = asyncio.Event()
 
-    def append(self, name: str, data: Any, *, is_visible: bool = True) -> None:
+    def append(self, name: str, data: object, *, is_visible: bool = True) -> None:
         """An event that is not visible waits for `reveal`, so that it can follow a commit."""
         if not name.isprintable():
             raise InvalidRequest(f"The event name {name!r} must be one printable line.")

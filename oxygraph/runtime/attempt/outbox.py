@@ -27,7 +27,7 @@ class Outbox:
         self._waiting: deque[tuple[OxyRequest, Any, str, bool]] = deque()
         self._pump: asyncio.Task[None] | None = None
 
-    def send(self, request: OxyRequest, data: Any, event: str, is_visible: bool = True) -> None:
+    def send(self, request: OxyRequest, data: object, event: str, is_visible: bool = True) -> None:
         """Logs an event at once, or queues it for the hook."""
         if settings.message.is_show_in_terminal:
             logger.info("%s: %s", event, preview(data, 2000))
@@ -38,7 +38,7 @@ class Outbox:
         if self._pump is None or self._pump.done():
             self._pump = asyncio.create_task(self._rewrite_all(self._rewrite))
 
-    def _append(self, event: str, data: Any, is_visible: bool) -> None:
+    def _append(self, event: str, data: object, is_visible: bool) -> None:
         """Logs an event, after removing OxyGent's marks `_is_send` and `_is_stored` from it."""
         if isinstance(data, dict) and ("_is_send" in data or "_is_stored" in data):
             data = dict(data)

@@ -146,7 +146,7 @@ class RootGraph(ABC):
 
     # Running
 
-    def _input(self, values: dict[str, Any]) -> Any:
+    def _input(self, values: dict[str, Any]) -> object:
         command = self.call.command or {}
         # Answers that arrive before the graph has started are for the agent's hooks.
         answers = self._answers if self._has_started else None
@@ -161,7 +161,7 @@ class RootGraph(ABC):
         return values | {"messages": Overwrite(self._new) if self._starts_over else self._new}
 
     async def _stream(
-        self, input: Any, config: RunnableConfig, request: OxyRequest
+        self, input: object, config: RunnableConfig, request: OxyRequest
     ) -> list[AnyMessage]:
         self._has_started, self._fork_from, self._answers = True, None, {}
         self.call.command = None
@@ -207,7 +207,7 @@ class RootGraph(ABC):
         self._has_started = False
         self.run_record.checkpoint_id = checkpoint_id
 
-    def _report(self, mode: str, data: Any) -> None:
+    def _report(self, mode: str, data: object) -> None:
         if mode in self.call.stream_modes:
             self.sink(((), mode, data))
 

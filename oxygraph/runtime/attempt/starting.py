@@ -56,7 +56,7 @@ async def open_data(
     return data
 
 
-async def _data_at(storage: Storage, trace_id: str, step: int, spec: RunSpec) -> dict[str, Any]:
+async def _data_at(storage: Storage, trace_id: str, step: int, spec: RunSpec) -> dict[str, object]:
     """Returns the data entries as one step of another trace's graph left them, for time travel."""
     values: dict[str, Any] = {}
     if original := await storage.runs.get(trace_id):

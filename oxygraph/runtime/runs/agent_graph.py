@@ -65,7 +65,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         own = {"checkpointer": self.checkpointer, "store": self.store}
         return super().copy((update or {}) | own)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
         """LangGraph's own picture is made by a web service. This one needs no network."""
         from oxygraph.drawing import draw_graph
 
@@ -189,7 +189,9 @@ def _host_config(config: RunnableConfig) -> RunnableConfig | None:
     return config if configurable.get("checkpoint_ns") else None
 
 
-def _shaped(chunk: Chunk, stream_mode: Any, subgraphs: Any, version: str, output_keys: Any) -> Any:
+def _shaped(
+    chunk: Chunk, stream_mode: object, subgraphs: object, version: str, output_keys: Any
+) -> object:
     """A chunk in the form that `astream` promises for these arguments."""
     namespace, mode, data = chunk
     interrupts = data.get(INTERRUPT, ()) if mode == "values" else ()

@@ -65,7 +65,7 @@ async def _check_edit(
                 raise InvalidRequest(f"The edit does not fit {tool.name!r}. {error}") from None
 
 
-async def answers_so_far(runs: RunTable, trace_id: str) -> dict[str, Any]:
+async def answers_so_far(runs: RunTable, trace_id: str) -> dict[str, object]:
     """The answers that still stand, by interrupt id.
 
     A run without answers, such as a cancel, voids those before it. So does a later answer to an

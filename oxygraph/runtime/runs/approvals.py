@@ -39,7 +39,7 @@ async def waiting_for(storage: Storage, user: str) -> list[tuple[RunRecord, dict
     return waiting
 
 
-async def decide(manager: "RunManager", id: str, answer: Any, user: str) -> RunRecord:
+async def decide(manager: "RunManager", id: str, answer: object, user: str) -> RunRecord:
     """Resumes the trace. If it is busy with another question's answer, this waits its turn."""
     trace_id = id.isprintable() and await manager.storage.documents(INBOX, user).get(id)
     while trace_id:

@@ -22,7 +22,7 @@ from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import Uploads
 
 
-async def start_chat(manager: RunManager, payload: Any, owner: str | None = None) -> RunRecord:
+async def start_chat(manager: RunManager, payload: object, owner: str | None = None) -> RunRecord:
     """Starts a turn from a chat payload.
 
     It reads the paths and URLs in `attachments`, so a remote payload must be screened first.

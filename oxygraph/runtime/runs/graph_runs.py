@@ -21,7 +21,7 @@ SUB_AGENT_CHECKPOINT = (
 )
 
 
-def read_messages(input: Any) -> list[AnyMessage]:
+def read_messages(input: object) -> list[AnyMessage]:
     """The messages of a graph's input, each with an id."""
     given = input.get("messages") if isinstance(input, dict) else getattr(input, "messages", None)
     if given is None:
@@ -32,7 +32,7 @@ def read_messages(input: Any) -> list[AnyMessage]:
         raise InvalidRequest(f"input.messages: {describe(error)}") from None
 
 
-def _read(item: Any) -> list[AnyMessage]:
+def _read(item: object) -> list[AnyMessage]:
     pair_or_message = tuple(item) if isinstance(item, list) else item  # JSON has no tuples
     (message,) = merge_messages([], [[pair_or_message]])
     return [message.model_copy(update={"content": storable(message.content)})]
@@ -58,7 +58,7 @@ async def start_graph_run(
     spec: RunSpec,
     thread_id: str,
     *,
-    resume: Any = NO_RESUME,
+    resume: object = NO_RESUME,
     owner: str | None = None,
     local: Local | None = None,
     by: str | None = None,
@@ -102,5 +102,5 @@ def _answers(run: RunRecord, resume: Any) -> dict[str, Any]:
     return {ids[0]: resume}
 
 
-def _looks_like_id(key: Any) -> bool:
+def _looks_like_id(key: object) -> bool:
     return isinstance(key, str) and len(key) == 32 and not key.strip("0123456789abcdef")

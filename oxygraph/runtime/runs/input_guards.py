@@ -123,5 +123,5 @@ class _BeforeTheRun:
         assert run.result
         return run.result
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         raise InvalidRequest("An input guard runs before its turn, so it can only make calls.")

@@ -34,7 +34,7 @@ class Change:
         return to_json([added, sorted(self.remove), updated], sort_keys=True)
 
 
-def _comparable(fields: Mapping[str, Any]) -> dict[str, Any]:
+def _comparable(fields: Mapping[str, object]) -> dict[str, object]:
     """The values that are plain data and no secret."""
     return {
         name: value if isinstance(value, str | int | float) or _is_names(value) else None
@@ -43,7 +43,7 @@ def _comparable(fields: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _is_names(value: Any) -> bool:
+def _is_names(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 

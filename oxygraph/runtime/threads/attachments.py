@@ -12,12 +12,12 @@ from oxygraph.schemas.attachments import PREFIX, with_attachments
 from oxygraph.storage.uploads import Upload, Uploads
 
 
-async def find_uploads(uploads: Uploads, attachments: Any) -> list[Upload]:
+async def find_uploads(uploads: Uploads, attachments: object) -> list[Upload]:
     """Looks up a remote caller's attachments, which can only be that caller's own uploads."""
     return [await _uploaded(uploads, item) for item in _listed(attachments)]
 
 
-async def store_files(uploads: Uploads, attachments: Any) -> list[Upload]:
+async def store_files(uploads: Uploads, attachments: object) -> list[Upload]:
     """Stores a Python caller's attachments.
 
     Paths and URLs are read now, because another machine may execute the run.
@@ -47,7 +47,7 @@ def naming(files: list[Upload], arguments: dict[str, Any]) -> dict[str, Any]:
     return arguments | named
 
 
-def _listed(attachments: Any) -> list[Any]:
+def _listed(attachments: object) -> list[object]:
     if not isinstance(attachments, list | tuple | None):
         raise InvalidRequest("attachments: it must be a list.")
     if len(attachments or ()) > MAX_FILES:
@@ -55,7 +55,7 @@ def _listed(attachments: Any) -> list[Any]:
     return list(attachments or ())
 
 
-async def _uploaded(uploads: Uploads, name: Any) -> Upload:
+async def _uploaded(uploads: Uploads, name: object) -> Upload:
     if isinstance(name, str) and (upload := await uploads.find(name)):
         return upload
     raise InvalidRequest(

@@ -76,7 +76,7 @@ class _Copy:
     def _renamed(self, run_or_trace_id: str) -> str:
         return run_or_trace_id and str(uuid5(UUID(self.thread_id), run_or_trace_id))
 
-    def _with_new_ids(self, fields: dict[str, Any], *keys: str) -> dict[str, Any]:
+    def _with_new_ids(self, fields: dict[str, Any], *keys: str) -> dict[str, object]:
         return fields | {key: self._renamed(str(fields[key])) for key in keys if fields.get(key)}
 
     async def _add_run(self, run: RunRecord) -> None:

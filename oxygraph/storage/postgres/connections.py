@@ -115,7 +115,7 @@ class Server:
             kind = StorageError if is_outage else Refused
             raise kind(f"{self.label} failed: {_cause(error)}") from None
 
-    async def listen(self, channel: str, **options: Any) -> AsyncIterator[str | None]:
+    async def listen(self, channel: str, **options: object) -> AsyncIterator[str | None]:
         """Payloads, without end. None comes with each new connection: some may have been missed."""
         while True:
             try:
@@ -179,6 +179,6 @@ async def _configure(connection: Connection) -> None:
     set_json_dumps(_without_nul, connection)
 
 
-def _without_nul(value: Any) -> bytes:
+def _without_nul(value: object) -> bytes:
     """Returns a value's JSON with NUL replaced by U+FFFD, because JSONB cannot hold NUL."""
     return _ESCAPED_NUL.sub(rb"\1\\ufffd", to_json(value))

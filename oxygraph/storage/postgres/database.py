@@ -173,7 +173,7 @@ class PostgresDatabase(Database):
             if lane:
                 self._free_lanes.append(lane)
 
-    async def _read(self, sql: str, params: Sequence[Any]) -> list[Row]:
+    async def _read(self, sql: str, params: Sequence[object]) -> list[Row]:
         async def read() -> list[Row]:
             async with self.pool.connection() as connection:
                 return await _send([Statement(sql, params, None)], connection)

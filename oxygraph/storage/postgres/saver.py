@@ -52,7 +52,7 @@ class PostgresSaver(Saver):
             return self._copied_checkpoint(*json.loads(packed.removeprefix(_COPIED_CHECKPOINT)))
         return super()._unpack(packed)
 
-    def _copied_checkpoint(self, checkpoint: dict[str, Any], blobs: dict[str, str]) -> Any:
+    def _copied_checkpoint(self, checkpoint: dict[str, Any], blobs: dict[str, str]) -> object:
         values = checkpoint["channel_values"]
         for name, blob in blobs.items():
             value = self._unpack(b64decode(blob))

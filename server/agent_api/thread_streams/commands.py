@@ -77,7 +77,7 @@ async def run_command(
     return JsonReply({"type": "success", "id": command.id, "result": result, "meta": meta})
 
 
-def _start_fields(params: dict[str, Any]) -> dict[str, Any]:
+def _start_fields(params: dict[str, Any]) -> dict[str, object]:
     """The JavaScript SDK sends the strategy in two spellings."""
     fields = {key: value for key, value in params.items() if key != "multitaskStrategy"}
     return {"if_not_exists": "create", **fields}
@@ -85,7 +85,7 @@ def _start_fields(params: dict[str, Any]) -> dict[str, Any]:
 
 async def _answer_fields(
     params: dict[str, Any], launcher: Launcher, thread_id: str, owner: str | None
-) -> dict[str, Any]:
+) -> dict[str, object]:
     fields = dict(params)
     one = {key: fields.pop(key) for key in params.keys() & Answer.model_fields.keys()}
     given = validated(Answers, {"responses": [one] if one else fields.pop("responses", [])})

@@ -16,7 +16,7 @@ class _Message:
     calls: list[Data] = field(default_factory=list)
     is_open: bool = True
 
-    def event(self, name: str, **fields: Any) -> Data:
+    def event(self, name: str, **fields: object) -> Data:
         # By these ids the JavaScript and the Python SDK tell concurrent messages apart.
         return {"event": name, "run_id": self.id, "message_id": self.id, **fields}
 
