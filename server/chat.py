@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, OxyGraphError
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
-from oxygraph.runtime.runs.answers import check_unanswered
 from oxygraph.runtime.runs.feedback import send_feedback
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
@@ -55,11 +54,6 @@ class Resume(OfTrace):
         default=None, description="By interrupt id. None after a crash."
     )
     shared_data: dict[str, Any] = Field(default={}, description="Added to the trace's own.")
-    segment: int | None = Field(
-        default=None,
-        ge=0,
-        description="How often it had been resumed when these questions were seen.",
-    )
 
 
 class Feedback(BaseModel):
@@ -190,8 +184,6 @@ async def _resume(request: Request, manager: RunManager, owner: str | None) -> R
     spec = RunSpec.from_stored(run.spec)
     if spec.is_hosted:
         raise Conflict("That trace ran inside a graph of your own. Resume that graph.")
-    if asked.segment is not None:
-        await check_unanswered(manager.storage.runs, run, asked.answers or {}, asked.segment)
     # Headers are never stored, so a run that has crashed gets this request's.
     local = Local(replace(spec, shared_data=spec.shared_data | asked.shared_data))
     return await manager.resume(

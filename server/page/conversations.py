@@ -113,7 +113,6 @@ async def _shown(manager: RunManager, turn: Turn, rating: dict[str, Any] | None)
         **(remarks(run.result) if run.result else {}),
         "agent": run.spec["callee"],
         "speaker": extra.get("agent", run.spec["callee"]),
-        "segment": run.segment,
         "interrupts": run.interrupts,
         "answered": turn.answered,
         "usage": extra.get("usage", {}),

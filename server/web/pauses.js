@@ -8,6 +8,9 @@ import { details, notice } from "./problems.js";
 import { isActive, resume } from "./state.js";
 import { asText, preview } from "./values.js";
 
+/** Feedback keeps one card for all its pieces. */
+const keyOf = ({ id, value }) => (isFeedback(value) ? `feedback ${value.channel_id}` : id);
+
 function answeredLines({ question, answer, by }) {
   if (isApproval(question) && Array.isArray(answer?.decisions)) {
     return answer.decisions.map((decision, index) => {
@@ -30,7 +33,7 @@ export class Pauses {
   history = h("ol.answered");
   element = h("div.ending");
   #turn;
-  #cards = new Map(); // by `#keyOf`, so that what is typed in one outlasts the answer to another
+  #cards = new Map(); // by `keyOf`, so that what is typed in one outlasts the answer to another
   #refusal = null;
   #answeredCount = 0;
   #waiters = [];
@@ -39,17 +42,11 @@ export class Pauses {
     this.#turn = turn;
   }
 
-  /** A question that is asked again has the same id, yet is another. Feedback keeps one card. */
-  #keyOf = ({ id, value }) =>
-    isFeedback(value)
-      ? `feedback ${value.channel_id}`
-      : `${id} ${this.#turn.answered.filter((each) => each.id === id).length}`;
-
   /** While the turn works on one answer, its other cards stay. */
   #stays(key, { question }) {
     const turn = this.#turn;
-    if (!isActive(turn)) return turn.interrupts.some((each) => this.#keyOf(each) === key);
-    if (!isFeedback(question.value)) return this.#keyOf(question) === key;
+    if (!isActive(turn)) return turn.interrupts.some((each) => keyOf(each) === key);
+    if (!isFeedback(question.value)) return !turn.answered.some((each) => each.id === question.id);
     return turn.answered.findLast((each) => isFeedback(each.question))?.answer !== "";
   }
 
@@ -57,7 +54,7 @@ export class Pauses {
     const turn = this.#turn;
     for (const [key, card] of this.#cards) if (!this.#stays(key, card)) this.#cards.delete(key);
     for (const question of turn.interrupts) {
-      const key = this.#keyOf(question);
+      const key = keyOf(question);
       if (this.#cards.has(key)) continue;
       const element = interruptCard(question.value, (reply) => this.#answer(key, reply));
       this.#cards.set(key, { question, element });
@@ -79,7 +76,7 @@ export class Pauses {
   async #answer(key, reply) {
     const turn = this.#turn;
     while (isActive(turn)) await new Promise((wake) => this.#waiters.push(wake));
-    const question = turn.interrupts.find((each) => this.#keyOf(each) === key);
+    const question = turn.interrupts.find((each) => keyOf(each) === key);
     if (!question) return this.#refuse(asText(reply));
     this.#refusal = null;
     try {

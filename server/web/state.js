@@ -162,9 +162,8 @@ export const sendAgain = (turn) =>
     from_trace_id: turn.parent,
   });
 
-/** The answers are for the questions that the turn has now. The server refuses them for later ones. */
 export async function resume(turn, answers) {
-  const body = { trace_id: turn.trace_id, answers, segment: turn.segment };
+  const body = { trace_id: turn.trace_id, answers };
   try {
     await api("async/resume", { body });
   } catch (error) {

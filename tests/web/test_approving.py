@@ -86,13 +86,13 @@ async def test_a_double_click_acts_once_and_numbers_stay_exact(start, serve, vis
 
 
 async def test_a_stale_answer_reaches_no_later_question(start, serve, visit):
-    def ask_twice(state):  # LangGraph asks both under one id
+    def ask_twice(state):
         return {"messages": [AIMessage(f"{interrupt('Keep it?')}, {interrupt('Delete it?')}")]}
 
     graph = StateGraph(MessagesState).add_node(ask_twice).add_edge(START, "ask_twice").compile()
     mas = await start(oxy.GraphAgent(name="asker", graph=graph))
     paused = await mas.chat_with_agent({"query": "Go"})
-    page = await visit(link_to(await serve(mas), paused), expected=["409"])
+    page = await visit(link_to(await serve(mas), paused), expected=["422"])
     await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")  # no polls
     box = page.get_by_role("textbox", name="Your answer")
     await box.fill("Yes")

@@ -1,11 +1,11 @@
 """Answers to pauses: which are accepted, and which a trace has been given."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
 from oxygraph.codec import to_json
-from oxygraph.errors import Conflict, Forbidden, InvalidRequest, NotFound
+from oxygraph.errors import Forbidden, InvalidRequest, NotFound
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.tools.approval import approvers_of, is_approval, read_decision
 from oxygraph.nodes.tools.base import BaseTool
@@ -33,17 +33,6 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
             (action,) = question["action_requests"]
             if edit := getattr(read_decision(answer, action["name"]), "edited_action", None):
                 await _check_edit(services, run, id, edit.args, action["args"])
-
-
-async def check_unanswered(runs: RunTable, last: RunRecord, ids: Iterable[str], seen: int) -> None:
-    """Raises if one of the questions that the run with the segment `seen` left has had an answer.
-
-    Its id alone cannot tell: a node of a user's graph asks all its questions under one id.
-    """
-    for run in (await runs.of_trace(last.trace_id))[seen + 1 :]:
-        if run.spec["answers"].keys() & ids:
-            who = run.spec.get("answered_by") or "someone else"
-            raise Conflict(f"That question has been answered already, by {who}.")
 
 
 async def _check_edit(
