@@ -15,6 +15,7 @@ BENCHMARKS = {
     "streams": streams.concurrent_streams,
     "conversations": growth.many_conversations,
     "turns": growth.long_conversation,
+    "bytes": growth.stored_bytes,
 }
 
 chosen = sys.argv[1:] or list(BENCHMARKS)

@@ -5,10 +5,12 @@ import time
 from contextlib import closing
 from statistics import median
 
-from benchmarks.processes import OXYGENTS, OXYGRAPH, Subject
+from benchmarks.model_server import expected_answer
+from benchmarks.processes import OXYGENTS, OXYGRAPH, RELEASED, Subject
 from benchmarks.report import table
 
 TURN = "rounds 1"
+CHAT_TURN, CHAT_TURNS = "tokens 120", 400
 PEER_SECONDS = 300  # OxyGent rewrites its files at each turn, so it may not get to the end
 
 
@@ -59,3 +61,13 @@ def long_conversation(url: str) -> None:
         for label, (at_40, at_400) in {"Stored MB": stored, "CPU ms per turn": cpu}.items()
     ]
     table("One conversation", [["", "40 turns", "400 turns", "Ratio"], *map(list, rows)])
+
+
+def stored_bytes(url: str) -> None:
+    text = CHAT_TURNS * len(CHAT_TURN + expected_answer(CHAT_TURN))
+    rows: list[list[object]] = [["", "Bytes stored for each byte of text"]]
+    for framework in (OXYGRAPH, RELEASED):
+        with Subject(framework, url, one_conversation=True) as subject:
+            subject.run(CHAT_TURN, CHAT_TURNS)
+            rows.append([subject.name, f"{_stored_mb(subject) * 2**20 / text:.0f}"])
+    table(f"A chat of {CHAT_TURNS} turns, with {text // CHAT_TURNS} bytes of text in each", rows)
