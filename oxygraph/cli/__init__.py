@@ -11,6 +11,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, and returns its exit status."""
     arguments = parser().parse_args(argv)
     try:
+        if arguments.command == "init":
+            from oxygraph.cli.new_project import init
+
+            return init(arguments.name)
         if getattr(arguments, "reload", False):
             from oxygraph.cli.reloading import RESTARTS_VARIABLE, serve_and_reload
 

@@ -32,11 +32,6 @@ def run(arguments: Namespace) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        if arguments.command == "init":
-            from oxygraph.cli.new_project import make_project
-
-            print(harmless(make_project(arguments.name)))
-            return 0
         _read_dotenv()
         return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0
     except OxyGraphError as error:

@@ -1,10 +1,11 @@
 """`oxygraph init`: writes a small project from the templates in `starter/`."""
 
 import shlex
+import sys
 from importlib.resources import files
 from pathlib import Path
 
-from oxygraph.errors import ConfigError
+from oxygraph.errors import ConfigError, OxyGraphError
 from oxygraph.folders import writing
 
 NEXT_STEPS = """\
@@ -17,6 +18,16 @@ Made {names} in {folder}. They run with no key:
   pytest                            # after: pip install pytest
 
 For a real model, copy .env.example to .env and fill it in."""
+
+
+def init(folder: Path) -> int:
+    """Runs the command, and returns its exit status."""
+    try:
+        print(make_project(folder))
+    except OxyGraphError as error:
+        print(f"oxygraph: {error}", file=sys.stderr)
+        return 1
+    return 0
 
 
 def make_project(folder: Path) -> str:

@@ -201,6 +201,8 @@ class Closing(TypedDict):
     """The objection to an answer that was given only because the rounds ran out."""
     unused_edit: NotRequired[bool]
     """True if a restart never made the call whose output was edited."""
+    unread_files: NotRequired[list[dict[str, Any]]]
+    """The attachments that no model got in full, each with its `file_name` and the `reason`."""
 
 
 class AnswerEvent(Closing):

@@ -1,5 +1,7 @@
 import os
 import signal
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -7,6 +9,12 @@ import httpx
 import pytest
 
 from tests.cli.conftest import ROOT
+
+
+def test_a_new_projects_own_test_passes(cli, monkeypatch):
+    assert cli("init", "shop").status == 0
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")  # it must need none
+    subprocess.run([sys.executable, "-m", "pytest"], cwd="shop", check=True)
 
 
 def test_init_overwrites_nothing(cli):

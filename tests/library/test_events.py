@@ -1,0 +1,47 @@
+"""The declared types say what really happens."""
+
+from typing import get_args, get_type_hints, is_typeddict
+
+from oxygraph import oxy
+from oxygraph.schemas.events import Event
+from oxygraph.schemas.server_arguments import AppArguments
+from oxygraph.server.options import ServerOptions
+from oxygraph.testing import Reply, ScriptedLLM, tool_call
+
+KINDS = {name: kind for kind in get_args(Event) for name in get_args(get_type_hints(kind)["type"])}
+
+
+def assert_has_the_keys_of(kind, value):
+    hints = get_type_hints(kind)
+    assert kind.__required_keys__ <= value.keys() <= hints.keys(), (kind, value)
+    for key in value:
+        if is_typeddict(hints[key]):
+            assert_has_the_keys_of(hints[key], value[key])
+
+
+async def test_each_event_has_the_keys_of_its_type(start):
+    replies = [
+        tool_call("transfer_to_billing"),
+        Reply("Busy.", status=503),
+        Reply("Hello.", reasoning="Be polite."),
+        tool_call("refund"),
+        Reply("No.", status=400),
+        "Hello again.",
+    ]
+    mas = await start(
+        ScriptedLLM(replies=replies, price={"input": 1, "output": 1}),
+        oxy.FunctionTool(name="refund", func_process=lambda: "Done.", needs_approval=True),
+        oxy.ReActAgent(name="triage", handoffs=["billing"], tools=["refund"]),
+        oxy.ReActAgent(name="billing"),
+    )
+    events = [event for _ in range(3) async for event in mas.stream({"query": "Hi"})]
+    (failed_call,) = (await mas.trace(events[-1]["current_trace_id"])).find("default_llm")
+    events += [event async for event in mas.stream({"restart_node_id": failed_call.node_id})]
+
+    assert {event["type"] for event in events} == KINDS.keys()
+    for event in events:
+        assert_has_the_keys_of(KINDS[event["type"]], event)
+
+
+def test_the_typed_server_options_are_those_that_the_server_reads():
+    assert AppArguments.__annotations__.keys() == ServerOptions.model_fields.keys()
