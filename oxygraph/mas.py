@@ -124,7 +124,10 @@ class MAS(Reorganizing):
         self._storage_resources = AsyncExitStack()
         self._home = HomeLoop(self._start_anew)
 
-    if not TYPE_CHECKING:
+    if TYPE_CHECKING:
+        es_client: Any
+        """A stand-in for OxyGent's Elasticsearch client, which can search calls and traces."""
+    else:
 
         def __getattr__(self, name):
             """Finds the members that only OxyGent's programs use, such as `es_client`."""
