@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Mapping
 from contextvars import ContextVar
 from typing import Any
 
@@ -31,7 +32,7 @@ _edited_prompts: ContextVar[dict[str, str | None]] = ContextVar("edited_prompts"
 PLACEHOLDER = re.compile(r"\$\{(\w+)\}")
 
 
-def fill(template: str, values: dict[str, Any]) -> str:
+def fill(template: str, values: Mapping[str, object]) -> str:
     """Fills each `${name}` in a template. Placeholders inside the values are left as they are."""
     return PLACEHOLDER.sub(lambda m: to_text(values[m[1]]) if m[1] in values else m[0], template)
 

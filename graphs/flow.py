@@ -1,5 +1,6 @@
 """`BaseFlow`: a component whose work is a StateGraph."""
 
+from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any, ClassVar
 
@@ -228,7 +229,7 @@ class BaseFlow(Answering):
         return self.revived(response_in(messages[-1]))
 
     async def _run_as_subgraph(
-        self, request: OxyRequest, values: dict[str, Any]
+        self, request: OxyRequest, values: Mapping[str, object]
     ) -> list[AnyMessage]:
         node = get_config()
         config: RunnableConfig | None = None

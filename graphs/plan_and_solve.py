@@ -1,5 +1,6 @@
 """`PlanAndSolve`: plan, execute each step, and optionally replan after each."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from langgraph.graph import END, START, StateGraph
@@ -151,6 +152,6 @@ class PlanAndSolve(Coordinator):
         query = "\n\n".join([self.goal(request), progress(state), prompts.REPORT_PROMPT])
         return self.answer_with(request, await self.ask_plainly(request, query), extra)
 
-    def _go_on(self, update: dict[str, Any], done: list[str]) -> Command[Any]:
+    def _go_on(self, update: Mapping[str, object], done: list[str]) -> Command[Any]:
         can_go_on = update["plan"] and len(done) <= self.max_replan_rounds
         return Command(update=update, goto=self.node_for("execute") if can_go_on else "conclude")

@@ -1,5 +1,6 @@
 """Puts the questions of a run that has paused in another system to the people of this one."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from langgraph.types import Send, interrupt
@@ -26,11 +27,11 @@ def add_asking(builder: Builder, then: str) -> Builder:
     return builder.add_node("ask", ask, input_schema=AskingState).add_edge("ask", then)
 
 
-def ask_each(questions: dict[str, Any]) -> list[Send]:
+def ask_each(questions: Mapping[str, object]) -> list[Send]:
     """A task for each question, so that each has an interrupt id of its own."""
     return [Send("ask", list(question)) for question in questions.items()]
 
 
-async def _ask(question: list[Any]) -> dict[str, Any]:
+async def _ask(question: Sequence[object]) -> dict[str, Any]:
     remote_id, value = question
     return {"answers": {remote_id: interrupt(value)}}

@@ -227,7 +227,7 @@ class ReActAgent(HandingOffAgent):
         offered = await self.offered_tools(request, turn.steps)
         offered = [*offered, *self._transfers] if self.handoffs else offered
         specs = [*map(self._specs.__getitem__, offered)]
-        tools: dict[str, Any] = {"tools": specs} if specs and self.speaks_native else {}
+        tools: dict[str, object] = {"tools": specs} if specs and self.speaks_native else {}
         description = ", ".join(offered) if tools else "\n\n".join(specs)
         if not offered and self.retrieves_tools:
             description = "(none)"
@@ -261,7 +261,7 @@ class ReActAgent(HandingOffAgent):
         except ValueError as problem:
             return self._ask_again(reply, str(problem))
         prose = "" if self.has_own_protocol else answer_part(text)
-        notes: dict[str, Any] = {"raw": parsed.ori_response or text}
+        notes: dict[str, object] = {"raw": parsed.ori_response or text}
         given = parsed.output if isinstance(parsed.output, list) else [parsed.output]
         if all(call.get("trust_mode") == 1 for call in given):
             notes["trust_mode"] = True

@@ -74,7 +74,7 @@ def turn_steps(messages: Sequence[AnyMessage]) -> list[AnyMessage]:
 def answer_message(agent: str, response: OxyResponse, message_id: str, trace_id: str) -> AIMessage:
     """An agent's last message. It carries whatever of the response is not its text."""
     text = output_text(response.output)
-    metadata: dict[str, Any] = {"trace_id": trace_id}
+    metadata: dict[str, object] = {"trace_id": trace_id}
     if response.extra or response.state is not OxyState.COMPLETED or response.output is not text:
         fields = response_fields(response)
         if isinstance(fields["output"], str):

@@ -1,6 +1,6 @@
 """`team_size`: copies of one agent work at once, and the model merges their answers."""
 
-from typing import Any, Self
+from typing import Self
 
 from pydantic import Field
 
@@ -43,7 +43,7 @@ class Team(ParallelAgent):
                 "component has it. Rename one."
             )
         agent = self.original
-        fields: dict[str, Any] = dict(agent) | {"name": name, "team_size": 1, "is_master": False}
+        fields: dict[str, object] = dict(agent) | {"name": name, "team_size": 1, "is_master": False}
         fields |= {"input_guards": [], "output_guards": [], "limits": None}  # the team has them
         fields["prompt_key"] = agent.live_prompt_key
         return type(agent).model_construct(agent.model_fields_set, **fields)

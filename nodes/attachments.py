@@ -5,7 +5,7 @@ import base64
 import mimetypes
 import re
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -83,7 +83,7 @@ def _decoded(item: Any) -> bytes:
         return b""
 
 
-def names_in(arguments: dict[str, Any]) -> list[str]:
+def names_in(arguments: Mapping[str, object]) -> list[str]:
     """The arguments, and the items of list arguments, that are an attachment's name."""
     return [
         item
@@ -95,7 +95,7 @@ def names_in(arguments: dict[str, Any]) -> list[str]:
 
 @asynccontextmanager
 async def as_paths(
-    request: OxyRequest, arguments: dict[str, Any]
+    request: OxyRequest, arguments: Mapping[str, object]
 ) -> AsyncIterator[dict[str, object]]:
     """A tool's arguments, with each attachment as the path of a copy that lasts for the block."""
     # The node's place is the same in every attempt, so an approval's paths stay right.

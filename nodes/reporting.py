@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Mapping
 from typing import Any
 
 from oxygraph.config import settings
@@ -29,7 +30,7 @@ def preview(value: object, length: int = PREVIEW_LENGTH) -> str:
     return f"{line}…" if len(text) > length else line
 
 
-def without_memory(arguments: dict[str, Any]) -> dict[str, object]:
+def without_memory(arguments: Mapping[str, object]) -> dict[str, object]:
     """Returns the arguments without the short memories."""
     return {key: value for key, value in arguments.items() if key not in _MEMORY_KEYS}
 

@@ -90,7 +90,7 @@ def _subject(operation: str, oxy: Oxy) -> tuple[str, dict[str, Any]]:
         return oxy.name, {"gen_ai.workflow.name": oxy.name}
     server = oxy.described_server if isinstance(oxy, BaseLLM) else Server()
     model = server.model or oxy.name
-    attributes: dict[str, Any] = {"gen_ai.request.model": model}
+    attributes: dict[str, object] = {"gen_ai.request.model": model}
     attributes["gen_ai.provider.name"] = _provider(server)
     if server.host:
         url = urlsplit(server.url)

@@ -1,7 +1,6 @@
 """Which of a turn's files no model got whole, so that the user can be told."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 import orjson
 
@@ -13,7 +12,7 @@ def unread_files(records: Iterable[CallRecord]) -> list[dict[str, object]]:
 
     The best outcome of each file counts, because a text model may hand an image to one that sees.
     """
-    best: dict[str, dict[str, Any]] = {}
+    best: dict[str, dict[str, object]] = {}
     for record in records:
         if record.node_type == "llm" and record.output and b'"files":' in record.output:
             files = orjson.loads(record.output)["extra"].get("files")
@@ -23,5 +22,5 @@ def unread_files(records: Iterable[CallRecord]) -> list[dict[str, object]]:
     return [{"name": name} | outcome for name, outcome in best.items() if "reason" in outcome]
 
 
-def _worth(outcome: dict[str, Any]) -> tuple[bool, bool]:
+def _worth(outcome: Mapping[str, object]) -> tuple[bool, bool]:
     return not outcome, bool(outcome.get("is_partial"))

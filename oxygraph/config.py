@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -60,7 +60,7 @@ def _updated(section: str, values: object) -> object:
     return model
 
 
-def _only(values: tuple[Any, ...], named: dict[str, Any]) -> object:
+def _only(values: tuple[Any, ...], named: Mapping[str, object]) -> object:
     """A setter's one argument, under whatever name it was passed."""
     given = [*values, *named.values()]
     if len(given) != 1:

@@ -311,7 +311,9 @@ class MAS(Reorganizing):
         async for event in self._home.relay(events) if self._home.is_elsewhere else events:
             yield event
 
-    async def _events(self, payload: dict[str, Any], user: str | None) -> AsyncGenerator[Event]:
+    async def _events(
+        self, payload: Mapping[str, object], user: str | None
+    ) -> AsyncGenerator[Event]:
         manager = self.manager
         async for event in chat_events(manager, await start_chat(manager, payload, user)):
             yield event

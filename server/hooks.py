@@ -1,6 +1,7 @@
 """Passes a request's payload through `func_filter` and `func_interceptor`, and checks its files."""
 
 import logging
+from collections.abc import Mapping
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -68,7 +69,7 @@ async def screen_for_sdk(request: HTTPConnection, payload: dict[str, Any]) -> di
         raise HTTPException(403, refusal.detail) from None
 
 
-async def _ask(name: str, hook: Hook, payload: dict[str, Any]) -> Any:
+async def _ask(name: str, hook: Hook, payload: Mapping[str, object]) -> Any:
     """Calls a hook, and hides the message of an unexpected exception.
 
     That message may hold a secret, and the MCP and A2A SDKs would send it to the caller.
@@ -82,7 +83,7 @@ async def _ask(name: str, hook: Hook, payload: dict[str, Any]) -> Any:
         raise OxyGraphError(f"{name} failed. The server's log has the cause.") from None
 
 
-def _shared_data(payload: dict[str, Any]) -> dict[str, Any]:
+def _shared_data(payload: Mapping[str, object]) -> dict[str, Any]:
     shared_data = payload.get("shared_data")
     if not isinstance(shared_data, dict | None):
         raise InvalidRequest("Bad payload. shared_data: it must be an object.")

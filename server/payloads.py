@@ -1,7 +1,7 @@
 """Reads a JSON payload from a POST body, or from `?payload=` of a GET."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import orjson
@@ -30,11 +30,11 @@ async def read_payload(request: Request) -> dict[str, object]:
         raise HTTPException(400, f"The payload is not JSON in UTF-8: {error}") from None
     if not isinstance(payload, dict):
         raise InvalidRequest('The payload must be an object, such as {"query": "Hello"}.')
-    mended: dict[str, Any] = orjson.loads(to_json(payload))
+    mended: dict[str, object] = orjson.loads(to_json(payload))
     return mended
 
 
-def validated(model: type[Model], payload: dict[str, Any]) -> Model:
+def validated(model: type[Model], payload: Mapping[str, object]) -> Model:
     """Validates a payload against a model, or raises `InvalidRequest`."""
     try:
         return model.model_validate(payload)

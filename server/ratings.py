@@ -1,6 +1,6 @@
 """Likes and dislikes of answers, and their export as chat JSON Lines."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
 from fastapi import APIRouter
@@ -72,7 +72,7 @@ async def export_ratings(
     return JsonLines(lines())
 
 
-def rating_stats(trace_id: str, rating: dict[str, Any] | None) -> dict[str, Any]:
+def rating_stats(trace_id: str, rating: Mapping[str, object] | None) -> dict[str, Any]:
     """OxyGent's counts. Here a caller has at most one rating of a trace."""
     rating_type = rating and rating["rating_type"]
     return {

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Literal, Protocol
 
@@ -99,7 +99,7 @@ class Call:
         self._blocks: dict[tuple[int, str], Block] = {}
         self._last_prompt: tuple[str, dict[str, Any]] = ("", {})
 
-        place: dict[str, Any] = {
+        place: dict[str, object] = {
             "frame": self,
             "callee": self.oxy.name,
             "callee_category": self.oxy.category,
@@ -253,7 +253,7 @@ class Call:
         response.oxy_request = self.request
         return self.oxy.revived(response)
 
-    def record_input(self, arguments: dict[str, Any]) -> None:
+    def record_input(self, arguments: Mapping[str, object]) -> None:
         """Writes the arguments into the call's record, for the trace."""
         record, parent = self.record, self.parent
         if not record.is_saved:  # an agent's query is needed until the turn enters its memory
@@ -275,7 +275,7 @@ class Call:
             extra = extra | {NOT_REMEMBERED: False}
         self.record.output = to_json({"output": response.output, "extra": extra})
         if self.oxy.func_format_output and self.oxy.is_save_data:
-            fields: dict[str, Any] = response_fields(response) | {"extra": {}}
+            fields: dict[str, object] = response_fields(response) | {"extra": {}}
             is_text = isinstance(response.output, str)  # text has no types to preserve
             self._unformatted = {"unformatted": {"output": ""} if is_text else fields}
 
@@ -306,7 +306,7 @@ class Call:
     async def step(
         self,
         callee: str,
-        arguments: dict[str, Any],
+        arguments: Mapping[str, object],
         shown: Shown = "all",
         *,
         label: bytes = b"",

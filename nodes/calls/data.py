@@ -1,6 +1,6 @@
 """`shared_data` and `group_data`: dicts whose every access goes through the journal."""
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from oxygraph.nodes.calls.branches import Branch, current_branch
@@ -15,7 +15,7 @@ UNSTORED_KEYS = ("_headers", "headers")
 SHARED, GROUP, _KEYS_OF = "s", "g", "k"
 
 
-def without_headers(shared_data: dict[str, Any]) -> dict[str, object]:
+def without_headers(shared_data: Mapping[str, object]) -> dict[str, object]:
     """Returns `shared_data` without the HTTP headers, which are never stored."""
     return {key: value for key, value in shared_data.items() if key not in UNSTORED_KEYS}
 
@@ -23,7 +23,9 @@ def without_headers(shared_data: dict[str, Any]) -> dict[str, object]:
 class RunData:
     """Both dicts of one attempt, as its journal has left them."""
 
-    def __init__(self, journal: Journal, shared: dict[str, Any], group: dict[str, Any]) -> None:
+    def __init__(
+        self, journal: Journal, shared: Mapping[str, object], group: Mapping[str, object]
+    ) -> None:
         self.shared = _Data(self, SHARED, shared)
         self.group = _Data(self, GROUP, group)
         self.graph_step: int | None = None  # the root graph's, for time travel
@@ -50,7 +52,7 @@ class RunData:
             else:
                 cell.assign(value)
 
-    def keys_of(self, scope: str, stored: list[Any]) -> list[Any]:
+    def keys_of(self, scope: str, stored: Sequence[object]) -> list[Any]:
         """Which keys a dict has is an entry of its own, so that replay finds the same ones."""
         with self._journal.lock:
             name = _KEYS_OF + scope
@@ -63,7 +65,7 @@ class RunData:
         with self._journal.lock:
             return self._cell(name).is_local
 
-    def give(self, shared_data: dict[str, Any]) -> None:
+    def give(self, shared_data: Mapping[str, object]) -> None:
         """Takes what a resume has added."""
         for key, value in shared_data.items():
             if name := self.shared.name_of(key):
@@ -138,7 +140,7 @@ class _Data(_Dict):
     It subclasses dict so that `isinstance` checks pass. Its copies are plain dicts.
     """
 
-    def __init__(self, run_data: RunData, scope: str, values: dict[str, Any]) -> None:
+    def __init__(self, run_data: RunData, scope: str, values: Mapping[str, object]) -> None:
         dict.__init__(self, values)
         self._run_data, self._scope = run_data, scope
 
@@ -171,8 +173,8 @@ class _Data(_Dict):
             dict.__delitem__(self, key)
 
     def __iter__(self) -> Iterator[Any]:
-        stored: list[Any] = []
-        local: list[Any] = []
+        stored: list[object] = []
+        local: list[object] = []
         for key in list(dict.keys(self)):
             name = self.name_of(key)
             (stored if name and not self._run_data.is_local(name) else local).append(key)

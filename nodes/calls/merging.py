@@ -1,6 +1,7 @@
 """Carries what replayed code has newly done to its copy of a value over to the value itself."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from oxygraph.codec import to_json
@@ -39,7 +40,7 @@ def merged(found: object, left: Any, mine: Any, now: Any) -> Any:
 
 
 def _merged_items(
-    found: list[Any], left: list[Any], mine: list[Any], now: list[Any]
+    found: Sequence[object], left: Sequence[object], mine: list[Any], now: Sequence[object]
 ) -> list[object]:
     in_found, in_left, in_mine = (Counter(map(to_json, each)) for each in (found, left, mine))
     if is_equal(now, left) and not in_left - in_found - in_mine:
@@ -48,7 +49,7 @@ def _merged_items(
     return _without(now, removed) + _without(mine, known)
 
 
-def _without(items: list[Any], unwanted: Counter[bytes]) -> list[object]:
+def _without(items: Sequence[object], unwanted: Counter[bytes]) -> list[object]:
     kept = []
     for item in items:
         key = to_json(item)

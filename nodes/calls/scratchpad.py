@@ -8,7 +8,7 @@ relies on LangGraph's private parts, and the tests of pauses fail if those chang
 
 import asyncio
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextvars import ContextVar
 from typing import Any, cast
@@ -83,7 +83,7 @@ class _Scratchpad(PregelScratchpad):
     is_journalled = True
     _given: dict[str, Any]
 
-    def __init__(self, configurable: dict[str, Any]) -> None:
+    def __init__(self, configurable: Mapping[str, object]) -> None:
         object.__setattr__(self, "_given", configurable)
 
     def __getattr__(self, name: str) -> object:

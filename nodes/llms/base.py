@@ -1,7 +1,7 @@
 """What all models share: one attempt at a call, from the request to the response."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast
@@ -230,7 +230,7 @@ class BaseLLM(Oxy, MediaFields):
             price = cast(Price | None, self.price)
             usd = price.usd(usage) if price else await self._learned.list_price(usage)
             usage |= {} if usd is None else {"usd": usd}
-        extra: dict[str, Any] = {"usage": usage, "finish_reason": reply.finish_reason}
+        extra: dict[str, object] = {"usage": usage, "finish_reason": reply.finish_reason}
         if reply.tool_calls:
             last = reply.tool_calls[-1]
             if reply.finish_reason == "length" and not last["arguments"].strip():
@@ -320,7 +320,7 @@ def _shaped(signer: str, given: list[Any]) -> _Shaped:
     return messages, size_of(messages), 0
 
 
-def _ends_a_reply(last: object, rest: list[Any]) -> bool:
+def _ends_a_reply(last: object, rest: Sequence[object]) -> bool:
     """Where `in_strict_order` neither joins, moves nor adds a message."""
     roles = [m.get("role") if type(m) is dict else None for m in (last, *rest)]
     return roles[0] == "assistant" != roles[1] and "system" not in roles

@@ -8,6 +8,7 @@ marked with the model that gave it, and no other model is sent it. Its parts are
 - `blocks`: content blocks that stand before the message's text, such as Claude's `thinking`
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from oxygraph.schemas.messages import ChatMessage
@@ -28,7 +29,7 @@ def message_echo(message: ChatMessage) -> dict[str, object]:
     return {key: value for key, value in message.items() if key in _ANY_FIELD}
 
 
-def call_echo(call: dict[str, Any]) -> dict[str, object]:
+def call_echo(call: Mapping[str, object]) -> dict[str, object]:
     """The part of a tool call, or of a fragment of one, that must go back."""
     return {key: call[key] for key in _CALL_FIELDS if call.get(key)}
 
@@ -46,7 +47,7 @@ class EchoCollector:
         """Keeps the thinking blocks among a message's content parts."""
         self._blocks += [part for part in parts if part.get("type") in _THINKING_BLOCKS]
 
-    def take(self, delta: dict[str, Any]) -> None:
+    def take(self, delta: Mapping[str, object]) -> None:
         """Keeps the reasoning and the signatures in one chunk of a reply."""
         if _ANY_FIELD.isdisjoint(delta):
             return
@@ -87,7 +88,7 @@ def _continues(last: object, fragment: object) -> bool:
 
 
 def _block_of(fragments: list[dict[str, Any]]) -> dict[str, object]:
-    block: dict[str, Any] = {}
+    block: dict[str, object] = {}
     for fragment in fragments:
         block |= {key: value for key, value in fragment.items() if value or key not in block}
     for key in _STREAMED_KEYS:

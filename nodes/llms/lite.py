@@ -59,7 +59,7 @@ class LiteLLM(BaseLLM):
 
     def _arguments(self, prompt: Prompt) -> dict[str, object]:
         arguments = {"model": self.model_name, "api_key": self.api_key, "api_base": self.base_url}
-        own: dict[str, Any] = {"stream": True, "max_retries": 0, "drop_params": self.drop_params}
+        own: dict[str, object] = {"stream": True, "max_retries": 0, "drop_params": self.drop_params}
         own |= arguments | prompt.params
         if own["stream"]:
             own.setdefault("stream_options", {"include_usage": True})

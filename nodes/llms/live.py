@@ -155,7 +155,7 @@ class LiveText:
 
 def _metadata(usage: dict[str, int]) -> dict[str, Any] | None:
     """The usage in LangChain's terms."""
-    metadata: dict[str, Any] = dict(usage)
+    metadata: dict[str, object] = dict(usage)
     if cached := metadata.pop("cached_tokens", 0):
         metadata["input_token_details"] = {"cache_read": cached}
     if reasoning := metadata.pop("reasoning_tokens", 0):

@@ -1,5 +1,6 @@
 """Joins the streamed fragments of native tool calls, however a server numbers them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
@@ -58,7 +59,7 @@ class NativeCalls:
         if piece:
             call.pieces.append(piece)
 
-    def add_echo(self, index: int | None, echo: dict[str, Any]) -> None:
+    def add_echo(self, index: int | None, echo: Mapping[str, object]) -> None:
         """Keeps what must go back with the call whose fragment was just added."""
         self._by_index[index].echo |= echo
 

@@ -1,6 +1,7 @@
 """`OpenAILLM`: langchain-openai and the official SDK."""
 
 import asyncio
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl
@@ -64,7 +65,7 @@ class OpenAILLM(RemoteLLM):
         return await self._complete(body, options | {"extra_headers": headers}, live)
 
     async def _complete(
-        self, body: dict[str, Any], options: dict[str, Any], live: LiveText
+        self, body: dict[str, Any], options: Mapping[str, object], live: LiveText
     ) -> Reply:
         """Reads the bytes of the chat model's client: its own chunks drop `reasoning_content`."""
         import httpx2

@@ -23,7 +23,7 @@ def tapped(model: Any, prompt: Prompt, on_chunk: Callable[[dict[str, Any]], None
         return model
 
     def payload(*args: Any, **params: Any) -> dict[str, Any]:
-        body: dict[str, Any] = model._get_request_payload(*args, **params)
+        body: dict[str, object] = model._get_request_payload(*args, **params)
         if "messages" in body:  # else it is for the Responses API, whose content is kept whole
             _restore(body, prompt, model.max_tokens)
         return body

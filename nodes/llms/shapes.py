@@ -1,5 +1,6 @@
 """Puts messages into the shape that the strictest chat templates take."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
@@ -95,7 +96,7 @@ def text_of(message: ChatMessage) -> str:
     return "\n".join(to_text(text) for text in texts if text)
 
 
-def _written(function: dict[str, Any]) -> dict[str, object]:
+def _written(function: Mapping[str, object]) -> dict[str, object]:
     arguments = function.get("arguments") or "{}"
     if isinstance(arguments, str):
         arguments = orjson.Fragment(arguments)

@@ -91,7 +91,7 @@ def _is_call(item: object) -> bool:
 def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
     if not text.strip():
         raise _BadCall(_EMPTY)
-    calls: list[dict[str, Any]] = []
+    calls: list[dict[str, object]] = []
     end = 0
     if not _CALL_WORD.search(text):
         return calls, end

@@ -165,7 +165,7 @@ def calls_in_markup(text: str, is_own_call: Callable[[str, Span], bool]) -> Leak
     """
     if not _ANY_MARK.search(text):
         return None
-    calls: list[Any] = []
+    calls: list[object] = []
     first = last_end = position = 0
     skips_json = True
     while found := _QUOTE_OR_MARK.search(text, position):
@@ -205,7 +205,7 @@ def _character_before(text: str, position: int) -> str:
 
 def _read_block(text: str, position: int) -> tuple[list[Any], int]:
     """The calls that follow each other from here, and where they end."""
-    calls: list[Any] = []
+    calls: list[object] = []
     end = position
     while True:
         position = _past(_OPENINGS, text, position)

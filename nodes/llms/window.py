@@ -1,6 +1,6 @@
 """How large a prompt is, and how large it may be. Sizes are estimates that need no tokenizer."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.schemas.messages import ChatMessage
@@ -22,7 +22,7 @@ def text_size(text: str) -> int:
     return (2 * len(text) + 3 * extra_bytes) // (2 * CHARACTERS_PER_TOKEN)
 
 
-def size_of(messages: list[ChatMessage], tools: list[Any] | None = None) -> int:
+def size_of(messages: list[ChatMessage], tools: Sequence[object] | None = None) -> int:
     """Estimates the tokens of a prompt's messages and tools."""
     size = _json_size(tools) if tools else 0
     for message in messages:
@@ -65,7 +65,7 @@ class Window:
         """Whether a prompt of this size is beyond a stated window."""
         return 0 < self.tokens < size * self._density
 
-    def room(self, params: dict[str, Any]) -> int | None:
+    def room(self, params: Mapping[str, object]) -> int | None:
         """The largest size that leaves space for the reply, or None if no limit is known."""
         whole = int(self.tokens / self._density) if self.tokens else self._guess
         if not whole:

@@ -1,7 +1,7 @@
 """A client of an A2A agent, on a2a-sdk, which speaks both 1.0 and 0.3."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
 from typing import Any, cast
 from uuid import NAMESPACE_OID, uuid5
@@ -31,7 +31,7 @@ class A2AClient:
     """Sends messages to one A2A agent, and follows the tasks that they start."""
 
     def __init__(
-        self, url: str, card_path: str | None, streaming: bool, metadata: dict[str, Any]
+        self, url: str, card_path: str | None, streaming: bool, metadata: Mapping[str, object]
     ) -> None:
         self._url = url
         self._card_paths = [card_path] if card_path else CARD_PATHS
@@ -110,7 +110,7 @@ class _Task:
             id=visit.place["task_id"] if visit.answers else "", context_id=to_text(context_id or "")
         )
 
-    async def outcome(self, metadata: dict[str, Any]) -> OxyResponse:
+    async def outcome(self, metadata: Mapping[str, object]) -> OxyResponse:
         if task_id := await self._task_ids.get(self._message_id):
             self._task.id = task_id
         else:
@@ -127,7 +127,7 @@ class _Task:
             request = types.CancelTaskRequest(id=self._task.id)
             await self._client.cancel_task(request, context=self._context)
 
-    async def _send(self, metadata: dict[str, Any]) -> None:
+    async def _send(self, metadata: Mapping[str, object]) -> None:
         answers = self._visit.answers
         content = answers.get(_QUESTION, {"answers": answers}) if answers else None
         message = types.Message(
@@ -219,7 +219,7 @@ class _Task:
         return stopped(OxyState.FAILED, cause.strip(), place)
 
 
-def _references(arguments: dict[str, Any]) -> list[str]:
+def _references(arguments: Mapping[str, object]) -> list[str]:
     """The earlier tasks that a call says it follows."""
     listed = arguments.get("reference_task_ids")
     ids = [arguments.get("task_id"), *(listed if isinstance(listed, list) else [listed])]

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
@@ -39,7 +39,7 @@ class Visit:
             logger.warning("%s may still be working: %s", self.request.callee, describe(error))
 
 
-def stopped(state: OxyState, output: object, place: dict[str, Any]) -> OxyResponse:
+def stopped(state: OxyState, output: object, place: Mapping[str, object]) -> OxyResponse:
     """Makes the response of a remote run that has ended or paused.
 
     For a pause, the output is its questions, by id.

@@ -84,7 +84,7 @@ def _explain(error: Any) -> Iterator[str]:
 
 def _explain_union(error: Any) -> Iterator[str]:
     """Speaks of the branch that comes nearest, or else lists the types that would do."""
-    branches: dict[int, list[Any]] = {}
+    branches: dict[int, list[object]] = {}
     for inner in error.context:
         branches.setdefault(inner.relative_schema_path[0], []).append(inner)
     wrong_type = [inner for inner in error.context if inner.validator == "type" and not inner.path]

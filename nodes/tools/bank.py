@@ -1,6 +1,7 @@
 """Tools that another service publishes with a `BankRouter`."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import aclosing
 from typing import Any
 from urllib.parse import urlsplit
@@ -27,7 +28,7 @@ class BankTool(BaseHttpTool):
     body_argument: str | None = None
     """The argument whose value is the whole body, if there is one."""
 
-    def _place(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], Any]:
+    def _place(self, arguments: Mapping[str, object]) -> tuple[dict[str, Any], Any]:
         query = {name: arguments[name] for name in self.query_arguments if name in arguments}
         if self.body_argument:
             return query, arguments.get(self.body_argument)

@@ -5,7 +5,7 @@ A value that cannot be converted is left as it is, for validation to report.
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import orjson
@@ -28,7 +28,7 @@ _CLASSES: dict[str, type | tuple[type, ...]] = {
 }
 
 
-def coerce(schema: Schema, arguments: dict[str, Any]) -> dict[str, Any]:
+def coerce(schema: Schema, arguments: Mapping[str, object]) -> dict[str, Any]:
     """Converts `arguments` by a schema that has been through `standard`."""
     return dict(_coerce(arguments, schema, schema, 0))
 
@@ -49,7 +49,7 @@ def _coerce(value: object, node: object, root: Schema, depth: int) -> Any:
 
 
 def _coerce_object(
-    value: dict[str, Any], form: Schema, root: Schema, depth: int
+    value: Mapping[str, object], form: Schema, root: Schema, depth: int
 ) -> dict[str, object]:
     properties = form.get("properties", {})
     coerced = {}
@@ -96,7 +96,7 @@ def _fits(value: object, form: Schema) -> bool:
     return isinstance(value, _CLASSES[form["type"]])
 
 
-def _likeness(value: dict[str, Any], form: Schema) -> tuple[bool, bool, int]:
+def _likeness(value: Mapping[str, object], form: Schema) -> tuple[bool, bool, int]:
     """Ranks the objects of a union: by their tags, then by the names that they share."""
     properties = form.get("properties", {})
     shared = {name: properties[name] for name in value if isinstance(properties.get(name), dict)}
@@ -115,7 +115,7 @@ def _convert(value: object, forms: list[Schema]) -> object:
     return value
 
 
-def _to_choice(value: object, choices: list[Any]) -> object:
+def _to_choice(value: object, choices: Sequence[object]) -> object:
     candidates = [convert(value) for convert in _CONVERTERS.values()]
     written = {to_json(candidate) for candidate in candidates if candidate is not _NO}
     return next((choice for choice in choices if to_json(choice) in written), _NO)

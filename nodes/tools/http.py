@@ -1,6 +1,7 @@
 """An HTTP endpoint as a tool."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 from urllib.parse import quote, urlsplit
 
@@ -44,7 +45,7 @@ class BaseHttpTool(BaseTool):
         """The query string and the JSON body."""
         return ({}, arguments) if self.method in ("POST", "PUT", "PATCH") else (arguments, None)
 
-    async def _send(self, template: str, arguments: dict[str, Any]) -> OxyResponse:
+    async def _send(self, template: str, arguments: Mapping[str, object]) -> OxyResponse:
         url = _PLACEHOLDER.sub(lambda match: _segment(match[1], arguments), template)
         in_url = _PLACEHOLDER.findall(template)
         query, body = self._place({k: v for k, v in arguments.items() if k not in in_url})
@@ -82,7 +83,7 @@ class HttpTool(BaseHttpTool):
         return await self._send(self.url, arguments)
 
 
-def _segment(name: str, arguments: dict[str, Any]) -> str:
+def _segment(name: str, arguments: Mapping[str, object]) -> str:
     text = "" if arguments.get(name) is None else to_text(arguments[name])
     if text in ("", ".", ".."):
         raise InvalidRequest(f"Invalid arguments. {name!r} is required, and cannot be {text!r}.")

@@ -35,7 +35,7 @@ async def with_items(value: Any, depth: int = _MAX_DEPTH) -> Any:
 
 
 async def _listed(lazy: Any) -> list[object]:
-    items: list[Any] = []
+    items: list[object] = []
     if isinstance(lazy, AsyncIterator):
         async for item in lazy:
             items.append(item)

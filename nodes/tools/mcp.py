@@ -116,7 +116,11 @@ class BaseMCPClient(ToolProvider):
         return self._tools
 
     async def _call(
-        self, sessions: "Sessions", tool_name: str, arguments: dict[str, Any], request: OxyRequest
+        self,
+        sessions: "Sessions",
+        tool_name: str,
+        arguments: Mapping[str, object],
+        request: OxyRequest,
     ) -> Any:
         if self._shares_session():
             return await sessions.call_lasting(self._transport, tool_name, arguments)

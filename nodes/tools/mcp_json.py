@@ -1,8 +1,7 @@
 """The keys that other clients have in an entry of their `mcp.json`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any
 
 from oxygraph.errors import ConfigError, suggest
 from oxygraph.replaced import warn_replaced
@@ -26,7 +25,7 @@ _REPLACED = {
 }
 
 
-def own_keys(params: dict[str, Any], own: Collection[str]) -> dict[str, object]:
+def own_keys(params: Mapping[str, object], own: Collection[str]) -> dict[str, object]:
     """The entry with only our keys. Raises `ValueError` for one that no client has."""
     is_remote = any(str(params.get(key, "stdio")).lower() != "stdio" for key in _TRANSPORT)
     if is_remote or not params.keys().isdisjoint(("url", "serverUrl", "httpUrl")):

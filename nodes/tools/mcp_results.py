@@ -1,5 +1,6 @@
 """Turns the result of an MCP tool into the output of its call."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -32,7 +33,7 @@ def _blocks(result: types.CallToolResult) -> list[dict[str, Any]]:
     return blocks
 
 
-def _is_repeated(structured: dict[str, Any], blocks: list[dict[str, Any]]) -> bool:
+def _is_repeated(structured: Mapping[str, object], blocks: list[dict[str, Any]]) -> bool:
     """SDKs wrap a plain value in an object of one key, and make a block of each item of a list."""
     if {"answer", "current_trace_id"} <= structured.keys():  # an agent of an oxygraph server
         return True

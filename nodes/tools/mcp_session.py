@@ -1,7 +1,7 @@
 """MCP sessions that any task may use or close, and that are replaced when they break."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from contextvars import Context
 from typing import Any, TypeVar
@@ -85,10 +85,12 @@ class Session:
     async def list_tools(self) -> list[dict[str, Any]]:
         """Returns all the tools that the server lists."""
         client = await self._client()
-        tools: list[dict[str, Any]] = await self._outcome(asyncio.create_task(list_tools(client)))
+        tools: list[dict[str, object]] = await self._outcome(
+            asyncio.create_task(list_tools(client))
+        )
         return tools
 
-    async def call(self, tool_name: str, arguments: dict[str, Any]) -> Any:
+    async def call(self, tool_name: str, arguments: Mapping[str, object]) -> Any:
         """Calls a tool, and returns its output.
 
         If the tool reports an error, it raises `CallFailed`.
@@ -193,7 +195,7 @@ class Sessions:
         return self._lasting
 
     async def call_lasting(
-        self, connect: Callable[[], Transport], tool_name: str, arguments: dict[str, Any]
+        self, connect: Callable[[], Transport], tool_name: str, arguments: Mapping[str, object]
     ) -> object:
         """Calls a tool on the shared session. A call that was not delivered is sent once more."""
         with suppress(_NotDelivered):

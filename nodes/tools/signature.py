@@ -1,7 +1,7 @@
 """A Python function's parameters, as a schema to show and as a way to call it."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from inspect import Parameter
 from types import SimpleNamespace, UnionType
@@ -42,7 +42,7 @@ class Signature:
         self._model = create_model("Arguments", __config__=config, **fields)
         self.schema: Schema = self._model.model_json_schema(schema_generator=SchemaForModels)
 
-    def fits(self, arguments: dict[str, Any]) -> bool:
+    def fits(self, arguments: Mapping[str, object]) -> bool:
         """Whether the arguments need no conversion, as is usual."""
         try:
             self._model.model_validate(arguments, strict=True, extra="forbid")
@@ -50,14 +50,14 @@ class Signature:
             return False
         return True
 
-    def validate(self, arguments: dict[str, Any]) -> Any:
+    def validate(self, arguments: Mapping[str, object]) -> Any:
         """Validates arguments against the function's parameters, or raises `InvalidRequest`."""
         try:
             return self._model.model_validate(arguments)
         except ValidationError as error:
             raise refusal_from(error) from None
 
-    def bind(self, arguments: dict[str, Any], request: OxyRequest) -> inspect.BoundArguments:
+    def bind(self, arguments: Mapping[str, object], request: OxyRequest) -> inspect.BoundArguments:
         """The arguments as the objects that the annotations name."""
         valid = self.validate(arguments)
         bound = self._signature.bind_partial()
@@ -116,7 +116,7 @@ def _has_plain_default(parameter: Parameter) -> bool:
 def _field(parameter: Parameter, annotation: Any) -> object:
     notes = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
     texts = [note for note in notes if isinstance(note, str)]
-    described: dict[str, Any] = {"description": texts[-1]} if texts else {}
+    described: dict[str, object] = {"description": texts[-1]} if texts else {}
     aliased = Annotated[annotation, Field(alias=parameter.name, **described)]
     return aliased if parameter.default is Parameter.empty else (aliased, parameter.default)
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import shutil
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
@@ -140,7 +140,7 @@ def _open(path: Path, mode: Any) -> TextIO:
     return file
 
 
-def _labelled(others: dict[str, Any]) -> Record:
+def _labelled(others: Mapping[str, object]) -> Record:
     return {f"input_{k}" if k in (*_FIRST, *_LAST) else k: value for k, value in others.items()}
 
 

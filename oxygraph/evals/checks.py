@@ -1,7 +1,7 @@
 """Checks of one turn's answer that need no model."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -95,7 +95,7 @@ def equals_expected(outcome: Outcome) -> Check:
     return _verdict("equals", [] if is_right else [fault])
 
 
-def holds(outcome: Outcome, parts: list[Any]) -> Check:
+def holds(outcome: Outcome, parts: Sequence[object]) -> Check:
     """Whether the answer contains each of the parts."""
     text = outcome.text
     missing = [brief(part) for part in parts if _folded(part) not in _folded(text)]
@@ -132,7 +132,7 @@ def calls_in(nodes: list[TraceNode]) -> list[TraceNode]:
     return [node for node in ran if node.node_type != "llm" and node.caller != "user"]
 
 
-def call_text(name: str, arguments: dict[str, Any]) -> str:
+def call_text(name: str, arguments: Mapping[str, object]) -> str:
     """Formats a call, such as `refund({"order": 7})`."""
     return f"{name}({to_text(arguments)[:_SHOWN] if arguments else ''})"
 

@@ -83,7 +83,7 @@ async def _run_turn(scoring: Scoring, case: Case, turn: CaseTurn, trial: Trial) 
 
 
 async def _through_pauses(
-    manager: RunManager, run: RunRecord, decisions: dict[str, Any], answers: list[Any]
+    manager: RunManager, run: RunRecord, decisions: Mapping[str, object], answers: Sequence[object]
 ) -> OxyResponse:
     """A pause that the case does not answer is cancelled, so that it waits for nobody."""
     unused = iter(answers)
@@ -101,7 +101,7 @@ async def _through_pauses(
     return response
 
 
-def _answer(question: Any, decisions: dict[str, Any], unused: Iterator[object]) -> object:
+def _answer(question: Any, decisions: Mapping[str, object], unused: Iterator[object]) -> object:
     if not is_approval(question):
         for answer in unused:
             return answer

@@ -1,6 +1,6 @@
 """What a run is asked to do: the stored part, and the part that lives in one process."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 from uuid import uuid4
@@ -70,7 +70,7 @@ class RunSpec:
         return spec
 
 
-def _known(kind: type[GraphCall | RunSpec], fields: dict[str, Any]) -> dict[str, Any]:
+def _known(kind: type[GraphCall | RunSpec], fields: Mapping[str, object]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if name in kind.__slots__}
 
 

@@ -1,5 +1,6 @@
 """Call records: what a trace shows, and what a resumed run replays."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -149,7 +150,9 @@ class CallTable:
         return _record(rows[0]) if rows else None
 
 
-def compact_input(arguments: dict[str, Any], base_key: str, base: dict[str, Any]) -> bytes:
+def compact_input(
+    arguments: Mapping[str, object], base_key: str, base: Mapping[str, object]
+) -> bytes:
     """A call's arguments, less what they share with those of an earlier call.
 
     Each round of an agent repeats the prompt of the round before, so whole copies would make a

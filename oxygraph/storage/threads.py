@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Literal
@@ -111,7 +111,12 @@ class ThreadTable:
         self._database = database
 
     async def create(
-        self, thread_id: str, owner: str, metadata: dict[str, Any], agent: str = "", title: str = ""
+        self,
+        thread_id: str,
+        owner: str,
+        metadata: Mapping[str, object],
+        agent: str = "",
+        title: str = "",
     ) -> bool:
         """Creates a conversation, and returns False if it already exists."""
         now = time.time()
@@ -122,7 +127,7 @@ class ThreadTable:
         )
         return bool(rows)
 
-    async def update(self, thread_id: str, metadata: dict[str, Any]) -> None:
+    async def update(self, thread_id: str, metadata: Mapping[str, object]) -> None:
         """Adds to the thread's metadata. Of updates made at once, none is lost."""
         read = "SELECT metadata FROM oxy_threads WHERE thread_id = ?"
         while rows := await self._database.fetch(read, (thread_id,)):

@@ -24,7 +24,7 @@ async def run_batch(
     """The outputs in order. A dict is a whole payload. A failed query's output is its error."""
     if isinstance(querys, str | bytes | Mapping) or not isinstance(querys, Iterable):
         raise InvalidRequest(f"querys must be a list of queries, not a {type(querys).__name__}.")
-    results: dict[int, Any] = {}
+    results: dict[int, object] = {}
 
     async def run(numbered: tuple[int, Any]) -> OxyState:
         index, query = numbered
@@ -40,7 +40,7 @@ async def run_batch(
     return [results[index] for index in range(len(results))]
 
 
-async def _turn(manager: RunManager, payload: dict[str, Any]) -> tuple[str, OxyResponse]:
+async def _turn(manager: RunManager, payload: Mapping[str, object]) -> tuple[str, OxyResponse]:
     run = None
     try:
         run = await start_chat(manager, payload)

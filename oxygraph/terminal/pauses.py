@@ -1,5 +1,6 @@
 """Asks the person at the prompt what a paused run is waiting for."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -42,7 +43,7 @@ class Questions:
         self._screen.line(to_text(question), "bold yellow")
         return _value_of(await self._keyboard.read("Answer: "))
 
-    async def _decide(self, action: dict[str, Any], allowed: list[str]) -> dict[str, Any]:
+    async def _decide(self, action: Mapping[str, object], allowed: list[str]) -> dict[str, Any]:
         name, arguments = action["name"], to_json(action["args"]).decode()
         # Show the arguments in full, as JSON, so that the person approves exactly what will run.
         self._screen.line(f"{name} needs approval: {arguments}", "bold yellow")

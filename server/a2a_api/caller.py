@@ -1,6 +1,5 @@
 """Starts, answers, finds and lists one caller's tasks."""
 
-from typing import Any
 from uuid import NAMESPACE_OID, uuid5
 
 from a2a import types
@@ -46,7 +45,7 @@ class Caller:
         key = str(uuid5(NAMESPACE_OID, identity.decode()))
         if message.task_id:
             return await self._answer(message, key)
-        payload: dict[str, Any] = {"group_id": message.context_id, "current_trace_id": key}
+        payload: dict[str, object] = {"group_id": message.context_id, "current_trace_id": key}
         payload["query"] = to_text(from_parts(message.parts))
         payload["from_trace_id"] = await self._last_trace(message.context_id)
         if metadata := MessageToDict(params.metadata):

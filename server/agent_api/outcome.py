@@ -26,7 +26,7 @@ STATUSES: dict[OxyState, RunStatus] = {
 
 def own_notes(run: RunRecord) -> dict[str, Any]:
     """Returns what this API stored with a run. It is empty for a run that came by another route."""
-    notes: dict[str, Any] = run.spec["notes"].get(NOTES, {})
+    notes: dict[str, object] = run.spec["notes"].get(NOTES, {})
     return notes
 
 
@@ -70,7 +70,7 @@ def error_view(error: Exception) -> dict[str, str]:
 
 async def final_values(manager: RunManager, run: RunRecord) -> dict[str, object]:
     """The state that this run left, whatever later runs have done to the thread."""
-    values: dict[str, Any] = {"messages": []}
+    values: dict[str, object] = {"messages": []}
     if run.checkpoint_id:
         graph = graph_of(manager, run.spec["callee"])
         values |= (await graph.aget_state(address(run.thread_id, run.checkpoint_id))).values

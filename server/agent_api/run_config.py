@@ -1,5 +1,6 @@
 """A client's `config`, and the part of it that may reach a graph."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, cast
 
 from langchain_core.runnables import RunnableConfig
@@ -41,7 +42,7 @@ def graph_config(
     return cast(RunnableConfig, assistant | run | merged)
 
 
-def _public(entries: dict[str, Any]) -> dict[str, object]:
+def _public(entries: Mapping[str, object]) -> dict[str, object]:
     return {
         key: value
         for key, value in entries.items()

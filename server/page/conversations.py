@@ -1,6 +1,7 @@
 """Conversations, however they were begun: listed, searched, read and deleted."""
 
 import time
+from collections.abc import Mapping
 from posixpath import basename
 from typing import Annotated, Any
 
@@ -95,7 +96,9 @@ async def _title(manager: RunManager, thread: ThreadRecord) -> str:
     return words or ", ".join((await _labels(manager, thread.owner, names)).values())
 
 
-async def _shown(manager: RunManager, turn: Turn, rating: dict[str, Any] | None) -> dict[str, Any]:
+async def _shown(
+    manager: RunManager, turn: Turn, rating: Mapping[str, object] | None
+) -> dict[str, Any]:
     run = turn.last
     query, attachments = split_attachments(turn.query)
     extra = run.result.extra if run.result else {}

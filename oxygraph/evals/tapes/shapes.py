@@ -1,5 +1,6 @@
 """A call's request and response as the lines of a tape, and a response from such a line."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from oxygraph.codec import plain, to_json
@@ -35,7 +36,7 @@ def as_digest(lines: list[Line]) -> list[Line]:
     return [named | {"digest": digest(to_json(lines, sort_keys=True))}]
 
 
-def _messages(given: list[Any]) -> list[Line]:
+def _messages(given: Sequence[object]) -> list[Line]:
     """Converts messages for a tape: drops providers' signatures, and numbers call ids from 1."""
     ids: dict[Any, str] = {}
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -275,7 +276,7 @@ class Attempt:
                 raise self.mismatch from None
         registry_in_use.set(self._registry)
 
-    async def _prepare(self, answers: dict[str, Any]) -> None:
+    async def _prepare(self, answers: Mapping[str, object]) -> None:
         run, spec, storage = self.run, self.spec, self.services.storage
         if not self._host:  # a run that a tool starts is no part of that tool's graph
             var_child_runnable_config.set(None)

@@ -1,5 +1,6 @@
 """An output that a person has edited, in the types and the form of a real result of its call."""
 
+from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any, get_type_hints
 
@@ -52,7 +53,7 @@ async def give_edit(restart: dict[str, Any], request: OxyRequest) -> OxyResponse
     return oxy.revived(response_from(fields))
 
 
-def is_unused(restart: dict[str, Any] | None, journal: Journal) -> bool:
+def is_unused(restart: Mapping[str, object] | None, journal: Journal) -> bool:
     """Whether the run has an edit, and went another way than to its call."""
     return bool(restart and "output" in restart and restart["call_key"] not in journal.records)
 

@@ -1,7 +1,7 @@
 """Runs the called agent's graph as the root graph of its thread, and keeps that thread sound."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Any, cast
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
@@ -43,7 +43,7 @@ class RootGraph(ABC):
         local: Local,
         sink: Callable[[Chunk], None],
         control: RunControl,
-        answers: dict[str, Any],
+        answers: Mapping[str, object],
     ) -> None:
         self.agent = agent
         self.run_record = run

@@ -58,7 +58,7 @@ async def open_data(
 
 async def _data_at(storage: Storage, trace_id: str, step: int, spec: RunSpec) -> dict[str, object]:
     """Returns the data entries as one step of another trace's graph left them, for time travel."""
-    values: dict[str, Any] = {}
+    values: dict[str, object] = {}
     if original := await storage.runs.get(trace_id):
         for scope, field in ((SHARED, "shared_data"), (GROUP, "group_data")):
             given = original.spec[field].items()

@@ -61,7 +61,7 @@ async def answers_so_far(runs: RunTable, trace_id: str) -> dict[str, object]:
     equal question: an agent's retry asks under a new id, and a "no" to that must not be overruled.
     """
     asked: dict[str, bytes] = {}
-    given: dict[str, Any] = {}
+    given: dict[str, object] = {}
     for run in await runs.of_trace(trace_id):
         answers = run.spec["answers"]
         settled = {asked.get(id) for id in answers}

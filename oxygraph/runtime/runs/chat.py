@@ -1,7 +1,7 @@
 """Starts a run from an OxyGent payload."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -45,7 +45,7 @@ async def start_call(
     manager: RunManager,
     callee: str,
     arguments: dict[str, Any],
-    fields: dict[str, Any],
+    fields: Mapping[str, object],
     owner: str | None,
 ) -> RunRecord:
     """Starts a run with exactly these arguments. `fields` are those of its first request."""
@@ -141,7 +141,7 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     if spec.is_hosted:
         raise InvalidRequest("That call ran inside your own graph. Go back to its checkpoint.")
     reusable(await calls.of_trace(target.trace_id), target)
-    restart: dict[str, Any] = {"node_id": target.node_id, "trace_id": target.trace_id}
+    restart: dict[str, object] = {"node_id": target.node_id, "trace_id": target.trace_id}
     restart["call_key"] = target.call_key
     if chat.restart_node_edit or chat.restart_node_output not in (None, ""):
         edit = chat.restart_node_edit or Edit(output=chat.restart_node_output)

@@ -1,6 +1,7 @@
 """Runs an agent's input guards before its run is stored, so that no table gets the raw text."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import AsyncExitStack
 from contextvars import Context
 from dataclasses import replace
@@ -51,7 +52,7 @@ async def guard_input(services: Services, run: RunRecord, spec: RunSpec) -> None
 
 
 async def guard_update(
-    services: Services, thread: ThreadRecord, agent: str, values: dict[str, Any] | None
+    services: Services, thread: ThreadRecord, agent: str, values: Mapping[str, object] | None
 ) -> None:
     """The same for the messages that a client writes into a thread's state. Raises `Blocked`."""
     if agent in services.registry.agents:

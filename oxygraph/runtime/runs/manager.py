@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator, Awaitable, Collection, Iterator
+from collections.abc import AsyncIterator, Awaitable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -74,7 +74,7 @@ class RunManager:
         thread_id: str = "",
         trace_id: str = "",
         owner: str | None = None,
-        origin: dict[str, Any] | None = None,
+        origin: Mapping[str, object] | None = None,
         local: Local | None = None,
         only_if_idle: bool = False,
         delay: float = 0,
@@ -112,7 +112,7 @@ class RunManager:
     async def resume(
         self,
         run: RunRecord,
-        answers: dict[str, Any] | None = None,
+        answers: Mapping[str, object] | None = None,
         *,
         graph: GraphCall | None = None,
         local: Local | None = None,

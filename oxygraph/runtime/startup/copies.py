@@ -1,6 +1,6 @@
 """Copies of components. One that runs are using is never changed: a copy takes its place."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from pydantic import ValidationError
 
@@ -12,11 +12,11 @@ from oxygraph.nodes.oxy import Oxy
 def unstarted_copy(oxy: Oxy) -> Oxy:
     """The component as it was declared, with nothing that its `init` has opened."""
     oxy = oxy.original if isinstance(oxy, Team) else oxy
-    fields: dict[str, Any] = {**dict(oxy), "mas": None}
+    fields: dict[str, object] = {**dict(oxy), "mas": None}
     return type(oxy).model_construct(set(oxy.model_fields_set), **fields)
 
 
-def set_fields(oxy: Oxy, fields: dict[str, Any]) -> Oxy:
+def set_fields(oxy: Oxy, fields: Mapping[str, object]) -> Oxy:
     """Sets fields with the checks of the constructor, and returns the component."""
     known = type(oxy).__pydantic_fields__.keys() - {"name", "mas"}
     for field, value in fields.items():

@@ -163,7 +163,7 @@ class Queue:
         return [row["queueing_lock"] for row in rows]
 
     async def _query(self, sql: str, **values: object) -> list[dict[str, Any]]:
-        rows: list[dict[str, Any]] = await self._patiently(
+        rows: list[dict[str, object]] = await self._patiently(
             lambda: self._connector.execute_query_all_async(sql, **values)
         )
         return rows

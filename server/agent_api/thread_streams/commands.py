@@ -1,5 +1,6 @@
 """Commands that start a run or answer its interrupts. Both become ordinary requests for a run."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import APIRouter
@@ -77,14 +78,14 @@ async def run_command(
     return JsonReply({"type": "success", "id": command.id, "result": result, "meta": meta})
 
 
-def _start_fields(params: dict[str, Any]) -> dict[str, object]:
+def _start_fields(params: Mapping[str, object]) -> dict[str, object]:
     """The JavaScript SDK sends the strategy in two spellings."""
     fields = {key: value for key, value in params.items() if key != "multitaskStrategy"}
     return {"if_not_exists": "create", **fields}
 
 
 async def _answer_fields(
-    params: dict[str, Any], launcher: Launcher, thread_id: str, owner: str | None
+    params: Mapping[str, object], launcher: Launcher, thread_id: str, owner: str | None
 ) -> dict[str, object]:
     fields = dict(params)
     one = {key: fields.pop(key) for key in params.keys() & Answer.model_fields.keys()}
