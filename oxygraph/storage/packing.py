@@ -1,5 +1,7 @@
 """Values as bytes, with their Python types kept as far as LangGraph's serializer keeps them."""
 
+import logging
+from contextvars import ContextVar
 from typing import Any
 
 from langgraph.checkpoint.serde.base import SerializerProtocol
@@ -9,6 +11,19 @@ from oxygraph.codec import plain
 from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
 
 SERDE = JsonPlusSerializer()
+
+_is_unpacking: ContextVar[bool] = ContextVar("is_unpacking", default=False)
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Drops LangGraph's advice to register a class, for our own reads only.
+
+    Any class may be a tool's result, so there is no list to give. Its strict mode still holds.
+    """
+    return not (_is_unpacking.get() and str(record.msg).startswith("Deserializing unregistered"))
+
+
+logging.getLogger(JsonPlusSerializer.__module__).addFilter(_is_worth_logging)
 
 
 def pack_exactly(value: object, serde: SerializerProtocol = SERDE) -> bytes:
@@ -28,7 +43,11 @@ def pack(value: object) -> bytes:
 def unpack(packed: bytes, serde: SerializerProtocol = SERDE) -> Any:
     """Reads a value that `pack` wrote."""
     kind, _, data = packed.partition(b":")
-    return serde.loads_typed((kind.decode(), data))
+    token = _is_unpacking.set(True)
+    try:
+        return serde.loads_typed((kind.decode(), data))
+    finally:
+        _is_unpacking.reset(token)
 
 
 def storable(value: object, _depth: int = 0) -> Any:

@@ -120,3 +120,19 @@ async def test_an_mcp_client_gets_structured_content(start, connect):
     async with session_of(await connect(mas)) as session:
         result = await session.call_tool("a", {"query": "Read it."})
     assert result.structuredContent == {"items": [{"total": 5, "due": "2030-01-02"}]}
+
+
+class Receipt(BaseModel):
+    """No other test may use it, since LangGraph warns of each class only once."""
+
+    total: int
+
+
+async def test_a_stored_instance_is_read_without_a_warning(start, caplog):
+    mas = await start(*agent("reader", ['{"total": 5}', '{"total": 6}'], output_type=Receipt))
+    for trace_id in ("one", "two"):
+        await mas.chat_with_agent(
+            {"query": "Read", "current_trace_id": trace_id, "from_group_id": "g"}
+        )
+    assert (await mas.resume("one")).output == Receipt(total=5)
+    assert "unregistered" not in caplog.text
