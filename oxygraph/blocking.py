@@ -66,6 +66,12 @@ class BlockingMAS:
         value = getattr(self._mas, name)
         return _blocking(value).__get__(self) if inspect.iscoroutinefunction(value) else value
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if name.startswith("_") or hasattr(type(self), name):
+            super().__setattr__(name, value)
+        else:  # such as `global_data`, which would otherwise never reach the MAS
+            setattr(self._mas, name, value)
+
     def stream(self, payload: dict[str, Any], *, user: str | None = None) -> Iterator[Event]:
         """Runs one turn, and yields its events. Ctrl-C while it waits for one cancels the turn."""
         manager = self.manager

@@ -100,3 +100,12 @@ def test_ctrl_c_cancels_a_blocking_turn(method):
             list(getattr(mas, method)({"query": "", "current_trace_id": "t"}))
         assert mas.trace("t").state is OxyState.CANCELED
     signal.signal(signal.SIGINT, earlier)
+
+
+def test_what_is_assigned_to_a_blocking_mas_reaches_it():
+    def region(oxy_request: OxyRequest):
+        return oxy_request.get_global_data("region")
+
+    with MAS(oxy_space=[tool(region)], storage="memory").blocking() as mas:
+        mas.global_data = {"region": "north"}
+        assert mas.call("region", {}) == "north"
