@@ -60,11 +60,12 @@ class Answering(Oxy):
     def gates(self) -> list[Middleware]:
         return [self._guard_input] if self.input_guards else []
 
+    def limiting_middleware(self) -> list[Middleware]:
+        return [partial(within_limits, self.limits)] if self.limits else []
+
     def guards(self) -> list[Middleware]:
-        layers: list[Middleware] = [partial(within_limits, self.limits)] if self.limits else []
-        if self.output_guards or self.output_type is not None:
-            layers.append(self._hold_output)
-        return [*layers, *super().guards()]
+        holds_output = self.output_guards or self.output_type is not None
+        return [*([self._hold_output] if holds_output else ()), *super().guards()]
 
     # The query
 

@@ -122,6 +122,9 @@ class HandingOffAgent(RetrievingAgent):
         if response.state is not OxyState.SKIPPED:
             completed(response)
         extra = {"agent": name} | response.extra
+        # A workflow may return the response of a sub-agent, whose handoff was for that call only.
+        if extra["agent"] not in getattr(self.mas.oxy_name_to_oxy[name], "successors", ()):
+            extra["agent"] = name
         update = self.answer(
             request, OxyResponse(state=response.state, output=response.output, extra=extra)
         )

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated, Any, ClassVar, NotRequired
 
 from langgraph.graph import START, StateGraph
+from langgraph.runtime import get_runtime
 from langgraph.types import Command, Send
 from typing_extensions import TypedDict
 
@@ -52,10 +53,11 @@ class ParallelAgent(LocalAgent):
             builder.add_node(node, partial(self.branch, callee)).add_edge(node, "merge")
         return builder.add_conditional_edges(START, self.fan_out, nodes)
 
-    async def fan_out(self, state: ParallelState, runtime: Context) -> list[Any]:
+    async def fan_out(self, state: ParallelState) -> list[Any]:
         """Starts a branch for each callee."""
         nodes = [self.node_name(callee) for callee in self.callees]
-        if isinstance(runtime.context.frame, Version1Call):
+        runtime = get_runtime(OxyRequest)  # None when the state is updated from outside a run
+        if runtime and isinstance(runtime.context.frame, Version1Call):
             # Format 1 identifies these calls by plain edges.
             return nodes
         return [Send(node, {"messages": []}) for node in nodes]
@@ -80,7 +82,7 @@ class ParallelAgent(LocalAgent):
         if len(failed) == len(branches):
             # A retry of a thread's own graph goes on at the step that failed, which is this one.
             if any(branch.get("tried", 0) < _try_of(request) for branch in branches.values()):
-                return Command(goto=await self.fan_out(state, runtime))
+                return Command(goto=await self.fan_out(state))
             causes = "; ".join(f"{name}: {cause}" for name, cause in failed.items())
             raise CallFailed(f"Every branch of {self.name!r} failed. {causes}")
         results = "\n\n".join(

@@ -1,13 +1,14 @@
 """`team_size`: copies of one agent work at once, and the model merges their answers."""
 
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field
 
-from oxygraph.errors import ConfigError
+from oxygraph.errors import Blocked, ConfigError
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.parallel import ParallelAgent
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.schemas import OxyRequest, OxyResponse
 
 # How callers see the agent. Its prompt, tools, hooks and retries belong to the copies.
 _OUTWARD_FIELDS = (
@@ -36,6 +37,15 @@ class Team(ParallelAgent):
     def members(self) -> list[Oxy]:
         return [self._copy_named(name) for name in self.permitted_tool_name_list]
 
+    async def call_step(
+        self, oxy_request: OxyRequest, callee: str, arguments: dict[str, Any]
+    ) -> OxyResponse:
+        """Each copy guards its own replies, and one that is blocked blocks the team's answer."""
+        response = await super().call_step(oxy_request, callee, arguments)
+        if response.extra.get("blocked") == "output":
+            raise Blocked(response.output)
+        return response
+
     def _copy_named(self, name: str) -> LocalAgent:
         if name in self.mas.oxy_name_to_oxy:
             raise ConfigError(
@@ -44,6 +54,6 @@ class Team(ParallelAgent):
             )
         agent = self.original
         fields: dict[str, object] = dict(agent) | {"name": name, "team_size": 1, "is_master": False}
-        fields |= {"input_guards": [], "output_guards": [], "limits": None}  # the team has them
+        fields |= {"input_guards": [], "limits": None}  # the team has them
         fields["prompt_key"] = agent.live_prompt_key
         return type(agent).model_construct(agent.model_fields_set, **fields)

@@ -62,7 +62,7 @@ class Budget:
         self.reached: str | None = None  # the name of the limit that has stopped a call
         self.owner = call
         self._used = {"tokens": 0.0, "model_calls": 0.0, "tool_calls": 0.0, "usd": 0.0}
-        self._admitted: set[str] = set()
+        self._admitted = {call.key}  # the agent's own call passes the meter too
         self._unbilled: list[CallRecord] = []
         self._began = monotonic() - call.run.journal.seconds.get(call.key, 0.0)
         for record in _below(call, call.record):

@@ -292,6 +292,10 @@ class Oxy(Documented, BaseModel):
         """Returns middleware that runs first, before anything is logged or stored."""
         return []
 
+    def limiting_middleware(self) -> list[Middleware]:
+        """Returns middleware that runs around the input hooks, the preceding calls and the work."""
+        return []
+
     def revived(self, response: OxyResponse) -> OxyResponse:
         """Restores the Python types of a response that was read back from storage."""
         return response

@@ -65,6 +65,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         *((contain, *gates) if (gates := oxy.gates()) else ()),
         outbound,
         contain,
+        *oxy.limiting_middleware(),
         inbound,
         precede if oxy.preceding_oxy else None,
         partial(intercept, oxy.func_interceptor) if oxy.func_interceptor else None,

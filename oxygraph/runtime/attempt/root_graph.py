@@ -186,10 +186,18 @@ class RootGraph(ABC):
             if mode in modes:
                 shown = _without_state(mode, data) if self.call.omits_state else data
                 self.sink((namespace, mode, shown))
+        if pause is None and not self.spec.graph and await self._has_stopped_early():
+            pause = ()
         if pause is not None:
             self.has_reported_pause = True
             raise GraphInterrupt(pause)
         return self.messages
+
+    async def _has_stopped_early(self) -> bool:
+        """Whether the graph has paused with no question, as at a subgraph's `interrupt_before`."""
+        if self.messages and is_answer(self.messages[-1]):
+            return False
+        return bool((await self.agent.compiled.aget_state(thread_config(self.run_record))).next)
 
     async def _store(self, update: list[AnyMessage]) -> None:
         starts_over = self._starts_over and not self._has_started
