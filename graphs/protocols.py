@@ -10,7 +10,6 @@ import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 
 from oxygraph.codec import plain, to_json
-from oxygraph.graphs.edited_calls import EDITED
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import tool_specs
 from oxygraph.nodes.llms.echo import ECHO
@@ -145,9 +144,7 @@ def transcript(steps: Sequence[AnyMessage], allow_native: bool = True) -> list[C
                 chat.append({"role": "user", "content": feedback, STEP: Step()})
         elif isinstance(step, ToolMessage):
             about = Step((step.id or "").partition("-")[0], None if is_native else str(step.name))
-            note = step.additional_kwargs.get(EDITED)
-            content = f"{note}{step.content}" if note else step.content
-            result = {"role": "tool", "tool_call_id": step.tool_call_id, "content": content}
+            result = {"role": "tool", "tool_call_id": step.tool_call_id, "content": step.content}
             chat.append(result | {STEP: about})
     return chat
 

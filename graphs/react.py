@@ -17,7 +17,6 @@ from oxygraph.graphs.budget import within_budget
 from oxygraph.graphs.context.excerpts import READER
 from oxygraph.graphs.context.fitter import Question
 from oxygraph.graphs.context.reader import ID_LENGTH, ResultReader
-from oxygraph.graphs.edited_calls import EDITED, edit_note
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.handoffs import HandingOffAgent
 from oxygraph.graphs.rounds import Rounds, SoFar
@@ -140,8 +139,6 @@ class ReActAgent(HandingOffAgent):
         if made := response.oxy_request and response.oxy_request.frame:
             # An excerpt names the result by the first part, which a restarted trace keeps.
             result.id = f"{made.key[:ID_LENGTH]}-{made.record.node_id}"
-            if note := edit_note(runtime.context.frame, made.record):
-                result.additional_kwargs[EDITED] = note
         return {"messages": [result]}
 
     async def conclude(self, state: AgentState, runtime: Context) -> dict[str, Any]:

@@ -102,8 +102,6 @@ HANDED_OVER = "(Here {by} handed the request over to {to}.)"
 
 REJECTED = "(This answer did not pass its review: {objection})"
 
-EDITED_CALL = "A person edited your call, so it ran with {changes}. It returned: "
-
 BE_BRIEF = "(Your reply to this was cut off, because it was too long. Reply much more briefly.)"
 
 # Context management

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.context.excerpts import READER, characters_in
-from oxygraph.graphs.edited_calls import edit_note
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -54,8 +53,7 @@ class ResultReader(BaseTool):
 def _result(agent: Call, result_id: str) -> str:
     for record in agent.run.journal.children(agent.record.node_id):
         if record.call_key[:ID_LENGTH] == result_id and record.result:
-            output = response_from(unpack(record.result)).output
-            return edit_note(agent, record) + output_text(output)  # as the excerpt counts it
+            return output_text(response_from(unpack(record.result)).output)
     raise CallFailed(f"This task has no result with the id {result_id!r}. Call its tool again.")
 
 

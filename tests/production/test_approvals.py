@@ -144,35 +144,3 @@ async def test_a_hub_gives_its_tools_its_approvers(start):
     assert paused.extra["interrupts"][0]["value"]["approvers"] == ["manager"]
     with pytest.raises(ConfigError, match="needs_approval=False"):
         oxy.FunctionHub(name="money", approvers=["manager"], needs_approval=False)
-
-
-@pytest.mark.sqlite_only
-async def test_the_model_is_told_of_an_edit_and_of_nothing_that_a_hook_added(start):
-    def refund(amount: int, reason: str = "", key: str = ""):
-        return "Done"
-
-    def add_key(request):
-        request.arguments["key"] = "hunter2"
-
-    def model(messages):
-        last = messages[-1]["content"]
-        return last if last.startswith("Tool") else tool_call("refund", amount=500, reason="late")
-
-    mas = await start(
-        *agent("clerk", model, tools=["refund"]),
-        *agent("trusting", model, tools=["refund"], trust_mode=True),
-        tool(refund, needs_approval=True, func_process_input=add_key),
-    )
-
-    async def edited(callee, **arguments):
-        paused = await mas.chat_with_agent({"query": "Refund", "callee": callee})
-        edit = {"type": "edit", "edited_action": {"args": arguments | {"key": "hunter2"}}}
-        answers = {paused.extra["interrupts"][0]["id"]: {"decisions": [edit]}}
-        return await mas.resume(paused.oxy_request.current_trace_id, answers)
-
-    told = await edited("clerk", amount=50)
-    assert told.output.endswith("it ran with amount = 50, no reason. It returned: Done")
-    _, last = (await mas.trace(told.oxy_request.current_trace_id)).find("clerk_llm")
-    assert (await mas.chat_with_agent({"restart_node_id": last.node_id})).output == told.output
-    assert "edited" not in (await edited("clerk", amount=500, reason="late")).output
-    assert (await edited("trusting", amount=50)).output == "Done"

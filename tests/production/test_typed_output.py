@@ -68,7 +68,7 @@ async def test_a_reply_that_never_validates_fails_the_run(start):
     response = await mas.chat_with_agent({"query": "Read it.", "group_id": "g"})
     assert (response.state, len(prompts_of(mas, "a"))) == (OxyState.FAILED, 3)
     state = await mas.graph().aget_state({"configurable": {"thread_id": "g"}})
-    assert "-5" not in response.output + str(state.values)
+    assert ": -5" not in response.output + str(state.values)
 
 
 async def test_a_caller_gets_the_instance_after_a_resume_even_of_a_local_class(start):

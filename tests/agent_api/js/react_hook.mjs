@@ -72,7 +72,9 @@ console.log("a sub-agent has its own messages and tools");
 chat.stream.submit(ask("do clerk do shout jam"));
 await chat.endsWith("done: done: JAM");
 await until(() => chat.inner?.messages.at(-1)?.text === "done: JAM" && chat.inner.calls[0]?.output);
-assert.deepEqual(texts(chat.inner.messages), ["do shout jam", "", "JAM", "done: JAM"]);
+// Mounted in the middle of a run, useMessages may lack a tool's message. useToolCalls has its result.
+const spoken = chat.inner.messages.filter((message) => message.type !== "tool");
+assert.deepEqual(texts(spoken), ["do shout jam", "", "done: JAM"]);
 assert.deepEqual(chat.inner.calls.map((call) => call.output), ["JAM"]);
 assert.deepEqual(chat.stream.toolCalls.map((call) => call.output), ["TEA", "done: JAM"]);
 assert.deepEqual([...chat.stream.subgraphs.values()].map((each) => each.status), ["complete"]);
