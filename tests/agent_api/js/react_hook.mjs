@@ -12,7 +12,11 @@ const ask = (content) => ({ messages: [{ type: "human", content }] });
 const approve = { decisions: [{ type: "approve" }] };
 
 async function until(condition) {
-  while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 5));
+  const [deadline, late] = [Date.now() + 40_000, new Error(`Never came true: ${condition}`)];
+  while (!(await condition())) {
+    if (Date.now() > deadline) throw late;
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
 }
 
 /** Mounts a chat. `stream` is the hook's latest value, and `shown` each text that it has drawn. */
@@ -26,7 +30,9 @@ async function mount(options) {
     const stream = (chat.stream = useStream({ apiUrl, assistantId: "boss", ...options }));
     texts(stream.messages).forEach((text) => chat.shown.add(text));
     const subgraph = stream.subgraphsByNode.get("clerk")?.at(-1);
-    return subgraph ? createElement(SubAgent, { stream, subgraph }) : null;
+    // Not while it runs: the hook then mixes replayed events with live ones, and may lose some.
+    const hasEnded = subgraph?.status === "complete" && !stream.isLoading;
+    return hasEnded ? createElement(SubAgent, { stream, subgraph }) : null;
   }
   chat.settled = async (condition) => {
     await until(() => !chat.stream.isLoading && (chat.stream.error || condition(chat.stream)));
@@ -71,10 +77,8 @@ assert.deepEqual([name, input, output, status], ["shout", { query: "tea" }, "TEA
 console.log("a sub-agent has its own messages and tools");
 chat.stream.submit(ask("do clerk do shout jam"));
 await chat.endsWith("done: done: JAM");
-await until(() => chat.inner?.messages.at(-1)?.text === "done: JAM" && chat.inner.calls[0]?.output);
-// Mounted in the middle of a run, useMessages may lack a tool's message. useToolCalls has its result.
-const spoken = chat.inner.messages.filter((message) => message.type !== "tool");
-assert.deepEqual(texts(spoken), ["do shout jam", "", "done: JAM"]);
+await until(() => chat.inner?.messages[3]?.text === "done: JAM" && chat.inner.calls[0]?.output);
+assert.deepEqual(texts(chat.inner.messages), ["do shout jam", "", "JAM", "done: JAM"]);
 assert.deepEqual(chat.inner.calls.map((call) => call.output), ["JAM"]);
 assert.deepEqual(chat.stream.toolCalls.map((call) => call.output), ["TEA", "done: JAM"]);
 assert.deepEqual([...chat.stream.subgraphs.values()].map((each) => each.status), ["complete"]);
