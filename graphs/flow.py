@@ -30,9 +30,8 @@ Compiled = CompiledStateGraph[Any, Any, Any, Any]
 Context = Runtime[OxyRequest]  # a node's `runtime`; its `context` is the agent's request
 
 _AROUND_THE_GRAPH = (
-    *("func_process_input", "func_format_input", "func_interceptor", "func_execute"),
-    *("func_process_output", "func_format_output", "node_middleware", "preceding_oxy"),
-    *("intent_understanding_agent", "input_guards", "output_guards", "output_type"),
+    *("preceding_oxy", "intent_understanding_agent"),
+    *("input_guards", "output_guards", "output_type"),
 )
 _STEPS_APART = 10**9
 
@@ -163,9 +162,7 @@ class BaseFlow(Answering):
     @property
     def works_outside_its_graph(self) -> bool:
         """Whether its lifecycle runs a user's code, or makes calls, before or after its graph."""
-        return not type(self).__module__.startswith(f"{__package__}.") or any(
-            getattr(self, field, None) for field in _AROUND_THE_GRAPH
-        )
+        return self.runs_users_code or any(getattr(self, f, None) for f in _AROUND_THE_GRAPH)
 
     @property
     def compiled(self) -> Compiled:

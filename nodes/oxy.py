@@ -288,6 +288,13 @@ class Oxy(Documented, BaseModel):
 
     # What kinds of component vary
 
+    @property
+    def runs_users_code(self) -> bool:
+        """Whether a call passes through a hook, a middleware or a subclass of the user's."""
+        hooks = [getattr(self, field) for field in _HOOKS]
+        is_built_in = type(self).__module__.startswith("oxygraph.")
+        return any((*hooks, *self.node_middleware, *self.mas.node_middleware)) or not is_built_in
+
     def gates(self) -> list[Middleware]:
         """Returns middleware that runs first, before anything is logged or stored."""
         return []
@@ -325,3 +332,6 @@ class Oxy(Documented, BaseModel):
                 f"given, not {type(result).__name__}."
             )
         return result
+
+
+_HOOKS = [field for field in Oxy.__pydantic_fields__ if field.startswith("func_")]

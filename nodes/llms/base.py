@@ -42,7 +42,6 @@ _Shaped = tuple[list[ChatMessage], int, int]
 
 _MESSAGE = (dict, Message)
 _COMMON_PARAMS = {"temperature", "max_tokens", "top_p", "stop", "stream", "seed"}
-_HOOKS = [field for field in Oxy.__pydantic_fields__ if field.startswith("func_")]
 _TOOL_PARAMS = ("tool_choice", "parallel_tool_calls")
 _FAILED_ENDINGS = {
     "content_filter": "The reply of the model {name!r} was stopped by a content filter.",
@@ -288,13 +287,6 @@ class BaseLLM(Oxy, MediaFields):
         return self._learned.server
 
     # What an agent uses
-
-    @property
-    def runs_users_code(self) -> bool:
-        """Whether a call passes through a hook, a middleware or a subclass of the user's."""
-        hooks = [getattr(self, field) for field in _HOOKS]
-        is_built_in = type(self).__module__.startswith("oxygraph.")
-        return any((*hooks, *self.node_middleware, *self.mas.node_middleware)) or not is_built_in
 
     @property
     def has_price(self) -> bool:

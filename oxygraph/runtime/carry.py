@@ -24,9 +24,6 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 
-# The kind of document that names a side thread which has outlived its runs.
-DELETED_TURN = "deleted_turn"
-
 
 class Carry(TypedDict):
     """What a turn leaves for the next one: `group_data`, and the sub-agents' memories."""

@@ -42,7 +42,7 @@ def enqueue(
     writer: Writer | None = None,
 ) -> None:
     """`Database.enqueue` for a row that may have large bytes."""
-    if [param for param in params if type(param) is bytes and len(param) >= LARGE]:
+    if any(map(_is_large, params)):
         writer = writer or current_writer.get()
         # A trace is not deleted while it is written, so what it holds need not be sent again.
         sent = writer.sent_values if writer and holder.kind == "trace" else {}

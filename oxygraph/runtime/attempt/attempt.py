@@ -257,7 +257,7 @@ class Attempt:
         """Whether code outside the root graph may pause. In a host, its node is that task."""
         if self._host:
             return False
-        if not self._root_graph or self.spec.format == 1 or self._registry.middleware:
+        if not self._root_graph or self.spec.format == 1:
             return True
         return self._root_graph.agent.works_outside_its_graph
 

@@ -166,38 +166,28 @@ class RootGraph(ABC):
         self._has_started, self._fork_from, self._answers = True, None, {}
         self.call.command = None
         modes = self.call.stream_modes
-        # "values" shows a question too. Only a pause with none, as of `interrupt_before`, does not.
-        watched = ("values", "updates") if self.spec.graph else ("values",)
         own_namespace, pause = None, None
         chunks: AsyncIterator[Any] = self.agent.compiled.astream(
             input,
             merge_configs(self.call.config, self.local.config, config),
             context=request,
             control=self.control,
-            stream_mode=cast(Any, list({*watched, *modes})),
+            stream_mode=cast(Any, list({"values", "updates", *modes})),
             **self.call.options,
         )
         async for chunk in chunks:
             namespace, (mode, data) = chunk[0] if len(chunk) == 3 else (), chunk[-2:]
             if mode == "values" and own_namespace in (None, namespace):
                 own_namespace, self.messages = namespace, data.get("messages", self.messages)
-            if mode == watched[-1] and INTERRUPT in data and own_namespace in (None, namespace):
+            elif mode == "updates" and INTERRUPT in data and own_namespace in (None, namespace):
                 pause = (*(pause or ()), *data[INTERRUPT])
             if mode in modes:
                 shown = _without_state(mode, data) if self.call.omits_state else data
                 self.sink((namespace, mode, shown))
-        if pause is None and not self.spec.graph and await self._has_stopped_early():
-            pause = ()
         if pause is not None:
             self.has_reported_pause = True
             raise GraphInterrupt(pause)
         return self.messages
-
-    async def _has_stopped_early(self) -> bool:
-        """Whether the graph has paused with no question, as at a subgraph's `interrupt_before`."""
-        if self.messages and is_answer(self.messages[-1]):
-            return False
-        return bool((await self.agent.compiled.aget_state(thread_config(self.run_record))).next)
 
     async def _store(self, update: list[AnyMessage]) -> None:
         starts_over = self._starts_over and not self._has_started
