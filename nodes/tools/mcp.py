@@ -170,7 +170,7 @@ class StdioMCPClient(BaseMCPClient):
             await super().init()
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
-        from oxygraph.nodes.tools.mcp_transport import Stdio
+        from oxygraph.nodes.tools.mcp_stdio import Stdio
 
         params = cast(StdioParams, self.params)
         args = [str(argument) for argument in params.get("args", ())]
@@ -222,7 +222,7 @@ class SSEMCPClient(HttpMCPClient):
     """The server's SSE endpoint."""
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
-        from oxygraph.nodes.tools.mcp_transport import Http
+        from oxygraph.nodes.tools.mcp_http import Http
 
         return Http("sse", self.sse_url, self._headers_for(request))
 
@@ -234,7 +234,7 @@ class StreamableMCPClient(HttpMCPClient):
     """The server's MCP endpoint."""
 
     def _transport(self, request: OxyRequest | None = None) -> "Transport":
-        from oxygraph.nodes.tools.mcp_transport import Http
+        from oxygraph.nodes.tools.mcp_http import Http
 
         return Http("streamable_http", self.server_url, self._headers_for(request))
 

@@ -1,62 +1,59 @@
-"""The HTTP client under an MCP session. With it, one refused request does not end the session.
+"""Reaches an MCP server over HTTP, so that one refused request does not end the session.
 
-The MCP SDK raises a POST's HTTP error in the task group that all of a session's calls share.
+Left to itself, the MCP SDK raises a POST's HTTP error in the task group that all of a session's
+calls share. Only this module imports langchain-mcp-adapters.
 """
 
 import asyncio
-import random
-from collections.abc import AsyncIterator, Callable, Coroutine
-from dataclasses import dataclass
-from typing import Any
+import ssl
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager
+from functools import cache
+from typing import Any, Literal
 
 import httpx
 import orjson
+from langchain_mcp_adapters.sessions import create_session
+from mcp import ClientSession
 
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.llms.errors import retry_after_in
-
-_RETRIES = 3
-_FIRST_DELAY_SECONDS = 0.5
-_LONGEST_DELAY_SECONDS = 60
+from oxygraph.nodes.tools.fetch import host_of
+from oxygraph.nodes.tools.mcp_transport import Listener, Refusal
+from oxygraph.nodes.tools.secrets import Mask
 
 
-@dataclass(frozen=True)
-class Refusal:
-    """An HTTP error in reply to one request."""
+class Http:
+    """Reaches an MCP server over SSE or streamable HTTP."""
 
-    status: int
-    retry_after: float | None
+    def __init__(
+        self, kind: Literal["sse", "streamable_http"], url: str, headers: dict[str, str]
+    ) -> None:
+        self.mask = Mask.of_request(url, headers)
+        self._kind, self._url, self._headers = kind, url, headers
 
-    @classmethod
-    def of(cls, response: httpx.Response) -> "Refusal":
-        """Reads a response's status and headers."""
-        return cls(response.status_code, retry_after_in(response.headers))
+    def open(self, listener: Listener) -> AbstractAsyncContextManager[ClientSession]:
+        """Returns a context manager that yields a session."""
 
-    def __str__(self) -> str:
-        return f"HTTP {self.status} {httpx.codes.get_reason_phrase(self.status)}".strip()
+        def client(**_: object) -> httpx.AsyncClient:
+            return _SessionClient(
+                listener,
+                is_sse=self._kind == "sse",
+                headers=httpx.Headers(self._headers, encoding="utf-8"),
+                timeout=httpx.Timeout(30, read=None),  # each call has its tool's timeout
+                limits=httpx.Limits(max_connections=None),
+                verify=_certificates(),
+            )
 
-    def delay(self, earlier_refusals: int) -> float | None:
-        """Returns the seconds to wait before sending the request again, or None to give up."""
-        if self.status != httpx.codes.TOO_MANY_REQUESTS or earlier_refusals >= _RETRIES:
-            return None
-        if self.retry_after is None:
-            return float(_FIRST_DELAY_SECONDS * 2**earlier_refusals * random.uniform(0.5, 1))
-        return self.retry_after if self.retry_after <= _LONGEST_DELAY_SECONDS else None
+        connection: Any = {"transport": self._kind, "url": self._url}
+        connection["session_kwargs"] = {"message_handler": listener.on_message}
+        return create_session(connection | {"httpx_client_factory": client})
 
-
-@dataclass(frozen=True)
-class Listener:
-    """What a session is told by its transport."""
-
-    on_loss: Callable[[BaseException], None]
-    """Hears of a failure that would otherwise leave calls waiting."""
-    on_refusal: Callable[[int, Refusal], None]
-    """Hears that the tool call or the ping with this id will get no answer."""
-    on_message: Callable[..., Coroutine[Any, Any, None]]
-    """Hears the server's notifications, over any transport."""
+    def explain(self, reason: str) -> str:
+        """Adds the server's host to an error's text."""
+        return f"{reason} Its server is {host_of(self._url)}."
 
 
-class SessionClient(httpx.AsyncClient):
+class _SessionClient(httpx.AsyncClient):
     """Reports a refused call to the session, and shows the SDK an accepted one in its place."""
 
     def __init__(self, listener: Listener, is_sse: bool, **options: Any) -> None:
@@ -120,3 +117,9 @@ class _WatchedStream(httpx.AsyncByteStream):
 
     async def aclose(self) -> None:
         await self._stream.aclose()
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Loads the certificates once, since that takes longer than the rest of a short session."""
+    return httpx.create_ssl_context()

@@ -6,16 +6,19 @@ from contextlib import suppress
 from contextvars import Context
 from typing import Any, TypeVar
 
+import httpx
 from anyio import BrokenResourceError, CancelScope, ClosedResourceError
 from mcp import ClientSession, McpError, types
 
 from oxygraph.codec import plain
-from oxygraph.errors import CallFailed
-from oxygraph.nodes.tools.mcp_http import Listener, Refusal
+from oxygraph.errors import CallFailed, describe
 from oxygraph.nodes.tools.mcp_results import error_text, output_of
-from oxygraph.nodes.tools.mcp_transport import Transport, list_tools, reason_for
+from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, Transport
 
+T = TypeVar("T")
 Result = TypeVar("Result", bound=types.Result)
+
+_MAX_PAGES = 1000
 
 # The errors that the SDK makes up on a server's behalf.
 _CLOSED = (types.CONNECTION_CLOSED, "Connection closed")
@@ -27,7 +30,10 @@ class _NotDelivered(CallFailed):
 
 
 class Session:
-    """One connection. A task of its own holds it: the SDK must be left by the task that entered."""
+    """One connection to a server.
+
+    A task of its own holds it open, since the SDK's contexts must be left by the task that entered.
+    """
 
     def __init__(self, label: str, transport: Transport, start_timeout: float) -> None:
         self._label, self._transport = label, transport
@@ -45,7 +51,7 @@ class Session:
         late = f"It did not answer within its start_timeout of {start_timeout:g} s."
         timer = asyncio.get_running_loop().call_later(start_timeout, self.end, late)
         listener = Listener(
-            lambda error: self.end(reason_for(error)), self._note_refusal, self._hear
+            lambda error: self.end(_reason_for(error)), self._note_refusal, self._hear
         )
         try:
             async with self._transport.open(listener) as client:
@@ -54,7 +60,7 @@ class Session:
                 self._ready.set_result(client)
                 await asyncio.wait([self.ended])
         except Exception as error:
-            self.end(reason_for(error))
+            self.end(_reason_for(error))
         finally:
             timer.cancel()
             self.end()
@@ -85,10 +91,7 @@ class Session:
     async def list_tools(self) -> list[dict[str, Any]]:
         """Returns all the tools that the server lists."""
         client = await self._client()
-        tools: list[dict[str, object]] = await self._outcome(
-            asyncio.create_task(list_tools(client))
-        )
-        return tools
+        return await self._outcome(asyncio.create_task(_all_tools(client)))
 
     async def call(self, tool_name: str, arguments: Mapping[str, object]) -> Any:
         """Calls a tool, and returns its output.
@@ -119,7 +122,7 @@ class Session:
         return reply
 
     async def _check_is_known(self, client: ClientSession, refusal: Refusal) -> None:
-        """Many servers answer 400 in a session that they have forgotten. A ping tells."""
+        """Raises if the server has forgotten the session. Many then answer 400, even to a ping."""
         ping = types.ClientRequest(types.PingRequest())
         if refusal.status == 400 and await self._send(client, ping, types.EmptyResult) == refusal:
             raise McpError(types.ErrorData(code=_UNKNOWN_SESSION[0], message=_UNKNOWN_SESSION[1]))
@@ -146,7 +149,7 @@ class Session:
             self._refusals[request_id] = refusal
             waiting.cancel()
 
-    async def _outcome(self, request: asyncio.Task[Any]) -> Any:
+    async def _outcome(self, request: asyncio.Task[T]) -> T:
         """The request's result, unless the session ends first."""
         try:
             await _first(request, self.ended)
@@ -209,6 +212,32 @@ class Sessions:
             session.end()
         if self._open:
             await asyncio.wait([session.owner for session in self._open])
+
+
+async def _all_tools(client: ClientSession) -> list[dict[str, Any]]:
+    """The fields of each tool that the server offers. A cursor that comes again ends the list."""
+    tools: dict[str, dict[str, Any]] = {}
+    cursors: list[str | None] = [None]
+    while len(cursors) <= _MAX_PAGES:
+        params = types.PaginatedRequestParams(cursor=cursors[-1]) if cursors[-1] else None
+        page, known = await client.list_tools(params=params), len(tools)
+        for tool in page.tools:
+            about = {"desc": tool.description or "", "input_schema": tool.inputSchema}
+            tools.setdefault(tool.name, {"name": tool.name} | about)
+        is_repeated = page.nextCursor in cursors or (page.tools and len(tools) == known)
+        if not page.nextCursor or is_repeated:
+            return [*tools.values()]
+        cursors.append(page.nextCursor)
+    raise CallFailed(f"An MCP server's list of tools goes on for more than {_MAX_PAGES} pages.")
+
+
+def _reason_for(error: BaseException) -> str:
+    """Like `describe`, but without the URL that httpx puts in its messages."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, httpx.HTTPStatusError):
+        return f"HTTP {error.response.status_code} {error.response.reason_phrase}."
+    return describe(error).rstrip(".") + "."
 
 
 async def _first(*futures: asyncio.Future[Any]) -> None:

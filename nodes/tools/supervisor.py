@@ -19,14 +19,18 @@ def supervise(command: list[str]) -> None:
     print(os.getpid(), file=sys.stderr, flush=True)  # for a client that must kill us all at once
     server = subprocess.Popen(command)
     os.close(1)  # so that the client sees the end of the output when the server dies
-    for ignored in (signal.SIGTERM, signal.SIGCHLD):  # ignoring the second reaps a dead server
-        signal.signal(ignored, signal.SIG_IGN)
+
+    def end(*_: object) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            server.wait(SECONDS_TO_EXIT)
+        os.killpg(0, signal.SIGKILL)
+
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # the system then reaps a server that has died
+    signal.signal(signal.SIGTERM, end)  # the client sends it to the whole group
     input_closed = select.poll()
     input_closed.register(0, select.POLLHUP)
     input_closed.poll()
-    with suppress(subprocess.TimeoutExpired):
-        server.wait(SECONDS_TO_EXIT)
-    os.killpg(0, signal.SIGKILL)
+    end()
 
 
 if __name__ == "__main__":

@@ -219,7 +219,7 @@ print("Traceback" in sys.stderr.getvalue())
     )
     first, second, pid, complained = (await script.communicate())[0].decode().split()
     assert (script.returncode, first, second, complained) == (0, "1", "2", "False")
-    await until(lambda: not is_alive(pid))
+    assert not is_alive(pid)
 
 
 async def test_a_child_s_child_that_ignores_signals_ends_with_the_mas(stdio_params, tmp_path):
@@ -230,6 +230,20 @@ async def test_a_child_s_child_that_ignores_signals_ends_with_the_mas(stdio_para
         pid = (tmp_path / "pid").read_text()
         assert is_alive(pid)
     await until(lambda: not is_alive(pid))
+
+
+async def test_a_child_that_ignores_sigterm_ends_with_the_event_loop(stdio_params, tmp_path):
+    line = ["-c", "trap '' TERM; exec \"$@\"", "sh", stdio_params["command"], *stdio_params["args"]]
+    client = oxy.StdioMCPClient(name="counter", params={"command": "sh", "args": line})
+    mas = MAS(oxy_space=[client], storage="memory")
+
+    async def never_close():
+        await mas.init()
+        return await mas.call("pid", {})
+
+    pid = await asyncio.to_thread(asyncio.run, never_close())
+    await until(lambda: not is_alive(pid))
+    await mas.close()
 
 
 async def test_without_keep_alive_each_call_has_a_new_session(running, mcp_service, transport):
