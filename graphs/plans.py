@@ -18,6 +18,7 @@ class Plan(BaseModel):
     """`{"steps": [...]}`, or the list alone."""
 
     steps: list[str]
+    """What is to be done, in order."""
 
     @model_validator(mode="before")
     @classmethod

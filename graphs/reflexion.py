@@ -34,8 +34,11 @@ class ReflexionEvaluation(BaseModel):
     """The critic's verdict."""
 
     is_satisfactory: bool
+    """Whether the draft may be the answer."""
     evaluation_reason: str = ""
+    """Why the critic thinks so."""
     improvement_suggestions: str = ""
+    """What the worker should change."""
 
     @field_validator("evaluation_reason", "improvement_suggestions", mode="before")
     @classmethod

@@ -56,7 +56,7 @@ class RemoteAgent(BaseFlow):
     async def exchange(self, visit: Visit) -> OxyResponse:
         """Starts or continues the remote run, and returns when it ends or pauses.
 
-        See `visit.stopped`.
+        `oxygraph.nodes.remote.visit.stopped` makes the response.
         """
         raise ConfigError(f"{self.name!r} does nothing: implement exchange or _execute.")
 
@@ -177,7 +177,7 @@ class A2AClientAgent(RemoteAgent):
 
     @classmethod
     def minimal(cls, *, card_url: str | None = None, **fields: Any) -> Self:
-        """The constructor, under OxyGent's other name for it."""
+        """Makes the agent, as the constructor does. `card_url` stands for `agent_card_url`."""
         fields.setdefault("agent_card_url", card_url)
         return cls(**fields)
 

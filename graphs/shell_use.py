@@ -55,8 +55,6 @@ class ShellUseAgent(ReActAgent, SSHLogin):
                 f"needs_approval of {self.name!r} cannot reach {hub.name!r}, which others may "
                 "share. Take that out of its tools, or use make_ssh_tools(needs_approval=True)."
             )
-        if not self.auth_info and "command_timeout" in self.model_fields_set:
-            raise ConfigError(f"Set command_timeout where auth_info is, not on {self.name!r}.")
         await super().init()
 
     def _listed_hub(self) -> SSHTools | None:

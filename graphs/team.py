@@ -23,6 +23,7 @@ class Team(ParallelAgent):
     """Stands in for an agent whose `team_size` is above 1."""
 
     original: LocalAgent = Field(repr=False)
+    """The agent as it was declared, of which the members are copies."""
 
     @classmethod
     def of(cls, agent: LocalAgent) -> Self:

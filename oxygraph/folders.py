@@ -1,7 +1,8 @@
-"""Clear errors for the files and folders that oxygraph must be able to write."""
+"""Writes files safely, and gives clear errors for those that cannot be written."""
 
 import errno
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -22,6 +23,21 @@ def writing(what: str, path: Path, other_way: str) -> Iterator[None]:
             f"Cannot write {what} {path}: {cause or error} ({error.filename or path}). "
             f"Let this user write there, or {other_way}."
         ) from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a draft to write. If the block succeeds, it takes the file's place in one step."""
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
+    try:
+        yield draft
+        if target.exists():  # a private file stays private
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def require_write_access(*paths: Path) -> None:

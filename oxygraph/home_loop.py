@@ -53,7 +53,7 @@ class HomeLoop:
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(after_the_move(), home))
 
     async def relay(self, items: AsyncGenerator[T]) -> AsyncIterator[T]:
-        """The items, which are never None, each made on the MAS's loop."""
+        """Yields a generator's items, while it runs on the MAS's loop. No item may be None."""
         try:
             while (item := await self.run(lambda: anext(items, None))) is not None:
                 yield item

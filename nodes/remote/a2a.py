@@ -1,8 +1,8 @@
 """A client of an A2A agent, on a2a-sdk, which speaks both 1.0 and 0.3."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Mapping
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
 from typing import Any, cast
 from uuid import NAMESPACE_OID, uuid5
 
@@ -19,12 +19,13 @@ from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.a2a_parts import BUSY, WAITING, data_in, from_parts, to_parts
 from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, stopped
 from oxygraph.nodes.tools.fetch import host_of
+from oxygraph.nodes.tools.schema import as_list
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 
 CARD_PATHS = (".well-known/agent-card.json", ".well-known/agent.json")
 MAX_POLL_SECONDS = 2
-_QUESTION = "input"  # the id of what an agent asks in words alone
+_QUESTION = "input"  # the id of a question that an agent asks in words alone
 
 
 class A2AClient:
@@ -59,34 +60,37 @@ class A2AClient:
 
     async def exchange(self, visit: Visit) -> OxyResponse:
         """Starts or continues a task, and returns when it ends or needs input."""
-        client = ClientFactory(self._config).create(await self.card(visit.headers))
-        # OxyGent's server streams ever longer messages, and the SDK would stop at the first.
-        vars(client)["_process_stream"] = lambda stream, before_args: stream
-        task = _Task(client, visit)
-        try:
+        async with self._connected(visit.headers) as client:
+            # OxyGent's server streams ever longer messages, and the SDK would stop at the first.
+            vars(client)["_process_stream"] = lambda stream, before_args: stream
+            task = _Task(client, visit)
             given = visit.request.get_arguments("metadata")
             metadata = (plain(given) if isinstance(given, dict) else {}) | self._metadata
-            response = await task.outcome(metadata)
-            response.extra |= response.extra["remote"]  # where OxyGent has the two ids
-            return response
-        except asyncio.CancelledError:
-            await visit.abandon(task.cancel)
-            raise
-        except A2AError as error:
-            raise CallFailed(f"The A2A call to {host_of(self._url)} failed: {error}") from None
+            try:
+                response = await task.outcome(metadata)
+            except asyncio.CancelledError:
+                await visit.abandon(task.cancel)
+                raise
+        response.extra |= response.extra["remote"]  # where OxyGent has the two ids
+        return response
 
     async def task(self, id: str, headers: dict[str, str], *, cancels: bool) -> dict[str, Any]:
-        """A remote task as JSON, after asking to cancel it if `cancels`."""
-        client = ClientFactory(self._config).create(await self.card(headers))
+        """Returns a remote task as JSON, after asking to cancel it if `cancels`."""
         context = ClientCallContext(service_parameters=headers)
-        try:
+        async with self._connected(headers) as client:
             if cancels:
                 task = await client.cancel_task(types.CancelTaskRequest(id=id), context=context)
             else:
                 task = await client.get_task(types.GetTaskRequest(id=id), context=context)
+        return MessageToDict(task)
+
+    @asynccontextmanager
+    async def _connected(self, headers: dict[str, str]) -> AsyncIterator[Client]:
+        """Yields the SDK's client, and turns its errors into `CallFailed`."""
+        try:
+            yield ClientFactory(self._config).create(await self.card(headers))
         except A2AError as error:
             raise CallFailed(f"The A2A call to {host_of(self._url)} failed: {error}") from None
-        return MessageToDict(task)
 
     async def aclose(self) -> None:
         """Closes its connections."""
@@ -221,8 +225,7 @@ class _Task:
 
 def _references(arguments: Mapping[str, object]) -> list[str]:
     """The earlier tasks that a call says it follows."""
-    listed = arguments.get("reference_task_ids")
-    ids = [arguments.get("task_id"), *(listed if isinstance(listed, list) else [listed])]
+    ids = [arguments.get("task_id"), *as_list(arguments.get("reference_task_ids"))]
     return [to_text(id) for id in ids if id]
 
 

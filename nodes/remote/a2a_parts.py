@@ -49,7 +49,7 @@ def from_parts(parts: Iterable[Part]) -> object:
 
 
 def _data_of(part: Part) -> object:
-    """Protobuf makes every number a float, so an order 7 would arrive as 7.0."""
+    """Returns a part's data with its whole numbers restored, which protobuf makes floats."""
     return json.loads(json.dumps(MessageToDict(part.data)), parse_float=_number)
 
 

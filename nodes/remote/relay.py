@@ -32,6 +32,7 @@ class Relay:
         self._request.frame.emit(data, event)
 
     def _placed(self, fields: dict[str, Any]) -> dict[str, object]:
+        """Returns an event's fields with the local call stack and ids in place of the remote."""
         request, changes = self._request, dict[str, Any]()
         stack, own = fields.get("call_stack"), request.call_stack
         if isinstance(stack, list) and stack[: len(own)] != own:

@@ -14,7 +14,7 @@ from typing import Any, Self
 import asyncssh
 
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.tools.ends import Ends
+from oxygraph.nodes.tools.bounded_output import BoundedOutput
 
 START_SECONDS = 30
 GRACE_SECONDS = 2  # for an interrupted command to end, before its shell is killed
@@ -43,14 +43,14 @@ class Shell:
 
     @classmethod
     async def start(cls, connection: asyncssh.SSHClientConnection) -> Self:
-        """Takes the connection over."""
+        """Starts a shell on a connection, which it closes when it ends."""
         try:
             async with asyncio.timeout(START_SECONDS):
                 process: asyncssh.SSHClientProcess[Any] = await connection.create_process(
                     _START, encoding=None, stderr=asyncssh.DEVNULL, request_pty=False
                 )
                 shell = cls(connection, process)
-                shell._pid = await shell._send(_SET_UP, Ends(), report="$$")
+                shell._pid = await shell._send(_SET_UP, BoundedOutput(), report="$$")
                 return shell
         except BaseException as error:
             connection.close()
@@ -64,8 +64,8 @@ class Shell:
         return not (self._connection.is_closed() or self._process.is_closing())
 
     async def run(self, command: str, timeout: float) -> str:
-        """The command's output, and a last line on how it ended unless it succeeded."""
-        output = Ends()
+        """Runs a command, and returns its output. If it failed, a last line says how."""
+        output = BoundedOutput()
         line = f"command eval {shlex.quote(command)} </dev/null >&9 2>&9 9>&-"
         try:
             async with asyncio.timeout(timeout):
@@ -88,7 +88,7 @@ class Shell:
         self._connection.close()
         await self._connection.wait_closed()
 
-    async def _send(self, line: str, output: Ends, report: str = "$?") -> int:
+    async def _send(self, line: str, output: BoundedOutput, report: str = "$?") -> int:
         """Runs a line, and returns the number that `report` stands for after it."""
         self._lines_sent += 1
         ending = f"command printf '{self._mark} %d %d\\n' {self._lines_sent} {report} >&9"
@@ -98,7 +98,7 @@ class Shell:
             if int(found[1]) == self._lines_sent:
                 return int(found[2])
 
-    async def _read_to_mark(self, output: Ends) -> re.Match[bytes]:
+    async def _read_to_mark(self, output: BoundedOutput) -> re.Match[bytes]:
         while not (found := re.search(rf"{self._mark} (\d+) (\d+)\n".encode(), self._unread)):
             output.add(self._unread[:-64])  # the rest may be the start of a mark
             self._unread = self._unread[-64:]
@@ -109,8 +109,8 @@ class Shell:
         self._unread = self._unread[found.end() :]
         return found
 
-    async def _interrupt(self, output: Ends) -> bool:
-        """Does what Ctrl-C does, which spares background jobs. False if the shell had to go."""
+    async def _interrupt(self, output: BoundedOutput) -> bool:
+        """Stops the command as Ctrl-C does. If that fails, it kills the shell and returns False."""
         has_survived = False
         try:
             with suppress(*_LOST):

@@ -205,6 +205,6 @@ async def _check(response: httpx2.Response) -> None:
 
 
 def _is_interruption(data: Any, trace_id: str) -> bool:
-    """An error with no state comes from a server that is stopping. The next one goes on."""
+    """Whether an event says that the server is stopping. Another server will go on with the run."""
     is_error = isinstance(data, dict) and data.get("type") == "error"
     return is_error and data.get("current_trace_id") == trace_id and "state" not in data

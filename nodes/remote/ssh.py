@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import asyncssh
 
@@ -19,6 +18,8 @@ NEW_SHELL = "[This is a new shell: it has no directory or variables from earlier
 
 @dataclass
 class _Seat:
+    """A conversation's shell, and the commands that use it or wait for it."""
+
     shell: Shell | None = None
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     users: int = 0
@@ -40,7 +41,10 @@ class Shells:
             pass
 
     async def run(self, conversation: str, command: str, timeout: float, has_past: bool) -> str:
-        """`has_past` says that the conversation may count on what earlier commands did."""
+        """Runs a command in a conversation's shell, and returns its output.
+
+        If the shell is new and the conversation `has_past` commands, the output says so first.
+        """
         async with self._seat(conversation) as seat:
             note = ""
             if seat.shell is None or not seat.shell.is_open:
@@ -104,5 +108,5 @@ class Shells:
     def _known_hosts(self) -> str | tuple[()] | None:
         if not self._auth.check_host_key:
             return None
-        file: Path | None = self._auth.known_hosts
+        file = self._auth.known_hosts
         return str(file.expanduser()) if file else ()

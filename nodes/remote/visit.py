@@ -49,7 +49,10 @@ def stopped(state: OxyState, output: object, place: Mapping[str, object]) -> Oxy
 
 
 def http_client() -> httpx2.AsyncClient:
-    """Callers share it, so it keeps no cookies. The agent's `timeout` bounds each call."""
+    """Makes a client that keeps no cookies, since callers share it.
+
+    It has no read timeout: the agent's `timeout` bounds each call.
+    """
     return httpx2.AsyncClient(
         timeout=httpx2.Timeout(None, connect=10),
         limits=httpx2.Limits(max_connections=None),

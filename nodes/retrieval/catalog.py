@@ -41,7 +41,7 @@ class Catalog:
         self._indexing: asyncio.Task[Scorer] | None = None
 
     def add(self, tool: Oxy) -> int:
-        """Returns the tool's entry."""
+        """Adds a tool, and returns the number by which a scorer knows it."""
         text = _text_of(tool)
         if text not in self._entries:
             self._entries[text] = len(self._entries)
@@ -49,7 +49,7 @@ class Catalog:
         return self._entries[text]
 
     async def scorer(self) -> Scorer:
-        """Indexes on first use. A search that is cancelled leaves that work to the next one."""
+        """Returns the scorer, whose index is built on first use. A cancel does not stop that."""
         task = self._indexing
         if task is None or (task.done() and (task.cancelled() or task.exception())):
             task = self._indexing = asyncio.create_task(call_off_loop(self._index))

@@ -6,5 +6,5 @@ _BREAK = re.compile(r"[_.-]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})"
 
 
 def spelled_out(identifier: str) -> str:
-    """`get_HTTPStatus` gives `get HTTP Status`."""
+    """Splits an identifier into words: `get_HTTPStatus` gives `get HTTP Status`."""
     return _BREAK.sub(" ", identifier).strip()

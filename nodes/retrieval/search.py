@@ -36,6 +36,7 @@ class ToolSearch(BaseTool):
     }
     timeout: PositiveFloat = 300  # the first search waits for the index
     top_k: PositiveInt
+    """The most tools that one search finds."""
 
     _catalog: Catalog = PrivateAttr()
     _entries: dict[str, int] = PrivateAttr(default_factory=dict)
@@ -55,8 +56,9 @@ class ToolSearch(BaseTool):
         return OxyResponse(state=OxyState.COMPLETED, output=output)
 
     def _best(self, scorer: Scorer, query: str, earlier: str) -> list[str]:
-        """The query and the one before it pick in turns, since "Yes, go ahead" names no tool.
+        """Returns the best tools for the query and for the one before it, taken in turns.
 
+        The earlier query counts since one like "Yes, go ahead" names no tool.
         Adding up their scores would not do: to an embedding, any words resemble some tools.
         """
         rankings = [self._ranked(scorer, text.strip()) for text in (query, earlier)]

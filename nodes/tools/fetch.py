@@ -29,7 +29,7 @@ HttpUrl = Annotated[str, BeforeValidator(str), AfterValidator(_http_url)]
 
 
 def host_of(url: str) -> str:
-    """All that a message says of a URL, since its other parts may hold a key."""
+    """Returns a URL's host and port, for a message. Its other parts may hold a key."""
     return urlsplit(url).netloc.rpartition("@")[2]
 
 
@@ -43,7 +43,7 @@ class Reply:
 
 
 class Fetcher:
-    """Pools connections, from its first request on. It keeps no cookies: callers share it."""
+    """Makes requests over pooled connections. It keeps no cookies, since callers share it."""
 
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
@@ -59,7 +59,10 @@ class Fetcher:
         hosts: Collection[str] | None = None,
         max_bytes: int = MAX_RESPONSE_BYTES,
     ) -> Reply:
-        """Raises `CallFailed` for an error status. `hosts` bounds redirects too."""
+        """Sends a request and reads its response, or raises `CallFailed`, also for an error status.
+
+        With `hosts`, neither the request nor a redirect may go to any other host.
+        """
         import aiohttp
 
         try:

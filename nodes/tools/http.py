@@ -42,7 +42,7 @@ class BaseHttpTool(BaseTool):
         await self._fetcher.aclose()
 
     def _place(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], Any]:
-        """The query string and the JSON body."""
+        """Divides the arguments between the query string and the JSON body."""
         return ({}, arguments) if self.method in ("POST", "PUT", "PATCH") else (arguments, None)
 
     async def _send(self, template: str, arguments: Mapping[str, object]) -> OxyResponse:

@@ -16,7 +16,7 @@ _SCALARS = frozenset((str, int, float, bool, type(None)))
 
 
 async def with_items(value: Any, depth: int = _MAX_DEPTH) -> Any:
-    """The value with each of them as a list. One that holds none is returned as it is."""
+    """Returns the value with a list for each lazy value in it. If it has none, it is not copied."""
     if type(value) in _SCALARS or not depth:
         return value
     if isinstance(value, _LAZY):

@@ -34,7 +34,10 @@ def _blocks(result: types.CallToolResult) -> list[dict[str, Any]]:
 
 
 def _is_repeated(structured: Mapping[str, object], blocks: list[dict[str, Any]]) -> bool:
-    """SDKs wrap a plain value in an object of one key, and make a block of each item of a list."""
+    """Whether the blocks say all that the structured content does.
+
+    SDKs wrap a plain value in an object of one key, and make a block of each item of a list.
+    """
     if {"answer", "current_trace_id"} <= structured.keys():  # an agent of an oxygraph server
         return True
     if binary := [block["base64"] for block in blocks if "base64" in block]:

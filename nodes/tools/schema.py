@@ -120,7 +120,7 @@ def follow(reference: str, root: Schema) -> object:
 
 
 def unlisted(schema: Schema, names: Iterable[str]) -> list[str]:
-    """The names that an object's schema does not list. None, if it invites other names."""
+    """Returns the names that an object's schema does not take. An open one takes them all."""
     forms = list(alternatives(schema, schema))
     return [name for name in names if not any(_takes(form, name) for form in forms)]
 

@@ -17,7 +17,10 @@ from oxygraph.schemas import OxyRequest
 
 
 class Signature:
-    """Holds no state of a call, so any number of systems and event loops may share one."""
+    """A function's parameters: their JSON Schema, and a way to bind arguments to them.
+
+    It holds no state of a call, so any number of systems and event loops may share one.
+    """
 
     def __init__(self, function: Callable[..., object]) -> None:
         function, self.fixed = _flattened(function)  # the names that `partial` has bound
@@ -101,7 +104,10 @@ def without_partial(function: object) -> Any:
 
 
 def _flattened(function: Any) -> tuple[Callable[..., Any], set[str]]:
-    """A new `partial`, since one that `update_wrapper` has dressed shows what it has bound."""
+    """Returns the function, and the names that `partial` has bound.
+
+    It makes a new `partial`: after `update_wrapper`, one's signature would still list those names.
+    """
     if not isinstance(function, partial):
         return function, set()
     inner, fixed = _flattened(function.func)
@@ -122,7 +128,7 @@ def _field(parameter: Parameter, annotation: Any) -> object:
 
 
 def _resolve(parameter: Parameter, function: Callable[..., Any]) -> object:
-    """One annotation at a time, since the return type may exist only for a type checker."""
+    """Evaluates one annotation alone, since the return type may exist only for a type checker."""
     if parameter.annotation is Parameter.empty:
         return Any
     function = inspect.unwrap(without_partial(function))

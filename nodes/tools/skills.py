@@ -102,7 +102,7 @@ def _manifests_at(place: Path) -> list[Path]:
 
 
 def _manifests_in(folder: Path, depth: int, hidden: list[Path]) -> Iterator[Path]:
-    """Hidden folders are not entered, but added to `hidden`."""
+    """Yields each `SKILL.md` below a folder. It adds hidden folders to `hidden`, and skips them."""
     entries = _entries(folder)
     if own := [entry for entry in entries if entry.name.lower() == MANIFEST.lower()]:
         yield folder.resolve() / own[0].name

@@ -33,6 +33,8 @@ class SSHLogin(Oxy):
     _shells: "Shells | None" = PrivateAttr(None)
 
     async def init(self) -> None:
+        if not self.auth_info and "command_timeout" in self.model_fields_set:
+            raise ConfigError(f"Set command_timeout where auth_info is, not on {self.name!r}.")
         await super().init()
         if self.auth_info:
             with needs_extra("ssh", repr(self.name)):
@@ -85,8 +87,6 @@ class SSHTools(ToolProvider, SSHLogin):
                 f"{self.name!r} has no machine to log in to. Give a ShellUseAgent auth_info, or "
                 "use preset_tools.make_ssh_tools(auth_info)."
             )
-        if not self.auth_info and "command_timeout" in self.model_fields_set:
-            raise ConfigError(f"Set command_timeout where auth_info is, not on {self.name!r}.")
         await super().init()
 
     async def ssh_tool(

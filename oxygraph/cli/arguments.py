@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from oxygraph.cli import eval_arguments as evals
-from oxygraph.cli.numbers import number
+from oxygraph.cli.options import add_reading_options, number
 
 APP_HELP = "a Python file or module that defines oxy_space, or an unstarted mas = MAS(...)"
 
@@ -125,9 +125,7 @@ def _batch(command: ArgumentParser) -> None:
         help="a .jsonl or .csv file; if it exists, the batch goes on from it "
         "(default: NAME.results.jsonl beside INPUT)",
     )
-    add("--column", metavar="NAME", default="query", help="where the query is (default: query)")
-    add("--format", choices=("text", "csv", "jsonl"), help="default: by INPUT's extension")
-    add("--encoding", metavar="NAME", help="of INPUT, if not Unicode: gbk, cp1252 and so on")
+    add_reading_options(command, "INPUT")
     add("--concurrency", metavar="N", type=number(int, 1), default=16, help="default: 16")
     add("--retry-failed", action="store_true", help="also run again the queries that failed")
 

@@ -6,7 +6,6 @@ as its results file: deleting that starts afresh.
 """
 
 import asyncio
-import sys
 from collections import Counter
 from typing import Any
 from uuid import uuid4
@@ -22,6 +21,7 @@ from oxygraph.runtime.spec import GraphCall
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.terminal.batch import output_of, work_through
 from oxygraph.terminal.queries import Query
+from oxygraph.terminal.screen import tell
 
 
 async def run_file(
@@ -33,7 +33,7 @@ async def run_file(
     concurrency: int,
     retry_failed: bool,
 ) -> bool:
-    """Whether every query has completed, now or earlier."""
+    """Runs the queries that have no result yet, and returns whether all have completed."""
     callee = {"callee": manager.registry.agent(agent).name} if agent else {}
     keys = _keys([callee | query.payload for query in queries])
     batch_id = await _batch_id(manager, results)
@@ -47,35 +47,35 @@ async def run_file(
             ended[key] = state
     results.begin(without=reopened)
     if ended:
-        _tell(f"{len(ended)} of {len(queries)} queries are in {results.path} already.")
+        tell(f"{len(ended)} of {len(queries)} queries are in {results.path} already.")
 
     usages = []
 
-    async def run(index: int) -> OxyState:
+    async def run(index: int) -> bool:
         trace_id = f"{batch_id}-{keys[index]}"
         payload = callee | queries[index].payload | {"current_trace_id": trace_id}
         response = await _turn(manager, payload, retry_failed)
         usages.append(response.extra.get("usage"))
         state = ended[keys[index]] = response.state.name
         results.add(index + 1, queries[index], output_of(response, trace_id), state, trace_id)
-        return response.state
+        return response.state is OxyState.COMPLETED
 
     waiting = [index for index, key in enumerate(keys) if key not in ended]
     try:
         if waiting:
             await work_through(waiting, run, concurrency, len(waiting))
     except asyncio.CancelledError:  # the runs are left as they are, to be resumed
-        _tell(f"Stopped after {len(ended)} of {len(queries)}. Run the same command to go on.")
+        tell(f"Stopped after {len(ended)} of {len(queries)}. Run the same command to go on.")
         raise
     counts = Counter(ended.values())
     summary = ", ".join(f"{count} {state.lower()}" for state, count in counts.most_common())
-    _tell(f"{summary}. The results are in {results.path}")
+    tell(f"{summary}. The results are in {results.path}")
     if usage := add_up(usages):
-        _tell(f"These {len(usages)} used {usage_text(usage)}")
+        tell(f"These {len(usages)} used {usage_text(usage)}")
     if counts["FAILED"]:
-        _tell("To run the failed queries again, add --retry-failed.")
+        tell("To run the failed queries again, add --retry-failed.")
     if counts["PAUSED"]:
-        _tell("Answer each pause with `oxygraph chat APP --resume TRACE_ID`, then run this again.")
+        tell("Answer each pause with `oxygraph chat APP --resume TRACE_ID`, then run this again.")
     return counts["COMPLETED"] == len(queries)
 
 
@@ -112,7 +112,3 @@ async def _turn(manager: RunManager, payload: dict[str, Any], retry_failed: bool
     elif retry_failed and run.state is OxyState.FAILED:
         run = await manager.resume(run, graph=GraphCall())
     return await manager.wait(run)
-
-
-def _tell(message: str) -> None:
-    print(message, file=sys.stderr)

@@ -3,16 +3,14 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from oxygraph.cli.numbers import number
+from oxygraph.cli.options import add_reading_options, number
 
 
 def cases(command: ArgumentParser) -> None:
-    """What `eval` and `optimize` share."""
+    """Adds the options that `eval` and `optimize` share."""
     add = command.add_argument
     add("cases", metavar="CASES", type=Path, help="a .jsonl or .csv file with query and expected")
-    add("--column", metavar="NAME", default="query", help="where the query is (default: query)")
-    add("--format", choices=("text", "csv", "jsonl"), help="default: by the extension of CASES")
-    add("--encoding", metavar="NAME", help="of CASES, if not Unicode: gbk, cp1252 and so on")
+    add_reading_options(command, "CASES")
     add(
         "--scorer",
         action="append",

@@ -2,7 +2,6 @@
 
 import asyncio
 import shlex
-import sys
 from argparse import Namespace
 from contextlib import nullcontext
 from pathlib import Path
@@ -14,9 +13,10 @@ from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.evals.files import check_replaceable
 from oxygraph.evals.systems import running
-from oxygraph.evals.wording import counted, report_text
+from oxygraph.evals.wording import report_text
 from oxygraph.mas import MAS
-from oxygraph.terminal.screen import harmless
+from oxygraph.phrases import counted
+from oxygraph.terminal.screen import harmless, tell
 
 _REAL_TOOLS = "The cases run the system's real tools, with all their effects."
 
@@ -31,7 +31,7 @@ async def evaluate(mas: MAS, arguments: Namespace) -> int:
         async with running(mas):
             earlier = await _earlier_report(mas, arguments.compare, arguments.cases.name)
             if not (tape and tape.is_replay and tape.has_tools):
-                _tell(_REAL_TOOLS)
+                tell(_REAL_TOOLS)
             report = await evals.evaluate(
                 mas, cases, repeat=arguments.repeat, name=arguments.cases.name, **options
             )
@@ -40,14 +40,14 @@ async def evaluate(mas: MAS, arguments: Namespace) -> int:
         if earlier:
             _show(report.compare(earlier))
         if is_kept:
-            _tell(f"It is the report {report.id}. Links open while `oxygraph serve` runs this APP.")
+            tell(f"It is the report {report.id}. Links open while `oxygraph serve` runs this APP.")
         if arguments.report:
             report.save(arguments.report)
     if arguments.record:
-        _tell(f"Recorded {arguments.record}.")
+        tell(f"Recorded {arguments.record}.")
     # Rounded, or a mean such as 0.7999999999999999 would fall short of 0.8.
     if arguments.min_score is not None and round(report.score, 9) < arguments.min_score:
-        _tell(f"The score is below --min-score {arguments.min_score:g}.")
+        tell(f"The score is below --min-score {arguments.min_score:g}.")
         return 1
     return 0
 
@@ -78,7 +78,7 @@ async def _earlier_report(mas: MAS, wanted: str | None, name: str) -> evals.Repo
     if wanted == "last":
         ids = [each["id"] for each in await evals.list_reports(mas) if each["name"] == name]
         if not ids:
-            _tell(f"There is no earlier report of {name} to compare with.")
+            tell(f"There is no earlier report of {name} to compare with.")
         return await evals.get_report(mas, ids[0]) if ids else None
     if wanted and (Path(wanted).suffix or Path(wanted).exists()):
         return evals.Report.load(wanted)
@@ -91,21 +91,19 @@ async def optimize(mas: MAS, arguments: Namespace) -> None:
     own = ("prompt_of", "method", "max_calls", "max_usd", "examples", "reflection_model")
     options |= {name: vars(arguments)[name] for name in (*own, "holdout", "seed", "fresh")}
     is_kept = mas.storage_url != "memory"
-    _tell(_REAL_TOOLS)
+    tell(_REAL_TOOLS)
     try:
         result = await evals.optimize(mas, cases, **options)
     except asyncio.CancelledError:
-        _tell(
-            "Stopped. Run the same command, without --fresh, to go on." if is_kept else "Stopped."
-        )
+        tell("Stopped. Run the same command, without --fresh, to go on." if is_kept else "Stopped.")
         raise
     _show(result)
     if result.draft and is_kept:
         same_storage = " with the same --storage" if arguments.storage else ""
         command = shlex.join(["oxygraph", "publish", arguments.app, result.draft.id])
-        _tell(f"To publish it, run{same_storage}: {command}")
+        tell(f"To publish it, run{same_storage}: {command}")
     elif result.draft:
-        _tell("The storage is in memory, so the draft is not kept. The diff above is all of it.")
+        tell("The storage is in memory, so the draft is not kept. The diff above is all of it.")
 
 
 async def export(mas: MAS, arguments: Namespace) -> None:
@@ -120,29 +118,33 @@ async def export(mas: MAS, arguments: Namespace) -> None:
     if not arguments.output:
         for row in rows:
             _show(to_json(row).decode())
-    _tell(f"Exported {counted(len(rows), 'chat' if arguments.chats else 'case')}.")
+    tell(f"Exported {counted(len(rows), 'chat' if arguments.chats else 'case')}.")
 
 
 async def reports(mas: MAS, arguments: Namespace) -> None:
     """Runs `oxygraph reports`, which lists the reports or shows one."""
     if arguments.id:
-        return _show(await evals.get_report(mas, arguments.id))
+        _show(await evals.get_report(mas, arguments.id))
+        return
     summaries = await evals.list_reports(mas)
     for each in summaries:
         when, cases = each["created"][:16].replace("T", " "), each["counts"]["cases"]
         _show(f"{each['id']}  {when}  {each['score']:6.1%} of {cases}  {each['name']}")
-    return None if summaries else _tell("There are no reports. `oxygraph eval` makes one.")
+    if not summaries:
+        tell("There are no reports. `oxygraph eval` makes one.")
 
 
 async def drafts(mas: MAS, arguments: Namespace) -> None:
     """Runs `oxygraph drafts`, which lists the proposed prompts or shows one."""
     if arguments.id:
         draft = await evals.get_draft(mas, arguments.id)
-        return _show(f"{draft}\n\n{draft.diff}")
+        _show(f"{draft}\n\n{draft.diff}")
+        return
     found = await evals.list_drafts(mas)
     for draft in found:
         _show(draft)
-    return None if found else _tell("There are no drafts. `oxygraph optimize` makes one.")
+    if not found:
+        tell("There are no drafts. `oxygraph optimize` makes one.")
 
 
 async def publish(mas: MAS, arguments: Namespace) -> None:
@@ -162,7 +164,3 @@ async def revert(mas: MAS, arguments: Namespace) -> None:
 
 def _show(result: object) -> None:
     print(harmless(str(result)))
-
-
-def _tell(message: str) -> None:
-    print(harmless(message), file=sys.stderr)

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import shutil
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import Conflict, InvalidRequest, StorageError
+from oxygraph.folders import replacing
 from oxygraph.terminal.queries import Query
 
 Record = dict[str, Any]
@@ -24,7 +24,7 @@ _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
 class Results:
-    """JSON Lines."""
+    """A file of results, in JSON Lines. `_CsvResults` changes the format."""
 
     header = ""
 
@@ -33,27 +33,22 @@ class Results:
 
     def states(self) -> dict[str, str]:
         """How the queries that the file holds have ended, by trace id."""
-        with self._explained():
+        with _explained(self.path):
             return {record["trace_id"]: record["state"] for record, _ in self._earlier()}
 
     def begin(self, without: Collection[str]) -> None:
         """Creates the file, or rids it of these traces and of a record that a crash cut short."""
-        draft = self.path.with_name(f"{self.path.name}.tmp")
-        with self._explained():
-            with _open(draft, "w") as file:
-                file.write(self.header)
-                file.writelines(
-                    text for record, text in self._earlier() if record["trace_id"] not in without
-                )
-            if self.path.exists():
-                shutil.copymode(self.path, draft)
-            draft.replace(self.path)
+        with _explained(self.path), replacing(self.path) as draft, _open(draft, "w") as file:
+            file.write(self.header)
+            file.writelines(
+                text for record, text in self._earlier() if record["trace_id"] not in without
+            )
 
     def add(self, row: int, query: Query, output: object, state: str, trace_id: str) -> None:
         """Appends one query's result to the file."""
         record = {"row": row, "query": query.payload["query"], **_labelled(query.others)}
         record |= {"output": output, "state": state, "trace_id": trace_id}
-        with self._explained(), _open(self.path, "a") as file:
+        with _explained(self.path), _open(self.path, "a") as file:
             file.write(self._text_of(record))
 
     def _earlier(self) -> Iterator[tuple[Record, str]]:
@@ -80,13 +75,6 @@ class Results:
 
     def _text_of(self, record: Record) -> str:
         return f"{to_json(record).decode()}\n"
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise StorageError(f"Cannot keep results in {self.path}: {error.strerror}.") from None
 
 
 class _CsvResults(Results):
@@ -121,17 +109,24 @@ def open_results(path: Path, queries: list[Query]) -> Iterator[Results]:
     if suffix not in (".jsonl", ".ndjson", ".csv"):
         raise InvalidRequest(f"--output must end in .jsonl or .csv, unlike {path.name}.")
     lock = FileLock(f"{path}.lock")
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise Conflict(f"Another batch is writing {path}. Let it end first.") from None
-    except OSError as error:
-        raise StorageError(f"Cannot keep results in {path}: {error.strerror}.") from None
+    with _explained(path):
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise Conflict(f"Another batch is writing {path}. Let it end first.") from None
     try:
         yield _CsvResults(path, queries) if suffix == ".csv" else Results(path)
     finally:
         lock.release()
         Path(lock.lock_file).unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"Cannot keep results in {path}: {error.strerror}.") from None
 
 
 def _open(path: Path, mode: Any) -> TextIO:
@@ -141,10 +136,12 @@ def _open(path: Path, mode: Any) -> TextIO:
 
 
 def _labelled(others: Mapping[str, object]) -> Record:
+    """Renames the input's columns that have the name of one of ours."""
     return {f"input_{k}" if k in (*_FIRST, *_LAST) else k: value for k, value in others.items()}
 
 
 def _cell(value: object) -> str:
+    """Returns a value as text that no spreadsheet takes for a formula."""
     text = "" if value is None else to_text(value)
     return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text) else text
 

@@ -7,6 +7,7 @@ from oxygraph.compat.utils import get_format_time
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest
 from oxygraph.mas import MAS
+from oxygraph.nodes.tools.schema import as_list
 from oxygraph.runtime.runs.trace import TraceNode
 from oxygraph.schemas import OxyState
 
@@ -111,7 +112,7 @@ def _terms(query: Any, kind: str) -> list[tuple[str, Any]]:
         case [("term", dict(term))]:
             return [_term(field, value, kind) for field, value in term.items()]
         case [("bool", dict(parts))] if parts.keys() <= {"must", "filter"}:
-            inner = (each for part in parts.values() for each in _listed(part))
+            inner = (each for part in parts.values() for each in as_list(part))
             return [term for each in inner for term in _terms(each, kind)]
     raise _refusal(
         f"the query {to_text(query)[:200]}", "term, match_all, and bool with must or filter"
@@ -132,7 +133,7 @@ def _term(field: str, value: Any, kind: str) -> tuple[str, Any]:
 
 
 def _order(sort: Any) -> dict[str, Any]:
-    match _listed(sort or "create_time"):
+    match as_list(sort or "create_time"):
         case [str(field)] if field in _ORDERS:
             return {"order_by": _ORDERS[field], "newest_first": False}
         case [dict(one)] if len(one) == 1 and one.keys() <= _ORDERS.keys():
@@ -144,11 +145,7 @@ def _order(sort: Any) -> dict[str, Any]:
 
 
 def _picked(source: dict[str, Any], fields: Any) -> dict[str, Any]:
-    return source if fields is True else {k: source[k] for k in source if k in _listed(fields)}
-
-
-def _listed(given: Any) -> list[Any]:
-    return given if isinstance(given, list) else [given]
+    return source if fields is True else {k: source[k] for k in source if k in as_list(fields)}
 
 
 def _refusal(what: str, taken: str) -> InvalidRequest:

@@ -58,7 +58,7 @@ class PromptManager:
 
 
 async def get_prompt_manager() -> PromptManager:
-    """The manager."""
+    """Returns a `PromptManager`. All of them read and edit the same prompts."""
     return PromptManager()
 
 

@@ -70,8 +70,9 @@ def rows_of(roots: Sequence[Call]) -> list[Row]:
 
 
 def _most_telling(roots: Sequence[Call]) -> set[int]:
-    """First the ways to calls that did not complete, then upper levels, from both of their ends.
+    """Chooses the calls to show, and returns their `id`s.
 
+    First come the ways to calls that did not complete, then the upper levels, from both ends.
     A call never ranks before its caller, so the chosen ones form a tree.
     """
     ranked: list[tuple[bool, int, int, int]] = []

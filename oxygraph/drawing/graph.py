@@ -8,8 +8,12 @@ from langchain_core.runnables.graph import Edge, Graph
 from oxygraph.drawing import svg
 from oxygraph.drawing.layout import Point, arrange
 from oxygraph.drawing.steps import END, MAX_EDGES, START, Step, steps_of
+from oxygraph.phrases import counted
 
-_NAME_ROOM, _LABEL_ROOM, _HEIGHT, _PADDING, _TITLE, _LOOP, _ARROW = 190, 110, 28, 12, 28, 20, 6
+# Sizes, in pixels
+_NAME_ROOM, _LABEL_ROOM = 190, 110
+_HEIGHT, _PADDING, _TITLE = 28, 12, 28
+_LOOP, _ARROW = 20, 6
 
 
 @dataclass
@@ -50,7 +54,7 @@ def _diagram(graph: Step, is_outermost: bool = False) -> _Shape:
     left, right, height = 0.0, layout.width, layout.height
     for link, route in layout.routes.items():
         if (label := graph.edges[link].data) is not None:
-            (x, y), half = _label_place(route), svg.width_of(svg.fit(str(label), _LABEL_ROOM)) / 2
+            (x, y), half = _label_place(route), svg.width_of(str(label), _LABEL_ROOM) / 2
             parts.append(svg.box(x - half, y - 7, 2 * half, 14, rx=4, fill=svg.PAGE))
             parts.append(
                 svg.text(
@@ -59,7 +63,7 @@ def _diagram(graph: Step, is_outermost: bool = False) -> _Shape:
             )
             left, right = min(left, x - half), max(right, x + half)
     if hidden := len(links[MAX_EDGES:]):
-        words = "+" + svg.counted(hidden, "more edge")
+        words = "+" + counted(hidden, "more edge")
         parts.append(svg.text(left, height + 14, words, svg.MUTED))
         right, height = max(right, left + svg.width_of(words)), height + 22
     return _Shape(right - left, height, [svg.moved(-left, 0, parts)])
@@ -82,14 +86,14 @@ def _shape(key: str, step: Step, is_outermost: bool) -> _Shape:
 
 
 def _labelled(name: str, ink: str, height: float = _HEIGHT, /, **paint: str | float) -> _Shape:
-    width = svg.width_of(svg.fit(name, _NAME_ROOM)) + 2 * _PADDING
+    width = svg.width_of(name, _NAME_ROOM) + 2 * _PADDING
     label = svg.text(width / 2, height / 2, name, ink, _NAME_ROOM, text_anchor="middle")
     return _Shape(width, height, [svg.box(0, 0, width, height, **{"rx": 6, **paint}), label])
 
 
 def _frame(step: Step) -> _Shape:
     inner = _diagram(step)
-    width = max(inner.width, svg.width_of(svg.fit(step.name, _NAME_ROOM))) + 2 * _PADDING
+    width = max(inner.width, svg.width_of(step.name, _NAME_ROOM)) + 2 * _PADDING
     height = _TITLE + inner.height + _PADDING
     parts = [
         svg.box(0, 0, width, height, rx=9, fill=svg.AGENT, fill_opacity=0.06, stroke=svg.AGENT),

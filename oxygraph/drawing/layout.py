@@ -9,7 +9,9 @@ from statistics import fmean
 Point = tuple[float, float]
 Link = tuple[str, str]
 
-_BOX_GAP, _LANE_GAP, _PORT_GAP, _ROW_GAP, _LABEL_GAP, _SWEEPS = 20, 14, 14, 32, 22, 8
+_BOX_GAP, _LANE_GAP, _PORT_GAP = 20, 14, 14  # pixels across
+_ROW_GAP, _LABEL_GAP = 32, 22  # pixels down
+_SWEEPS = 8  # passes over the rows, down and up in turns
 
 
 @dataclass(eq=False)
@@ -40,7 +42,10 @@ class Layout:
 def arrange(
     sizes: Mapping[str, Point], links: Sequence[Link], labelled: Collection[Link], last: str
 ) -> Layout:
-    """The first of `sizes` goes on top, and `last` at the bottom. No link may be a loop."""
+    """Places the boxes, and routes the links between them.
+
+    The first of `sizes` goes on top, and `last` at the bottom. No link may be a loop.
+    """
     boxes = {name: Slot(*size) for name, size in sizes.items()}
     _assign_rows(boxes, links, last)
     plain = set(links).difference(labelled)

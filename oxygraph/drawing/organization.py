@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from oxygraph.drawing import svg
+from oxygraph.phrases import counted
 
 MAX_AGENTS, MAX_SIBLINGS, MAX_DEPTH, MAX_TOOLS = 40, 12, 5, 12
 _NAME_ROOM, _HEIGHT, _TOOL_HEIGHT, _GAP, _INDENT = 190, 30, 20, 10, 40
@@ -55,7 +56,7 @@ def _shown_part(tree: dict[str, Any]) -> _Agent:
 def _branch(agent: _Agent, is_master: bool = False) -> _Block:
     below = [_branch(child) for child in agent.agents]
     if agent.hidden_agents:
-        words = "+" + svg.counted(agent.hidden_agents, "more agent")
+        words = "+" + counted(agent.hidden_agents, "more agent")
         below.append(_Block(svg.width_of(words) + 6, 20, 10, [svg.text(6, 10, words, svg.MUTED)]))
     if agent.tools:
         below.append(_tool_panel(agent.tools))
@@ -80,7 +81,7 @@ def _branch(agent: _Agent, is_master: bool = False) -> _Block:
 
 
 def _agent_box(name: str, is_master: bool) -> _Block:
-    width, middle = svg.width_of(svg.fit(name, _NAME_ROOM)) + 24, _HEIGHT / 2
+    width, middle = svg.width_of(name, _NAME_ROOM) + 24, _HEIGHT / 2
     tint, ink = (1, svg.PAGE) if is_master else (0.1, svg.TEXT)
     parts = [
         svg.box(0, 0, width, _HEIGHT, rx=7, fill=svg.AGENT, fill_opacity=tint, stroke=svg.AGENT),
@@ -93,7 +94,7 @@ def _tool_panel(tools: list[dict[str, Any]]) -> _Block:
     shown = tools if len(tools) <= MAX_TOOLS else tools[: MAX_TOOLS - 1]
     lines = [(tool["name"], tool["type"]) for tool in shown]
     if hidden := len(tools) - len(shown):
-        lines.append(("+" + svg.counted(hidden, "more tool"), ""))
+        lines.append(("+" + counted(hidden, "more tool"), ""))
     rows = len(lines) if len(lines) <= MAX_TOOLS // 2 else (len(lines) + 1) // 2
     parts, x = [], 0.0
     for column in filter(None, (lines[:rows], lines[rows:])):
@@ -102,7 +103,7 @@ def _tool_panel(tools: list[dict[str, Any]]) -> _Block:
             parts.append(svg.text(x + 26, y, name, svg.TEXT if category else svg.MUTED, _NAME_ROOM))
             if category:
                 parts.append(svg.mark(x + 15, y, category))
-        x += 30 + max(svg.width_of(svg.fit(name, _NAME_ROOM)) for name, _ in column)
+        x += 30 + max(svg.width_of(name, _NAME_ROOM) for name, _ in column)
     width, height = x + 8, rows * _TOOL_HEIGHT + 10
     panel = svg.box(0, 0, width, height, rx=7, fill=svg.PANEL, stroke=svg.LINE)
     return _Block(width, height, height / 2, [panel, *parts])

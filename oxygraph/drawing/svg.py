@@ -44,17 +44,17 @@ def printable(words: str) -> str:
     )
 
 
-def width_of(words: str) -> float:
-    """Estimates the width of a text, in pixels."""
+def width_of(words: str, room: float | None = None) -> float:
+    """Estimates the width of a text in pixels, once it is shortened to fit in `room`."""
     return sum(
         _WIDE if unicodedata.east_asian_width(char) in "WF" else _NARROW
-        for char in printable(words)
+        for char in printable(words if room is None else _fit(words, room))
         if not unicodedata.combining(char)
     )
 
 
-def fit(words: str, width: float) -> str:
-    """Shortens in the middle, since names that share a start differ at their end."""
+def _fit(words: str, width: float) -> str:
+    """Shortens a text in the middle, since names that share a start differ at their end."""
     kept = min(len(words), int(width / _NARROW))
     shown = words if kept == len(words) else None
     while shown is None or (kept and width_of(shown) > width):
@@ -77,7 +77,7 @@ def text(
     x: float, y: float, words: str, fill: str = TEXT, room: float = 900, **attributes: str | float
 ) -> str:
     """One line, centred on the height `y`. What does not fit in `room` is in its tooltip."""
-    shown = fit(words, room)
+    shown = _fit(words, room)
     content = escape(printable(shown), quote=False)
     if shown != words:
         content += tag("title", escape(printable(words[:_LONGEST_TOOLTIP]), quote=False))
@@ -138,11 +138,6 @@ def card(title: str, width: float, height: float, parts: Iterable[str]) -> str:
 def notice(words: str) -> str:
     """Returns a picture that holds only a line of text."""
     return card(words, width_of(words), 16, [text(0, 8, words, MUTED)])
-
-
-def counted(number: int, noun: str) -> str:
-    """Returns a number with its noun, such as "1 call" or "2 calls"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _written(value: str | float) -> str:

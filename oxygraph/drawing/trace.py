@@ -8,6 +8,7 @@ from typing import Protocol
 from oxygraph.drawing import svg
 from oxygraph.drawing.call_rows import Call, Row, rows_of, walk
 from oxygraph.nodes.usage import usage_text
+from oxygraph.phrases import counted
 from oxygraph.schemas import OxyState
 
 _HEAD, _ROW, _INDENT, _DEEPEST_INDENT, _NAME_ROOM = 56, 22, 16, 10, 200
@@ -82,7 +83,7 @@ def draw_trace(trace: Trace) -> str:
 def _summary(trace: Trace, calls: int, axis: _Axis) -> Iterator[str]:
     state = trace.state.name.capitalize()
     yield svg.text(0, 8, state, _STATE_COLOURS.get(trace.state, svg.MUTED), font_weight=600)
-    facts = [svg.counted(calls, "call"), _duration(axis.seconds)]
+    facts = [counted(calls, "call"), _duration(axis.seconds)]
     if trace.usage:
         facts.append(usage_text(trace.usage))
     yield svg.text(svg.width_of(state) + 14, 8, " · ".join(facts))
@@ -177,11 +178,11 @@ def _name_x(row: Row) -> float:
 
 
 def _name_width(row: Row) -> float:
-    return -14 if row.is_fold else svg.width_of(svg.fit(row.calls[0].callee, _NAME_ROOM)) + 8
+    return -14 if row.is_fold else svg.width_of(row.calls[0].callee, _NAME_ROOM) + 8
 
 
 def _badge(row: Row) -> str:
-    return "+" + svg.counted(row.hidden, "call")
+    return "+" + counted(row.hidden, "call")
 
 
 def _badge_width(row: Row) -> float:

@@ -8,7 +8,7 @@ from oxygraph.evals.evaluation import evaluate
 from oxygraph.evals.export import export_cases, export_chats
 from oxygraph.evals.optimizing.optimization import optimize
 from oxygraph.evals.optimizing.result import Optimization
-from oxygraph.evals.production import rate
+from oxygraph.evals.rated_turns import rate
 from oxygraph.evals.report import Comparison, Report
 from oxygraph.evals.tapes.tape import NotOnTape, Tape
 

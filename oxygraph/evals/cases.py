@@ -14,6 +14,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.journal import digest
+from oxygraph.phrases import brief
 from oxygraph.terminal.queries import read_queries
 
 _CHECKS = ("expected", "contains", "fields", "tools", "no_tools", "rubric")
@@ -211,9 +212,3 @@ def as_cases(given: Cases) -> list[Case]:
     if not cases:
         raise InvalidRequest("There are no cases.")
     return list(cases.values())
-
-
-def brief(value: object, length: int = 60) -> str:
-    """A value in quotes on one line, cut if it is long."""
-    text = to_text(value)
-    return repr(text if len(text) <= length else f"{text[: length - 1]}…")

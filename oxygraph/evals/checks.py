@@ -11,9 +11,10 @@ import orjson
 
 from oxygraph.codec import plain, to_text
 from oxygraph.errors import InvalidRequest
-from oxygraph.evals.cases import Case, CaseTurn, ExpectedCall, brief
+from oxygraph.evals.cases import Case, CaseTurn, ExpectedCall
 from oxygraph.evals.report import Check
 from oxygraph.nodes.functions import call_off_loop
+from oxygraph.phrases import brief
 from oxygraph.runtime.runs.trace import Trace, TraceNode
 from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
 
@@ -59,7 +60,7 @@ def _verdict(name: str, faults: list[str]) -> Check:
 
 
 def _folded(value: object) -> str:
-    """An accent may be saved as part of its letter or after it, and looks the same."""
+    """Returns text without what no reader sees as a difference: case, and how accents are coded."""
     return normalize("NFC", to_text(value).strip().casefold())
 
 
@@ -89,7 +90,7 @@ def matches(expected: object, actual: object, *, is_partial: bool = False) -> bo
 
 
 def equals_expected(outcome: Outcome) -> Check:
-    """The default scorer."""
+    """Checks that the answer matches `expected`. It is the default scorer."""
     fault = f"expected {brief(outcome.expected, _SHOWN)}, got {brief(outcome.text, _SHOWN)}"
     is_right = matches(plain(outcome.expected), plain(outcome.output))
     return _verdict("equals", [] if is_right else [fault])

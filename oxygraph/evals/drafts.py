@@ -89,7 +89,7 @@ async def list_drafts(mas: MAS) -> list[Draft]:
 
 
 async def get_draft(mas: MAS, draft_id: str) -> Draft:
-    """Raises `NotFound`."""
+    """Returns a stored draft, or raises `NotFound`."""
     async with running(mas, needs_models=False):
         stored = await _drafts(mas).get(draft_id) if draft_id.isprintable() else None
     if stored is None:
@@ -132,17 +132,18 @@ async def revert(mas: MAS, agent: str | None = None, *, to: int | None = None) -
     """
     async with running(mas, needs_models=False):
         found = _with_live_prompt(mas, agent)
-        history = await found.prompt_versions.history()
+        versions = found.prompt_versions
+        history = await versions.history()
         current = history[0].version
         if to is None and current == 1:
             raise Conflict(f"The prompt of {found.name!r} is the code's, and has had no edit.")
         wanted = current - 1 if to is None else to
-        for version in history:
-            if version.version == wanted:
-                versions = found.prompt_versions
-                return (
-                    await versions.add(version.content, found.prompts_under_its_key, None, current)
-                ).version
+        for earlier in history:
+            if earlier.version == wanted:
+                new = await versions.add(
+                    earlier.content, found.prompts_under_its_key, None, current
+                )
+                return new.version
     raise NotFound(f"The prompt of {found.name!r} has the versions 1 to {current}, not {wanted}.")
 
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from oxygraph.codec import plain
-from oxygraph.errors import InvalidRequest
 from oxygraph.evals.archive import keep_report
 from oxygraph.evals.cases import Case, Cases, as_cases
 from oxygraph.evals.checks import Scorer
@@ -15,9 +14,8 @@ from oxygraph.evals.scoring import Scoring
 from oxygraph.evals.systems import running
 from oxygraph.evals.trials import run_trial
 from oxygraph.nodes.sandbox import current_sandbox
-from oxygraph.schemas import OxyState
 from oxygraph.schemas.engine_types import MAS
-from oxygraph.terminal.batch import work_through
+from oxygraph.terminal.batch import check_count, work_through
 
 Scorers = str | Scorer | Sequence[str | Scorer]
 
@@ -50,8 +48,7 @@ async def evaluate(
         name: What the report is listed as. The default is the name of the file.
         progress: Whether a bar is drawn on stderr.
     """
-    if not isinstance(repeat, int) or repeat < 1:
-        raise InvalidRequest(f"repeat must be a whole number from 1 up, not {repeat!r}.")
+    check_count("repeat", repeat)
     if name is None:
         name = Path(cases).name if isinstance(cases, str | os.PathLike) else ""
     listed = as_cases(cases)
@@ -60,10 +57,10 @@ async def evaluate(
         trials: dict[tuple[str, int], Trial] = {}
         repeats = range(1, repeat + 1)
 
-        async def run(job: tuple[Case, int]) -> OxyState:
+        async def run(job: tuple[Case, int]) -> bool:
             case, number = job
             trial = trials[case.id, number] = await run_trial(scoring, case, number)
-            return OxyState.COMPLETED if trial.score == 1 else OxyState.FAILED
+            return trial.score == 1
 
         began = time.monotonic()
         jobs = [(case, number) for case in listed for number in repeats]
@@ -83,7 +80,7 @@ async def evaluate(
 def scoring_for(
     mas: MAS, cases: list[Case], agent: str | None, scorers: Scorers, rubric: str, judge: str | None
 ) -> Scoring:
-    """The scoring that these arguments of `evaluate` ask for, once it is known to be possible."""
+    """Makes the `Scoring` for these arguments of `evaluate`, and checks the cases against it."""
     listed = [scorers] if isinstance(scorers, str) or callable(scorers) else [*scorers]
     callee = mas.manager.registry.agent(agent).name
     scoring = Scoring(mas.manager, callee, listed or ["equals"], rubric, judge)

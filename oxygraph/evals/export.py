@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from oxygraph.codec import plain, to_json, to_text
+from oxygraph.codec import plain, to_text
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.evals.checks import matches
-from oxygraph.evals.files import write_whole
-from oxygraph.evals.production import Sample, samples
+from oxygraph.evals.files import write_json_lines
+from oxygraph.evals.rated_turns import Sample, samples
 from oxygraph.evals.systems import running
 from oxygraph.nodes.llms.echo import ECHO
 from oxygraph.nodes.tools.approval import is_approval
@@ -79,7 +79,7 @@ def _check_new(path: str | os.PathLike[str] | None) -> None:
 def _written(rows: list[Row], path: str | os.PathLike[str] | None) -> list[Row]:
     rows = [*map(plain, rows)]
     if path is not None and rows:
-        write_whole(Path(path), "".join(f"{to_json(row).decode()}\n" for row in rows))
+        write_json_lines(Path(path), rows)
     return rows
 
 

@@ -1,10 +1,12 @@
 """Writes tapes, reports and exports so that no mistake or crash costs an existing file."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, InvalidRequest, StorageError
+from oxygraph.folders import replacing
 
 
 def check_replaceable(path: Path, kind: str, read: Callable[[Path], object]) -> None:
@@ -21,11 +23,13 @@ def check_replaceable(path: Path, kind: str, read: Callable[[Path], object]) -> 
 
 def write_whole(path: Path, text: str) -> None:
     """Replaces the file in one step."""
-    target = path.resolve()
-    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        draft.replace(target)
+        with replacing(path) as draft:
+            draft.write_text(text, encoding="utf-8", newline="\n")
     except OSError as error:
         raise StorageError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def write_json_lines(path: Path, values: Iterable[object]) -> None:
+    """Replaces the file with one that has a line of JSON for each value."""
+    write_whole(path, "".join(f"{to_json(value).decode()}\n" for value in values))

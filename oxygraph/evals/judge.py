@@ -4,9 +4,9 @@ import re
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import CallFailed
-from oxygraph.evals.cases import brief
 from oxygraph.evals.checks import Outcome
 from oxygraph.evals.report import Check
+from oxygraph.phrases import brief
 from oxygraph.runtime.runs.chat import response_of
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
@@ -26,7 +26,7 @@ _VERDICT = re.compile(r"(?:^|[.:!] )[\W_]*(PASS|FAIL)[\W_]*\Z", re.IGNORECASE | 
 
 
 async def judge(manager: RunManager, model: str, rubric: str, outcome: Outcome) -> Check:
-    """Raises `CallFailed` if the model gives no verdict."""
+    """Has a model grade an answer by a rubric. Raises `CallFailed` if it gives no verdict."""
     turns = outcome.case.turns
     so_far = turns[: next(n for n, turn in enumerate(turns, 1) if turn is outcome.turn)]
     material = {"user_said": [turn.query for turn in so_far], "answer": outcome.text}

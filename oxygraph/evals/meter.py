@@ -10,7 +10,10 @@ from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 
 class Meter:
-    """A sandbox's middleware. It also sees the runs that a tool, a guard or a judge starts."""
+    """A sandbox's middleware, which adds up model calls and their usage.
+
+    It also sees the runs that a tool, a guard or a judge starts.
+    """
 
     def __init__(self) -> None:
         self.model_calls = 0

@@ -24,7 +24,7 @@ def new_id() -> str:
 
 
 class Record(BaseModel):
-    """A part of a report. One that has a text shows it in a notebook."""
+    """The base class of reports, drafts and their parts. A notebook shows one as its `str`."""
 
     model_config = ConfigDict(use_attribute_docstrings=True)
 
@@ -143,7 +143,7 @@ class Comparison(Record):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def p_value(self) -> float:
-        """The sign test's: how often chance alone gives so uneven a count of better and worse."""
+        """How often chance alone gives so uneven a count of better and worse, by the sign test."""
         return statistics.sign_test(len(self.better), len(self.worse))
 
     def __str__(self) -> str:

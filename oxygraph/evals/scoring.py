@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from oxygraph.errors import InvalidRequest, NotFound, suggest
-from oxygraph.evals.cases import Case, brief
+from oxygraph.evals.cases import Case
 from oxygraph.evals.checks import Outcome, Scorer, equals_expected, holds, own_checks, users_check
 from oxygraph.evals.judge import SAME_MEANING, judge
 from oxygraph.evals.report import Check
+from oxygraph.phrases import brief
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.startup.registry import Registry
 
@@ -48,7 +49,10 @@ class Scoring:
                 raise InvalidRequest(f"Case {number} ({brief(case.query)}): {problem}") from None
 
     async def checks_of(self, outcome: Outcome) -> list[Check]:
-        """Scorers apply to a turn that has `expected`. Functions also apply to the last turn."""
+        """Makes all the checks of one turn.
+
+        Scorers apply to a turn that has `expected`. Functions also apply to the last turn.
+        """
         is_last, has_expected = outcome.turn is outcome.case.turns[-1], outcome.expected is not None
         rubric = outcome.turn.rubric or (self.rubric if is_last else "")
         checks = [*own_checks(outcome)]

@@ -6,7 +6,7 @@ from typing import Any
 
 from oxygraph.codec import plain
 from oxygraph.errors import CallFailed, StorageError, describe
-from oxygraph.evals.cases import Case, CaseTurn, brief
+from oxygraph.evals.cases import Case, CaseTurn
 from oxygraph.evals.checks import Outcome
 from oxygraph.evals.meter import Meter
 from oxygraph.evals.report import Trial
@@ -14,6 +14,7 @@ from oxygraph.evals.scoring import Scoring
 from oxygraph.nodes.oxy import Middleware
 from oxygraph.nodes.sandbox import Sandbox, copy_of, current_sandbox
 from oxygraph.nodes.tools.approval import is_approval
+from oxygraph.phrases import brief
 from oxygraph.runtime.runs.chat import response_of, start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import read_trace
@@ -44,7 +45,7 @@ async def run_trial(
     prompts: Mapping[str, str] | None = None,
     middleware: Sequence[Middleware] = (),
 ) -> Trial:
-    """Whatever goes wrong in the case is its `error`. Only a failing database raises."""
+    """Runs and scores a case once. A failure becomes its `error`, unless the database failed."""
     trial, meter, began = Trial(), Meter(), time.monotonic()
     with isolated(f"{case.id}/{repeat}", [*middleware, meter], prompts).entered():
         try:
@@ -85,7 +86,7 @@ async def _run_turn(scoring: Scoring, case: Case, turn: CaseTurn, trial: Trial) 
 async def _through_pauses(
     manager: RunManager, run: RunRecord, decisions: Mapping[str, object], answers: Sequence[object]
 ) -> OxyResponse:
-    """A pause that the case does not answer is cancelled, so that it waits for nobody."""
+    """Waits for a run and answers its pauses. If the case has no answer, it cancels the run."""
     unused = iter(answers)
     response = await response_of(manager, run)
     try:

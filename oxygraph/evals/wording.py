@@ -4,16 +4,11 @@ from collections.abc import Mapping
 from textwrap import indent
 
 from oxygraph.config import settings
-from oxygraph.evals.cases import brief
 from oxygraph.evals.report import SIGNIFICANT, CaseResult, Comparison, Report
 from oxygraph.nodes.usage import usage_text
+from oxygraph.phrases import brief, counted
 
 _MAX_LISTED = 20
-
-
-def counted(count: int, noun: str) -> str:
-    """Returns a number with its noun, such as "1 case" or "2 cases"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def score_text(report: Report) -> str:

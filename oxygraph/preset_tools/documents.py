@@ -26,9 +26,8 @@ def make_document_tools(root: str | os.PathLike[str] | None = None, **fields: An
 
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
-    tools = _Documents(Files(None if root is None else Path(root).expanduser().absolute()))
-    about = {"name": "document_tools", "desc": "Reads PDF, Word and Excel files."}
-    fields = about | fields
+    tools = _Documents(Files(root))
+    fields = {"name": "document_tools", "desc": "Reads PDF, Word and Excel files."} | fields
     hub = FunctionHub(**fields)
     readers = (tools.extract_pdf_text, tools.get_pdf_info, tools.read_docx, tools.read_excel)
     for method in (*readers, tools.merge_pdfs, tools.split_pdf):

@@ -25,7 +25,7 @@ def make_file_tools(root: str | os.PathLike[str] | None = None, **fields: Any) -
 
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
-    files = Files(None if root is None else Path(root).expanduser().absolute())
+    files = Files(root)
     fields = {"name": "file_tools", "desc": "Reads and writes text files."} | fields
     hub = FunctionHub(**fields)
     for method in (files.read_file, files.write_file, files.delete_file, files.view_text_file):
@@ -34,10 +34,10 @@ def make_file_tools(root: str | os.PathLike[str] | None = None, **fields: Any) -
 
 
 class Files:
-    """The methods that are tools have docstrings for a model to read."""
+    """The file tools of one folder. A model reads the docstrings of the methods that are tools."""
 
-    def __init__(self, root: Path | None) -> None:
-        self._root = root
+    def __init__(self, root: str | os.PathLike[str] | None) -> None:
+        self._root = None if root is None else Path(root).expanduser().absolute()
 
     def read_file(self, path: FilePath) -> str:
         """Read a whole text file."""

@@ -17,6 +17,7 @@ class HttpTools(FunctionHub):
     """The hub of `http_get` and `http_post`, with the hosts that they may reach."""
 
     allowed_hosts: list[str] | None = None
+    """Each is `host` or `host:port`. If it is None, the setting `tool.allowed_hosts` holds."""
 
     @property
     def hosts(self) -> set[str] | None:
@@ -57,20 +58,22 @@ def make_http_tools(
         headers = {key: text for key, text in reply.headers.items() if key.lower() != "set-cookie"}
         return to_text({"status_code": reply.status, "headers": headers, "content": reply.text})
 
-    @hub.tool(description="Send a GET request. Gives the status, headers and content.")
+    @hub.tool
     async def http_get(
         url: Url,
         headers: dict[str, str] | None = None,
         params: Annotated[dict[str, Any] | None, "The query string's parameters."] = None,
     ) -> str:
+        """Send a GET request. Gives the status, headers and content."""
         return await send("GET", url, headers=headers, query=params)
 
-    @hub.tool(description="Send a POST request. Gives the status, headers and content.")
+    @hub.tool
     async def http_post(
         url: Url,
         data: Annotated[dict[str, Any] | None, "The JSON body."] = None,
         headers: dict[str, str] | None = None,
     ) -> str:
+        """Send a POST request. Gives the status, headers and content."""
         return await send("POST", url, headers=headers, body=data)
 
     return hub

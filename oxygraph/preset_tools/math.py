@@ -79,6 +79,7 @@ _CONSTANTS = {"pi": math.pi, "e": math.e}
 def calculate_expression(
     expression: Annotated[str, Field(max_length=1000, description="Such as (4 + 5) * 2.")],
 ) -> str:
+    """Evaluates an arithmetic expression, and returns it with its result."""
     expression = expression.strip()
     with _explained():
         result = _evaluate(ast.parse(expression.replace("^", "**"), mode="eval").body)
@@ -86,22 +87,24 @@ def calculate_expression(
     return f"{expression}={int(result) if is_whole else result}"
 
 
-@math_tools.tool(description="Combine two lists of numbers of one length, pair by pair.")
+@math_tools.tool
 def list_operation(
     list1: Numbers,
     list2: Numbers,
     operation: Literal["add", "subtract", "multiply", "divide", "power", "mod"],
 ) -> list[Number]:
+    """Combine two lists of numbers of one length, pair by pair."""
     if len(list1) != len(list2):
         raise CallFailed(f"The lists differ in length: {len(list1)} and {len(list2)}.")
     with _explained():
         return [_real(result) for result in map(_OPERATORS[_OPERATIONS[operation]], list1, list2)]
 
 
-@math_tools.tool(description="Give the digits of pi.")
+@math_tools.tool
 def calc_pi(
     prec: Annotated[int, Field(ge=0, le=10_000, description="How many decimal places.")],
 ) -> str:
+    """Give the digits of pi."""
     with localcontext(Context(prec=prec + 20)):  # the Gauss-Legendre iteration
         a, b, t = Decimal(1), Decimal("0.5").sqrt(), Decimal("0.25")
         for step in range((prec + 20).bit_length()):

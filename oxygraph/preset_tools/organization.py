@@ -26,8 +26,9 @@ Name = Annotated[str, "The component's name"]
 Names = Annotated[str | list[str], "Names, separated by commas"]
 
 _TEXTS = ("desc", "prompt", "additional_prompt", "llm_model")
-_LISTS = ("sub_agents", "tools", "banks", "permitted_tool_name_list", "except_tools")
-# A model is kept from addresses, keys, commands, hooks and approvals, to read or to change.
+_CALLEE_LISTS = ("sub_agents", "tools", "banks", "permitted_tool_name_list")
+_LISTS = (*_CALLEE_LISTS, "except_tools")
+# All that a model may read or change. It has no addresses, keys, commands, hooks or approvals.
 _FIELDS = (
     *(*_TEXTS, *_LISTS, "timeout", "max_react_rounds", "max_replan_rounds", "trust_mode"),
     *("short_memory_size", "team_size", "top_k_tools"),
@@ -121,7 +122,7 @@ async def move_oxy(
     def plan(registry: Registry) -> Change:
         moved, _ = registry.find(oxy_name)
         source, target = _agent(registry, from_parent), _agent(registry, to_parent)
-        taken = _without(source, {oxy_name}, _LISTS[:-1])
+        taken = _without(source, {oxy_name}, _CALLEE_LISTS)
         if not taken and source.callees.get(moved.name) is moved:
             # The agent has this tool through its hub.
             taken = {"except_tools": [*source.except_tools, oxy_name]}
@@ -142,6 +143,7 @@ async def modify_oxy(
     field_name: str,
     field_value: Annotated[Any, 'The new value. A list is written as ["a", "b"].'],
 ) -> str:
+    """Gives one field of a component a new value, if a model may change that field."""
     if field_name not in _FIELDS:
         return _reply(False, f"These tools can change only: {', '.join(_FIELDS)}.")
     value = _names(field_value) if field_name in _LISTS else field_value

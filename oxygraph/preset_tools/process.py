@@ -12,7 +12,7 @@ from typing import Annotated
 from pydantic import Field
 
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.tools.ends import Ends
+from oxygraph.nodes.tools.bounded_output import BoundedOutput
 from oxygraph.nodes.tools.environment import child_environment
 
 MAX_SECONDS = 600
@@ -66,7 +66,7 @@ class _Child(asyncio.SubprocessProtocol):
     def __init__(self) -> None:
         self.exited: asyncio.Future[None] = asyncio.Future()
         self.drained: asyncio.Future[None] = asyncio.Future()
-        self.output = {1: Ends(), 2: Ends()}
+        self.output = {1: BoundedOutput(), 2: BoundedOutput()}
 
     def pipe_data_received(self, fd: int, data: bytes) -> None:
         self.output[fd].add(data)

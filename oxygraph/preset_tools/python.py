@@ -33,6 +33,7 @@ async def run_python_code(
     variable_to_return: Annotated[str | None, "A variable to print at the end."] = None,
     timeout: Seconds = 60,
 ) -> str:
+    """Runs the code as a script, and returns what it printed. Raises if it fails."""
     with TemporaryDirectory() as folder:
         script = Path(folder, "code.py")
         script.write_text(clean_text(code), encoding="utf-8")

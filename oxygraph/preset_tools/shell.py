@@ -12,8 +12,9 @@ shell_tools = FunctionHub(name="shell_tools", desc="Runs commands.", timeout=HUB
 """Tools that run commands on this machine. They are no sandbox."""
 
 
-@shell_tools.tool(description="Run a command line in a shell. Gives its exit code and output.")
+@shell_tools.tool
 async def execute_shell_command(command: str, timeout: Seconds = 300) -> str:
+    """Run a command line in a shell. Gives its exit code and output."""
     outcome = await run(command, timeout)
     return (
         f"<returncode>{outcome.code}</returncode>"
@@ -21,13 +22,14 @@ async def execute_shell_command(command: str, timeout: Seconds = 300) -> str:
     )
 
 
-@shell_tools.tool(description="Run a program. Gives the last lines of its output.")
+@shell_tools.tool
 async def run_shell_command(
     args: Annotated[list[str], Field(min_length=1, description="The program and its arguments.")],
     tail: Annotated[int, Field(ge=1, description="How many lines to give.")] = 10,
     base_dir: Annotated[str | None, "The folder to run it in."] = None,
     timeout: Seconds = 300,
 ) -> str:
+    """Run a program. Gives the last lines of its output."""
     # A lone item is a command line, as in ["ls -l"]. No shell reads a longer list.
     outcome = await run(args[0] if len(args) == 1 else args, timeout, base_dir or None)
     if outcome.code:

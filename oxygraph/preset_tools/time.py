@@ -14,17 +14,19 @@ time_tools = FunctionHub(name="time_tools", desc="Tells the time, and converts i
 Zone = Annotated[str, "An IANA time zone, such as Asia/Shanghai. Default: the local one."]
 
 
-@time_tools.tool(description="Get the current date and time in a time zone.")
+@time_tools.tool
 def get_current_time(timezone: Zone = "") -> str:
+    """Get the current date and time in a time zone."""
     return datetime.now().astimezone(_zone(timezone)).strftime("%Y-%m-%d %H:%M:%S %Z%z")
 
 
-@time_tools.tool(description="Convert a time of day, today, from one time zone to another.")
+@time_tools.tool
 def convert_time(
     source_timezone: Annotated[str, "The IANA time zone that the time is in."],
     time: Annotated[str, "HH:MM, on the 24-hour clock."],
     target_timezone: Annotated[str, "The IANA time zone to convert to."],
 ) -> str:
+    """Convert a time of day, today, from one time zone to another."""
     try:
         clock = datetime.strptime(time.strip(), "%H:%M")
     except ValueError:

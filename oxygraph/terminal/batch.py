@@ -21,18 +21,18 @@ T = TypeVar("T")
 async def run_batch(
     manager: RunManager, querys: Iterable[object], return_trace_id: bool, concurrency: int
 ) -> list[object]:
-    """The outputs in order. A dict is a whole payload. A failed query's output is its error."""
+    """Runs the queries, and returns their outputs in order. A failed one's output is its error."""
     if isinstance(querys, str | bytes | Mapping) or not isinstance(querys, Iterable):
         raise InvalidRequest(f"querys must be a list of queries, not a {type(querys).__name__}.")
     results: dict[int, object] = {}
 
-    async def run(numbered: tuple[int, Any]) -> OxyState:
+    async def run(numbered: tuple[int, Any]) -> bool:
         index, query = numbered
         payload = query if isinstance(query, dict) else {"query": query}
         trace_id, response = await _turn(manager, payload)
         output = output_of(response, trace_id)
         results[index] = {"output": output, "trace_id": trace_id} if return_trace_id else output
-        return response.state
+        return response.state is OxyState.COMPLETED
 
     total = len(querys) if isinstance(querys, Sized) else None
     if unanswered := await work_through(enumerate(querys), run, concurrency, total):
@@ -60,18 +60,26 @@ def output_of(response: OxyResponse, trace_id: str) -> Any:
     return response.output
 
 
+def check_count(name: str, value: object) -> None:
+    """Raises `InvalidRequest` unless the argument of that name is a whole number from 1 up."""
+    if not isinstance(value, int) or value < 1:
+        raise InvalidRequest(f"{name} must be a whole number from 1 up, not {value!r}.")
+
+
 async def work_through(
     items: Iterable[T],
-    work: Callable[[T], Awaitable[OxyState]],
+    work: Callable[[T], Awaitable[bool]],
     concurrency: int,
     total: int | None,
     shortfall: str = "failed or paused",
     *,
     is_shown: bool = True,
 ) -> int:
-    """Takes an item only when there is room for it. Returns how many did not complete."""
-    if not isinstance(concurrency, int) or concurrency < 1:
-        raise InvalidRequest(f"concurrency must be a whole number from 1 up, not {concurrency!r}.")
+    """Runs `work` on each item, a few at a time, and returns how often it gave False.
+
+    An item is taken only when there is room for it. `shortfall` labels that count beside the bar.
+    """
+    check_count("concurrency", concurrency)
     waiting, unanswered = iter(items), 0
     progress = _progress_bar()
     bar = progress.add_task("", total=total)
@@ -79,7 +87,7 @@ async def work_through(
     async def worker() -> None:
         nonlocal unanswered
         for item in waiting:
-            if await work(item) is not OxyState.COMPLETED:
+            if not await work(item):
                 unanswered += 1
                 progress.update(bar, description=f"[red]{unanswered} {shortfall}")
             progress.advance(bar)

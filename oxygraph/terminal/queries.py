@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ import orjson
 
 from oxygraph.errors import InvalidRequest, suggest
 from oxygraph.runtime.spec import ChatPayload
+from oxygraph.terminal.screen import tell
 
 _FORMATS = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".txt": "text"}
 _SEPARATORS = ",;\t|"
@@ -35,14 +35,14 @@ class Query:
 
 
 def read_queries(path: Path, kind: str | None, column: str, encoding: str | None) -> list[Query]:
-    """Reads the whole file, so that a mistake in it is found before anything runs."""
+    """Reads all of a file's queries, so that a mistake in it is found before anything runs."""
     suffix = path.suffix.lower()
     try:
         if not kind and suffix and suffix not in _FORMATS:
             raise InvalidRequest("save it as .txt, .csv or .jsonl, or say what it is by --format.")
-        text = _decode(path, encoding)
-        text = _unfenced(text, column, kind or _FORMATS.get(suffix))
-        match kind or _FORMATS.get(suffix):
+        form = kind or _FORMATS.get(suffix, "text")
+        text = _unfenced(_decode(path, encoding), column, form)
+        match form:
             case _ if not text.strip():
                 queries = []
             case "jsonl":
@@ -75,7 +75,7 @@ def _decode(path: Path, encoding: str | None) -> str:
         ) from None
 
 
-def _unfenced(text: str, column: str, kind: str | None) -> str:
+def _unfenced(text: str, column: str, kind: str) -> str:
     """A file pasted from a chat, without its Markdown fence and the prose around that."""
     if "```" not in text and "~~~" not in text:
         return text
@@ -85,13 +85,13 @@ def _unfenced(text: str, column: str, kind: str | None) -> str:
         return text
     first, last = fences[0], fences[-1] if len(fences) > 1 else len(lines)
     before, inside = "".join(lines[:first]), "".join(lines[first + 1 : last])
-    has_begun = {
-        "csv": lambda: _find_header(before, column, within=_MAX_TITLE_ROWS),  # a cell has the fence
-        "jsonl": lambda: before.lstrip().startswith(("{", '"')),
-    }.get(kind or "", lambda: before.strip() or "".join(lines[last + 1 :]).strip())
-    if has_begun():
-        return text
-    return "\n" * (first + 1) * (kind in ("csv", "jsonl")) + inside  # lines keep their numbers
+    if kind not in ("csv", "jsonl"):  # any line may be a query, so none is dropped as prose
+        return text if before.strip() or "".join(lines[last + 1 :]).strip() else inside
+    if kind == "csv":
+        is_fence_in_data = bool(_find_header(before, column, within=_MAX_TITLE_ROWS))
+    else:
+        is_fence_in_data = before.lstrip().startswith(("{", '"'))
+    return text if is_fence_in_data else "\n" * (first + 1) + inside  # lines keep their numbers
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
@@ -172,7 +172,7 @@ def _table(text: str, column: str) -> Iterator[Query]:
             )
         cells += [""] * (width - len(cells))
         if not cells[position]:
-            print(f"Line {line} has no {column}, so it is left out.", file=sys.stderr)
+            tell(f"Line {line} has no {column}, so it is left out.")
             continue
         others = {names[i]: cells[i] for i in range(width) if names[i] and i != position}
         # A column that happens to be called group_id must not tie rows into one conversation.

@@ -274,6 +274,16 @@ async def test_reports_are_stored_listed_and_compared(start):
         assert (await client.get("/api/evals")).status_code == 403
 
 
+async def test_a_private_report_stays_private_when_it_is_replaced():
+    report = await evaluate(MAS(oxy_space=router(), storage="memory"), CASES[:1])
+    file = Path("out/report.json")
+    report.save(file)
+    file.chmod(0o600)
+    report.save(file)
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert [*file.parent.iterdir()] == [file]
+
+
 async def test_a_report_s_file_replaces_only_a_report():
     report = await evaluate(MAS(oxy_space=router(), storage="memory"), CASES[:1])
     report.save("out/report.json")

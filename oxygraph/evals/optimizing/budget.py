@@ -1,4 +1,4 @@
-"""What a search may spend, and what it has spent in all its sittings."""
+"""What a search may spend, and what it has spent, also before an interruption."""
 
 import math
 from contextvars import Context
@@ -19,6 +19,9 @@ _MARGIN = 1.2  # the last measurement may cost more for each case than any befor
 class OutOfBudget(CallFailed):
     """The next step would cost more than is left."""
 
+    def __init__(self, message: str = "The budget is spent.") -> None:
+        super().__init__(message)
+
 
 class Budget:
     """A sandbox's middleware, which refuses a model call once the budget is spent."""
@@ -34,7 +37,7 @@ class Budget:
         self._calls_per_case = self._usd_per_case = 0.0
 
     async def load(self) -> None:
-        """Takes up what an earlier sitting spent."""
+        """Reads what the search had spent before it was interrupted."""
         self.spent.model_calls, self.spent.usage = await self._saved.get(_SPENT) or (0, {})
 
     def learn_from(self, trials: list[Trial]) -> None:
@@ -68,11 +71,10 @@ class Budget:
             return await call_next(request)
         if self._unpriced or not self.allows():
             self.refusals += 1
-            raise OutOfBudget("The budget is spent.")
+            raise OutOfBudget
         try:
             return await self.spent(request, call_next)
         finally:
-            # This write is not awaited, since it also follows a cancel. It does not belong to the
-            # run.
+            # The write also follows a cancel, so it is not awaited, and is outside the run.
             spent = [self.spent.model_calls, self.spent.usage]
             Context().run(self._saved.put_later, _SPENT, spent)

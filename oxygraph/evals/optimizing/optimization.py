@@ -23,6 +23,7 @@ from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.team import Team
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas.engine_types import MAS
+from oxygraph.terminal.batch import check_count
 
 Method = Callable[[Search], Awaitable[None]]
 
@@ -103,6 +104,7 @@ async def optimize(
 def _check_budget(parts: Split, max_calls: int | None, max_usd: float | None) -> None:
     if max_usd is not None and not max_usd > 0:
         raise InvalidRequest(f"max_usd must be above 0, not {max_usd!r}.")
+    # Both prompts run on the validation and held-out cases, with a fifth to spare for the last.
     fewest = len(parts.train) + 2 * len(parts.validation) + (11 * len(parts.held_out) + 4) // 5
     if max_calls is not None and max_calls < fewest:
         raise InvalidRequest(
@@ -125,8 +127,7 @@ def _method(
         )
     if model:
         raise InvalidRequest("Only the method 'gepa' uses a reflection model. Choose that.")
-    if not isinstance(examples, int) or examples < 1:
-        raise InvalidRequest(f"examples must be a whole number from 1 up, not {examples!r}.")
+    check_count("examples", examples)
     return partial(add_examples, count=examples, seed=seed)
 
 

@@ -111,7 +111,7 @@ class _Adapter:
             raise _Stop(error) from None
 
     def _is_done(self, gepa_state: object) -> bool:
-        """A round that tries nothing new costs nothing, so no budget would end a row of them."""
+        """Stops GEPA at a full score, or after many idle rounds, which no budget would end."""
         count = self._search.trial_count
         self._idle_rounds = self._idle_rounds + 1 if count == self._trial_count else 0
         self._trial_count = count
@@ -168,7 +168,7 @@ class _Adapter:
         return "\n".join(line[:_MAX_TEXT] for line in lines)
 
     async def _proposal(self, prompt: str, runs: str) -> str:
-        """The prompt itself stands for no proposal: its results are known, so it costs nothing."""
+        """Asks for a better prompt. Without one it returns the old, whose results are known."""
         names = ", ".join(f"${{{name}}}" for name in dict.fromkeys(PLACEHOLDER.findall(prompt)))
         keep = f" A program fills in {names}: keep each exactly as it is." if names else ""
         self._questions += 1

@@ -4,7 +4,8 @@ from typing import Any
 
 from oxygraph.evals.drafts import Draft
 from oxygraph.evals.report import Record, Report
-from oxygraph.evals.wording import chance_text, cost_text, counted, score_text
+from oxygraph.evals.wording import chance_text, cost_text, score_text
+from oxygraph.phrases import counted
 
 
 class Optimization(Record):

@@ -4,7 +4,6 @@ A method's choices depend only on its seed and on these results. So an interrupt
 resumed by running it again: it passes through the stored results, at no cost, to where it was.
 """
 
-import sys
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -18,15 +17,15 @@ from oxygraph.evals.scoring import Scoring
 from oxygraph.evals.trials import isolated, run_trial
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.runs.trace import TraceNode, read_trace
-from oxygraph.schemas import OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.documents import Documents
 from oxygraph.terminal.batch import work_through
+from oxygraph.terminal.screen import tell
 
 
 @dataclass
 class Search:
-    """One sitting of one search."""
+    """Tries prompts on cases within a budget, and stores each trial."""
 
     scoring: Scoring
     agents: list[str]
@@ -63,7 +62,7 @@ class Search:
     def tell(self, news: str) -> None:
         """Reports progress."""
         if self.is_shown:
-            print(news, file=sys.stderr)
+            tell(news)
 
     async def consider(self, prompt: str) -> list[Trial]:
         """Scores a prompt on the validation cases, which enters it for `best`."""
@@ -84,19 +83,19 @@ class Search:
                 self._trials[key] = Trial.model_validate(stored)
         due = [*{case.id: case for case in cases if keys[case.id] not in self._trials}.values()]
         if due and not self.budget.allows(len(due)):
-            raise OutOfBudget("The budget is spent.")
+            raise OutOfBudget
         prompts = dict.fromkeys(self.agents, prompt)
 
-        async def run_one(case: Case) -> OxyState:
+        async def run_one(case: Case) -> bool:
             refusals = self.budget.refusals
             trial = await run_trial(self.scoring, case, 1, prompts, [self.budget])
             self.budget.check_prices()
             if self.budget.refusals > refusals:  # so the trial may say nothing of the prompt
-                raise OutOfBudget("The budget is spent.")
+                raise OutOfBudget
             self._trials[keys[case.id]] = trial
             if trial.usage or not trial.error:  # an outage must not count again after a resume
                 await self.saved.put(keys[case.id], trial.model_dump(mode="json"))
-            return OxyState.COMPLETED if trial.score == 1 else OxyState.FAILED
+            return trial.score == 1
 
         is_shown = self.is_shown and with_bar and bool(due)
         await work_through(due, run_one, self.concurrency, len(due), "failed", is_shown=is_shown)
@@ -115,7 +114,7 @@ class Search:
                     response = await ask_model(self.scoring.manager, model, messages)
             except CallFailed:
                 if self.budget.refusals > refusals:
-                    raise OutOfBudget("The budget is spent.") from None
+                    raise OutOfBudget from None
                 raise
             self.budget.check_prices()
             is_cut = response.extra.get("finish_reason") == "length"

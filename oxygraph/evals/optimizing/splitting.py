@@ -23,7 +23,10 @@ class Split:
 
 
 def split(cases: list[Case], holdout: float, seed: int) -> Split:
-    """Cases that ask the same stay together. Each set gets its share of each expected answer."""
+    """Divides the cases at random, so that each set gets its share of each expected answer.
+
+    Cases that ask the same stay together.
+    """
     if not 0 < holdout < 1:
         raise InvalidRequest(f"holdout is a share of the cases, such as 0.4, not {holdout!r}.")
     by_query: dict[str, list[Case]] = {}

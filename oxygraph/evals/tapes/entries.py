@@ -17,13 +17,13 @@ import orjson
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import InvalidRequest
-from oxygraph.evals.files import write_whole
+from oxygraph.evals.files import write_json_lines
 
 Line = dict[str, Any]
 
 _FORMAT = 1
 _MAX_DIFF_LINES = 30
-_PIECE = 160
+_PIECE = 160  # characters. A diff shows a long line in pieces.
 
 
 @dataclass(slots=True)
@@ -36,16 +36,16 @@ class Entry:
 
     @property
     def key(self) -> bytes:
-        """Equal for equal requests."""
+        """What the request is looked up by. Equal requests have the same key."""
         return to_json(self.request, sort_keys=True)
 
     def reply_for(self, case: str, asked_before: int) -> Line:
-        """The case's own reply, so that the order in which cases run does not matter."""
+        """Returns the reply that this case got, so the order in which cases run does not matter."""
         takes = self.replies.get(case) or self.replies[min(self.replies)]
         return takes[sorted(takes)[min(asked_before, len(takes) - 1)]]
 
     def lines(self) -> list[Line]:
-        """Replies name their case only if they differ."""
+        """Returns its lines in the file. The replies name their cases only if they differ."""
         takes = [
             (case, reply)
             for case, replies in sorted(self.replies.items())
@@ -69,11 +69,11 @@ def write_tape(path: Path, settings: Line, entries: Iterable[Entry]) -> None:
     """
     lines = [{"tape": _FORMAT} | settings]
     lines += [line for entry in sorted(entries, key=Entry.place) for line in entry.lines()]
-    write_whole(path, "".join(f"{to_json(line).decode()}\n" for line in lines))
+    write_json_lines(path, lines)
 
 
 def check_is_tape(path: Path) -> None:
-    """Passes a damaged one too, as after a merge, since recording it again is the cure."""
+    """Raises unless the file is a tape. A damaged one passes, so that it can be recorded again."""
     with path.open("rb") as file:
         if b'{"tape":' not in file.read(200):
             raise InvalidRequest(f"{path} is no tape.")

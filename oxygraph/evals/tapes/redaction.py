@@ -36,7 +36,10 @@ class Redactor:
         self._revealed: dict[str, set[str]] = {}  # by case, so that none depends on another's pace
 
     def note_result(self, case: str, output: object, is_saved: bool) -> None:
-        """A tool's result goes on into prompts. All of it is secret if it is not to be saved."""
+        """Notes the secrets in a tool's result, to mask them in later prompts.
+
+        If the tool's data is not to be saved, the whole result is a secret.
+        """
         output = plain(output)
         found = _secrets_in(output, _SECRET_IN_A_RESULT, is_secret=not is_saved)
         self._revealed.setdefault(case, set()).update(found, () if is_saved else [to_text(output)])
@@ -88,7 +91,7 @@ def _secrets_in(value: object, names: re.Pattern[str], is_secret: bool = False) 
 
 
 def _rewritten(value: object, secrets: list[str], ignored: list[re.Pattern[str]] | None) -> object:
-    """`ignored` is None for a reply, which is replayed and not compared."""
+    """Masks each text in a value. `ignored` is None for a reply, which is never compared."""
     if isinstance(value, dict):
         return {key: _rewritten(item, secrets, ignored) for key, item in value.items()}
     if isinstance(value, list):

@@ -10,7 +10,6 @@ from langgraph.errors import GraphBubbleUp
 
 from oxygraph.errors import CallFailed, StorageError
 from oxygraph.evals.files import check_replaceable
-from oxygraph.evals.tapes import shapes
 from oxygraph.evals.tapes.entries import (
     Entry,
     Line,
@@ -19,6 +18,7 @@ from oxygraph.evals.tapes.entries import (
     read_tape,
     write_tape,
 )
+from oxygraph.evals.tapes.lines import as_digest, error_line, replayed, reply_line, request_lines
 from oxygraph.evals.tapes.redaction import Redactor
 from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.graphs.remote import RemoteAgent
@@ -102,15 +102,15 @@ class Tape:
 
     async def _taped(self, request: OxyRequest, call_next: Handler, case: str) -> OxyResponse:
         oxy = request.frame.oxy
-        lines = self._redactor.request(shapes.request_lines(request), request, case)
-        asked = Entry(lines if oxy.is_save_data else shapes.as_digest(lines))
+        lines = self._redactor.request(request_lines(request), request, case)
+        asked = Entry(lines if oxy.is_save_data else as_digest(lines))
         # Equal requests are counted as they begin, and one that a pause repeats is counted once.
         askers = self._askers.setdefault((asked.key, case), [])
         if request.node_id not in askers:
             askers.append(request.node_id)
         place = askers.index(request.node_id)
         if self.is_replay:
-            return await shapes.replayed(self._find(asked).reply_for(case, place), request)
+            return await replayed(self._find(asked).reply_for(case, place), request)
 
         def keep(line: Line) -> None:
             takes = self._entries.setdefault(asked.key, asked).replies.setdefault(case, {})
@@ -121,10 +121,10 @@ class Tape:
         except (GraphBubbleUp, StorageError):
             raise
         except Exception as error:
-            keep(shapes.error_line(error))
+            keep(error_line(error))
             raise
         self._note_secrets(oxy, response, case)
-        keep(shapes.reply_line(response))
+        keep(reply_line(response))
         return response
 
     def _find(self, asked: Entry) -> Entry:

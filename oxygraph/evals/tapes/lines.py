@@ -61,7 +61,7 @@ def _messages(given: Sequence[object]) -> list[Line]:
 
 
 def reply_line(response: OxyResponse) -> Line:
-    """Ids and signatures are left out, since they differ in each recording."""
+    """Returns a response's line, without the ids and signatures that differ in each recording."""
     output = response.output
     line: Line = {"reply": output}
     if isinstance(output, OxyOutput):

@@ -1,4 +1,4 @@
-"""Finds the turns of real conversations that are worth learning from."""
+"""Rates the turns of real conversations, and finds those that are worth learning from."""
 
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
@@ -73,7 +73,7 @@ def _sample(turns: dict[str, Turn], first: str, chosen: list[str], rated: dict[s
     family = [id for id in turns if _reruns_behind(turns, id)[-1] == first]
 
     def rank(id: str) -> int:
-        """0 for an answer that is not known to be right."""
+        """How sure it is that the answer is right. An edit and a like count 2 each, a choice 1."""
         rating = rated.get(id, {}).get("rating_type")
         if turns[id].last.state is not OxyState.COMPLETED or rating == "dislike":
             return 0

@@ -3,8 +3,8 @@
 KEPT_BYTES = 32_000  # half from the start, and half from the end
 
 
-class Ends:
-    """The start and the end of a stream of any length."""
+class BoundedOutput:
+    """Keeps the start and the end of a stream of any length. `str` gives them as text."""
 
     def __init__(self) -> None:
         self._kept = bytearray()

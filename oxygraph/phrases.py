@@ -1,0 +1,14 @@
+"""Counts and values as they stand in a sentence."""
+
+from oxygraph.codec import to_text
+
+
+def counted(count: int, noun: str) -> str:
+    """Returns a number with its noun, such as "1 case" or "2 cases"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def brief(value: object, length: int = 60) -> str:
+    """Returns a value in quotes on one line, cut if it is long."""
+    text = to_text(value)
+    return repr(text if len(text) <= length else f"{text[: length - 1]}…")
