@@ -8,13 +8,14 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import uvicorn
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
+from oxygraph.garbage import rarer_collections
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.access import NEEDS_AUTHENTICATION, is_beyond_loopback
 from oxygraph.server.app import create_app
@@ -94,7 +95,10 @@ async def serve(
     port = settings.server.port if port is None else port
     listener = _listen(host, port, ServerOptions.read(options))
     stopping = asyncio.Event()
-    with _on_signals(stopping, is_wanted=wait):
+    with ExitStack() as process:
+        if wait:  # the program does nothing else, so the process is the server's to set up
+            process.enter_context(_stopping_on_signals(stopping))
+            process.enter_context(rarer_collections())
         try:
             service = await _start(create_app(mas, **options), listener)
         except BaseException:
@@ -156,9 +160,9 @@ async def _start(app: Any, listener: socket.socket) -> WebService:
 
 
 @contextmanager
-def _on_signals(stopping: asyncio.Event, is_wanted: bool) -> Iterator[None]:
+def _stopping_on_signals(stopping: asyncio.Event) -> Iterator[None]:
     loop = asyncio.get_running_loop()
-    can_listen = is_wanted and threading.current_thread() is threading.main_thread()
+    can_listen = threading.current_thread() is threading.main_thread()
     earlier = {
         number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
         for number in ((signal.SIGINT, signal.SIGTERM) if can_listen else ())

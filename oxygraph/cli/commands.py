@@ -7,7 +7,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, redirect_stdout
+from contextlib import AbstractContextManager, asynccontextmanager, redirect_stdout
 from pathlib import Path
 
 from dotenv import load_dotenv
@@ -17,6 +17,7 @@ from oxygraph.cli.batch import run_file
 from oxygraph.cli.reloading import RESTARTS_VARIABLE
 from oxygraph.config import Config
 from oxygraph.errors import ConfigError, NotFound, OxyGraphError
+from oxygraph.garbage import rarer_collections
 from oxygraph.mas import MAS
 from oxygraph.terminal.chat import chat_in_terminal
 from oxygraph.terminal.keyboard import on_signal
@@ -33,7 +34,8 @@ def run(arguments: Namespace) -> int:
             stream.reconfigure(errors="replace")
     try:
         _read_dotenv()
-        return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0
+        with rarer_collections():
+            return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0
     except OxyGraphError as error:
         print(f"oxygraph: {harmless(str(error))}", file=sys.stderr)
         return 1
@@ -57,12 +59,16 @@ def _system(arguments: Namespace) -> MAS:
     return mas
 
 
-@asynccontextmanager
-async def _running(mas: MAS) -> AsyncIterator[None]:
-    """Within it, SIGTERM closes the system in good order."""
+def _cancelled_by_sigterm() -> AbstractContextManager[None]:
+    """Within it, SIGTERM cancels the command, which then closes its system in good order."""
     task = asyncio.current_task()
     assert task is not None
-    with on_signal(signal.SIGTERM, task.cancel):
+    return on_signal(signal.SIGTERM, task.cancel)
+
+
+@asynccontextmanager
+async def _running(mas: MAS) -> AsyncIterator[None]:
+    with _cancelled_by_sigterm():
         async with mas:
             yield
 
@@ -165,9 +171,7 @@ async def _evals(mas: MAS, arguments: Namespace) -> int | None:
     from oxygraph.cli import eval_commands
 
     name = "evaluate" if arguments.command == "eval" else arguments.command
-    task = asyncio.current_task()
-    assert task is not None
-    with on_signal(signal.SIGTERM, task.cancel):
+    with _cancelled_by_sigterm():
         status: int | None = await getattr(eval_commands, name)(mas, arguments)
     return status
 
