@@ -65,6 +65,9 @@ async def task_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[Eve
                 written.append(delta)
                 chunk = _answer(to_parts(delta))
                 yield types.TaskArtifactUpdateEvent(artifact=chunk, append=goes_on, **ids)
+            case {"type": "stream_end", "content": {"discarded": True, "node_id": node_id}}:
+                if node_id == writer:  # its next text replaces what it has taken back
+                    written = []
     result = await manager.wait(run)
     task = task_of(await manager.storage.runs.get(run.run_id) or run, result)
     for artifact in task.artifacts:

@@ -1,5 +1,6 @@
 """Turns the events of a run's log into the parts of a LangGraph stream."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -54,6 +55,7 @@ class Translator:
         self._pauses: dict[str, Part] = {}  # by event name
         self._partial: dict[str, AIMessageChunk | None] = {}  # by message id
         self._tool_names: dict[str, str] = {}  # by call id
+        self._withdrawals = Counter[str]()  # by a model call's id, how often it took its text back
 
     def parts(self, event: Event) -> Iterator[Part]:
         """Yields the stream's parts for one event of the run's log."""
@@ -111,14 +113,16 @@ class Translator:
 
         The called agent's tokens are message chunks, and any other event is a custom one.
         """
-        is_token = isinstance(event, dict) and event.get("type") == "stream"
-        token = event.get("content") if is_token else None
-        agent = self._run.spec["callee"]
-        if isinstance(token, dict) and token.get("agent") == agent and "node_id" in token:
-            text = str(token.get("delta"))
-            chunk = AIMessageChunk(content=text, id=str(token["node_id"]), name=agent)
-            ids = {"run_id": self._run.run_id, "thread_id": self._run.thread_id}
-            return Part("messages-tuple", "messages", [chunk, ids])
+        match event:
+            case {"type": "stream", "content": {"agent": agent, "node_id": str(node_id)} as token}:
+                if agent == self._run.spec["callee"]:
+                    # Clients append chunks that share an id, so a new beginning needs a new one.
+                    message_id = node_id + "-again" * self._withdrawals[node_id]
+                    chunk = AIMessageChunk(str(token.get("delta")), id=message_id, name=agent)
+                    ids = {"run_id": self._run.run_id, "thread_id": self._run.thread_id}
+                    return Part("messages-tuple", "messages", [chunk, ids])
+            case {"type": "stream_end", "content": {"discarded": True, "node_id": str(node_id)}}:
+                self._withdrawals[node_id] += 1
         return Part("custom", "custom", event)
 
 

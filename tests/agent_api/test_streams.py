@@ -4,9 +4,11 @@ from collections import defaultdict
 
 import orjson
 import pytest
+from langgraph_sdk.client import LangGraphClient
 from langgraph_sdk.errors import UnprocessableEntityError
 
-from oxygraph.testing import Reply
+from oxygraph import oxy
+from oxygraph.testing import Reply, ScriptedLLM
 from tests.agent_api.support import ask, texts, until
 
 MODES = [
@@ -172,3 +174,14 @@ async def test_the_tools_mode_names_each_call_by_the_model_s_id(shop):
         {"event": "on_tool_start", "input": {"query": "tea"}, **about},
         {"event": "on_tool_end", "output": "TEA", **about},
     ]
+
+
+async def test_a_chat_turns_reply_that_starts_over_is_a_new_message(start, connect):
+    llm = ScriptedLLM(replies=[Reply("Half", cut=True), "A whole reply"])
+    http = await connect(await start(llm, oxy.ChatAgent(name="bot")))
+    turn = (await http.post("/chat", json={"query": "Go"})).json()
+    parts = LangGraphClient(http).runs.join_stream(turn["group_id"], turn["current_trace_id"])
+    by_id = defaultdict(str)
+    for chunk, _ in by_event([part async for part in parts])["messages"]:
+        by_id[chunk["id"]] += chunk["content"]
+    assert list(by_id.values()) == ["Half", "A whole reply"]

@@ -13,7 +13,7 @@ from a2a.utils import errors
 from fastapi import HTTPException, Response
 
 from oxygraph import oxy
-from oxygraph.testing import ScriptedLLM, tool_call
+from oxygraph.testing import Reply, ScriptedLLM, tool_call
 
 State = types.TaskState
 
@@ -66,6 +66,16 @@ async def test_the_streamed_artifact_ends_as_the_answer(start, serve, stock, far
     assert first.task.id and len(chunks) > 2 and chunks[-1].artifact_update.last_chunk
     assert text == "It is a long answer."
     assert last.status_update.status.state == State.TASK_STATE_COMPLETED
+
+
+async def test_text_that_is_taken_back_is_replaced_by_what_follows(start, serve, stock):
+    llm = ScriptedLLM(replies=[Reply("Half", cut=True), "A whole reply"])
+    url = await serve(await start(llm, oxy.ChatAgent(name="a")), enable_a2a_server=True)
+    _, *chunks, _ = await events(await stock(url, streaming=True), "Go")
+    shown = [""]
+    for update in (chunk.artifact_update for chunk in chunks):
+        shown.append(shown[-1] * update.append + get_artifact_text(update.artifact))
+    assert [text for text in shown if not "A whole reply".startswith(text)] == ["Half"]
 
 
 async def test_a_pause_is_input_required(far, stock):
