@@ -60,7 +60,10 @@ class Access:
         return any(route.matches(dict(scope))[0] is Match.FULL for route in self._public.routes)
 
     def _check_address(self, scope: Scope, headers: Headers) -> None:
-        """A foreign page can point its own DNS name at this machine, but not hide that name."""
+        """Refuses an open server beyond loopback, and a Host that is not allowed.
+
+        A foreign page can point its own DNS name at this machine, but not hide that name.
+        """
         is_open = not self._options.has_authentication
         own_name = (scope.get("server") or ("",))[0]
         if is_open and not self._options.allow_unauthenticated and is_beyond_loopback(own_name):
@@ -73,7 +76,10 @@ class Access:
                 )
 
     def _check_origin(self, headers: Headers) -> None:
-        """A link or an image sends no Origin, so the browser's Sec-Fetch-Site comes first."""
+        """Refuses requests from other sites.
+
+        A link or an image sends no Origin, so the browser's Sec-Fetch-Site is read first.
+        """
         origin = headers.get("origin", "").lower()
         if origin and (origin in self._origins or "*" in self._origins):
             return
@@ -138,7 +144,10 @@ def key_label(digest: bytes) -> str:
 
 
 def _checked_identity(identity: object) -> str:
-    """Refuses True, or an object whose text would make all callers one, or a new one each time."""
+    """Returns what `func_authenticate` gave as text, if it can tell callers apart.
+
+    True would make all callers one, and an object's text may be new for each request.
+    """
     if identity is False:
         raise HTTPException(401, "The credentials are not valid.", {"WWW-Authenticate": "Bearer"})
     if isinstance(identity, bool) or not isinstance(identity, str | int):

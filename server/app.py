@@ -90,7 +90,10 @@ def create_app(mas: System, **given: object) -> FastAPI:
 
 @cache
 def _standard_routes(has_keys: bool) -> list[BaseRoute]:
-    """All apps share them, since FastAPI builds a route's validators anew for each inclusion."""
+    """Returns the routes that every app has.
+
+    They are cached, since FastAPI builds a route's validators anew for each inclusion.
+    """
     router = APIRouter(default_response_class=JsonReply)
     modules = (
         chat,

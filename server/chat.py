@@ -17,7 +17,7 @@ from oxygraph.schemas import OxyState, WebResponse
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen
 from oxygraph.server.payloads import Model, payload_route, read_payload, validated
-from oxygraph.server.readers import find_to_read
+from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import (
     STREAMS,
     EventStream,
@@ -174,7 +174,7 @@ async def cancel(request: Request, manager: Manager, owner: Owner) -> Response:
 
 
 async def _read(request: Request, model: type[Model]) -> Model:
-    """The hooks see these payloads too, so each has the query that they may count on."""
+    """Reads, screens and validates a payload. It gets an empty query, which hooks count on."""
     return validated(model, await screen(request, {"query": ""} | await read_payload(request)))
 
 

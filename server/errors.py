@@ -34,7 +34,10 @@ _PROBLEMS_SHOWN = 10
 
 
 class Problem(BaseModel):
-    """`message` is where OxyGent's and LangGraph's clients look, `detail` where FastAPI's do."""
+    """The body of an error reply.
+
+    `message` is where OxyGent's and LangGraph's clients look, `detail` where FastAPI's do.
+    """
 
     code: int
     message: str
@@ -91,7 +94,7 @@ async def _http_error(request: Request, error: HTTPException) -> Response:
 
 
 async def _bad_request(request: Request, error: RequestValidationError) -> JsonReply:
-    """Names the fields, and never echoes their values."""
+    """Answers an invalid request. It names the fields, and never echoes their values."""
     found = error.errors()[:_PROBLEMS_SHOWN]
     detail = "; ".join(f"{'.'.join(map(str, p['loc']))}: {p['msg']}" for p in found)
     if isinstance(error.body, bytes):  # as from `curl -d`, which calls its body a form

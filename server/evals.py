@@ -5,27 +5,27 @@ Each route imports what it needs, so that a server starts without loading the ev
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException
+from fastapi import APIRouter, Depends
 
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.prompts import PromptReply, may_edit
+from oxygraph.server.permissions import require_editor
+from oxygraph.server.prompts import PromptReply
 
 router = APIRouter(prefix="/api", tags=["Evals"])
 
 
-async def _editors_system(manager: Manager, owner: Owner) -> MAS:
-    """Cases often come from users' conversations, so not every caller may read them."""
-    if not may_edit(owner):
-        raise HTTPException(403, f"{owner!r} is not in Config's live_prompt.editors.")
+async def _editors_mas(manager: Manager, owner: Owner) -> MAS:
+    """Returns the MAS, to an editor only, since cases often come from users' conversations."""
+    require_editor(owner)
     return manager.services.mas
 
 
-System = Annotated[MAS, Depends(_editors_system)]
+EditorsMas = Annotated[MAS, Depends(_editors_mas)]
 
 
 @router.get("/evals")
-async def read_reports(mas: System) -> PromptReply:
+async def read_reports(mas: EditorsMas) -> PromptReply:
     """Each report without its cases, newest first."""
     from oxygraph.evals import list_reports
 
@@ -33,7 +33,7 @@ async def read_reports(mas: System) -> PromptReply:
 
 
 @router.get("/evals/{report_id}")
-async def read_report(mas: System, report_id: str) -> PromptReply:
+async def read_report(mas: EditorsMas, report_id: str) -> PromptReply:
     """One report, with every case and trial."""
     from oxygraph.evals import get_report
 
@@ -41,7 +41,7 @@ async def read_report(mas: System, report_id: str) -> PromptReply:
 
 
 @router.get("/evals/{report_id}/compare/{earlier_id}")
-async def compare_reports(mas: System, report_id: str, earlier_id: str) -> PromptReply:
+async def compare_reports(mas: EditorsMas, report_id: str, earlier_id: str) -> PromptReply:
     """The cases that have become better or worse since the earlier report."""
     from oxygraph.evals import get_report
 
@@ -50,7 +50,7 @@ async def compare_reports(mas: System, report_id: str, earlier_id: str) -> Promp
 
 
 @router.delete("/evals/{report_id}")
-async def remove_report(mas: System, report_id: str) -> PromptReply:
+async def remove_report(mas: EditorsMas, report_id: str) -> PromptReply:
     """Deletes a report. Its traces stay until they are pruned."""
     from oxygraph.evals import delete_report
 
@@ -59,7 +59,7 @@ async def remove_report(mas: System, report_id: str) -> PromptReply:
 
 
 @router.get("/drafts")
-async def read_drafts(mas: System) -> PromptReply:
+async def read_drafts(mas: EditorsMas) -> PromptReply:
     """Each draft of a prompt, with its scores and its diff, newest first."""
     from oxygraph.evals import list_drafts
 
@@ -68,7 +68,7 @@ async def read_drafts(mas: System) -> PromptReply:
 
 @router.post("/drafts/{draft_id}/publish")
 async def publish_draft(
-    mas: System, draft_id: str, owner: Owner, force: bool = False
+    mas: EditorsMas, draft_id: str, owner: Owner, force: bool = False
 ) -> PromptReply:
     """Makes the draft the live prompt. If that has changed since, a 409 unless `force` is set."""
     from oxygraph.evals import get_draft, publish

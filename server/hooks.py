@@ -34,7 +34,7 @@ class Intercepted(HTTPException):
 
 
 async def screen(request: HTTPConnection, payload: dict[str, Any]) -> dict[str, Any]:
-    """The payload to act on, with the request's headers in its `shared_data`."""
+    """Runs the hooks, and returns the payload to act on, with the headers in `shared_data`."""
     options: ServerOptions = request.app.state.options
     headers = {"_headers": dict(request.headers)}  # `Access` has taken our own API key out
     payload = payload | {"shared_data": _shared_data(payload) | headers}

@@ -10,7 +10,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import Trace, read_trace
 from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Options, Owner
-from oxygraph.server.readers import find_to_read
+from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import envelope
 
 router = APIRouter(tags=["Inspection"])

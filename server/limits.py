@@ -53,13 +53,19 @@ class BodyLimits:
             return await reply(scope, receive, send)
         except ClientDisconnect:
             return None
-        unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+        receive = replaying(body, receive)
         del body  # a stream stays open long after its request is parsed
+        return await self._app(scope, receive, send)
 
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
 
-        return await self._app(scope, replay, send)
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """Returns a `receive` that first gives a body which has been read already."""
+    unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes:

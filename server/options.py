@@ -56,8 +56,9 @@ class ServerOptions(BaseModel):
     @classmethod
     def read(cls, options: dict[str, Any]) -> Self:
         """Validates the options, or raises `ConfigError`. None stands for an option's default."""
-        for name in options.keys() - cls.model_fields.keys():
-            raise ConfigError(f"No server option {name!r}. {suggest(name, cls.model_fields)}")
+        for name in options:
+            if name not in cls.model_fields:
+                raise ConfigError(f"No server option {name!r}. {suggest(name, cls.model_fields)}")
         try:
             return cls(**{name: value for name, value in options.items() if value is not None})
         except ValidationError as error:

@@ -18,7 +18,10 @@ Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 
 
 async def read_payload(request: Request) -> dict[str, object]:
-    """Takes any Content-Type, as OxyGent does. A lone surrogate becomes U+FFFD."""
+    """Returns a request's payload, whatever its Content-Type, as OxyGent does.
+
+    A lone surrogate becomes U+FFFD.
+    """
     if request.method == "POST":
         raw = await request.body()
     else:

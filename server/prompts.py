@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException
+from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict, Field
 
-from oxygraph.config import settings
 from oxygraph.errors import NotFound, suggest
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.permissions import may_edit, require_editor
 from oxygraph.storage.prompts import PromptVersion, PromptVersions
 
 MAX_LENGTH = 100_000
@@ -90,11 +90,6 @@ class LivePrompt:
         }
 
 
-def may_edit(owner: str | None) -> bool:
-    """Returns whether a caller may edit prompts. One with an identity must be a listed editor."""
-    return owner is None or owner in settings.live_prompt.editors
-
-
 def live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
     """Returns the system's live prompts, by key."""
     found: dict[str, LivePrompt] = {}
@@ -108,9 +103,8 @@ def live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
 async def _named(
     prompt_key: str, manager: Manager, owner: Owner, agent: str | None = None
 ) -> LivePrompt:
-    """`agent` chooses among those that share the key. By default it is the first."""
-    if not may_edit(owner):
-        raise HTTPException(403, f"{owner!r} is not in Config's live_prompt.editors.")
+    """Finds a live prompt. `agent` chooses among those that share it, by default the first."""
+    require_editor(owner)
     prompts = live_prompts(manager)
     if prompt_key not in prompts:
         hint = suggest(prompt_key, prompts) if prompts else "Set use_live_prompt on an agent."
@@ -134,7 +128,7 @@ async def list_prompts(manager: Manager, owner: Owner) -> PromptReply:
 
 @router.get("/{prompt_key:path}/history")
 async def read_history(prompt: Named) -> PromptReply:
-    """Newest first. Version 1 is the prompt in the code."""
+    """Lists a live prompt's versions, newest first. Version 1 is the prompt in the code."""
     return PromptReply(data=[prompt.shown(each) for each in await prompt.versions.history()])
 
 

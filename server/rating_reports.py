@@ -16,7 +16,7 @@ from oxygraph.server.ratings import rating_stats
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.runs import RunFilter
 
-MAX_TURNS = 2000  # the newest, which the history is made of
+MAX_TURNS = 2000  # the history is made of so many of the newest turns
 
 Json = dict[str, Any]
 
@@ -112,5 +112,10 @@ def _group(group_id: str, turns: list[Json]) -> Json:
 
 
 def _passes(group: Json, rating_filter: str) -> bool:
-    by_filter = {"liked": group["total_likes"], "disliked": group["total_dislikes"]}
-    return bool((by_filter | {"all": True, "unrated": not group["has_rating"]})[rating_filter])
+    by_filter: dict[str, bool] = {
+        "all": True,
+        "liked": group["total_likes"] > 0,
+        "disliked": group["total_dislikes"] > 0,
+        "unrated": not group["has_rating"],
+    }
+    return by_filter[rating_filter]

@@ -73,7 +73,7 @@ async def export_ratings(
 
 
 def rating_stats(trace_id: str, rating: Mapping[str, object] | None) -> dict[str, Any]:
-    """OxyGent's counts. Here a caller has at most one rating of a trace."""
+    """Returns a rating as OxyGent's counts. Here a caller has at most one rating of a trace."""
     rating_type = rating and rating["rating_type"]
     return {
         "trace_id": trace_id,
@@ -85,7 +85,10 @@ def rating_stats(trace_id: str, rating: Mapping[str, object] | None) -> dict[str
 
 
 def _messages(turns: dict[str, Turn], trace_id: str) -> list[ChatMessage]:
-    """An earlier turn that was stopped or failed has the stand-in that the model got for it."""
+    """Returns the messages that lead to a turn's answer, and that answer.
+
+    An earlier turn that was stopped or failed has the stand-in that the model got for it.
+    """
     newest_first: list[ChatMessage] = []
     turn = turns.get(trace_id)
     while turn:

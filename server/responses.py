@@ -18,14 +18,14 @@ _SECONDS_FOR_FAREWELL = 1
 
 
 class JsonReply(JSONResponse):
-    """Takes any value, lone surrogates included. Return one to skip FastAPI's own encoding."""
+    """A JSON reply of any value, even a lone surrogate. Returning one skips FastAPI's encoding."""
 
     def render(self, content: object) -> bytes:
         return to_json(content)
 
 
 def envelope(data: object = None) -> JsonReply:
-    """OxyGent's `WebResponse`."""
+    """Returns a successful reply in the shape of OxyGent's `WebResponse`."""
     return JsonReply({"code": 200, "message": "SUCCESS", "data": {} if data is None else data})
 
 
@@ -77,7 +77,10 @@ class EventStream(EventSourceResponse):
         await super().__call__(scope, receive, send)
 
     async def _sent_directly(self, frames: Any, send: Send, stop: Stop) -> AsyncIterator[bytes]:
-        """sse-starlette opens a cancel scope for each frame, which costs as much as sending it."""
+        """Sends the frames itself, and yields only the last one to sse-starlette.
+
+        sse-starlette opens a cancel scope for each frame, which costs as much as sending it.
+        """
         last = b""
         try:
             async with aclosing(frames), stop.interrupting():
@@ -93,7 +96,7 @@ class EventStream(EventSourceResponse):
             await self._on_disconnect()
 
     async def _pass_signal_on(self, stop: Stop) -> None:
-        """Under the user's own uvicorn, only sse-starlette learns that the server is stopping."""
+        """Tells `stop` of a signal. Under the user's own uvicorn, only sse-starlette sees it."""
         await self._was_signalled.wait()
         stop.begin(settings.run.drain_seconds)
 

@@ -53,7 +53,7 @@ class Scheduler:
         return cls._running[manager]
 
     def wake(self) -> None:
-        """Makes it look again, since a timer has been added or changed."""
+        """Makes the loop read the timers again, since one has been added or changed."""
         self._has_news.set()
 
     def hurry_after(self, run: RunRecord, timer: Timer) -> None:

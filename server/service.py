@@ -28,7 +28,10 @@ _SECONDS_TO_END = 0.25  # for a stream whose run has just ended, before it is to
 
 
 class _Server(uvicorn.Server):
-    """Leaves signals to `serve`: uvicorn raises them again, which would skip closing the MAS."""
+    """A uvicorn server that leaves signals to `serve`.
+
+    uvicorn raises them again once it has stopped, which would skip closing the MAS.
+    """
 
     def __init__(self, config: uvicorn.Config, stop: Stop) -> None:
         super().__init__(config)

@@ -14,7 +14,7 @@ logger = logging.getLogger("oxygraph")
 
 
 async def follow_sole_key(storage: Storage, options: ServerOptions) -> None:
-    """Runs when the server starts."""
+    """At a server's start, notes its only key, or gives that key's history to its holder."""
     owners = {key_label(digest): owner for digest, owner in owners_by_digest(options).items()}
     memory = storage.documents("sole_key")
     if None in owners.values():

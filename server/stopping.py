@@ -17,7 +17,7 @@ class ServerStopping(Overloaded):
 
 
 class Stop:
-    """One app's end, as its open replies see it."""
+    """Knows whether one app is stopping, and interrupts its open replies when their time is up."""
 
     def __init__(self) -> None:
         self._deadline: float | None = None
@@ -35,7 +35,7 @@ class Stop:
         return self._deadline is not None
 
     def begin(self, seconds: float) -> None:
-        """Gives the replies so long to end by themselves."""
+        """Begins the stop. Open replies have `seconds` to end by themselves."""
         if self._deadline is None:
             self._deadline = asyncio.get_running_loop().time() + seconds
             for timeout in self._timeouts:

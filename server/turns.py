@@ -20,7 +20,10 @@ from oxygraph.storage.runs import RunRecord
 async def start_turn(
     request: Request, manager: RunManager, owner: str | None, payload: dict[str, Any]
 ) -> RunRecord:
-    """Unlike a Python caller, a remote one cannot run a tool or a model by itself."""
+    """Screens a chat payload, and starts its turn.
+
+    Unlike a Python caller, a remote one cannot run a tool or a model by itself.
+    """
     if payload.get("current_trace_id") in (None, ""):  # so that the hooks know it
         payload = payload | {"current_trace_id": new_id()}
     payload = await screen(request, payload)
@@ -33,7 +36,7 @@ async def start_turn(
 
 
 async def _check_restart(manager: RunManager, node_id: str, owner: str | None) -> None:
-    """A restart repeats the trace's first call, which a Python caller may have made to a tool."""
+    """Refuses to restart a trace that began with a tool or a model, as a Python caller's can."""
     call = await manager.storage.calls.get(node_id)
     run = call and await manager.storage.runs.get(call.trace_id)
     if run and owner in (None, run.owner) and run.spec["callee"] not in manager.registry.agents:

@@ -34,7 +34,10 @@ class Caller:
         return await self.manager.find(task_id, self.owner)
 
     async def send(self, params: types.SendMessageRequest) -> RunRecord:
-        """A message that is sent again gives the run that it started the first time."""
+        """Starts a task for a message, or answers the task that it names.
+
+        A message that is sent again gives the run that it started the first time.
+        """
         message = params.message
         validate_history_length(params.configuration)
         if not message.message_id or not message.parts:

@@ -34,7 +34,7 @@ class ContextBuilder(DefaultServerCallContextBuilder):
 
 @contextmanager
 def _caller(context: ServerCallContext) -> Iterator[Caller]:
-    """Within it, our errors become the protocol's."""
+    """Gives the request's caller, and turns our errors into the protocol's."""
     try:
         yield context.state["caller"]
     except HTTPException as refusal:  # a hook's
@@ -48,7 +48,11 @@ def _caller(context: ServerCallContext) -> Iterator[Caller]:
 
 
 async def _events(caller: Caller, run: RunRecord) -> AsyncGenerator[Event]:
-    """A stopping server ends them with the task as still working, for the client to subscribe."""
+    """Yields a task's events.
+
+    If the server stops, the last says that the task is still working, so that the client subscribes
+    again.
+    """
     events, stop = task_events(caller.manager, run), Stop.of(caller.request.scope)
     try:
         while True:

@@ -89,7 +89,11 @@ def still_working(run: RunRecord, note: str) -> Event:
 
 
 def answers_in(parts: Sequence[types.Part], interrupts: list[dict[str, Any]]) -> dict[str, object]:
-    """A data part `{"answers": {id: answer}}`, or with one question waiting, the whole message."""
+    """Returns the answers in a message, by interrupt id.
+
+    They are in a data part `{"answers": {id: answer}}`. If only one question waits, the whole
+    message can be its answer.
+    """
     if isinstance(answers := data_in(parts, "answers"), dict):
         return answers
     if len(interrupts) != 1:

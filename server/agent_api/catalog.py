@@ -38,7 +38,7 @@ class Catalog:
         raise NotFound(f"There is no graph {graph_id!r}. {suggest(graph_id, self._agents)}")
 
     async def get(self, assistant_id: str) -> Assistant:
-        """An agent's name stands for its built-in assistant."""
+        """Returns an assistant. An agent's name stands for its built-in one."""
         found = self._built_in(assistant_id) or await self._current.get(assistant_id)
         if found is None:
             hint = suggest(assistant_id, self._agents)
@@ -72,7 +72,7 @@ class Catalog:
         return cast(Assistant, new)
 
     async def versions(self, assistant_id: str) -> list[Assistant]:
-        """Newest first."""
+        """Returns an assistant's versions, newest first."""
         current = await self.get(assistant_id)
         stored = await self._versions(assistant_id).items()
         return sorted(stored.values(), key=lambda old: -old["version"]) or [current]

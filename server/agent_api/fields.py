@@ -16,7 +16,10 @@ MAX_PAGE = 1000
 
 
 def _without_nul(value: object) -> object:
-    """PostgreSQL's JSON cannot hold one, and every storage must give the same answer."""
+    """Replaces each NUL character.
+
+    PostgreSQL's JSON cannot hold one, and every storage must give the same answer.
+    """
     if isinstance(value, dict):
         return {_without_nul(key): _without_nul(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -74,7 +77,10 @@ class CheckpointAddress(Payload):
 
 
 def query_list(name: str, given: list[str]) -> list[str]:
-    """Python's SDK repeats a parameter, or leaves it empty. JavaScript's sends a JSON array."""
+    """Reads a query parameter that is a list.
+
+    Python's SDK repeats a parameter, or leaves it empty. JavaScript's sends a JSON array.
+    """
     if len(given) != 1 or not given[0].startswith("["):
         return [item for item in given if item]
     try:

@@ -39,6 +39,11 @@ def read_position(last_event_id: str) -> Position:
     raise InvalidRequest("Last-Event-ID must be an id from this stream, or -1 for all of it.")
 
 
+def position_text(position: Position) -> str:
+    """Returns the event id that `read_position` reads as this position."""
+    return "{}-{}".format(*position)
+
+
 def run_path(run: RunRecord) -> str:
     """Returns a run's path from the API's root. The SDKs put their own base URL before it."""
     return f"/threads/{quote(run.thread_id, safe='')}/runs/{quote(run.run_id, safe='')}"
@@ -83,13 +88,14 @@ class Follower:
             await abandon(self.manager, self.run)
 
     async def _frames(self, modes: Collection[str], after: Position) -> AsyncIterator[bytes]:
-        """Parts depend on earlier ones, so even a rejoin reads the log from its start."""
-        position = FROM_THE_START
+        """Yields the frames after a position.
+
+        Parts depend on earlier ones, so even a rejoin reads the log from its start.
+        """
         try:
-            async for event_id, part in self.parts():
-                position = (event_id, position[1] + 1 if event_id == position[0] else 0)
+            async for position, part in self.parts():
                 if position > after and (not part.mode or part.mode in modes):
-                    yield frame(part.event, to_json(part.data), "{}-{}".format(*position))
+                    yield frame(part.event, to_json(part.data), position_text(position))
             await self._tidy_up()
         except ServerStopping:  # the SDKs rejoin only a stream that had no `error` or `end`
             raise
@@ -97,11 +103,14 @@ class Follower:
             yield frame("error", to_json(error_view(error)))
         yield frame("end", b"null")
 
-    async def parts(self) -> AsyncIterator[tuple[int, Part]]:
-        """Yields all of the run's parts, each with its event's id.
+    async def parts(self) -> AsyncIterator[tuple[Position, Part]]:
+        """Yields all of the run's parts, each with its position. Afterwards `run` is up to date."""
+        position = FROM_THE_START
+        async for event_id, part in self._parts_by_event():
+            position = (event_id, position[1] + 1 if event_id == position[0] else 0)
+            yield position, part
 
-        Afterwards `run` is up to date.
-        """
+    async def _parts_by_event(self) -> AsyncIterator[tuple[int, Part]]:
         run, translator, last_id = self.run, Translator(self.run), 0
         about = {"run_id": run.run_id, "thread_id": run.thread_id, "attempt": run.attempt or 1}
         yield last_id, Part("", "metadata", about, at=run.created)

@@ -1,30 +1,24 @@
 """Turns a request for a run into a run. All is checked before any other run is disturbed."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from langgraph.constants import END
-from pydantic import Field, field_validator
 
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.graphs.flow import Compiled, query_content
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, graph_spec
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, RunSpec, new_id
-from oxygraph.runtime.threads.multitask import Strategy, start_with_strategy
+from oxygraph.runtime.threads.multitask import start_with_strategy
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import joined_text
 from oxygraph.server.agent_api.catalog import Catalog
-from oxygraph.server.agent_api.fields import (
-    CheckpointAddress,
-    Id,
-    Json,
-    Payload,
-    Unsupported,
-    check_choices,
-)
-from oxygraph.server.agent_api.run_config import GraphConfig, graph_config
+from oxygraph.server.agent_api.fields import check_choices
+from oxygraph.server.agent_api.outcome import NOTES
+from oxygraph.server.agent_api.run_config import graph_config
+from oxygraph.server.agent_api.run_request import NewRun, RunCommand
 from oxygraph.server.agent_api.snapshots import (
     address,
     find_thread,
@@ -41,69 +35,6 @@ from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.payloads import validated
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
-
-NOTES = "agent_api"  # this dialect's key in a run's notes
-
-_MAX_DELAY_SECONDS = 366 * 86_400
-
-StreamMode = Literal[
-    "values",
-    "updates",
-    "messages",
-    "messages-tuple",
-    "custom",
-    "tasks",
-    "checkpoints",
-    "debug",
-    "tools",
-]
-
-
-class RunCommand(Payload):
-    """A LangGraph `Command`, with which a run resumes or redirects a graph."""
-
-    resume: Any = None
-    update: dict[str, Any] = {}
-    goto: str | list[str] = Field(default=[], description="Names of nodes. A Send is refused.")
-    graph: Unsupported = None
-
-
-class NewRun(Payload):
-    """A request to start a run."""
-
-    assistant_id: Annotated[str, Field(pattern=r"^[^\x00]+$")]
-    input: dict[str, Any] = {}
-    command: RunCommand = RunCommand()
-    metadata: Json = {}
-    config: GraphConfig = GraphConfig()
-    context: dict[str, Any] = Field(default={}, description="Becomes the run's shared_data")
-    checkpoint: CheckpointAddress = CheckpointAddress()
-    checkpoint_id: Id | None = None
-    stream_mode: list[StreamMode] = []
-    stream_subgraphs: bool = False
-    stream_resumable: bool = Field(default=True, description="Every stream is resumable")
-    strict_resume: bool = Field(default=True, description="Every resume is strict")
-    interrupt_before: Literal["*"] | list[str] = []
-    interrupt_after: Literal["*"] | list[str] = []
-    durability: Literal["sync", "async", "exit"] | None = None
-    checkpoint_during: bool = True
-    multitask_strategy: Strategy = "enqueue"
-    if_not_exists: Literal["create", "reject"] = "reject"
-    on_disconnect: Literal["cancel", "continue"] = "continue"
-    on_completion: Literal["delete", "keep"] | None = None
-    webhook: str | None = Field(
-        default=None, max_length=2000, description="Is told when the run ends"
-    )
-    after_seconds: float = Field(default=0, ge=0, le=_MAX_DELAY_SECONDS)
-    feedback_keys: Unsupported = None
-    langsmith_tracer: Unsupported = None
-
-    @field_validator(
-        "stream_mode", mode="before", json_schema_input_type=StreamMode | list[StreamMode]
-    )
-    @classmethod
-    def _accept_one_mode(cls, modes: Any) -> Any:
-        return [modes] if isinstance(modes, str) else modes
 
 
 @dataclass(slots=True)
@@ -256,7 +187,10 @@ async def start_plan(
 
 
 def _parents_answers(body: NewRun, paused: RunRecord) -> dict[str, Any]:
-    """A RemoteGraph that is a resumed node sends its input again, with its parent's answers."""
+    """Returns the answers to this thread's questions among those that a RemoteGraph has sent.
+
+    A RemoteGraph that is a resumed node sends its input again, with all its parent's answers.
+    """
     answers = body.config.configurable.get("__pregel_resume_map")
     ids = [interrupt["id"] for interrupt in paused.interrupts]
     return {id: answers[id] for id in ids if isinstance(answers, dict) and id in answers}

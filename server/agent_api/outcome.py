@@ -8,10 +8,11 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.catalog import built_in_id
 from oxygraph.server.agent_api.fields import timestamp
-from oxygraph.server.agent_api.launch import NOTES
 from oxygraph.server.agent_api.shapes import Run, RunStatus
 from oxygraph.server.agent_api.snapshots import address, graph_of
 from oxygraph.storage.runs import RunRecord
+
+NOTES = "agent_api"  # this dialect's key in a run's notes
 
 STATUSES: dict[OxyState, RunStatus] = {
     OxyState.CREATED: "pending",

@@ -68,7 +68,10 @@ class Translator:
             yield self._from_chat(orjson.loads(event.data))
 
     def pauses(self) -> list[Part]:
-        """The root graph's first: RemoteGraph stops at the first, and only they are complete."""
+        """Returns the parts with interrupts that were held back, the root graph's first.
+
+        RemoteGraph stops at the first of them, and only the root graph's hold every interrupt.
+        """
         return sorted(self._pauses.values(), key=lambda part: part.event != part.mode)
 
     def _from_chunk(self, ns: list[str], mode: str, data: Any) -> Iterator[Part]:
@@ -96,7 +99,7 @@ class Translator:
     def _whole_messages(
         self, message: dict[str, Any], metadata: dict[str, Any]
     ) -> Iterator[tuple[str, Any]]:
-        """Mode "messages" sends all of a message so far, where "messages-tuple" sends a delta."""
+        """Yields the parts of the mode "messages", which sends all of a message so far."""
         message_id = message["id"]
         if message_id not in self._partial:
             yield "metadata", {message_id: {"metadata": metadata}}
@@ -118,7 +121,8 @@ class Translator:
                 if agent == self._run.spec["callee"]:
                     # Clients append chunks that share an id, so a new beginning needs a new one.
                     message_id = node_id + "-again" * self._withdrawals[node_id]
-                    chunk = AIMessageChunk(str(token.get("delta")), id=message_id, name=agent)
+                    text = str(token.get("delta"))
+                    chunk = AIMessageChunk(content=text, id=message_id, name=agent)
                     ids = {"run_id": self._run.run_id, "thread_id": self._run.thread_id}
                     return Part("messages-tuple", "messages", [chunk, ids])
             case {"type": "stream_end", "content": {"discarded": True, "node_id": str(node_id)}}:
@@ -127,7 +131,10 @@ class Translator:
 
 
 def _tool_event(chunk: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:
-    """The SDKs read the spelling of LangGraph for JavaScript, where each event names its tool."""
+    """Converts a tool event to the spelling of LangGraph for JavaScript, which the SDKs read.
+
+    There each event names its tool, so `names` remembers the tool of each call.
+    """
     call_id = chunk["tool_call_id"]
     name = names.setdefault(call_id, chunk.get("tool_name", ""))
     event, python_key, key = _TOOL_EVENTS[chunk["event"]]

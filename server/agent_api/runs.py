@@ -23,9 +23,10 @@ from oxygraph.server.agent_api.fields import (
     selected,
 )
 from oxygraph.server.agent_api.following import Follower, ResultReply, read_position, run_path
-from oxygraph.server.agent_api.launch import Launch, Launcher, NewRun
+from oxygraph.server.agent_api.launch import Launch, Launcher
 from oxygraph.server.agent_api.outcome import STATUSES, run_view
 from oxygraph.server.agent_api.parts import recorded_modes
+from oxygraph.server.agent_api.run_request import NewRun
 from oxygraph.server.agent_api.shapes import Run, RunStatus
 from oxygraph.server.agent_api.snapshots import OwnThread
 from oxygraph.server.dependencies import Manager, Owner
@@ -161,7 +162,7 @@ async def list_runs(
     offset: Annotated[Offset, Query()] = 0,
     status: RunStatus | None = None,
 ) -> JsonReply:
-    """Newest first."""
+    """Lists a thread's runs, newest first."""
     select = query_list("select", select)
     check_choices("select", select, Run.__annotations__)
     states = [state for state, shown in STATUSES.items() if status in (None, shown)]
@@ -216,7 +217,7 @@ async def join_stateless_run_stream(
 async def cancel_run(
     run: OwnRun, manager: Manager, wait: bool = False, action: CancelAction = "interrupt"
 ) -> None:
-    """Cancelling a paused run drops its questions. A rollback always waits."""
+    """Cancels a run. A paused one's questions are dropped. A rollback always waits."""
     if not run.is_active:
         last = await manager.storage.runs.last_changed(run.thread_id)
         if run.state is not OxyState.PAUSED or not last or last.run_id != run.run_id:

@@ -131,7 +131,7 @@ async def get_history(
     body: Annotated[HistoryQuery, Body(default_factory=HistoryQuery)],
     manager: Manager,
 ) -> JsonReply:
-    """Newest first."""
+    """Lists a thread's states at its checkpoints, newest first."""
     _check_select(body.select)
     place = body.checkpoint
     place.check(thread.thread_id)
@@ -167,7 +167,7 @@ def _check_select(select: list[str]) -> None:
 
 
 def _selected(state: Mapping[str, Any], select: list[str]) -> Mapping[str, object]:
-    """`values.KEY` picks one key of the values."""
+    """Returns the keys of a state that `select` names. `values.KEY` picks one of the values."""
     names = set(select)
     picked = {key: value for key, value in state.items() if key in names or not names}
     if any(name.startswith("values.") for name in names):

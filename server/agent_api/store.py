@@ -61,7 +61,7 @@ class NamespaceSearch(Payload):
 
 
 async def _root(owner: Owner) -> Root:
-    """Escaped, so that no identity holds a separator or a wildcard."""
+    """Returns the caller's namespace. It is escaped, so that it holds no separator or wildcard."""
     return () if owner is None else ("users", quote(owner, safe="").replace(".", "%2E"))
 
 
@@ -89,7 +89,7 @@ async def get_item(
     root: OwnRoot,
     refresh_ttl: bool | None = None,
 ) -> JsonReply:
-    """Null if there is none."""
+    """Returns an item, or null if there is none."""
     with _refusals("query"):
         place = ItemAddress(namespace=namespace.split("."), key=key)
         labels = (*root, *place.namespace)

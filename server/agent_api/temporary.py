@@ -30,7 +30,10 @@ async def mark_temporary(manager: RunManager, thread_id: str) -> None:
 
 
 async def delete_temporary(manager: RunManager, thread_id: str) -> None:
-    """Leaves the thread to a later sweep if its run is unfinished, or its webhook undelivered."""
+    """Deletes a thread, unless its run is unfinished or its webhook undelivered.
+
+    A later sweep deletes what this leaves.
+    """
     with suppress(NotFound):
         is_active = await manager.storage.runs.active(thread_id)
         if not is_active and not await timers_of(manager).has_any(thread_id):

@@ -215,7 +215,11 @@ async def matching_threads(
     order: Order = "created",
     descending: bool = True,
 ) -> AsyncIterator[tuple[ThreadRecord, Status]]:
-    """Filters here, since no SQL for JSON suits both databases. Pages double, to stay linear."""
+    """Yields the caller's threads that match, each with its status.
+
+    Metadata and values are compared here, since no SQL for JSON suits both databases. Each page is
+    twice as large as the last, so that skipping to its offset takes linear time in all.
+    """
     wanted, offset = ThreadFilter(owner, query.status, query.ids), 0
     for size in (_FIRST_PAGE << doublings for doublings in count()):
         page = await manager.storage.threads.search(wanted, size, offset, order, descending)

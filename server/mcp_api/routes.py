@@ -14,6 +14,7 @@ from starlette.types import Message, Receive, Scope, Send
 from oxygraph.config import settings
 from oxygraph.runtime.spec import new_id
 from oxygraph.server.dependencies import Manager, Mas, Owner
+from oxygraph.server.limits import replaying
 from oxygraph.server.mcp_api.cancelling import OpenCalls
 from oxygraph.server.mcp_api.tools import Tools
 from oxygraph.server.responses import STREAMS
@@ -35,7 +36,7 @@ _OTHER_REPLIES: dict[int | str, dict[str, Any]] = {
     openapi_extra={"requestBody": _JSON_RPC},
 )
 async def serve_mcp(request: Request, mas: Mas, manager: Manager, owner: Owner) -> Response:
-    """One JSON-RPC message. A session is only an id, so any process can take the next one."""
+    """Answers one JSON-RPC message. A session is only an id, so any process can take the next."""
     open_calls = OpenCalls(manager, owner, request.headers.get(_SESSION_ID, ""))
     headers = {}
     match await _message(request):
@@ -63,12 +64,11 @@ class _Exchange(Response):
     def __init__(self, server: Server[Any, Any], body: bytes, headers: dict[str, str]) -> None:
         super().__init__()
         self._sessions = StreamableHTTPSessionManager(server, stateless=True)
-        self._unread: list[Message] = [{"type": "http.request", "body": body}]
+        self._request_body = body
         self._more_headers = headers
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def replay() -> Message:
-            return self._unread.pop() if self._unread else await receive()
+        receive = replaying(self._request_body, receive)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -76,4 +76,4 @@ class _Exchange(Response):
             await send(message)
 
         async with self._sessions.run():
-            await self._sessions.handle_request(scope, replay, send_with_headers)
+            await self._sessions.handle_request(scope, receive, send_with_headers)

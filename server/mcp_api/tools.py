@@ -79,11 +79,8 @@ class Tools:
             raise
         reason = why_unanswered(run, response)
         result = _result(response.output, is_error=False) if reason is None else _result(reason)
-        agent, about = (
-            self.manager.registry.agent(run.spec["callee"]),
-            plain(outcome(run, response)),
-        )
-        result.structuredContent = about
+        result.structuredContent = about = plain(outcome(run, response))
+        agent = self.manager.registry.agent(run.spec["callee"])
         if agent.typed_output and _output_schema(agent):
             result.isError = response.state is not OxyState.COMPLETED
             if not result.isError:

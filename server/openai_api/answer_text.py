@@ -14,7 +14,10 @@ _BREAK = "\n\n"
 
 
 class AnswerText:
-    """What was sent cannot be taken back, so a reply that starts over follows a blank line."""
+    """Follows the text that a client has been sent.
+
+    What was sent cannot be taken back, so a reply that starts over follows a blank line.
+    """
 
     def __init__(self, agent: BaseFlow, trace_id: str) -> None:
         self._root = node_id_of(trace_id, ROOT_KEY)

@@ -74,7 +74,7 @@ async def create_completion(
 async def _start(
     body: CompletionRequest, request: Request, manager: RunManager, owner: str | None
 ) -> RunRecord:
-    """The hooks get a chat payload, as on the chat routes."""
+    """Starts the run for a request, which the hooks see as a chat payload."""
     *history, last = (message.for_agent() for message in body.messages)
     payload = {"query": last["content"], "callee": body.model, "current_trace_id": new_id()}
     if body.llm_params:

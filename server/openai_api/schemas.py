@@ -38,7 +38,10 @@ class CompletionMessage(BaseModel):
         return self.role in ("tool", "function") or (self.role == "assistant" and not self.content)
 
     def for_agent(self) -> dict[str, object]:
-        """Text in parts is joined, since most agents and hooks expect a query to be text."""
+        """Returns the message as an agent takes it.
+
+        Text in parts is joined, since most agents and hooks expect a query to be text.
+        """
         content: Any = self.content or ""
         if not isinstance(content, str):
             texts = [part.text for part in content if isinstance(part, TextPart)]
@@ -60,7 +63,7 @@ class ResponseFormat(BaseModel):
 
 
 class Sampling(BaseModel):
-    """These reach the called agent's model as `llm_params`."""
+    """The sampling parameters, which reach the called agent's model as `llm_params`."""
 
     temperature: float | None = None
     top_p: float | None = None

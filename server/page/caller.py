@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from oxygraph.runtime.runs.approvals import waiting_for
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.prompts import may_edit
+from oxygraph.server.permissions import may_edit
 from oxygraph.server.responses import JsonReply, envelope
 
 router = APIRouter()
@@ -12,7 +12,7 @@ router = APIRouter()
 
 @router.get("/caller")
 async def read_caller(manager: Manager, owner: Owner) -> JsonReply:
-    """`approvals` has the ids of those that wait for this caller's decision."""
+    """Returns the caller's name, their rights, and the ids of the approvals that wait for them."""
     waiting = await waiting_for(manager.storage, owner or "")
     ids = [question["id"] for _, question in waiting]
     return envelope({"name": owner or "", "may_edit": may_edit(owner), "approvals": ids})

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.evals import System
+from oxygraph.server.evals import EditorsMas
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.documents import Documents
 
@@ -28,14 +28,19 @@ def _cases(mas: MAS) -> Documents:
 
 
 @router.get("/cases")
-async def list_cases(mas: System) -> JsonReply:
-    """Oldest first, each as a line of a file of cases."""
+async def list_cases(mas: EditorsMas) -> JsonReply:
+    """Lists the cases, oldest first, each as a line of a file of cases."""
     return envelope({"cases": [*(await _cases(mas).items()).values()]})
 
 
 @router.post("/cases")
-async def add_case(given: Expectation, mas: System, manager: Manager, owner: Owner) -> JsonReply:
-    """The case has the turns that led to this one. It replaces one made of the turn or a rerun."""
+async def add_case(
+    given: Expectation, mas: EditorsMas, manager: Manager, owner: Owner
+) -> JsonReply:
+    """Keeps a turn as a case, together with the turns that led to it.
+
+    It replaces a case that was made of the same turn, or of a rerun of it.
+    """
     from oxygraph.evals import export_cases
 
     if given.expected in (None, ""):
@@ -51,7 +56,7 @@ async def add_case(given: Expectation, mas: System, manager: Manager, owner: Own
 
 
 @router.delete("/cases/{case_id}")
-async def remove_case(case_id: str, mas: System) -> JsonReply:
+async def remove_case(case_id: str, mas: EditorsMas) -> JsonReply:
     """Deletes a case."""
     if case_id.isprintable():
         await _cases(mas).delete(case_id)

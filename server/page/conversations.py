@@ -15,7 +15,7 @@ from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.schemas.request import remarks
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.readers import find_to_read, may_read
+from oxygraph.server.permissions import find_to_read, may_read
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.threads import TITLE_LENGTH, UNLISTED, ThreadRecord
 from oxygraph.storage.uploads import Uploads
@@ -31,7 +31,7 @@ async def list_conversations(
     offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> JsonReply:
-    """The most recently used first. Each word of `search` must be in the title."""
+    """Lists conversations, the last used first. Each word of `search` must be in the title."""
     words = search[:TITLE_LENGTH].split()
     threads = await manager.storage.threads.titled(words, owner, limit + 1, offset)
     conversations = [
@@ -44,7 +44,7 @@ async def list_conversations(
 
 @router.get("/conversations/{group_id:path}")
 async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
-    """The turns of all its branches, oldest first. `now` lets the page draw running calls."""
+    """Returns the turns of all branches, oldest first. `now` lets the page draw running calls."""
     thread = await _thread(manager, group_id)
     if not may_read(owner, group_id, thread.owner):
         raise _unknown(group_id)

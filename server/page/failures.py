@@ -12,7 +12,7 @@ from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.readers import find_to_read
+from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.calls import CallRecord
 
@@ -21,7 +21,10 @@ router = APIRouter()
 
 @router.get("/turns/{trace_id}/failure")
 async def read_failure(trace_id: str, manager: Manager, owner: Owner) -> JsonReply:
-    """`node_id` is where to restart, if any call began. `repeats` names what would act again."""
+    """Returns what made a turn fail, and where to restart it.
+
+    `node_id` is where to restart, if any call began. `repeats` names what would act again.
+    """
     run = await find_to_read(manager, trace_id, owner)
     records = await manager.storage.calls.of_trace(run.trace_id)
     chain = _failures_down_from(records[0], records) if records else []
@@ -46,7 +49,10 @@ async def read_failure(trace_id: str, manager: Manager, owner: Owner) -> JsonRep
 
 
 def _failures_down_from(record: CallRecord, records: list[CallRecord]) -> list[CallRecord]:
-    """A call fails of a callee's failure if it has begun no other call since."""
+    """Returns a call, the callee whose failure made it fail, that one's callee, and so on.
+
+    A callee's failure counts as the cause if its caller has begun no other call since.
+    """
     below = [each for each in records if each.father_node_id == record.node_id]
     for child in below:
         if child.state is OxyState.FAILED and (child.finished or 0) >= below[-1].started:

@@ -18,9 +18,10 @@ router = APIRouter()
 async def read_graph(
     agent: str, manager: Manager, path: Annotated[tuple[str, ...], Query()] = ()
 ) -> JsonReply:
-    """A node that runs a sub-agent has that one's name as its `agent`.
+    """Returns the nodes and edges of an agent's graph, or of the subgraph at `path`.
 
-    One that `has_graph` holds a subgraph, to which `path` leads by the nodes' ids.
+    A node that runs a sub-agent has that one's name as its `agent`. One that `has_graph` holds a
+    subgraph, which is read by adding the node's id to `path`.
     """
     flow = manager.registry.agent(agent)
     graph: Any = flow.graph if isinstance(flow, GraphAgent) else flow.compiled

@@ -12,7 +12,7 @@ router = APIRouter()
 
 @router.get("/organization")
 async def read_organization(manager: Manager) -> JsonReply:
-    """The master's tree, and then one for each other agent that none calls, as after a handoff."""
+    """Returns the master's tree, and one for each agent that none calls, as after a handoff."""
     registry = manager.registry
     called = {
         callee.name for agent in registry.agents.values() for callee in agent.callees.values()

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query
 
 from oxygraph.codec import to_json
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.readers import find_to_read
+from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import JsonReply, envelope
 
 router = APIRouter()

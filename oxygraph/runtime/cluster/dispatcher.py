@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Collection
+from collections.abc import Awaitable, Collection
 from contextlib import AbstractContextManager, AsyncExitStack, suppress
 from contextvars import Context, copy_context
 from dataclasses import dataclass, field
@@ -58,7 +58,7 @@ class ClusterDispatcher(Dispatcher):
         self._is_serving = False
         self._may_have_work = asyncio.Event()
         self._is_listening = asyncio.Event()
-        self._next_round = 0.0
+        self._reconcile_at = 0.0
         self._tasks: list[asyncio.Task[None]] = []
 
     @classmethod
@@ -87,13 +87,17 @@ class ClusterDispatcher(Dispatcher):
     async def _store(
         self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
     ) -> bool:
-        """Inserting the run queues it, so it may be fetched before the insertion returns."""
         if run.run_id in self._accepted:
             return False
         run.worker = self._queue_for(run, local)
+        inserting = self._runs.insert(run, only_beside=only_beside, title=title)
+        return await self._accept_by(inserting, run, local)
+
+    async def _accept_by(self, queueing: Awaitable[bool], run: RunRecord, local: Local) -> bool:
+        """Notes a run before `queueing` queues it, since it may be fetched before that returns."""
         accepted = self._accepted[run.run_id] = Accepted(run, local)
         try:
-            accepted.is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
+            accepted.is_stored = await queueing
         finally:
             if not accepted.is_stored:
                 self._accepted.pop(run.run_id, None)
@@ -113,23 +117,18 @@ class ClusterDispatcher(Dispatcher):
         return await self._runs.get_all(await self.queue.release_gone())
 
     def is_orphan(self, run: RunRecord) -> bool:
-        """The queue sees to every run sooner or later."""
+        """Returns False, since the queue hands every run to some process sooner or later."""
         return False
 
     async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:
         if self.is_closing or run.run_id in self.jobs or run.run_id in self._accepted:
             return False
-        accepted = self._accepted[run.run_id] = Accepted(run, local or Local())
-        try:
-            queue = self._queue_for(run, accepted.local)
-            accepted.is_stored = await self.queue.move(run.run_id, queue)
-        finally:
-            if not accepted.is_stored:
-                self._accepted.pop(run.run_id, None)
-        return accepted.is_stored
+        local = local or Local()
+        moving = self.queue.move(run.run_id, self._queue_for(run, local))
+        return await self._accept_by(moving, run, local)
 
     async def cancel(self, run: RunRecord) -> None:
-        """A run that nobody is executing ends here and now, without waiting for its turn."""
+        """Cancels a run. One that nobody is executing ends at once, ahead of its turn."""
         if run.run_id not in self.jobs:
             await self._runs.request_cancel(run.run_id)
             if await self.queue.is_unattended(run.run_id):
@@ -143,7 +142,10 @@ class ClusterDispatcher(Dispatcher):
         return self._watches.watch(run.run_id)
 
     async def close(self) -> None:
-        """The heartbeat outlasts the drain, so that a slow step is not taken for a death."""
+        """Drains the runs, and leaves the queue.
+
+        The heartbeat outlasts the drain, so that a slow step is not taken for a dead process.
+        """
         self._server.runs_outwait_outages = False
         await super().close()
         self._watches.outdate_all()
@@ -169,15 +171,15 @@ class ClusterDispatcher(Dispatcher):
         while True:
             self._may_have_work.clear()
             try:
-                if time.monotonic() >= self._next_round:
-                    self._next_round = time.monotonic() + self._heartbeat.interval
-                    await self._make_round()
+                if time.monotonic() >= self._reconcile_at:
+                    self._reconcile_at = time.monotonic() + self._heartbeat.interval
+                    await self._reconcile()
                 if freed := self._freed_threads:
                     self._freed_threads = set()
                     await self.queue.call_next(freed)
                 if await self._take_job():
                     continue
-                if not self._is_serving and (waiting := self._stored()):
+                if not self._is_serving and (waiting := self._queued_here()):
                     # A script may have no workers, so it executes what is ahead of its own runs.
                     await self.queue.take_over_threads({a.run.thread_id for a in waiting})
             except StorageError as error:
@@ -187,7 +189,7 @@ class ClusterDispatcher(Dispatcher):
                 self._may_have_work.set()
                 await asyncio.sleep(POLL_SECONDS)
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._next_round - time.monotonic()):
+                async with asyncio.timeout(self._reconcile_at - time.monotonic()):
                     await self._may_have_work.wait()
 
     async def _take_job(self) -> bool:
@@ -217,13 +219,13 @@ class ClusterDispatcher(Dispatcher):
         self._watches.outdate(run.run_id)
 
     async def _wait_for_turn(self, job: Job) -> bool:
-        """The queue has done the waiting, so no slot is taken."""
+        """Returns at once, with no slot taken: the queue hands a run out only in its turn."""
         return False
 
     def _forget(self, job: Job) -> None:
         super()._forget(job)
         if self.is_closing:  # a drained run goes to another worker at once
-            self._next_round = 0
+            self._reconcile_at = 0
         self._freed_threads.add(job.run.thread_id)
         self._may_have_work.set()
 
@@ -232,16 +234,16 @@ class ClusterDispatcher(Dispatcher):
     async def _hear_notices(self) -> None:
         async for notice in self.queue.notices():
             kind, _, subject = (notice or "").partition(" ")
-            if notice is None:
+            if notice is None:  # the connection is new, so notices may have been missed
                 self._is_listening.set()
                 self._heartbeat.note_outage()
                 self._watches.outdate_all()
-                self._next_round = 0
+                self._reconcile_at = 0
                 self._may_have_work.set()
             elif kind == "queued" and (subject in self._queue_names or not self._is_serving):
                 self._may_have_work.set()
             elif kind == "delayed":
-                self._next_round = 0
+                self._reconcile_at = 0
                 self._may_have_work.set()
             elif kind == "ended":
                 self._accepted.pop(subject, None)
@@ -249,12 +251,12 @@ class ClusterDispatcher(Dispatcher):
             elif kind == "cancelled" and (job := self.jobs.get(subject)):
                 await super().cancel(job.run)
 
-    async def _make_round(self) -> None:
-        """Makes up for lost notices, and notices what was decided while this process was away."""
+    async def _reconcile(self) -> None:
+        """Compares this process's runs with the database, to make up for notices that were lost."""
         await self.queue.release_all_but(self.jobs)
         seconds = await self.queue.admit_delayed()
-        self._next_round = min(self._next_round, time.monotonic() + seconds)
-        waiting = {accepted.run.run_id: accepted for accepted in self._stored()}
+        self._reconcile_at = min(self._reconcile_at, time.monotonic() + seconds)
+        waiting = {accepted.run.run_id: accepted for accepted in self._queued_here()}
         if not (of_interest := [*self.jobs, *waiting, *self._watches.by_run]):
             return
         for stored in await self._runs.get_all(of_interest):
@@ -268,7 +270,7 @@ class ClusterDispatcher(Dispatcher):
         for begun_elsewhere in waiting:
             self._accepted.pop(begun_elsewhere, None)
 
-    def _stored(self) -> list[Accepted]:
+    def _queued_here(self) -> list[Accepted]:
         return [accepted for accepted in self._accepted.values() if accepted.is_stored]
 
 

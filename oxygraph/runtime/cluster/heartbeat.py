@@ -12,7 +12,10 @@ logger = logging.getLogger("oxygraph")
 
 
 class Heartbeat:
-    """Four missed beats are a death. With one to notice it, a sixth of the time is to spare."""
+    """Beats six times in `run.takeover_seconds`, and takes four missed beats for a death.
+
+    Noticing that takes up to one more beat, which leaves one for the takeover itself.
+    """
 
     def __init__(self, queue: Queue) -> None:
         self.interval = settings.run.takeover_seconds / 6
@@ -21,7 +24,7 @@ class Heartbeat:
         self._steady_since = time.monotonic()
 
     def note_outage(self) -> None:
-        """Nobody could beat during an outage, so everyone gets the full time again after it."""
+        """Gives every process the full time again, since none could beat during the outage."""
         self._steady_since = time.monotonic()
 
     async def keep_up(self) -> None:

@@ -43,7 +43,7 @@ class Relay(Protocol):
 
 
 class PostgresRelay:
-    """LISTEN and NOTIFY."""
+    """A relay that sends events by LISTEN and NOTIFY."""
 
     _CHANNEL = "oxygraph_events"
     _MAX_BYTES = 7999  # PostgreSQL's limit

@@ -26,7 +26,7 @@ from oxygraph.storage.threads import ThreadRecord
 
 
 async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
-    """Returns the copy's id."""
+    """Copies a conversation that has no active run, and returns the copy's id."""
     storage, copy = manager.storage, _Copy(manager.storage)
     checkpoints = await copy.checkpoints_of(source.thread_id)
     runs = await storage.runs.all_of_thread(source.thread_id)
@@ -58,7 +58,10 @@ class _Copy:
     async def fill(
         self, checkpoints: list[CheckpointTuple], runs: list[RunRecord], deleted: list[str]
     ) -> None:
-        """`deleted` holds the ids of the original's deleted traces, which still hand data on."""
+        """Writes the copy's runs, calls and checkpoints.
+
+        `deleted` holds the ids of the original's deleted traces, which still hand data on.
+        """
         writes_may_linger.set(True)
         for run in runs:
             await self._add_run(run)

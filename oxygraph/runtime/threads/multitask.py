@@ -29,8 +29,9 @@ async def start_with_strategy(
     resume: Any = NO_RESUME,
     **submission: Any,
 ) -> RunRecord:
-    """An answer displaces nothing: if the thread is busy, its pause has been answered already.
+    """Starts a run, and deals with the thread's active runs as `strategy` says.
 
+    A resume displaces none of them: if the thread is busy, its pause has been answered already.
     `submission` holds further arguments of `RunManager.submit`, such as the `owner`.
     """
     assert spec.graph is not None
@@ -82,7 +83,7 @@ async def delete_turn(storage: Storage, run: RunRecord) -> None:
 
 
 async def _stop_all(manager: RunManager, thread_id: str) -> list[RunRecord]:
-    """The runs that were active, oldest first, as they are once they have stopped."""
+    """Cancels a thread's active runs. Returns them as they have ended, oldest first."""
     runs = manager.storage.runs
     active = await runs.active(thread_id)
     # Newest first and all at once, so that none begins in the place of another.
@@ -96,6 +97,6 @@ async def _stop(manager: RunManager, run: RunRecord) -> None:
 
 
 async def _discard(storage: Storage, run: RunRecord) -> None:
-    """Unlike a deleted turn, one that is rolled back hands nothing on."""
+    """Deletes a rolled-back turn, and also the data that it would hand on to the next."""
     if await delete_trace(storage.database, run):
         await storage.checkpointer.adelete_thread(side_thread(run.trace_id))

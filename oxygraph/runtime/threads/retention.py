@@ -36,7 +36,10 @@ async def prune(manager: RunManager, older_than_days: float) -> int:
 
 
 async def _delete(manager: RunManager, thread_id: str) -> None:
-    """A run that arrives meanwhile goes too. Left running, it would write what nothing owns."""
+    """Cancels a conversation's runs, and deletes it.
+
+    A run that arrives meanwhile is cancelled too. Left running, it would write what nothing owns.
+    """
     while True:
         for run in reversed(await manager.storage.runs.active(thread_id)):
             await manager.cancel(run)
@@ -45,7 +48,10 @@ async def _delete(manager: RunManager, thread_id: str) -> None:
 
 
 async def _delete_if_idle(storage: Storage, thread_id: str) -> bool:
-    """The rows go last, so that a deletion that is cut short can be repeated."""
+    """Deletes a conversation, and returns False if a new run has prevented that.
+
+    The rows go last, so that a deletion that is cut short can be repeated.
+    """
     ended = await ended_traces(storage.database, thread_id)
     deleted = await deleted_traces(storage.database, thread_id)
     for thread in (thread_id, *map(side_thread, {*ended, *deleted})):

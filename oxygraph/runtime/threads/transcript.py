@@ -32,18 +32,15 @@ class Turn:
     @property
     def answered(self) -> list[dict[str, Any]]:
         """The `id` of each `question` that has had an `answer`, and `by` whom, oldest first."""
-        return [
-            {
-                "id": asked["id"],
-                "question": asked["value"],
-                "answer": answers[asked["id"]],
-                "by": by,
-            }
-            for paused, resumed in pairwise(self.runs)
-            for answers, by in [(resumed.spec["answers"], resumed.spec.get("answered_by", ""))]
-            for asked in paused.interrupts
-            if asked["id"] in answers
-        ]
+        answered = []
+        for paused, resumed in pairwise(self.runs):
+            answers, by = resumed.spec["answers"], resumed.spec.get("answered_by", "")
+            answered += [
+                {"id": id, "question": asked["value"], "answer": answers[id], "by": by}
+                for asked in paused.interrupts
+                if (id := asked["id"]) in answers
+            ]
+        return answered
 
     @property
     def pauses(self) -> list[tuple[float, float]]:

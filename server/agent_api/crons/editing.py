@@ -12,8 +12,9 @@ from oxygraph.runtime.runs.input_guards import guard_input
 from oxygraph.runtime.threads.multitask import Strategy
 from oxygraph.server.agent_api.crons.cron import Cron
 from oxygraph.server.agent_api.fields import Id, Json, Payload
-from oxygraph.server.agent_api.launch import Launcher, NewRun, StreamMode
+from oxygraph.server.agent_api.launch import Launcher
 from oxygraph.server.agent_api.run_config import GraphConfig
+from oxygraph.server.agent_api.run_request import NewRun, StreamMode
 from oxygraph.server.payloads import validated
 from oxygraph.storage.runs import RunRecord
 
@@ -62,7 +63,7 @@ class NewCron(CronChanges):
 
 
 async def apply_changes(cron: Cron, changes: CronChanges, launcher: Launcher) -> None:
-    """Checks the changes as a run's request is checked. Metadata is added to."""
+    """Changes a cron, with the checks that a run's request gets. Metadata is added to."""
     given = changes.model_dump(exclude_unset=True)
     if cron.thread_id and changes.on_run_completed == "delete":
         raise InvalidRequest("on_run_completed: only a cron without a thread can delete its runs'.")

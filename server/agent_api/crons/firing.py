@@ -8,7 +8,8 @@ from oxygraph.errors import Conflict, NotFound
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec, new_id
 from oxygraph.server.agent_api.crons.cron import Cron
-from oxygraph.server.agent_api.launch import NewRun, Plan, start_plan
+from oxygraph.server.agent_api.launch import Plan, start_plan
+from oxygraph.server.agent_api.run_request import NewRun
 from oxygraph.server.agent_api.snapshots import find_thread
 from oxygraph.server.agent_api.webhooks.pending import add_webhook
 from oxygraph.server.scheduler import timers_of
@@ -20,7 +21,10 @@ _SECONDS_PAST_THE_END = 60  # a firing at the very end of a cron's time is a mom
 
 
 async def fire(manager: RunManager, timer: Timer) -> None:
-    """One run stands for all the firings that were missed while no process was up."""
+    """Starts a cron's run, and sets its timer for the next.
+
+    One run stands for all the firings that were missed while no process was up.
+    """
     cron = Cron.of(timer)
     if cron.end_time is None or time.time() < cron.end_time + _SECONDS_PAST_THE_END:
         try:
@@ -47,7 +51,10 @@ async def _start(manager: RunManager, cron: Cron) -> None:
 
 
 def _new_spec(cron: Cron) -> RunSpec:
-    """A message with an id that the thread has would replace that one, so each gets a new id."""
+    """Returns the spec of one firing.
+
+    Its messages get new ids, since one with an id that the thread has would replace that one.
+    """
     spec = RunSpec.from_stored(cron.spec | {"request_id": new_id()})
     assert spec.graph and spec.graph.input
     messages = spec.graph.input["messages"]

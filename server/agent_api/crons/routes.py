@@ -24,7 +24,8 @@ from oxygraph.server.agent_api.fields import (
     selected,
     timestamp,
 )
-from oxygraph.server.agent_api.launch import NOTES, Launch, Launcher
+from oxygraph.server.agent_api.launch import Launch, Launcher
+from oxygraph.server.agent_api.outcome import NOTES
 from oxygraph.server.agent_api.snapshots import OwnThread
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply
@@ -43,7 +44,7 @@ class CronQuery(Payload):
 
 
 class CronSearch(CronQuery):
-    """A page of them."""
+    """A search for crons, with its order and its page."""
 
     limit: Limit = 10
     offset: Offset = 0
@@ -87,7 +88,7 @@ async def create_thread_cron(thread: OwnThread, body: NewCron, launcher: Launch)
 async def search_crons(
     body: Annotated[CronSearch, Body(default_factory=CronSearch)], manager: Manager, owner: Owner
 ) -> JsonReply:
-    """Newest first, unless `sort_by` says otherwise."""
+    """Finds the caller's crons, newest first unless `sort_by` says otherwise."""
     check_choices("select", body.select, shapes.Cron.__annotations__)
     views = [cast(dict[str, Any], _view(cron)) for cron in await _matching(manager, owner, body)]
     views.sort(key=lambda view: view[body.sort_by] or "", reverse=body.sort_order == "desc")
@@ -99,13 +100,13 @@ async def search_crons(
 async def count_crons(
     body: Annotated[CronQuery, Body(default_factory=CronQuery)], manager: Manager, owner: Owner
 ) -> int:
-    """How many match."""
+    """Counts the caller's crons that match."""
     return len(await _matching(manager, owner, body))
 
 
 @router.get("/runs/crons/{cron_id}", response_model=shapes.Cron)
 async def get_cron(cron: OwnCron) -> JsonReply:
-    """One of the caller's crons."""
+    """Returns one of the caller's crons."""
     return JsonReply(_view(cron))
 
 
@@ -120,14 +121,14 @@ async def update_cron(cron: OwnCron, body: CronChanges, launcher: Launch) -> Jso
 
 @router.delete("/runs/crons/{cron_id}", status_code=204)
 async def delete_cron(cron: OwnCron, manager: Manager) -> None:
-    """Runs that it has started go on."""
+    """Deletes a cron. Runs that it has started go on."""
     await timers_of(manager).delete(cron.timer())
 
 
 async def delete_crons_of(manager: RunManager, owner: str | None, assistant_id: str) -> None:
     """Deletes the caller's crons that run this assistant."""
     for cron in await _matching(manager, owner, CronQuery(assistant_id=assistant_id)):
-        await delete_cron(cron, manager)
+        await timers_of(manager).delete(cron.timer())
 
 
 async def _create(cron: Cron, body: NewCron, launcher: Launcher) -> JsonReply:
@@ -138,7 +139,7 @@ async def _create(cron: Cron, body: NewCron, launcher: Launcher) -> JsonReply:
 
 
 async def _matching(manager: RunManager, owner: str | None, query: CronQuery) -> list[Cron]:
-    """An agent's name stands for every assistant of that graph."""
+    """Returns the crons that match. An agent's name stands for every assistant of its graph."""
     return [
         cron
         for cron in map(Cron.of, await timers_of(manager).of_owner(CRON, owner))

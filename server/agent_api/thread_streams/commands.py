@@ -8,8 +8,9 @@ from pydantic import Field
 
 from oxygraph.errors import Blocked, Conflict, Forbidden, InvalidRequest, NotFound
 from oxygraph.server.agent_api.fields import PathId, Payload
-from oxygraph.server.agent_api.launch import Launch, Launcher, NewRun
+from oxygraph.server.agent_api.launch import Launch, Launcher
 from oxygraph.server.agent_api.outcome import own_notes
+from oxygraph.server.agent_api.run_request import NewRun
 from oxygraph.server.agent_api.snapshots import find_thread
 from oxygraph.server.agent_api.thread_streams.following import microseconds
 from oxygraph.server.dependencies import Owner
@@ -35,7 +36,9 @@ class Answer(Payload):
 
     interrupt_id: str
     response: Any = None
-    namespace: list[str] = Field([], description="Not needed, since an interrupt's id is unique")
+    namespace: list[str] = Field(
+        default=[], description="Not needed, since an interrupt's id is unique"
+    )
 
 
 class Answers(Payload):
@@ -59,7 +62,10 @@ _CODES: dict[type[Exception], str] = {
 async def run_command(
     thread_id: PathId, command: Command, launcher: Launch, owner: Owner
 ) -> JsonReply:
-    """A command that is refused gets the status 200 too, with the type `error`."""
+    """Starts a run, or answers its interrupts.
+
+    A command that is refused gets the status 200 too, with the type `error`.
+    """
     try:
         if command.method == "run.start":
             fields = _start_fields(command.params)
@@ -79,7 +85,7 @@ async def run_command(
 
 
 def _start_fields(params: Mapping[str, object]) -> dict[str, object]:
-    """The JavaScript SDK sends the strategy in two spellings."""
+    """Returns a run's fields for `run.start`. The JavaScript SDK sends the strategy twice."""
     fields = {key: value for key, value in params.items() if key != "multitaskStrategy"}
     return {"if_not_exists": "create", **fields}
 

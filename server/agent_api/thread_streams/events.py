@@ -32,7 +32,7 @@ class Event(NamedTuple):
 
 
 class RunEvents:
-    """Reads one run's parts from their start."""
+    """Translates one run's parts into events. It must be given them all, from the start."""
 
     def __init__(self, run: RunRecord) -> None:
         self._run = run
@@ -92,7 +92,10 @@ class RunEvents:
             yield Event("input.answered", (), {"interrupt_ids": list(answers)})
 
     def _end(self, ended: RunRecord | None) -> Iterator[Event]:
-        """A run that was cancelled or rolled back counts as interrupted, as in its `status`."""
+        """Yields the events that close a run.
+
+        A run that was cancelled or rolled back counts as interrupted, as in its `status`.
+        """
         outcome = {"event": "completed"}
         if ended is None or ended.state in (OxyState.PAUSED, OxyState.CANCELED):
             outcome = {"event": "interrupted"}
@@ -150,7 +153,10 @@ class RunEvents:
 
 
 def _inside(method: str, namespace: Namespace, events: Iterable[Data]) -> Iterator[Event]:
-    """The React hook takes what is one level down for the root's own, so a subgraph's go lower."""
+    """Makes events in a namespace of their own below a subgraph's, or else in the root's.
+
+    The React hook takes an event that is only one level down for the root graph's own.
+    """
     place = (*namespace, method) if namespace else ()
     return (Event(method, place, data) for data in events)
 
@@ -160,7 +166,11 @@ def _node(namespace: Namespace) -> str:
 
 
 def _checkpoint(chunk: Data, is_fork: bool) -> Data:
-    """A fork's steps go back, which the React hook takes for a replay that must remove nothing."""
+    """Returns the data of a checkpoint's event.
+
+    A fork's has no `step`. Its steps go back, so the React hook would take them for a replay, and
+    keep the messages that the fork removes.
+    """
     own, parent = (chunk[key] for key in ("config", "parent_config"))
     about = {
         key: chunk["metadata"][key] for key in (("source",) if is_fork else ("source", "step"))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from oxygraph.errors import NotFound, StorageError
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.server.agent_api.following import Follower
+from oxygraph.server.agent_api.following import Follower, position_text
 from oxygraph.server.agent_api.parts import Part
 from oxygraph.server.agent_api.thread_streams.news import news_of
 from oxygraph.server.stopping import ServerStopping, Stop
@@ -22,14 +22,14 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.005, 1.0  # between looks for a run
 _SECONDS_TO_COMMIT = 10  # a run's row may show up so long after the time that it bears
 
 
-class Sequence:
+class Numbering:
     """Numbers a thread's events by their times in microseconds, on which all servers agree."""
 
     def __init__(self) -> None:
         self._last = 0
 
     def next(self, part: Part) -> int:
-        """Always more than the last, also for a part with no time of its own."""
+        """Returns the next number. It is more than the last, also for a part that has no time."""
         self._last = max(self._last + 1, microseconds(part.at))
         return self._last
 
@@ -40,13 +40,16 @@ def microseconds(seconds: float) -> int:
 
 
 def time_to_replay_from(number: int) -> float:
-    """Early enough to include the run that an event is of. Its last numbers lie past its end."""
+    """Returns a time at which the run of that event had not ended.
+
+    It is a second earlier than the number says, since a run's last numbers lie past its end.
+    """
     return number / 1_000_000 - 1
 
 
 @dataclass(slots=True)
 class ThreadFollower:
-    """Gives each run from its start, if it had not ended before `start`."""
+    """Follows each of a thread's runs that had not ended before `start`, from its beginning."""
 
     manager: RunManager
     thread: ThreadRecord
@@ -54,7 +57,7 @@ class ThreadFollower:
     stop: Stop
 
     async def parts(self) -> AsyncIterator[tuple[RunRecord, str, Part]]:
-        """Each with its run, and an id within that run. It ends only by `ServerStopping`."""
+        """Yields each part with its run, and its id within the run, until `ServerStopping`."""
         try:
             async for numbered in self._parts():
                 yield numbered
@@ -64,12 +67,11 @@ class ThreadFollower:
 
     async def _parts(self) -> AsyncIterator[tuple[RunRecord, str, Part]]:
         async for run in self._runs():
-            ended, last_id, count = None, 0, 0
+            ended = None
             with suppress(NotFound):  # the run has been rolled back
                 follower = Follower(self.manager, run)
-                async for event_id, part in follower.parts():
-                    count, last_id = count + 1 if event_id == last_id else 0, event_id
-                    yield run, f"{event_id}-{count}", part
+                async for position, part in follower.parts():
+                    yield run, position_text(position), part
                 ended = follower.run
             yield run, END, Part("", END, ended, at=ended.updated if ended else 0)
 

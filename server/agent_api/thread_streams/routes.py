@@ -16,7 +16,7 @@ from oxygraph.server.agent_api.snapshots import OwnThread
 from oxygraph.server.agent_api.thread_streams.events import Event, RunEvents
 from oxygraph.server.agent_api.thread_streams.following import (
     END,
-    Sequence,
+    Numbering,
     ThreadFollower,
     time_to_replay_from,
 )
@@ -33,12 +33,19 @@ class Subscription(Payload):
     """Which of a thread's events to send."""
 
     channels: list[str] = Field(min_length=1, max_length=100, examples=[["values", "messages"]])
-    namespaces: list[list[str]] = Field([], max_length=1000, description="Any of these prefixes")
-    depth: int | None = Field(None, ge=0, description="How far below a prefix")
-    since: int | None = Field(None, ge=0, lt=2**53, description="The last `seq` that was received")
+    namespaces: list[list[str]] = Field(
+        default=[], max_length=1000, description="Any of these prefixes"
+    )
+    depth: int | None = Field(default=None, ge=0, description="How far below a prefix")
+    since: int | None = Field(
+        default=None, ge=0, lt=2**53, description="The last `seq` that was received"
+    )
 
     def wants(self, event: Event) -> bool:
-        """A prefix's segment with no id in it matches any task of that node."""
+        """Returns whether to send an event.
+
+        A prefix's segment with no id in it matches any task of that node.
+        """
         if not any(channel in self.channels for channel in event.channels):
             return False
         return not self.namespaces or any(
@@ -93,11 +100,11 @@ async def join_thread_stream(
 
 
 async def _event_frames(follower: ThreadFollower, wanted: Subscription) -> AsyncIterator[bytes]:
-    sequence, events = Sequence(), None
+    numbering, events = Numbering(), None
     async for run, part_id, part in follower.parts():
         events = RunEvents(run) if events is None or part.event == "metadata" else events
         for index, event in enumerate(events.of(part)):
-            number = sequence.next(part)
+            number = numbering.next(part)
             if number <= (wanted.since or 0) or not wanted.wants(event):
                 continue
             # A part without a time must not look older than the state that the client has read.
@@ -112,9 +119,9 @@ async def _event_frames(follower: ThreadFollower, wanted: Subscription) -> Async
 async def _part_frames(
     follower: ThreadFollower, modes: Collection[str], after: int
 ) -> AsyncIterator[bytes]:
-    sequence = Sequence()
+    numbering = Numbering()
     async for run, _, part in follower.parts():
-        if (number := sequence.next(part)) <= after:
+        if (number := numbering.next(part)) <= after:
             continue
         if part.event == END:
             yield frame("metadata", to_json({"status": "run_done", "run_id": run.run_id}), number)

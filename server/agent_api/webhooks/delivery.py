@@ -24,7 +24,7 @@ _TIMEOUT = aiohttp.ClientTimeout(total=10)  # shorter than a timer is held
 
 
 async def deliver(manager: RunManager, timer: Timer) -> None:
-    """Deletes the timer, or sets it for the next try."""
+    """Sends the webhook if its run has ended. Then deletes the timer, or sets it for a retry."""
     timers, failures = timers_of(manager), timer.body["failures"]
     run = await manager.storage.runs.get(timer.timer_id)
     if run and run.is_active:
@@ -40,7 +40,10 @@ async def deliver(manager: RunManager, timer: Timer) -> None:
 
 
 async def _send(manager: RunManager, run: RunRecord, address: str) -> str:
-    """What went wrong, or "". It names only the host, since the URL may hold a token."""
+    """Sends a webhook, and returns what went wrong, or "".
+
+    That text names only the host, since the URL may hold a token.
+    """
     try:
         url = allowed_url(address)  # the operator may have changed the list since
     except InvalidRequest as refusal:

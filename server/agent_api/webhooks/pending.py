@@ -11,7 +11,7 @@ _SECONDS_BETWEEN_LOOKS = 5  # at a run whose end this process may not live to se
 
 
 async def add_webhook(manager: RunManager, run: RunRecord, url: str) -> None:
-    """A run has at most one, so adding it again changes nothing."""
+    """Stores a run's webhook. A run has at most one, so adding it again changes nothing."""
     body = {"url": url, "failures": 0}
     timer = Timer(WEBHOOK, run.run_id, run.owner, run.thread_id, next_look_at(run), body)
     await timers_of(manager).add(timer)
