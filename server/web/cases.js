@@ -7,7 +7,7 @@ import { confirmAction, form } from "./forms.js";
 import { formatCount, t } from "./labels.js";
 import { Problem, toast } from "./problems.js";
 import { inPortions, nothingYet } from "./reports.js";
-import { asText, preview, resultOf } from "./values.js";
+import { asText, definitions, preview, resultOf } from "./values.js";
 
 export function addToCases(turn) {
   const isRight = turn.state === "COMPLETED" && turn.rating !== "dislike";
@@ -61,10 +61,7 @@ function caseCard(row, reload) {
   return h(
     "section.entry",
     h("header", h("h4", title), iconButton("delete", t("Remove {}", title), remove)),
-    h(
-      "dl",
-      pairs.flatMap(([name, text]) => [h("dt", name), h("dd", text)]),
-    ),
+    definitions(pairs),
   );
 }
 

@@ -7,7 +7,7 @@ import { settle } from "./gestures.js";
 import { isRecord } from "./json.js";
 import { formatList, t } from "./labels.js";
 import { Problem } from "./problems.js";
-import { asText, block, editor, parseJson } from "./values.js";
+import { asText, block, definitions, editor, parseJson } from "./values.js";
 
 export const isApproval = (value) =>
   Array.isArray(value?.action_requests) && Array.isArray(value.review_configs);
@@ -22,13 +22,7 @@ export function decisionLabel(decision, by) {
 const card = (name, title, ...content) =>
   h("section.card", { "aria-label": title }, h("h3", icon(name), title), ...content);
 
-function argumentList(args) {
-  const pairs = Object.entries(args ?? {}).flatMap(([name, value]) => [
-    h("dt", name),
-    h("dd", asText(value)),
-  ]);
-  return h("dl", pairs);
-}
+const argumentList = (args) => definitions(Object.entries(args ?? {}));
 
 /** One proposed call. `decide` gets LangChain's decision for it. */
 function action({ name, args, description }, allowed, decide) {

@@ -13,7 +13,7 @@ import {
   t,
 } from "./labels.js";
 import { details } from "./problems.js";
-import { asText, preview, table } from "./values.js";
+import { definitions, preview, table } from "./values.js";
 
 const SIGNIFICANT = 0.05;
 const CASES_AT_ONCE = 50;
@@ -91,10 +91,7 @@ function caseCard(result) {
       h(`span.tag.${state}`, formatPercent(result.score)),
       traceLink(trial),
     ),
-    h(
-      "dl",
-      pairs.flatMap(([name, value]) => [h("dt", name), h("dd", asText(value))]),
-    ),
+    definitions(pairs),
     trial.error &&
       h("div.problem", h("p", t("This case could not be run to its end.")), details(trial.error)),
   );

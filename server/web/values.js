@@ -58,11 +58,7 @@ export function fields(value) {
 function field(value) {
   const entries = value && typeof value === "object" ? Object.entries(value) : [];
   if (!entries.length) return asText(value);
-  if (isRecord(value))
-    return h(
-      "dl",
-      entries.flatMap(([name, item]) => [h("dt", name), h("dd", field(item))]),
-    );
+  if (isRecord(value)) return definitions(entries, field);
   const names = value.every(isRecord) ? [...new Set(value.flatMap(Object.keys))] : [];
   if (!names.length)
     return h(
@@ -80,6 +76,13 @@ function field(value) {
     ),
   );
 }
+
+/** A list of names, each with its value. `pairs` holds a [name, value] for each. */
+export const definitions = (pairs, show = asText) =>
+  h(
+    "dl",
+    pairs.flatMap(([name, value]) => [h("dt", name), h("dd", show(value))]),
+  );
 
 export function table(headings, rows) {
   const head = h(
