@@ -13,6 +13,7 @@ from langgraph.store.base import BaseStore
 from oxygraph.compat import load, names_from
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
+from oxygraph.garbage import rarer_collections
 from oxygraph.graphs.team import Team
 from oxygraph.home_loop import HomeLoop, at_home
 from oxygraph.logs import configure_logging
@@ -151,6 +152,7 @@ class MAS(Reorganizing):
         self._closing = asyncio.Lock()  # the old lock may belong to another event loop
         configure_logging(may_write_files=self.storage_url != "memory")
         async with AsyncExitStack() as resources:
+            resources.enter_context(rarer_collections())
             resources.push_async_callback(self._storage_resources.aclose)
             self.storage = opened or await open_storage(self.storage_url, self._storage_resources)
             if self._checkpointer is not None:

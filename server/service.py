@@ -15,7 +15,6 @@ import uvicorn
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
-from oxygraph.garbage import rarer_collections
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.access import NEEDS_AUTHENTICATION, is_beyond_loopback
 from oxygraph.server.app import create_app
@@ -99,9 +98,8 @@ async def serve(
     listener = _listen(host, port, ServerOptions.read(options))
     stopping = asyncio.Event()
     with ExitStack() as process:
-        if wait:  # the program does nothing else, so the process is the server's to set up
+        if wait:
             process.enter_context(_stopping_on_signals(stopping))
-            process.enter_context(rarer_collections())
         try:
             service = await _start(create_app(mas, **options), listener)
         except BaseException:

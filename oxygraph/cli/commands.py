@@ -17,7 +17,6 @@ from oxygraph.cli.batch import run_file
 from oxygraph.cli.reloading import RESTARTS_VARIABLE
 from oxygraph.config import Config
 from oxygraph.errors import ConfigError, NotFound, OxyGraphError
-from oxygraph.garbage import rarer_collections
 from oxygraph.mas import MAS
 from oxygraph.terminal.chat import chat_in_terminal
 from oxygraph.terminal.keyboard import on_signal
@@ -34,8 +33,7 @@ def run(arguments: Namespace) -> int:
             stream.reconfigure(errors="replace")
     try:
         _read_dotenv()
-        with rarer_collections():
-            return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0
+        return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0
     except OxyGraphError as error:
         print(f"oxygraph: {harmless(str(error))}", file=sys.stderr)
         return 1

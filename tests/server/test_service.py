@@ -1,9 +1,7 @@
 import asyncio
-import gc
 import signal
 import sys
 import webbrowser
-from functools import partial
 
 import httpx
 import pytest
@@ -131,24 +129,6 @@ async def test_cancelling_the_waiting_task_stops_only_the_server(start, capsys):
         await serving
     assert signal.getsignal(signal.SIGTERM) is handler
     assert (await mas.chat_with_agent({"query": "hi"})).output == "re: hi"
-
-
-@pytest.mark.parametrize(("own", "serving"), [(700, 10_000), (50_000, 50_000), (0, 0)])
-@pytest.mark.sqlite_only
-async def test_garbage_is_collected_less_often_only_while_the_program_waits(
-    start, capsys, request, own, serving
-):
-    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
-    gc.set_threshold(own)
-    mas = await start(*echo())
-    waiting = asyncio.create_task(mas.start_web_service(port=0))
-    while "Serving" not in capsys.readouterr().out:
-        await asyncio.sleep(0.01)
-    assert gc.get_threshold()[0] == serving
-    waiting.cancel()
-    await asyncio.wait([waiting])
-    await mas.start_web_service(port=0, wait=False)
-    assert gc.get_threshold()[0] == own
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
