@@ -10,7 +10,7 @@ from benchmarks.processes import OXYGENTS, OXYGRAPH, RELEASED, Subject
 from benchmarks.report import table
 
 TURN = "rounds 1"
-CHAT_TURN, CHAT_TURNS = "tokens 120", 400
+CHAT = [f"passage {n}" for n in range(400)]
 PEER_SECONDS = 300  # OxyGent rewrites its files at each turn, so it may not get to the end
 
 
@@ -64,10 +64,11 @@ def long_conversation(url: str) -> None:
 
 
 def stored_bytes(url: str) -> None:
-    text = CHAT_TURNS * len(CHAT_TURN + expected_answer(CHAT_TURN))
+    text = sum(len((query + expected_answer(query)).encode()) for query in CHAT)
     rows: list[list[object]] = [["", "Bytes stored for each byte of text"]]
     for framework in (OXYGRAPH, RELEASED):
-        with Subject(framework, url, one_conversation=True) as subject:
-            subject.run(CHAT_TURN, CHAT_TURNS)
-            rows.append([subject.name, f"{_stored_mb(subject) * 2**20 / text:.0f}"])
-    table(f"A chat of {CHAT_TURNS} turns, with {text // CHAT_TURNS} bytes of text in each", rows)
+        with Subject(framework, url, one_conversation=True, settle=0) as subject:
+            for query in CHAT:
+                subject.run(query)
+            rows.append([subject.name, f"{_stored_mb(subject) * 2**20 / text:.1f}"])
+    table(f"A chat of {len(CHAT)} turns, with {text // len(CHAT)} bytes of text in each", rows)

@@ -1,12 +1,14 @@
 """The scripted model that every framework talks to, in a process of its own.
 
-The query names the work: "rounds 10", "fan 8", "tokens 2000" or "paced 500". Calls are native if
-the request has tools, else JSON text. Each tool result is checked before the script goes on.
+The query names the work: "rounds 10", "fan 8", "tokens 2000", "paced 500" or "passage 7". Calls
+are native if the request has tools, else JSON text. Each tool result is checked before the next.
 """
 
 import asyncio
 import re
 import socket
+from functools import cache
+from pydoc_data.topics import topics
 from typing import Any
 
 import orjson
@@ -15,13 +17,22 @@ from aiohttp import web
 TOKEN = "word "
 TOKENS_PER_SECOND = 50
 SUB_AGENT_ROUNDS = 2
-_TASK = re.compile(r"\b(rounds|fan|tokens|paced) (\d+)$")
+PASSAGE_LENGTH = 600
+_TASK = re.compile(r"\b(rounds|fan|tokens|paced|passage) (\d+)$")
 
 Call = tuple[str, dict[str, Any]]
 
 
+@cache
+def _english() -> str:
+    """Python's own help texts. A repeated word would flatter a store that compresses."""
+    return " ".join(" ".join(topics.values()).split())
+
+
 def expected_answer(query: str) -> str:
     work, size = query.split()
+    if work == "passage":
+        return _english()[int(size) * PASSAGE_LENGTH :][:PASSAGE_LENGTH].strip()
     return TOKEN * int(size) if work in ("tokens", "paced") else f"finished {size} well"
 
 

@@ -235,14 +235,17 @@ class BaseFlow(Answering):
         if node["metadata"].get("langgraph_node") == self.name and listeners():
             config = {"run_name": f"{self.name} graph"}
         query = query_message(request.get_query(), f"{request.node_id}-query")
-        state = await self.compiled.ainvoke(
+        states = self.compiled.astream(  # `ainvoke` would also work out each step's updates
             {"messages": [query], **values},
             config,
             context=request,
+            stream_mode="values",
             # A user's graph with no checkpointer has no thread, and LangGraph would warn.
             durability="async" if node["configurable"].get("thread_id") else None,
         )
-        messages: list[AnyMessage] = state["messages"]
+        messages: list[AnyMessage] = []
+        async for state in states:
+            messages = state["messages"]
         return messages
 
 

@@ -79,8 +79,10 @@ class ModelFlow(BaseFlow):
         if question.may_answer or question.shown != "none":
             call.context.last_messages = question.messages
             question = self._for_answer(question)
-        for note in (question.note, joined(question.note, prompts.BE_BRIEF)):
-            reply: OxyResponse = await call.context.ask(replace(question, note=note))
+        for is_second_try in (False, True):
+            if is_second_try:
+                question = replace(question, note=joined(question.note, prompts.BE_BRIEF))
+            reply: OxyResponse = await call.context.ask(question)
             completed(reply)
             if call.output_check:
                 _note_checked(call.output_check, reply)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 
-from oxygraph.codec import plain, to_json
+from oxygraph.codec import clean_text, plain, to_json
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import tool_specs
 from oxygraph.nodes.llms.echo import ECHO
@@ -96,7 +96,7 @@ def text_calls(output: Any, names: dict[str, str], node_id: str) -> list[ToolCal
         name = given.get("tool_name") if isinstance(given, dict) else None
         if not isinstance(name, str) or not isinstance(given.get("arguments") or {}, dict):
             raise ValueError('A tool call needs a "tool_name", and "arguments" that are an object.')
-        name, arguments = plain(names.get(name, name)), plain(given.get("arguments") or {})
+        name, arguments = clean_text(names.get(name, name)), plain(given.get("arguments") or {})
         calls.append(ToolCall(name=name, args=arguments, id=_made_up_id(node_id, index)))
     if not calls:
         raise ValueError("The reply names no tool to call.")

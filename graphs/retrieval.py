@@ -13,7 +13,6 @@ from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
-from oxygraph.storage.packing import response_from, unpack
 
 if TYPE_CHECKING:
     from oxygraph.nodes.retrieval.search import ToolSearch
@@ -117,7 +116,7 @@ class RetrievingAgent(LocalAgent):
         call = request.frame
         for record in () if is_first_round else call.run.journal.children(request.node_id):
             if record.callee == SEARCH_TOOL and record.finished and record.result:
-                return completed(response_from(unpack(record.result)))
+                return completed(record.stored_response())
         arguments = {"query": text_of(await self.user_message(request))}
         if self.intent_understanding_agent:  # the restated query covers earlier turns
             arguments["query"] = request.get_arguments(INTENTION)

@@ -34,8 +34,9 @@ def add_up(usages: Iterable[object]) -> dict[str, Any]:
     unpriced = 0.0
     for usage in usages:
         if isinstance(usage, dict):
-            counts = {key: n for key, n in usage.items() if isinstance(n, int | float)}
-            total |= {key: total.get(key, 0) + n for key, n in counts.items()}
+            counts = {key: n for key, n in usage.items() if isinstance(n, (int, float))}
+            for key, n in counts.items():
+                total[key] = total.get(key, 0) + n
             unpriced += 0 if "usd" in counts else counts.get("total_tokens", 0)
     if "usd" in total:
         total["usd"] = round(total["usd"], 12)

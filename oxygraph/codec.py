@@ -11,6 +11,7 @@ import orjson
 from pydantic import BaseModel
 
 MAX_DEPTH = 100
+_STRUCTURES = (dict, list, tuple, set, Mapping, BaseModel)
 _INT64 = range(-(2**63), 2**64)
 
 
@@ -72,8 +73,6 @@ def to_text(value: object) -> str:
     """A value as a model or a person reads it: text as it is, and structures as JSON."""
     if isinstance(value, str):
         return clean_text(value)
-    if isinstance(value, Mapping | list | tuple | set | BaseModel) or dataclasses.is_dataclass(
-        type(value)
-    ):
+    if isinstance(value, _STRUCTURES) or dataclasses.is_dataclass(type(value)):
         return to_json(value).decode()
     return clean_text(str(value))

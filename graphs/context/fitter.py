@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from oxygraph import prompts
@@ -32,7 +33,7 @@ from oxygraph.nodes.calls.call import Call, Shown
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.live import answer_part
 from oxygraph.nodes.llms.media import has_media
-from oxygraph.nodes.llms.memo import MIN_LENGTH, Memo, Unchanging
+from oxygraph.nodes.llms.memo import Memo, Unchanging
 from oxygraph.nodes.llms.shapes import calls_as_text, text_of, with_note
 from oxygraph.nodes.llms.window import size_of, text_size
 from oxygraph.nodes.oxy import Oxy
@@ -40,7 +41,6 @@ from oxygraph.nodes.reporting import request_of
 from oxygraph.schemas import OxyResponse
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
-from oxygraph.storage.packing import response_from, unpack
 
 logger = logging.getLogger("oxygraph")
 
@@ -140,13 +140,13 @@ class Fitter:
         arguments = {"messages": messages, **question.arguments}
         if has_excerpts and question.offer_reader:
             arguments = question.offer_reader(arguments)
-        if len(question.messages) >= MIN_LENGTH:  # the memos have these messages too
-            is_safe = self._is_read_only(self._model)
-            arguments["messages"] = (Unchanging if is_safe else _copied)(arguments["messages"])
-        return arguments
+        protected = Unchanging if self._is_read_only else _copied  # the memos have these too
+        return arguments | {"messages": protected(arguments["messages"])}
 
-    def _is_read_only(self, model: Oxy) -> bool:
+    @cached_property
+    def _is_read_only(self) -> bool:
         """Whether no code of the user's can change a prompt for this model in place."""
+        model = self._model
         names = model.fallbacks if isinstance(model, BaseLLM) else []
         spares = [model.mas.oxy_name_to_oxy[name] for name in names]
         return all(
@@ -203,7 +203,7 @@ class Fitter:
         for node_id in (call.record.node_id, call.record.father_node_id):
             for record in call.run.journal.children(node_id):
                 if record.finished and record.result and record.node_type != "llm":
-                    texts.add(output_text(response_from(unpack(record.result)).output))
+                    texts.add(output_text(record.stored_response().output))
         long = (text for text in texts if text_size(text) > _MIN_CUT_SIZE)
         return sorted(long, key=lambda text: (-len(text), text))
 

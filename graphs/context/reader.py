@@ -10,7 +10,6 @@ from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
-from oxygraph.storage.packing import response_from, unpack
 
 ID_LENGTH = 8
 
@@ -53,7 +52,7 @@ class ResultReader(BaseTool):
 def _result(agent: Call, result_id: str) -> str:
     for record in agent.run.journal.children(agent.record.node_id):
         if record.call_key[:ID_LENGTH] == result_id and record.result:
-            return output_text(response_from(unpack(record.result)).output)
+            return output_text(record.stored_response().output)
     raise CallFailed(f"This task has no result with the id {result_id!r}. Call its tool again.")
 
 

@@ -25,10 +25,13 @@ current_branch: ContextVar["Branch | None"] = ContextVar("current_branch", defau
 class Branch:
     """Where one task stands in its track."""
 
-    __slots__ = (
-        *("block", "id", "parent", "caller", "node", "position", "last_step", "forks"),
-        *("unforked", "displaces", "pause", "subgraphs", "views", "changed", "runs_own_graph"),
-    )
+    # Most branches end as they began, so their starting values are the class's.
+    position = 0  # how many steps it has taken
+    last_step = ""  # the id of the step whose result it got last
+    displaces: str | None = None  # the branch that the journal has where this one began
+    pause: BaseException | None = None  # once set, what it does is no longer recorded
+    subgraphs = 0
+    runs_own_graph = False  # whose nodes are blocks, so that its tasks need no branches
 
     def __init__(
         self, block: "Block", id: str, parent: "Branch | None", caller: "Branch | None"
@@ -36,22 +39,20 @@ class Branch:
         self.block = block
         self.parent = parent  # the branch of the same block that started it
         self.caller = caller  # its parent, or the branch that the block's code was called from
-        self.node: Branch = parent.node if parent else self  # the first branch of its graph node
-        self.position = 0  # how many steps it has taken
-        self.last_step = ""  # the id of the step whose result it got last
         self.forks: dict[str, int] = {}
-        self.displaces: str | None = None  # the branch that the journal has where this one began
-        self.pause: BaseException | None = None  # once set, what it does is no longer recorded
-        self.subgraphs = 0
         self.views: dict[str, View] = {}
         self.changed: set[str] = set()  # entries of the data that it has changed since a retry
-        self.runs_own_graph = False  # whose nodes are blocks, so that its tasks need no branches
         self.take_over(id)
+
+    @property
+    def node(self) -> "Branch":
+        """The first branch of its graph node."""
+        return self.parent.node if self.parent else self
 
     def take_over(self, id: str) -> None:
         """Gives this branch an id, and with it what the journal holds under that id."""
         self.id = id
-        track = self.track
+        track = self.block.tracks.get(id)
         self.unforked = set(track.children) if track else set()
 
     @property

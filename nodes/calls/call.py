@@ -11,7 +11,7 @@ from langchain_core.messages import AnyMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.config import get_config
-from langgraph.errors import GraphBubbleUp, GraphDrained
+from langgraph.errors import GraphBubbleUp, GraphDrained, GraphInterrupt
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, NotFound
@@ -28,7 +28,7 @@ from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.reporting import without_memory
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord, compact_input
-from oxygraph.storage.packing import pack, response_fields, response_from, unpack
+from oxygraph.storage.packing import pack, response_fields, unpack
 
 MAX_CALL_DEPTH = 64
 NOT_REMEMBERED = "is_save_history"  # the key that marks a call which no memory may hold
@@ -71,6 +71,7 @@ class Call:
     oxy: Oxy
     record: CallRecord
     knows_placeless_steps = True
+    ends_its_run = False  # whether its result can wait for the run's, which is committed next
     rest_of_lifecycle: Handler | None = None  # set if the component overrides `execute`
 
     def __init__(
@@ -162,10 +163,13 @@ class Call:
         if record.state is not response.state:  # the lifecycle was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()
-        await self.store_response(response)
+        self._save_response(response)
+        if not self.ends_its_run:
+            await run.journal.commit()
         if run.is_cancelled and self.parent and _has_swallowed_a_cancel():
             raise asyncio.CancelledError
-        response.oxy_request = response.oxy_request or self.request
+        if response.oxy_request is None:
+            response.oxy_request = self.request
         return response
 
     def config_for(self, config: RunnableConfig) -> RunnableConfig:
@@ -198,6 +202,12 @@ class Call:
             return ""
         metadata = get_config()["metadata"]
         return f"{metadata['langgraph_step'] - self.first_step}{metadata['langgraph_path']}"
+
+    @property
+    def has_interrupted_node(self) -> bool:
+        """Whether a node of its graph has paused, even with no question, as at a breakpoint."""
+        nodes = (block for block in self._blocks.values() if block.is_node)
+        return any(isinstance(pause, GraphInterrupt) for node in nodes for pause in node.pauses)
 
     def node_block(self) -> Block:
         """One task of its own graph."""
@@ -242,14 +252,17 @@ class Call:
 
     async def store_response(self, response: OxyResponse) -> None:
         """Saves the response in the journal, and waits for the commit."""
+        self._save_response(response)
+        await self.run.journal.commit()
+
+    def _save_response(self, response: OxyResponse) -> None:
         self.run.data.settle()
         self.record.result = pack(response_fields(response) | self._unformatted)
         self.run.journal.save(self.record)
-        await self.run.journal.commit()
 
     def stored_response(self) -> OxyResponse:
         """Returns the response that the journal holds for this call."""
-        response = response_from(unpack(self.record.result or b""))
+        response = self.record.stored_response()
         response.oxy_request = self.request
         return self.oxy.revived(response)
 
@@ -261,6 +274,8 @@ class Call:
         is_prompt = record.node_type == "llm" and record.is_saved
         if record.input is None and is_prompt and parent:
             record.input = compact_input(arguments, *parent._last_prompt)
+            if isinstance(memory := parent.request.arguments.get("short_memory"), list) and memory:
+                self.run.journal.set_memory_apart(record, memory)
             copied = {k: list(v) for k, v in arguments.items() if isinstance(v, list)}
             parent._last_prompt = (self.key, copied)
         elif record.input is None or not is_prompt:  # later prompts may be stored against this one
@@ -438,7 +453,7 @@ class Call:
         except NotFound as error:
             record = self.run.journal.records.get(key)
             if record and record.finished and record.result:  # a deploy has removed its callee
-                return response_from(unpack(record.result))
+                return record.stored_response()
             return failure(str(error))
         if len(request.call_stack) > MAX_CALL_DEPTH:
             return failure(

@@ -7,12 +7,13 @@ which a trace only ever adds. This module reads that list into the indexes that 
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any, Literal, NamedTuple
 
 from oxygraph.schemas import OxyState
+from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.journal import Entry
@@ -27,7 +28,7 @@ Place = tuple[str, int, str]  # a block: its call's key, its generation and its 
 
 def digest(*parts: str | bytes) -> str:
     """Returns a 128-bit hash of the parts, in hex."""
-    data = (part if isinstance(part, bytes) else part.encode(errors="replace") for part in parts)
+    data = [part if isinstance(part, bytes) else part.encode(errors="replace") for part in parts]
     return blake2b(b"\0".join(data), digest_size=16).hexdigest()
 
 
@@ -152,6 +153,10 @@ class Journal:
         """Enqueues the record, after the entries that led to it."""
         self.save_entries()
         self._storage.calls.save(record)
+
+    def set_memory_apart(self, record: CallRecord, memory: Sequence[ChatMessage]) -> None:
+        """Has the earlier turns in a model's input stored once for the whole conversation."""
+        self._storage.calls.set_memory_apart(record, memory)
 
     def close(self) -> None:
         """Ends the trace: cancels unfinished calls, and erases the data of unsaved ones."""

@@ -175,7 +175,8 @@ async def outbound(
     call = request.frame
     response = await call_next(request)
     for stage in stages:
-        response.oxy_request = call.request
+        if response.oxy_request is not call.request:  # setting a pydantic field is slow
+            response.oxy_request = call.request
         try:
             response = await getattr(call.oxy, stage)(response) or response
         except Exception as error:

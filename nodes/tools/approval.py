@@ -14,26 +14,26 @@ from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 Check = Callable[[dict[str, Any]], dict[str, Any]]
 
 
-class _Approve(BaseModel):
+class _Approve(BaseModel, defer_build=True):
     type: Literal["approve"]
 
 
-class _Action(BaseModel):
+class _Action(BaseModel, defer_build=True):
     name: str | None = None
     args: dict[str, Any]
 
 
-class _Edit(BaseModel):
+class _Edit(BaseModel, defer_build=True):
     type: Literal["edit"]
     edited_action: _Action
 
 
-class _Reject(BaseModel):
+class _Reject(BaseModel, defer_build=True):
     type: Literal["reject"]
     message: str | None = None
 
 
-class _Answer(BaseModel):
+class _Answer(BaseModel, defer_build=True):
     decisions: tuple[Annotated[_Approve | _Edit | _Reject, Field(discriminator="type")]]
 
 

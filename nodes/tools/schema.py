@@ -121,8 +121,9 @@ def follow(reference: str, root: Schema) -> object:
 
 def unlisted(schema: Schema, names: Iterable[str]) -> list[str]:
     """Returns the names that an object's schema does not take. An open one takes them all."""
-    forms = list(alternatives(schema, schema))
-    return [name for name in names if not any(_takes(form, name) for form in forms)]
+    others = [name for name in names if name not in schema.get("properties", ())]
+    forms = list(alternatives(schema, schema)) if others else []
+    return [name for name in others if not any(_takes(form, name) for form in forms)]
 
 
 def _takes(form: Schema, name: str) -> bool:

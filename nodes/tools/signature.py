@@ -63,14 +63,14 @@ class Signature:
     def bind(self, arguments: Mapping[str, object], request: OxyRequest) -> inspect.BoundArguments:
         """The arguments as the objects that the annotations name."""
         valid = self.validate(arguments)
-        bound = self._signature.bind_partial()
+        given = valid.model_fields_set
+        named: dict[str, object] = dict.fromkeys(self.injected, request)
         for field, parameter in self._parameters.items():
-            has_own_default = _has_plain_default(parameter)
-            if field in valid.model_fields_set or not has_own_default:
-                bound.arguments[parameter.name] = getattr(valid, field)
-        bound.arguments.update(dict.fromkeys(self.injected, request))
+            if field in given or not _has_plain_default(parameter):
+                named[parameter.name] = getattr(valid, field)
         if self._rest:
-            bound.arguments[self._rest] = valid.model_extra
+            named[self._rest] = valid.model_extra
+        bound = inspect.BoundArguments(self._signature, named)
         bound.apply_defaults()
         return bound
 

@@ -24,6 +24,8 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 
+_CARRIES_NOTHING = "is_bare"  # in a run's origin: the turn before it handed nothing on
+
 
 class Carry(TypedDict):
     """What a turn leaves for the next one: `group_data`, and the sub-agents' memories."""
@@ -56,15 +58,25 @@ class Turns:
             if carry:
                 return carry
             run = await self._storage.runs.latest(trace_id)
-            trace_id = run.origin.get("trace_id", "") if run and run.origin else ""
+            origin = (run and run.origin) or {}
+            trace_id = "" if origin.get(_CARRIES_NOTHING) else origin.get("trace_id", "")
         return {"group_data": {}, "memory": {}}
 
-    async def hand_on(self, trace_id: str, carry: Carry) -> None:
-        """Stores what the side thread's graph would have ended with."""
+    async def hand_on(self, run: RunRecord, handed: Carry, carry: Carry) -> None:
+        """Stores what the side thread's graph would have ended with.
+
+        Most turns are handed nothing and hand nothing on, which takes no checkpoint to say.
+        """
+        is_first_try = not run.segment and run.attempt == 1  # else there may be one to replace
+        if is_first_try and run.origin and not any((*handed.values(), *carry.values())):
+            run.origin[_CARRIES_NOTHING] = True
+            return
         saver, checkpoint = self._storage.checkpointer, empty_checkpoint()
         versions = checkpoint["channel_versions"] = {"kept": saver.get_next_version(None, None)}
         checkpoint["channel_values"] = {"kept": carry}
-        await saver.aput(_config(trace_id), checkpoint, {"source": "update", "step": 0}, versions)
+        await saver.aput(
+            _config(run.trace_id), checkpoint, {"source": "update", "step": 0}, versions
+        )
 
     async def run(
         self, run: RunRecord, answers: dict[str, Any], body: Callable[[], Awaitable[Carry]]

@@ -83,6 +83,7 @@ class Local:
     context: Any = None
     sink: Callable[[Chunk], None] | None = None  # gets the graph's chunks in place of the event log
     is_hosted: bool = False  # the graph is a node of a user's graph, under its checkpointer
+    opens_thread: bool = False  # the thread's id was made for this run, and it is not delayed
     sandbox: Sandbox | None = field(default_factory=current_sandbox.get)
 
     @property
@@ -108,7 +109,7 @@ Data = Annotated[dict[str, Any], _none_as(dict)]
 class EditedCall(BaseModel):
     """A native tool call that a model is taken to have made."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     name: str = Field(min_length=1)
     arguments: dict[str, Any] = {}
@@ -117,7 +118,7 @@ class EditedCall(BaseModel):
 class Edit(BaseModel):
     """What a restart's call is taken to have given. Here, None and "" are outputs too."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     output: Any
     tool_calls: list[EditedCall] = []

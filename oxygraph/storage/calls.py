@@ -1,19 +1,25 @@
 """Call records: what a trace shows, and what a resumed run replays."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 import orjson
 
 from oxygraph.codec import to_json
-from oxygraph.schemas import OxyState
-from oxygraph.storage import large_values
-from oxygraph.storage.database import Database, Row
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.storage import blobs, memories
+from oxygraph.storage.database import Database, Row, Writer, current_writer
 from oxygraph.storage.large_values import Holder
+from oxygraph.storage.packing import pack, response_from, unpack
+from oxygraph.storage.spans import LARGE
 from oxygraph.storage.threads import IS_LISTED
 
 _MAX_PAGE = 50_000
+_AS_OUTPUT = b"="  # in the column `result`
+_WORTH_COMPARING = 256  # bytes
 _COLUMNS = (
     "node_id, trace_id, call_key, father_node_id, node_type, call_stack, is_saved, state, "
     "started, finished, input, output, result, data_patch"
@@ -55,13 +61,27 @@ class CallRecord:
         """The name of the component that was called."""
         return self.call_stack[-1]
 
+    def stored_response(self) -> OxyResponse:
+        """The response in `result`, which must be set."""
+        return response_from(unpack(self.result or b""))
+
+
+_fields_of = attrgetter(*_COLUMNS.split(", "))
+
 
 def _record(row: Row) -> CallRecord:
     record = CallRecord(*row)
     record.call_stack = orjson.loads(row[5])
     record.is_saved = bool(row[6])
     record.state = OxyState(row[7])
+    if record.result == _AS_OUTPUT:
+        record.result = _from_output(record)
     return record
+
+
+def _from_output(record: CallRecord) -> bytes | None:
+    """What `result` is if it says no more than `output`, as for most calls."""
+    return record.output and pack({"state": record.state.value} | orjson.loads(record.output))
 
 
 @dataclass(slots=True)
@@ -100,26 +120,54 @@ class CallTable:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._unsaved: dict[tuple[str, Writer | None], Row] = {}
 
-    def save(self, r: CallRecord) -> None:
-        """Enqueues the record for the next commit."""
-        place = (r.node_id, r.trace_id, r.call_key, r.father_node_id, r.node_type)
-        progress = (int(r.is_saved), r.state.value, r.started, r.finished)
-        data = (r.input, r.output, r.result, r.data_patch)
-        row = (*place, to_json(r.call_stack), *progress, *data)
-        if r.is_saved:
-            large_values.enqueue(self._database, Holder("trace", r.trace_id), _SAVE, row)
-        else:  # an unsaved call's data must be gone once its row is blanked
-            self._database.enqueue(_SAVE, row)
+    def save(self, record: CallRecord) -> None:
+        """Enqueues the record as it is now. Of several saves before a commit, the last is made."""
+        if not self._unsaved:
+            self._database.before_commit("oxy_calls", self._enqueue_rows)
+        self._unsaved[record.node_id, current_writer.get()] = _fields_of(record)
+
+    def set_memory_apart(self, record: CallRecord, memory: Sequence[ChatMessage]) -> None:
+        """Says that a model's input may hold these earlier turns, as later inputs will."""
+        if record.input and (writer := current_writer.get()):
+            rest = memories.set_apart(self._database, record.trace_id, record.input, memory)
+            if rest is not record.input:
+                writer.shortened_inputs[record.input] = rest
+
+    def _enqueue_rows(self) -> None:
+        database = self._database
+        unsaved, self._unsaved = self._unsaved, {}
+        for (_, writer), fields in unsaved.items():
+            r = CallRecord(*fields)
+            data = [r.input, r.output, r.result]
+            if r.is_saved:  # an unsaved call's data must be gone once its row is blanked
+                if _WORTH_COMPARING < len(r.output or b"") < LARGE and r.result == _from_output(r):
+                    data[2] = _AS_OUTPUT
+                if r.input and writer and writer.shortened_inputs:
+                    data[0] = writer.shortened_inputs.get(r.input, r.input)
+                holder = Holder("trace", r.trace_id)
+                data = [blobs.stored(database, holder, blob, writer) for blob in data]
+            place = (r.node_id, r.trace_id, r.call_key, r.father_node_id, r.node_type)
+            progress = (int(r.is_saved), r.state.value, r.started, r.finished)
+            row = (*place, to_json(r.call_stack), *progress, *data, r.data_patch)
+            database.enqueue(_SAVE, row, writer)
 
     async def of_trace(self, trace_id: str) -> list[CallRecord]:
         """Returns a trace's call records, in the order in which they started."""
-        rows = await large_values.fetch(
-            self._database,
-            f"SELECT {_COLUMNS} FROM oxy_calls WHERE trace_id = ? ORDER BY started",
-            (trace_id,),
-        )
-        return [_record(row) for row in rows]
+        return await self._select("trace_id = ? ORDER BY started", trace_id)
+
+    async def get(self, node_id: str) -> CallRecord | None:
+        """Returns the record with that `node_id`, or None."""
+        return next(iter(await self._select("node_id = ?", node_id)), None)
+
+    async def _select(self, condition: str, *params: object) -> list[CallRecord]:
+        database, query = self._database, f"SELECT {_COLUMNS} FROM oxy_calls WHERE {condition}"
+        records = [_record(row) for row in await blobs.fetch(database, query, params)]
+        for record in records:
+            if record.input and memories.MARK in record.input:
+                record.input = await memories.put_back(database, record.trace_id, record.input)
+        return records
 
     async def search(
         self, wanted: CallFilter, count: int, by_finish: bool, newest_first: bool
@@ -135,19 +183,12 @@ class CallTable:
         found: dict[str, str] = {}  # a call that is added meanwhile shifts the pages
         size, seen = count, 0
         while len(found) < count:
-            rows = await large_values.fetch(self._database, query, (*params, size, seen))
+            rows = await blobs.fetch(self._database, query, (*params, size, seen))
             found |= {id: trace for id, trace, stack in rows if wanted.admits(orjson.loads(stack))}
             if len(rows) < size:
                 break
             size, seen = min(size * 8, _MAX_PAGE), seen + size
         return [*found.items()][:count]
-
-    async def get(self, node_id: str) -> CallRecord | None:
-        """Returns the record with that `node_id`, or None."""
-        rows = await large_values.fetch(
-            self._database, f"SELECT {_COLUMNS} FROM oxy_calls WHERE node_id = ?", (node_id,)
-        )
-        return _record(rows[0]) if rows else None
 
 
 def compact_input(

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import Context, ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -28,6 +28,8 @@ class Writer:
     """When the latest query was sent that found this attempt current, by the wall clock."""
     sent_values: dict[Any, Any] = field(default_factory=dict)
     """The large values that it has written, as `large_values.Sent`."""
+    shortened_inputs: dict[bytes, bytes] = field(default_factory=dict)
+    """For each input whose earlier turns it has stored apart, what is left of that."""
     last_checkpoints: dict[str, str] = field(default_factory=dict)
     """By thread, the id of the last checkpoint of a root graph that it has written."""
 
@@ -48,6 +50,13 @@ def _tables_in(sql: str) -> frozenset[str]:
     return frozenset(re.findall(r"\boxy_\w+", sql))
 
 
+def wake(waiters: Iterable[asyncio.Future[None]]) -> None:
+    """Lets those go on who still wait."""
+    for waiter in waiters:
+        if not waiter.done():
+            waiter.set_result(None)
+
+
 class Database(ABC):
     """Statements use `?` placeholders, and SQL that both SQLite and PostgreSQL accept."""
 
@@ -66,7 +75,8 @@ class Database(ABC):
         """Adds a write to the next commit. Writes are committed in the order of their arrival."""
         self._queue.append(Statement(sql, params, writer or current_writer.get()))
         self._changing |= _tables_in(sql)
-        self._commit_later()
+        if self._timer is None:
+            self._commit_later()
 
     def before_commit(self, table: str, producer: Callable[[], None]) -> None:
         """Lets `producer` write to `table` at the last moment, and so many things as one row."""
@@ -79,8 +89,7 @@ class Database(ABC):
         if self._queue or self._producers or self._committer:
             waiter = asyncio.get_running_loop().create_future()
             self._waiters.append(waiter)
-            self._commit_soon()
-            await waiter
+            await self._await_commit(waiter)
         writer = current_writer.get()
         if writer and writer.error:
             raise writer.error
@@ -127,6 +136,10 @@ class Database(ABC):
                 self._timer.cancel()
             await self._disconnect()
 
+    async def _await_commit(self, waiter: asyncio.Future[None]) -> None:
+        self._commit_soon()
+        await waiter
+
     def _commit_later(self) -> None:
         """One timer serves all the commits of its period, since most are asked for earlier."""
         if self._timer is None:
@@ -152,13 +165,21 @@ class Database(ABC):
             if self._queue or self._producers:  # the timer may have fired during the commit
                 self._commit_later()
 
-    async def _commit_group(self) -> None:
+    def _gather_group(self) -> list[Statement]:
+        """All that the next commit writes. It stays in the queue."""
         producers, self._producers = self._producers, []
         for producer in producers:
             producer()
+        return [s for s in self._queue if s.writer is None or s.writer.error is None]
+
+    def _empty_queue(self) -> list[asyncio.Future[None]]:
+        """Returns those who wait for what was in it."""
         self._changing.clear()
-        group = [s for s in self._queue if s.writer is None or s.writer.error is None]
         waiters, self._waiters, self._queue = self._waiters, [], []
+        return waiters
+
+    async def _commit_group(self) -> None:
+        group, waiters = self._gather_group(), self._empty_queue()
         try:
             if group:
                 await self._write_group(group)
@@ -171,9 +192,7 @@ class Database(ABC):
                 if not waiter.done():
                     waiter.set_exception(error)
         finally:
-            for waiter in waiters:
-                if not waiter.done():
-                    waiter.set_result(None)
+            wake(waiters)
 
     async def _write_group(self, statements: list[Statement]) -> None:
         await self._write(statements)

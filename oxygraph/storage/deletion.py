@@ -10,6 +10,7 @@ from oxygraph.storage.uploads import deletion_with
 
 # Every table with rows of a trace. The runs come last, since the others are found through them.
 _TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_runs")
+_THREAD_TABLES = ("oxy_documents", "oxy_memories", "oxy_timers", "oxy_threads")
 
 
 async def delete_trace(database: Database, run: RunRecord) -> bool:
@@ -54,7 +55,7 @@ async def delete_thread(database: Database, thread_id: str, known_runs: int) -> 
     """Deletes the thread, unless it has more runs than the caller knows of: then it is False."""
     its_traces = "trace_id IN (SELECT trace_id FROM oxy_runs WHERE thread_id = ?)"
     conditions = dict.fromkeys(_TRACE_TABLES, its_traces)
-    conditions |= dict.fromkeys(("oxy_documents", "oxy_timers", "oxy_threads"), "thread_id = ?")
+    conditions |= dict.fromkeys(_THREAD_TABLES, "thread_id = ?")
     has_no_further_run = "(SELECT count(*) FROM oxy_runs WHERE thread_id = ?) <= ?"
     params = (thread_id, thread_id, known_runs)
     rows = [

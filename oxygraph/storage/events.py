@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from oxygraph.storage import large_values
+from oxygraph.storage import blobs
 from oxygraph.storage.database import Database, Writer
 from oxygraph.storage.large_values import Holder
 
 PORTION_BYTES = 2**18
 """About how much of a run's events a row holds, and a reader has in memory at a time."""
 
+_INSERT = "INSERT INTO oxy_events VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
 # The next rows that make up one portion. Sizes are added up first, so that no other row is loaded.
 _READ = f"""
 SELECT lines FROM oxy_events WHERE trace_id = ? AND last_id IN (
@@ -51,23 +52,21 @@ class EventTable:
 
     def append(self, trace_id: str, events: list[Event], writer: Writer) -> None:
         """Queues events for the next commit."""
+        database, holder = self._database, Holder("trace", trace_id)
         for row in portions(events):
-            lines = b"\n".join(b"%d\t%b\t%b" % (e.id, e.name.encode(), e.data) for e in row)
-            large_values.enqueue(
-                self._database,
-                Holder("trace", trace_id),
-                "INSERT INTO oxy_events VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                (trace_id, row[-1].id, writer.run_id, lines),
-                writer,
+            lines = b"\n".join(
+                [b"%d\t%b\t%b" % (id, name.encode(), data) for id, name, data in row]
             )
+            cell = blobs.stored(database, holder, lines, writer)
+            database.enqueue(_INSERT, (trace_id, row[-1].id, writer.run_id, cell), writer)
 
     async def read(self, trace_id: str, run_id: str, after: int) -> list[Event]:
         """The next portion of one run's events."""
         rows: list[bytes] = []
         size = 0
         for (cell,) in await self._database.fetch(_READ, (trace_id, trace_id, after, run_id)):
-            rows.append(await large_values.restored(self._database, cell))
-            if (size := size + len(rows[-1])) >= PORTION_BYTES:  # a short row held a large value
+            rows.append(await blobs.restored(self._database, cell))
+            if (size := size + len(rows[-1])) >= PORTION_BYTES:  # rows are longer once restored
                 break
         fields = (line.split(b"\t", 2) for lines in rows for line in lines.split(b"\n"))
         events = (Event(int(number), name.decode(), data) for number, name, data in fields)

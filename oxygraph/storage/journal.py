@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from oxygraph.storage import large_values
+from oxygraph.storage import blobs
 from oxygraph.storage.database import Database, Writer
 from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack_exactly, unpack
@@ -20,17 +20,13 @@ class JournalTable:
         self, trace_id: str, first: int, entries: list[Entry], writer: Writer | None = None
     ) -> None:
         """Enqueues entries for the next commit. `first` counts those that the trace has."""
-        large_values.enqueue(
-            self._database,
-            Holder("trace", trace_id),
-            "INSERT INTO oxy_journal VALUES (?, ?, ?)",
-            (trace_id, first, pack_exactly(entries)),
-            writer,
-        )
+        holder, packed = Holder("trace", trace_id), pack_exactly(entries)
+        row = (trace_id, first, blobs.stored(self._database, holder, packed, writer))
+        self._database.enqueue("INSERT INTO oxy_journal VALUES (?, ?, ?)", row, writer)
 
     async def of_trace(self, trace_id: str) -> list[Entry]:
         """Returns a trace's journal entries, in the order in which they were added."""
-        rows = await large_values.fetch(
+        rows = await blobs.fetch(
             self._database,
             "SELECT entries FROM oxy_journal WHERE trace_id = ? ORDER BY first_entry",
             (trace_id,),

@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
 from oxygraph.errors import StorageError
-from oxygraph.storage.database import Database, Row, Writer, current_writer
+from oxygraph.storage.database import Database
 from oxygraph.storage.packing import pack_exactly, unpack
 from oxygraph.storage.spans import LARGE, Span, escaped, spans_of, unescaped
 
@@ -18,7 +18,9 @@ Write = tuple[str, Sequence[Any]]
 Stored = tuple[str, int, bool]  # a value's digest and size, and whether the row has it escaped
 Sent = dict[tuple[str, str, bool], Stored]  # by a holder's id, and a span's digest and kind
 
-_RECIPE = b"\0recipe:"  # neither JSON nor a packed value begins so
+MARK = b"\0recipe:"
+"""How a recipe begins. Neither JSON nor a packed value does."""
+
 _PART_BYTES = 2**20  # a database's driver copies a row several times
 _PARTS_PER_READ = 8
 _ADD_PART = "INSERT INTO oxy_values VALUES (?, ?, ?) ON CONFLICT (digest, part) DO "
@@ -34,26 +36,8 @@ class Holder(NamedTuple):
     id: str
 
 
-def enqueue(
-    database: Database,
-    holder: Holder,
-    sql: str,
-    params: Sequence[object],
-    writer: Writer | None = None,
-) -> None:
-    """`Database.enqueue` for a row that may have large bytes."""
-    if any(map(_is_large, params)):
-        writer = writer or current_writer.get()
-        # A trace is not deleted while it is written, so what it holds need not be sent again.
-        sent = writer.sent_values if writer and holder.kind == "trace" else {}
-        writes, params = set_apart(holder, params, sent)
-        for write in writes:
-            database.enqueue(*write, writer)
-    database.enqueue(sql, params, writer)
-
-
-def set_apart(holder: Holder, params: Sequence[Any], sent: Sent) -> tuple[list[Write], list[Any]]:
-    """The writes that store the large values, and the parameters with recipes in their place.
+def set_apart(holder: Holder, blob: bytes, sent: Sent) -> tuple[list[Write], bytes]:
+    """The writes that store the blob's large values, and the recipe that takes its place.
 
     What is in `sent` needs no write. The rest is added to it.
     """
@@ -69,11 +53,8 @@ def set_apart(holder: Holder, params: Sequence[Any], sent: Sent) -> tuple[list[W
                 sent[key] = (digest, len(span.data), False)
         return sent[key]
 
-    def recipe(blob: bytes) -> bytes:
-        spans = [store(s) if len(s.data) >= LARGE else bytes(s.data) for s in spans_of(blob)]
-        return _RECIPE + pack_exactly(spans)
-
-    return writes, [recipe(param) if _is_large(param) else param for param in params]
+    spans = [store(s) if len(s.data) >= LARGE else bytes(s.data) for s in spans_of(blob)]
+    return writes, MARK + pack_exactly(spans)
 
 
 def _storing(holder: Holder, digest: str, data: memoryview) -> Iterator[Write]:
@@ -83,27 +64,10 @@ def _storing(holder: Holder, digest: str, data: memoryview) -> Iterator[Write]:
     yield _ADD_HOLDER, (*holder, digest)
 
 
-def _is_large(param: object) -> bool:
-    return type(param) is bytes and len(param) >= LARGE
-
-
-async def fetch(database: Database, sql: str, params: Sequence[object] = ()) -> list[Row]:
-    """`Database.fetch`, with each row as it was given to `enqueue`."""
-    rows = await database.fetch(sql, params)
-    for index, row in enumerate(rows):
-        for cell in row:
-            if type(cell) is bytes and cell.startswith(_RECIPE):
-                rows[index] = tuple([await restored(database, cell) for cell in row])
-                break
-    return rows
-
-
-async def restored(database: Database, cell: Any) -> Any:
-    """The bytes that a recipe stands for. Any other cell is returned as it is."""
-    if type(cell) is not bytes or not cell.startswith(_RECIPE):
-        return cell
+async def put_together(database: Database, recipe: bytes) -> bytes:
+    """The bytes that a recipe stands for."""
     pieces = []
-    for span in unpack(cell[len(_RECIPE) :]):
+    for span in unpack(recipe[len(MARK) :]):
         pieces += [span] if isinstance(span, bytes) else await _parts(database, *span)
     return b"".join(pieces)
 

@@ -19,10 +19,12 @@ from itertools import chain
 from typing import Any
 
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.storage import large_values
+from oxygraph.storage import blobs, large_values
+from oxygraph.storage.compression import compressed
 from oxygraph.storage.database import Database, Row
 from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
+from oxygraph.storage.spans import LARGE
 from oxygraph.storage.threads import HAS_HAD_ITS_TIME, IS_LISTED, touching
 
 _COLUMNS = (
@@ -140,6 +142,10 @@ def _packed(response: OxyResponse | None) -> bytes | None:
     return pack(response_fields(response)) if response else None
 
 
+def _packed_origin(run: RunRecord) -> bytes | None:
+    return compressed(pack(run.origin)) if run.origin else None
+
+
 class RunTable:
     """The table of runs. A run's state changes only through its methods."""
 
@@ -147,7 +153,7 @@ class RunTable:
         self._database = database
 
     async def _select(self, condition: str, *params: object) -> list[RunRecord]:
-        rows = await large_values.fetch(
+        rows = await blobs.fetch(
             self._database, f"SELECT {_COLUMNS} FROM oxy_runs WHERE {condition}", params
         )
         return [_record(row) for row in rows]
@@ -269,10 +275,10 @@ class RunTable:
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         # Only a copy has a result, and a copy's id is new, so no value is stored for a refused run.
-        writes, result = large_values.set_apart(
-            Holder("trace", run.trace_id), [_packed(run.result)], {}
-        )
-        data = (run.origin and pack(run.origin), pack(run.spec), *result)
+        writes: list[large_values.Write] = []
+        if (result := _packed(run.result)) and len(result) >= LARGE:
+            writes, result = large_values.set_apart(Holder("trace", run.trace_id), result, {})
+        data = (_packed_origin(run), compressed(pack(run.spec)), result)
         values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)
         conditions: dict[str, Sequence[str]] = {
             "NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?)": (
@@ -348,11 +354,10 @@ class RunTable:
 
     def _move(self, run: RunRecord, state: OxyState, result: OxyResponse | None = None) -> None:
         run.updated = time.time()
-        position = (run.origin and pack(run.origin), run.checkpoint_id)
-        large_values.enqueue(
-            self._database,
-            Holder("trace", run.trace_id),
+        position = (_packed_origin(run), run.checkpoint_id)
+        cell = blobs.stored(self._database, Holder("trace", run.trace_id), _packed(result))
+        self._database.enqueue(
             "UPDATE oxy_runs SET state = ?, result = ?, origin = ?, checkpoint_id = ?, updated = ? "
             "WHERE run_id = ? AND attempt = ? AND state = 2",
-            (state.value, _packed(result), *position, run.updated, run.run_id, run.attempt),
+            (state.value, cell, *position, run.updated, run.run_id, run.attempt),
         )

@@ -20,7 +20,7 @@ from langgraph.checkpoint.base import (
     get_serializable_checkpoint_metadata,
 )
 
-from oxygraph.storage import large_values
+from oxygraph.storage import blobs, large_values
 from oxygraph.storage.database import Database, Row, current_writer
 from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack_exactly, unpack
@@ -96,19 +96,11 @@ class Saver(BaseCheckpointSaver[int]):
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
         thread_id, ns = _place(config)
-        large_values.enqueue(
-            self._database,
-            Holder("thread", thread_id),
-            _SAVE,
-            (
-                thread_id,
-                ns,
-                checkpoint["id"],
-                get_checkpoint_id(config),
-                f"|{'|'.join(checkpoint['channel_values'])}|",
-                pack_exactly(get_serializable_checkpoint_metadata(config, metadata), self.serde),
-                pack_exactly(checkpoint, self.serde),
-            ),
+        place = (thread_id, ns, checkpoint["id"], get_checkpoint_id(config))
+        channels = f"|{'|'.join(checkpoint['channel_values'])}|"
+        about = self._stored(thread_id, get_serializable_checkpoint_metadata(config, metadata))
+        self._database.enqueue(
+            _SAVE, (*place, channels, about, self._stored(thread_id, checkpoint))
         )
         if not ns and (writer := current_writer.get()):
             writer.last_checkpoints[thread_id] = checkpoint["id"]
@@ -126,20 +118,20 @@ class Saver(BaseCheckpointSaver[int]):
         task = (*_place(config), get_checkpoint_id(config), task_id)
         for position, (channel, value) in enumerate(writes):
             index = WRITES_IDX_MAP.get(channel, position)
-            large_values.enqueue(
-                self._database,
-                Holder("thread", task[0]),
-                _KEEP_FIRST if index >= 0 else _KEEP_LAST,
-                (*task, index, task_path, channel, pack_exactly(value, self.serde)),
-            )
+            row = (*task, index, task_path, channel, self._stored(task[0], value))
+            self._database.enqueue(_KEEP_FIRST if index >= 0 else _KEEP_LAST, row)
         if not writes_may_linger.get():
             await self._database.flush()
+
+    def _stored(self, thread_id: str, value: object) -> bytes | None:
+        packed = pack_exactly(value, self.serde)
+        return blobs.stored(self._database, Holder("thread", thread_id), packed)
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         where, params = "thread_id = ? AND ns = ?", [*_place(config)]
         if checkpoint_id := get_checkpoint_id(config):
             where, params = f"{where} AND checkpoint_id = ?", [*params, checkpoint_id]
-        rows = await large_values.fetch(
+        rows = await blobs.fetch(
             self._database, f"{_SELECT} WHERE {where} ORDER BY checkpoint_id DESC LIMIT 1", params
         )
         return await self._load(rows[0]) if rows else None
@@ -162,7 +154,7 @@ class Saver(BaseCheckpointSaver[int]):
         where = "".join(f"{column} = ? AND " for column in equal)
         cursor = ((before and get_checkpoint_id(before)) or "\U0010ffff", "", "")
         remaining = limit if limit is not None else float("inf")
-        while rows := await large_values.fetch(
+        while rows := await blobs.fetch(
             self._database,
             f"{_SELECT} WHERE {where} (checkpoint_id, thread_id, ns) < (?, ?, ?) "
             f"ORDER BY checkpoint_id DESC, thread_id DESC, ns DESC LIMIT {_PAGE}",
@@ -178,7 +170,7 @@ class Saver(BaseCheckpointSaver[int]):
 
     async def _load(self, row: Row) -> CheckpointTuple:
         thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint = row
-        writes = await large_values.fetch(
+        writes = await blobs.fetch(
             self._database,
             "SELECT task_id, channel, value FROM oxy_writes "
             "WHERE thread_id = ? AND ns = ? AND checkpoint_id = ? ORDER BY task_path, task_id, idx",
@@ -209,7 +201,7 @@ class Saver(BaseCheckpointSaver[int]):
         key = (thread_id, ns, channel)
         known_id, known = self._histories.pop(key, ("", DeltaChannelHistory(writes=[])))
         place = (thread_id, ns)
-        rows = await large_values.fetch(
+        rows = await blobs.fetch(
             self._database,
             _ANCESTORS,
             (*place, target, f"|{channel}|", *place, known_id, *place, channel),

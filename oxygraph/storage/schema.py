@@ -6,7 +6,7 @@ and neither does a function here that it uses: a new format appends to both list
 
 from oxygraph.errors import StorageError
 
-VERSION = 2
+VERSION = 3
 
 Migration = list[str]
 
@@ -95,6 +95,15 @@ def timer_table(blob: str) -> Migration:
             held_until DOUBLE PRECISION NOT NULL, PRIMARY KEY (app, kind, timer_id))""",
         "CREATE INDEX oxy_timers_by_due ON oxy_timers (app, due)",
         "CREATE INDEX oxy_timers_by_thread ON oxy_timers (thread_id)",
+    ]
+
+
+def memory_table(blob: str) -> Migration:
+    """The earlier turns that each conversation's prompts hold, by their hashes."""
+    return [
+        f"""CREATE TABLE oxy_memories (
+            thread_id TEXT NOT NULL, digest TEXT NOT NULL, turn {blob} NOT NULL,
+            PRIMARY KEY (thread_id, digest))""",
     ]
 
 

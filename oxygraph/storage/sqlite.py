@@ -8,12 +8,14 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from contextvars import Context
 from pathlib import Path
 from typing import Self, TypeVar
 
 from oxygraph.errors import StorageError
 from oxygraph.storage import schema
-from oxygraph.storage.database import Database, Row, Statement
+from oxygraph.storage.database import Database, Row, Statement, wake
 
 LOCK_WAIT_SECONDS = 60
 T = TypeVar("T")
@@ -21,6 +23,7 @@ T = TypeVar("T")
 _MIGRATIONS = [
     [*schema.run_tables("BLOB"), *schema.checkpoint_tables("BLOB", "TEXT")],
     [*schema.journal_table("BLOB"), *schema.value_tables("BLOB"), *schema.timer_table("BLOB")],
+    schema.memory_table("BLOB"),
 ]
 
 
@@ -74,16 +77,30 @@ class SqliteDatabase(Database):
         ((version,),) = run("SELECT version FROM oxy_schema").fetchall()
         return int(version)
 
-    async def _write(self, statements: list[Statement]) -> list[Row]:
-        def commit() -> list[Row]:
-            rows: list[Row] = []
-            with self._connection as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for sql, params, _ in statements:
-                    rows = connection.execute(sql, params).fetchall()
-            return rows
+    async def _await_commit(self, waiter: asyncio.Future[None]) -> None:
+        """Commits in the caller's own task, unless that would mean waiting."""
+        try:
+            await asyncio.sleep(0)  # calls that end in the same pass of the loop share the commit
+            if not waiter.done() and self._committer is None:
+                # After a lock or a failure, the committer tries again and tells whom it concerns.
+                with suppress(sqlite3.Error, UnicodeError):
+                    self._transact(Context().run(self._gather_group))
+                    wake(self._empty_queue())
+            if not waiter.done():
+                self._commit_soon()
+            await waiter
+        finally:
+            waiter.cancel()
 
-        return await self._when_unlocked(commit)
+    async def _write(self, statements: list[Statement]) -> list[Row]:
+        return await self._when_unlocked(lambda: self._transact(statements))
+
+    def _transact(self, statements: list[Statement]) -> list[Row]:
+        with self._connection as connection:
+            cursor = connection.execute("BEGIN IMMEDIATE")
+            for sql, params, _ in statements:
+                cursor.execute(sql, params)
+            return cursor.fetchall()
 
     async def _read(self, sql: str, params: Sequence[object]) -> list[Row]:
         return await self._when_unlocked(lambda: self._connection.execute(sql, params).fetchall())

@@ -4,6 +4,7 @@ import pytest
 from fastapi import HTTPException
 
 from tests.agent_api.support import APPROVE, ask, texts
+from tests.written import all_that_was_written
 
 KEYS = {"al": "key-of-al", "al.ice*": "key-of-alice"}
 RUN = {"assistant_id": "boss", "input": ask("hi")}
@@ -93,7 +94,7 @@ async def test_headers_reach_tools_and_are_never_stored(open_shop, tmp_path):
     served = [[part async for part in parts], await shop.sdk.runs.list(thread)]
     assert shop.seen[0][0].shared_data["_headers"]["x-token"] == "hush-hush"
     await shop.mas.close()
-    stored = b"".join(path.read_bytes() for path in tmp_path.glob("own.db*") if path.is_file())
+    stored = all_that_was_written(tmp_path)
     assert b"do peek x" in stored
     assert b"hush-hush" not in stored + str(served).encode()
 

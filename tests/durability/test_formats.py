@@ -48,6 +48,14 @@ async def test_a_conversation_goes_on_with_its_memories_files_and_data(mas):
     assert await ask("clerk do count") == "2"
 
 
+@pytest.mark.parametrize("open_stored", [v for v in VERSIONS if v >= 3], indirect=True)
+async def test_a_prompt_and_a_result_that_were_stored_in_short_are_whole(mas):
+    (call,) = await mas.find_calls(trace_id="after long", node_type="llm")
+    assert call.input["messages"][1]["content"] == library.LONG_QUERY
+    record = await mas.storage.calls.get(call.node_id)
+    assert record.stored_response().output == call.output
+
+
 async def test_a_paused_and_a_crashed_run_end_with_nothing_repeated(mas, effects):
     (question,) = (await mas.trace("paused")).interrupts
     approval = {question["id"]: {"decisions": [{"type": "approve"}]}}

@@ -122,7 +122,7 @@ async def test_a_value_survives_the_deletion_of_another_holder_as_it_is_written(
 
     async def hold(database, trace_id):
         holder = large_values.Holder("trace", trace_id)
-        writes, (recipe,) = large_values.set_apart(holder, [pack(TEXT)], {})
+        writes, recipe = large_values.set_apart(holder, pack(TEXT), {})
         return writes, recipe
 
     async with AsyncExitStack() as resources:
@@ -140,7 +140,7 @@ async def test_a_value_survives_the_deletion_of_another_holder_as_it_is_written(
             ):
                 await asyncio.sleep(0.01)
         await deleting
-        assert await large_values.restored(database, recipe) == pack(TEXT)
+        assert await large_values.put_together(database, recipe) == pack(TEXT)
 
 
 @pytest.mark.parametrize(
@@ -167,8 +167,8 @@ async def test_any_bytes_come_back_as_they_were(storage_url, seed):
     long = [b"a" * LARGE, b"\\n" * LARGE, b"\\u4e2d" * LARGE, b"\\/" * LARGE, "中".encode() * LARGE]
     short = [b'"', b'"', b"\\", b'"output":[', b"]", b"{", b"\n", b"\xdb\0\2\0\0", b"\xff"]
     blob = choose([b"msgpack:", b"{"]) + b"".join(choose(long + short * 2) for _ in range(40))
-    writes, (recipe,) = large_values.set_apart(large_values.Holder("trace", "t"), [blob], {})
+    writes, recipe = large_values.set_apart(large_values.Holder("trace", "t"), blob, {})
     async with AsyncExitStack() as resources:
         database = (await open_storage(storage_url, resources)).database
         await database.transaction(writes)
-        assert await large_values.restored(database, recipe) == blob
+        assert await large_values.put_together(database, recipe) == blob

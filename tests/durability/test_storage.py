@@ -13,6 +13,7 @@ from oxygraph.errors import NotFound, StorageError
 from oxygraph.storage.backend import open_storage
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.durability import program
+from tests.written import all_that_was_written
 
 
 @pytest.fixture
@@ -202,9 +203,8 @@ async def test_headers_are_read_by_hooks_and_never_stored(start, path):
     await mas.chat_with_agent({"query": "", "shared_data": shared})
     assert llm.requests[-1][-1]["content"].endswith(": 8")
     await mas.close()
-    written = [file for file in path.parent.rglob("*") if file.is_file()]
-    assert path in written
-    assert not any(b"hunter22" in file.read_bytes() for file in written)
+    assert path.exists()
+    assert b"hunter22" not in all_that_was_written(path.parent)
 
 
 async def test_a_long_conversation_reads_the_same_cold_and_warm(start):

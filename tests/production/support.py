@@ -1,5 +1,3 @@
-from pathlib import Path
-
 from oxygraph import oxy
 from oxygraph.testing import ScriptedLLM
 
@@ -23,8 +21,3 @@ def prompts_of(mas, name):
 def approve(mas, paused):
     answers = {question["id"]: YES for question in paused.extra["interrupts"]}
     return mas.resume(paused.oxy_request.current_trace_id, answers)
-
-
-def all_that_was_written():
-    """The test's folder has the SQLite files and the log."""
-    return b"".join(path.read_bytes() for path in Path().rglob("*") if path.is_file())

@@ -11,7 +11,8 @@ from langgraph.config import get_store
 from oxygraph import MAS, OxyRequest, OxyState, oxy
 from oxygraph.errors import NotFound
 from oxygraph.testing import tool_call
-from tests.production.support import agent, all_that_was_written, tool
+from tests.production.support import agent, tool
+from tests.written import all_that_was_written
 
 
 async def test_tools_and_hooks_get_deps_the_user_and_a_store_that_lasts(start):

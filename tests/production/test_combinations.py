@@ -7,7 +7,8 @@ from langgraph.graph import START, MessagesState, StateGraph
 from oxygraph import Limits, OxyState, oxy
 from oxygraph.errors import Blocked
 from oxygraph.testing import tool_call
-from tests.production.support import agent, all_that_was_written, prompts_of, tool
+from tests.production.support import agent, prompts_of, tool
+from tests.written import all_that_was_written
 
 
 async def test_a_graph_s_breakpoint_pauses_a_chat_turn(start):

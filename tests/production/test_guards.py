@@ -5,7 +5,8 @@ import pytest
 from oxygraph import OxyState, oxy
 from oxygraph.errors import Blocked, CallFailed
 from oxygraph.testing import ScriptedLLM, tool_call
-from tests.production.support import agent, all_that_was_written, approve, prompts_of, tool
+from tests.production.support import agent, approve, prompts_of, tool
+from tests.written import all_that_was_written
 
 CARD = "4111111111111111"
 

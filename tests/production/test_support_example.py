@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from tests.cluster.processes import COMMAND, Process, until
-from tests.production.support import YES, all_that_was_written
+from tests.production.support import YES
 from tests.services import free_port
+from tests.written import all_that_was_written
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "support.py"
 CUSTOMER, MANAGER = ({"X-Api-Key": f"example-{who}-key"} for who in ("customer", "manager"))

@@ -16,6 +16,7 @@ from tests.server.helpers import (
     post,
     workflow,
 )
+from tests.written import all_that_was_written
 
 KEYS = {"alice": "alice-secret", "bob": "bob-secret"}
 ALICE = {"Authorization": "Bearer alice-secret"}
@@ -121,9 +122,9 @@ async def test_headers_reach_the_run_and_nothing_else(start, connect, tmp_path):
     view = await client.get("/view", params={"item_id": trace_id}, headers=ALICE)
     assert "secret" not in view.text + await followed(client, trace_id, ALICE)
     await mas.close()
-    files = [path for path in tmp_path.rglob("*") if path.is_file()]
-    assert files
-    assert not any(b"-secret" in path.read_bytes() for path in files)
+    written = all_that_was_written(tmp_path)
+    assert trace_id.encode() in written
+    assert b"-secret" not in written
 
 
 async def test_a_resumed_run_gets_the_headers_of_the_resume(start, connect):

@@ -15,6 +15,7 @@ from oxygraph.nodes.attachments import read_attachment, save_attachment
 from oxygraph.schemas.attachments import NAME, split_attachments, with_attachments
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
 from tests.server.helpers import approving, echo, post, workflow
+from tests.written import readable
 
 PNG = b"\x89PNG\r\n\x1a\n" + b"the pixels " * 40
 ENCODED = base64.b64encode(PNG).decode()
@@ -73,7 +74,8 @@ async def test_an_image_outlasts_a_restart_and_is_stored_once(start, connect, pr
     assert follow_up["messages"][-1]["content"] == "Its colour?"
     stored = [checkpoint async for checkpoint in mas.storage.checkpointer.alist(None)]
     for table in ("oxy_runs", "oxy_calls", "oxy_events"):
-        stored += await mas.storage.database.fetch(f"SELECT * FROM {table}")
+        rows = await mas.storage.database.fetch(f"SELECT * FROM {table}")
+        stored += [readable(cell) for row in rows for cell in row]
     assert name in str(stored)
     assert ENCODED[:40] not in str(stored) and "the pixels" not in str(stored)
 

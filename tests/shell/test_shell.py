@@ -13,6 +13,7 @@ from oxygraph.graphs.shell_use import parse_command
 from oxygraph.nodes.remote import shell, ssh
 from oxygraph.schemas import LLMState
 from oxygraph.testing import ScriptedLLM, tool_call
+from tests.written import all_that_was_written
 
 make_ssh_tools = preset_tools.make_ssh_tools
 APPROVE = {"decisions": [{"type": "approve"}]}
@@ -163,8 +164,7 @@ async def test_the_password_is_nowhere(start, machine, caplog, tmp_path):
     events = [event async for event in mas.stream({"query": "Go"})]
     assert llm.requests[1][-1]["content"].endswith("***")
     assert password not in f"{events} {agent!r} {agent.model_dump()} {caplog.text}"
-    stored = [file.read_bytes() for file in tmp_path.glob("test.db*") if file.is_file()]
-    assert not any(password.encode() in content for content in stored)
+    assert password.encode() not in all_that_was_written(tmp_path)
 
 
 @pytest.mark.parametrize("known", ["no file", "no entry", "another key"])

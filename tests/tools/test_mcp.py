@@ -11,6 +11,7 @@ import pytest
 from oxygraph import MAS, oxy
 from oxygraph.errors import ConfigError
 from oxygraph.testing import ScriptedLLM, tool_call
+from tests.written import all_that_was_written
 
 SECRET = "sk-very-secret-value"
 PICTURE = base64.b64encode(b"not really a picture").decode()
@@ -292,6 +293,6 @@ async def test_inherited_headers_are_filtered_and_never_stored(mcp_service, tmp_
     async with MAS(oxy_space=[client], storage=f"sqlite:///{tmp_path}/runs.db") as mas:
         response = await mas.chat_with_agent({"callee": "count", "shared_data": shared_data})
     assert response.output == "1"
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob("runs.db*") if file.is_file())
+    stored = all_that_was_written(tmp_path)
     assert b"count" in stored
     assert SECRET.encode() not in stored

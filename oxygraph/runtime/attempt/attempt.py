@@ -228,13 +228,13 @@ class Attempt:
     async def _advance(self, answers: dict[str, Any]) -> OxyResponse:
         """Goes on from what is stored, to the next pause or the end."""
         try:
-            await self._prepare(answers)
+            handed = await self._prepare(answers)
             if self.run.crashes >= settings.run.max_attempts:
                 return failure(f"The process died {self.run.crashes} times during this run.")
             if self._needs_own_task:
                 await self.services.turns.run(self.run, answers, self._call_root)
             else:
-                await self.services.turns.hand_on(self.run.trace_id, await self._call_root())
+                await self.services.turns.hand_on(self.run, handed, await self._call_root())
         except (GraphInterrupt, Mismatch):
             pass
         except (GraphDrained, StorageError):
@@ -276,7 +276,8 @@ class Attempt:
                 raise self.mismatch from None
         registry_in_use.set(self._registry)
 
-    async def _prepare(self, answers: Mapping[str, object]) -> None:
+    async def _prepare(self, answers: Mapping[str, object]) -> Carry:
+        """Finds the run's place and its data. Returns what the turn before has handed on."""
         run, spec, storage = self.run, self.spec, self.services.storage
         if not self._host:  # a run that a tool starts is no part of that tool's graph
             var_child_runnable_config.set(None)
@@ -290,10 +291,11 @@ class Attempt:
             previous = await self._root_graph.open(storage)
             self._root_graph.fill_in(self.request)
         carry = await self.services.turns.carried_from(previous)
-        self.memory = carry["memory"]
+        self.memory = dict(carry["memory"])
         self.request.from_trace_id = previous
         self.data = await open_data(storage, self.journal, run, spec, carry["group_data"])
         self.request.shared_data, self.request.group_data = self.data.shared, self.data.group
+        return carry
 
     async def _call_root(self) -> Carry:
         call = (Version1Call if self.spec.format == 1 else Call)(self, None, ROOT_KEY, self.request)
@@ -301,6 +303,7 @@ class Attempt:
             self._root_graph,
             f"{ROOT_KEY}:{self.run.trace_id}" if self._host else None,
         )
+        call.ends_its_run = not (self._host or self._needs_own_task)
         if self.spec.blocked is not None:
             call.lifecycle = partial(refuse_query, Blocked(self.spec.blocked))
         self._root_task = asyncio.create_task(call.execute())
@@ -320,7 +323,7 @@ class Attempt:
             await self._root_graph.close(response, self.request)
         self._response = response
         return {
-            "group_data": storable(dict(self.data.group)),
+            "group_data": storable(dict(dict.items(self.data.group))),
             "memory": memory_after(self.memory, self.journal, self._registry.by_name),
         }
 

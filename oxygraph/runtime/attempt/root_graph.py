@@ -166,27 +166,30 @@ class RootGraph(ABC):
         self._has_started, self._fork_from, self._answers = True, None, {}
         self.call.command = None
         modes = self.call.stream_modes
+        # A pause shows in "values" too, but for one at a breakpoint, which takes an option.
+        watched = "updates" if self.call.options else "values"
+        given = (self.call.config, self.local.config)
         own_namespace, pause = None, None
         chunks: AsyncIterator[Any] = self.agent.compiled.astream(
             input,
-            merge_configs(self.call.config, self.local.config, config),
+            merge_configs(*given, config) if any(given) else config,
             context=request,
             control=self.control,
-            stream_mode=cast(Any, list({"values", "updates", *modes})),
+            stream_mode=cast(Any, list({"values", watched, *modes})),
             **self.call.options,
         )
         async for chunk in chunks:
             namespace, (mode, data) = chunk[0] if len(chunk) == 3 else (), chunk[-2:]
             if mode == "values" and own_namespace in (None, namespace):
                 own_namespace, self.messages = namespace, data.get("messages", self.messages)
-            elif mode == "updates" and INTERRUPT in data and own_namespace in (None, namespace):
+            if mode == watched and INTERRUPT in data and own_namespace in (None, namespace):
                 pause = (*(pause or ()), *data[INTERRUPT])
             if mode in modes:
                 shown = _without_state(mode, data) if self.call.omits_state else data
                 self.sink((namespace, mode, shown))
-        if pause is not None:
+        if pause is not None or request.frame.has_interrupted_node:
             self.has_reported_pause = True
-            raise GraphInterrupt(pause)
+            raise GraphInterrupt(pause or ())
         return self.messages
 
     async def _store(self, update: list[AnyMessage]) -> None:

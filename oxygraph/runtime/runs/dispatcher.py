@@ -15,6 +15,7 @@ from oxygraph.errors import Overloaded, StorageError
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.spec import Local
 from oxygraph.runtime.startup.services import Services
+from oxygraph.schemas import OxyState
 from oxygraph.schemas.engine_types import UNSET
 from oxygraph.storage.database import current_writer
 from oxygraph.storage.events import Event
@@ -68,7 +69,8 @@ class Dispatcher:
         self._services = services
         self._runs = services.storage.runs
         self._workers = services.storage.workers
-        self._slots = asyncio.Semaphore(settings.run.max_active)
+        self._max_active = settings.run.max_active
+        self._slots = asyncio.Semaphore(self._max_active)
         self._capacity = settings.run.max_active + settings.run.max_queued
         self._arriving: dict[asyncio.Task[bool], str] = {}  # insertions under way, with run ids
         self._watcher: asyncio.Task[None] | None = None
@@ -101,13 +103,18 @@ class Dispatcher:
         self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
     ) -> bool:
         run.worker = self._workers.own_id
+        # A run with nothing to wait for is stored as claimed, which saves a commit.
+        if is_claimed := local.opens_thread and self._count_held() <= self._max_active:
+            run.state, run.attempt = OxyState.RUNNING, 1
         is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
-        if is_stored and not self.is_closing:
-            self._dispatch(run, local)
+        if is_stored and self.is_closing:
+            await self._runs.release(run)
+        elif is_stored:
+            self._dispatch(run, local, is_claimed)
         return is_stored
 
-    def _dispatch(self, run: RunRecord, local: Local) -> None:
-        job = self.jobs[run.run_id] = Job(run, local)
+    def _dispatch(self, run: RunRecord, local: Local, is_claimed: bool = False) -> None:
+        job = self.jobs[run.run_id] = Job(run, local, is_claiming=is_claimed)
         job.task = asyncio.create_task(self._work(job), name=f"oxygraph run {run.run_id}")
         job.task.add_done_callback(lambda _: self._forget(job))
         if run.cancel_requested:
@@ -167,13 +174,10 @@ class Dispatcher:
 
     async def _work(self, job: Job) -> None:
         current_writer.set(None)  # a tool may have started this run from inside its own
-        has_slot = await self._wait_for_turn(job)
+        is_claimed = job.is_claiming
+        has_slot = await (self._slots.acquire() if is_claimed else self._wait_for_turn(job))
         try:
-            is_early = job.run.is_early and (job.run.cancel_requested or job.is_cancelled.is_set())
-            if not job.run.segment and not job.run.attempt and not is_early:
-                await self.make_way(job.run, job.is_cancelled.is_set())
-            job.is_claiming = True
-            if not await self._runs.claim(job.run, self._workers.own_id, is_early=is_early):
+            if not (is_claimed or await self._claim(job)):
                 return
             if self.is_closing:
                 await self._runs.release(job.run)
@@ -189,6 +193,14 @@ class Dispatcher:
         finally:
             if has_slot:
                 self._slots.release()
+
+    async def _claim(self, job: Job) -> bool:
+        run, is_cancelled = job.run, job.is_cancelled.is_set()
+        is_early = run.is_early and (run.cancel_requested or is_cancelled)
+        if not run.segment and not run.attempt and not is_early:
+            await self.make_way(run, is_cancelled)
+        job.is_claiming = True
+        return await self._runs.claim(run, self._workers.own_id, is_early=is_early)
 
     def _forget(self, job: Job) -> None:
         del self.jobs[job.run.run_id]

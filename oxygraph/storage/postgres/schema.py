@@ -82,6 +82,7 @@ _MIGRATIONS = [
         _DELAYED_RUNS,
         COPY_FORMAT_1,
     ],
+    schema.memory_table("BYTEA"),
 ]
 # A process that waits for its turn to set the database up has another name.
 _SETTING_UP = f"{APPLICATION} set-up"

@@ -8,6 +8,8 @@ import httpx
 from oxygraph import MAS, OxyRequest, oxy
 from oxygraph.testing import ScriptedLLM, tool_call
 
+LONG_QUERY = " ".join(f"Page {n}." for n in range(100))
+
 
 def model(messages):
     """Calls what the query names. Otherwise it recites what it was shown."""
@@ -71,6 +73,8 @@ async def fill(storage):
     await turn(
         "second", "Read", from_trace_id="first", attachments=[upload.json()["data"]["file_name"]]
     )
+    await turn("long", LONG_QUERY, group_id="reading")
+    await turn("after long", "More", from_trace_id="long")
     await turn("paused", "clerk do count lend")
     await client.post("/rating", json={"trace_id": "first", "rating_type": "like"})
     await client.put("/api/prompts/head_prompt", json={"prompt_content": "Be quiet."})

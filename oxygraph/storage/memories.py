@@ -1,0 +1,62 @@
+"""Stores the earlier turns in a conversation's prompts once, though each is in many prompts.
+
+In a call's stored input, the hashes of those turns take their place, between two zero bytes. JSON
+has none. The turns last as long as their conversation.
+"""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from oxygraph.codec import to_json
+from oxygraph.errors import StorageError
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.storage.compression import compressed, decompressed
+from oxygraph.storage.database import Database
+from oxygraph.storage.spans import LARGE
+
+MARK = b"\0"
+_DIGEST_BYTES = 10
+_WORTH_STORING_APART = 512  # bytes
+_MAX_TURNS = 200  # each takes two parameters of one statement
+
+
+def set_apart(
+    database: Database, trace_id: str, arguments: bytes, memory: Sequence[ChatMessage]
+) -> bytes:
+    """Enqueues the memory's turns if this JSON holds them, and returns it with their hashes."""
+    if not _WORTH_STORING_APART < len(arguments) < LARGE:
+        return arguments
+    turns = _turns_of(memory)[-_MAX_TURNS:]
+    whole = b",".join(turns)
+    if len(whole) < _WORTH_STORING_APART or whole not in arguments:
+        return arguments
+    digests = [blake2b(turn, digest_size=_DIGEST_BYTES).hexdigest() for turn in turns]
+    rows = zip(digests, map(compressed, turns), strict=True)
+    database.enqueue(
+        "INSERT INTO oxy_memories SELECT thread_id, column1, column2 "
+        f"FROM oxy_runs, (VALUES {', '.join(['(?, ?)'] * len(turns))}) AS turns "
+        "WHERE run_id = ? ON CONFLICT DO NOTHING",
+        [*(cell for row in rows for cell in row), trace_id],
+    )
+    return arguments.replace(whole, MARK + " ".join(digests).encode() + MARK, 1)
+
+
+async def put_back(database: Database, trace_id: str, arguments: bytes) -> bytes:
+    """The reverse of `set_apart`, for JSON that has a `MARK`."""
+    before, listed, after = arguments.split(MARK)
+    digests = listed.decode().split()
+    rows = await database.fetch(
+        "SELECT digest, turn FROM oxy_memories "
+        "WHERE thread_id = (SELECT thread_id FROM oxy_runs WHERE run_id = ?) "
+        f"AND digest IN ({', '.join('?' * len(digests))})",
+        (trace_id, *digests),
+    )
+    turns = {digest: decompressed(turn) for digest, turn in rows}
+    if not turns.keys() >= set(digests):
+        raise StorageError("A prompt was deleted with its conversation as it was read.")
+    return before + b",".join(turns[digest] for digest in digests) + after
+
+
+def _turns_of(memory: Sequence[ChatMessage]) -> list[bytes]:
+    """The messages in twos, each pair as it stands in a JSON list."""
+    return [to_json(memory[start : start + 2])[1:-1] for start in range(0, len(memory), 2)]
