@@ -1,7 +1,7 @@
 """What all models share: one attempt at a call, from the request to the response."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast
@@ -160,7 +160,7 @@ class BaseLLM(Oxy, MediaFields):
                 size = size_of(prompt.messages)
             files = prompt.files
             prompt.tools = prompt.tools and portable_tools(prompt.tools)
-            size += size_of([], prompt.tools)
+            size += size_of([], prompt.tools) if prompt.tools else 0
             if schema := oxy_request.arguments.get("output_schema"):
                 prompt = schema_protocol.with_format(prompt, "answer", schema)
             generate = partial(self.generate, live=live)
@@ -189,13 +189,14 @@ class BaseLLM(Oxy, MediaFields):
             params = {key: value for key, value in params.items() if key not in _TOOL_PARAMS}
         is_reshaped = is_held or self.is_disable_system_prompt or self.is_convert_url_to_base64
         if isinstance(given, list) and not is_reshaped:
-            shape: Callable[[list[Any]], _Shaped] = partial(_shaped, self._echo_signer)
+            signer = self._echo_signer
             if type(given) is Unchanging:
-                make = partial(Memo, shape, _ends_a_reply)
-                shape = kept_with(request.frame.parent, self._echo_signer, make)
-            messages, size, needs_more = shape(given)
+                memo = kept_with(request.frame.parent, signer, partial(_shaping_memo, signer))
+                messages, size, needs_more = memo(given)
+            else:
+                messages, size, needs_more = _shaped(signer, given)
             if not needs_more:
-                return Prompt(messages, tools, params, request), size
+                return Prompt(messages.copy(), tools, params, request), size
         if not isinstance(given, list) or not all(isinstance(m, _MESSAGE) for m in given):
             raise InvalidRequest(
                 f'The model {self.name!r} takes {{"messages": [{{"role": ..., "content": ...}}]}}.'
@@ -304,15 +305,20 @@ class BaseLLM(Oxy, MediaFields):
         return self._learned.window.is_exceeded_by(size)
 
 
-def _shaped(signer: str, given: list[Any]) -> _Shaped:
+def _shaped(signer: str, given: list[Any], is_whole: bool = True) -> _Shaped:
     """Plain messages as they are sent, their size, and 0. For others, the last number is 1."""
-    if not all(type(message) is dict for message in given) or has_media(given):
+    if {*map(type, given)} - {dict} or has_media(given):
         return [], 0, 1
-    messages = in_strict_order(with_own_echoes(given, signer))
+    messages = in_strict_order(with_own_echoes(given, signer), is_whole)
     return messages, size_of(messages), 0
 
 
-def _ends_a_reply(last: object, rest: Sequence[object]) -> bool:
+def _shaping_memo(signer: str) -> Memo[Any, _Shaped]:
+    whole = partial(_shaped, signer)
+    return Memo(whole, _precedes_a_reply, partial(whole, is_whole=False))
+
+
+def _precedes_a_reply(last: object, rest: Sequence[object]) -> bool:
     """Where `in_strict_order` neither joins, moves nor adds a message."""
     roles = [m.get("role") if type(m) is dict else None for m in (last, *rest)]
-    return roles[0] == "assistant" != roles[1] and "system" not in roles
+    return roles[0] != "assistant" == roles[1] and "system" not in roles

@@ -3,6 +3,7 @@
 import asyncio
 import codecs
 import json
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any
@@ -17,6 +18,9 @@ from oxygraph.nodes.usage import token_usage
 
 MAX_BODY_BYTES = 128 * 2**20
 _LINGER_SECONDS = 0.25
+_SEVERAL_EVENTS = 600  # bytes
+# An event of one line, in three parts: up to its text, the text, and the rest.
+_EVENT = re.compile(rb'((?>data: ?\{.*?"content": ?"))((?:[^"\\\n]|\\.)*+)(".*+\n\r?\n)')
 _BROKEN_ENDINGS = ("error", "network_error", "insufficient_system_resource")
 
 
@@ -47,13 +51,17 @@ class CompletionReader:
         self._event: list[bytes] = []  # the data lines of an event that has several
         self._is_error_event = False
 
-    async def read(self, body: AsyncIterator[bytes]) -> Reply:
-        """Reads the whole body, and returns the reply.
+    async def read(
+        self, body: AsyncIterator[bytes], has_ended: Callable[[], bool] = lambda: False
+    ) -> Reply:
+        """Reads the whole body, and returns the reply. `has_ended` says that no more will come.
 
         Raises `ModelError` if it is cut or garbled.
         """
         try:
             await self._read(body)
+            if self._is_done and not has_ended():
+                await _linger(body)
         except (AttributeError, LookupError, TypeError, ValueError, RecursionError) as error:
             raise ModelError(
                 f"The model {self._name!r} sent a malformed reply ({error}).", transient=True
@@ -91,16 +99,15 @@ class CompletionReader:
                 first = bytes(unread[:1])
             if first not in b"{[<":
                 end = unread.rfind(b"\n") + 1
-                self._read_lines(bytes(unread[:end]).splitlines())
+                self._read_lines(bytes(unread[:end]))
                 del unread[:end]
                 if self._is_done:
-                    await _linger(body)
                     return
         rest = bytes(unread).removeprefix(codecs.BOM_UTF8).strip()
         if (first or rest[:1]) in (b"{", b"[", b"<"):
             self._read_whole(rest)
         else:
-            self._read_lines(rest.splitlines())
+            self._read_lines(rest)
 
     def _read_whole(self, body: bytes) -> None:
         payload = None
@@ -117,9 +124,9 @@ class CompletionReader:
         self.take(payload)
         self._finish_reason = self._finish_reason or "stop"
 
-    def _read_lines(self, lines: list[bytes]) -> None:
+    def _read_lines(self, lines: bytes) -> None:
         known = len(self._text)
-        for line in lines:
+        for line in self._read_like_events(lines).splitlines():
             if line.startswith(b"data:"):
                 self._read_data(line[5:].strip())
             elif line.startswith(b"event:"):
@@ -129,6 +136,26 @@ class CompletionReader:
                 self._event.clear()
         if len(self._text) > known:
             self._on_text("".join(self._text[known:]))
+
+    def _read_like_events(self, lines: bytes) -> bytes:
+        """Reads in one go the leading events, if they differ only in their text.
+
+        Most servers send such events. It returns the lines that are still to be read.
+        """
+        may_begin = self._gives_finish_reasons and not (self._event or self._is_error_event)
+        if not (may_begin and len(lines) > _SEVERAL_EVENTS and (first := _EVENT.match(lines))):
+            return lines
+        before, text, after = first.groups()
+        end = lines.rfind(after)
+        try:
+            if not _says_only(orjson.loads(first[0][5:]), orjson.loads(b'"%b"' % text)):
+                return lines
+            # An event of another form would leave a line break here, which JSON does not allow.
+            texts = orjson.loads(b'"%b"' % lines[len(before) : end].replace(after + before, b""))
+        except ValueError:
+            return lines
+        self._text.append(texts)
+        return lines[end + len(after) :]
 
     def _read_data(self, data: bytes) -> None:
         if self._is_error_event:
@@ -187,6 +214,15 @@ class CompletionReader:
             index = position if is_whole else call.get("index")
             self._calls.add(index, call.get("id"), function.get("name"), function.get("arguments"))
             self._calls.add_echo(index, call_echo(call))
+
+
+def _says_only(chunk: Any, text: str) -> bool:
+    """Whether a chunk adds this text to the reply, and nothing else."""
+    match chunk:
+        case {"choices": [{"delta": delta, **choice}], **others} if delta == {"content": text}:
+            ends = choice.get("finish_reason") or others.get("usage") or others.get("error")
+            return bool(text) and not (ends or choice.get("index"))
+    return False
 
 
 def _usage(counts: dict[str, Any]) -> dict[str, int]:

@@ -4,7 +4,7 @@ import re
 
 from oxygraph.nodes.llms.json_text import span_at
 from oxygraph.nodes.llms.reasoning import CHANNEL_OPENINGS, THINK_CLOSE, THINK_OPEN, split_reasoning
-from oxygraph.nodes.llms.text_protocol import CALL_TAG, names_a_tool
+from oxygraph.nodes.llms.text_protocol import CALL_TAG, names_a_tool, opens_with_a_call
 from oxygraph.nodes.llms.vendor_markup import MARK_OPENINGS
 
 _TAG_START = re.compile("<")
@@ -63,7 +63,7 @@ class AnswerGate:
         if head.startswith(THINK_OPEN):
             self._step, self._has_thought, self._shown = self._thinking, True, None
             return "", head
-        if head.startswith(CHANNEL_OPENINGS):
+        if head.startswith(CHANNEL_OPENINGS) or (self._hide_calls and opens_with_a_call(head)):
             self.shut = True
         elif not any(opening.startswith(head) for opening in (THINK_OPEN, *CHANNEL_OPENINGS)):
             self._step = self._answering

@@ -10,7 +10,7 @@ from oxygraph.nodes.llms.completions import CompletionReader
 from oxygraph.nodes.llms.errors import refusal
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
-from oxygraph.nodes.llms.pacing import Pacer
+from oxygraph.nodes.llms.pacing import READ_BUFFER_BYTES, Pacer
 from oxygraph.nodes.llms.remote import RemoteLLM
 
 _CONNECT_SECONDS = 30
@@ -21,7 +21,7 @@ class HttpLLM(RemoteLLM):
     """A model behind any OpenAI-compatible API, Ollama or Gemini. It uses the least CPU."""
 
     _session: Any = PrivateAttr(None)
-    _pacer: Pacer = PrivateAttr(default_factory=Pacer)
+    _pacer: Pacer = PrivateAttr()
 
     async def cleanup(self) -> None:
         session, self._session = self._session, None
@@ -37,12 +37,14 @@ class HttpLLM(RemoteLLM):
         headers = {"Content-Type": "application/json"}
         if self._key:
             headers["Authorization"] = f"Bearer {self._key}"
+        self._pacer = Pacer()  # like the session, it belongs to one event loop
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),  # the semaphore is the limit
             cookie_jar=aiohttp.DummyCookieJar(),  # callers share the session
             timeout=aiohttp.ClientTimeout(total=None, sock_connect=_CONNECT_SECONDS),
             proxy=f"http://{proxy}" if proxy and "://" not in proxy else proxy,
             headers=headers,
+            read_bufsize=READ_BUFFER_BYTES,
         )
         return self._session
 
@@ -61,7 +63,8 @@ class HttpLLM(RemoteLLM):
                         detail += piece
                     raise refusal(self.name, response.status, response.headers, bytes(detail))
                 with self._pacer.reading(response) as pieces:
-                    return await CompletionReader(self.name, live.feed).read(pieces)
+                    reader = CompletionReader(self.name, live.feed)
+                    return await reader.read(pieces, response.content.at_eof)
         except aiohttp.ClientHttpProxyError as error:
             # The error's text has the proxy's URL and password.
             cause = ConnectionError(f"the proxy answered HTTP {error.status}")

@@ -17,7 +17,7 @@ from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.gate import AnswerGate
 from oxygraph.nodes.llms.schema_protocol import AnswerField
-from oxygraph.nodes.llms.text_protocol import parse_reply
+from oxygraph.nodes.llms.text_protocol import opens_with_a_call, parse_reply
 from oxygraph.schemas import LLMState, OxyRequest
 from oxygraph.schemas.messages import ChatMessage
 
@@ -165,6 +165,8 @@ def _metadata(usage: dict[str, int]) -> dict[str, Any] | None:
 
 def answer_part(text: str) -> str:
     """A whole reply of the text protocol, up to its first tool call."""
+    if not text or opens_with_a_call(text):
+        return ""
     if parse_reply(text).state is LLMState.ANSWER:
         return text
     return AnswerGate(hide_calls=True).feed(text).rstrip()

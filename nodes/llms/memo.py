@@ -5,7 +5,7 @@ a turn's cost grow with the square of its rounds.
 """
 
 from collections.abc import Callable
-from operator import add, iadd
+from operator import add
 from typing import Any, Generic, TypeVar, cast
 from weakref import WeakKeyDictionary
 
@@ -15,9 +15,8 @@ Kept = TypeVar("Kept")
 Item = TypeVar("Item")
 Result = TypeVar("Result", bound=tuple[Any, ...])
 
-MIN_LENGTH = 8
-"""A shorter list is converted whole, which costs less than remembering it."""
-_RECENT = 48  # how far back from a list's end a place to cut is looked for
+MIN_LENGTH = 2
+"""What was made of a shorter list is not built on."""
 
 _kept: WeakKeyDictionary[object, dict[str, Any]] = WeakKeyDictionary()
 
@@ -35,36 +34,34 @@ class Unchanging(list[ChatMessage]):
 class Memo(Generic[Item, Result]):
     """Gives what `convert` gives for a list: a tuple of lists and numbers.
 
-    `can_cut(last, rest)` says whether the results for the items up to `last` and for the `rest`
-    add up to that for the whole list. Items, given or returned, must not be changed in place.
+    `can_cut(last, rest)` says whether the result for the items up to `last`, and what
+    `convert_rest` gives for the `rest`, add up to the result for the whole list. Nothing that is
+    given or returned may be changed in place.
     """
 
     def __init__(
         self,
         convert: Callable[[list[Item]], Result],
         can_cut: Callable[[Item, list[Item]], bool] = lambda last, rest: True,
+        convert_rest: Callable[[list[Item]], Result] | None = None,
     ) -> None:
         self._convert = convert
         self._can_cut = can_cut
-        self._beginning: list[Item] = []
-        self._result: tuple[Any, ...] = ()  # for that beginning
+        self._convert_rest = convert_rest or convert
+        self._items: list[Item] = []
+        self._result: Any = ()  # for those items
 
     def __call__(self, items: list[Item]) -> Result:
-        if len(items) < MIN_LENGTH:
-            return self._convert(items)
-        known = len(self._beginning)
-        is_grown = 0 < known < len(items) and begins_with(items, self._beginning)
-        if not (is_grown and self._can_cut(items[known - 1], items[known:])):
-            self._beginning, self._result, known = [], (), 0
-        cuts = range(len(items) - 1, max(known, len(items) - _RECENT), -1)
-        if cut := next((n for n in cuts if self._can_cut(items[n - 1], items[n:])), 0):
-            more = self._convert(items[known:cut])
-            self._result = tuple(map(iadd, self._result, more)) if known else more
-            # The last few may be equal to the given ones but not the same, which compares slower.
-            recent = max(known - _RECENT, 0)
-            self._beginning[recent:] = items[recent:cut]
-        rest = self._convert(items[len(self._beginning) :])
-        return cast(Result, tuple(map(add, self._result, rest))) if self._beginning else rest
+        known = self._items
+        rest = items[len(known) :]
+        is_grown = rest and len(known) >= MIN_LENGTH and begins_with(items, known)
+        if is_grown and self._can_cut(known[-1], rest):
+            self._result = tuple(map(add, self._result, self._convert_rest(rest)))
+        else:
+            self._result = self._convert(items)
+        self._items = items.copy()  # these very objects, since equal ones compare slower
+        result: Result = self._result
+        return result
 
 
 def begins_with(items: list[Item], beginning: list[Item]) -> bool:

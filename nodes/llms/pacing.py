@@ -2,12 +2,17 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from contextvars import Context
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from aiohttp import ClientResponse
+
+READ_BUFFER_BYTES = 8192
+"""For aiohttp. While its buffer is below this, it restarts its parser after every chunk."""
 
 _SMALL_READ_BYTES = 2048
 
@@ -21,6 +26,7 @@ _CROWD = 64
 _UNDELAYED_READS_IN_A_CROWD = 4
 _SECONDS_FOR_EACH_REPLY = 0.0006
 _LONGEST_WAIT = 0.2
+_RESUMED_AT_ONCE = 4
 
 
 class Pacer:
@@ -28,6 +34,7 @@ class Pacer:
 
     def __init__(self) -> None:
         self._open = 0
+        self._paused: deque[tuple[float, asyncio.Transport]] = deque()  # each with when it is due
 
     @contextmanager
     def reading(self, response: "ClientResponse") -> Iterator[AsyncIterator[bytes]]:
@@ -45,12 +52,29 @@ class Pacer:
             yield data
             reads, quick_reads = reads + 1, quick_reads + is_quick
             wait = _BATCH_SECONDS if is_quick and quick_reads > _UNDELAYED_QUICK_READS else 0
-            is_small = len(data) < 16 * _SMALL_READ_BYTES  # a large body must not be held up
+            is_small = len(data) < READ_BUFFER_BYTES  # a large body must not be held up
             if self._open >= _CROWD and reads > _UNDELAYED_READS_IN_A_CROWD and is_small:
                 wait = min(self._open * _SECONDS_FOR_EACH_REPLY, _LONGEST_WAIT)
             # There is no connection once the whole body has arrived.
             if wait and response.connection and (transport := response.connection.transport):
-                transport.pause_reading()
-                await asyncio.sleep(wait)
-                transport.resume_reading()
+                self._pause(transport, wait)
             asked = time.monotonic()
+
+    def _pause(self, transport: asyncio.Transport, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        transport.pause_reading()
+        if not self._paused:  # an empty context keeps no run alive
+            loop.call_later(seconds, self._resume_some, context=Context())
+        self._paused.append((loop.time() + seconds, transport))
+
+    def _resume_some(self) -> None:
+        """Takes a few in each pass of the loop, so that a run that starts waits for no more."""
+        loop, paused = asyncio.get_running_loop(), self._paused
+        soon = loop.time() + _BATCH_SECONDS / 2
+        for _ in range(_RESUMED_AT_ONCE):
+            if paused and paused[0][0] <= soon:
+                _, transport = paused.popleft()
+                if not transport.is_closing():
+                    transport.resume_reading()
+        if paused:
+            loop.call_at(paused[0][0], self._resume_some)

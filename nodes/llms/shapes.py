@@ -41,8 +41,11 @@ def with_system_note(messages: list[ChatMessage], note: str) -> list[ChatMessage
     return [{"role": "system", "content": note}, *messages]
 
 
-def in_strict_order(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """One system message, first. Then the user begins, and nobody speaks twice in a row."""
+def in_strict_order(messages: list[ChatMessage], is_whole: bool = True) -> list[ChatMessage]:
+    """One system message, first. Then the user begins, and nobody speaks twice in a row.
+
+    Messages that go on from others are not `is_whole`, and may begin with the assistant.
+    """
     system: list[ChatMessage] = []
     others: list[ChatMessage] = []
     for message in messages:
@@ -52,7 +55,7 @@ def in_strict_order(messages: list[ChatMessage]) -> list[ChatMessage]:
             chain[-1] = message | {"content": joined(chain[-1]["content"], message.get("content"))}
         else:
             chain.append(message)
-    if others and others[0].get("role") == "assistant":
+    if is_whole and others and others[0].get("role") == "assistant":
         others.insert(0, {"role": "user", "content": _OPENING_LINE})
     return system + others
 

@@ -29,6 +29,7 @@ _REMARK_KEYS = {*_KEPT_KEYS, "thought", "reason", "reasoning", "id", "type"}
 
 # Every whole call has one of these words, and one that is cut earlier stands at the text's end.
 _CALL_WORD = re.compile(r"tool_name|tool_call|arguments|think|\{\s*+[\"']?\w*+[\"']?\s*+\Z")
+_OPENING_CALL = re.compile(r'\s*+\[?\s*+\{\s*+"tool_name"\s*+:')
 _NAME_KEY = re.compile(r"""[{,\s]["'“]?tool_name["'”]?\s*+[:：]""")
 _CALL_START = re.compile(
     r"""[\[\s]*+\{\s*+["']?(?:(?:think|arguments)["']?\s*+:|(\w*+)["']?\s*+\Z)"""
@@ -73,6 +74,11 @@ def parse_reply(text: str) -> LLMResponse:
     return LLMResponse(state=LLMState.ANSWER, output=text, ori_response=text)
 
 
+def opens_with_a_call(text: str) -> bool:
+    """Whether a reply begins as the prompt asks a call to, so that it has no prose to show."""
+    return _OPENING_CALL.match(text) is not None
+
+
 def names_a_tool(text: str, span: Span) -> bool:
     """Whether this JSON is a call, or what is left of one."""
     if span.state == "whole":
@@ -91,9 +97,12 @@ def _is_call(item: object) -> bool:
 def _read_calls(text: str) -> tuple[list[dict[str, Any]], int]:
     if not text.strip():
         raise _BadCall(_EMPTY)
+    first = span_at(text, 0) if opens_with_a_call(text) else None
+    if first and (first.state, first.end) == ("whole", len(text)) and names_a_tool(text, first):
+        return [*map(_call, _items(first.value))], first.end  # the usual reply, with no prose
     calls: list[dict[str, object]] = []
     end = 0
-    if not _CALL_WORD.search(text):
+    if not ("{" in text or CALL_TAG in text) or not _CALL_WORD.search(text):
         return calls, end
     for prose, span, is_quoted in _spans_in_context(text):
         if calls and _INVENTION.search(prose):
@@ -162,9 +171,10 @@ def _starts_a_call(text: str, span: Span) -> bool:
     return any(key.startswith(start[1]) for key in ("tool_name", "think", "arguments"))
 
 
-def _items(value: object) -> list[object]:
+def _items(value: Any) -> list[object]:
     """The would-be calls in a value: itself, its items, or those of its `tool_calls`."""
-    if isinstance(value, dict) and value.keys() - _REMARK_KEYS - {"tool_name"} == {"tool_calls"}:
+    is_wrapper = isinstance(value, dict) and "tool_calls" in value
+    if is_wrapper and value.keys() - _REMARK_KEYS - {"tool_name"} == {"tool_calls"}:
         value = value["tool_calls"]
     return value if isinstance(value, list) else [value]
 
@@ -172,7 +182,7 @@ def _items(value: object) -> list[object]:
 def _call(item: object) -> dict[str, Any]:
     if not isinstance(item, dict):
         raise _BadCall(_UNREADABLE)
-    name_key = next((key for key in ("tool_name", "tool") if key in item), "name")
+    name_key = "tool_name" if "tool_name" in item else "tool" if "tool" in item else "name"
     name = item.get(name_key)
     if not isinstance(name, str) or not name.strip():
         raise _BadCall(_UNREADABLE)

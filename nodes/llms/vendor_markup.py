@@ -128,6 +128,7 @@ _MARK = (
     rf"|\[TOOL_CALLS\]|<\|python_tag\|>|{_ASSISTANT}{_CHANNEL} ?to=functions\."
 )
 _ANY_MARK = _pattern(_MARK)
+_SIGNS = ("<", "[TOOL_CALLS]", "to=functions.")  # every mark has one, which is far quicker to find
 _JSON_MARKS = ("[TOOL_CALLS]", "<|python_tag|>")
 # What quotes a mark is matched first, so that the mark in it is passed over.
 _QUOTE_OR_MARK = re.compile(
@@ -163,7 +164,7 @@ def calls_in_markup(text: str, is_own_call: Callable[[str, Span], bool]) -> Leak
 
     It returns None if the text only quotes markup, or if a call in our own protocol comes first.
     """
-    if not _ANY_MARK.search(text):
+    if not any(sign in text for sign in _SIGNS) or not _ANY_MARK.search(text):
         return None
     calls: list[object] = []
     first = last_end = position = 0

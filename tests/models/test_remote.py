@@ -4,6 +4,8 @@ import asyncio
 import json
 import logging
 import socket
+from itertools import pairwise
+from random import Random
 from urllib.parse import urlsplit
 
 import pytest
@@ -90,6 +92,47 @@ BODIES = {
 async def test_loose_bodies_are_read(served, raw):
     async with served(oxy.HttpLLM, [Reply(raw=raw, chunk_delay=0.0005)]) as system:
         assert (await system.ask()).output == "北京🙂"
+
+
+def random_stream(random):
+    """Runs of like events with others between them, cut at random. Also the text that they hold."""
+    pieces = ["a", " b", '"', "\\", "\n\n", "北京🙂", '"content": "', '"}}]}', "data: ", ""]
+    others = [
+        b": ping\n\n",
+        delta(reasoning="Hm."),
+        delta(content=None),
+        event({"choices": [{"index": 1, "delta": {"content": "of a second reply"}}]}) * 12,
+        event({"note": {"content": "no reply"}, "choices": []}) * 15,
+    ]
+    text, body = "Text: ", delta(content="Text: ")
+    for _ in range(8):
+        run = random.choices(pieces, k=random.randrange(40))
+        text += "".join(run)
+        body += b"".join(delta(content=piece) for piece in run) + random.choice([b"", *others])
+    body = (body + delta("stop", content=".") + DONE).replace(
+        b"\n", random.choice([b"\n", b"\r\n"])
+    )
+    cuts = [0, *sorted(random.sample(range(1, len(body)), 9)), len(body)]
+    return [body[start:end] for start, end in pairwise(cuts)], text + "."
+
+
+async def test_events_that_are_read_in_bulk_give_the_same_text(served):
+    streams = [random_stream(Random(seed)) for seed in range(40)]
+    replies = [Reply(raw=raw, chunk_delay=0.0005) for raw, _ in streams]
+    async with served(oxy.HttpLLM, replies) as system:
+        for _, text in streams:
+            asked = {"messages": [{"role": "user", "content": "Go"}]}
+            assert await system.mas.call("default_llm", asked) == text
+
+
+async def test_a_crowd_of_replies_arrives_whole_and_leaves_its_connections_usable(served):
+    text, count = " ".join(map(str, range(30))), 70
+    replies = [Reply(text, chunk_delay=0.01)] * count * 2
+    async with served(oxy.HttpLLM, replies, semaphore=count) as system:
+        asked = {"messages": [{"role": "user", "content": "Go"}]}
+        for _ in range(2):
+            calls = [system.mas.call("default_llm", asked) for _ in range(count)]
+            assert await asyncio.gather(*calls) == [text] * count
 
 
 FRAGMENTS = {
