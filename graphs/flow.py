@@ -23,6 +23,7 @@ from oxygraph.nodes.calls.block import safe_name
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.attachments import is_parts
 from oxygraph.schemas.messages import joined_text
 
 Builder = StateGraph[Any, Any, Any, Any]
@@ -39,8 +40,7 @@ _STEPS_APART = 10**9
 def query_content(query: object) -> Any:
     """Returns a query as a message's content: a list of parts if it has media, or else text."""
     query = joined_text(query)
-    is_parts = isinstance(query, list) and all(isinstance(p, dict) and "type" in p for p in query)
-    return plain(query) if is_parts else to_text(query)
+    return plain(query) if is_parts(query) else to_text(query)
 
 
 def query_message(query: Any, message_id: str) -> HumanMessage:

@@ -15,7 +15,7 @@ from oxygraph.codec import to_json
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.journal import digest, node_id_of
 from oxygraph.nodes.llms.prices import ListPrice
-from oxygraph.nodes.usage import token_usage
+from oxygraph.nodes.usage import from_langchain
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields
@@ -66,12 +66,7 @@ class InnerCalls(AsyncCallbackHandler):
     async def _finish(self, record: CallRecord, message: Any) -> None:
         usage: dict[str, Any] = {}
         if counted := getattr(message, "usage_metadata", None):
-            usage |= token_usage(
-                counted["input_tokens"],
-                counted["output_tokens"],
-                cached_tokens=counted.get("input_token_details", {}).get("cache_read"),
-                reasoning_tokens=counted.get("output_token_details", {}).get("reasoning"),
-            )
+            usage |= from_langchain(counted)
             model = _model_of(message)
             usd = await ListPrice(model, "").usd(usage) if model else None
             usage |= {} if usd is None else {"usd": usd}

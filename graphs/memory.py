@@ -68,7 +68,7 @@ class RememberingFlow(BaseFlow):
         for record in earlier[max(len(earlier) - self.short_memory_size, 0) :]:
             if record.input and record.output:
                 query = query_in(orjson.loads(record.input)["arguments"], self.input_schema)
-                response = OxyResponse(state=record.state, **orjson.loads(record.output))
+                response = record.recorded_response()
                 turns.append(self.remember(record.caller, query, response))
         return [turn for turn in turns if turn]
 

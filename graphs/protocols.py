@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 
-from oxygraph.codec import clean_text, plain, to_json
+from oxygraph.codec import as_list, clean_text, plain, to_json
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import tool_specs
 from oxygraph.nodes.llms.echo import ECHO
@@ -92,7 +92,7 @@ def _made_up_id(node_id: str, index: int) -> str:
 def text_calls(output: Any, names: dict[str, str], node_id: str) -> list[ToolCall]:
     """The calls in a parser's output. Raises `ValueError`, with words for the model."""
     calls = []
-    for index, given in enumerate(output if isinstance(output, list) else [output]):
+    for index, given in enumerate(as_list(output)):
         name = given.get("tool_name") if isinstance(given, dict) else None
         if not isinstance(name, str) or not isinstance(given.get("arguments") or {}, dict):
             raise ValueError('A tool call needs a "tool_name", and "arguments" that are an object.')

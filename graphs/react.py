@@ -10,7 +10,7 @@ from langgraph.types import Command, Send
 from pydantic import Field, PositiveInt, PrivateAttr
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
+from oxygraph.codec import as_list, to_text
 from oxygraph.errors import ConfigError, suggest
 from oxygraph.graphs import protocols
 from oxygraph.graphs.budget import within_budget
@@ -262,7 +262,7 @@ class ReActAgent(HandingOffAgent):
             return self._ask_again(reply, str(problem))
         prose = "" if self.has_own_protocol else answer_part(text)
         notes: dict[str, object] = {"raw": parsed.ori_response or text}
-        given = parsed.output if isinstance(parsed.output, list) else [parsed.output]
+        given = as_list(parsed.output)
         if all(call.get("trust_mode") == 1 for call in given):
             notes["trust_mode"] = True
         message = AIMessage(prose, id=node_id, tool_calls=calls, additional_kwargs=notes)

@@ -8,6 +8,7 @@ from langgraph.channels.delta import DeltaChannel
 from langgraph.graph import add_messages
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
+from oxygraph.codec import as_list
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.packing import response_fields, response_from, storable
@@ -23,7 +24,7 @@ def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[An
     merged = list(messages)
     ids = _ids_of(messages)
     for write in writes:
-        for item in write if isinstance(write, list) else [write]:
+        for item in as_list(write):
             is_message = isinstance(item, BaseMessage) and type(item) is not RemoveMessage
             if is_message and item.id and item.id not in ids:
                 merged.append(item)

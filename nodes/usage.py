@@ -14,6 +14,28 @@ def token_usage(asked: int, said: int, total: int = 0, **parts: int | None) -> d
     return usage | {name: int(count) for name, count in parts.items() if count is not None}
 
 
+def from_langchain(counted: Mapping[str, Any]) -> dict[str, int]:
+    """A call's usage, from a LangChain message's `usage_metadata`."""
+    asked, said = counted.get("input_token_details", {}), counted.get("output_token_details", {})
+    return token_usage(
+        counted["input_tokens"],
+        counted["output_tokens"],
+        cached_tokens=asked.get("cache_read"),
+        cache_write_tokens=asked.get("cache_creation") or None,
+        reasoning_tokens=said.get("reasoning"),
+    )
+
+
+def to_langchain(usage: dict[str, int]) -> dict[str, Any] | None:
+    """The usage in LangChain's terms."""
+    metadata: dict[str, object] = dict(usage)
+    if cached := metadata.pop("cached_tokens", 0):
+        metadata["input_token_details"] = {"cache_read": cached}
+    if reasoning := metadata.pop("reasoning_tokens", 0):
+        metadata["output_token_details"] = {"reasoning": reasoning}
+    return metadata or None
+
+
 def total_usage(records: Iterable[CallRecord]) -> dict[str, object]:
     """What the model calls among `records` have spent. One that a restart reuses spends nothing."""
     return add_up(usage_in(record, if_reused=False) for record in records)

@@ -15,6 +15,11 @@ _STRUCTURES = (dict, list, tuple, set, Mapping, BaseModel)
 _INT64 = range(-(2**63), 2**64)
 
 
+def as_list(value: object) -> list[Any]:
+    """A list as it is, and any other value as a list of one."""
+    return value if isinstance(value, list) else [value]
+
+
 def clean_text(text: str) -> str:
     """Replaces lone surrogates, which no encoding can carry, with U+FFFD."""
     if text.isascii():

@@ -2,13 +2,12 @@
 
 import asyncio
 import os
-import signal
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import uvicorn
@@ -21,6 +20,7 @@ from oxygraph.server.app import create_app
 from oxygraph.server.dependencies import System
 from oxygraph.server.options import ServerOptions
 from oxygraph.server.stopping import Stop
+from oxygraph.signals import STOP_SIGNALS, on_signals
 
 _SECONDS_TO_FLUSH = 3  # for replies still being sent once the runs have stopped
 _SECONDS_TO_END = 0.25  # for a stream whose run has just ended, before it is told to rejoin
@@ -97,9 +97,7 @@ async def serve(
     port = settings.server.port if port is None else port
     listener = _listen(host, port, ServerOptions.read(options))
     stopping = asyncio.Event()
-    with ExitStack() as process:
-        if wait:
-            process.enter_context(_stopping_on_signals(stopping))
+    with on_signals(stopping.set, *STOP_SIGNALS) if wait else nullcontext():
         try:
             service = await _start(create_app(mas, **options), listener)
         except BaseException:
@@ -158,21 +156,6 @@ async def _start(app: Any, listener: socket.socket) -> WebService:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return WebService(f"http://{f'[{host}]' if ':' in host else host}:{port}", server, serving)
-
-
-@contextmanager
-def _stopping_on_signals(stopping: asyncio.Event) -> Iterator[None]:
-    loop = asyncio.get_running_loop()
-    can_listen = threading.current_thread() is threading.main_thread()
-    earlier = {
-        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-        for number in ((signal.SIGINT, signal.SIGTERM) if can_listen else ())
-    }
-    try:
-        yield
-    finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
 
 
 def _open_browser(url: str) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Literal, Protocol
 
@@ -14,7 +14,8 @@ from langgraph.config import get_config
 from langgraph.errors import GraphBubbleUp, GraphDrained, GraphInterrupt
 
 from oxygraph.codec import to_json
-from oxygraph.errors import Conflict, NotFound
+from oxygraph.errors import NotFound
+from oxygraph.nodes.calls import from_code
 from oxygraph.nodes.calls.block import HOOKS, WORK, Block
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.feedback import ask_for_feedback
@@ -338,7 +339,7 @@ class Call:
         """
         request = self.request.model_copy(update={"callee": callee, "arguments": arguments})
         position = "" if is_placeless and self.knows_placeless_steps else self.position
-        child = self._child(self._counted(position, callee, label), request)
+        child = self.child(self._counted(position, callee, label), request)
         if not isinstance(child, Call):
             return child
         branch, journal = self._branch(), self.run.journal
@@ -361,7 +362,7 @@ class Call:
 
     async def call(self, request: OxyRequest) -> OxyResponse:
         """A call from a user's code. Its branch and its position there are its identity."""
-        response = await self._begin(self._branch(), request)
+        response = await from_code.begin(self, self._branch(), request)
         for budget in self.budgets:  # code that ignores failures would otherwise never end
             if budget.reached and response.state is OxyState.FAILED:
                 raise budget.failure()
@@ -370,7 +371,7 @@ class Call:
     def call_async(self, request: OxyRequest) -> None:
         """Starts a call on a new branch, and does not wait for it."""
         branch = self._branch().fork("call_async")
-        branch.block.start(self._begin(branch, request))
+        branch.block.start(from_code.begin(self, branch, request))
 
     def _branch(self) -> Branch:
         """The running one. Code that has lost it, as in a thread of its own, counts as a hook."""
@@ -379,23 +380,8 @@ class Call:
             return branch
         return self._block(self.run.journal.tries(self.key).opened, HOOKS, None).root
 
-    def _begin(self, branch: Branch, request: OxyRequest) -> Coroutine[Any, Any, OxyResponse]:
-        """Starts the call at once, and returns the wait for its result."""
-        if self.run.is_over:
-            raise Conflict(
-                f"{request.callee!r} was called after its run had stopped. "
-                "Await the call before returning, or start a run with mas.call."
-            )
-        step = self._take_step(branch, request)
-        child = self._child(step.id, request)
-        if isinstance(child, Call) and not (child.is_finished or step.was_dropped):
-            if branch.block.stop and not branch.block.is_open:  # the next attempt will make it
-                raise branch.block.stop
-            task = branch.block.start(self._run_apart(child, branch))
-            return self._await_live(branch, step, task)
-        return self._await_replay(branch, step, child)
-
-    def _take_step(self, branch: Branch, request: OxyRequest) -> Step:
+    def take_step(self, branch: Branch, request: OxyRequest) -> Step:
+        """The journal's step for a call from a user's code."""
         try:
             is_shown = self.run.find(request.callee, self.oxy)[0].is_save_data
         except NotFound:
@@ -404,49 +390,14 @@ class Call:
         asked = describe_step("call", request.callee, arguments, is_shown)
         return branch.block.matcher.take(branch, asked)
 
-    async def _run_apart(self, child: "Call", branch: Branch) -> OxyResponse:
+    async def run_apart(self, child: "Call", branch: Branch) -> OxyResponse:
+        """Makes a call from a user's code, unless the process is shutting down."""
         if self.oxy.delegates and self.run.control.drain_requested:
             branch.halt(drained := GraphDrained("shutdown"))
             raise drained
         return await child.execute(branch)
 
-    async def _await_live(
-        self, branch: Branch, step: Step, task: asyncio.Task[OxyResponse]
-    ) -> OxyResponse:
-        block, position = branch.block, branch.position - 1
-        try:
-            await asyncio.wait([task])
-            if not task.cancelled() and not task.exception():
-                await block.matcher.order.wait_for_turn(step.id)
-        except asyncio.CancelledError:
-            # A pause beside it may cancel its branch, as a TaskGroup does. Its work then goes on.
-            if not block.pauses:
-                if not self.run.will_resume and step.made:
-                    block.note("dropped", branch, position)
-                task.cancel()
-                await asyncio.wait([task])
-            raise
-        response = task.result()
-        self.run.data.arrive(branch, step.id)
-        return response
-
-    async def _await_replay(
-        self, branch: Branch, step: Step, child: "Call | OxyResponse"
-    ) -> OxyResponse:
-        block = branch.block
-        if step.was_dropped:
-            await asyncio.Future()  # the code gave up on it, and will again
-        try:
-            await block.matcher.order.wait_for_turn(step.id)
-        except asyncio.CancelledError:
-            # The result once came in time, so the wait for its turn must not make it late.
-            if block.pauses or block.stop or self.run.stop or self.run.is_cancelled:
-                raise
-        response = await child.execute() if isinstance(child, Call) else child
-        self.run.data.arrive(branch, step.id)
-        return response
-
-    def _child(self, key: str, request: OxyRequest) -> "Call | OxyResponse":
+    def child(self, key: str, request: OxyRequest) -> "Call | OxyResponse":
         """The call to run, or the response that refuses it."""
         try:
             child = type(self)(self.run, self, key, request)

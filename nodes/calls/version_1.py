@@ -75,7 +75,7 @@ class Version1Call(Call):
 
     # Calls are known by their arguments
 
-    def _take_step(self, branch: Branch, request: OxyRequest) -> Step:
+    def take_step(self, branch: Branch, request: OxyRequest) -> Step:
         arguments = to_json(request.arguments, sort_keys=True)
         key = self._counted(self.position, request.callee, arguments)
         record = self.run.journal.records.get(key)
@@ -96,8 +96,8 @@ class Version1Call(Call):
             ended = [(r.finished, True, r.call_key) for r in earlier if r.finished]
             block.matcher.order = ReplayOrder(made + ended)
 
-    async def _run_apart(self, child: Call, branch: Branch) -> OxyResponse:
-        body = partial(super()._run_apart, child, branch)
+    async def run_apart(self, child: Call, branch: Branch) -> OxyResponse:
+        body = partial(super().run_apart, child, branch)
         name, node_id = child.oxy.name, child.record.node_id
         return await _isolated(name, node_id, body, is_leaf=not child.oxy.delegates)
 

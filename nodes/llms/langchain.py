@@ -21,7 +21,7 @@ from oxygraph.nodes.llms.exchange import Prompt, Reply, ending
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.native_calls import NativeCalls
 from oxygraph.nodes.llms.openai_tap import tapped
-from oxygraph.nodes.usage import token_usage
+from oxygraph.nodes.usage import from_langchain
 
 # The engine reports the call to callbacks itself. Raw tokens must not reach the `messages` stream.
 _UNOBSERVED: RunnableConfig = {"callbacks": []}
@@ -158,14 +158,7 @@ def _joined(parts: list[BaseMessage]) -> Reply:
     if reply.tool_calls:
         reply.echo = _echo(parts)
     if usage:
-        asked, said = usage.get("input_token_details", {}), usage.get("output_token_details", {})
-        reply.usage = token_usage(
-            usage["input_tokens"],
-            usage["output_tokens"],
-            cached_tokens=asked.get("cache_read"),
-            cache_write_tokens=asked.get("cache_creation") or None,
-            reasoning_tokens=said.get("reasoning"),
-        )
+        reply.usage = from_langchain(usage)
     return reply
 
 

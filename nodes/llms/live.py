@@ -18,6 +18,7 @@ from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.gate import AnswerGate
 from oxygraph.nodes.llms.schema_protocol import AnswerField
 from oxygraph.nodes.llms.text_protocol import opens_with_a_call, parse_reply
+from oxygraph.nodes.usage import to_langchain
 from oxygraph.schemas import LLMState, OxyRequest
 from oxygraph.schemas.messages import ChatMessage
 
@@ -115,7 +116,7 @@ class LiveText:
         if self._traced:
             await asyncio.gather(*self._token_reports)
             text = "" if self._call.is_withheld else text
-            message = AIMessage(text, id=self._message_id, usage_metadata=_metadata(reply.usage))
+            message = AIMessage(text, id=self._message_id, usage_metadata=to_langchain(reply.usage))
             # LangChain's usage callback counts only the replies that name their model.
             model_name = getattr(self._model, "model_name", None) or self._model.name
             message.response_metadata["model_name"] = model_name
@@ -151,16 +152,6 @@ class LiveText:
             push_message(chunk, state_key=None)
             report = self._traced.on_llm_new_token(text, chunk=ChatGenerationChunk(message=chunk))
             self._token_reports.append(asyncio.ensure_future(report))
-
-
-def _metadata(usage: dict[str, int]) -> dict[str, Any] | None:
-    """The usage in LangChain's terms."""
-    metadata: dict[str, object] = dict(usage)
-    if cached := metadata.pop("cached_tokens", 0):
-        metadata["input_token_details"] = {"cache_read": cached}
-    if reasoning := metadata.pop("reasoning_tokens", 0):
-        metadata["output_token_details"] = {"reasoning": reasoning}
-    return metadata or None
 
 
 def answer_part(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from oxygraph.codec import to_text
+from oxygraph.codec import as_list, to_text
 from oxygraph.nodes.llms.json_text import Span, json_spans, span_at
 from oxygraph.nodes.llms.vendor_markup import BrokenMarkup, calls_in_markup, ends_with_mark
 from oxygraph.schemas import LLMResponse, LLMState
@@ -176,7 +176,7 @@ def _items(value: Any) -> list[object]:
     is_wrapper = isinstance(value, dict) and "tool_calls" in value
     if is_wrapper and value.keys() - _REMARK_KEYS - {"tool_name"} == {"tool_calls"}:
         value = value["tool_calls"]
-    return value if isinstance(value, list) else [value]
+    return as_list(value)
 
 
 def _call(item: object) -> dict[str, Any]:

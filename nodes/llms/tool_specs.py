@@ -5,8 +5,8 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import to_json, to_text
-from oxygraph.nodes.tools.schema import Schema, alternatives, as_list, follow, standard
+from oxygraph.codec import as_list, to_json, to_text
+from oxygraph.nodes.tools.schema import Schema, alternatives, follow, standard
 
 _HOLDS_ONE = {"items", "additionalProperties", "not", "contains", "propertyNames", "then", "else"}
 _HOLDS_LIST = {"prefixItems", "anyOf", "oneOf", "allOf"}

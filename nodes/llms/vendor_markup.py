@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from oxygraph.codec import as_list
 from oxygraph.nodes.llms.json_text import Span, span_at
 
 # Every mark begins with one of these, so a stream can be held back there.
@@ -226,7 +227,7 @@ def _read_block(text: str, position: int) -> tuple[list[Any], int]:
                 if text.startswith(_JSON_MARKS, start):
                     break
                 value, position = _read_json(text, start)
-                calls += value if isinstance(value, list) else [value]
+                calls += as_list(value)
         end = _past(_CLOSINGS, text, position)
         position = _past(_SPACE, text, end)
 

@@ -13,13 +13,12 @@ from a2a.client.errors import A2AClientError, AgentCardResolutionError
 from a2a.utils.errors import A2AError
 from google.protobuf.json_format import MessageToDict
 
-from oxygraph.codec import plain, to_text
+from oxygraph.codec import as_list, plain, to_text
 from oxygraph.errors import CallFailed, describe
 from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.a2a_parts import BUSY, WAITING, data_in, from_parts, to_parts
 from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, stopped
 from oxygraph.nodes.tools.fetch import host_of
-from oxygraph.nodes.tools.schema import as_list
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import to_json
+from oxygraph.codec import as_list, to_json
 
 Schema = dict[str, Any]
 
@@ -65,11 +65,6 @@ def _json_types(written: object, *, nullable: bool) -> list[str]:
     names = [*as_list(written), *(["null"] if nullable else [])]
     types = [_TYPE_NAMES.get(str(name).partition("[")[0].lower(), "") for name in names]
     return list(dict.fromkeys(types)) if written and all(types) else []
-
-
-def as_list(value: object) -> list[Any]:
-    """Returns a list as it is, and wraps anything else in one."""
-    return value if isinstance(value, list) else [value]
 
 
 def alternatives(node: object, root: Schema, seen: tuple[str, ...] = ()) -> Iterator[Schema]:

@@ -18,8 +18,8 @@ from oxygraph.cli.reloading import RESTARTS_VARIABLE
 from oxygraph.config import Config
 from oxygraph.errors import ConfigError, NotFound, OxyGraphError
 from oxygraph.mas import MAS
+from oxygraph.signals import on_signals
 from oxygraph.terminal.chat import chat_in_terminal
-from oxygraph.terminal.keyboard import on_signal
 from oxygraph.terminal.screen import harmless
 
 
@@ -61,7 +61,7 @@ def _cancelled_by_sigterm() -> AbstractContextManager[None]:
     """Within it, SIGTERM cancels the command, which then closes its system in good order."""
     task = asyncio.current_task()
     assert task is not None
-    return on_signal(signal.SIGTERM, task.cancel)
+    return on_signals(task.cancel, signal.SIGTERM)
 
 
 @asynccontextmanager

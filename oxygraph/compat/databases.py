@@ -2,12 +2,11 @@
 
 from typing import Any, NoReturn
 
-from oxygraph.codec import to_text
+from oxygraph.codec import as_list, to_text
 from oxygraph.compat.utils import get_format_time
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest
 from oxygraph.mas import MAS
-from oxygraph.nodes.tools.schema import as_list
 from oxygraph.runtime.runs.trace import TraceNode
 from oxygraph.schemas import OxyState
 

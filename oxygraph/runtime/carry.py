@@ -20,7 +20,7 @@ from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.task_graph import task_graph
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
 
@@ -111,7 +111,7 @@ def memory_after(
         if record.state is not OxyState.COMPLETED or not record.input or not record.output:
             continue
         query = query_in(orjson.loads(record.input)["arguments"], agent.input_schema)
-        response = OxyResponse(state=record.state, **orjson.loads(record.output))
+        response = record.recorded_response()
         if NOT_REMEMBERED in response.extra:
             continue
         if turn := agent.remember(record.caller, query, response):

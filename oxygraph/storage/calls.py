@@ -61,6 +61,10 @@ class CallRecord:
         """The name of the component that was called."""
         return self.call_stack[-1]
 
+    def recorded_response(self) -> OxyResponse:
+        """The response in `output`, which must be set. It has only JSON's types."""
+        return OxyResponse(state=self.state, **orjson.loads(self.output or b""))
+
     def stored_response(self) -> OxyResponse:
         """The response in `result`, which must be set."""
         return response_from(unpack(self.result or b""))

@@ -8,8 +8,9 @@ from oxygraph.nodes.usage import usage_text
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.signals import on_signals
 from oxygraph.storage.runs import RunRecord
-from oxygraph.terminal.keyboard import Interrupted, Keyboard, on_signal
+from oxygraph.terminal.keyboard import Interrupted, Keyboard
 from oxygraph.terminal.pauses import Questions
 from oxygraph.terminal.screen import Screen
 from oxygraph.terminal.transcript import Transcript
@@ -30,7 +31,7 @@ async def chat_in_terminal(
     screen = Screen()
     keyboard = Keyboard(screen)
     chat = _Chat(manager, agent, screen, keyboard)
-    with quiet_terminal(), on_signal(signal.SIGINT, keyboard.press_ctrl_c):
+    with quiet_terminal(), on_signals(keyboard.press_ctrl_c, signal.SIGINT):
         if keyboard.is_terminal:
             screen.line(HINT, "dim")
         try:

@@ -1,12 +1,10 @@
 """Lines from a terminal, a pipe or a notebook, and Ctrl-C, without blocking the event loop."""
 
 import asyncio
-import signal
 import sys
 import threading
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable
 from concurrent.futures import Future
-from contextlib import contextmanager
 from contextvars import copy_context
 from typing import TYPE_CHECKING, TypeVar
 
@@ -21,20 +19,6 @@ T = TypeVar("T")
 
 class Interrupted(Exception):
     """Ctrl-C. Unlike `KeyboardInterrupt`, it does not stop the event loop."""
-
-
-@contextmanager
-def on_signal(number: signal.Signals, callback: Callable[[], object]) -> Iterator[None]:
-    """Calls back on the event loop, and afterwards restores the handler that was there."""
-    if threading.current_thread() is not threading.main_thread():  # signals never come here
-        yield
-        return
-    loop = asyncio.get_running_loop()
-    previous = signal.signal(number, lambda *_: loop.call_soon_threadsafe(callback))
-    try:
-        yield
-    finally:
-        signal.signal(number, previous)
 
 
 class Keyboard:

@@ -10,6 +10,7 @@ from langgraph.constants import START
 from langgraph.errors import InvalidUpdateError
 from langgraph.types import StateSnapshot, StateUpdate
 
+from oxygraph.codec import as_list
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.graphs.flow import Compiled
 from oxygraph.graphs.state import merge_messages
@@ -42,7 +43,7 @@ def read_update(
 def read_changes(field: str, given: object) -> list[object]:
     """The messages to add, replace or remove."""
     try:
-        return [_message(item) for item in (given if isinstance(given, list) else [given])]
+        return [_message(item) for item in as_list(given)]
     except ValueError as error:
         reason = str(error).removeprefix("input.messages: ")
         raise InvalidRequest(f"{field}.messages: {reason}") from None

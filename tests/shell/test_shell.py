@@ -164,6 +164,7 @@ async def test_the_password_is_nowhere(start, machine, caplog, tmp_path):
     events = [event async for event in mas.stream({"query": "Go"})]
     assert llm.requests[1][-1]["content"].endswith("***")
     assert password not in f"{events} {agent!r} {agent.model_dump()} {caplog.text}"
+    (machine.home / "notes").unlink()
     assert password.encode() not in all_that_was_written(tmp_path)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,6 @@ from langgraph.errors import GraphDrained, GraphInterrupt
 from langgraph.runtime import RunControl
 from langgraph.types import Interrupt
 
-from oxygraph.codec import plain
 from oxygraph.config import settings
 from oxygraph.errors import Blocked, Conflict, OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
@@ -29,23 +27,19 @@ from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.guards import refuse_query
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.sandbox import current_sandbox
-from oxygraph.nodes.unread_files import unread_files
-from oxygraph.nodes.usage import total_usage
-from oxygraph.runtime.attempt.edits import give_edit, is_unused
-from oxygraph.runtime.attempt.events import CLOSE, GRAPH, EventLog
+from oxygraph.runtime.attempt.edits import give_edit
+from oxygraph.runtime.attempt.ending import finish, give_up
+from oxygraph.runtime.attempt.events import GRAPH, EventLog
 from oxygraph.runtime.attempt.outbox import Outbox
 from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
-from oxygraph.runtime.attempt.starting import ROOT_KEY, open_data, open_journal
+from oxygraph.runtime.attempt.starting import ROOT_KEY, first_request, open_data, open_journal
 from oxygraph.runtime.carry import Carry, memory_after
-from oxygraph.runtime.pause_copies import drop_copy, keep_copy
+from oxygraph.runtime.pause_copies import drop_copy
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
-from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.runtime.spec import Chunk, Local, RunSpec
 from oxygraph.runtime.startup.registry import Registry, registry_in_use
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
-from oxygraph.schemas.engine_types import MAS
-from oxygraph.schemas.request import remarks
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.packing import pack, storable
 from oxygraph.storage.runs import RunRecord
@@ -55,7 +49,6 @@ logger = logging.getLogger("oxygraph")
 
 # Readers may have seen events that a crash lost, so the next attempt leaves their ids unused.
 _IDS_SKIPPED_AFTER_CRASH = 1_000_000
-_SECONDS_TO_STORE_A_FAILURE = 5
 
 
 class Attempt:
@@ -79,7 +72,7 @@ class Attempt:
         self.is_over = False
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)
-        self._outbox = Outbox(self.log, services.func_process_message)
+        self.outbox = Outbox(self.log, services.func_process_message)
         self._root_graph: RootGraph | None = None
         self._answered: dict[str, Any] = {}
         self._host = var_child_runnable_config.get() if local.is_hosted else None
@@ -121,7 +114,7 @@ class Attempt:
 
     def emit(self, request: OxyRequest, data: object, event: str) -> None:
         """Adds an event to the run's stream."""
-        self._outbox.send(request, data, event)
+        self.outbox.send(request, data, event)
 
     async def check_fence(self) -> None:
         """Raises if this attempt may cause no further effect: it lost a write, or its run."""
@@ -182,11 +175,13 @@ class Attempt:
                 await runs.release(self.run)
                 raise
             else:
-                await self._finish(response)
+                if self._root_graph:
+                    await self._root_graph.note_position(self.services.storage, self.writer)
+                await finish(self, response)
         except Superseded as error:  # readers go on with the later attempt's events
             logger.warning("%s", error)
         except StorageError as error:
-            await self._give_up(error)
+            await give_up(self, error)
         finally:
             self.is_over = self.journal.is_detached = True
             self.log.end()
@@ -334,89 +329,3 @@ class Attempt:
         elif shown:
             namespace, mode, data = shown
             self.log.append(GRAPH, {"ns": namespace, "mode": mode, "data": data, "at": time.time()})
-
-    # Its end
-
-    async def _finish(self, response: OxyResponse) -> None:
-        """Commits the result, and only then lets readers see the closing events."""
-        storage = self.services.storage
-        if self._root_graph:
-            await self._root_graph.note_position(storage, self.writer)
-        await self.services.global_data.save()
-        if settings.token_tracking.enabled and (
-            usage := total_usage(self.journal.records.values())
-        ):
-            response.extra["usage"] = usage
-        if response.state is not OxyState.PAUSED and is_unused(self.spec.restart, self.journal):
-            response.extra["unused_edit"] = True
-        if unread := unread_files(self.journal.records.values()):
-            response.extra["unread_files"] = unread
-            for file in unread:
-                logger.warning("No model got all of %s. %s", file["name"], file["reason"])
-        if event := self._closing_event(response):
-            self._outbox.send(self.request, event, "message", is_visible=False)
-        await self._outbox.drain()
-        if response.state is not OxyState.PAUSED and not self.mismatch:
-            self.journal.close()
-        self.journal.save_entries()
-        self.journal.is_detached = True
-        response.oxy_request = response.oxy_request or self.request
-        if response.state is OxyState.PAUSED:
-            add_to_inboxes(storage, self.run, response.extra["interrupts"])
-            if storage.copies_pauses:
-                await keep_copy(storage, self.run, response)
-        await self._commit_result(self.run, response)
-
-    async def _commit_result(self, run: RunRecord, response: OxyResponse) -> None:
-        self.log.append(CLOSE, "done", is_visible=False)
-        await self.services.storage.runs.finish(run, response)
-        self.log.reveal()
-
-    def _closing_event(self, response: OxyResponse) -> dict[str, object] | None:
-        about = {"current_trace_id": self.run.trace_id, "state": response.state.name}
-        about |= {"request_id": self.spec.request_id, **remarks(response)}
-        if response.state is OxyState.PAUSED:
-            return {"type": "interrupt", "content": plain(response.extra["interrupts"]), **about}
-        if response.state in (OxyState.FAILED, OxyState.CANCELED):
-            cause = response.extra.get("error", response.output)
-            return {"type": "error", "content": response.output, "error": cause, **about}
-        is_wanted = settings.message.is_send_answer and self.request.is_send_message
-        if is_wanted and self.find(self.spec.callee)[0].is_send_answer:
-            return {"type": "answer", "content": response.output, **about}
-        return None
-
-    async def _give_up(self, error: StorageError) -> None:
-        """Fails the run if that can be stored. Else it would come back, so nobody hears FAILED."""
-        response = failure(str(error))
-        writer = Writer(self.run.run_id, self.run.attempt)  # the lost write has barred the old one
-        current_writer.set(writer)
-        self.log.start_over(writer)
-        self.log.append("message", self._closing_event(response), is_visible=False)
-        try:
-            async with asyncio.timeout(_SECONDS_TO_STORE_A_FAILURE):
-                # On a copy, so that waiters read the row: a commit may have lost only its reply.
-                await self._commit_result(replace(self.run), response)
-        except Superseded as takeover:
-            logger.warning("%s", takeover)
-        except (StorageError, TimeoutError):
-            raise StorageError(
-                f"{str(error).rstrip('.')}. The trace {self.run.trace_id!r} is unfinished, and may "
-                "go on when a server or a worker finds it. Once the database works again, resume "
-                "it or cancel it."
-            ) from None
-
-
-def first_request(mas: MAS, run: RunRecord, spec: RunSpec) -> OxyRequest:
-    """Makes the request of a run's first call."""
-    switches: dict[str, Any] = spec.switches
-    return OxyRequest(
-        callee=spec.callee,
-        arguments=spec.arguments,
-        request_id=spec.request_id,
-        current_trace_id=run.trace_id,
-        from_trace_id=spec.from_trace_id,
-        group_id=run.thread_id,
-        shared_data=spec.shared_data,
-        mas=mas,
-        **switches,
-    )

@@ -1,4 +1,4 @@
-"""The journal and the data that an attempt starts from."""
+"""The request, the journal and the data that an attempt starts from."""
 
 from typing import Any
 
@@ -7,13 +7,30 @@ from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.merging import MISSING
 from oxygraph.runtime.attempt.restart import seed
 from oxygraph.runtime.spec import RunSpec
-from oxygraph.schemas import OxyState
+from oxygraph.schemas import OxyRequest, OxyState
+from oxygraph.schemas.engine_types import MAS
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.packing import pack, unpack
 from oxygraph.storage.runs import RunRecord
 
 ROOT_KEY = "root"
 _BEFORE_ANY_STEP = -2
+
+
+def first_request(mas: MAS, run: RunRecord, spec: RunSpec) -> OxyRequest:
+    """Makes the request of a run's first call."""
+    switches: dict[str, Any] = spec.switches
+    return OxyRequest(
+        callee=spec.callee,
+        arguments=spec.arguments,
+        request_id=spec.request_id,
+        current_trace_id=run.trace_id,
+        from_trace_id=spec.from_trace_id,
+        group_id=run.thread_id,
+        shared_data=spec.shared_data,
+        mas=mas,
+        **switches,
+    )
 
 
 async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journal:

@@ -1,21 +1,19 @@
 """Chooses where runs execute."""
 
 import asyncio
-import signal
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
 from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.startup.services import Services
+from oxygraph.signals import STOP_SIGNALS, on_signals
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.sqlite import SqliteDatabase
 
 if TYPE_CHECKING:
     from oxygraph.runtime.runs.manager import RunManager
-
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def has_queue(storage: Storage) -> bool:
@@ -42,16 +40,13 @@ async def work(manager: "RunManager") -> None:
     if not has_queue(manager.storage):
         raise ConfigError("A worker needs a queue. Give it --storage postgresql://host/database.")
     settings.run.worker = True  # the settings may be shared with servers that do no work
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    stopping = asyncio.Event()
     async with AsyncExitStack() as resources:
         if port := settings.telemetry.worker_port:
             from oxygraph.runtime.cluster.probes import serve_probes
 
             await resources.enter_async_context(serve_probes(manager, settings.server.host, port))
-        with ExitStack() as handlers:  # after them, a second signal has its usual effect
-            for number in _STOP_SIGNALS:
-                earlier = signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-                handlers.callback(signal.signal, number, earlier)
+        with on_signals(stopping.set, *STOP_SIGNALS):  # after it, a signal has its usual effect
             await manager.recover()
             print(f"Working for {manager.services.mas.name}", flush=True)
             await stopping.wait()

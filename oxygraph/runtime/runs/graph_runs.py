@@ -5,6 +5,7 @@ from typing import Any
 
 from langchain_core.messages import AnyMessage
 
+from oxygraph.codec import as_list
 from oxygraph.errors import Conflict, InvalidRequest, describe
 from oxygraph.graphs.state import merge_messages
 from oxygraph.runtime.pause_copies import restore_last_copy
@@ -27,7 +28,7 @@ def read_messages(input: object) -> list[AnyMessage]:
     if given is None:
         raise InvalidRequest('input: expected {"messages": [{"role": "user", "content": "..."}]}.')
     try:
-        return [m for item in (given if isinstance(given, list) else [given]) for m in _read(item)]
+        return [m for item in as_list(given) for m in _read(item)]
     except (ValueError, TypeError, LookupError, AttributeError, NotImplementedError) as error:
         raise InvalidRequest(f"input.messages: {describe(error)}") from None
 

@@ -12,7 +12,8 @@ from langchain_core.messages import AnyMessage, HumanMessage
 from oxygraph.errors import Blocked, CallFailed, InvalidRequest, OxyGraphError
 from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.nodes.guards import BLOCKED_QUERY, guarded_query
-from oxygraph.runtime.attempt.attempt import Attempt, first_request
+from oxygraph.runtime.attempt.attempt import Attempt
+from oxygraph.runtime.attempt.starting import first_request
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services

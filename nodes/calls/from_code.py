@@ -1,0 +1,66 @@
+"""The calls that a user's code makes. Each is a step of the code's branch, in a task of its own.
+
+So a call outlives a pause beside it, and its result returns in the order in which it first came.
+"""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import TYPE_CHECKING, Any
+
+from oxygraph.errors import Conflict
+from oxygraph.nodes.calls.branches import Branch
+from oxygraph.nodes.calls.journal import Step
+from oxygraph.schemas import OxyRequest, OxyResponse
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.calls.call import Call
+
+
+def begin(caller: "Call", branch: Branch, request: OxyRequest) -> Coroutine[Any, Any, OxyResponse]:
+    """Starts the call at once, and returns the wait for its result."""
+    if caller.run.is_over:
+        raise Conflict(
+            f"{request.callee!r} was called after its run had stopped. "
+            "Await the call before returning, or start a run with mas.call."
+        )
+    step = caller.take_step(branch, request)
+    child = caller.child(step.id, request)
+    if isinstance(child, OxyResponse) or child.is_finished or step.was_dropped:
+        return _await_replay(branch, step, child)
+    if branch.block.stop and not branch.block.is_open:  # the next attempt will make it
+        raise branch.block.stop
+    return _await_live(branch, step, branch.block.start(caller.run_apart(child, branch)))
+
+
+async def _await_live(branch: Branch, step: Step, task: asyncio.Task[OxyResponse]) -> OxyResponse:
+    block, position = branch.block, branch.position - 1
+    try:
+        await asyncio.wait([task])
+        if not task.cancelled() and not task.exception():
+            await block.matcher.order.wait_for_turn(step.id)
+    except asyncio.CancelledError:
+        # A pause beside it may cancel its branch, as a TaskGroup does. Its work then goes on.
+        if not block.pauses:
+            if not block.run.will_resume and step.made:
+                block.note("dropped", branch, position)
+            task.cancel()
+            await asyncio.wait([task])
+        raise
+    response = task.result()
+    block.run.data.arrive(branch, step.id)
+    return response
+
+
+async def _await_replay(branch: Branch, step: Step, child: "Call | OxyResponse") -> OxyResponse:
+    block = branch.block
+    if step.was_dropped:
+        await asyncio.Future()  # the code gave up on it, and will again
+    try:
+        await block.matcher.order.wait_for_turn(step.id)
+    except asyncio.CancelledError:
+        # The result once came in time, so the wait for its turn must not make it late.
+        if block.pauses or block.stop or block.run.stop or block.run.is_cancelled:
+            raise
+    response = child if isinstance(child, OxyResponse) else await child.execute()
+    block.run.data.arrive(branch, step.id)
+    return response

@@ -1,0 +1,102 @@
+"""Ends an attempt: commits its run's result, and then shows readers the closing events."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from oxygraph.codec import plain
+from oxygraph.config import settings
+from oxygraph.errors import StorageError, Superseded
+from oxygraph.nodes.calls.call import failure
+from oxygraph.nodes.unread_files import unread_files
+from oxygraph.nodes.usage import total_usage
+from oxygraph.runtime.attempt.edits import is_unused
+from oxygraph.runtime.attempt.events import CLOSE
+from oxygraph.runtime.pause_copies import keep_copy
+from oxygraph.runtime.runs.approvals import add_to_inboxes
+from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.request import remarks
+from oxygraph.storage.database import Writer, current_writer
+from oxygraph.storage.runs import RunRecord
+
+if TYPE_CHECKING:
+    from oxygraph.runtime.attempt.attempt import Attempt
+
+logger = logging.getLogger("oxygraph")
+_SECONDS_TO_STORE_A_FAILURE = 5
+
+
+async def finish(attempt: "Attempt", response: OxyResponse) -> None:
+    """Ends the run with this response, which may be a pause."""
+    storage, run, journal = attempt.services.storage, attempt.run, attempt.journal
+    is_paused = response.state is OxyState.PAUSED
+    await attempt.services.global_data.save()
+    _sum_up(attempt, response)
+    if event := _closing_event(attempt, response):
+        attempt.outbox.send(attempt.request, event, "message", is_visible=False)
+    await attempt.outbox.drain()
+    if not (is_paused or attempt.mismatch):
+        journal.close()
+    journal.save_entries()
+    journal.is_detached = True
+    response.oxy_request = response.oxy_request or attempt.request
+    if is_paused:
+        add_to_inboxes(storage, run, response.extra["interrupts"])
+        if storage.copies_pauses:
+            await keep_copy(storage, run, response)
+    await _commit(attempt, run, response)
+
+
+async def give_up(attempt: "Attempt", error: StorageError) -> None:
+    """Fails the run if that can be stored. Else it would come back, so nobody hears FAILED."""
+    run, response = attempt.run, failure(str(error))
+    writer = Writer(run.run_id, run.attempt)  # the lost write has barred the old one
+    current_writer.set(writer)
+    attempt.log.start_over(writer)
+    attempt.log.append("message", _closing_event(attempt, response), is_visible=False)
+    try:
+        async with asyncio.timeout(_SECONDS_TO_STORE_A_FAILURE):
+            # On a copy, so that waiters read the row: a commit may have lost only its reply.
+            await _commit(attempt, replace(run), response)
+    except Superseded as takeover:
+        logger.warning("%s", takeover)
+    except (StorageError, TimeoutError):
+        raise StorageError(
+            f"{str(error).rstrip('.')}. The trace {run.trace_id!r} is unfinished, and may "
+            "go on when a server or a worker finds it. Once the database works again, resume "
+            "it or cancel it."
+        ) from None
+
+
+def _sum_up(attempt: "Attempt", response: OxyResponse) -> None:
+    """Adds to the response what only the whole trace can tell."""
+    journal = attempt.journal
+    if settings.token_tracking.enabled and (usage := total_usage(journal.records.values())):
+        response.extra["usage"] = usage
+    if response.state is not OxyState.PAUSED and is_unused(attempt.spec.restart, journal):
+        response.extra["unused_edit"] = True
+    if unread := unread_files(journal.records.values()):
+        response.extra["unread_files"] = unread
+        for file in unread:
+            logger.warning("No model got all of %s. %s", file["name"], file["reason"])
+
+
+def _closing_event(attempt: "Attempt", response: OxyResponse) -> dict[str, object] | None:
+    about = {"current_trace_id": attempt.run.trace_id, "state": response.state.name}
+    about |= {"request_id": attempt.spec.request_id, **remarks(response)}
+    if response.state is OxyState.PAUSED:
+        return {"type": "interrupt", "content": plain(response.extra["interrupts"]), **about}
+    if response.state in (OxyState.FAILED, OxyState.CANCELED):
+        cause = response.extra.get("error", response.output)
+        return {"type": "error", "content": response.output, "error": cause, **about}
+    is_wanted = settings.message.is_send_answer and attempt.request.is_send_message
+    if is_wanted and attempt.find(attempt.spec.callee)[0].is_send_answer:
+        return {"type": "answer", "content": response.output, **about}
+    return None
+
+
+async def _commit(attempt: "Attempt", run: RunRecord, response: OxyResponse) -> None:
+    attempt.log.append(CLOSE, "done", is_visible=False)
+    await attempt.services.storage.runs.finish(run, response)
+    attempt.log.reveal()
