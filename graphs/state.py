@@ -1,9 +1,19 @@
 """The state that every pattern shares: LangChain messages, stored as deltas."""
 
 from collections.abc import Sequence
+from itertools import chain
+from operator import attrgetter
 from typing import Annotated, Any, cast
 
-from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, RemoveMessage
+from langchain_core.messages import (
+    AIMessage,
+    AnyMessage,
+    BaseMessage,
+    HumanMessage,
+    RemoveMessage,
+    SystemMessage,
+    ToolMessage,
+)
 from langgraph.channels.delta import DeltaChannel
 from langgraph.graph import add_messages
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
@@ -16,24 +26,22 @@ from oxygraph.storage.packing import response_fields, response_from, storable
 # The latest long results of `merge_messages` with their ids, which the next step need not gather.
 _latest: dict[int, tuple[list[AnyMessage], set[str | None]]] = {}
 _LONG = 200
+_USUAL_KINDS = {AIMessage, HumanMessage, SystemMessage, ToolMessage}
+_ID = attrgetter("id")
 _REMEMBERED = 8
 
 
 def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[AnyMessage]:
     """`add_messages` for a batch of writes, in time that is linear when they only append."""
-    merged = list(messages)
-    ids = _ids_of(messages)
-    for write in writes:
-        for item in as_list(write):
-            is_message = isinstance(item, BaseMessage) and type(item) is not RemoveMessage
-            if is_message and item.id and item.id not in ids:
-                merged.append(item)
-                ids.add(item.id)
-            else:
-                # Wrap the item in a list: storage has turned a (role, content) pair into a list
-                # too.
-                merged = cast(list[AnyMessage], add_messages(cast(Any, merged), [item]))
-                ids = {message.id for message in merged}
+    merged, ids = list(messages), _ids_of(messages)
+    # A turn begins by replaying all the writes of its thread, so they are checked in bulk.
+    new = [*chain.from_iterable(writes if {*map(type, writes)} <= {list} else map(as_list, writes))]
+    new_ids = {*map(_ID, new)} if {*map(type, new)} <= _USUAL_KINDS else set()
+    if len(new_ids) == len(new) and all(new_ids) and ids.isdisjoint(new_ids):
+        merged += new
+        ids |= new_ids
+    else:
+        merged, ids = _one_by_one(merged, ids, new)
     if len(merged) >= _LONG:
         _latest[id(merged[-1])] = (merged.copy(), ids)
         for key in list(_latest)[:-_REMEMBERED]:
@@ -41,9 +49,24 @@ def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[An
     return merged
 
 
+def _one_by_one(
+    merged: list[AnyMessage], ids: set[str | None], new: list[Any]
+) -> tuple[list[AnyMessage], set[str | None]]:
+    for item in new:
+        is_message = isinstance(item, BaseMessage) and type(item) is not RemoveMessage
+        if is_message and item.id and item.id not in ids:
+            merged.append(item)
+            ids.add(item.id)
+        else:
+            # Wrap the item in a list: storage has turned a (role, content) pair into a list too.
+            merged = cast(list[AnyMessage], add_messages(cast(Any, merged), [item]))
+            ids = {message.id for message in merged}
+    return merged, ids
+
+
 def _ids_of(messages: list[AnyMessage]) -> set[str | None]:
     known = _latest.pop(id(messages[-1]), None) if messages else None
-    return known[1] if known and known[0] == messages else {message.id for message in messages}
+    return known[1] if known and known[0] == messages else {*map(_ID, messages)}
 
 
 class AgentState(TypedDict):

@@ -91,6 +91,15 @@ class RemoteLLM(BaseLLM):
         return Server(self._model, (self.base_url or "").strip(), self._key, "openai")
 
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
+        sent = await self._headers_for(prompt) if self.headers else {}
+        try:
+            return await self._post(prompt, sent, live)
+        except ModelError as error:
+            query = (value for _, value in parse_qsl(self._url.query))
+            tokens = (value.rpartition(" ")[2] for value in sent.values())
+            raise error.without([self._key, self._url.password or "", *tokens, *query]) from None
+
+    async def _headers_for(self, prompt: Prompt) -> dict[str, str]:
         headers = self.headers
         if callable(headers):
             headers = await call_hook(headers, prompt.request) or {}
@@ -100,12 +109,7 @@ class RemoteLLM(BaseLLM):
         for name, value in sent.items():
             if not (name + value).isprintable():
                 raise ConfigError(f"The header {name!r} of {self.name!r} has a control character.")
-        try:
-            return await self._post(prompt, sent, live)
-        except ModelError as error:
-            query = (value for _, value in parse_qsl(self._url.query))
-            tokens = (value.rpartition(" ")[2] for value in sent.values())
-            raise error.without([self._key, self._url.password or "", *tokens, *query]) from None
+        return sent
 
     async def _post(self, prompt: Prompt, headers: dict[str, str], live: LiveText) -> Reply:
         raise NotImplementedError
