@@ -71,14 +71,15 @@ async def test_turns_that_start_at_every_step_of_a_close_run_once_or_are_refused
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
 
-@pytest.mark.parametrize("step", ["insert", "claim"])
-async def test_a_run_that_is_caught_starting_is_left_for_the_next_process(start, step):
+# On SQLite, a run that opens a conversation with no given id is claimed as it is inserted.
+@pytest.mark.parametrize(("step", "group_id"), [("insert", ""), ("insert", "g"), ("claim", "g")])
+async def test_a_run_that_is_caught_starting_is_left_for_the_next_process(start, step, group_id):
     effects = []
     mas = await start(noting(effects))
     reached, may_return = hold_after(mas.manager.dispatcher._runs, step)
     if step == "insert":  # else the queue could hand the run over before its insertion returns
         _, may_claim = hold_after(mas.manager.dispatcher._runs, "claim")
-    chat = asyncio.create_task(mas.chat_with_agent(turn("t")))
+    chat = asyncio.create_task(mas.chat_with_agent(turn("t") | {"group_id": group_id}))
     await reached.wait()
     closing = await begin_closing(mas)
     with pytest.raises(Overloaded, match="shutting down"):
