@@ -12,7 +12,10 @@ from zstandard import (
     ZstdCompressionParameters,
     ZstdCompressor,
     ZstdDecompressor,
+    ZstdError,
 )
+
+from oxygraph.errors import StorageError
 
 MARK = b"\1"
 """The first byte of what is compressed. Neither JSON nor a packed value begins with it."""
@@ -105,4 +108,7 @@ def compressed(blob: bytes) -> bytes:
 
 def decompressed(cell: bytes) -> bytes:
     """The reverse of `compressed`."""
-    return _zstandard.decompressor.decompress(cell[len(MARK) :])
+    try:
+        return _zstandard.decompressor.decompress(cell[len(MARK) :])
+    except ZstdError as error:
+        raise StorageError(f"A stored row is damaged ({error}). Restore a backup.") from None

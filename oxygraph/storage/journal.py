@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from oxygraph.errors import StorageError
 from oxygraph.storage import blobs
 from oxygraph.storage.database import Database, Writer
 from oxygraph.storage.large_values import Holder
@@ -31,4 +32,9 @@ class JournalTable:
             "SELECT entries FROM oxy_journal WHERE trace_id = ? ORDER BY first_entry",
             (trace_id,),
         )
-        return [entry for (entries,) in rows for entry in unpack(entries)]
+        try:
+            return [entry for (entries,) in rows for entry in unpack(entries)]
+        except (ValueError, NotImplementedError) as error:
+            raise StorageError(
+                f"The journal of the trace {trace_id!r} is damaged ({error}). Restore a backup."
+            ) from None

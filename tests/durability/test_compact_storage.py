@@ -4,8 +4,9 @@ from pydoc_data.topics import topics
 from random import Random
 
 import pytest
+from langgraph.types import interrupt
 
-from oxygraph import OxyRequest, oxy
+from oxygraph import OxyRequest, OxyState, oxy
 from oxygraph.runtime.threads.copying import copy_conversation
 from oxygraph.storage import compression, deletion
 from oxygraph.testing import ScriptedLLM, tool_call
@@ -85,6 +86,16 @@ async def test_group_data_that_was_emptied_does_not_come_back_through_turns_with
     for given in ({}, {"colour": "red"}, {}, {}, {}):
         await mas.chat_with_agent({"query": "Go", "from_group_id": "talk", "group_data": given})
     assert seen == [None, "red", "red", None, None]
+
+
+@pytest.mark.parametrize("garbage", [b"\1garbage", b"msgpack:\xc1", b"garbage"])
+async def test_a_damaged_journal_fails_its_run_with_that_cause(start, garbage):
+    mas = await start(oxy.Workflow(name="ask", func_workflow=lambda request: interrupt("Go on?")))
+    paused = await mas.chat_with_agent({"query": "Go", "current_trace_id": "t"})
+    await mas.storage.database.execute("UPDATE oxy_journal SET entries = ?", (garbage,))
+    response = await mas.resume("t", {paused.extra["interrupts"][0]["id"]: "yes"})
+    assert response.state is OxyState.FAILED
+    assert "is damaged" in response.output
 
 
 def test_any_bytes_come_back_from_compression():
