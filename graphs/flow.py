@@ -240,6 +240,7 @@ class BaseFlow(Answering):
             config,
             context=request,
             stream_mode="values",
+            output_keys=self.compiled.output_channels,  # its caller's listeners see no more
             # A user's graph with no checkpointer has no thread, and LangGraph would warn.
             durability="async" if node["configurable"].get("thread_id") else None,
         )

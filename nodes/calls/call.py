@@ -206,8 +206,10 @@ class Call:
 
     @property
     def has_interrupted_node(self) -> bool:
-        """Whether a node of its graph has paused, even with no question, as at a breakpoint."""
-        nodes = (block for block in self._blocks.values() if block.is_node)
+        """Whether a node has paused in this try, even with no question, as at a breakpoint."""
+        current = self.run.journal.tries(self.key).generation
+        blocks = (block for (generation, _), block in self._blocks.items() if generation == current)
+        nodes = (block for block in blocks if block.is_node)
         return any(isinstance(pause, GraphInterrupt) for node in nodes for pause in node.pauses)
 
     def node_block(self) -> Block:
