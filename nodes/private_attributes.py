@@ -18,6 +18,13 @@ class _Reader:
             raise AttributeError(self._name) from None
 
 
+class _LeftToPydantic(_Reader):
+    """For an attribute whose default is a descriptor, which pydantic's `__getattr__` binds."""
+
+    def __get__(self, model: Any, kind: type) -> object:
+        raise AttributeError(self._name)
+
+
 class QuickPrivateAttributes:
     """A mixin for pydantic models, which changes nothing but their speed."""
 
@@ -25,5 +32,9 @@ class QuickPrivateAttributes:
 
     @classmethod
     def __pydantic_init_subclass__(cls: Any, **options: Any) -> None:
-        for name in cls.__private_attributes__:
-            setattr(cls, name, _Reader(name))
+        for name, attribute in cls.__private_attributes__.items():
+            defined = (vars(base)[name] for base in cls.__mro__ if name in vars(base))
+            if all(isinstance(one, _Reader) for one in defined):  # else a property replaces it
+                reader = _LeftToPydantic if hasattr(attribute, "__get__") else _Reader
+                setattr(cls, name, reader(name))
+        super().__pydantic_init_subclass__(**options)  # type: ignore[misc]
