@@ -1,10 +1,13 @@
 """How many runs go on at once, and in which order."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from oxygraph import Config, OxyState, oxy
+from oxygraph.errors import Conflict
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.runs import RunRecord
@@ -73,3 +76,39 @@ async def test_an_older_run_that_is_taken_over_waits_for_the_one_that_is_running
     assert desk.serving == ["new", "elsewhere"]
     desk.may_end.set()
     assert (await mas.manager.wait(left)).state is OxyState.COMPLETED
+
+
+@pytest.mark.sqlite_only  # on PostgreSQL, no run is stored as claimed
+async def test_a_run_that_is_stored_as_running_keeps_its_slot_while_the_file_is_locked(
+    start, tmp_path
+):
+    Config.set_run_max_active(1)
+    desk = Desk()
+    mas = await start(desk.tool)
+    spec = RunSpec("serve", {"name": "left"}).stored()
+    assert await mas.storage.runs.insert(RunRecord("left", "left", 0, "g", "", spec=spec))
+    with closing(sqlite3.connect(tmp_path / "test.db")) as other_process:
+        other_process.execute("BEGIN IMMEDIATE")
+        submitting = asyncio.create_task(submit(mas, "new"))
+        await until(lambda: mas.manager.dispatcher._arriving)
+        (left,) = await mas.manager.recover()
+    new = await submitting
+    await until(lambda: desk.serving)
+    assert await mas.storage.runs.count_active() == {OxyState.RUNNING: 1, OxyState.CREATED: 1}
+    assert await mas.cancel(new.trace_id)
+    desk.may_end.set()
+    assert (await mas.manager.wait(left)).state is OxyState.COMPLETED
+
+
+async def test_a_run_that_is_refused_gives_its_slot_back(start):
+    Config.set_run_max_active(1)
+    desk = Desk()
+    desk.may_end.set()
+    mas = await start(desk.tool)
+    await mas.manager.wait(await submit(mas, "first", current_trace_id="taken"))
+    await until(lambda: not mas.manager.dispatcher.jobs)
+    with pytest.raises(Conflict):
+        await submit(mas, "second", current_trace_id="taken")
+    third = await submit(mas, "third")
+    await until(lambda: not mas.manager.dispatcher.jobs)
+    assert (await mas.manager.wait(third)).state is OxyState.COMPLETED

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Collection
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from contextvars import Context
 from copy import copy
 from dataclasses import dataclass, field
@@ -104,13 +104,18 @@ class Dispatcher:
     ) -> bool:
         run.worker = self._workers.own_id
         # A run with nothing to wait for is stored as claimed, which saves a commit.
-        if is_claimed := local.opens_thread and self._count_held() <= self._max_active:
-            run.state, run.attempt = OxyState.RUNNING, 1
-        is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
-        if is_stored and self.is_closing:
-            await self._runs.release(run)
-        elif is_stored:
-            self._dispatch(run, local, is_claimed)
+        has_room = self._count_held() <= self._max_active and not self._slots.locked()
+        with ExitStack() as slot:
+            if is_claimed := local.opens_thread and has_room:
+                await self._slots.acquire()  # now, or another run could take it meanwhile
+                slot.callback(self._slots.release)
+                run.state, run.attempt = OxyState.RUNNING, 1
+            is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
+            if is_stored and self.is_closing:
+                await self._runs.release(run)
+            elif is_stored:
+                self._dispatch(run, local, is_claimed)
+                slot.pop_all()  # the job gives it back
         return is_stored
 
     def _dispatch(self, run: RunRecord, local: Local, is_claimed: bool = False) -> None:
@@ -175,7 +180,7 @@ class Dispatcher:
     async def _work(self, job: Job) -> None:
         current_writer.set(None)  # a tool may have started this run from inside its own
         is_claimed = job.is_claiming
-        has_slot = await (self._slots.acquire() if is_claimed else self._wait_for_turn(job))
+        has_slot = is_claimed or await self._wait_for_turn(job)
         try:
             if not (is_claimed or await self._claim(job)):
                 return
