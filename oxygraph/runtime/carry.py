@@ -67,8 +67,9 @@ class Turns:
 
         Most turns are handed nothing and hand nothing on, which takes no checkpoint to say.
         """
-        is_first_try = not run.segment and run.attempt == 1  # else there may be one to replace
-        if is_first_try and run.origin and not any((*handed.values(), *carry.values())):
+        # An earlier try may have left one. So may a trace with this id, if the tables were lost.
+        may_replace = run.segment or run.attempt > 1 or self._storage.copies_pauses
+        if not may_replace and run.origin and not any((*handed.values(), *carry.values())):
             run.origin[_CARRIES_NOTHING] = True
             return
         saver, checkpoint = self._storage.checkpointer, empty_checkpoint()

@@ -4,6 +4,7 @@ from pydoc_data.topics import topics
 from random import Random
 
 import pytest
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import interrupt
 
 from oxygraph import OxyRequest, OxyState, oxy
@@ -96,6 +97,23 @@ async def test_a_damaged_journal_fails_its_run_with_that_cause(start, garbage):
     response = await mas.resume("t", {paused.extra["interrupts"][0]["id"]: "yes"})
     assert response.state is OxyState.FAILED
     assert "is damaged" in response.output
+
+
+@pytest.mark.sqlite_only
+async def test_a_turn_with_no_data_does_not_hand_on_that_of_a_lost_turn_with_its_id(start):
+    saver, seen = InMemorySaver(), []
+
+    def look(request: OxyRequest):
+        seen.append(request.group_data.get("colour"))
+
+    for group_id, given in (("old", {"colour": "red"}), ("new", {})):
+        llm = ScriptedLLM(replies=["Hello.", tool_call("look"), "Seen."])
+        parts = oxy.FunctionTool(func_process=look), oxy.ReActAgent(name="a", tools=["look"])
+        mas = await start(llm, *parts, storage="memory", checkpointer=saver)
+        turn = {"query": "Hi", "group_id": group_id, "current_trace_id": "t", "group_data": given}
+        await mas.chat_with_agent(turn)
+        await mas.chat_with_agent({"query": "Look", "from_trace_id": "t"})
+    assert seen == ["red", None]
 
 
 def test_any_bytes_come_back_from_compression():
