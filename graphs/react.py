@@ -26,7 +26,6 @@ from oxygraph.nodes.calls.call import Shown
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
-from oxygraph.nodes.llms.memo import kept_with
 from oxygraph.nodes.llms.shapes import with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Hook, Oxy
@@ -104,7 +103,7 @@ class ReActAgent(HandingOffAgent):
     async def reason(self, state: AgentState, runtime: Context) -> Command[Any]:
         """The node that asks the model for its next calls, or for the answer."""
         request = runtime.context
-        turn = kept_with(request.frame, "rounds", Rounds).so_far(state["messages"])
+        turn = request.frame.kept("rounds", Rounds).so_far(state["messages"])
         steps = turn.steps
         if node := self.due_handoff(steps):
             return Command(goto=node)

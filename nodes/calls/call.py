@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypeVar, cast
 
 from langchain_core.messages import AnyMessage
 from langchain_core.runnables import RunnableConfig
@@ -30,6 +30,8 @@ from oxygraph.nodes.reporting import without_memory
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields, unpack
+
+T = TypeVar("T")
 
 MAX_CALL_DEPTH = 64
 NOT_REMEMBERED = "is_save_history"  # the key that marks a call which no memory may hold
@@ -98,6 +100,7 @@ class Call:
         self.home: int | str | None = None  # the namespace that its caller keeps for its graph
         self.seen: Counter[str] = Counter()  # how often it has done a thing, in this try
         self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
+        self._kept: dict[str, Any] = {}
         self._blocks: dict[tuple[int, str], Block] = {}
         self._last_prompt: tuple[str, dict[str, Any]] = ("", {})
 
@@ -134,6 +137,12 @@ class Call:
     def is_finished(self) -> bool:
         """Whether the journal has this call's result, so that it can be replayed."""
         return bool(self.record.finished and self.record.result)
+
+    def kept(self, name: str, make: Callable[[], T]) -> T:
+        """What `make` first gave under this name. It lives for as long as the call does."""
+        if name not in self._kept:
+            self._kept[name] = make()
+        return cast(T, self._kept[name])
 
     # Running this call
 

@@ -22,7 +22,7 @@ from oxygraph.nodes.llms.fallback import fall_back
 from oxygraph.nodes.llms.live import LiveText, send_reasoning, take_back
 from oxygraph.nodes.llms.media import Media, has_media
 from oxygraph.nodes.llms.media_fields import MediaFields
-from oxygraph.nodes.llms.memo import Memo, Unchanging, kept_with
+from oxygraph.nodes.llms.memo import Memo, Unchanging
 from oxygraph.nodes.llms.prices import Price
 from oxygraph.nodes.llms.reasoning import split_reasoning
 from oxygraph.nodes.llms.shapes import in_strict_order, without_system_role
@@ -190,8 +190,8 @@ class BaseLLM(Oxy, MediaFields):
         is_reshaped = is_held or self.is_disable_system_prompt or self.is_convert_url_to_base64
         if isinstance(given, list) and not is_reshaped:
             signer = self._echo_signer
-            if type(given) is Unchanging:
-                memo = kept_with(request.frame.parent, signer, partial(_shaping_memo, signer))
+            if type(given) is Unchanging and (agent := request.frame.parent):
+                memo = agent.kept(signer, partial(_shaping_memo, signer))
                 messages, size, needs_more = memo(given)
             else:
                 messages, size, needs_more = _shaped(signer, given)

@@ -6,25 +6,15 @@ a turn's cost grow with the square of its rounds.
 
 from collections.abc import Callable
 from operator import add
-from typing import Any, Generic, TypeVar, cast
-from weakref import WeakKeyDictionary
+from typing import Any, Generic, TypeVar
 
 from oxygraph.schemas.messages import ChatMessage
 
-Kept = TypeVar("Kept")
 Item = TypeVar("Item")
 Result = TypeVar("Result", bound=tuple[Any, ...])
 
 MIN_LENGTH = 2
 """What was made of a shorter list is not built on."""
-
-_kept: WeakKeyDictionary[object, dict[str, Any]] = WeakKeyDictionary()
-
-
-def kept_with(call: object, name: str, make: Callable[[], Kept]) -> Kept:
-    """What `make` first gave for this call and name. It lives for as long as the call does."""
-    kept = _kept.setdefault(call, {})
-    return cast(Kept, kept.get(name) or kept.setdefault(name, make()))
 
 
 class Unchanging(list[ChatMessage]):
