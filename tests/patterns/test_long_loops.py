@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from functools import partial
 from itertools import count
 
 import pytest
@@ -108,14 +109,19 @@ async def test_what_a_hook_changes_in_place_does_not_reach_the_next_round(start,
     assert {message["content"].count("[seen]") for message in last} == {1}
 
 
-async def test_what_a_subclass_changes_in_place_does_not_reach_the_next_round(start):
-    class Stamping(BaseLLM):
-        async def generate(self, prompt, live):
-            stamps = {
-                m["content"].count("[seen]") for m in stamp(prompt.request).arguments["messages"]
-            }
-            call = '{"tool_name": "step", "arguments": {"n": 1}}'
-            return Reply(call if len(prompt.messages) < 70 else str(stamps))
+def count_stamps(request):
+    """Calls a tool until the prompt is long, and then says how often it was stamped."""
+    messages = stamp(request).arguments["messages"]
+    stamps = {message["content"].count("[seen]") for message in messages}
+    return tool_call("step", n=1) if len(messages) < 70 else str(stamps)
 
-    mas = await start(Stamping(name="default_llm"), *agent())
+
+class Stamping(BaseLLM):
+    async def generate(self, prompt, live):
+        return Reply(count_stamps(prompt.request))
+
+
+@pytest.mark.parametrize("model", [Stamping, partial(oxy.MockLLM, func_mock_process=count_stamps)])
+async def test_what_a_model_changes_in_place_does_not_reach_the_next_round(start, model):
+    mas = await start(model(name="default_llm"), *agent())
     assert (await mas.chat_with_agent({"query": "Go"})).output == "{1}"
