@@ -112,11 +112,13 @@ assert.equal(chat.stream.messages.at(-3).text, "done: done: shipped tea");
 await showsTheThread(chat);
 
 console.log("a reload in the middle of a run, and stopping");
-chat.stream.submit(ask("do hold on"));
-await until(() => chat.stream.toolCalls.at(-1).name === "hold");
+// On a new thread: the hook may take an earlier run's end for this one's, and then not cancel it.
+const holding = await mount({ onThreadId });
+holding.stream.submit(ask("do hold on"));
+await until(() => holding.stream.toolCalls.at(-1)?.name === "hold");
 const late = await mount({ threadId });
 await until(() => late.stream.isLoading && late.stream.toolCalls.at(-1)?.status === "running");
-await chat.stream.stop();
+await holding.stream.stop();
 await late.settled(() => true);
 assert.equal((await client.threads.get(threadId)).status, "idle");
 
