@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -14,6 +15,10 @@ OPT_IN_TESTS = "test_real_models.py"
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: do not repeat the test on PostgreSQL")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk through every library that a test imports
 
 
 def pytest_generate_tests(metafunc):
