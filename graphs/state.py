@@ -35,7 +35,7 @@ def merge_messages(messages: list[AnyMessage], writes: Sequence[Any]) -> list[An
     """`add_messages` for a batch of writes, in time that is linear when they only append."""
     merged, ids = list(messages), _ids_of(messages)
     # A turn begins by replaying all the writes of its thread, so they are checked in bulk.
-    new = [*chain.from_iterable(writes if {*map(type, writes)} <= {list} else map(as_list, writes))]
+    new = [*chain.from_iterable(map(as_list, writes))]
     new_ids = {*map(_ID, new)} if {*map(type, new)} <= _USUAL_KINDS else set()
     if len(new_ids) == len(new) and all(new_ids) and ids.isdisjoint(new_ids):
         merged += new

@@ -47,7 +47,10 @@ class Branch:
     @property
     def node(self) -> "Branch":
         """The first branch of its graph node."""
-        return self.parent.node if self.parent else self
+        branch = self
+        while branch.parent:
+            branch = branch.parent
+        return branch
 
     def take_over(self, id: str) -> None:
         """Gives this branch an id, and with it what the journal holds under that id."""

@@ -160,7 +160,7 @@ class BaseLLM(Oxy, MediaFields):
                 size = size_of(prompt.messages)
             files = prompt.files
             prompt.tools = prompt.tools and portable_tools(prompt.tools)
-            size += size_of([], prompt.tools) if prompt.tools else 0
+            size += size_of([], prompt.tools)
             if schema := oxy_request.arguments.get("output_schema"):
                 prompt = schema_protocol.with_format(prompt, "answer", schema)
             generate = partial(self.generate, live=live)

@@ -24,6 +24,7 @@ class MockLLM(BaseLLM):
         text = "output"
         if self.func_mock_process is not None:
             arguments = prompt.request.arguments
+            # A hook gets a deep copy, which would make a long loop's cost grow with its square.
             if type(shared := arguments["messages"]) is Unchanging:
                 arguments["messages"] = [*map(dict, shared)]
             text = to_text(await call_off_loop(self.func_mock_process, prompt.request))

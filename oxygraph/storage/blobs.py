@@ -1,7 +1,6 @@
 """The forms in which a column holds bytes: as they are, compressed, or with large values apart."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from oxygraph.storage import compression, large_values
 from oxygraph.storage.database import Database, Row, Writer, current_writer
@@ -28,10 +27,8 @@ def stored(
     return recipe
 
 
-async def restored(database: Database, cell: Any) -> Any:
-    """The reverse of `stored`. A cell that holds no bytes is returned as it is."""
-    if type(cell) is not bytes:
-        return cell
+async def restored(database: Database, cell: bytes) -> bytes:
+    """The reverse of `stored`."""
     if cell.startswith(compression.MARK):
         return compression.decompressed(cell)
     if cell.startswith(large_values.MARK):

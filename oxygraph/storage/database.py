@@ -75,8 +75,7 @@ class Database(ABC):
         """Adds a write to the next commit. Writes are committed in the order of their arrival."""
         self._queue.append(Statement(sql, params, writer or current_writer.get()))
         self._changing |= _tables_in(sql)
-        if self._timer is None:
-            self._commit_later()
+        self._commit_later()
 
     def before_commit(self, table: str, producer: Callable[[], None]) -> None:
         """Lets `producer` write to `table` at the last moment, and so many things as one row."""

@@ -24,6 +24,8 @@ asyncio.run(main())
 """
 
 
-@pytest.mark.parametrize(("own", "while_open"), [("default", 10_001), ("500", 500)])
+@pytest.mark.parametrize(
+    ("own", "while_open"), [("default", 10_001), ("500", 500), ("50000", 50_000), ("0", 0)]
+)
 def test_the_threshold_is_raised_until_the_last_mas_closes(own, while_open):
     assert int(subprocess.check_output([sys.executable, "-c", PROGRAM, own])) == while_open

@@ -8,7 +8,7 @@ from operator import attrgetter
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest
 from oxygraph.storage.backend import Storage
-from oxygraph.storage.database import Writer, wake
+from oxygraph.storage.database import Writer
 from oxygraph.storage.events import PORTION_BYTES, Event, portions
 
 CLOSE = "close"
@@ -35,7 +35,7 @@ class EventLog:
         self._is_queued = False
         self._is_over = False
         self._visible = 0
-        self._readers: list[asyncio.Future[None]] = []  # those that wait for more
+        self._grew = asyncio.Event()
 
     def append(self, name: str, data: object, *, is_visible: bool = True) -> None:
         """An event that is not visible waits for `reveal`, so that it can follow a commit."""
@@ -67,9 +67,8 @@ class EventLog:
         self._wake_readers()
 
     def _wake_readers(self) -> None:
-        if self._readers:
-            wake(self._readers)
-            self._readers.clear()
+        self._grew.set()
+        self._grew.clear()
 
     def _store(self) -> None:
         self._is_queued = False
@@ -103,13 +102,6 @@ class EventLog:
                     return stored
                 continue  # more may have been dropped meanwhile
             start = bisect_right(self._events, after, hi=self._visible, key=_ID)
-            if start + 1 == self._visible:  # as for a reader that keeps up with a stream
-                return [self._events[start]]
             if start < self._visible or self._is_over:
                 return next(portions(self._events[start : self._visible]), [])
-            self._readers.append(grown := asyncio.get_running_loop().create_future())
-            try:
-                await grown
-            except asyncio.CancelledError:  # readers may come and go while a run is silent
-                self._readers = [other for other in self._readers if other is not grown]
-                raise
+            await self._grew.wait()
