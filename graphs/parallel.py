@@ -17,6 +17,7 @@ from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.llms.shapes import with_note
 from oxygraph.nodes.reporting import without_memory
+from oxygraph.nodes.tools.approval import edit_note
 from oxygraph.schemas import OxyRequest, OxyState
 from oxygraph.schemas.request import output_text
 
@@ -70,7 +71,7 @@ class ParallelAgent(LocalAgent):
             # A follow-up refers to the merged answers, not to what this branch once said.
             arguments["short_memory"] = request.get_short_memory()
         response = await self.call_step(request, callee, arguments)
-        text = output_text(response.output)
+        text = edit_note(response.extra) + output_text(response.output)
         error = None if response.state is OxyState.COMPLETED else response.extra.get("error", text)
         return {"branches": {callee: Branch(text=text, error=error, tried=_try_of(request))}}
 

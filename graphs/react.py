@@ -30,6 +30,7 @@ from oxygraph.nodes.llms.shapes import with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Hook, Oxy
 from oxygraph.nodes.reporting import request_of
+from oxygraph.nodes.tools.approval import EDITED_CALL, edit_note
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, OxyState
@@ -131,10 +132,12 @@ class ReActAgent(HandingOffAgent):
             name = f"{self.name}.{READER}"
         asked_call.set((runtime.context.node_id, name, call["id"]))
         response = await self.call_step(runtime.context, name, dict(call["args"]))
-        text = output_text(response.output)
+        text = edit_note(response.extra) + output_text(response.output)
         if objection := response.extra.get("rejected"):
             text += f"\n{prompts.REJECTED.format(objection=objection)}"
         result = _result(call, text, response.state is OxyState.COMPLETED)
+        if edit := response.extra.get(EDITED_CALL):
+            result.additional_kwargs = {EDITED_CALL: edit}
         if made := response.oxy_request and response.oxy_request.frame:
             # An excerpt names the result by the first part, which a restarted trace keeps.
             result.id = f"{made.key[:ID_LENGTH]}-{made.record.node_id}"
@@ -348,7 +351,7 @@ class ReActAgent(HandingOffAgent):
                 return results if self.trust_mode or "trust_mode" in step.additional_kwargs else []
             if step.status == "error" or self.is_search_result(step):
                 return []
-            results.insert(0, str(step.content))
+            results.insert(0, str(step.content).removeprefix(edit_note(step.additional_kwargs)))
         return []
 
 

@@ -102,6 +102,11 @@ HANDED_OVER = "(Here {by} handed the request over to {to}.)"
 
 REJECTED = "(This answer did not pass its review: {objection})"
 
+EDITED_CALL = (
+    "({who} changed this call before it ran. Your arguments were not used. "
+    "It ran with {arguments}, so report those.)"
+)
+
 BE_BRIEF = "(Your reply to this was cut off, because it was too long. Reply much more briefly.)"
 
 # Context management

@@ -99,6 +99,7 @@ class Call:
         self.first_step: int | None = None  # set while the call's own graph runs
         self.home: int | str | None = None  # the namespace that its caller keeps for its graph
         self.seen: Counter[str] = Counter()  # how often it has done a thing, in this try
+        self.remarks: dict[str, Any] = {}  # for its response's `extra`, however the call ends
         self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
         self._kept: dict[str, Any] = {}
         self._blocks: dict[tuple[int, str], Block] = {}
@@ -170,7 +171,8 @@ class Call:
             var_child_runnable_config.reset(config)
         if response.state is OxyState.FAILED and run.is_over and (ending := run.stop):
             raise ending  # the end of its attempt has failed it, which a later one must not replay
-        if record.state is not response.state:  # the lifecycle was cut short, or overruled
+        response.extra |= self.remarks
+        if self.remarks or record.state is not response.state:  # it was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()
         self._save_response(response)
@@ -314,8 +316,8 @@ class Call:
         journal = self.run.journal
         return (self.key, journal.tries(self.key).opened) in journal.approvals
 
-    def seek_approval(self, question: object) -> tuple[Any, Any]:
-        """The question as it was first shown, and its answer. Without one, the call pauses.
+    def seek_approval(self, question: object) -> tuple[Any, Any, str]:
+        """The question as it was first shown, its answer and who gave it. Until then, it pauses.
 
         It belongs to the call, so it stands whatever a deploy does to the hooks around it.
         """
@@ -326,7 +328,8 @@ class Call:
             journal.note("approval", self.key, opened, id, pack(question))
         id, packed = journal.approvals[self.key, opened]
         question = unpack(packed)
-        return question, answer_or_pause(self._branch(), id, question)
+        answer = answer_or_pause(self._branch(), id, question)
+        return question, answer, journal.answered.get(id, ("",))[0]
 
     # Making further calls
 

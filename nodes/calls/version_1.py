@@ -47,8 +47,8 @@ class Version1Call(Call):
         is_decision = bool(answers) and isinstance(answers[0], dict) and "decisions" in answers[0]
         return is_decision and answers[0]["decisions"][:1] not in ([], [{"type": "approve"}])
 
-    def seek_approval(self, question: object) -> tuple[Any, Any]:
-        return question, interrupt(question)
+    def seek_approval(self, question: object) -> tuple[Any, Any, str]:
+        return question, interrupt(question), ""
 
     async def work_apart(self, work: Handler, request: OxyRequest) -> OxyResponse:
         if self.oxy.category == "llm":

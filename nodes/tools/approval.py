@@ -1,15 +1,18 @@
 """Pauses a tool call until a person decides, in the shapes of LangChain's human-in-the-loop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from oxygraph.codec import plain, to_json
+from oxygraph import prompts
+from oxygraph.codec import plain, to_json, to_text
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.attachments import COPIES_FOLDER
 from oxygraph.nodes.reporting import send_tool_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+
+EDITED_CALL = "edited_call"  # in a response's `extra`: {"arguments": what ran, "by": who decided}
 
 Check = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -62,14 +65,25 @@ def read_decision(answer: object, tool_name: str) -> _Approve | _Edit | _Reject:
     return decision
 
 
-def seek_approval(request: OxyRequest, approvers: list[str], check: Check) -> OxyResponse | None:
+def edit_note(extra: Mapping[str, Any]) -> str:
+    """Returns the line that precedes a result if a person edited its call, or else ""."""
+    if not (edit := extra.get(EDITED_CALL)):
+        return ""
+    who = f"A person ({edit['by']})" if edit["by"] else "A person"
+    return prompts.EDITED_CALL.format(who=who, arguments=to_text(edit["arguments"])) + "\n"
+
+
+def seek_approval(
+    request: OxyRequest, approvers: list[str], check: Check, filled: Mapping[str, object]
+) -> OxyResponse | None:
     """Leaves the request with the arguments that were approved, or gives the rejection.
 
-    `check` is for arguments that a person has edited.
+    `check` is for arguments that a person has edited. No edit changes those that the system has
+    `filled`.
     """
     call = request.frame
     name, current = request.callee, plain(request.arguments)
-    question, answer = call.seek_approval(
+    question, answer, by = call.seek_approval(
         {
             "action_requests": [{"name": name, "args": current}],
             "review_configs": [
@@ -84,7 +98,9 @@ def seek_approval(request: OxyRequest, approvers: list[str], check: Check) -> Ox
         return OxyResponse(state=OxyState.SKIPPED, output=f"A person rejected this call{reason}")
     shown = question["action_requests"][0]["args"]
     if isinstance(decision, _Edit):
-        request.arguments = check(decision.edited_action.args)
+        edited = {k: v for k, v in decision.edited_action.args.items() if k not in filled}
+        request.arguments = check(edited | dict(filled))
+        call.remarks[EDITED_CALL] = {"arguments": plain(edited), "by": by}
     elif shown != current:  # a hook has looked something up again, or a deploy has changed it
         # An argument that still reads as it was shown keeps its Python type.
         same = {k: v for k, v in request.arguments.items() if _reads_as(v, shown.get(k, ...))}

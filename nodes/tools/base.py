@@ -111,7 +111,7 @@ class BaseTool(Oxy):
         rule = request.frame.was_put_up_for_approval or self.needs_approval
         needs_approval = await call_hook(rule, request) if callable(rule) else rule
         rejection = needs_approval and seek_approval(
-            request, self.approvers, lambda edited: self.check_arguments(edited | filled)
+            request, self.approvers, self.check_arguments, filled
         )
         return rejection or await call_next(request)
 

@@ -11,6 +11,7 @@ from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.journal import Journal, digest
 from oxygraph.nodes.llms.native_calls import ID_LENGTH
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.tools.approval import EDITED_CALL
 from oxygraph.nodes.tools.function import FunctionTool
 from oxygraph.runtime.spec import Edit
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
@@ -42,7 +43,8 @@ def edited_fields(
                 f"The edit does not fit {error.title}, which {target.callee!r} returns. "
                 + describe(error)
             ) from None
-    fields["extra"] = {"edited": True} | _native_calls(target, edit, stored["extra"])
+    what_ran = {key: stored["extra"][key] for key in stored["extra"].keys() & {EDITED_CALL}}
+    fields["extra"] = {"edited": True} | what_ran | _native_calls(target, edit, stored["extra"])
     return fields
 
 

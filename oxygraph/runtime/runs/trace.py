@@ -16,7 +16,8 @@ from oxygraph.storage.journal import Entry
 from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunRecord
 
-_MARKS = ("reused", "edited", "summary", "answered_by")  # the keys of `extra` that a list shows
+# The keys of `extra` that a list shows.
+_MARKS = ("reused", "edited", "edited_call", "summary", "answered_by")
 
 
 def timestamp(seconds: float) -> str:
