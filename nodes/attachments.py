@@ -59,7 +59,7 @@ async def uploads_of(request: OxyRequest) -> Uploads:
     run = await storage.runs.latest(request.current_trace_id)
     if run is None:
         raise NotFound(f"The trace {request.current_trace_id!r} has been deleted.")
-    return Uploads(storage.database, run.owner)
+    return Uploads(storage.database, run.owner or request.user)
 
 
 async def with_stored_images(request: OxyRequest, output: OxyOutput) -> OxyOutput:

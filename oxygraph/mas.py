@@ -19,6 +19,7 @@ from oxygraph.home_loop import HomeLoop, at_home
 from oxygraph.logs import configure_logging
 from oxygraph.nodes.oxy import Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.nodes.trust import Audience
 from oxygraph.reorganizing import Reorganizing
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.agent_graph import AgentGraph
@@ -113,6 +114,8 @@ class MAS(Reorganizing):
         """The hook that may rewrite each event."""
         self.server_options: dict[str, Any] = dict(server_options)
         """The defaults for `create_app` and `start_web_service`."""
+        self.audience = Audience.of(self.server_options.get("operators"))
+        """Who can reach the system: its operators, and whether it is served, and to users."""
         self.resources = AsyncExitStack()
         """What is closed together with the MAS, last in first out."""
         self.storage_url = storage_url(storage)

@@ -14,6 +14,7 @@ from starlette.routing import BaseRoute
 
 from oxygraph.config import settings
 from oxygraph.errors import needs_extra
+from oxygraph.nodes.trust import Audience
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.server import (
     agent_api,
@@ -50,6 +51,8 @@ _PUBLIC_ROUTERS = (page.public_router, inspection.public_router, operations.publ
 def create_app(mas: System, **given: object) -> FastAPI:
     """Returns the FastAPI app of a system."""
     options = ServerOptions.read(given)
+    has_users = options.has_users or mas.audience.has_users
+    mas.audience = Audience(options.operators | mas.audience.operators, True, has_users)
     recovery = Recovery(mas, options)
     public = APIRouter()
 

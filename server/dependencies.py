@@ -6,6 +6,7 @@ from typing import Annotated, Protocol
 from fastapi import Depends, Request
 from starlette.types import Scope
 
+from oxygraph.nodes.trust import Audience
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.options import ServerOptions
 
@@ -16,6 +17,7 @@ class System(Protocol):
     """The MAS, as far as the server needs it. It sits in a layer above, so it is not imported."""
 
     name: str
+    audience: Audience
     resources: AsyncExitStack
 
     @property

@@ -47,6 +47,7 @@ class ServerOptions(BaseModel):
     # Keys, or keys by their holder's name.
     api_keys: list[str] | dict[str, str] = Field(default_factory=_keys_from_environment, repr=False)
     func_authenticate: Hook | None = None  # request -> an identity, or None to refuse
+    operators: frozenset[str] = frozenset()
     allow_unauthenticated: bool = False
 
     enable_mcp_server: bool = False
@@ -87,3 +88,11 @@ class ServerOptions(BaseModel):
     def has_authentication(self) -> bool:
         """Whether callers must identify themselves."""
         return bool(self.api_keys or self.func_authenticate)
+
+    @property
+    def has_users(self) -> bool:
+        """Whether the server admits any caller who is not an operator."""
+        keys = self.api_keys
+        if self.func_authenticate or not keys:
+            return bool(self.func_authenticate) or self.allow_unauthenticated
+        return not keys.keys() <= self.operators if isinstance(keys, dict) else len(keys) > 1

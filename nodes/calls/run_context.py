@@ -12,6 +12,7 @@ from oxygraph.schemas.messages import ChatMessage
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call
     from oxygraph.nodes.calls.data import RunData
+    from oxygraph.nodes.trust import Trust
 
 Turn = list[ChatMessage]
 
@@ -25,6 +26,7 @@ class RunContext(Protocol):
     memory: dict[str, list[Turn]]
     context: Any  # the `context=` of a LangGraph caller
     user: str
+    trust: "Trust"
     is_over: bool
     mismatch: BaseException | None  # set once code has departed from its journal
 

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.data import without_headers
 from oxygraph.nodes.sandbox import Sandbox, current_sandbox
+from oxygraph.nodes.trust import Audience, Trust, current_trust
 
 Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
 
@@ -53,8 +54,24 @@ class RunSpec:
     organization: str = ""  # which changes had been made to the MAS when the trace began
     is_hosted: bool = False  # only the user's own graph can resume it
     is_isolated: bool = False  # the run is an eval's, and may run only in that eval's sandbox
+    acts_for: str = ""  # whose turn started this one, if this one has no owner of its own
+    is_for_operator: bool = False  # its identity was a named operator's when the trace began
+    is_served: bool = False
     format: int = 2  # the stored format in which the trace began, and whose rules it keeps
     notes: dict[str, Any] = field(default_factory=dict)  # the submitter's own; stored, not read
+
+    def record_trust(self, owner: str, audience: Audience) -> None:
+        """Fixes whose turn this is. One that starts within another acts for the same person."""
+        outer = current_trust()
+        self.acts_for = "" if owner else outer.user
+        self.is_for_operator = owner in audience.operators if owner else not outer.is_user
+        self.is_served = audience.is_served or outer.is_served
+
+    def trust(self, owner: str, audience: Audience) -> Trust:
+        """Returns what `record_trust` has fixed."""
+        user = owner or self.acts_for
+        is_served = self.is_served or audience.is_served
+        return Trust(user, bool(user) and not self.is_for_operator, is_served)
 
     def stored(self) -> dict[str, Any]:
         """Returns the fields to store, without the HTTP headers."""

@@ -27,6 +27,8 @@ class ServerArguments(TypedDict, total=False):
 
     The default is the comma-separated keys in the variable `OXYGRAPH_API_KEY`.
     """
+    operators: Sequence[str] | None
+    """The identities that are trusted like the program. Every other identity is a user."""
     allow_unauthenticated: bool
     """Whether to serve beyond loopback with no key. Whoever can connect can then run the agents."""
     routers: "Sequence[APIRouter] | None"

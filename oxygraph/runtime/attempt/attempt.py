@@ -68,7 +68,8 @@ class Attempt:
         self.memory: dict[str, list[Turn]] = {}
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
         self._use(services.registry)
-        self.user = run.owner
+        self.trust = self.spec.trust(run.owner, services.mas.audience)
+        self.user = self.trust.user
         self.is_over = False
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)

@@ -9,6 +9,7 @@ import orjson
 
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.trust import current_trust
 from oxygraph.runtime.attempt.edits import edited_fields
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.attempt.restart import reusable
@@ -120,7 +121,8 @@ async def submit_with_files(
 ) -> RunRecord:
     """Stores the `attachments` first, as files of the conversation's owner."""
     thread = await manager.storage.threads.get(thread_id) if thread_id and not owner else None
-    uploads = Uploads(manager.storage.database, thread.owner if thread else owner)
+    holder = (thread.owner if thread else owner) or current_trust().user
+    uploads = Uploads(manager.storage.database, holder)
     files = await store_files(uploads, spec.arguments["attachments"])
     spec.arguments = naming(files, spec.arguments)
     run = await manager.submit(spec, thread_id=thread_id, trace_id=trace_id, owner=owner)

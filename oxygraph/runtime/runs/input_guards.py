@@ -12,6 +12,7 @@ from langchain_core.messages import AnyMessage, HumanMessage
 from oxygraph.errors import Blocked, CallFailed, InvalidRequest, OxyGraphError
 from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.nodes.guards import BLOCKED_QUERY, guarded_query
+from oxygraph.nodes.trust import Trust
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.attempt.starting import first_request
 from oxygraph.runtime.carry import Turns
@@ -31,7 +32,7 @@ async def guard_input(services: Services, run: RunRecord, spec: RunSpec) -> None
         return
     request = first_request(services.mas, run, spec)
     spec.shared_data, spec.group_data = request.shared_data, request.group_data
-    request.frame = cast(Any, _BeforeTheRun(services, run))
+    request.frame = cast(Any, _BeforeTheRun(services, spec.trust(run.owner, services.mas.audience)))
     try:
         if graph := spec.graph:
             update = (graph.command or {}).get("update") or {}
@@ -101,9 +102,9 @@ async def _guard_messages(
 class _BeforeTheRun:
     """The frame of a guard's request. Its calls run on a database in memory, and leave nothing."""
 
-    def __init__(self, services: Services, run: RunRecord) -> None:
+    def __init__(self, services: Services, trust: Trust) -> None:
         self.run = self
-        self.user = run.owner
+        self.trust, self.user = trust, trust.user
         self._services = services
 
     async def call(self, request: OxyRequest) -> OxyResponse:
@@ -112,6 +113,7 @@ class _BeforeTheRun:
                 f"An input guard may call a model or a tool, but not the agent {request.callee!r}."
             )
         spec = RunSpec(request.callee, request.arguments, shared_data=request.shared_data)
+        spec.is_for_operator, spec.is_served = not self.trust.is_user, self.trust.is_served
         async with AsyncExitStack() as resources:
             storage = await open_storage("memory", resources)
             storage.store = self._services.storage.store

@@ -71,6 +71,7 @@ class RunManager(RunFollower):
         trace_id = trace_id or new_id()
         owner = thread.owner if thread else owner or ""
         local = local or Local()
+        spec.record_trust(owner, self.services.mas.audience)
         local.opens_thread = not thread_id and not delay
         thread_id = thread_id or (UNLISTED if local.is_isolated else "") + new_id()
         run = RunRecord(trace_id, trace_id, 0, thread_id, owner)
