@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+from collections import deque
 from collections.abc import Mapping
 from datetime import date, time
 from enum import Enum
@@ -10,9 +11,12 @@ from typing import Any
 import orjson
 from pydantic import BaseModel
 
+from oxygraph.tables import reader_of
+
 MAX_DEPTH = 100
-_STRUCTURES = (dict, list, tuple, set, Mapping, BaseModel)
+_STRUCTURES = (dict, list, tuple, set, frozenset, deque, Mapping, BaseModel)
 _INT64 = range(-(2**63), 2**64)
+_LINE_BREAKS = [(chr(code).encode(), b"\\u%04x" % code) for code in (0x85, 0x2028, 0x2029)]
 
 
 def as_list(value: object) -> list[Any]:
@@ -44,7 +48,7 @@ def plain(value: object, _path: tuple[int, ...] = ()) -> Any:
     path = (*_path, id(value))
     if isinstance(value, Mapping):
         return {clean_text(str(key)): plain(item, path) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple) and not hasattr(value, "_fields"):
         return [plain(item, path) for item in value]
     return plain(_unwrap(value), path)
 
@@ -54,14 +58,18 @@ def _unwrap(value: object) -> object:
         return value.model_dump()
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    if read := reader_of(type(value)):
+        return read(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, tuple | deque):
+        return list(value)
     if isinstance(value, set | frozenset):
         return sorted(value, key=repr)
     if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, bytes | bytearray):
         return f"<{len(value)} bytes>"
-    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
-        return value.tolist()
     return str(value)
 
 
@@ -74,10 +82,28 @@ def to_json(value: object, *, sort_keys: bool = False) -> bytes:
         return orjson.dumps(plain(value), option=option)
 
 
+def escape_line_breaks(json: bytes) -> bytes:
+    """Escapes the three line breaks that JSON allows in a string, for a stream of lines.
+
+    Readers that use `str.splitlines`, such as httpx, would cut the JSON at each of them.
+    """
+    if not json.isascii():
+        for character, escape in _LINE_BREAKS:
+            json = json.replace(character, escape)
+    return json
+
+
+def to_json_line(value: object) -> bytes:
+    """JSON that every reader takes for one line. It has no newline at its end."""
+    return escape_line_breaks(to_json(value))
+
+
 def to_text(value: object) -> str:
-    """A value as a model or a person reads it: text as it is, and structures as JSON."""
+    """A value as a model or a person reads it: text as it is, structures and tables as JSON."""
     if isinstance(value, str):
         return clean_text(value)
     if isinstance(value, _STRUCTURES) or dataclasses.is_dataclass(type(value)):
         return to_json(value).decode()
+    if read := reader_of(type(value)):
+        return to_text(read(value))
     return clean_text(str(value))

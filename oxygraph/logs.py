@@ -10,7 +10,7 @@ from functools import lru_cache
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from oxygraph.codec import to_json
+from oxygraph.codec import to_json_line
 from oxygraph.config import Config, settings
 from oxygraph.folders import writing
 
@@ -63,7 +63,7 @@ class JsonFormatter(logging.Formatter):
         entry |= {key: vars(record)[key] for key in ("trace_id", "node_id") if key in vars(record)}
         if record.exc_info:
             entry["exception"] = self.formatException(record.exc_info)
-        return to_json(entry).decode()
+        return to_json_line(entry).decode()
 
 
 class _Terminal(logging.Handler):

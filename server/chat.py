@@ -217,7 +217,7 @@ async def _frames(run: RunRecord, events: AsyncIterator[Event]) -> AsyncIterator
             if name == CLOSE:
                 yield frame(CLOSE, b"done", max(id, 0))
             elif name != GRAPH:
-                yield b"id: %d\nevent: %b\ndata: %b\n\n" % (id, name.encode(), data)
+                yield frame(name, data, id)
     except OxyGraphError as error:  # the trace was deleted, or the database has failed
         failure = {"type": "error", "content": str(error), "current_trace_id": run.trace_id}
         yield frame("message", to_json(failure)) + frame(CLOSE, b"done")

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
-from oxygraph.codec import to_json, to_text
+from oxygraph.codec import to_json_line, to_text
 from oxygraph.graphs.memory import UNFINISHED
 from oxygraph.runtime.threads.ratings import Rating, RatingType, ratings_of, store_rating
 from oxygraph.runtime.threads.transcript import Turn, read_turns
@@ -67,7 +67,7 @@ async def export_ratings(
             turns = await read_turns(manager.storage, group_id)
             for rating in ratings:
                 if messages := _messages(turns, rating["trace_id"]):  # else deleted meanwhile
-                    yield to_json({"messages": messages} | rating) + b"\n"
+                    yield to_json_line({"messages": messages} | rating) + b"\n"
 
     return JsonLines(lines())
 

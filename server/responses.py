@@ -10,7 +10,7 @@ from sse_starlette import EventSourceResponse
 from starlette.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
 
-from oxygraph.codec import to_json
+from oxygraph.codec import escape_line_breaks, to_json
 from oxygraph.config import settings
 from oxygraph.server.stopping import ServerStopping, Stop
 
@@ -32,7 +32,18 @@ def envelope(data: object = None) -> JsonReply:
 def frame(event: str, data: bytes, id: int | str | None = None) -> bytes:
     """One server-sent event. `data` is a single line, as `Event.data` and `to_json` give."""
     head = f"event: {event}\n" if id is None else f"id: {id}\nevent: {event}\n"
-    return b"%bdata: %b\n\n" % (head.encode(), data)
+    return b"%bdata: %b\n\n" % (head.encode(), escape_line_breaks(data))
+
+
+def escaping_line_breaks(send: Send) -> Send:
+    """Wraps `send` for an SDK that writes its own events of JSON. See `escape_line_breaks`."""
+
+    async def send_escaped(message: Message) -> None:
+        if body := message.get("body"):
+            message = {**message, "body": escape_line_breaks(body)}
+        await send(message)
+
+    return send_escaped
 
 
 def reconnect_frame(**where: object) -> bytes:

@@ -22,6 +22,7 @@ from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
 from oxygraph.nodes.reporting import report_retry
 from oxygraph.nodes.sandbox import through_sandbox
 from oxygraph.nodes.telemetry import note_error, telemetry
+from oxygraph.nodes.tools.iterators import read_lazy_result
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 
@@ -78,6 +79,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         through_sandbox,
         retry if oxy.retries > 1 else None,
         time_limit,
+        read_lazy_result if _is_tool(oxy) else None,
     ]
     handler = partial(call_off_loop, oxy.func_execute) if oxy.func_execute else oxy.attempt()
     return _wrapped(handler, layers)

@@ -12,7 +12,7 @@ from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.coercion import coerce
-from oxygraph.nodes.tools.iterators import with_items
+from oxygraph.nodes.tools.iterators import reading_its_result
 from oxygraph.nodes.tools.schema import standard, unlisted
 from oxygraph.nodes.tools.signature import Signature, without_partial
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -93,11 +93,11 @@ class FunctionTool(BaseTool):
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         bound = self._signature.bind(self._for_function(oxy_request.arguments), oxy_request)
-        output = await call_off_loop(self.func_process, *bound.args, **bound.kwargs)
+        function = reading_its_result(self.func_process)
+        output = await call_off_loop(function, *bound.args, **bound.kwargs)
         if isinstance(output, OxyResponse):
-            output.output = await with_items(output.output)
             return output
-        return OxyResponse(state=OxyState.COMPLETED, output=await with_items(output))
+        return OxyResponse(state=OxyState.COMPLETED, output=output)
 
 
 class FunctionHub(ToolProvider):

@@ -9,7 +9,7 @@ from typing import Any
 
 from oxygraph import evals
 from oxygraph.cli.app import load_function
-from oxygraph.codec import to_json
+from oxygraph.codec import to_json_line
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.evals.files import check_replaceable
 from oxygraph.evals.systems import running
@@ -117,7 +117,7 @@ async def export(mas: MAS, arguments: Namespace) -> None:
         )
     if not arguments.output:
         for row in rows:
-            _show(to_json(row).decode())
+            _show(to_json_line(row).decode())
     tell(f"Exported {counted(len(rows), 'chat' if arguments.chats else 'case')}.")
 
 

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 import orjson
 from filelock import FileLock, Timeout
 
-from oxygraph.codec import to_json, to_text
+from oxygraph.codec import to_json_line, to_text
 from oxygraph.errors import Conflict, InvalidRequest, StorageError
 from oxygraph.folders import replacing
 from oxygraph.terminal.queries import Query
@@ -74,7 +74,7 @@ class Results:
                 yield orjson.loads(line), line
 
     def _text_of(self, record: Record) -> str:
-        return f"{to_json(record).decode()}\n"
+        return f"{to_json_line(record).decode()}\n"
 
 
 class _CsvResults(Results):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from oxygraph.codec import to_json
+from oxygraph.codec import to_json_line
 from oxygraph.errors import Conflict, InvalidRequest, StorageError
 from oxygraph.folders import replacing
 
@@ -32,4 +32,4 @@ def write_whole(path: Path, text: str) -> None:
 
 def write_json_lines(path: Path, values: Iterable[object]) -> None:
     """Replaces the file with one that has a line of JSON for each value."""
-    write_whole(path, "".join(f"{to_json(value).decode()}\n" for value in values))
+    write_whole(path, "".join(f"{to_json_line(value).decode()}\n" for value in values))

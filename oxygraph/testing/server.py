@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import orjson
 
+from oxygraph.codec import to_json_line
 from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.schemas.messages import ChatMessage
@@ -141,7 +142,7 @@ def _render(reply: Reply, body: Json) -> tuple[str, list[bytes]]:
 
     def frame(*choices: Json, **more: Any) -> bytes:
         chunk = head | {"object": "chat.completion.chunk", "choices": choices} | more
-        return b"data: %b\n\n" % orjson.dumps(chunk)
+        return b"data: %b\n\n" % to_json_line(chunk)
 
     frames = [frame({"index": 0, "delta": d, "finish_reason": None}) for d in _deltas(reply)]
     if not reply.cut:

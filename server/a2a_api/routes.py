@@ -6,13 +6,15 @@ from a2a import types
 from a2a.server.request_handlers.response_helpers import agent_card_to_dict
 from a2a.server.routes import create_jsonrpc_routes
 from fastapi import APIRouter, Request, Response
+from sse_starlette import EventSourceResponse
+from starlette.types import Receive, Scope, Send
 
 from oxygraph.config import settings
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.a2a_api.handler import ContextBuilder, Handler
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.options import ServerOptions
-from oxygraph.server.responses import JsonReply
+from oxygraph.server.responses import JsonReply, escaping_line_breaks
 
 _INVALID_PARAMS = -32602
 
@@ -35,7 +37,8 @@ def create_router(options: ServerOptions) -> APIRouter:
     )
 
     async def a2a_rpc(request: Request) -> Response:
-        return _refusal_of_surrogates(await request.body()) or await rpc.endpoint(request)
+        reply = _refusal_of_surrogates(await request.body()) or await rpc.endpoint(request)
+        return _EscapedStream(reply) if isinstance(reply, EventSourceResponse) else reply
 
     router.add_route(base, a2a_rpc, ["POST"], "a2a_rpc", include_in_schema=False)
     router.add_route(f"{base}/", a2a_rpc, ["POST"], "a2a_rpc_slash", include_in_schema=False)
@@ -43,6 +46,17 @@ def create_router(options: ServerOptions) -> APIRouter:
         for file in ("agent-card.json", "agent.json"):
             router.get(f"{prefix}/.well-known/{file}")(a2a_card)
     return router
+
+
+class _EscapedStream(Response):
+    """The SDK's stream of events, with no line break inside an event's JSON."""
+
+    def __init__(self, stream: Response) -> None:
+        super().__init__()
+        self._stream = stream
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._stream(scope, receive, escaping_line_breaks(send))
 
 
 def _refusal_of_surrogates(body: bytes) -> Response | None:

@@ -17,7 +17,7 @@ from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.limits import replaying
 from oxygraph.server.mcp_api.cancelling import OpenCalls
 from oxygraph.server.mcp_api.tools import Tools
-from oxygraph.server.responses import STREAMS
+from oxygraph.server.responses import STREAMS, escaping_line_breaks
 
 router = APIRouter(tags=["MCP"])
 
@@ -76,4 +76,6 @@ class _Exchange(Response):
             await send(message)
 
         async with self._sessions.run():
-            await self._sessions.handle_request(scope, receive, send_with_headers)
+            await self._sessions.handle_request(
+                scope, receive, escaping_line_breaks(send_with_headers)
+            )

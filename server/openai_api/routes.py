@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from oxygraph.codec import to_json
+from oxygraph.codec import to_json_line
 from oxygraph.errors import OxyGraphError
 from oxygraph.runtime.runs.graph_runs import graph_spec, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
@@ -127,7 +127,7 @@ async def _chunks(manager: RunManager, run: RunRecord, with_usage: bool) -> Asyn
 
 
 def _data(value: dict[str, Any]) -> bytes:
-    return b"data: %b\n\n" % to_json(value)
+    return b"data: %b\n\n" % to_json_line(value)
 
 
 def _heading(run: RunRecord, kind: str) -> dict[str, object]:

@@ -1,0 +1,129 @@
+"""Reads tables, arrays and database rows as lists and dicts, since their `str` leaves data out.
+
+Classes are recognised by name, so none of their libraries is imported.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+Reader = Callable[[Any], object]
+NOT_LOADED = "<not loaded>"
+
+
+@lru_cache(maxsize=1024)
+def class_names(kind: type) -> tuple[str, ...]:
+    """Names a class and its bases by package, without inner modules: `pandas.DataFrame`."""
+    return tuple(f"{str(base.__module__).split('.')[0]}.{base.__name__}" for base in kind.__mro__)
+
+
+def reader_of(kind: type) -> Reader | None:
+    """Returns the function that gives the data in a value of this class, if there is one."""
+    for name in class_names(kind):
+        if name in _READERS:
+            return _READERS[name]
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return _named_row
+    if hasattr(kind, "_sa_class_manager"):
+        return _sqlalchemy_object
+    if hasattr(kind, "tolist"):  # tensors, and the arrays of pandas, Arrow and Python
+        return lambda array: array.tolist()
+    return None
+
+
+def records(columns: Iterable[object], rows: Iterable[Iterable[object]]) -> list[dict[str, Any]]:
+    """Returns a dict for each row. A repeated column, as a join gives, is numbered: `id_2`."""
+    names: dict[str, None] = {}
+    for column in columns:
+        name = label = _label(column)
+        number = 1
+        while name in names:
+            number += 1
+            name = f"{label}_{number}"
+        names[name] = None
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+def _label(column: object) -> str:
+    levels = column if isinstance(column, tuple) else (column,)
+    return ".".join(text for level in levels if (text := str(level)))
+
+
+def _named_row(row: Any) -> object:
+    return records(row._fields, [row])[0]
+
+
+def _is_numbered(index: Any) -> bool:
+    """Whether a pandas index only counts the rows, and so says nothing."""
+    return index.names == [None] and index.tolist() == list(range(len(index)))
+
+
+def _cells(column: Any) -> list[object]:
+    """The values of a pandas column or index, with None for NaN and every other missing value."""
+    pairs = zip(column.tolist(), column.isna().tolist(), strict=True)
+    return [None if is_missing else value for value, is_missing in pairs]
+
+
+def _pandas_frame(frame: Any) -> object:
+    index = frame.index
+    levels = [] if _is_numbered(index) else [*map(index.get_level_values, range(index.nlevels))]
+    names = ["index" if level.name is None else level.name for level in levels]
+    columns = [*levels, *(column for _, column in frame.items())]
+    return records([*names, *frame.columns], zip(*map(_cells, columns), strict=True))
+
+
+def _pandas_series(series: Any) -> object:
+    if _is_numbered(series.index):
+        return _cells(series)
+    if series.index.nlevels == 1 and series.index.is_unique:
+        return records(series.index, [_cells(series)])[0]
+    return _pandas_frame(series.to_frame("value" if series.name is None else series.name))
+
+
+def _arrow_table(table: Any) -> object:
+    columns = (column.to_pylist() for column in table.columns)
+    return records(table.column_names, zip(*columns, strict=True))
+
+
+def _numpy(array: Any) -> object:
+    if fields := array.dtype.names:
+        return list(array) if array.ndim else {field: array[field] for field in fields}
+    # `tolist` gives a time in nanoseconds as a bare integer.
+    return (array.astype(str) if array.dtype.kind in "mM" else array).tolist()
+
+
+def _django_object(row: Any) -> object:
+    """Its loaded fields and annotations. Nothing is fetched, because this runs on the loop."""
+    secret = "password" if "django.AbstractBaseUser" in class_names(type(row)) else None
+    return {k: v for k, v in vars(row).items() if not k.startswith("_") and k != secret}
+
+
+def _sqlalchemy_object(row: Any) -> object:
+    """Its columns. Nothing is fetched, so one that is deferred or has expired is marked."""
+    state = row._sa_instance_state
+    keys = (state.mapper.get_property_by_column(key).key for key in state.mapper.primary_key)
+    known = dict(zip(keys, state.identity or (), strict=False)) | state.dict
+    missing = NOT_LOADED if state.has_identity else None
+    return {column.key: known.get(column.key, missing) for column in state.mapper.column_attrs}
+
+
+_READERS: dict[str, Reader] = {
+    "pandas.DataFrame": _pandas_frame,
+    "pandas.Series": _pandas_series,
+    "pandas.NAType": lambda _: None,
+    "pandas.NaTType": lambda _: None,
+    "polars.DataFrame": lambda frame: frame.to_dicts(),
+    "polars.Series": lambda series: series.to_list(),
+    "pyarrow.Table": _arrow_table,
+    "pyarrow.RecordBatch": _arrow_table,
+    "pyarrow.ChunkedArray": lambda array: array.to_pylist(),
+    "pyarrow.Scalar": lambda scalar: scalar.as_py(),
+    "numpy.ndarray": _numpy,
+    "numpy.generic": _numpy,
+    "numpy.longdouble": float,  # `tolist` returns these two as they are
+    "numpy.clongdouble": complex,
+    "sqlite3.Row": lambda row: records(row.keys(), [row])[0],
+    "asyncpg.Record": lambda row: records(row.keys(), [row])[0],
+    "sqlalchemy.Row": _named_row,
+    "django.Model": _django_object,
+}
