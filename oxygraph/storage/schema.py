@@ -6,7 +6,7 @@ and neither does a function here that it uses: a new format appends to both list
 
 from oxygraph.errors import StorageError
 
-VERSION = 3
+VERSION = 4
 
 Migration = list[str]
 

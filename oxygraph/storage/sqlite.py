@@ -24,6 +24,7 @@ _MIGRATIONS = [
     [*schema.run_tables("BLOB"), *schema.checkpoint_tables("BLOB", "TEXT")],
     [*schema.journal_table("BLOB"), *schema.value_tables("BLOB"), *schema.timer_table("BLOB")],
     schema.memory_table("BLOB"),
+    [],  # format 4 has values that earlier releases cannot read
 ]
 
 

@@ -83,6 +83,7 @@ _MIGRATIONS = [
         COPY_FORMAT_1,
     ],
     schema.memory_table("BYTEA"),
+    [],  # format 4 has values that earlier releases cannot read
 ]
 # A process that waits for its turn to set the database up has another name.
 _SETTING_UP = f"{APPLICATION} set-up"
