@@ -231,6 +231,19 @@ class RunTable:
         last = f"thread_id = ? AND {HAS_HAD_ITS_TIME} ORDER BY created DESC LIMIT 1"
         return next(iter(await self._select(last, thread_id)), None)
 
+    async def later_turn(self, run: RunRecord) -> RunRecord | None:
+        """The first run of the latest turn that came after `run` in its thread, and has begun.
+
+        One that was cancelled before its first call does not count.
+        """
+        has_called = "EXISTS (SELECT 1 FROM oxy_calls WHERE oxy_calls.trace_id = run_id)"
+        runs = await self._select(
+            "thread_id = ? AND created > ? AND segment = 0 AND attempt > 0 AND trace_id <> ? "
+            f"AND (cancel_requested = 0 OR {has_called}) ORDER BY updated DESC LIMIT 1",
+            *(run.thread_id, run.created, run.trace_id),
+        )
+        return next(iter(runs), None)
+
     async def begun_and_not_over(self, thread_id: str, moment: float) -> list[RunRecord]:
         """The thread's runs that have begun and had not ended by then, first ended first."""
         is_wanted = f"CASE WHEN {_ACTIVE} THEN attempt > 0 ELSE updated >= ? END"

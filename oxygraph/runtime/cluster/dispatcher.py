@@ -120,6 +120,10 @@ class ClusterDispatcher(Dispatcher):
         """Returns False, since the queue hands every run to some process sooner or later."""
         return False
 
+    async def left_before(self, run: RunRecord) -> list[RunRecord]:
+        """Returns none, with no query: the queue has a thread's earlier runs finished first."""
+        return []
+
     async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:
         if self.is_closing or run.run_id in self.jobs or run.run_id in self._accepted:
             return False

@@ -204,8 +204,21 @@ class Dispatcher:
         is_early = run.is_early and (run.cancel_requested or is_cancelled)
         if not run.segment and not run.attempt and not is_early:
             await self.make_way(run, is_cancelled)
+        elif run.attempt and await self._is_overtaken(run):
+            await self._runs.request_cancel(run.run_id)
         job.is_claiming = True
         return await self._runs.claim(run, self._workers.own_id, is_early=is_early)
+
+    async def _is_overtaken(self, run: RunRecord) -> bool:
+        """Whether a later turn has run since this run's last attempt began."""
+        later = await self._runs.later_turn(run)
+        return later is not None and later.updated > run.updated
+
+    async def left_before(self, run: RunRecord) -> list[RunRecord]:
+        """The earlier runs of its thread that no process is going to finish."""
+        active = await self._runs.active(run.thread_id)
+        earlier = [other for other in active if other.created < run.created]
+        return [other for other in earlier if self.is_orphan(other) and not other.spec["is_hosted"]]
 
     def _forget(self, job: Job) -> None:
         del self.jobs[job.run.run_id]

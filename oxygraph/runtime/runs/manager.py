@@ -1,6 +1,7 @@
 """The run manager: the one way in for Python, the CLI and every HTTP dialect."""
 
 import asyncio
+import logging
 import math
 from collections.abc import Awaitable, Collection, Mapping
 from contextlib import suppress
@@ -21,6 +22,8 @@ from oxygraph.schemas import OxyState
 from oxygraph.storage.packing import storable
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import UNLISTED
+
+logger = logging.getLogger("oxygraph")
 
 
 class RunManager(RunFollower):
@@ -127,6 +130,8 @@ class RunManager(RunFollower):
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
         elif graph is None and not await self._awaits_its_code(run):
             return run
+        elif run.state is OxyState.CANCELED and (later := await self.storage.runs.later_turn(run)):
+            raise _came_after(run, later)
         if self.storage.copies_pauses:
             await check_not_resumed_elsewhere(self.storage, run)
         spec = RunSpec.from_stored(run.spec)
@@ -148,9 +153,7 @@ class RunManager(RunFollower):
             return False
         last = await self.storage.runs.last_changed(run.thread_id)
         if last and last.run_id != run.run_id:
-            raise Conflict(
-                f"The trace {run.trace_id!r} cannot go on, since {last.trace_id!r} came after it."
-            )
+            raise _came_after(run, last)
         return True
 
     async def recover(self) -> list[RunRecord]:
@@ -238,7 +241,15 @@ class RunManager(RunFollower):
         return run
 
     async def _supersede(self, follow_up: RunRecord, is_cancelled: bool) -> None:
-        """Ends the paused trace that a turn follows on from, before that turn begins."""
+        """Before a turn begins, ends the runs that it overtakes and the pause that it follows."""
+        for left in () if is_cancelled else await self.dispatcher.left_before(follow_up):
+            logger.warning(
+                "This turn was left unfinished, and is cancelled since %r comes after it.",
+                follow_up.trace_id,
+                extra={"trace_id": left.trace_id},
+            )
+            with suppress(NotFound):  # someone has deleted the trace
+                await self.cancel(left)
         while last := await followed_run(self.storage, follow_up):
             with suppress(Conflict, NotFound):  # someone else has added a run, or deleted the trace
                 if last.is_paused:
@@ -253,6 +264,12 @@ def _next_run(last: RunRecord) -> RunRecord:
     run = RunRecord(new_id(), last.trace_id, last.segment + 1, last.thread_id, last.owner)
     run.origin, run.checkpoint_id = last.origin, last.checkpoint_id
     return run
+
+
+def _came_after(run: RunRecord, later: RunRecord) -> Conflict:
+    return Conflict(
+        f"The trace {run.trace_id!r} cannot go on, since {later.trace_id!r} came after it."
+    )
 
 
 def _overtaken(last: RunRecord) -> Conflict:
