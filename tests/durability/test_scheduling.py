@@ -63,19 +63,17 @@ async def test_a_full_queue_does_not_refuse_the_cancel_of_a_pause(start):
 
 
 @pytest.mark.sqlite_only  # on PostgreSQL, the queue's lock keeps a thread's runs apart
-async def test_an_older_run_that_is_taken_over_waits_for_the_one_that_is_running(start):
+async def test_an_older_run_that_no_process_holds_is_cancelled_by_the_next_turn(start):
     desk = Desk()
     mas = await start(desk.tool)
     spec = RunSpec("serve", {"name": "left"}).stored()
     assert await mas.storage.runs.insert(RunRecord("left", "left", 0, "g", "", spec=spec))
     await submit(mas, "new", group_id="g")
     await until(lambda: desk.serving)
-    (left,) = await mas.manager.recover()
-    await submit(mas, "elsewhere")  # it starts later, so the older one has had its chance
-    await until(lambda: "elsewhere" in desk.serving)
-    assert desk.serving == ["new", "elsewhere"]
+    assert await mas.manager.recover() == []
+    assert (await mas.resume("left")).state is OxyState.CANCELED
+    assert desk.serving == ["new"]
     desk.may_end.set()
-    assert (await mas.manager.wait(left)).state is OxyState.COMPLETED
 
 
 @pytest.mark.sqlite_only  # on PostgreSQL, no run is stored as claimed

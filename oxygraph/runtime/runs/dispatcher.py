@@ -215,9 +215,12 @@ class Dispatcher:
         return later is not None and later.updated > run.updated
 
     async def left_before(self, run: RunRecord) -> list[RunRecord]:
-        """The earlier runs of its thread that no process is going to finish."""
+        """The earlier runs of its thread that no process is going to finish.
+
+        A delayed run that has not begun is left out: it was always meant to come after others.
+        """
         active = await self._runs.active(run.thread_id)
-        earlier = [other for other in active if other.created < run.created]
+        earlier = [each for each in active if each.created < run.created and not each.is_delayed]
         return [other for other in earlier if self.is_orphan(other) and not other.spec["is_hosted"]]
 
     def _forget(self, job: Job) -> None:
