@@ -20,18 +20,32 @@ _LASTING_KINDS = ("invalid", "auth", "permission", "not_found", "quota", "filter
 
 # Few providers have a code for a prompt that is too long, so their words are matched.
 _OVERFLOW = re.compile(
-    r"context_length_exceeded|exceed_context_size_error|ContextWindowExceeded"
-    r"|exceeds? the (?:available |model's )?context (?:window|size|length)"
-    r"|input tokens exceed|(?:prompt|input) is too long|input token count.{0,20} exceeds"
-    r"|maximum (?:context|prompt) length|range of input length|exceeded model token limit"
-    r"|reduce the length of the messages",
+    r"context[_ ]?(?:length|window|size)[_ ]?(?:has been )?exceed|exceed_context_size_error"
+    r"|(?:exceeds?|exceeded|(?:longer|greater|larger) than) "
+    r"(?:the |this |available |model'?s? |max |maximum )*context (?:window|size|length|limit)"
+    r"|(?:prompt|input) (?:is )?too long|(?:prompt|input) (?:tokens?|length).{0,40} exceed"
+    r"|prompt exceeds max|maximum (?:context|prompt|input) (?:length|limit)|range of input length"
+    r"|exceeded model token limit|reduce the length of the messages|context (?:the )?overflows"
+    r"|`inputs` (?:tokens \+ `max_new_tokens` must be|must have less than)"
+    r"|current length is \d+ while limit is|too many (?:input )?tokens(?!, please wait| per )",
     re.I,
 )
 _WINDOW = re.compile(
-    r"(?:maximum (?:context|prompt) length (?:is|of) |tokens allowed \(?|tokens > |\[1, ?"
-    r"|n_ctx['\"]?: ?|context size \(|configured limit of |token limit: )(\d[\d,]{0,12})",
+    r"(?:(?:context|prompt|allowed|maximum input|allowed input) (?:length|size) "
+    r"(?:is |of (?:only )?|\()|tokens allowed \(?|(?:tokens|\+ \d+) > |\[1, ?|n_ctx['\"]?: ?"
+    r"|(?:configured|the) limit of |token limit: |limit is |for model with "
+    r"|` must be <= |` must have less than )(\d[\d,]{0,12})",
     re.I,
 )
+# Gemini's `retryDelay`, and the sentences in which other providers name a wait.
+_STATED_WAIT = re.compile(
+    r"(?:retry_?delay\W{1,8}|(?:try again|retry) (?:in|after) )"
+    r"((?:\d{1,9}(?:\.\d+)? ?(?:ms|milliseconds?|s|seconds?|m|minutes?|h|hours?)(?![a-z]))+)",
+    re.I,
+)
+_SECONDS_IN = {"ms": 0.001, "mil": 0.001, "s": 1, "m": 60, "h": 3600}
+# Groq answers 400 when the model has written a call or JSON that it cannot parse.
+_BAD_GENERATION = re.compile(r"tool_use_failed|output_parse_failed|json_validate_failed")
 _EMPTY_ACCOUNT = "insufficient_quota"
 _LIMIT_PER_MINUTE = "#token-limit"  # DashScope gives that the code of an empty account
 
@@ -78,8 +92,9 @@ class ModelError(CallFailed):
         """Returns a `ContextOverflow` if the provider's text describes one, or else this error."""
         if not _OVERFLOW.search(evidence):
             return self
-        window = _WINDOW.search(evidence)
-        return ContextOverflow(str(self), window=int(window[1].replace(",", "")) if window else 0)
+        # Some texts give the prompt's length in the same words. The limit is the smaller number.
+        stated = (int(number.replace(",", "")) for number in _WINDOW.findall(evidence))
+        return ContextOverflow(str(self), window=min(stated, default=0))
 
     def without(self, secrets: Iterable[str]) -> Self:
         """Returns a shortened copy with the secrets masked, since providers echo refused keys."""
@@ -112,8 +127,13 @@ def is_transient(status: int) -> bool:
 def refusal(name: str, status: int, headers: Mapping[str, str], body: bytes) -> ModelError:
     """The error for a response that is not a success."""
     detail = f"moved to {headers.get('location')}" if status < 400 else error_message(body)
-    error = ModelError.from_status(name, status, detail, retry_after_in(headers))
     evidence = body.decode(errors="replace")
+    if _BAD_GENERATION.search(evidence):
+        return _bad_generation(name, detail)
+    wait = retry_after_in(headers)
+    error = ModelError.from_status(
+        name, status, detail, _wait_in(evidence) if wait is None else wait
+    )
     if _EMPTY_ACCOUNT in evidence and _LIMIT_PER_MINUTE not in evidence:
         error.transient = False
     if (verdict := headers.get("x-should-retry")) in ("true", "false"):
@@ -127,15 +147,35 @@ def failure_in_reply(name: str, sent: object) -> ModelError:
     if isinstance(fields.get("error"), dict):
         fields = fields["error"]
     code = str(fields.get("code"))
+    kind = f"{fields.get('type')} {code}".lower()
+    evidence = f"{_message(sent)} {to_text(sent)}"
+    if _BAD_GENERATION.search(evidence):
+        return _bad_generation(name, _message(sent))
+    message = f"The model {name!r} failed in mid-reply: {_message(sent)}"
+    if code == "429" or "rate_limit" in kind or _LIMIT_PER_MINUTE in evidence:
+        return ModelError(message, transient=True, retry_after=_wait_in(evidence), status=429)
     if code.isdecimal() and len(code) == 3:
         transient = is_transient(int(code))
     else:
-        kind = f"{fields.get('type')} {code}".lower()
         transient = not any(word in kind for word in _LASTING_KINDS)
-    evidence = f"{_message(sent)} {to_text(sent)}"
-    message = f"The model {name!r} failed in mid-reply: {_message(sent)}"
-    error = ModelError(message, transient=transient or _LIMIT_PER_MINUTE in evidence, status=200)
-    return error.or_overflow(evidence)
+    return ModelError(message, transient=transient, status=200).or_overflow(evidence)
+
+
+def _bad_generation(name: str, detail: str) -> ModelError:
+    message = f"The model {name!r} wrote a reply that its server could not read: {detail}"
+    return ModelError(message, transient=True, status=200)
+
+
+def _wait_in(body: str) -> float | None:
+    """The longest wait that a failure's body asks for, such as `8s` or `1m2.5s`, in seconds."""
+    waits = [
+        sum(
+            float(amount) * _SECONDS_IN[unit]
+            for amount, unit in re.findall(r"([\d.]+) ?(ms|mil|s|m|h)", stated.lower())
+        )
+        for stated in _STATED_WAIT.findall(body)
+    ]
+    return max(waits, default=None)
 
 
 def error_message(body: bytes) -> str:
