@@ -1,6 +1,10 @@
 """`output_type`: the schema that a model is given, and the instance that its reply becomes."""
 
+import json
+import re
 import sys
+from contextlib import suppress
+from enum import Enum
 from types import UnionType
 from typing import Any, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -10,12 +14,15 @@ from typing_extensions import TypedDict
 from oxygraph import prompts
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import ConfigError, describe
-from oxygraph.nodes.llms.json_text import json_values
+from oxygraph.nodes.llms.json_text import MAX_NESTING, json_values
 from oxygraph.nodes.llms.tool_specs import portable
-from oxygraph.nodes.tools.schema import Schema
+from oxygraph.nodes.tools.schema import Schema, alternatives
 
 MAX_REPAIRS = 2
 ITEMS = "items"  # providers hold a reply only to an object, so any other type is put under this key
+
+_FENCED = re.compile(r"```(?:json)?(.*)```", re.S)
+_SCHEMA_KEYS = {"type", "properties", "required", "title", "description", "additionalProperties"}
 
 
 class Invalid(ValueError):
@@ -29,40 +36,117 @@ class OutputType:
         try:
             self._adapter = TypeAdapter(_as_pydantic_reads(kind))
             schema = self._adapter.json_schema()
+            self._known_keys = _merged(self._adapter.json_schema(by_alias=False), schema)
+            dumped = self._adapter.json_schema(mode="serialization")
         except (PydanticUserError, TypeError) as error:
             raise ConfigError(
                 f"output_type of {agent!r} must be a pydantic model, a dataclass, a TypedDict or a "
                 f"list of them. {str(error).splitlines()[0]}"
             ) from None
+        self.is_wrapped = portable(schema, {}, for_grammar=True).get("type") != "object"
+        self.schema = self._as_object(schema)
+        """The schema that a model writes to."""
+        self.answer_schema = self._as_object(dumped)
+        """The schema that clients read by. A serialization alias or a computed field changes it."""
+        self.instruction = f"{prompts.OUTPUT_FORMAT}\n{to_text(self.schema)}"
+
+    def _as_object(self, schema: Schema) -> Schema:
         definitions: Schema = {}
         schema = portable(schema, definitions, for_grammar=True)
-        self.is_wrapped = schema.get("type") != "object"
         if self.is_wrapped:
             schema = {"type": "object", "properties": {ITEMS: schema}, "required": [ITEMS]}
-        self.schema = schema | ({"$defs": definitions} if definitions else {})
-        self.instruction = f"{prompts.OUTPUT_FORMAT}\n{to_text(self.schema)}"
+        return schema | ({"$defs": definitions} if definitions else {})
 
     def read(self, output: object) -> Any:
         """The instance in a reply's text, or in what a workflow has returned."""
-        if not isinstance(output, str):
+        if not isinstance(output, str) or isinstance(output, Enum):
             try:
-                return self._adapter.validate_python(output, by_name=True)
+                return self._adapter.validate_python(self._with_its_fields(output), by_name=True)
             except ValidationError as error:
                 raise Invalid(describe(error)) from None
-        problems = []
-        for value in json_values(output):
-            if self.is_wrapped and isinstance(value, dict) and ITEMS in value:
-                value = value[ITEMS]
+        values, problems = json_values(output), []
+        if not values:
+            problems.append("it holds no complete JSON.")
+        for value in self._candidates(output, values):
             try:  # as JSON, so that a strict model takes a date as text
-                return self._adapter.validate_json(to_json(value), by_name=True)
-            except ValidationError as error:
-                problems.append(describe(error))
-        raise Invalid(problems[0] if problems else "it holds no complete JSON.")
+                source = to_json(self._with_its_fields(value))
+                return self._adapter.validate_json(source, by_name=True)
+            except (ValidationError, Invalid) as error:
+                problems.append(str(error) if isinstance(error, Invalid) else describe(error))
+        if self.is_wrapped and not any(isinstance(v, list) or _has_items(v) for v in values):
+            raise Invalid(f'it needs the answer under the key "{ITEMS}"; {problems[-1]}')
+        raise Invalid(problems[0])
+
+    def _candidates(self, text: str, values: list[Any]) -> list[object]:
+        """What a reply may mean, likeliest first. The key `items` may have been left out."""
+        if not self.is_wrapped:
+            # An empty object fits a type whose fields all have defaults, so it must stand alone.
+            return [value for value in values if value] or values
+        found = [value[ITEMS] if _has_items(value) else value for value in values]
+        found += filter(_has_items, values)  # the type may have a field of that name
+        bare = (fenced[1] if (fenced := _FENCED.fullmatch(text.strip())) else text).strip()
+        if bare and not bare.startswith(("{", "[")):
+            with suppress(ValueError):
+                found.insert(0, json.loads(bare))
+            found.append(bare)
+        return found
+
+    def _with_its_fields(self, value: object) -> object:
+        return _with_its_fields(value, self._known_keys, self._known_keys)
 
     def as_json(self, instance: object) -> dict[str, object]:
-        """The instance in the shape of `schema`."""
+        """The instance in the shape of `answer_schema`."""
         value = self._adapter.dump_python(instance, mode="json", by_alias=True, warnings=False)
         return {ITEMS: value} if self.is_wrapped else dict(value)
+
+
+def _has_items(value: object) -> bool:
+    return isinstance(value, dict) and ITEMS in value
+
+
+def _merged(by_name: Any, by_alias: Any) -> Any:
+    """Joins two schemas of one type, so that each object lists its fields under both names."""
+    if isinstance(by_name, dict) and isinstance(by_alias, dict):
+        return by_name | {key: _merged(by_name.get(key), node) for key, node in by_alias.items()}
+    return by_alias
+
+
+def _with_its_fields(value: Any, node: object, root: Schema, depth: int = 0) -> Any:
+    """Checks that each object in a value has a field of its type, and returns the value.
+
+    Pydantic ignores unknown keys, so it would read any object as one with all its defaults. Values
+    that a model has written into a copy of the schema, under `properties`, are taken out of it.
+    """
+    if not (type(value) in (dict, list) and value) or depth > MAX_NESTING:
+        return value
+    kind = "array" if isinstance(value, list) else "object"
+    forms = [form for form in alternatives(node, root) if form.get("type", kind) == kind]
+
+    def checked(inner: object, nodes: list[object]) -> Any:
+        return _with_its_fields(inner, {"anyOf": nodes}, root, depth + 1)
+
+    if isinstance(value, list):
+        items = [form.get("items") for form in forms]
+        return [checked(item, items) for item in value]
+    fields = {name for form in forms for name in form.get("properties", ())}
+    if fields and all(form.get("properties") for form in forms):
+        inner = value.get("properties")
+        is_in_schema = isinstance(inner, dict) and value.keys() <= _SCHEMA_KEYS | {"$defs"}
+        if is_in_schema and "properties" not in fields and not fields.isdisjoint(inner):
+            value = inner
+        takes_any = any(f.get("additionalProperties") for f in forms)
+        if fields.isdisjoint(value) and not takes_any and not all("required" in f for f in forms):
+            raise Invalid(
+                f"the object with the keys {to_text([*value])} has none of the fields that the "
+                "schema gives it. Write those fields as its keys."
+            )
+    return {key: checked(item, _nodes_of(key, forms)) for key, item in value.items()}
+
+
+def _nodes_of(key: object, forms: list[Schema]) -> list[object]:
+    """The schemas that an object's member may have."""
+    nodes = (f.get("properties", {}).get(key, f.get("additionalProperties")) for f in forms)
+    return [node for node in nodes if node not in (None, False)]
 
 
 def _as_pydantic_reads(kind: Any) -> Any:

@@ -15,6 +15,7 @@ from oxygraph.tables import reader_of
 
 MAX_DEPTH = 100
 _STRUCTURES = (dict, list, tuple, set, frozenset, deque, Mapping, BaseModel)
+_OPTIONS = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_PASSTHROUGH_DATACLASS  # orjson knows no aliases
 _INT64 = range(-(2**63), 2**64)
 _LINE_BREAKS = [(chr(code).encode(), b"\\u%04x" % code) for code in (0x85, 0x2028, 0x2029)]
 
@@ -55,9 +56,12 @@ def plain(value: object, _path: tuple[int, ...] = ()) -> Any:
 
 def _unwrap(value: object) -> object:
     if isinstance(value, BaseModel):
-        return value.model_dump()
+        return value.model_dump(by_alias=True)  # the keys of its schema
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        if serializer := vars(type(value)).get("__pydantic_serializer__"):
+            return serializer.to_python(value, by_alias=True)
+        names = (field.name for field in dataclasses.fields(value) if field.name[0] != "_")
+        return {name: getattr(value, name) for name in names if hasattr(value, name)}
     if read := reader_of(type(value)):
         return read(value)
     if isinstance(value, Mapping):
@@ -75,7 +79,7 @@ def _unwrap(value: object) -> object:
 
 def to_json(value: object, *, sort_keys: bool = False) -> bytes:
     """Compact UTF-8 JSON. Never fails: see `plain`."""
-    option = orjson.OPT_SERIALIZE_NUMPY | (orjson.OPT_SORT_KEYS if sort_keys else 0)
+    option = _OPTIONS | (orjson.OPT_SORT_KEYS if sort_keys else 0)
     try:
         return orjson.dumps(value, default=_unwrap, option=option)
     except TypeError:  # huge integers, surrogates, odd keys or cycles: the slow path mends them

@@ -108,7 +108,7 @@ def _schema(agent: BaseFlow) -> dict[str, object]:
 def _output_schema(agent: BaseFlow) -> dict[str, object] | None:
     """Returns the schema of an agent's typed output, unless a hook or a handoff may change it."""
     may_differ = agent.successors or agent.func_process_output or agent.func_format_output
-    return agent.typed_output.schema if agent.typed_output and not may_differ else None
+    return agent.typed_output.answer_schema if agent.typed_output and not may_differ else None
 
 
 def _result(value: object, is_error: bool = True) -> CallToolResult:

@@ -1,7 +1,10 @@
+import json
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum, StrEnum
 from typing import NotRequired, TypedDict
 
+import pydantic
 import pytest
 from langgraph.types import interrupt
 from pydantic import BaseModel, Field
@@ -120,6 +123,107 @@ async def test_an_mcp_client_gets_structured_content(start, connect):
     async with session_of(await connect(mas)) as session:
         result = await session.call_tool("a", {"query": "Read it."})
     assert result.structuredContent == {"items": [{"total": 5, "due": "2030-01-02"}]}
+
+
+class Place(BaseModel):
+    city: str | None = None
+    year: int | None = Field(default=None, alias="inYear")
+
+
+class Tour(BaseModel):
+    type: str = "walk"
+    stops: list[Place] = []
+    costs: dict[str, float] = {}
+
+
+class Cart(BaseModel):
+    items: list[str]
+
+
+Mood = Enum("Mood", {"SAD": "sad", "GLAD": "glad"})
+Level = StrEnum("Level", {"ONE": "1", "TWO": "2"})
+GRAZ, IN_GRAZ = Place(city="Graz"), '{"city": "Graz"}'
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    ("kind", "reply", "expected"),
+    [
+        (Place, f'{{"type": "object", "properties": {IN_GRAZ}}}', GRAZ),
+        (Place, f"{IN_GRAZ} and not {{}}", GRAZ),
+        (Place, '{"year": 1999, "more": 1}', Place(inYear=1999)),
+        (Place, "{}", Place()),
+        (Tour, '{"type": "object", "properties": {"costs": {"a": 1}}}', Tour(costs={"a": 1})),
+        (Tour, f'{{"stops": [{{"properties": {IN_GRAZ}}}]}}', Tour(stops=[GRAZ])),
+        (Mood, '"sad"', Mood.SAD),
+        (Mood, "sad", Mood.SAD),
+        (Mood, '```json\n"sad"\n```', Mood.SAD),
+        (Level, '{"items": "2"}', Level.TWO),
+        (Place | None, "null", None),
+        (Place | None, IN_GRAZ, GRAZ),
+        (Cart | None, '{"items": ["tea"]}', Cart(items=["tea"])),
+        (int, "42", 42),
+        (bool, "false", False),
+    ],
+)
+async def test_a_reply_with_one_meaning_is_taken_at_once(start, kind, reply, expected):
+    mas = await start(*agent("a", [reply], oxy.ChatAgent, output_type=kind))
+    response = await mas.chat_with_agent({"query": "Read it."})
+    assert (response.state, response.output) == (OxyState.COMPLETED, expected)
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    ("kind", "wrong", "right", "correction"),
+    [
+        (Place, f'{{"place": {IN_GRAZ}}}', IN_GRAZ, '["place"] has none of the fields'),
+        (Place, json.dumps(Place.model_json_schema()), IN_GRAZ, "city: Input should be"),
+        (Tour, '{"stops": [{"town": "Graz"}]}', f'{{"stops": [{IN_GRAZ}]}}', '["town"] has none'),
+        (list[Place], '[{"town": "Graz"}]', f"[{IN_GRAZ}]", '["town"] has none'),
+        (Place | None, '{"items": {"town": "Graz"}}', IN_GRAZ, '["town"] has none'),
+        (Mood, "I feel blue.", '"sad"', "under the key \"items\"; value: Input should be 'sad'"),
+    ],
+)
+async def test_a_reply_that_would_lose_its_values_is_corrected(
+    start, kind, wrong, right, correction
+):
+    mas = await start(*agent("a", [wrong, right], oxy.ChatAgent, output_type=kind))
+    response = await mas.chat_with_agent({"query": "Read it."})
+    assert response.output == pydantic.TypeAdapter(kind).validate_json(right)
+    assert correction in str(prompts_of(mas, "a")[-1]).replace("\\", "")
+
+
+class Trip(BaseModel):
+    origin: str = Field(alias="from")
+
+
+@pydantic.dataclasses.dataclass
+class Ride:
+    origin: str = Field(alias="from")
+
+
+class Flight(BaseModel):
+    origin: str = Field(serialization_alias="from")
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("kind", [Trip, Ride, Flight])
+async def test_every_json_form_of_the_answer_has_the_aliases(start, connect, kind):
+    reader = agent("a", lambda _: '{"origin": "Graz"}', output_type=kind)
+    mas = await start(*reader, enable_mcp_server=True)
+    client, query = await connect(mas), {"query": "Read it."}
+    chat = {"model": "a", "messages": [{"role": "user", "content": "Read it."}]}
+    completion = (await client.post("/v1/chat/completions", json=chat)).json()
+    async with session_of(client) as session:
+        result = await session.call_tool("a", query)
+    forms = [
+        (await client.post("/chat", json=query)).json()["answer"],
+        [event async for event in mas.stream(query)][-1]["content"],
+        json.loads(completion["choices"][0]["message"]["content"]),
+        json.loads(result.content[0].text),
+        result.structuredContent,
+    ]
+    assert forms == [{"from": "Graz"}] * 5
 
 
 class Receipt(BaseModel):
