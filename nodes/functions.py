@@ -2,14 +2,39 @@
 
 import asyncio
 import inspect
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+from contextlib import suppress
+from contextvars import ContextVar, copy_context
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-# asyncio's own pool has as few as 5 threads, which would queue parallel tools. These start lazily.
-_threads = ThreadPoolExecutor(max_workers=256, thread_name_prefix="oxygraph-tool")
+MAX_THREADS = 256  # for each component
+
+# The pool has no limit of its own, or one component's hung threads could fill it for all others.
+_threads = ThreadPoolExecutor(max_workers=sys.maxsize, thread_name_prefix="oxygraph-tool")
+
+
+@dataclass(slots=True)
+class ThreadUse:
+    """One try's use of its component's threads.
+
+    A thread cannot be stopped, so it holds its slot until it ends, even if its call has given up.
+    """
+
+    slots: asyncio.Semaphore
+    is_waiting: bool = False
+    has_run: bool = False
+
+    @property
+    def never_started(self) -> bool:
+        """Whether the try has only waited for a slot."""
+        return self.is_waiting and not self.has_run
+
+
+thread_use: ContextVar[ThreadUse | None] = ContextVar("thread_use", default=None)
 
 
 async def call_hook(hook: Callable[..., object], /, *args: object) -> Any:
@@ -21,14 +46,36 @@ async def call_hook(hook: Callable[..., object], /, *args: object) -> Any:
 async def call_off_loop(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """Calls a function that may block: a sync one runs in a thread, with the caller's context."""
     bound = partial(function, *args, **kwargs)
+    use = thread_use.get() or ThreadUse(asyncio.Semaphore())
     try:
         if inspect.iscoroutinefunction(function):
+            use.has_run = True
             return await bound()
-        loop = asyncio.get_running_loop()
-        result = await loop.run_in_executor(_threads, _run, copy_context(), bound)
+        result = await _in_thread(use, bound)
         return await result if inspect.isawaitable(result) else result
     except SystemExit as error:  # as from argparse; it would stop the loop, and every run
         raise RuntimeError(f"The function called sys.exit({error.code!r})") from error
+
+
+async def _in_thread(use: ThreadUse, function: Callable[[], Any]) -> Any:
+    use.is_waiting = True
+    await use.slots.acquire()
+    use.has_run = True
+    loop = asyncio.get_running_loop()
+
+    def release_later(_: object) -> None:
+        with suppress(RuntimeError):  # the thread has outlived the loop
+            loop.call_soon_threadsafe(use.slots.release)
+
+    work = None
+    try:
+        work = _threads.submit(_run, copy_context(), function)
+        return await asyncio.wrap_future(work)
+    finally:
+        if work is None or work.done():
+            use.slots.release()
+        else:
+            work.add_done_callback(release_later)
 
 
 def _run(context: Any, function: Callable[[], Any]) -> Any:
