@@ -46,8 +46,9 @@ def _brief_arguments(request: OxyRequest) -> dict[str, object]:
 def _log(level: int, request: OxyRequest, arrow: str, detail: object, color: str = "") -> None:
     shown = preview(detail) if request.frame.oxy.is_save_data else "(not saved)"
     shown = "(withheld)" if request.frame.is_withheld and level < logging.WARNING else shown
+    head = f"{' > '.join(request.call_stack)} {arrow}"
     ids = {"trace_id": request.current_trace_id, "node_id": request.node_id, "color": color}
-    line = f"{' > '.join(request.call_stack)} {arrow} {shown}"
+    line, ids["without_text"] = f"{head} {shown}", f"{head} …"
     # Not `logger.log`, which walks the stack to find that the caller is this line.
     logger.handle(logger.makeRecord(logger.name, level, __file__, 0, line, (), None, extra=ids))
 

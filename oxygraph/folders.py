@@ -3,8 +3,9 @@
 import errno
 import os
 import shutil
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -38,6 +39,25 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def make_private_folder(path: Path) -> None:
+    """Creates a folder that only its owner may enter. One that exists stays as it is."""
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def make_private_file(path: Path) -> None:
+    """Creates a file that only its owner may read, or closes one that everyone may read.
+
+    A file that is shared with its group alone stays so. An existing file is never opened.
+    """
+    make_private_folder(path.parent)
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+    mode = path.stat().st_mode
+    if stat.S_ISREG(mode) and mode & stat.S_IRWXO:
+        with suppress(PermissionError):  # it is another user's
+            path.chmod(mode & stat.S_IRWXU)
 
 
 def require_write_access(*paths: Path) -> None:

@@ -1,18 +1,24 @@
 """Sends the "oxygraph" logger to the terminal and a file, as `Config` says."""
 
+import glob
 import logging
 import os
+import re
 import sys
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import lru_cache
+from io import TextIOWrapper
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from oxygraph.codec import to_json_line
 from oxygraph.config import Config, settings
-from oxygraph.folders import writing
+from oxygraph.errors import StorageError
+from oxygraph.folders import make_private_file, writing
 
 logger = logging.getLogger("oxygraph")
 
@@ -20,6 +26,7 @@ LOG_FILE_BYTES = 20 * 2**20
 
 _ANSI_COLORS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
 _LEVEL_COLORS = {"WARNING": "MAGENTA", "ERROR": "RED", "CRITICAL": "RED"}
+_NAME_OR_ID = re.compile(r"[\w.-]{1,64}")
 
 
 @lru_cache(maxsize=1)
@@ -61,7 +68,9 @@ class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         entry = {"time": record.created, "level": record.levelname, "message": record.getMessage()}
         entry |= {key: vars(record)[key] for key in ("trace_id", "node_id") if key in vars(record)}
-        if record.exc_info:
+        if record.exc_text:
+            entry["exception"] = record.exc_text
+        elif record.exc_info:
             entry["exception"] = self.formatException(record.exc_info)
         return to_json_line(entry).decode()
 
@@ -76,8 +85,46 @@ class _Terminal(logging.Handler):
             self.handleError(record)
 
 
+def _without_text(record: logging.LogRecord) -> logging.LogRecord:
+    """A copy of one of our records, with nothing in it that a user or a model may have written.
+
+    Our messages are constants, and what varies is in their arguments. One at a message's very
+    end is a cause, which may be a single word. A record may bring its own `without_text`.
+    """
+    record = copy(record)
+    if line := getattr(record, "without_text", None):
+        record.msg, record.args = line, ()
+    elif record.args:
+        values = record.args if isinstance(record.args, tuple) else (record.args,)
+        *others, last = values
+        ends_in_cause = isinstance(last, str) and str(record.msg).endswith("%s")
+        record.args = (*map(_harmless, others), "…" if ends_in_cause else _harmless(last))
+    if record.exc_info and (error := record.exc_info[1]):
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        record.exc_text = f"Traceback (most recent call last):\n{frames}{_harmless(error)}"
+    return record
+
+
+def _harmless(value: object) -> object:
+    if isinstance(value, int | float | Path | StorageError):
+        return value
+    if isinstance(value, BaseException):
+        return type(value).__name__
+    return value if isinstance(value, str) and _NAME_OR_ID.fullmatch(value) else "…"
+
+
 class _File(RotatingFileHandler):
+    """The log file. It outlasts deleted conversations, so by default it gets none of their text."""
+
     _lines = -1
+
+    def _open(self) -> TextIOWrapper:
+        make_private_file(Path(self.baseFilename))
+        return super()._open()
+
+    def format(self, record: logging.LogRecord) -> str:
+        is_whole = record.name != logger.name
+        return super().format(record if is_whole else _without_text(record))
 
     def shouldRollover(self, record: logging.LogRecord) -> bool:
         """Checks one line in a hundred: the check costs more than the writing."""
@@ -103,8 +150,9 @@ def configure_logging(may_write_files: bool) -> None:
         path = Path(Config.get_log_path()).absolute()
         setter = "Config.set_log_path" if log.path else "Config.set_cache_save_dir"
         with writing("the log", path, f"choose another place with {setter}"):
-            path.parent.mkdir(parents=True, exist_ok=True)
             file = _File(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
+            for older in path.parent.glob(f"{glob.escape(path.name)}.[12]"):
+                make_private_file(older)
         file.setLevel(log.level_file)
         _handlers.append(file)
     logger.setLevel(log.level_root)
