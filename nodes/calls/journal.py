@@ -246,8 +246,12 @@ class Journal:
         """Saves the queued entries, and waits until the database has committed them."""
         self.save_entries()
         saved = self._saved
-        await self._storage.database.flush()
+        await self._storage.database.commit()
         self._committed = max(self._committed, saved)
+
+    async def sync(self) -> None:
+        """Waits until what has been committed is on disk, where a power cut cannot undo it."""
+        await self._storage.database.sync()
 
     def _read(self, entry: Entry) -> None:
         kind, made, key, *fields = entry

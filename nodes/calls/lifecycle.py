@@ -248,6 +248,8 @@ async def time_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
     if not call.oxy.delegates:
         if call.run.journal.has_news:  # what led to an effect must outlive it
             await call.run.journal.commit()
+        if _is_tool(call.oxy):  # a model's call has no effect that a power cut could repeat
+            await call.run.journal.sync()
         await call.run.check_fence()
     try:
         async with asyncio.timeout(call.oxy.timeout) as deadline, call.work_block():

@@ -2,7 +2,8 @@
 
 import os
 import re
-from contextlib import AsyncExitStack
+import shutil
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from langgraph.store.memory import InMemoryStore
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, needs_extra
-from oxygraph.folders import require_write_access, writing
+from oxygraph.folders import make_private_file, make_private_folder, require_write_access, writing
 from oxygraph.storage.calls import CallTable
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
@@ -87,9 +88,13 @@ async def open_storage(url: str, resources: AsyncExitStack) -> Storage:
 async def _open_sqlite(path: Path, resources: AsyncExitStack) -> Storage:
     log, index, locks = (path.with_name(f"{path.name}-{end}") for end in ("wal", "shm", "workers"))
     with writing("the database", path, _OTHER_STORAGE):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_private_folder(path.parent)
         # SQLite would open a file that it cannot write, and fail only in the first run.
         require_write_access(path.parent, path, log, index, locks)
+        make_private_file(path)  # SQLite gives its mode to the files that it adds
+        for left_over in (log, index):
+            with suppress(FileNotFoundError, PermissionError):
+                shutil.copymode(path, left_over)
     database = await SqliteDatabase.open(path, lambda: _has_a_held_lock(locks))
     resources.push_async_callback(database.close)
     with writing("the database", path, _OTHER_STORAGE):

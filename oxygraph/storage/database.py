@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -16,14 +17,22 @@ logger = logging.getLogger("oxygraph")
 
 Row = tuple[Any, ...]
 
+_PROBE = (
+    "INSERT INTO oxy_documents VALUES ('probe', '', '', NULL, 0, ?) "
+    "ON CONFLICT (kind, folder, key) DO UPDATE SET body = excluded.body"
+)
+_ROOM_FOR_A_TURN = 2**16
+
 
 @dataclass(slots=True, eq=False)
 class Writer:
-    """One attempt at one run. After one of its writes is lost, none of its later ones is kept."""
+    """One attempt at one run. After one of its writes has failed, no later one is made."""
 
     run_id: str
     attempt: int
     error: StorageError | None = None
+    unwritten: list["Statement"] = field(default_factory=list)
+    """The write that failed and all later ones, which the run's ending tries once more."""
     confirmed: float = 0.0
     """When the latest query was sent that found this attempt current, by the wall clock."""
     sent_values: dict[Any, Any] = field(default_factory=dict)
@@ -70,6 +79,7 @@ class Database(ABC):
         self._waiters: list[asyncio.Future[None]] = []
         self._committer: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
+        self._has_failed = False  # whether a write has failed since the last probe
 
     def enqueue(self, sql: str, params: Sequence[object], writer: Writer | None = None) -> None:
         """Adds a write to the next commit. Writes are committed in the order of their arrival."""
@@ -84,7 +94,15 @@ class Database(ABC):
         self._commit_later()
 
     async def flush(self) -> None:
-        """Returns once everything enqueued so far is committed."""
+        """Returns once everything enqueued so far is committed, and on disk."""
+        await self.commit()
+        await self.sync()
+
+    async def sync(self) -> None:  # noqa: B027
+        """Returns once all that is committed is on disk. On PostgreSQL, a commit sees to that."""
+
+    async def commit(self) -> None:
+        """Returns once everything enqueued so far would outlast the death of this process."""
         if self._queue or self._producers or self._committer:
             waiter = asyncio.get_running_loop().create_future()
             self._waiters.append(waiter)
@@ -97,7 +115,7 @@ class Database(ABC):
         """Reads, seeing every write enqueued before it. Those to other tables stay in line."""
         tables, writer = _tables_in(sql), current_writer.get()
         if self._committer or not tables or tables & self._changing or (writer and writer.error):
-            await self.flush()
+            await self.commit()
         return await self._read(sql, params)
 
     async def execute(self, sql: str, params: Sequence[object] = ()) -> list[Row]:
@@ -105,14 +123,29 @@ class Database(ABC):
         return await self.transaction([(sql, params)])
 
     async def transaction(self, statements: Sequence[tuple[str, Sequence[Any]]]) -> list[Row]:
-        """Commits all of the statements or none, and returns the last one's rows."""
-        await self.flush()
+        """Commits all of the statements or none, and returns the last one's rows, once on disk."""
+        await self.commit()
         writer = current_writer.get()
-        return await self._write([Statement(sql, params, writer) for sql, params in statements])
+        try:
+            rows = await self._write([Statement(sql, params, writer) for sql, params in statements])
+        except StorageError:
+            self._has_failed = True
+            raise
+        await self.sync()
+        return rows
 
-    async def ping(self) -> None:
-        """Returns if the database answers."""
-        await self.fetch("SELECT 1")
+    async def probe(self) -> None:
+        """Returns if the database takes writes.
+
+        After a failure it asks for new space too, since a full disk still lets a row be replaced.
+        """
+        bodies = [os.urandom(_ROOM_FOR_A_TURN)] if self._has_failed else []
+        self._has_failed = False
+        try:
+            await self.transaction([(_PROBE, (body,)) for body in (*bodies, os.urandom(8))])
+        except asyncio.CancelledError:
+            self._has_failed |= bool(bodies)
+            raise
 
     async def check_fence(self, writer: Writer) -> None:
         """Raises if the writer has lost a write, or if another attempt has taken its place.
@@ -154,6 +187,15 @@ class Database(ABC):
         if self._committer is None:
             self._committer = asyncio.create_task(self._commit(), context=Context())
 
+    def _bar(self, statements: list[Statement], error: StorageError) -> None:
+        """Stops the writers of statements that have failed."""
+        logger.error("%s", error)
+        self._has_failed = True
+        for statement in statements:
+            if writer := statement.writer:
+                writer.error = writer.error or error
+                writer.unwritten.append(statement)
+
     async def _commit(self) -> None:
         try:
             await self._commit_group()
@@ -169,7 +211,12 @@ class Database(ABC):
         producers, self._producers = self._producers, []
         for producer in producers:
             producer()
-        return [s for s in self._queue if s.writer is None or s.writer.error is None]
+        group = []
+        for statement in self._queue:
+            writer = statement.writer
+            (writer.unwritten if writer and writer.error else group).append(statement)
+        self._queue = group
+        return group
 
     def _empty_queue(self) -> list[asyncio.Future[None]]:
         """Returns those who wait for what was in it."""
@@ -183,10 +230,7 @@ class Database(ABC):
             if group:
                 await self._write_group(group)
         except StorageError as error:
-            logger.error("%s", error)
-            for statement in group:
-                if statement.writer:
-                    statement.writer.error = error
+            self._bar(group, error)
             for waiter in waiters:
                 if not waiter.done():
                     waiter.set_exception(error)

@@ -1,21 +1,22 @@
 """SQLite, used on the event loop's own thread.
 
 A commit to the write-ahead log takes less time than handing it to another thread would.
-The one long wait, for another process's lock, is an `asyncio.sleep`.
+Waits for the disk are left to `WriteAheadLog`, and one for a lock is an `asyncio.sleep`.
 """
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from contextvars import Context
 from pathlib import Path
 from typing import Self, TypeVar
 
 from oxygraph.errors import StorageError
-from oxygraph.storage import schema
-from oxygraph.storage.database import Database, Row, Statement, wake
+from oxygraph.storage import file_locks, schema
+from oxygraph.storage.database import Database, Row, Statement, current_writer, wake
+from oxygraph.storage.wal import WriteAheadLog
 
 LOCK_WAIT_SECONDS = 60
 T = TypeVar("T")
@@ -28,6 +29,10 @@ _MIGRATIONS = [
 ]
 
 
+class _Restarting(sqlite3.OperationalError):
+    sqlite_errorcode = sqlite3.SQLITE_BUSY
+
+
 class SqliteDatabase(Database):
     """A `Database` in a SQLite file, or in memory."""
 
@@ -35,6 +40,9 @@ class SqliteDatabase(Database):
         super().__init__()
         self._connection = connection
         self._label = label
+        self._log: WriteAheadLog | None = None
+        self._resources = ExitStack()
+        self._resources.callback(connection.close)
 
     @classmethod
     async def open(cls, path: Path | None, is_in_use: Callable[[], bool] = lambda: False) -> Self:
@@ -52,16 +60,26 @@ class SqliteDatabase(Database):
         database = cls(connection, label)
         try:
             await database._when_unlocked(lambda: database._prepare(is_in_use))
+            if path:
+                await database._when_unlocked(lambda: database._attach(path))
         except BaseException:
-            connection.close()
+            await database._disconnect()
             raise
         return database
+
+    def _attach(self, path: Path) -> None:
+        self._version()  # the first read in WAL mode creates the log
+        file_locks.hold(path)
+        self._resources.callback(file_locks.release, path, self._connection.close)
+        self._log = WriteAheadLog(path)
+        self._resources.callback(self._log.close)
 
     def _prepare(self, is_in_use: Callable[[], bool]) -> None:
         # This refuses a newer format before anything is written.
         is_outdated = bool(schema.statements_from(self._version(), _MIGRATIONS, self._label))
         self._connection.execute("PRAGMA journal_mode = WAL")
-        self._connection.execute("PRAGMA synchronous = NORMAL")
+        self._connection.execute("PRAGMA synchronous = NORMAL")  # `sync` does the rest
+        self._connection.execute("PRAGMA wal_autocheckpoint = 0")
         if is_outdated:
             with self._connection:
                 self._connection.execute("BEGIN IMMEDIATE")
@@ -77,6 +95,22 @@ class SqliteDatabase(Database):
             return 0
         ((version,),) = run("SELECT version FROM oxy_schema").fetchall()
         return int(version)
+
+    async def sync(self) -> None:
+        try:
+            if self._log:
+                await self._log.sync()
+        except (OSError, sqlite3.Error) as cause:
+            error = StorageError(f"{self._label} could not be written to disk: {cause}")
+            if writer := current_writer.get():
+                writer.error = error
+            raise error from cause
+
+    def _commit_rest(self) -> None:
+        """Also syncs what nobody has waited for, such as a result while the model reads it."""
+        super()._commit_rest()
+        if self._log:
+            self._log.begin_sync()
 
     async def _await_commit(self, waiter: asyncio.Future[None]) -> None:
         """Commits in the caller's own task, unless that would mean waiting."""
@@ -97,11 +131,17 @@ class SqliteDatabase(Database):
         return await self._when_unlocked(lambda: self._transact(statements))
 
     def _transact(self, statements: list[Statement]) -> list[Row]:
+        if self._log and self._log.restarting.locked():
+            raise _Restarting("its log is being restarted")
         with self._connection as connection:
+            changes = connection.total_changes
             cursor = connection.execute("BEGIN IMMEDIATE")
             for sql, params, _ in statements:
                 cursor.execute(sql, params)
-            return cursor.fetchall()
+            rows = cursor.fetchall()
+        if self._log and connection.total_changes != changes:
+            self._log.commits += 1
+        return rows
 
     async def _read(self, sql: str, params: Sequence[object]) -> list[Row]:
         return await self._when_unlocked(lambda: self._connection.execute(sql, params).fetchall())
@@ -111,11 +151,12 @@ class SqliteDatabase(Database):
         while True:
             try:
                 return action()
-            except (sqlite3.Error, UnicodeError) as error:
+            except (sqlite3.Error, UnicodeError, OSError) as error:
                 is_locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
                 if not is_locked or time.monotonic() > deadline:
                     raise StorageError(f"{self._label} failed: {error}") from error
             await asyncio.sleep(0.002)
 
     async def _disconnect(self) -> None:
-        self._connection.close()
+        self._log = None
+        self._resources.close()

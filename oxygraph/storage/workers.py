@@ -11,6 +11,8 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
+from oxygraph.folders import make_private_folder
+
 _SECONDS_TO_LOCK = 60
 
 
@@ -23,8 +25,8 @@ class Workers:
         self._folder = folder
         self._lock = None
         if folder:
-            folder.mkdir(exist_ok=True)
-            self._lock = FileLock(folder / self.own_id, thread_local=False)
+            make_private_folder(folder)
+            self._lock = FileLock(folder / self.own_id, mode=0o600, thread_local=False)
             self._lock.acquire()
             self._sweep(folder)
 

@@ -61,7 +61,7 @@ async def test_a_stalled_reader_holds_neither_the_events_nor_the_attempt(start):
     # asyncio keeps a cancelled timer, with its context, until there are many of them.
     for _ in range(300):
         asyncio.get_running_loop().call_later(3600, print).cancel()
-    await mas.storage.database.ping()
+    await mas.storage.database.probe()
     await asyncio.sleep(0)
     gc.collect()
     assert attempt() is None

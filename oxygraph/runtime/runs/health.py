@@ -20,9 +20,9 @@ async def why_not_ready(manager: RunManager) -> str | None:
     if manager.dispatcher.is_closing:
         return "The process is shutting down."
     with suppress(StorageError, TimeoutError):
-        await asyncio.wait_for(manager.storage.database.ping(), _SECONDS_TO_ANSWER)
+        await asyncio.wait_for(manager.storage.database.probe(), _SECONDS_TO_ANSWER)
         return None
-    return "The database does not answer."
+    return "The database takes no writes."
 
 
 async def metrics(manager: RunManager) -> bytes:

@@ -1,6 +1,5 @@
 """Group commit on PostgreSQL. A run's writes are kept only while its attempt is the latest."""
 
-import logging
 import re
 import time
 from collections import defaultdict
@@ -19,8 +18,6 @@ from oxygraph.config import settings
 from oxygraph.errors import Superseded
 from oxygraph.storage.database import Database, Row, Statement, Writer, current_writer
 from oxygraph.storage.postgres.connections import Connection, Refused, Server
-
-logger = logging.getLogger("oxygraph")
 
 T = TypeVar("T")
 
@@ -71,13 +68,13 @@ class PostgresDatabase(Database):
         ((cluster_id,),) = await self.fetch("SELECT id FROM oxy_cluster")
         return str(cluster_id)
 
-    async def flush(self) -> None:
+    async def commit(self) -> None:
         if current_writer.get():
-            await super().flush()
+            await super().commit()
             return
         earlier = self._refusal
         async with self.server.limiting_the_wait():  # its group may wait without limit, for runs
-            await super().flush()
+            await super().commit()
         if self._refusal and self._refusal is not earlier:
             raise self._refusal
 
@@ -132,10 +129,8 @@ class PostgresDatabase(Database):
             try:
                 await self._write_current(own)
             except Refused as error:
-                logger.error("%s", error)
-                if writer:
-                    writer.error = error
-                else:
+                self._bar(own, error)
+                if not writer:
                     self._refusal = error
 
     async def _write_current(self, statements: list[Statement]) -> None:
