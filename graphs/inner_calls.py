@@ -4,6 +4,8 @@ They then show in the trace, add to the usage, and count towards limits.
 """
 
 import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
@@ -14,11 +16,39 @@ from langchain_core.outputs import LLMResult
 from oxygraph.codec import to_json
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.journal import digest, node_id_of
-from oxygraph.nodes.llms.prices import ListPrice
-from oxygraph.nodes.usage import from_langchain
+from oxygraph.nodes.llms.prices import PriceList
+from oxygraph.nodes.llms.window import size_of, size_of_reply
+from oxygraph.nodes.usage import (
+    estimated_usage,
+    from_langchain,
+    model_named_in,
+    with_cache_lifetime,
+)
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields
+
+
+@dataclass
+class _Request:
+    """What a model was asked, as far as its cost depends on that."""
+
+    model: str = ""
+    provider: str = ""
+    messages: Sequence[BaseMessage] = ()
+    params: dict[str, Any] = field(default_factory=dict)
+
+    async def usage(self, reply: Any) -> dict[str, Any]:
+        """The reply's usage and cost. Without a count it is estimated, so that limits hold."""
+        if counted := getattr(reply, "usage_metadata", None):
+            contents = [message.content for message in self.messages]
+            usage = with_cache_lifetime(from_langchain(counted), self.params, contents)
+        else:
+            asked = size_of(convert_to_openai_messages(self.messages), self.params.get("tools"))
+            text, calls = getattr(reply, "text", ""), getattr(reply, "tool_calls", None)
+            usage = estimated_usage(asked, size_of_reply(text, calls))
+        usd = await PriceList(provider=self.provider).usd(usage, model_named_in(reply), self.model)
+        return usage if usd is None else {**usage, "usd": usd}
 
 
 class InnerCalls(AsyncCallbackHandler):
@@ -28,13 +58,15 @@ class InnerCalls(AsyncCallbackHandler):
 
     def __init__(self, call: Call) -> None:
         self._call = call
-        self._running: dict[UUID, CallRecord] = {}
+        self._running: dict[UUID, tuple[CallRecord, _Request]] = {}
 
     async def on_chat_model_start(
         self, serialized: Any, messages: list[list[BaseMessage]], *, run_id: UUID, **details: Any
     ) -> None:
-        name = (details.get("metadata") or {}).get("ls_model_name") or details.get("name")
-        record = self._running[run_id] = self._record(str(run_id), name or "model")
+        about, params = details.get("metadata") or {}, details.get("invocation_params") or {}
+        model, provider = about.get("ls_model_name") or "", about.get("ls_provider") or ""
+        record = self._record(str(run_id), model or details.get("name") or "model")
+        self._running[run_id] = record, _Request(model, provider, messages[0], params)
         for budget in self._call.budgets:
             if budget.refuses(record):
                 raise budget.failure()
@@ -46,16 +78,16 @@ class InnerCalls(AsyncCallbackHandler):
             )
 
     async def on_llm_end(self, response: LLMResult, *, run_id: UUID, **details: object) -> None:
-        if record := self._running.pop(run_id, None):
-            await self._finish(record, getattr(response.generations[0][0], "message", None))
+        if running := self._running.pop(run_id, None):
+            await self._finish(*running, getattr(response.generations[0][0], "message", None))
 
     async def note_reply(self, message: AIMessage) -> None:
         """Records a model call of a remote graph, of which only the message is known."""
-        record = self._record(str(message.id), _model_of(message) or "model")
+        record = self._record(str(message.id), model_named_in(message) or "model")
         if message.usage_metadata and record.call_key not in self._call.run.journal.records:
             for budget in self._call.budgets:
                 budget.admit(record)
-            await self._finish(record, message)
+            await self._finish(record, _Request(), message)
 
     def _record(self, id: str, model: str) -> CallRecord:
         parent, key = self._call.record, digest(self._call.key, id)
@@ -63,13 +95,8 @@ class InnerCalls(AsyncCallbackHandler):
         stack = [*parent.call_stack, model]
         return CallRecord(*place, "llm", stack, parent.is_saved, OxyState.RUNNING, time.time())
 
-    async def _finish(self, record: CallRecord, message: Any) -> None:
-        usage: dict[str, Any] = {}
-        if counted := getattr(message, "usage_metadata", None):
-            usage |= from_langchain(counted)
-            model = _model_of(message)
-            usd = await ListPrice(model, "").usd(usage) if model else None
-            usage |= {} if usd is None else {"usd": usd}
+    async def _finish(self, record: CallRecord, request: _Request, message: Any) -> None:
+        usage = await request.usage(message)
         text = "" if message is None or self._call.withholds else str(message.text)
         response = OxyResponse(state=OxyState.COMPLETED, output=text, extra={"usage": usage})
         record.state, record.finished = response.state, time.time()
@@ -77,7 +104,3 @@ class InnerCalls(AsyncCallbackHandler):
         record.result = pack(response_fields(response))
         self._call.run.journal.add(record)
         self._call.run.journal.save(record)
-
-
-def _model_of(message: BaseMessage) -> str:
-    return str(message.response_metadata.get("model_name") or "")

@@ -33,7 +33,7 @@ class Limits(Documented, BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     tokens: PositiveInt | None = None
-    """Input and output tokens, as the models count them. Once they are used up, no call starts."""
+    """Input and output tokens of all models. Once they are used up, no call starts."""
     model_calls: NonNegativeInt | None = None
     """Calls to models. A fallback or a summary counts as one, and a retry does not."""
     tool_calls: NonNegativeInt | None = None
@@ -159,7 +159,7 @@ def meter(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
             error = budget.failure()
             error.extra = {**error.extra, "refused_for": budget.owner.key}
             raise error
-        if budget.limits.usd and not getattr(call.oxy, "has_price", True):
+        if budget.limits.usd and _lacks_price(call.oxy, request.arguments):
             raise no_price(call.oxy)
     for budget in call.budgets:
         budget.admit(call.record)
@@ -172,12 +172,16 @@ def check_prices(agent: Oxy) -> None:
     waiting, seen = [agent], {agent.name}
     while waiting:
         oxy = waiting.pop()
-        if not getattr(oxy, "has_price", True):
+        if _lacks_price(oxy, {}):
             raise no_price(oxy)
         for names in (oxy.callee_names() | oxy.other_names()).values():
             new = (set(names) & agent.mas.oxy_name_to_oxy.keys()) - seen
             waiting += map(agent.mas.oxy_name_to_oxy.__getitem__, sorted(new))
             seen |= new
+
+
+def _lacks_price(oxy: Oxy, arguments: dict[str, Any]) -> bool:
+    return hasattr(oxy, "has_price") and not oxy.has_price(arguments)
 
 
 def no_price(model: Oxy) -> ConfigError:

@@ -5,25 +5,62 @@ from typing import Any
 
 import orjson
 
+from oxygraph.codec import to_json
 from oxygraph.storage.calls import CallRecord
 
 
 def token_usage(asked: int, said: int, total: int = 0, **parts: int | None) -> dict[str, int]:
-    """A call's usage. `parts`, such as `cached_tokens`, are within the totals; None is left out."""
-    usage = {"input_tokens": asked, "output_tokens": said, "total_tokens": total or asked + said}
-    return usage | {name: int(count) for name, count in parts.items() if count is not None}
+    """A call's usage. `parts`, such as `cached_tokens`, are within the totals; None is left out.
+
+    Cached or thinking tokens that only `total` includes are added to `asked` or `said`.
+    """
+    counts = {name: int(count) for name, count in parts.items() if count is not None}
+    cache = counts.get("cached_tokens", 0) + counts.get("cache_write_tokens", 0)
+    if not counts.get("cache_write_tokens"):
+        counts = {name: n for name, n in counts.items() if not name.startswith("cache_write")}
+    rest, reasoning = max(total - asked - said, 0), counts.get("reasoning_tokens", 0)
+    total = asked + said + rest
+    if rest == cache:  # the cache is counted beside the prompt, or there is no rest
+        asked += rest
+    elif rest and (reasoning in (0, rest) or reasoning > said):  # as Gemini and xAI count thinking
+        counts["reasoning_tokens"] = reasoning or rest
+        said += rest
+    return {"input_tokens": asked, "output_tokens": said, "total_tokens": total} | counts
+
+
+def estimated_usage(asked: int, said: int) -> dict[str, int]:
+    """The usage of a call whose model gave none, marked as an estimate."""
+    return token_usage(asked, said, estimated_tokens=asked + said)
+
+
+def with_cache_lifetime(usage: dict[str, int], *request: object) -> dict[str, int]:
+    """If the server does not say how long its cache writes last, the request's marks decide."""
+    written = usage.get("cache_write_tokens")
+    if written and "cache_write_1h_tokens" not in usage and b'"ttl":"1h"' in to_json(request):
+        return usage | {"cache_write_1h_tokens": written}
+    return usage
 
 
 def from_langchain(counted: Mapping[str, Any]) -> dict[str, int]:
     """A call's usage, from a LangChain message's `usage_metadata`."""
     asked, said = counted.get("input_token_details", {}), counted.get("output_token_details", {})
+    for_an_hour = asked.get("ephemeral_1h_input_tokens")
+    by_lifetime = (asked.get("ephemeral_5m_input_tokens") or 0) + (for_an_hour or 0)
     return token_usage(
         counted["input_tokens"],
         counted["output_tokens"],
+        counted.get("total_tokens", 0),
         cached_tokens=asked.get("cache_read"),
-        cache_write_tokens=asked.get("cache_creation") or None,
+        cache_write_tokens=asked.get("cache_creation") or by_lifetime,
+        cache_write_1h_tokens=for_an_hour,
         reasoning_tokens=said.get("reasoning"),
     )
+
+
+def model_named_in(message: Any) -> str:
+    """The model that wrote a LangChain message, or "" if the message does not say."""
+    about = getattr(message, "response_metadata", {})
+    return str(about.get("model_name") or about.get("model") or about.get("model_id") or "")
 
 
 def to_langchain(usage: dict[str, int]) -> dict[str, Any] | None:
@@ -75,6 +112,8 @@ def usage_text(usage: Mapping[str, Any]) -> str:
 
     text = f"{usage.get('input_tokens', 0):,} tokens in{part('cached_tokens', 'cached')}, "
     text += f"{usage.get('output_tokens', 0):,} out{part('reasoning_tokens', 'reasoning')}"
+    if usage.get("estimated_tokens"):
+        text += ", estimated"
     if (usd := usage.get("usd")) is None:
         return text
     dollars = f"${usd:,.2f}" if usd >= 1 or not usd else f"${usd:.{4 if usd >= 0.001 else 6}f}"

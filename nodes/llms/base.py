@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast
 
 from pydantic import BaseModel, Field, PositiveFloat, PositiveInt
 
-from oxygraph.codec import clean_text
+from oxygraph.codec import as_list, clean_text, to_text
 from oxygraph.config import settings
 from oxygraph.documented import validated_as
 from oxygraph.errors import ConfigError, InvalidRequest
@@ -27,10 +27,10 @@ from oxygraph.nodes.llms.prices import Price
 from oxygraph.nodes.llms.reasoning import split_reasoning
 from oxygraph.nodes.llms.shapes import in_strict_order, without_system_role
 from oxygraph.nodes.llms.tool_specs import portable_tools
-from oxygraph.nodes.llms.window import size_of
+from oxygraph.nodes.llms.window import size_of, size_of_reply
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
-from oxygraph.nodes.usage import token_usage
+from oxygraph.nodes.usage import estimated_usage, token_usage, with_cache_lifetime
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 
@@ -165,9 +165,10 @@ class BaseLLM(Oxy, MediaFields):
                 prompt = schema_protocol.with_format(prompt, "answer", schema)
             generate = partial(self.generate, live=live)
             reply = await self._learned.ask(generate, prompt, size, is_held or bool(schema))
+            usage = await self._billed(reply, prompt, size)
             thought, text = split_reasoning(clean_text(reply.text))
             text = clean_text(schema_protocol.unwrapped(text)) if is_held else text
-            extra = await self._response_extra(reply, clean_text(reply.reasoning) + thought)
+            extra = self._response_extra(reply, usage, clean_text(reply.reasoning) + thought)
             if files:
                 extra["files"] = files
             if "reasoning" in extra and self.is_send_think:
@@ -224,12 +225,35 @@ class BaseLLM(Oxy, MediaFields):
             messages = without_system_role(messages)
         return replace(prompt, messages=messages)
 
-    async def _response_extra(self, reply: Reply, reasoning: str) -> dict[str, Any]:
-        usage: dict[str, Any] = dict(reply.usage)
-        if usage:
-            price = cast(Price | None, self.price)
-            usd = price.usd(usage) if price else await self._learned.list_price(usage)
-            usage |= {} if usd is None else {"usd": usd}
+    async def _billed(self, reply: Reply, prompt: Prompt, size: int) -> dict[str, Any]:
+        """The reply's usage and cost. Without a count it is estimated, so that limits hold."""
+        if any(reply.usage.values()):
+            usage = with_cache_lifetime(reply.usage, prompt.params, prompt.messages, prompt.tools)
+        else:
+            usage = estimated_usage(
+                size, size_of_reply(reply.reasoning + reply.text, reply.tool_calls)
+            )
+        return usage | await self._cost(usage, prompt.request.arguments, reply.model)
+
+    async def _cost(
+        self, usage: dict[str, int], arguments: dict[str, Any], answered: str = ""
+    ) -> dict[str, float]:
+        """`{"usd": ...}`, if it is known. `price` yields when a call asks for another model."""
+        asked, price = self._model_for(arguments), cast(Price | None, self.price)
+        usd = None
+        if (prices := self._learned.prices) and not (price and asked == self._model_for({})):
+            usd = await prices.usd(usage, answered, asked)
+        if usd is None and price:
+            usd = price.usd(usage)
+        return {} if usd is None else {"usd": usd}
+
+    def _model_for(self, arguments: dict[str, Any]) -> str:
+        """The model that a call with these arguments asks for."""
+        params: dict[str, Any] = self._merged_params(arguments)
+        named = (params.get("extra_body") or {}).get("model") or params.get("model")
+        return str(named or self._learned.server.model)
+
+    def _response_extra(self, reply: Reply, usage: object, reasoning: str) -> dict[str, Any]:
         extra: dict[str, object] = {"usage": usage, "finish_reason": reply.finish_reason}
         if reply.tool_calls:
             last = reply.tool_calls[-1]
@@ -269,8 +293,14 @@ class BaseLLM(Oxy, MediaFields):
                     send_reasoning(request, reasoning)
         if isinstance(usage := response.extra.get("usage"), BaseModel):  # OxyGent's TokenUsage
             usage = response.extra["usage"] = usage.model_dump(mode="json")
-        if isinstance(self.price, Price) and isinstance(usage, dict):
-            usage.setdefault("usd", self.price.usd(usage))
+        if not usage and response.state is OxyState.COMPLETED:
+            said = response.extra.get("reasoning", "") + to_text(response.output)
+            usage = response.extra["usage"] = estimated_usage(
+                size_of(_as_dicts(messages), request.arguments.get("tools")),
+                size_of_reply(said, response.extra.get("tool_calls")),
+            )
+        if isinstance(usage, dict) and "usd" not in usage:
+            usage |= await self._cost(usage, request.arguments)
         return response
 
     def retry_delay(self, error: Exception, failures: int) -> float | None:
@@ -289,12 +319,12 @@ class BaseLLM(Oxy, MediaFields):
 
     # What an agent uses
 
-    @property
-    def has_price(self) -> bool:
-        """Whether the cost of its calls is known."""
+    def has_price(self, arguments: dict[str, Any]) -> bool:
+        """Returns whether the cost of a call with these arguments is known."""
         if (sandbox := current_sandbox.get()) and sandbox.is_offline:
             return True  # the model was not started, and the tape has each call's cost
-        return self.price is not None or self._learned.has_list_price
+        prices = self._learned.prices
+        return bool(self.price or (prices and prices.has(self._model_for(arguments))))
 
     def room_for_prompt(self, arguments: dict[str, Any]) -> int | None:
         """Returns how many estimated tokens a prompt may have, or None if no limit is known."""
@@ -303,6 +333,10 @@ class BaseLLM(Oxy, MediaFields):
     def can_never_read(self, size: int) -> bool:
         """Returns whether a prompt of this many estimated tokens exceeds `context_window`."""
         return self._learned.window.is_exceeded_by(size)
+
+
+def _as_dicts(messages: object) -> list[ChatMessage]:
+    return [m if isinstance(m, dict) else {"content": to_text(m)} for m in as_list(messages)]
 
 
 def _shaped(signer: str, given: list[Any], is_whole: bool = True) -> _Shaped:

@@ -43,6 +43,7 @@ class CompletionReader:
         self._calls = NativeCalls()
         self._echo = EchoCollector()
         self._usage: dict[str, int] = {}
+        self._model = ""
         self._fingerprint = ""
         self._has_refused = False
         self._finish_reason = ""
@@ -81,6 +82,7 @@ class CompletionReader:
             finish_reason="refusal" if self._has_refused else ending(self._finish_reason or "stop"),
             usage=self._usage,
             echo=self._echo.whole(self._calls.echoes()),
+            model=self._model,
             fingerprint=self._fingerprint,
         )
 
@@ -178,6 +180,7 @@ class CompletionReader:
             self.has_read, self._fingerprint = True, str(chunk.get("system_fingerprint") or "")
         if chunk.get("error") or chunk.get("object") == "error":
             raise failure_in_reply(self._name, chunk.get("error") or chunk)
+        self._model = self._model or str(chunk.get("model") or "")
         if usage := chunk.get("usage"):
             self._usage = _usage(usage)
         for choice in chunk.get("choices") or ():
@@ -228,6 +231,7 @@ def _says_only(chunk: Any, text: str) -> bool:
 def _usage(counts: dict[str, Any]) -> dict[str, int]:
     asked = counts.get("prompt_tokens_details") or {}
     said = counts.get("completion_tokens_details") or {}
+    writes = counts.get("cache_creation") or asked.get("cache_creation_token_details") or {}
     return token_usage(
         *(int(counts.get(f"{part}_tokens") or 0) for part in ("prompt", "completion", "total")),
         # DeepSeek and Kimi each have a key of their own.
@@ -236,7 +240,8 @@ def _usage(counts: dict[str, Any]) -> dict[str, int]:
         or asked.get("cached_tokens"),
         cache_write_tokens=counts.get("cache_creation_input_tokens")
         or asked.get("cache_write_tokens")
-        or None,
+        or asked.get("cache_creation_tokens"),
+        cache_write_1h_tokens=writes.get("ephemeral_1h_input_tokens"),
         reasoning_tokens=said.get("reasoning_tokens"),
     )
 

@@ -9,7 +9,7 @@ from oxygraph.nodes.llms import ollama
 from oxygraph.nodes.llms.errors import ContextOverflow, ModelError
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.lessons import LESSONS, NO_RESPONSE_FORMAT, Lesson, lesson_in
-from oxygraph.nodes.llms.prices import ListPrice
+from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.llms.window import Window
 
 logger = logging.getLogger("oxygraph")
@@ -28,6 +28,8 @@ class Server:
     key: str = field(default="", repr=False)
     api: str = ""
     """Whose API it speaks, such as "openai"."""
+    provider: str = ""
+    """Who bills its calls, such as "bedrock", if the client library says so."""
 
     @property
     def host(self) -> str:
@@ -45,7 +47,7 @@ class Endpoint:
             self.window.state(context_window)
         self._name = name
         self._lessons: set[Lesson] = set()
-        self._price = ListPrice(server.model, server.url) if server.model else None
+        self.prices: PriceList | None = PriceList(server.url, server.provider)
         self._has_asked_for_window = False
 
     async def ask(self, generate: Generate, prompt: Prompt, size: int, is_held: bool) -> Reply:
@@ -61,15 +63,6 @@ class Endpoint:
             raise
         self.window.note_taken(size, reply.usage.get("input_tokens", 0))
         return reply
-
-    @property
-    def has_list_price(self) -> bool:
-        """Whether the price list knows this model."""
-        return self._price is not None and self._price.is_known
-
-    async def list_price(self, usage: dict[str, int]) -> float | None:
-        """The cost of a call by the published price, if the model has one."""
-        return await self._price.usd(usage) if self._price else None
 
     async def _ask_until_taken(self, generate: Generate, prompt: Prompt, is_held: bool) -> Reply:
         lessons = (*LESSONS, NO_RESPONSE_FORMAT) if is_held else LESSONS
@@ -106,7 +99,7 @@ class Endpoint:
             self._has_asked_for_window = True
             if tokens:
                 self.window.state(tokens)
-                self._price = None  # a model on the user's own machine has no list price
+                self.prices = None  # a model on the user's own machine has no list price
             elif not self.window.tokens:
                 logger.warning(
                     "The server of the model %r may drop a part of a long prompt without saying "

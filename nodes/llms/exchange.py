@@ -53,5 +53,7 @@ class Reply:
     """The tokens, as `token_usage` gives them, if the model counted."""
     echo: dict[str, Any] = field(default_factory=dict)
     """What the provider wants back with these calls, such as its signed reasoning."""
+    model: str = ""
+    """The model that answered, if the server names it. The call is priced by it."""
     fingerprint: str = ""
     """The server's `system_fingerprint`."""

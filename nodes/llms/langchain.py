@@ -13,6 +13,7 @@ from pydantic import Field, SecretStr
 from oxygraph.codec import plain, to_json
 from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.llms import ollama
+from oxygraph.nodes.llms.anthropic_tap import counting_cache_writes
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.completions import CompletionReader
 from oxygraph.nodes.llms.endpoint import Server
@@ -21,7 +22,7 @@ from oxygraph.nodes.llms.exchange import Prompt, Reply, ending
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.native_calls import NativeCalls
 from oxygraph.nodes.llms.openai_tap import tapped
-from oxygraph.nodes.usage import from_langchain
+from oxygraph.nodes.usage import from_langchain, model_named_in
 
 # The engine reports the call to callbacks itself. Raw tokens must not reach the `messages` stream.
 _UNOBSERVED: RunnableConfig = {"callbacks": []}
@@ -47,7 +48,9 @@ class LangChainLLM(BaseLLM):
         )
         if "num_ctx" in fields:  # ChatOllama
             url = f"{(url or ollama.default_url()).rstrip('/')}/api/chat"
-        return Server(model, url, api=_provider_of(_unbound(self.model)))
+        provider = _provider_of(_unbound(self.model))
+        model = vars(self.model).get("kwargs", {}).get("model", model)  # as `bind` sets it
+        return Server(model, url, api=provider, provider=provider)
 
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         try:
@@ -78,10 +81,12 @@ async def ask_chat_model(name: str, model: Any, prompt: Prompt, live: LiveText) 
     """Asks a LangChain chat model once, and passes its text to `live` as it arrives."""
     params = dict(prompt.params)
     is_streamed = params.pop("stream", True)
-    if params.get("response_format", 0) is None:
-        del params["response_format"]
+    for refused in ("response_format", "stream_options"):
+        if params.get(refused, 0) is None:
+            del params[refused]
     wire = CompletionReader(name, lambda text: None)
-    model = tapped(model, prompt, wire.take)
+    cache_writes: dict[str, int] = {}
+    model = counting_cache_writes(tapped(model, prompt, wire.take), cache_writes)
     if prompt.tools:
         try:
             model = model.bind_tools(prompt.tools)
@@ -105,6 +110,8 @@ async def ask_chat_model(name: str, model: Any, prompt: Prompt, live: LiveText) 
     except Exception as error:
         raise _model_error(name, error, has_begun=bool(parts)) from None
     reply = _joined(parts)
+    if "cache_write_tokens" in reply.usage:
+        reply.usage |= cache_writes
     if wire.has_read:  # the model's own text and calls win: a subclass may have mended them
         sent = wire.reply()
         sent.text, sent.tool_calls = reply.text or sent.text, sent.tool_calls or reply.tool_calls
@@ -151,6 +158,7 @@ def _joined(parts: list[BaseMessage]) -> Reply:
                 calls.add(index, call.get("id"), call.get("name"), call.get("args"))
         if counted := getattr(part, "usage_metadata", None):
             usage = add_usage(usage, counted)
+        reply.model = reply.model or model_named_in(part)
         reply.finish_reason = _ending_of(part) or reply.finish_reason
     if declined := "".join(map(_refusal, parts)):
         reply.text, reply.finish_reason = declined, "refusal"

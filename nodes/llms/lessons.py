@@ -124,6 +124,11 @@ LESSONS = (
         "max_completion_tokens is sent as max_tokens",
     ),
     _lesson(
+        r"stream_options|include_usage",
+        _with_params(stream_options=None),
+        "its streams are not asked for their usage",
+    ),
+    _lesson(
         r"function tools with reasoning_effort are not supported",
         _without_reasoning_effort,
         "it does not reason while it has tools; for both, use OpenAILLM(use_responses_api=True)",

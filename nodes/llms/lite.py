@@ -40,7 +40,8 @@ class LiteLLM(BaseLLM):
         litellm.suppress_debug_info = True  # a banner on stdout for each error
 
     def _describe_server(self) -> Server:
-        return Server(self.model_name.split("/", 1)[-1], self.base_url or "", self.api_key or "")
+        *prefix, model = self.model_name.split("/", 1)
+        return Server(model, self.base_url or "", self.api_key or "", provider="".join(prefix))
 
     async def generate(self, prompt: Prompt, live: LiveText) -> Reply:
         litellm = import_module("litellm")

@@ -26,6 +26,12 @@ def tapped(model: Any, prompt: Prompt, on_chunk: Callable[[dict[str, Any]], None
         body: dict[str, object] = model._get_request_payload(*args, **params)
         if "messages" in body:  # else it is for the Responses API, whose content is kept whole
             _restore(body, prompt, model.max_tokens)
+            # By itself it asks for a stream's usage only at OpenAI's own address.
+            is_open = model.stream_usage is None and "stream_options" not in prompt.params
+            if body.get("stream") and is_open:
+                body.setdefault("stream_options", {"include_usage": True})
+            elif prompt.params.get("stream_options", 0) is None:
+                body.pop("stream_options", None)
         return body
 
     def chunk(raw: dict[str, Any], *args: Any, **options: Any) -> Any:

@@ -35,6 +35,11 @@ def size_of(messages: list[ChatMessage], tools: Sequence[object] | None = None) 
     return size
 
 
+def size_of_reply(text: str, tool_calls: Sequence[object] | None) -> int:
+    """Estimates the tokens that a model wrote."""
+    return 1 + text_size(text) + (_json_size(tool_calls) if tool_calls else 0)
+
+
 def _json_size(value: object) -> int:
     return len(to_json(value)) // CHARACTERS_PER_TOKEN
 

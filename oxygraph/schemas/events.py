@@ -20,8 +20,12 @@ class Usage(TypedDict, total=False):
     """The part of the input that was read from the provider's cache."""
     cache_write_tokens: int
     """The part of the input that was written to that cache."""
+    cache_write_1h_tokens: int
+    """The part of those writes that lasts an hour, and so costs more."""
     reasoning_tokens: int
     """The part of the output that was reasoning."""
+    estimated_tokens: int
+    """The part of the total that is estimated from the text, because a model gave no count."""
     usd: float
     """The cost, in US dollars."""
     unpriced_tokens: int

@@ -20,10 +20,10 @@ export function t(text, ...values) {
 export const formatCount = new Intl.NumberFormat(language).format;
 
 /** A usage's price, if it has one. It is a lower bound if some of its models have none. */
-export function formatDollars({ usd, unpriced_tokens: unpriced }) {
+export function formatDollars({ usd, unpriced_tokens: unpriced, estimated_tokens: estimated }) {
   if (usd == null) return "";
   const digits = usd >= 1 || !+usd ? 2 : usd >= 0.001 ? 4 : 6;
-  return `${unpriced ? "≥ " : ""}$${usd.toFixed(digits)}`;
+  return `${unpriced ? "≥ " : estimated ? "≈ " : ""}$${usd.toFixed(digits)}`;
 }
 
 export const formatPercent = new Intl.NumberFormat(language, {
