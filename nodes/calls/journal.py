@@ -6,8 +6,8 @@ which a trace only ever adds. This module reads that list into the indexes that 
 
 import threading
 import time
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any, Literal, NamedTuple
@@ -22,6 +22,9 @@ FORK = "\n"  # between the parts of a branch's id
 
 # The kinds of entry that only the trace reads: a try that failed, and the moment of a cancel.
 FAILED_TRY, STOPPED = MISHAPS = ("failed_try", "stopped")
+# A tool's work is about to begin; it has failed or paused. `effects.py` writes these.
+BEGAN, ENDED = STARTS = ("began", "ended")
+COPIED = "copied"  # the entries before this one are those of another trace
 
 Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
 
@@ -110,7 +113,11 @@ class Journal:
         self.answered: dict[str, tuple[str, float]] = {}  # who gave each answer, and when
         self.seconds: dict[str, float] = {}  # by call: how long it has worked, if that is limited
         self.questions: set[str] = set()
-        self.approvals: dict[tuple[str, int], tuple[str, bytes]] = {}  # by call and generation
+        # By call, and by its generation or the name of that generation's latest renewal.
+        self.approvals: dict[tuple[str, int | str], tuple[str, bytes]] = {}
+        self.spent: set[str] = set()  # the calls that have used up their permission to run
+        self.first_ran_in: dict[str, str] = {}  # by call: the trace, if this one is its copy
+        self.results_in_commit = 0  # how many calls are waiting for their result to be committed
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
         self.has_other_answers = False  # to questions that a user's own graph has asked
         self.is_detached = False  # the attempt is over, but tasks that it left may still run
@@ -118,6 +125,8 @@ class Journal:
         self._storage = storage
         self._children: defaultdict[str, list[CallRecord]] = defaultdict(list)
         self._tries: dict[str, Tries] = {}
+        self._open_starts: Counter[str] = Counter()
+        self._last_approval: dict[str, str] = {}  # its id, by call
         self._unsaved: list[Entry] = []
         self._saved = 0
         for record in records:
@@ -126,6 +135,7 @@ class Journal:
             self._read(entry)
             self._saved += 1
         self._committed = self._saved
+        self.cut_off = set(+self._open_starts)  # by an earlier attempt, unless they have a result
 
     @classmethod
     async def load(cls, storage: Storage, trace_id: str) -> "Journal":
@@ -149,6 +159,12 @@ class Journal:
         """Returns the records of the calls that one call has made."""
         return self._children.get(node_id, [])
 
+    def walk(self, record: CallRecord) -> Iterator[CallRecord]:
+        """Yields a call's record, and those of all calls below it."""
+        yield record
+        for child in self.children(record.node_id):
+            yield from self.walk(child)
+
     def save(self, record: CallRecord) -> None:
         """Enqueues the record, after the entries that led to it."""
         self.save_entries()
@@ -157,6 +173,10 @@ class Journal:
     def set_memory_apart(self, record: CallRecord, memory: Sequence[ChatMessage]) -> None:
         """Has the earlier turns in a model's input stored once for the whole conversation."""
         self._storage.calls.set_memory_apart(record, memory)
+
+    def has_open_start(self, call_key: str) -> bool:
+        """Returns whether a tool's work has begun, and is not known to have failed or paused."""
+        return self._open_starts[call_key] > 0
 
     def close(self) -> None:
         """Ends the trace: cancels unfinished calls, and erases the data of unsaved ones."""
@@ -253,6 +273,14 @@ class Journal:
         """Waits until what has been committed is on disk, where a power cut cannot undo it."""
         await self._storage.database.sync()
 
+    async def commit_result(self) -> None:
+        """Commits a call's result. Until then, `func_process_message` is held back."""
+        self.results_in_commit += 1
+        try:
+            await self.commit()
+        finally:
+            self.results_in_commit -= 1
+
     def _read(self, entry: Entry) -> None:
         kind, made, key, *fields = entry
         if kind == "tries":
@@ -267,6 +295,17 @@ class Journal:
         elif kind == "approval":
             self.approvals[key, fields[0]] = (fields[1], fields[2])
             self.questions.add(fields[1])
+            self._last_approval[key] = fields[1]
+            self.spent.discard(key)
+        elif kind == BEGAN:
+            self._open_starts[key] += 1
+            self.spent.add(key)
+        elif kind == ENDED:
+            self._open_starts[key] -= 1
+            self.spent.discard(key)
+        elif kind == COPIED:  # a decision stays with the trace in which it was made
+            self.spent |= {call for call, id in self._last_approval.items() if id in self.values}
+            self.first_ran_in = dict.fromkeys(+self._open_starts, fields[0]) | self.first_ran_in
         elif kind == "version":
             name, number, _graph_step, *version = fields
             self.versions[name][number] = Version(*version)
