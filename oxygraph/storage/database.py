@@ -211,7 +211,7 @@ class Database(ABC):
         producers, self._producers = self._producers, []
         for producer in producers:
             producer()
-        group = []
+        group: list[Statement] = []
         for statement in self._queue:
             writer = statement.writer
             (writer.unwritten if writer and writer.error else group).append(statement)

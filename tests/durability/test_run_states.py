@@ -1,7 +1,8 @@
 """A run's transitions, and what is reported when the database will not take one."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import os
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
 import orjson
@@ -9,6 +10,8 @@ import pytest
 
 from oxygraph import OxyResponse, OxyState, oxy
 from oxygraph.errors import StorageError
+from oxygraph.runtime.runs.chat import start_chat
+from oxygraph.runtime.runs.health import why_not_ready
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.runs import RunRecord
 
@@ -165,9 +168,80 @@ async def test_a_failure_that_cannot_be_stored_is_reported_as_unfinished(start, 
     writes = ("INSERT ON oxy_calls", "UPDATE ON oxy_runs")
     error, event = await shop.fill_the_disk(mas, database_kind, *writes)
     assert isinstance(error, StorageError)
-    assert "disk is full. The trace 't' is unfinished" in str(error)
+    assert "disk is full. The trace 't' has stopped" in str(error)
     assert event["content"] == str(error)
     assert "state" not in event
     assert shop.effects == ["order"]
     mas = await start(*shop.components())
     assert (await mas.resume("t")).output == "paid"
+
+
+@asynccontextmanager
+async def full_disk(mas, database_kind, *tables):
+    writes = [f"{verb} ON oxy_{table}" for table in tables for verb in ("INSERT", "UPDATE")]
+    undo = await refuse(mas, database_kind, *writes)
+    try:
+        yield
+    finally:
+        for statement in undo:
+            await mas.storage.database.execute(statement)
+
+
+async def test_a_turn_s_end_is_stored_once_writes_work_and_none_overtakes_it(start, database_kind):
+    shop = Shop()
+    mas = await start(*shop.components())
+    payload = {"query": "", "group_id": "g"}
+    turn = asyncio.create_task(mas.chat_with_agent(payload | {"current_trace_id": "t"}))
+    await shop.has_begun.wait()
+    waiting = await start_chat(mas.manager, payload)
+    async with full_disk(mas, database_kind, "calls", "runs"):
+        shop.is_full.set()
+        with pytest.raises(StorageError, match="'t' has stopped"):
+            await turn
+        assert await why_not_ready(mas.manager)
+        assert await mas.manager.recover() == []
+    assert (await mas.manager.wait(waiting)).output == "paid"
+    stopped = await mas.trace("t")
+    assert stopped.state is OxyState.FAILED
+    assert [call.state for call in stopped.find("step")] == [OxyState.COMPLETED]
+    assert await why_not_ready(mas.manager) is None
+    await mas.close()
+    assert await (await start(*shop.components())).manager.recover() == []
+    assert shop.effects == ["order", "order", "pay"]
+
+
+async def test_an_answer_that_could_not_be_stored_is_kept_until_it_can(start, database_kind):
+    has_begun, is_full = asyncio.Event(), asyncio.Event()
+
+    async def workflow(request):
+        has_begun.set()
+        await is_full.wait()
+        return "paid"
+
+    mas = await start(oxy.Workflow(name="flow", func_workflow=workflow))
+    run = await start_chat(mas.manager, {"query": ""})
+    await has_begun.wait()
+    async with full_disk(mas, database_kind, "runs"):
+        is_full.set()
+        with pytest.raises(StorageError, match="has stopped"):
+            await mas.manager.wait(run)
+    assert (await mas.manager.wait(await mas.manager.find(run.trace_id))).output == "paid"
+
+
+async def test_a_process_is_not_ready_while_writes_fail(start, database_kind):
+    mas = await start()
+    async with full_disk(mas, database_kind, "documents"):
+        assert await why_not_ready(mas.manager) == "The database takes no writes."
+    assert await why_not_ready(mas.manager) is None
+
+
+@pytest.mark.sqlite_only
+async def test_a_process_is_not_ready_while_rows_can_only_be_replaced(start):
+    mas = await start(oxy.Workflow(name="flow", func_workflow=lambda _: ""))
+    assert await why_not_ready(mas.manager) is None
+    await mas.storage.database.fetch("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageError, match="full"):
+        await mas.chat_with_agent({"query": os.urandom(9000).hex()})
+    assert await why_not_ready(mas.manager) and await why_not_ready(mas.manager)
+    await mas.storage.database.fetch("PRAGMA max_page_count = 1000")
+    assert await why_not_ready(mas.manager) is None

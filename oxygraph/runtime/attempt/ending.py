@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -48,25 +49,53 @@ async def finish(attempt: "Attempt", response: OxyResponse) -> None:
     await _commit(attempt, run, response)
 
 
+class EndNotStored(StorageError):
+    """The database has taken neither a run's writes nor its failure."""
+
+    def __init__(self, trace_id: str, cause: StorageError) -> None:
+        super().__init__(
+            f"{str(cause).rstrip('.')}. The trace {trace_id!r} has stopped, and its end is stored "
+            "once the database takes writes again. If this process ends first, it is unfinished: "
+            "a server or a worker goes on with it, unless you cancel it."
+        )
+        self.cause = cause
+
+
 async def give_up(attempt: "Attempt", error: StorageError) -> None:
-    """Fails the run if that can be stored. Else it would come back, so nobody hears FAILED."""
-    run, response = attempt.run, failure(str(error))
-    writer = Writer(run.run_id, run.attempt)  # the lost write has barred the old one
+    """Ends a run whose write has failed. Nobody hears FAILED before that is stored.
+
+    It raises `EndNotStored` if the database still takes no writes, and may then be called again.
+    """
+    writer = Writer(attempt.run.run_id, attempt.run.attempt)  # the old one is barred
     current_writer.set(writer)
-    attempt.log.start_over(writer)
-    attempt.log.append("message", _closing_event(attempt, response), is_visible=False)
     try:
         async with asyncio.timeout(_SECONDS_TO_STORE_A_FAILURE):
-            # On a copy, so that waiters read the row: a commit may have lost only its reply.
-            await _commit(attempt, replace(run), response)
+            if not await _catch_up(attempt):
+                response = failure(str(error))
+                attempt.log.start_over(writer)
+                attempt.log.append("message", _closing_event(attempt, response), is_visible=False)
+                # On a copy, so that waiters read the row: a commit may have lost only its reply.
+                await _commit(attempt, replace(attempt.run), response)
     except Superseded as takeover:
         logger.warning("%s", takeover)
     except (StorageError, TimeoutError):
-        raise StorageError(
-            f"{str(error).rstrip('.')}. The trace {run.trace_id!r} is unfinished, and may "
-            "go on when a server or a worker finds it. Once the database works again, resume "
-            "it or cancel it."
-        ) from None
+        raise EndNotStored(attempt.run.trace_id, error) from None
+
+
+async def _catch_up(attempt: "Attempt") -> bool:
+    """Tries the failed writes again, such as a tool's result. True if they hold the run's end."""
+    storage, unwritten = attempt.services.storage, attempt.writer.unwritten
+    await storage.database.commit()  # adds to them what is still in the queue
+    with suppress(StorageError):  # there may be room for the failure alone
+        await storage.database.transaction([(sql, params) for sql, params, _ in unwritten])
+        unwritten.clear()
+    stored = await storage.runs.get(attempt.run.run_id)
+    if stored is None or stored.state is OxyState.RUNNING:
+        return False
+    await storage.database.sync()
+    if stored.attempt == attempt.run.attempt and not attempt.is_over:
+        attempt.log.reveal()
+    return True
 
 
 def _sum_up(attempt: "Attempt", response: OxyResponse) -> None:

@@ -125,7 +125,7 @@ class ClusterDispatcher(Dispatcher):
         return []
 
     async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:
-        if self.is_closing or run.run_id in self.jobs or run.run_id in self._accepted:
+        if self.is_closing or self._holds(run.run_id) or run.run_id in self._accepted:
             return False
         local = local or Local()
         moving = self.queue.move(run.run_id, self._queue_for(run, local))
@@ -208,7 +208,7 @@ class ClusterDispatcher(Dispatcher):
         return True
 
     def _begin(self, stored: RunRecord) -> None:
-        if self.is_closing or stored.run_id in self.jobs:
+        if self.is_closing or self._holds(stored.run_id):
             return
         if stored.attempt and not stored.cancel_requested:
             number, ids = stored.attempt + 1, {"trace_id": stored.trace_id}
@@ -257,7 +257,7 @@ class ClusterDispatcher(Dispatcher):
 
     async def _reconcile(self) -> None:
         """Compares this process's runs with the database, to make up for notices that were lost."""
-        await self.queue.release_all_but(self.jobs)
+        await self.queue.release_all_but([*self.jobs, *self.endings])
         seconds = await self.queue.admit_delayed()
         self._reconcile_at = min(self._reconcile_at, time.monotonic() + seconds)
         waiting = {accepted.run.run_id: accepted for accepted in self._queued_here()}

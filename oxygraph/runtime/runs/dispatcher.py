@@ -13,6 +13,7 @@ from typing import Any
 from oxygraph.config import settings
 from oxygraph.errors import Overloaded, StorageError
 from oxygraph.runtime.attempt.attempt import Attempt
+from oxygraph.runtime.attempt.ending import EndNotStored, give_up
 from oxygraph.runtime.spec import Local
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
@@ -25,6 +26,7 @@ logger = logging.getLogger("oxygraph")
 
 # How often to look for what another process on the same database has done.
 POLL_SECONDS = 0.1
+_SECONDS_BETWEEN_WRITES = 0.5  # while they fail
 
 
 @dataclass(slots=True, eq=False)
@@ -65,6 +67,8 @@ class Dispatcher:
 
     def __init__(self, services: Services) -> None:
         self.jobs: dict[str, Job] = {}
+        self.endings: dict[str, asyncio.Task[None]] = {}
+        """By run id, the tasks that store the ends of stopped runs once writes work again."""
         self.is_closing = False
         self._services = services
         self._runs = services.storage.runs
@@ -137,9 +141,12 @@ class Dispatcher:
             run.cancel_requested = True
             await self.adopt(run)
 
+    def _holds(self, run_id: str) -> bool:
+        return run_id in self.jobs or run_id in self.endings
+
     def is_orphan(self, run: RunRecord) -> bool:
         """Whether an unfinished run has no process that is going to run it."""
-        if run.run_id in self.jobs:  # until it is claimed, its row may name a dead process
+        if self._holds(run.run_id):  # until it is claimed, its row may name a dead process
             return False
         if run.worker == self._workers.own_id:
             return run.run_id not in self._arriving.values()
@@ -170,6 +177,7 @@ class Dispatcher:
             elif not job.is_claiming:  # a claim that is cut short would count as a crash
                 job.task.cancel()
         tasks: list[asyncio.Task[Any]] = [*self._arriving, *(j.task for j in self.jobs.values())]
+        tasks += self.endings.values()
         if tasks:
             await asyncio.wait(tasks, timeout=settings.run.drain_seconds)
         tasks += [self._watcher] if self._watcher else []
@@ -182,7 +190,7 @@ class Dispatcher:
         is_claimed = job.is_claiming
         has_slot = is_claimed or await self._wait_for_turn(job)
         try:
-            if not (is_claimed or await self._claim(job)):
+            if not (is_claimed or await self._claim_once_writes_work(job)):
                 return
             if self.is_closing:
                 await self._runs.release(job.run)
@@ -195,9 +203,29 @@ class Dispatcher:
         except StorageError as error:
             logger.error("The run %s could not go on. %s", job.run.run_id, error)
             job.trouble = str(error) if job.attempt else ""
+            if job.attempt and isinstance(error, EndNotStored) and not self.is_closing:
+                ending = asyncio.create_task(self._end_once_writes_work(job.attempt, error.cause))
+                self.endings[job.run.run_id] = ending
+                ending.add_done_callback(lambda _: self.endings.pop(job.run.run_id))
         finally:
             if has_slot:
                 self._slots.release()
+
+    async def _end_once_writes_work(self, attempt: Attempt, cause: StorageError) -> None:
+        """Until then the run counts as held, so nothing overtakes it or runs it again."""
+        while not self.is_closing:
+            await asyncio.sleep(_SECONDS_BETWEEN_WRITES)
+            with suppress(EndNotStored):
+                await give_up(attempt, cause)
+                return
+
+    async def _claim_once_writes_work(self, job: Job) -> bool:
+        """A run that has been accepted keeps its place in line while it cannot be claimed."""
+        while not self.is_closing:
+            with suppress(StorageError):
+                return await self._claim(job)
+            await asyncio.sleep(_SECONDS_BETWEEN_WRITES)
+        return False
 
     async def _claim(self, job: Job) -> bool:
         run, is_cancelled = job.run, job.is_cancelled.is_set()

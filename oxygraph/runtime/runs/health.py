@@ -21,7 +21,7 @@ async def why_not_ready(manager: RunManager) -> str | None:
         return "The process is shutting down."
     with suppress(StorageError, TimeoutError):
         await asyncio.wait_for(manager.storage.database.probe(), _SECONDS_TO_ANSWER)
-        return None
+        return "The end of a run cannot be stored." if manager.dispatcher.endings else None
     return "The database takes no writes."
 
 
