@@ -134,6 +134,11 @@ class Database(ABC):
         await self.sync()
         return rows
 
+    async def write_again(self, barred: Writer) -> None:
+        """Commits what a writer has left unwritten, all or none, in the current writer's name."""
+        await self.transaction([(sql, params) for sql, params, _ in barred.unwritten])
+        barred.unwritten.clear()
+
     async def probe(self) -> None:
         """Returns if the database takes writes.
 

@@ -21,11 +21,17 @@ from oxygraph.storage.wal import WriteAheadLog
 LOCK_WAIT_SECONDS = 60
 T = TypeVar("T")
 
+NOTE_OWN_STORE = "INSERT OR IGNORE INTO oxy_documents SELECT 'own_store', '', '', NULL, 0, x''"
+"""Records that the tables of LangGraph's store are ours, since an application may have such."""
+HAS_STORE = (
+    "EXISTS (SELECT 1 FROM sqlite_master WHERE lower(name) IN ('store', 'store_migrations'))"
+)
+
 _MIGRATIONS = [
     [*schema.run_tables("BLOB"), *schema.checkpoint_tables("BLOB", "TEXT")],
     [*schema.journal_table("BLOB"), *schema.value_tables("BLOB"), *schema.timer_table("BLOB")],
     schema.memory_table("BLOB"),
-    [],  # format 4 has values that earlier releases cannot read
+    [f"{NOTE_OWN_STORE} FROM oxy_schema WHERE {HAS_STORE}"],  # a new database has no version yet
 ]
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from langgraph.store.base import BaseStore, Op, Result
 
-from oxygraph.storage.sqlite import LOCK_WAIT_SECONDS
+from oxygraph.errors import ConfigError
+from oxygraph.storage.sqlite import HAS_STORE, LOCK_WAIT_SECONDS, NOTE_OWN_STORE
 
 
 class LazySqliteStore(BaseStore):
@@ -22,9 +23,16 @@ class LazySqliteStore(BaseStore):
     def _store(self) -> BaseStore:
         from langgraph.store.sqlite import SqliteStore
 
-        self._connection = sqlite3.connect(
+        self._connection = self._connection or sqlite3.connect(
             self._path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
+        run = self._connection.execute
+        run(f"{NOTE_OWN_STORE} WHERE NOT {HAS_STORE}")
+        if not run("SELECT 1 FROM oxy_documents WHERE kind = 'own_store'").fetchall():
+            raise ConfigError(
+                f"The database {self._path} has a table `store` that oxygraph did not make. "
+                "Give oxygraph a file of its own, or pass a store with MAS(store=...)."
+            )
         store = SqliteStore(self._connection)
         store.setup()
         return store

@@ -11,6 +11,7 @@ import pytest
 from filelock import FileLock
 
 from oxygraph.errors import StorageError
+from oxygraph.runtime.runs.health import why_not_ready
 from tests.durability.formats import bank
 from tests.durability.formats.stored import postgres_copy, sqlite_copy
 
@@ -121,3 +122,23 @@ async def test_langgraph_s_tables_are_read_exactly_and_lose_a_deleted_thread(sta
         await mas.storage.checkpointer.adelete_thread(thread_id)
     for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes", "oxy_checkpoints"):
         assert rows(url, f"SELECT thread_id FROM {table}") == []
+
+
+@pytest.mark.sqlite_only  # it has a database of its own
+async def test_a_process_that_missed_a_migration_neither_accepts_nor_takes_a_run(start, postgres):
+    import psycopg
+
+    url = postgres_copy(bank, 3, postgres)
+    mas = await start(*bank.oxy_space([]), storage=url)
+    postgres.sql("UPDATE procrastinate_jobs SET status = 'todo', worker_id = NULL", url)
+    as_format_3_does = (
+        "INSERT INTO oxy_commits VALUES (gen_random_uuid(), gen_random_uuid(), now())",
+        "SELECT procrastinate_fetch_job_v2(NULL, NULL)",
+    )
+    for statement in as_format_3_does:
+        with pytest.raises(psycopg.Error, match="migrated to format"):
+            postgres.sql(statement, url)
+    postgres.sql("UPDATE oxy_schema SET version = version + 1", url)
+    with pytest.raises(StorageError, match="upgrade oxygraph"):
+        await bank.answer(mas, "delegating", bank.APPROVE)
+    assert await why_not_ready(mas.manager)

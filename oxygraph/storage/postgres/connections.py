@@ -17,6 +17,7 @@ from psycopg_pool import AsyncConnectionPool, PoolClosed
 from oxygraph.codec import to_json
 from oxygraph.errors import ConfigError, StorageError
 from oxygraph.storage.database import current_writer
+from oxygraph.storage.schema import VERSION
 
 logger = logging.getLogger("oxygraph")
 # Keep psycopg's warning of each failed try off stderr. `listen` reports an outage once.
@@ -28,6 +29,13 @@ T = TypeVar("T")
 APPLICATION = "oxygraph"
 OUTAGE_SECONDS = 60  # how long work waits for the database to come back
 RETRY_SECONDS = 0.2
+OWN_SCHEMA = "'oxy_' || current_schema()"
+"""In SQL, the schema for all our tables if an application has taken some of their names."""
+
+# PostgreSQL passes over a schema that does not exist. A trigger checks the format.
+_CONFIGURE = f"""
+SELECT set_config('oxygraph.format', '{VERSION}', false), set_config('search_path', concat_ws(
+    ', ', quote_ident({OWN_SCHEMA}), nullif(current_setting('search_path'), '')), false)"""
 
 # These settings detect a peer that has silently vanished. The URL can override them.
 _DEFAULTS = {
@@ -67,7 +75,7 @@ class Server:
         pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
             self._conninfo,
             kwargs={"autocommit": True},
-            configure=_configure,
+            configure=configure,
             min_size=1,
             max_size=size,
             open=False,
@@ -175,8 +183,10 @@ def _read_url(url: str) -> dict[str, Any]:
     return options
 
 
-async def _configure(connection: Connection) -> None:
+async def configure(connection: Connection) -> None:
+    """Prepares a new connection for work on our tables."""
     set_json_dumps(_without_nul, connection)
+    await connection.execute(_CONFIGURE.encode())
 
 
 def _without_nul(value: object) -> bytes:

@@ -10,6 +10,14 @@ _COPIED_CHECKPOINT = b"format-1-checkpoint:"
 _COPIED_METADATA = b"format-1-metadata:"
 _BOX = "oxygraph.boxed"  # the key of a dict around a value that JSONB could not hold
 _OLD_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
+_OLD_TABLES_EXIST = "SELECT 1 WHERE " + " AND ".join(
+    f"to_regclass('{table}') IS NOT NULL" for table in _OLD_TABLES
+)
+_SIDE_THREAD = "turn/"
+_ROOT_CHECKPOINT_LIKE = (
+    "SELECT checkpoint_id FROM oxy_checkpoints "
+    "WHERE thread_id = ? AND ns = '' AND metadata LIKE ? LIMIT 1"
+)
 
 # It decodes no value, so it needs none of the application's classes. It copies and does not move,
 # since the application may keep the threads of a saver of its own in those tables.
@@ -63,8 +71,21 @@ class PostgresSaver(Saver):
         return checkpoint
 
     async def adelete_thread(self, thread_id: str) -> None:
-        if await self._database.fetch("SELECT 1 WHERE to_regclass('checkpoints') IS NOT NULL"):
+        if await self._has_originals(str(thread_id)):
             for table in _OLD_TABLES:
                 sql = f"DELETE FROM {table} WHERE thread_id = ?"
                 self._database.enqueue(sql, (str(thread_id),))
         await super().adelete_thread(thread_id)
+
+    async def _has_originals(self, thread_id: str) -> bool:
+        """Whether format 1 wrote this thread to the old tables, and they still have it.
+
+        The threads of an application's own saver were copied too, but name no trace.
+        """
+        fetch = self._database.fetch
+        mark = b"%" if thread_id.startswith(_SIDE_THREAD) else b'%"trace_id": %'
+        copied = await fetch(_ROOT_CHECKPOINT_LIKE, (thread_id, _COPIED_METADATA + mark))
+        if not copied or not await fetch(_OLD_TABLES_EXIST):
+            return False
+        original = "SELECT 1 FROM checkpoints WHERE thread_id = ? AND checkpoint_id = ?"
+        return bool(await fetch(original, (thread_id, copied[0][0])))

@@ -8,7 +8,14 @@ from procrastinate.schema import SchemaManager
 
 from oxygraph.errors import ConfigError, StorageError
 from oxygraph.storage import schema
-from oxygraph.storage.postgres.connections import APPLICATION, OUTAGE_SECONDS, Connection, Server
+from oxygraph.storage.postgres.connections import (
+    APPLICATION,
+    OUTAGE_SECONDS,
+    OWN_SCHEMA,
+    Connection,
+    Server,
+    configure,
+)
 from oxygraph.storage.postgres.pooler import require_own_sessions
 from oxygraph.storage.postgres.saver import COPY_FORMAT_1
 
@@ -72,6 +79,24 @@ BEGIN
     RETURN NULL;
 END $$;
 """
+# A process that was disconnected during a migration comes back with the earlier format's code.
+# Each of its transactions begins by marking oxy_commits, so it can write nothing and take no run.
+_FORMAT_FENCE = """
+CREATE FUNCTION oxy_check_format() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    stored text := (SELECT version FROM oxy_schema);
+BEGIN
+    IF current_setting('oxygraph.format', true) IS DISTINCT FROM stored THEN
+        RAISE 'It has been migrated to format %. Stop this process, and upgrade oxygraph.', stored;
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER oxy_check_format BEFORE INSERT ON oxy_commits
+    FOR EACH ROW EXECUTE FUNCTION oxy_check_format();
+CREATE TRIGGER oxy_check_format BEFORE UPDATE OF status ON procrastinate_jobs FOR EACH ROW
+    WHEN (NEW.task_name = 'oxygraph.run' AND NEW.status = 'doing')
+    EXECUTE FUNCTION oxy_check_format();
+"""
 _MIGRATIONS = [
     [*schema.run_tables("BYTEA"), _QUEUE],
     [
@@ -83,13 +108,23 @@ _MIGRATIONS = [
         COPY_FORMAT_1,
     ],
     schema.memory_table("BYTEA"),
-    [],  # format 4 has values that earlier releases cannot read
+    [_FORMAT_FENCE],
 ]
 # A process that waits for its turn to set the database up has another name.
 _SETTING_UP = f"{APPLICATION} set-up"
 _OTHER_PROCESSES = f"""
 SELECT count(*) FROM pg_stat_activity
 WHERE datname = current_database() AND application_name ~ '^{APPLICATION}( member [0-9]+)?$'"""
+# LangGraph's store and procrastinate use any table that has the name they expect.
+_MAKE_ROOM = f"""
+DO $$ BEGIN
+IF to_regclass('oxy_schema') IS NULL AND to_regnamespace(quote_ident({OWN_SCHEMA})) IS NULL
+    AND coalesce(to_regclass('store'), to_regclass('store_migrations'),
+        to_regclass('procrastinate_jobs')) IS NOT NULL
+THEN
+    EXECUTE format('CREATE SCHEMA %I', {OWN_SCHEMA});
+END IF;
+END $$"""
 _FORGET_OLD_COMMITS = """
 DELETE FROM oxy_commits WHERE lane IN (
     SELECT lane FROM oxy_commits WHERE made < now() - interval '1 day' FOR UPDATE SKIP LOCKED)"""
@@ -102,6 +137,8 @@ async def set_up(server: Server) -> None:
             _check_encoding(connection, server)
             await require_own_sessions(server, connection, _SETTING_UP)
             await _take_turn(connection, server)
+            await connection.execute(_MAKE_ROOM.encode())
+            await configure(connection)
             async with connection.transaction():
                 await _migrate(connection, server)
             await AsyncPostgresStore(connection).setup()
@@ -135,7 +172,7 @@ async def _migrate(connection: Connection, server: Server) -> None:
     statements = schema.statements_from(version, _MIGRATIONS, server.label)
     if version and statements and await _value(connection, _OTHER_PROCESSES):
         raise schema.still_in_use(version, server.label)
-    if not await _has_table(connection, "procrastinate_jobs"):  # an application may have its own
+    if not version:
         await connection.execute(SchemaManager.get_schema())
     for statement in statements:
         await connection.execute(statement.encode())
