@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from pydantic import Field, PrivateAttr
@@ -21,6 +22,11 @@ from oxygraph.schemas.request import output_text
 class Answering(Oxy):
     """The base class that gives every agent typed output, guards and limits."""
 
+    is_public: bool = False
+    """Whether users may talk to it directly. They can always talk to the master.
+
+    Only its own guards and limits apply to such a turn.
+    """
     output_type: Any = None
     """The type of the agent's output: a pydantic model, dataclass or TypedDict, or a list of one.
 
@@ -56,6 +62,18 @@ class Answering(Oxy):
     def successors(self) -> list[str]:
         """Returns the agents that handoffs can lead to from this one."""
         return []
+
+    def reachable(self) -> list[Oxy]:
+        """Returns itself, and every component that it names, directly or through others."""
+        found: dict[int, Oxy] = {}
+        waiting: list[Oxy] = [self]
+        by_name = self.mas.oxy_name_to_oxy
+        while waiting:
+            if id(oxy := waiting.pop()) not in found:
+                found[id(oxy)] = oxy
+                others = chain.from_iterable(oxy.other_names().values())
+                waiting += [*oxy.callees.values(), *(by_name[n] for n in others if n in by_name)]
+        return [*found.values()]
 
     def gates(self) -> list[Middleware]:
         return [self._guard_input] if self.input_guards else []

@@ -1,11 +1,14 @@
 """Who a system answers to, and whose turn is running."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from oxygraph.errors import ConfigError
 from oxygraph.nodes.calls.branches import current_branch
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.oxy import Oxy
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +16,7 @@ class Audience:
     """Who can reach a system from this process. `create_app` widens it."""
 
     operators: frozenset[str] = frozenset()
+    key_holder: str = ""  # the name of the server's only key, whose holder is an operator too
     is_served: bool = False
     has_users: bool = False  # whether its server admits anyone who is not an operator
 
@@ -25,7 +29,7 @@ class Audience:
 
     def is_user(self, identity: str | None) -> bool:
         """Returns whether an identity is a user's. No identity is the program or its operator."""
-        return bool(identity) and identity not in self.operators
+        return bool(identity) and identity not in self.operators and identity != self.key_holder
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,3 +49,14 @@ def current_trust() -> Trust:
     """
     branch = current_branch.get()
     return branch.block.run.trust if branch else Trust()
+
+
+def users_arguments(oxy: "Oxy", arguments: Mapping[str, object]) -> dict[str, object]:
+    """Returns the arguments of a call that its turn's user may see.
+
+    A model's are its prompt. An agent's fill its prompt, unless its schema names them.
+    """
+    if oxy.category == "llm":
+        return {}
+    names = {"query", "attachments", *oxy.input_schema.get("properties", ())}
+    return {name: value for name, value in arguments.items() if name in names}

@@ -23,10 +23,17 @@ NEEDS_AUTHENTICATION = (
     f"Serving beyond loopback needs authentication. Set {KEY_VARIABLE}, or pass api_keys or "
     "func_authenticate. To let anyone who can reach the port in, pass allow_unauthenticated=True."
 )
-OPEN_TO_ALL_SITES = (
-    "server.allow_origins has '*' and this server has no key, so any web page that you open can "
-    f"run its agents and read its conversations. List the origins, or set {KEY_VARIABLE}."
+ANY_SITE_NEEDS_A_KEY = (
+    "The '*' in server.allow_origins lets no page in, since this server has no key. "
+    f"List the origins, or set {KEY_VARIABLE}."
 )
+ANONYMOUS = "anonymous"  # the user that all callers beyond loopback are, if they need no key
+
+
+def allowed_origins(options: ServerOptions) -> list[str]:
+    """Returns the origins whose pages may call. Without a key, "*" would be any page at all."""
+    origins = [origin.lower().rstrip("/") for origin in settings.server.allow_origins]
+    return [origin for origin in origins if origin != "*" or options.has_authentication]
 
 
 class Access:
@@ -37,7 +44,7 @@ class Access:
         self._options = options
         self._public = public
         self._owners = owners_by_digest(options)
-        self._origins = {origin.lower().rstrip("/") for origin in settings.server.allow_origins}
+        self._origins = set(allowed_origins(options))
         self._hosts = {_host_name(host) for host in settings.server.allow_hosts}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -65,7 +72,7 @@ class Access:
         A foreign page can point its own DNS name at this machine, but not hide that name.
         """
         is_open = not self._options.has_authentication
-        own_name = (scope.get("server") or ("",))[0]
+        own_name = _own_name(scope)
         if is_open and not self._options.allow_unauthenticated and is_beyond_loopback(own_name):
             raise HTTPException(403, NEEDS_AUTHENTICATION)
         if (is_open or self._hosts) and "*" not in self._hosts:
@@ -96,7 +103,7 @@ class Access:
 
     async def _identify(self, scope: Scope) -> str | None:
         if not self._options.has_authentication:
-            return None
+            return ANONYMOUS if is_beyond_loopback(_own_name(scope)) else None
         if digests := self._take_keys(scope):
             return self._owners[digests[0]]
         if authenticate := self._options.func_authenticate:
@@ -119,6 +126,10 @@ class Access:
                 kept.append((name, value))
         scope["headers"] = kept
         return digests
+
+
+def _own_name(scope: Scope) -> str:
+    return str((scope.get("server") or ("",))[0])
 
 
 def _key_in(name: bytes, value: bytes) -> bytes:

@@ -30,8 +30,9 @@ from oxygraph.server import (
     ratings,
     uploads,
 )
-from oxygraph.server.access import OPEN_TO_ALL_SITES, Access
+from oxygraph.server.access import ANY_SITE_NEEDS_A_KEY, Access, allowed_origins
 from oxygraph.server.bank_router import BankRouter
+from oxygraph.server.boundary import admit_request
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import HANDLERS, PROBLEMS
 from oxygraph.server.limits import BodyLimits
@@ -51,8 +52,14 @@ _PUBLIC_ROUTERS = (page.public_router, inspection.public_router, operations.publ
 def create_app(mas: System, **given: object) -> FastAPI:
     """Returns the FastAPI app of a system."""
     options = ServerOptions.read(given)
-    has_users = options.has_users or mas.audience.has_users
-    mas.audience = Audience(options.operators | mas.audience.operators, True, has_users)
+    if "*" in settings.server.allow_origins and not options.has_authentication:
+        logger.warning(ANY_SITE_NEEDS_A_KEY)
+    mas.audience = Audience(
+        operators=options.operators | mas.audience.operators,
+        key_holder=options.key_holder,
+        is_served=True,
+        has_users=options.has_users or mas.audience.has_users,
+    )
     recovery = Recovery(mas, options)
     public = APIRouter()
 
@@ -78,7 +85,7 @@ def create_app(mas: System, **given: object) -> FastAPI:
     has_keys = bool(options.api_keys)
     app.routes.extend(_standard_routes(has_keys))
     for router in _optional_routers(options):
-        app.include_router(router, responses=PROBLEMS, dependencies=_key_schemes(has_keys))
+        app.include_router(router, responses=PROBLEMS, dependencies=_checks(has_keys))
     for router in options.routers:
         app.include_router(router, dependencies=_key_schemes(has_keys))
     for router in (*options.routers, *options.public_routers):
@@ -113,9 +120,7 @@ def _standard_routes(has_keys: bool) -> list[BaseRoute]:
         operations,
     )
     for module in modules:
-        router.include_router(
-            module.router, responses=PROBLEMS, dependencies=_key_schemes(has_keys)
-        )
+        router.include_router(module.router, responses=PROBLEMS, dependencies=_checks(has_keys))
     return router.routes
 
 
@@ -133,6 +138,10 @@ def _optional_routers(options: ServerOptions) -> list[APIRouter]:
     return routers
 
 
+def _checks(has_keys: bool) -> list[Any]:
+    return [*_key_schemes(has_keys), Depends(admit_request)]
+
+
 def _key_schemes(has_keys: bool) -> list[Any]:
     """Declares the keys for the OpenAPI page's Authorize button. `Access` does the checking."""
     schemes = (HTTPBearer(auto_error=False), APIKeyHeader(name="X-Api-Key", auto_error=False))
@@ -145,12 +154,10 @@ def _middleware(options: ServerOptions, public: APIRouter, recovery: Recovery) -
     Of the user's own, the last is the outermost, as in OxyGent.
     """
     stack = []
-    if origins := settings.server.allow_origins:
-        if "*" in origins and not options.has_authentication:
-            logger.warning(OPEN_TO_ALL_SITES)
+    if origins := allowed_origins(options):
         cors = Middleware(
             CORSMiddleware,
-            allow_origins=[origin.lower().rstrip("/") for origin in origins],
+            allow_origins=origins,
             allow_credentials="*" not in origins,
             allow_methods=["*"],
             allow_headers=["*"],

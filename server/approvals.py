@@ -11,6 +11,7 @@ from oxygraph.nodes.tools.approval import approvers_of
 from oxygraph.runtime.runs.approvals import decide, waiting_for
 from oxygraph.runtime.runs.trace import timestamp
 from oxygraph.schemas import OxyState
+from oxygraph.server.boundary import admit
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.payloads import payload_route, read_payload, validated
@@ -66,8 +67,9 @@ async def list_approvals(manager: Manager, owner: Owner) -> Response:
 async def decide_approval(id: str, request: Request, manager: Manager, owner: Owner) -> Response:
     """Decides one approval. The turn goes on as its owner, without this request's headers."""
     payload = {"query": ""} | await read_payload(request) | {"approval_id": id}
-    decisions = validated(Decisions, await screen_for_sdk(request, payload)).decisions
-    run = await decide(manager, id, {"decisions": decisions}, owner or "")
+    given = validated(Decisions, await screen_for_sdk(request, payload))
+    admit(request, given)
+    run = await decide(manager, id, {"decisions": given.decisions}, owner or "")
     state = OxyState.RUNNING
     with suppress(TimeoutError):
         state = (await asyncio.wait_for(manager.wait(run), _SECONDS_TO_WAIT_FOR_THE_RUN)).state

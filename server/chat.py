@@ -14,7 +14,8 @@ from oxygraph.runtime.runs.feedback import send_feedback
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
 from oxygraph.schemas import OxyState, WebResponse
-from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.boundary import admit
+from oxygraph.server.dependencies import Manager, Owner, is_from_user
 from oxygraph.server.hooks import screen
 from oxygraph.server.payloads import Model, payload_route, read_payload, validated
 from oxygraph.server.permissions import find_to_read
@@ -175,7 +176,10 @@ async def cancel(request: Request, manager: Manager, owner: Owner) -> Response:
 
 async def _read(request: Request, model: type[Model]) -> Model:
     """Reads, screens and validates a payload. It gets an empty query, which hooks count on."""
-    return validated(model, await screen(request, {"query": ""} | await read_payload(request)))
+    payload = await read_payload(request)
+    if is_from_user(request):
+        admit(request, validated(model, payload))
+    return validated(model, await screen(request, {"query": ""} | payload))
 
 
 async def _resume(request: Request, manager: RunManager, owner: str | None) -> RunRecord:

@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack
 from typing import Annotated, Protocol
 
 from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from oxygraph.nodes.trust import Audience
@@ -28,13 +29,30 @@ class System(Protocol):
     async def __aexit__(self, *exception: object) -> None: ...
 
 
+def manager_of(request: HTTPConnection) -> RunManager:
+    """Returns the run manager of the system that a request has come to."""
+    mas: System = request.app.state.mas
+    return mas.manager
+
+
+def owner_of(request: HTTPConnection) -> str | None:
+    """Returns the caller's identity. A public route has no caller."""
+    owner: str | None = request.scope[OWNER]
+    return owner
+
+
+def is_from_user(request: HTTPConnection) -> bool:
+    """Returns whether the caller is a user, and not an operator."""
+    return manager_of(request).audience.is_user(owner_of(request))
+
+
 async def _mas(request: Request) -> System:
     mas: System = request.app.state.mas
     return mas
 
 
 async def _manager(request: Request) -> RunManager:
-    return (await _mas(request)).manager
+    return manager_of(request)
 
 
 async def _options(request: Request) -> ServerOptions:
@@ -43,8 +61,11 @@ async def _options(request: Request) -> ServerOptions:
 
 
 async def _owner(request: Request) -> str | None:
-    owner: str | None = request.scope[OWNER]  # absent on a public route, which has no caller
-    return owner
+    return owner_of(request)
+
+
+async def _reach(request: Request) -> str | None:
+    return manager_of(request).reach(owner_of(request))
 
 
 Mas = Annotated[System, Depends(_mas)]
@@ -52,6 +73,8 @@ Manager = Annotated[RunManager, Depends(_manager)]
 Options = Annotated[ServerOptions, Depends(_options)]
 # The caller's identity. None when callers are not told apart, so that all is in reach.
 Owner = Annotated[str | None, Depends(_owner)]
+# Whose things the caller can find: their own, or for any operator None, which is everyone's.
+Reach = Annotated[str | None, Depends(_reach)]
 
 
 def route_path(scope: Scope) -> str:

@@ -9,15 +9,13 @@ from fastapi import APIRouter, Depends
 
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.permissions import require_editor
 from oxygraph.server.prompts import PromptReply
 
 router = APIRouter(prefix="/api", tags=["Evals"])
 
 
-async def _editors_mas(manager: Manager, owner: Owner) -> MAS:
-    """Returns the MAS, to an editor only, since cases often come from users' conversations."""
-    require_editor(owner)
+async def _editors_mas(manager: Manager) -> MAS:
+    """Returns the MAS. The allow-list keeps its routes for editors."""
     return manager.services.mas
 
 

@@ -9,9 +9,11 @@ from oxygraph.errors import NotFound
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import Trace, read_trace
 from oxygraph.schemas import WebResponse
+from oxygraph.server.boundary import agents_for
 from oxygraph.server.dependencies import Manager, Options, Owner
 from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import envelope
+from oxygraph.server.trace_view import calls_for
 
 router = APIRouter(tags=["Inspection"])
 public_router = APIRouter(tags=["Inspection"])
@@ -35,12 +37,12 @@ async def get_organization(manager: Manager) -> Response:
 
 
 @router.get("/get_agents", response_model=WebResponse)
-async def get_agents(manager: Manager) -> Response:
+async def get_agents(manager: Manager, owner: Owner) -> Response:
     """Every name that `callee` may have. `path` leads to it from the master, if one does."""
     paths: dict[str, list[str]] = {}
     for node in _walk(_with_paths(manager.registry.organization(), [])):
         paths.setdefault(node["name"], node["path"])
-    agents = manager.registry.agents
+    agents = agents_for(manager, owner)
     listed = [
         {"name": name, "desc": agent.desc, "type": agent.category, "path": paths.get(name, [name])}
         for name in paths | agents
@@ -72,7 +74,7 @@ async def view(item_id: ItemId, manager: Manager, owner: Owner, data: bool = Tru
     """A trace's calls so far, in the order of their start. `data=false` omits input and output."""
     trace = await _trace_of(manager, item_id, owner)
     about = {"trace_id": trace.trace_id, "group_id": trace.group_id, "state": trace.state.name}
-    nodes = [node.to_dict(with_data=data) for node in trace.nodes]
+    nodes = calls_for(manager, owner, trace, trace.nodes, data)
     return envelope(about | {"usage": trace.usage, "nodes": nodes})
 
 
@@ -82,7 +84,7 @@ async def node(item_id: ItemId, manager: Manager, owner: Owner) -> Response:
     trace = await _trace_of(manager, item_id, owner)
     for call in trace.nodes:
         if item_id in (call.node_id, trace.trace_id):
-            return envelope(call.to_dict())
+            return envelope(*calls_for(manager, owner, trace, [call]))
     raise _unknown(item_id)
 
 

@@ -95,4 +95,11 @@ class ServerOptions(BaseModel):
         keys = self.api_keys
         if self.func_authenticate or not keys:
             return bool(self.func_authenticate) or self.allow_unauthenticated
-        return not keys.keys() <= self.operators if isinstance(keys, dict) else len(keys) > 1
+        return len(keys) > 1 and not (isinstance(keys, dict) and keys.keys() <= self.operators)
+
+    @property
+    def key_holder(self) -> str:
+        """The name of the only key, if there is just one and it has a name."""
+        keys = self.api_keys
+        is_sole = isinstance(keys, dict) and len(keys) == 1 and not self.func_authenticate
+        return next(iter(keys)) if is_sole else ""

@@ -11,7 +11,7 @@ from oxygraph.errors import NotFound, suggest
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.permissions import may_edit, require_editor
+from oxygraph.server.permissions import may_edit
 from oxygraph.storage.prompts import PromptVersion, PromptVersions
 
 MAX_LENGTH = 100_000
@@ -100,11 +100,8 @@ def live_prompts(manager: RunManager) -> dict[str, LivePrompt]:
     return found
 
 
-async def _named(
-    prompt_key: str, manager: Manager, owner: Owner, agent: str | None = None
-) -> LivePrompt:
+async def _named(prompt_key: str, manager: Manager, agent: str | None = None) -> LivePrompt:
     """Finds a live prompt. `agent` chooses among those that share it, by default the first."""
-    require_editor(owner)
     prompts = live_prompts(manager)
     if prompt_key not in prompts:
         hint = suggest(prompt_key, prompts) if prompts else "Set use_live_prompt on an agent."
@@ -122,7 +119,7 @@ Named = Annotated[LivePrompt, Depends(_named)]
 @router.get("/")
 async def list_prompts(manager: Manager, owner: Owner) -> PromptReply:
     """The current version of each prompt that the caller may edit."""
-    prompts = live_prompts(manager).values() if may_edit(owner) else ()
+    prompts = live_prompts(manager).values() if may_edit(manager, owner) else ()
     return PromptReply(data=[each.shown(await each.versions.current()) for each in prompts])
 
 

@@ -59,7 +59,7 @@ async def history_with_ratings(
 ) -> JsonReply:
     """Conversations, newest first, with those of their turns that hold `search_term`."""
     storage, term = manager.storage, search_term.strip().casefold()
-    runs, total = await storage.runs.search_traces(RunFilter(owner=owner), MAX_TURNS)
+    runs, total = await storage.runs.search_traces(RunFilter(owner=manager.reach(owner)), MAX_TURNS)
     ratings = await ratings_of(storage, owner).written_since(0)
     by_conversation: dict[str, list[Json]] = defaultdict(list)
     for run in runs:

@@ -12,6 +12,8 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text, remarks
+from oxygraph.server.boundary import admit
+from oxygraph.server.dependencies import is_from_user
 from oxygraph.server.hooks import screen
 from oxygraph.server.stopping import ServerStopping
 from oxygraph.storage.runs import RunRecord
@@ -26,6 +28,9 @@ async def start_turn(
     """
     if payload.get("current_trace_id") in (None, ""):  # so that the hooks know it
         payload = payload | {"current_trace_id": new_id()}
+    if is_from_user(request):
+        payload.pop("call_stack", None)  # an SSEOxyGent sends it, for OxyGent's servers
+        admit(request, ChatPayload.read(payload))
     payload = await screen(request, payload)
     chat = ChatPayload.read(payload)
     if chat.restart_node_id:
@@ -39,7 +44,8 @@ async def _check_restart(manager: RunManager, node_id: str, owner: str | None) -
     """Refuses to restart a trace that began with a tool or a model, as a Python caller's can."""
     call = await manager.storage.calls.get(node_id)
     run = call and await manager.storage.runs.get(call.trace_id)
-    if run and owner in (None, run.owner) and run.spec["callee"] not in manager.registry.agents:
+    is_in_reach = run and manager.reach(owner) in (None, run.owner)
+    if run and is_in_reach and run.spec["callee"] not in manager.registry.agents:
         raise InvalidRequest("restart_node_id: only the trace of an agent can be restarted here.")
 
 

@@ -102,10 +102,7 @@ class BaseTool(Oxy):
     async def _checked_and_approved(
         self, sources: dict[str, str], request: OxyRequest, call_next: Handler
     ) -> OxyResponse:
-        filled = {
-            name: request.caller if source == "agent_pin" else request.get_group_data(source, "")
-            for name, source in sources.items()
-        }
+        filled = {name: _system_value(source, request) for name, source in sources.items()}
         request.arguments = self.check_arguments(request.arguments | filled)
         # Nobody is asked about a bad call. A decision stands even if a deploy asks for none.
         rule = request.frame.was_put_up_for_approval or self.needs_approval
@@ -153,6 +150,13 @@ class ToolProvider(BaseTool):
     async def _refuse(self, request: OxyRequest, call_next: Handler) -> NoReturn:
         names = ", ".join(tool.name for tool in self.tools())
         raise CallFailed(f"{self.name!r} is a set of tools. Call one of them: {names}.")
+
+
+def _system_value(source: str, request: OxyRequest) -> object:
+    """Only the program and its operators can write `group_data`."""
+    if source == "agent_pin":
+        return request.caller
+    return request.get_group_data(source, request.user if source == "user_pin" else "")
 
 
 def _either(one: bool | ApprovalRule, other: bool | ApprovalRule) -> bool | ApprovalRule:

@@ -64,7 +64,7 @@ class RunSpec:
         """Fixes whose turn this is. One that starts within another acts for the same person."""
         outer = current_trust()
         self.acts_for = "" if owner else outer.user
-        self.is_for_operator = owner in audience.operators if owner else not outer.is_user
+        self.is_for_operator = not (audience.is_user(owner) if owner else outer.is_user)
         self.is_served = audience.is_served or outer.is_served
 
     def trust(self, owner: str, audience: Audience) -> Trust:

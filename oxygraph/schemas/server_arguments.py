@@ -30,7 +30,7 @@ class ServerArguments(TypedDict, total=False):
     operators: Sequence[str] | None
     """The identities that are trusted like the program. Every other identity is a user."""
     allow_unauthenticated: bool
-    """Whether to serve beyond loopback with no key. Whoever can connect can then run the agents."""
+    """Whether to serve beyond loopback with no key. All such callers are then one user."""
     routers: "Sequence[APIRouter] | None"
     """FastAPI routers of your own. They need the same authentication as the other routes."""
     public_routers: "Sequence[APIRouter] | None"

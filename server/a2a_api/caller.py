@@ -27,6 +27,7 @@ class Caller:
         self.request = request
         self.manager: RunManager = request.app.state.mas.manager
         self.owner: str | None = request.scope[OWNER]
+        self._reach = self.manager.reach(self.owner)
 
     async def find(self, task_id: str) -> RunRecord:
         """Returns the run of one of this caller's tasks, or raises `NotFound`."""
@@ -62,7 +63,7 @@ class Caller:
         if not context_id or not context_id.isprintable():
             return ""
         runs = await self.manager.storage.runs.of_thread(context_id, 1)
-        return runs[0].trace_id if runs and self.owner in (None, runs[0].owner) else ""
+        return runs[0].trace_id if runs and self._reach in (None, runs[0].owner) else ""
 
     async def _answer(self, message: types.Message, key: str) -> RunRecord:
         asked = {"query": to_text(from_parts(message.parts)), "trace_id": message.task_id}
@@ -94,7 +95,7 @@ class Caller:
             raise errors.InvalidParamsError("The pageToken or the contextId is not valid.")
         states = [state for state, task_state in STATES.items() if task_state == params.status]
         wanted = RunFilter(
-            owner=self.owner,
+            owner=self._reach,
             thread_id=params.context_id or None,
             states=states if params.status else None,
             changed_since=params.status_timestamp_after.ToMicroseconds() / 1e6 or None,

@@ -11,6 +11,7 @@ from oxygraph.graphs.flow import BaseFlow
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.shapes import Assistant
+from oxygraph.server.boundary import agents_for
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.storage.documents import Documents
 
@@ -27,6 +28,7 @@ class Catalog:
 
     def __init__(self, manager: RunManager, owner: str | None) -> None:
         self._agents = manager.registry.agents
+        self._listed = agents_for(manager, owner)
         self._storage = manager.storage
         self._owner = owner or ""
         self._current = manager.storage.documents("assistant", self._owner)
@@ -47,7 +49,7 @@ class Catalog:
 
     async def all(self) -> list[Assistant]:
         """Returns the built-in assistants, and then the caller's own."""
-        return [*map(_describe, self._agents.values()), *(await self._current.items()).values()]
+        return [*map(_describe, self._listed.values()), *(await self._current.items()).values()]
 
     async def add(self, assistant_id: str, fields: dict[str, Any]) -> bool:
         """Stores a new assistant, and returns False if its id is taken."""

@@ -17,20 +17,22 @@ from oxygraph.schemas.messages import joined_text
 from oxygraph.server.agent_api.catalog import Catalog
 from oxygraph.server.agent_api.fields import check_choices
 from oxygraph.server.agent_api.outcome import NOTES
-from oxygraph.server.agent_api.run_config import graph_config
+from oxygraph.server.agent_api.run_config import GraphConfig, graph_config
 from oxygraph.server.agent_api.run_request import NewRun, RunCommand
 from oxygraph.server.agent_api.snapshots import (
     address,
     find_thread,
     read_snapshot,
+    thread_graph,
     thread_metadata,
 )
 from oxygraph.server.agent_api.temporary import mark_temporary
 from oxygraph.server.agent_api.thread_streams.news import news_of
-from oxygraph.server.agent_api.updates import read_changes, read_update
+from oxygraph.server.agent_api.updates import read_changes, read_update, without_repeats
 from oxygraph.server.agent_api.webhooks.pending import add_webhook
 from oxygraph.server.agent_api.webhooks.policy import allowed_url
-from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.boundary import admit, as_history
+from oxygraph.server.dependencies import Manager, Owner, is_from_user
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.payloads import validated
 from oxygraph.storage.runs import RunRecord
@@ -60,6 +62,7 @@ class Launcher:
 
     async def plan(self, body: NewRun, thread_id: str | None, *, is_streamed: bool = True) -> Plan:
         """Checks a request, and plans its run. Without a `thread_id`, the run gets a new thread."""
+        admit(self._request, body)
         is_temporary = thread_id is None and body.on_completion != "keep"
         if thread_id and body.on_completion == "delete":
             raise InvalidRequest("on_completion: only a run without a thread can delete its own.")
@@ -72,6 +75,8 @@ class Launcher:
         assistant = await self._catalog.get(body.assistant_id)
         spec = graph_spec(assistant["graph_id"], GraphCall(body.input or None))
         spec.shared_data = assistant["context"] | body.context | spec.shared_data
+        if is_from_user(self._request):
+            await self._admit(spec, body, assistant["config"], thread)
         input = await self._screen(spec, body)
         agent = self._catalog.agent(spec.callee)
         ids = {"graph_id": agent.name, "assistant_id": assistant["assistant_id"]}
@@ -102,6 +107,28 @@ class Launcher:
         if body.if_not_exists == "create" and not await self.manager.storage.threads.get(thread_id):
             return None
         return await find_thread(thread_id, self.manager, self._owner)
+
+    async def _admit(
+        self, spec: RunSpec, body: NewRun, config: dict[str, Any], thread: ThreadRecord | None
+    ) -> None:
+        """Admits what a user's input and assistant add to the body, and takes in their messages."""
+        own = {
+            "callee": spec.callee,
+            "shared_data": spec.shared_data,
+            "group_data": spec.group_data,
+        }
+        admit(self._request, ChatPayload.read(spec.arguments | own))
+        admit(self._request, validated(GraphConfig, config))
+        if input := spec.graph and spec.graph.input:
+            messages = input["messages"]
+            if thread and len(messages) > 1:
+                graph = thread_graph(self.manager, thread)
+                place = address(thread.thread_id, _checkpoint_id(body, thread.thread_id))
+                messages = without_repeats(messages, await graph.aget_state(place))
+            input["messages"] = as_history(self._request, messages)
+        if given := body.command.update.get("messages"):
+            messages = read_changes("command.update", given)
+            body.command.update["messages"] = as_history(self._request, messages)
 
     async def _screen(self, spec: RunSpec, body: NewRun) -> dict[str, object] | None:
         """Shows the run to the server's hooks as a chat payload. Returns the graph's input.

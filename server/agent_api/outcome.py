@@ -43,7 +43,7 @@ def run_view(run: RunRecord) -> Run:
         "status": STATUSES[run.state],
         "metadata": notes.get("metadata", {}),
         "kwargs": {
-            "input": call["input"] if call else run.spec["arguments"],
+            "input": call["input"] if call else _arguments(run),
             "config": call.get("config", {}),
             "stream_mode": notes.get("stream_mode", []),
             **call.get("options", {}),
@@ -51,6 +51,14 @@ def run_view(run: RunRecord) -> Run:
         "multitask_strategy": notes.get("multitask_strategy", "enqueue"),
         "cancel_reason": "cancelled" if run.state is OxyState.CANCELED else None,
     }
+
+
+def _arguments(run: RunRecord) -> dict[str, object]:
+    """In a user's turn, the other arguments may be what `func_filter` added for the prompt."""
+    arguments: dict[str, object] = run.spec["arguments"]
+    if run.owner and not run.spec.get("is_for_operator"):
+        return {name: arguments[name] for name in arguments.keys() & {"query", "attachments"}}
+    return arguments
 
 
 def failure_of(run: RunRecord) -> dict[str, str] | None:

@@ -1,6 +1,5 @@
 """A client's `config`, and the part of it that may reach a graph."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any, cast
 
 from langchain_core.runnables import RunnableConfig
@@ -8,10 +7,7 @@ from pydantic import Field
 
 from oxygraph.errors import InvalidRequest
 from oxygraph.server.agent_api.fields import Json, Payload
-
-# LangGraph and the engine find their place by these. RemoteGraph sends its own graph's along.
-_RESERVED_PREFIXES = ("__", "langgraph_", "checkpoint_")
-_RESERVED = {"thread_id", "task_id", "run_id", "trace_id", "counters_since_delta_snapshot"}
+from oxygraph.server.reserved_config import without_reserved
 
 
 class GraphConfig(Payload):
@@ -38,13 +34,8 @@ def graph_config(
         if configurable.get(key) not in (None, own):
             raise InvalidRequest(f"config.configurable.{key} cannot move a run. Leave it out.")
     metadata = assistant.get("metadata", {}) | run.get("metadata", {}) | metadata
-    merged = {"configurable": _public(configurable), "metadata": _public(metadata)}
-    return cast(RunnableConfig, assistant | run | merged)
-
-
-def _public(entries: Mapping[str, object]) -> dict[str, object]:
-    return {
-        key: value
-        for key, value in entries.items()
-        if key not in _RESERVED and not key.startswith(_RESERVED_PREFIXES)
+    merged = {
+        "configurable": without_reserved(configurable),
+        "metadata": without_reserved(metadata),
     }
+    return cast(RunnableConfig, assistant | run | merged)

@@ -67,7 +67,7 @@ class Cancellation(Payload):
 
 async def _find_own_run(run_id: PathId, manager: Manager, owner: Owner) -> RunRecord:
     run = await manager.storage.runs.get(run_id)
-    if run is None or owner not in (None, run.owner):
+    if run is None or manager.reach(owner) not in (None, run.owner):
         raise NotFound(f"There is no run {run_id!r}.")
     return run
 
@@ -235,7 +235,7 @@ async def cancel_runs(
     for run in reversed(await manager.storage.runs.active(body.thread_id)):
         is_named = body.run_ids is None or run.run_id in body.run_ids
         has_status = body.status in (None, "all", STATUSES[run.state])
-        if is_named and has_status and owner in (None, run.owner):
+        if is_named and has_status and manager.reach(owner) in (None, run.owner):
             await _cancel(manager, run, action, wait=False)
 
 

@@ -20,7 +20,7 @@ from oxygraph.storage.threads import ThreadRecord
 async def find_thread(thread_id: PathId, manager: Manager, owner: Owner) -> ThreadRecord:
     """Returns one of the caller's threads, or raises `NotFound`."""
     thread = await manager.storage.threads.get(thread_id)
-    if thread is None or owner not in (None, thread.owner):
+    if thread is None or manager.reach(owner) not in (None, thread.owner):
         raise NotFound(f"There is no thread {thread_id!r}.")
     return thread
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Request
 
 from oxygraph.errors import Conflict
 from oxygraph.runtime.runs.manager import RunManager
@@ -28,7 +28,8 @@ from oxygraph.server.agent_api.snapshots import (
     thread_graph,
     with_open_interrupts,
 )
-from oxygraph.server.agent_api.updates import write_step
+from oxygraph.server.agent_api.updates import read_changes, write_step
+from oxygraph.server.boundary import as_history
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.responses import JsonReply
 from oxygraph.storage.threads import ThreadRecord
@@ -108,7 +109,9 @@ async def get_state_at_checkpoint(
 
 
 @router.post("/state")
-async def update_state(thread: OwnThread, body: StateChange, manager: Manager) -> StateUpdated:
+async def update_state(
+    thread: OwnThread, body: StateChange, manager: Manager, request: Request
+) -> StateUpdated:
     """Changes the state of a thread that has no active run."""
     body.checkpoint.check(thread.thread_id, is_written=True)
     if await manager.storage.runs.active(thread.thread_id):
@@ -116,6 +119,9 @@ async def update_state(thread: OwnThread, body: StateChange, manager: Manager) -
     graph = thread_graph(manager, thread)
     checkpoint_id = body.checkpoint.checkpoint_id or body.checkpoint_id
     base = await read_snapshot(graph, address(thread.thread_id, checkpoint_id))
+    if body.values and "messages" in body.values:
+        messages = read_changes("values", body.values["messages"])
+        body.values["messages"] = as_history(request, messages)
     written = await write_step(manager, thread, base, [(body.values, body.as_node)])
     await manager.storage.threads.update(thread.thread_id, {})
     return {

@@ -38,7 +38,7 @@ from oxygraph.server.agent_api.snapshots import (
     thread_metadata,
 )
 from oxygraph.server.agent_api.updates import write_step
-from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply
 from oxygraph.storage.threads import Order, Status, ThreadFilter, ThreadRecord
 
@@ -129,7 +129,7 @@ async def create_thread(
         if body.supersteps:
             await _seed(manager, await find_thread(body.thread_id, manager, owner), body.supersteps)
     elif body.if_exists == "raise" or not await threads.count(
-        ThreadFilter(owner, ids=[body.thread_id])
+        ThreadFilter(manager.reach(owner), ids=[body.thread_id])
     ):
         raise Conflict(f"The thread {body.thread_id!r} exists already.")
     return await _reply(manager, body.thread_id)
@@ -139,18 +139,18 @@ async def create_thread(
 async def search_threads(
     body: Annotated[ThreadSearch, Body(default_factory=ThreadSearch)],
     manager: Manager,
-    owner: Owner,
+    reach: Reach,
 ) -> JsonReply:
     """Finds the caller's threads."""
     check_choices("select", body.select, Thread.__annotations__)
     order, descending = _ORDERS[body.sort_by], body.sort_order == "desc"
     if body.is_for_sql_alone:
-        wanted = ThreadFilter(owner, body.status, body.ids)
+        wanted = ThreadFilter(reach, body.status, body.ids)
         threads = manager.storage.threads
         found = await threads.search(wanted, body.limit, body.offset, order, descending)
     else:
         found = []
-        async for match in matching_threads(manager, owner, body, order, descending):
+        async for match in matching_threads(manager, reach, body, order, descending):
             found.append(match)
             if len(found) == body.offset + body.limit:
                 break
@@ -160,18 +160,18 @@ async def search_threads(
 
 @router.post("/count")
 async def count_threads(
-    body: Annotated[ThreadQuery, Body(default_factory=ThreadQuery)], manager: Manager, owner: Owner
+    body: Annotated[ThreadQuery, Body(default_factory=ThreadQuery)], manager: Manager, reach: Reach
 ) -> int:
     """Counts the caller's threads that match."""
     if body.is_for_sql_alone:
-        return await manager.storage.threads.count(ThreadFilter(owner, body.status, body.ids))
-    return sum([1 async for _ in matching_threads(manager, owner, body)])
+        return await manager.storage.threads.count(ThreadFilter(reach, body.status, body.ids))
+    return sum([1 async for _ in matching_threads(manager, reach, body)])
 
 
 @router.post("/prune")
-async def prune_threads(body: Pruning, manager: Manager, owner: Owner) -> dict[str, int]:
+async def prune_threads(body: Pruning, manager: Manager, reach: Reach) -> dict[str, int]:
     """Deletes the threads that are named, and says how many there were."""
-    found = await manager.storage.threads.search(ThreadFilter(owner, ids=body.thread_ids), MAX_PAGE)
+    found = await manager.storage.threads.search(ThreadFilter(reach, ids=body.thread_ids), MAX_PAGE)
     for thread, _ in found:
         await delete_conversation(manager, thread.thread_id)
     return {"pruned_count": len(found)}

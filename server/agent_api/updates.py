@@ -49,6 +49,12 @@ def read_changes(field: str, given: object) -> list[object]:
         raise InvalidRequest(f"{field}.messages: {reason}") from None
 
 
+def without_repeats(messages: list[AnyMessage], base: StateSnapshot) -> list[AnyMessage]:
+    """Leaves out the earlier messages that a client sends again, so the thread keeps its own."""
+    stored = {message.id: message.content for message in base.values.get("messages", ())}
+    return [*(m for m in messages[:-1] if stored.get(m.id) != m.content), messages[-1]]
+
+
 async def write_step(
     manager: RunManager, thread: ThreadRecord, base: StateSnapshot, changes: list[Change]
 ) -> Checkpoint:
@@ -73,6 +79,8 @@ async def write_step(
 
 
 def _message(item: object) -> AnyMessage | RemoveMessage:
+    if isinstance(item, RemoveMessage):
+        return item
     if isinstance(item, dict) and "remove" in (item.get("type"), item.get("role")):
         return RemoveMessage(id=str(item.get("id")))
     return read_messages({"messages": [item]})[0]

@@ -17,6 +17,7 @@ from oxygraph.graphs.protocols import wire_name
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+from oxygraph.server.boundary import agents_for
 from oxygraph.server.mcp_api.cancelling import OpenCalls
 from oxygraph.server.mcp_api.progress import report_progress
 from oxygraph.server.stopping import ServerStopping, Stop
@@ -40,7 +41,8 @@ class Tools:
 
     @property
     def _agents(self) -> dict[str, BaseFlow]:
-        return {wire_name(name): agent for name, agent in self.manager.registry.agents.items()}
+        agents = agents_for(self.manager, self.owner)
+        return {wire_name(name): agent for name, agent in agents.items()}
 
     async def describe(self) -> list[Tool]:
         """Returns each agent as an MCP tool."""

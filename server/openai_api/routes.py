@@ -12,6 +12,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+from oxygraph.server.boundary import admit, agents_for, as_history
 from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.errors import Problem, openai_error, status_of
 from oxygraph.server.hooks import screen_for_sdk
@@ -33,9 +34,11 @@ _REPLIES: dict[int | str, dict[str, Any]] = {
 
 
 @router.get("/models")
-async def list_models(mas: Mas, manager: Manager) -> dict[str, Any]:
+async def list_models(mas: Mas, manager: Manager, owner: Owner) -> dict[str, Any]:
     """The agents, the master first."""
-    names = sorted(manager.registry.agents, key=lambda name: name != manager.registry.master_name)
+    names = sorted(
+        agents_for(manager, owner), key=lambda name: name != manager.registry.master_name
+    )
     return {"object": "list", "data": [_model(name, mas.name) for name in names]}
 
 
@@ -79,12 +82,15 @@ async def _start(
     payload = {"query": last["content"], "callee": body.model, "current_trace_id": new_id()}
     if body.llm_params:
         payload["llm_params"] = body.llm_params
+    admit(request, ChatPayload.read(payload))
     chat = ChatPayload.read(await screen_for_sdk(request, payload))
     arguments = chat.arguments
     messages = [*history, last | {"content": arguments.pop("query", "")}]
     given = {"messages": messages, "arguments": arguments}
     call = GraphCall(given | {"shared_data": chat.shared_data, "group_data": chat.group_data})
     spec = graph_spec(manager.registry.agent(chat.callee).name, call)
+    assert spec.graph and spec.graph.input
+    spec.graph.input["messages"] = as_history(request, spec.graph.input["messages"])
     return await start_graph_run(manager, spec, "", owner=owner, trace_id=chat.current_trace_id)
 
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 
 from oxygraph.runtime.runs.approvals import waiting_for
+from oxygraph.server.boundary import agents_for
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.permissions import may_edit
 from oxygraph.server.responses import JsonReply, envelope
@@ -15,4 +16,6 @@ async def read_caller(manager: Manager, owner: Owner) -> JsonReply:
     """Returns the caller's name, their rights, and the ids of the approvals that wait for them."""
     waiting = await waiting_for(manager.storage, owner or "")
     ids = [question["id"] for _, question in waiting]
-    return envelope({"name": owner or "", "may_edit": may_edit(owner), "approvals": ids})
+    rights = {"is_user": manager.audience.is_user(owner), "may_edit": may_edit(manager, owner)}
+    agents = list(agents_for(manager, owner))
+    return envelope({"name": owner or "", "agents": agents, "approvals": ids} | rights)

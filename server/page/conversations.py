@@ -14,7 +14,7 @@ from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.schemas.request import remarks
-from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.permissions import find_to_read, may_read
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.threads import TITLE_LENGTH, UNLISTED, ThreadRecord
@@ -26,14 +26,14 @@ router = APIRouter()
 @router.get("/conversations")
 async def list_conversations(
     manager: Manager,
-    owner: Owner,
+    reach: Reach,
     search: Annotated[str, Query(pattern=r"^[^\x00]*$")] = "",
     offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> JsonReply:
     """Lists conversations, the last used first. Each word of `search` must be in the title."""
     words = search[:TITLE_LENGTH].split()
-    threads = await manager.storage.threads.titled(words, owner, limit + 1, offset)
+    threads = await manager.storage.threads.titled(words, reach, limit + 1, offset)
     conversations = [
         {"group_id": t.thread_id, "agent": t.agent, "updated": t.updated}
         | {"title": await _title(manager, t)}
@@ -46,7 +46,7 @@ async def list_conversations(
 async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
     """Returns the turns of all branches, oldest first. `now` lets the page draw running calls."""
     thread = await _thread(manager, group_id)
-    if not may_read(owner, group_id, thread.owner):
+    if not may_read(manager, owner, group_id, thread.owner):
         raise _unknown(group_id)
     ratings = await ratings_of(manager.storage, owner).items()
     turns = await read_turns(manager.storage, group_id)
@@ -55,9 +55,9 @@ async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> Js
 
 
 @router.delete("/conversations/{group_id:path}")
-async def remove_conversation(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
+async def remove_conversation(group_id: str, manager: Manager, reach: Reach) -> JsonReply:
     """Deletes one of the caller's conversations."""
-    if owner not in (None, (await _thread(manager, group_id)).owner):
+    if reach not in (None, (await _thread(manager, group_id)).owner):
         raise _unknown(group_id)
     await delete_conversation(manager, group_id)
     return envelope()

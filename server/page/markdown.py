@@ -5,9 +5,10 @@ elements. No HTML is made on the way, so none can be injected.
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
 
 from oxygraph.server.responses import JsonReply, envelope
 
@@ -27,10 +28,16 @@ _RASTER_URL = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[\w+/=]+")
 router = APIRouter()
 
 
+class Markdown(BaseModel):
+    """A text to parse."""
+
+    text: str = Field(max_length=MAX_LENGTH)
+
+
 @router.post("/markdown")
-def render(text: Annotated[str, Body(embed=True, max_length=MAX_LENGTH)]) -> JsonReply:
+def render(body: Markdown) -> JsonReply:
     """Parses Markdown for the web page."""
-    return envelope({"nodes": parse(text)})
+    return envelope({"nodes": parse(body.text)})
 
 
 @cache

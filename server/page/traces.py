@@ -5,9 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from oxygraph.codec import to_json
+from oxygraph.runtime.runs.trace import read_trace
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.permissions import find_to_read
+from oxygraph.server.permissions import find_to_read, may_inspect
 from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.server.trace_view import calls_for
 
 router = APIRouter()
 
@@ -22,10 +24,18 @@ async def find_calls(
     """
     run = await find_to_read(manager, trace_id, owner)
     words = [to_json(word).decode()[1:-1].casefold() for word in search.split()]  # as stored
-    found = []
-    for record in await manager.storage.calls.of_trace(run.trace_id):
-        data = b"\n".join((to_json(record.callee), record.input or b"", record.output or b""))
-        text = data.decode().casefold()
-        if record.is_saved and all(word in text for word in words):
-            found.append(record.node_id)
+    if may_inspect(manager, owner, run.thread_id):
+        data = {
+            r.node_id: b"\n".join((to_json(r.callee), r.input or b"", r.output or b""))
+            for r in await manager.storage.calls.of_trace(run.trace_id)
+            if r.is_saved
+        }
+    else:  # a search of the records would let a user guess a prompt, word by word
+        trace = await read_trace(manager.storage, run)
+        data = {
+            call["node_id"]: to_json([call["callee"], call["input"], call["output"]])
+            for call in calls_for(manager, owner, trace, trace.nodes)
+        }
+    texts = {node_id: text.decode().casefold() for node_id, text in data.items()}
+    found = [node_id for node_id, text in texts.items() if all(word in text for word in words)]
     return envelope({"node_ids": found})

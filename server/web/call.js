@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { attachmentsIn } from "./attachments.js";
+import { caller } from "./caller.js";
 import { copyButton, h, icon, iconButton, kindIcon, paced, setChildren } from "./dom.js";
 import { editOutput } from "./edit_output.js";
 import { decisionLabel } from "./interrupts.js";
@@ -37,18 +38,19 @@ function message({ role, content: text, ...rest }) {
 }
 
 function input(node) {
+  if (caller.is_user && isEmpty(node.input)) return null; // a prompt, or withheld
   const { messages, ...rest } = node.input;
   if (node.node_type !== "llm" || !Array.isArray(messages))
     return section(t("Input"), node.input, block(node.input));
   return section(t("Prompt"), node.input, messages.map(message), !isEmpty(rest) && block(rest));
 }
 
-function outcome({ output, extra }) {
+function outcome({ output, extra, is_withheld: isWithheld }) {
   const { reasoning, error, tool_calls: toolCalls } = extra;
   return [
     error && error !== output && section(t("Cause"), error, block(error)),
     reasoning && section(t("Reasoning"), reasoning, block(reasoning)),
-    output != null && section(t("Output"), output, block(resultOf(output)), imagesOf(output)),
+    output != null && !isWithheld && section(t("Output"), output, block(resultOf(output)), imagesOf(output)),
     toolCalls && section(t("Tool calls"), toolCalls, block(toolCalls)),
   ];
 }
@@ -139,12 +141,13 @@ export class CallView {
         h(
           "div.actions",
           h("button", again, icon("rerun"), t("Rerun from here")),
-          h(
-            "button",
-            { onclick: () => editOutput(node) },
-            icon("edit"),
-            t("Edit output and rerun"),
-          ),
+          !caller.is_user &&
+            h(
+              "button",
+              { onclick: () => editOutput(node) },
+              icon("edit"),
+              t("Edit output and rerun"),
+            ),
         ),
       // A prompt is long, so a model's reply comes first.
       h(

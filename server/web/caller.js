@@ -4,14 +4,15 @@ import { api } from "./api.js";
 import { paced } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
 import { forgetKey } from "./key.js";
-import { emit, on } from "./state.js";
+import { emit, on, state } from "./state.js";
 
 const POLL_MS = 5000;
 
-export const caller = { name: "", may_edit: false, approvals: [] };
+export const caller = { name: "", is_user: true, may_edit: false, approvals: [] };
 
 export async function signIn() {
   Object.assign(caller, await api("api/caller"));
+  state.agents = caller.agents;
   forgetDrafts({ except: caller.name });
   emit("caller");
   setInterval(() => document.hidden || refreshCaller(), POLL_MS);
@@ -23,6 +24,7 @@ export const refreshCaller = paced(async () => {
   const now = await api("api/caller").catch(() => caller); // the next poll tries again
   if (now.name !== caller.name) return startOver(); // a cookie or a proxy has changed who it is
   Object.assign(caller, now);
+  state.agents = caller.agents;
   emit("caller");
 }, 200);
 

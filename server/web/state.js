@@ -8,6 +8,7 @@ import { Problem } from "./problems.js";
 export const state = {
   id: "", // of the conversation; empty for a new one
   turns: new Map(), // by trace id, oldest first
+  agents: [], // the names of those that the caller may talk to
   path: [],
   traced: null, // the turn that the trace pane shows
   problem: null, // why the conversation that the address names could not be read
@@ -130,12 +131,15 @@ async function startTurn(payload, traceId) {
   emit("list");
 }
 
+/** The server's hooks may have passed a turn to an agent that this caller may not name. */
+const calleeOf = (turn) => (state.agents.includes(turn.agent) ? turn.agent : undefined);
+
 export function send(query, attachments, traceId) {
   const after = state.path.at(-1);
   const payload = {
     query,
     ...(attachments.length && { attachments }),
-    ...(after && { from_trace_id: after.trace_id, callee: after.agent }),
+    ...(after && { from_trace_id: after.trace_id, callee: calleeOf(after) }),
   };
   return startTurn(payload, traceId);
 }
@@ -157,7 +161,7 @@ export const sendAgain = (turn) =>
   branch({
     query: turn.query,
     ...(turn.attachments.length && { attachments: turn.attachments }),
-    callee: turn.agent,
+    callee: calleeOf(turn),
     group_id: turn.group_id,
     from_trace_id: turn.parent,
   });

@@ -56,7 +56,7 @@ async def test_a_caller_reaches_nothing_of_anothers(open_shop):
         assert (await http.post(f"/threads/own/{route}", json=elsewhere)).status_code == 422
     assert await sdk.threads.search(ids=["t"]) == []
     assert await sdk.threads.count(metadata={"graph_id": "boss"}) == 0
-    assert (await sdk.threads.count(), await sdk.assistants.count()) == (1, 2)
+    assert (await sdk.threads.count(), await sdk.assistants.count()) == (1, 1)
     assert await sdk.threads.prune(["t"]) == {"pruned_count": 0}
     await sdk.runs.cancel_many(status="all")
     assert await sdk.store.get_item(["notes"], "k") is None

@@ -68,14 +68,14 @@ async def test_crons_are_created_found_changed_and_deleted(shop):
 
 async def test_a_cron_fires_on_time_as_its_owner(open_shop):
     def tag(payload):
-        return payload | {"query": f"{payload['query']}!"}
+        return payload | {"query": f"{payload['query']}!", "shared_data": {"shelf": 3}}
 
     shop = await open_shop(api_keys={"ann": "a", "bob": "b"}, func_filter=tag)
     shop.http.headers["X-Api-Key"] = "a"
     thread, said = await shop.thread(), {"messages": [{"role": "user", "content": "do peek x"}]}
     said["messages"][0]["id"] = "same"
     cron = await shop.sdk.crons.create_for_thread(
-        thread, "boss", schedule="* * * * * *", input=said, context={"shelf": 3}
+        thread, "boss", schedule="* * * * * *", input=said
     )
     await until(lambda: asyncio.sleep(0, len(shop.seen) > 1))
     await shop.sdk.crons.update(cron["cron_id"], enabled=False)

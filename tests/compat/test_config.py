@@ -69,12 +69,12 @@ async def test_a_file_with_every_section_loads_and_takes_effect(caplog):
         response = await mas.chat_with_agent({"query": "a private matter"})
         assert (mas.name, mas.storage_url, "usage" in response.extra) == ("shop", "memory", False)
         mas.create_app()
-        assert "any web page" in caplog.messages[-1]
+        assert "lets no page in" in caplog.messages[-1]
         caplog.clear()
         mas.create_app(api_keys=["a-long-enough-key"])
         assert caplog.messages == []
     log = Path("logs/shop.log").read_text()
-    assert "clerk << ..." in log and "clerk >> Heard a private matter" in log
+    assert "clerk >> …" in log and "a private matter" not in log
 
 
 def test_a_misspelt_key_refuses_the_whole_file():

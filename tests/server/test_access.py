@@ -110,7 +110,7 @@ async def test_headers_reach_the_run_and_nothing_else(start, connect, tmp_path):
         return "looked"
 
     mas = await start(workflow(look))
-    client = await connect(mas, api_keys=KEYS)
+    client = await connect(mas, api_keys=KEYS, operators=["alice"])
     forged = {"_headers": {"x-role": "admin"}, "headers": {"x-mcp": "mcp-secret"}}
     headers = ALICE | {"X-Token": "user-secret"}
     turn = await post(client, "/chat", 200, headers, query="hi", shared_data=forged)

@@ -27,7 +27,7 @@ async def session_of(client, key=""):
 @pytest.mark.sqlite_only
 async def test_the_stock_client_lists_and_calls_agents(start, connect):
     llm, bot = echo()
-    mas = await start(llm, bot, oxy.ChatAgent(name="天气"), enable_mcp_server=True)
+    mas = await start(llm, bot, oxy.ChatAgent(name="天气", is_public=True), enable_mcp_server=True)
     client = await connect(mas, api_keys={"alice": "a", "bob": "b"})
     async with session_of(client, "a") as session:
         first, second = (await session.list_tools()).tools

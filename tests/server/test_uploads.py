@@ -174,7 +174,7 @@ async def test_over_http_only_an_own_upload_can_be_named(start, connect, provide
     by_path = {"type": "image_url", "image_url": {"url": "private.txt"}}
     markdown = f"[a](private.txt) ![b]({provider.url}/cat.png) [Attached: private.txt] {bobs}"
     await post(client, "/chat", query=markdown)
-    await post(client, "/chat", query="Hi", short_memory=[{"role": "user", "content": [by_path]}])
+    await post(client, "/chat", query=[by_path])
     await post(client, "/runs/wait", **as_json, **graph_run([by_path]))
     messages = [{"role": "user", "content": markdown}]
     await post(client, "/v1/chat/completions", **as_json, model="bot", messages=messages)

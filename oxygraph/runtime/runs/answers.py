@@ -25,7 +25,10 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
             f"Give the answers by interrupt id, as {{id: answer}}. Waiting: {', '.join(asked)}."
         )
     for id, answer in answers.items():
-        if (approvers := approvers_of(question := asked[id])) and by not in (None, *approvers):
+        approvers = approvers_of(question := asked[id])
+        if is_approval(question) and not approvers and by in services.mas.audience.operators:
+            approvers = [run.owner] if run.owner else []  # reaching a turn is not deciding for it
+        if approvers and by not in (None, *approvers):
             raise Forbidden(
                 f"Only {' or '.join(approvers)} may decide this, at POST /approvals/{id}."
             )

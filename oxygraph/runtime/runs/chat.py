@@ -100,7 +100,7 @@ async def _follow_last_turn(manager: RunManager, chat: ChatPayload, owner: str |
         raise InvalidRequest("from_group_id says all. Leave from_trace_id and group_id out.")
     chat.group_id = chat.from_group_id
     for last in await manager.storage.runs.of_thread(chat.group_id, limit=1):
-        if owner in (None, last.owner):  # else `submit` refuses it, without naming the trace
+        if manager.reach(owner) in (None, last.owner):  # else `submit` refuses it
             chat.from_trace_id = last.trace_id
 
 
@@ -120,7 +120,11 @@ async def submit_with_files(
     owner: str | None = None,
 ) -> RunRecord:
     """Stores the `attachments` first, as files of the conversation's owner."""
-    thread = await manager.storage.threads.get(thread_id) if thread_id and not owner else None
+    thread = (
+        await manager.storage.threads.get(thread_id)
+        if thread_id and not manager.reach(owner)
+        else None
+    )
     holder = (thread.owner if thread else owner) or current_trust().user
     uploads = Uploads(manager.storage.database, holder)
     files = await store_files(uploads, spec.arguments["attachments"])
@@ -137,7 +141,7 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     calls = manager.storage.calls
     target = await calls.get(chat.restart_node_id)
     original = target and await manager.storage.runs.get(target.trace_id)
-    if not target or not original or owner not in (None, original.owner):
+    if not target or not original or manager.reach(owner) not in (None, original.owner):
         raise NotFound(f"restart_node_id: there is no call {chat.restart_node_id!r}.")
     spec = RunSpec.from_stored(original.spec)
     if spec.is_hosted:

@@ -8,6 +8,7 @@ from functools import partial
 
 from oxygraph.codec import to_json
 from oxygraph.errors import NotFound, StorageError
+from oxygraph.nodes.trust import Audience
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.attempt.starting import first_request
 from oxygraph.runtime.runs.dispatcher import Dispatcher, Job, Watch
@@ -43,6 +44,15 @@ class RunFollower:
     def registry(self) -> Registry:
         """The organization that a new run gets."""
         return self.services.registry
+
+    @property
+    def audience(self) -> Audience:
+        """Who can reach the system."""
+        return self.services.mas.audience
+
+    def reach(self, owner: str | None) -> str | None:
+        """Returns whose runs a caller can find: their own, or for an operator None, everyone's."""
+        return owner if owner == "" or self.audience.is_user(owner) else None
 
     async def wait(self, run: RunRecord) -> OxyResponse:
         """The run's response, once it is committed. Giving up on this leaves the run alone."""

@@ -75,7 +75,7 @@ async def start_graph_run(
         await restore_last_copy(manager.storage, thread_id)
     if call.input is None:
         last = await manager.storage.runs.last_changed(thread_id)
-        if last and owner not in (None, last.owner):
+        if last and manager.reach(owner) not in (None, last.owner):
             last = None
         is_at_end = last and call.checkpoint_id in (None, last.checkpoint_id)
         is_unfinished = last and last.state not in (OxyState.COMPLETED, OxyState.SKIPPED)

@@ -137,6 +137,12 @@ class Registry:
         """The agents and flows, by name."""
         return {name: oxy for name, oxy in self.by_name.items() if isinstance(oxy, BaseFlow)}
 
+    @property
+    def public_agents(self) -> dict[str, BaseFlow]:
+        """The agents that users may talk to: the master, and those with `is_public`."""
+        agents = self.agents.items()
+        return {name: a for name, a in agents if a.is_public or name == self.master_name}
+
     def agent(self, name: str | None = None) -> BaseFlow:
         """The agent of that name, or else the master."""
         oxy = self.by_name.get(name or self.master_name)

@@ -27,7 +27,7 @@ from oxygraph.server.agent_api.fields import (
 from oxygraph.server.agent_api.launch import Launch, Launcher
 from oxygraph.server.agent_api.outcome import NOTES
 from oxygraph.server.agent_api.snapshots import OwnThread
-from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply
 from oxygraph.server.scheduler import CRON, Scheduler, timers_of
 
@@ -63,7 +63,7 @@ class CronSearch(CronQuery):
 
 async def _find_cron(cron_id: PathId, manager: Manager, owner: Owner) -> Cron:
     timer = await timers_of(manager).get(CRON, cron_id)
-    if timer is None or owner not in (None, timer.owner):
+    if timer is None or manager.reach(owner) not in (None, timer.owner):
         raise NotFound(f"There is no cron {cron_id!r}.")
     return Cron.of(timer)
 
@@ -86,11 +86,11 @@ async def create_thread_cron(thread: OwnThread, body: NewCron, launcher: Launch)
 
 @router.post("/runs/crons/search", response_model=list[shapes.Cron])
 async def search_crons(
-    body: Annotated[CronSearch, Body(default_factory=CronSearch)], manager: Manager, owner: Owner
+    body: Annotated[CronSearch, Body(default_factory=CronSearch)], manager: Manager, reach: Reach
 ) -> JsonReply:
     """Finds the caller's crons, newest first unless `sort_by` says otherwise."""
     check_choices("select", body.select, shapes.Cron.__annotations__)
-    views = [cast(dict[str, Any], _view(cron)) for cron in await _matching(manager, owner, body)]
+    views = [cast(dict[str, Any], _view(cron)) for cron in await _matching(manager, reach, body)]
     views.sort(key=lambda view: view[body.sort_by] or "", reverse=body.sort_order == "desc")
     page = views[body.offset : body.offset + body.limit]
     return JsonReply([selected(view, body.select) for view in page])
@@ -98,10 +98,10 @@ async def search_crons(
 
 @router.post("/runs/crons/count")
 async def count_crons(
-    body: Annotated[CronQuery, Body(default_factory=CronQuery)], manager: Manager, owner: Owner
+    body: Annotated[CronQuery, Body(default_factory=CronQuery)], manager: Manager, reach: Reach
 ) -> int:
     """Counts the caller's crons that match."""
-    return len(await _matching(manager, owner, body))
+    return len(await _matching(manager, reach, body))
 
 
 @router.get("/runs/crons/{cron_id}", response_model=shapes.Cron)
