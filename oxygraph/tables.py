@@ -5,13 +5,19 @@ Classes are recognised by name, so none of their libraries is imported.
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
+T = TypeVar("T")
 Reader = Callable[[Any], object]
 NOT_LOADED = "<not loaded>"
 
 
-@lru_cache(maxsize=1024)
+def once_per_class(function: Callable[[type], T]) -> Callable[[type], T]:
+    """Caches a function of a class. Unlike a bare `lru_cache`, it keeps the function's type."""
+    return lru_cache(maxsize=1024)(function)
+
+
+@once_per_class
 def class_names(kind: type) -> tuple[str, ...]:
     """Names a class and its bases by package, without inner modules: `pandas.DataFrame`."""
     return tuple(f"{str(base.__module__).split('.')[0]}.{base.__name__}" for base in kind.__mro__)
@@ -55,7 +61,7 @@ def _named_row(row: Any) -> object:
 
 def _is_numbered(index: Any) -> bool:
     """Whether a pandas index only counts the rows, and so says nothing."""
-    return index.names == [None] and index.tolist() == list(range(len(index)))
+    return bool(index.names == [None] and index.tolist() == list(range(len(index))))
 
 
 def _cells(column: Any) -> list[object]:

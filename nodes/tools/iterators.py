@@ -13,7 +13,6 @@ from collections.abc import (
     Sized,
 )
 from copy import copy
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -24,7 +23,7 @@ from oxygraph.errors import CallFailed
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Handler
 from oxygraph.schemas import OxyRequest, OxyResponse
-from oxygraph.tables import class_names, records
+from oxygraph.tables import class_names, once_per_class, records
 
 MAX_ITEMS = 100_000
 
@@ -101,7 +100,7 @@ def _is_async(lazy: object) -> bool:
     return isinstance(lazy, AsyncIterable) and not isinstance(lazy, Iterable)
 
 
-@lru_cache(maxsize=1024)
+@once_per_class
 def _is_lazy(kind: type) -> bool:
     if issubclass(kind, Iterator | AsyncIterator | MappingView | range):
         return True
