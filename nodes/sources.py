@@ -1,12 +1,12 @@
 """Reads the file at a path or a URL, within the limit for an upload."""
 
 from collections.abc import Collection
-from functools import partial
 from pathlib import Path
 
-from oxygraph.errors import InvalidRequest
+from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.nodes.attachments import check_size
-from oxygraph.nodes.tools.fetch import host_of, stay_within
+from oxygraph.nodes.network.reach import Reach
+from oxygraph.nodes.tools.fetch import host_of
 
 _DOWNLOAD_SECONDS = 60
 
@@ -29,20 +29,26 @@ def read_file(source: str) -> bytes:
 
 
 async def download(url: str, hosts: Collection[str] | None = None) -> bytes:
-    """Errors name the host alone, since the rest of a URL may hold a key."""
+    """Fetches a file from one of `hosts`, as `Reach.of` reads them, or raises `InvalidRequest`.
+
+    Errors name the host alone, since the rest of a URL may hold a key.
+    """
     import aiohttp
+
+    from oxygraph.nodes.network.sessions import open_session
 
     what, data = f"the file at {host_of(url)}", bytearray()
     timeout = aiohttp.ClientTimeout(_DOWNLOAD_SECONDS)
-    guards = () if hosts is None else (partial(stay_within, hosts),)
     try:
         async with (
-            aiohttp.ClientSession(timeout=timeout, trust_env=True, raise_for_status=True) as client,
-            client.get(url, middlewares=guards) as response,
+            open_session(Reach.of(hosts), timeout=timeout, raise_for_status=True) as client,
+            client.get(url) as response,
         ):
             async for chunk in response.content.iter_any():
                 data += chunk
                 check_size(what, len(data))
+    except CallFailed as refusal:
+        raise InvalidRequest(f"attachments: {refusal}") from None
     except aiohttp.ClientResponseError as error:
         raise InvalidRequest(f"attachments: {what} gives HTTP {error.status}.") from None
     except (aiohttp.ClientError, TimeoutError) as error:

@@ -102,7 +102,11 @@ class ToolSettings(Section):
     """The `tool` section: defaults for tools."""
 
     allowed_hosts: list[str] | None = None
-    """The hosts that `http_tools` may reach, and that media may be fetched from. None is any."""
+    """The only hosts that `http_tools` may reach, and that media may be fetched from.
+
+    An entry is `host`, `host:port`, a network such as `10.1.0.0/16`, or `*` for any public host.
+    None is any public host in a served system or a user's turn, and else any host.
+    """
     semaphore: PositiveInt = 1024
     """How many calls of one tool may run at once."""
     timeout: PositiveFloat = 60

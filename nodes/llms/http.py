@@ -1,7 +1,6 @@
 """`HttpLLM`: any OpenAI-compatible server, at the least cost per call and per token."""
 
 from typing import Any
-from urllib.request import getproxies, proxy_bypass
 
 from pydantic import PrivateAttr
 
@@ -12,6 +11,7 @@ from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.pacing import READ_BUFFER_BYTES, Pacer
 from oxygraph.nodes.llms.remote import RemoteLLM
+from oxygraph.nodes.network.proxies import UnusableProxy, proxy_for
 
 _CONNECT_SECONDS = 30
 _MAX_ERROR_BYTES = 2**16
@@ -32,18 +32,16 @@ class HttpLLM(RemoteLLM):
         import aiohttp
 
         # With trust_env, aiohttp would read the variables and .netrc in a thread on every call.
-        proxies = {} if proxy_bypass(self._url.netloc.rpartition("@")[2]) else getproxies()
-        proxy = proxies.get(self._url.scheme) or proxies.get("all")
-        headers = {"Content-Type": "application/json"}
-        if self._key:
-            headers["Authorization"] = f"Bearer {self._key}"
+        try:
+            proxy = proxy_for(self._url.geturl())
+        except UnusableProxy as error:
+            raise self._unreachable(error, transient=False) from None
         self._pacer = Pacer()  # like the session, it belongs to one event loop
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),  # the semaphore is the limit
             cookie_jar=aiohttp.DummyCookieJar(),  # callers share the session
             timeout=aiohttp.ClientTimeout(total=None, sock_connect=_CONNECT_SECONDS),
-            proxy=f"http://{proxy}" if proxy and "://" not in proxy else proxy,
-            headers=headers,
+            proxy=proxy,
             read_bufsize=READ_BUFFER_BYTES,
         )
         return self._session
@@ -52,6 +50,9 @@ class HttpLLM(RemoteLLM):
         import aiohttp
 
         session = self._session or self._open()
+        # Not the session's headers: aiohttp sends those to a proxy too, outside TLS.
+        key = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        headers = {"Content-Type": "application/json"} | key | headers
         body = to_json(self._body(prompt))
         try:
             async with session.post(

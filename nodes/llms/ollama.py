@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from oxygraph.nodes.llms.exchange import Reply
+from oxygraph.nodes.network.proxies import UnusableProxy
 
 logger = logging.getLogger("oxygraph")
 
@@ -32,20 +33,25 @@ def may_cut_silently(base_url: str, reply: Reply, size: int) -> bool:
 
 async def loaded_window(base_url: str, model: str, key: str) -> int:
     """The window that the server gave the model as it loaded it, or 0 if it does not say."""
-    import httpx
+    import httpx2
+
+    from oxygraph.nodes.network.transport import ProxyTransport
 
     url = urlsplit(base_url)
     headers = {"Authorization": f"Bearer {key}"} if key else {}
     root = url.path.partition("/v1")[0].partition("/api")[0].rstrip("/")
     try:
-        async with httpx.AsyncClient(timeout=_SECONDS, headers=headers) as client:
+        async with httpx2.AsyncClient(
+            transport=ProxyTransport(), timeout=_SECONDS, headers=headers
+        ) as client:
             response = await client.get(url._replace(path=f"{root}/api/ps", query="").geturl())
         loaded: list[dict[str, Any]] = response.json()["models"]
         names = (model.lower(), f"{model.lower()}:latest")
         return next((int(m["context_length"]) for m in loaded if m["name"].lower() in names), 0)
     except (
-        httpx.HTTPError,
-        httpx.InvalidURL,
+        httpx2.HTTPError,
+        httpx2.InvalidURL,
+        UnusableProxy,
         ValueError,
         LookupError,
         TypeError,

@@ -14,6 +14,7 @@ from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.langchain import ask_chat_model
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.remote import ROUTE, RemoteLLM
+from oxygraph.nodes.network.proxies import UnusableProxy
 
 _SDK_OPTIONS = ("extra_query", "timeout")
 
@@ -37,7 +38,9 @@ class OpenAILLM(RemoteLLM):
 
     def _chat_model(self) -> object:
         from langchain_openai import ChatOpenAI
-        from openai import DefaultAsyncHttpxClient
+        from openai import DefaultAsyncHttpxClient, DefaultHttpxClient
+
+        from oxygraph.nodes.network.transport import ProxyTransport
 
         return ChatOpenAI(
             model=self._model,
@@ -50,7 +53,11 @@ class OpenAILLM(RemoteLLM):
             require_finish_signal=True,
             stream_chunk_timeout=None,
             # The default client is shared by the process, and outlives its event loop.
-            http_async_client=DefaultAsyncHttpxClient(follow_redirects=False),
+            http_async_client=DefaultAsyncHttpxClient(
+                transport=ProxyTransport(), follow_redirects=False
+            ),
+            # This one is never used, but the default one fails on a proxy that it does not know.
+            http_client=DefaultHttpxClient(trust_env=False),
             openai_proxy=None,
         )
 
@@ -80,6 +87,7 @@ class OpenAILLM(RemoteLLM):
             sent = error.response
             raise refusal(self.name, sent.status_code, sent.headers, sent.content) from None
         except (openai.APIConnectionError, httpx2.RequestError) as error:
-            raise self._unreachable(error.__cause__ or error) from None
+            cause = error.__cause__ or error
+            raise self._unreachable(cause, transient=not isinstance(cause, UnusableProxy)) from None
         except openai.OpenAIError as error:
             raise ModelError(f"The model {self.name!r} failed: {error}") from None

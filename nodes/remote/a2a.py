@@ -87,9 +87,19 @@ class A2AClient:
     async def _connected(self, headers: dict[str, str]) -> AsyncIterator[Client]:
         """Yields the SDK's client, and turns its errors into `CallFailed`."""
         try:
-            yield ClientFactory(self._config).create(await self.card(headers))
+            card = await self.card(headers)
+            if headers and self._url.lower().startswith("https:"):
+                self._refuse_plain_http(card)
+            yield ClientFactory(self._config).create(card)
         except A2AError as error:
             raise CallFailed(f"The A2A call to {host_of(self._url)} failed: {error}") from None
+
+    def _refuse_plain_http(self, card: types.AgentCard) -> None:
+        if any(each.url.lower().startswith("http:") for each in card.supported_interfaces):
+            raise CallFailed(
+                f"The agent card of {host_of(self._url)} gives an http address, where the headers "
+                "would travel outside TLS. Have its server give an https address."
+            )
 
     async def aclose(self) -> None:
         """Closes its connections."""

@@ -10,6 +10,7 @@ from typing import Any
 import httpx2
 
 from oxygraph.errors import describe
+from oxygraph.nodes.network.transport import ProxyTransport
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 logger = logging.getLogger("oxygraph")
@@ -55,6 +56,6 @@ def http_client() -> httpx2.AsyncClient:
     """
     return httpx2.AsyncClient(
         timeout=httpx2.Timeout(None, connect=10),
-        limits=httpx2.Limits(max_connections=None),
+        transport=ProxyTransport(),
         cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
     )

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import aclosing
 from typing import Any
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, PositiveInt, PrivateAttr, TypeAdapter, ValidationError
 
@@ -70,7 +69,7 @@ class BankClient(ToolProvider):
                     "GET",
                     self._url("list_banks"),
                     headers=self.headers,
-                    hosts=[urlsplit(self.server_url).hostname or ""],
+                    is_bound=True,
                     max_bytes=MAX_LISTING_BYTES,
                 )
             listing = TypeAdapter(list[_Listed]).validate_json(reply.text)

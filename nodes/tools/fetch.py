@@ -1,6 +1,6 @@
 """One HTTP request on a tool's behalf: bounded, and with errors that show no credentials."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -10,12 +10,14 @@ from pydantic import AfterValidator, BeforeValidator
 
 from oxygraph.codec import to_json
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.tools.secrets import Mask
+from oxygraph.nodes.network.reach import Reach
+from oxygraph.nodes.tools.secrets import PLAIN_HEADERS, Mask
 
 if TYPE_CHECKING:
     import aiohttp
 
 MAX_RESPONSE_BYTES = 2**20
+_UPGRADE = (("http", 80), ("https", 443))
 
 
 def _http_url(url: str) -> str:
@@ -46,7 +48,8 @@ class Fetcher:
     """Makes requests over pooled connections. It keeps no cookies, since callers share it."""
 
     def __init__(self) -> None:
-        self._session: aiohttp.ClientSession | None = None
+        # A connection that one reach has allowed must not serve another.
+        self._sessions: dict[Reach | None, aiohttp.ClientSession] = {}
 
     async def fetch(
         self,
@@ -56,36 +59,37 @@ class Fetcher:
         headers: Mapping[str, str] | None = None,
         query: Mapping[str, object] | None = None,
         body: object = None,
-        hosts: Collection[str] | None = None,
+        reach: Reach | None = None,
+        is_bound: bool = False,
         max_bytes: int = MAX_RESPONSE_BYTES,
     ) -> Reply:
         """Sends a request and reads its response, or raises `CallFailed`, also for an error status.
 
-        With `hosts`, neither the request nor a redirect may go to any other host.
+        Neither the request nor a redirect leaves `reach`. The headers go only to the URL's own
+        server: a redirect to another is followed without them, or refused if `is_bound`.
         """
         import aiohttp
+
+        from oxygraph.nodes.network.sessions import checks, open_session
 
         try:
             host = host_of(_http_url(url))
         except ValueError as error:
             raise CallFailed(f"Cannot use that address: {error}.") from None
         mask = Mask.of_request(url, headers or {})
-        if self._session is None:
-            self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0),  # the tool's semaphore is the limit
-                cookie_jar=aiohttp.DummyCookieJar(),
-                timeout=aiohttp.ClientTimeout(sock_connect=30),
-                trust_env=True,
-            )
+        if reach not in self._sessions:
+            timeout = aiohttp.ClientTimeout(sock_connect=30)
+            self._sessions[reach] = open_session(reach, timeout=timeout)
+        private = [name for name in headers or () if name.lower() not in PLAIN_HEADERS]
         payload = aiohttp.BytesPayload(to_json(body), content_type="application/json")
         try:
-            async with self._session.request(
+            async with self._sessions[reach].request(
                 method,
                 url,
                 headers=headers,
                 params=_query_pairs(query or {}),
                 data=None if body is None else payload,
-                middlewares=() if hosts is None else (partial(stay_within, hosts),),
+                middlewares=(partial(_keep_at_home, url, private, is_bound), *checks(reach)),
             ) as response:
                 content = await _read(response, max_bytes + 1)
         except aiohttp.TooManyRedirects:
@@ -102,18 +106,31 @@ class Fetcher:
 
     async def aclose(self) -> None:
         """Closes its connections."""
-        session, self._session = self._session, None
-        if session is not None:
-            await session.close()
+        while self._sessions:
+            await self._sessions.popitem()[1].close()
 
 
-async def stay_within(
-    hosts: Collection[str], request: "aiohttp.ClientRequest", send: "aiohttp.ClientHandlerType"
+async def _keep_at_home(
+    home: str,
+    headers: list[str],
+    is_bound: bool,
+    request: "aiohttp.ClientRequest",
+    send: "aiohttp.ClientHandlerType",
 ) -> "aiohttp.ClientResponse":
-    """An aiohttp middleware that refuses any request, or redirect, to a host that is not listed."""
-    host, port = request.url.host, request.url.port
-    if host not in hosts and f"{host}:{port}" not in hosts:
-        raise CallFailed(f"{host}:{port} is not allowed. This tool may reach: {', '.join(hosts)}.")
+    """An aiohttp middleware that keeps headers from another host, another port and plain HTTP."""
+    from yarl import URL
+
+    first, url = URL(home), request.url
+    was, now = (first.scheme, first.port), (url.scheme, url.port)
+    if url.raw_host != first.raw_host or (was != now and (was, now) != _UPGRADE):
+        if is_bound:
+            raise CallFailed(
+                f"A redirect to {url.origin()} is not allowed, since the tool's headers are only "
+                f"for {first.origin()}."
+            )
+        for name in headers:
+            request.headers.popall(name, None)
+        request.headers["Host"] = url.host_port_subcomponent or ""
     return await send(request)
 
 

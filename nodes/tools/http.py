@@ -9,8 +9,9 @@ from pydantic import BeforeValidator, Field, PositiveInt, PrivateAttr
 
 from oxygraph.codec import to_text
 from oxygraph.errors import InvalidRequest
+from oxygraph.nodes.network.reach import Reach, is_confined, public_and_listed
 from oxygraph.nodes.tools.base import BaseTool
-from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher, HttpUrl
+from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher, HttpUrl, host_of
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 Method = Annotated[
@@ -28,7 +29,7 @@ class BaseHttpTool(BaseTool):
     headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
     """Headers to send with each request.
 
-    If there are any, a redirect to another host is refused.
+    If there are any, a redirect to another host or port, or out of TLS, is refused.
     """
     max_response_bytes: PositiveInt = MAX_RESPONSE_BYTES
     """The longest response to read, 1 MiB by default. A longer one fails the call."""
@@ -55,8 +56,8 @@ class BaseHttpTool(BaseTool):
             headers=self.headers,
             query=query,
             body=body,
-            # A redirect to another host would take the headers with it.
-            hosts=[urlsplit(url).hostname or ""] if self.headers else None,
+            reach=_reach(template),
+            is_bound=bool(self.headers),
             max_bytes=self.max_response_bytes,
         )
         return OxyResponse(
@@ -81,6 +82,16 @@ class HttpTool(BaseHttpTool):
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         arguments = self.default_params | self.outgoing(oxy_request.arguments)
         return await self._send(self.url, arguments)
+
+
+def _reach(template: str) -> Reach | None:
+    """The program has named the URL's own host, unless an argument fills a part of it in."""
+    if not is_confined():
+        return None
+    own = host_of(template)
+    if not _PLACEHOLDER.search(own) and not urlsplit(template).port:
+        return Reach.of(public_and_listed(f"{own}:80", f"{own}:443"))
+    return Reach.of(public_and_listed(own))
 
 
 def _segment(name: str, arguments: Mapping[str, object]) -> str:

@@ -17,6 +17,7 @@ from langchain_mcp_adapters.sessions import create_session
 from mcp import ClientSession
 
 from oxygraph.errors import CallFailed
+from oxygraph.nodes.network.proxies import proxy_for
 from oxygraph.nodes.tools.fetch import host_of
 from oxygraph.nodes.tools.mcp_transport import Listener, Refusal
 from oxygraph.nodes.tools.secrets import Mask
@@ -40,8 +41,11 @@ class Http:
                 is_sse=self._kind == "sse",
                 headers=httpx.Headers(self._headers, encoding="utf-8"),
                 timeout=httpx.Timeout(30, read=None),  # each call has its tool's timeout
-                limits=httpx.Limits(max_connections=None),
-                verify=_certificates(),
+                transport=httpx.AsyncHTTPTransport(
+                    proxy=proxy_for(self._url, speaks_socks=True),
+                    limits=httpx.Limits(max_connections=None),
+                    verify=_certificates(),
+                ),
             )
 
         connection: Any = {"transport": self._kind, "url": self._url}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
 
+PLAIN_HEADERS = ("accept", "accept-language", "content-type", "range", "user-agent")
 MIN_LENGTH = 8  # masking a value such as "1" or "debug" would only garble the message
 
 
@@ -19,8 +20,7 @@ class Mask:
     def of_request(cls, url: str, headers: Mapping[str, str]) -> Self:
         """Makes the mask for a request's header values, and its URL's password and query."""
         parts = urlsplit(url)
-        plain = ("accept", "content-type", "user-agent")
-        values = [value for name, value in headers.items() if name.lower() not in plain]
+        values = [value for name, value in headers.items() if name.lower() not in PLAIN_HEADERS]
         return cls([*values, parts.password or "", *(text for _, text in parse_qsl(parts.query))])
 
     def __call__(self, text: str) -> str:

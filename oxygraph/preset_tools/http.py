@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
+from oxygraph.nodes.network.reach import Reach
 from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher
 from oxygraph.nodes.tools.function import FunctionHub
 
@@ -17,21 +18,12 @@ class HttpTools(FunctionHub):
     """The hub of `http_get` and `http_post`, with the hosts that they may reach."""
 
     allowed_hosts: list[str] | None = None
-    """Each is `host` or `host:port`. If it is None, the setting `tool.allowed_hosts` holds."""
+    """Entries as in the setting `tool.allowed_hosts`, which holds if this is None."""
 
     @property
-    def hosts(self) -> set[str] | None:
-        """The hosts that it may reach, or None for any."""
-        named = settings.tool.allowed_hosts if self.allowed_hosts is None else self.allowed_hosts
-        return None if named is None else {host.lower() for host in named}
-
-    def risk_when_served(self) -> str | None:
-        if self.hosts is not None:
-            return None
-        return (
-            "It lets a model reach any address, this machine's own and its private network's too. "
-            "List the hosts with Config.set_tool_allowed_hosts([...])."
-        )
+    def hosts(self) -> list[str] | None:
+        """The list that holds for it, if there is one."""
+        return settings.tool.allowed_hosts if self.allowed_hosts is None else self.allowed_hosts
 
 
 def make_http_tools(
@@ -39,9 +31,9 @@ def make_http_tools(
     max_response_bytes: int = MAX_RESPONSE_BYTES,
     **fields: Any,
 ) -> FunctionHub:
-    """HTTP tools that reach only `allowed_hosts` (each `host` or `host:port`).
+    """HTTP tools that reach only `allowed_hosts`, which replace the setting `tool.allowed_hosts`.
 
-    Without them, the setting `tool.allowed_hosts` holds, and without that any host is in reach.
+    With neither, they reach only public hosts in a served system or a user's turn, and else any.
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
     if isinstance(allowed_hosts, str):
@@ -53,7 +45,7 @@ def make_http_tools(
     async def send(method: str, url: str, **request: Any) -> str:
         async with aclosing(Fetcher()) as fetcher:
             reply = await fetcher.fetch(
-                method, url, hosts=hub.hosts, max_bytes=max_response_bytes, **request
+                method, url, reach=Reach.of(hub.hosts), max_bytes=max_response_bytes, **request
             )
         headers = {key: text for key, text in reply.headers.items() if key.lower() != "set-cookie"}
         return to_text({"status_code": reply.status, "headers": headers, "content": reply.text})
@@ -80,4 +72,4 @@ def make_http_tools(
 
 
 http_tools = make_http_tools()
-"""Tools that send GET and POST requests, to any host unless `Config` lists the allowed ones."""
+"""Tools that send GET and POST requests. When served, they reach only public or listed hosts."""

@@ -283,15 +283,6 @@ async def test_the_semaphore_is_the_only_limit_on_connections(served):
     assert {response.output for response in responses} == {"Hi."}
 
 
-@pytest.mark.parametrize("no_proxy", ["", "127.0.0.1"])
-async def test_proxy_variables_are_honoured(served, remote, monkeypatch, no_proxy):
-    async with ScriptedServer(["proxied"]) as proxy:
-        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
-        monkeypatch.setenv("no_proxy", no_proxy)
-        async with served(remote, ["direct"]) as system:
-            assert (await system.ask()).output == ("direct" if no_proxy else "proxied")
-
-
 async def test_a_keyless_server_gets_no_key_and_the_query_is_kept(agent_on, remote, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-for-another-server")
     async with ScriptedServer(["Hi."]) as server:

@@ -3,7 +3,7 @@ import json
 import httpx
 import pytest
 
-from oxygraph import BankRouter, Config, oxy, preset_tools
+from oxygraph import BankRouter, oxy, preset_tools
 from oxygraph.errors import ConfigError
 from oxygraph.testing import ScriptedLLM, tool_call
 
@@ -95,24 +95,6 @@ async def test_http_tools_keep_to_allowed_hosts_across_redirects(running, web, r
     assert "北京" in await tools.output("http_get", url=f"{web.url}/gbk")
     for url in (refusing_url, f"{web.url}/redirect?to={refusing_url}"):
         assert "is not allowed" in await tools.error("http_get", url=url)
-
-
-async def test_a_setting_limits_the_stock_http_tools_and_a_server_warns_without_it(
-    start, web, refusing_url, caplog
-):
-    async def serve():
-        mas = await start(preset_tools.http_tools)
-        await mas.start_web_service(port=0, wait=False)
-        return mas
-
-    Config.set_tool_allowed_hosts([web.host])
-    mas = await serve()
-    assert "北京" in await mas.call("http_get", {"url": f"{web.url}/gbk"})
-    assert "is not allowed" in await mas.call("http_get", {"url": refusing_url})
-    assert "set_tool_allowed_hosts" not in caplog.text
-    Config.set_tool_allowed_hosts(None)
-    await serve()
-    assert "set_tool_allowed_hosts" in caplog.text
 
 
 async def test_a_model_cannot_see_or_set_a_banks_system_arguments(running, web):

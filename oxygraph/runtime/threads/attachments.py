@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.llms.media import MAX_FILES
+from oxygraph.nodes.network.reach import is_confined, public_and_listed
 from oxygraph.nodes.sources import download, is_url, read_file
 from oxygraph.schemas.attachments import PREFIX, with_attachments
 from oxygraph.storage.uploads import Upload, Uploads
@@ -20,7 +21,8 @@ async def find_uploads(uploads: Uploads, attachments: object) -> list[Upload]:
 async def store_files(uploads: Uploads, attachments: object) -> list[Upload]:
     """Stores a Python caller's attachments.
 
-    Paths and URLs are read now, because another machine may execute the run.
+    Paths and URLs are read now, because another machine may execute the run. Within a served turn,
+    a URL must be public or listed, since a model or a user may have written it.
     """
     found = []
     for item in _listed(attachments):
@@ -30,7 +32,7 @@ async def store_files(uploads: Uploads, attachments: object) -> list[Upload]:
         if source.startswith(PREFIX):
             found.append(await _uploaded(uploads, source))
         elif is_url(source):
-            data = await download(source)
+            data = await download(source, public_and_listed() if is_confined() else None)
             found.append(await uploads.add(unquote(urlsplit(source).path), data))
         else:
             found.append(await uploads.add(source, await asyncio.to_thread(read_file, source)))

@@ -8,6 +8,8 @@ from yarl import URL
 
 from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest
+from oxygraph.nodes.network.proxies import UnusableProxy
+from oxygraph.nodes.network.sessions import open_session
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.outcome import failure_of, final_values, run_view
@@ -54,6 +56,8 @@ async def _send(manager: RunManager, run: RunRecord, address: str) -> str:
         news["error"] = failure
     try:
         status = await _post(url, run.run_id, to_json(news))
+    except UnusableProxy as refusal:
+        return str(refusal)
     except (aiohttp.ClientError, TimeoutError, UnicodeError) as error:
         return f"{url.raw_host} did not answer: {type(error).__name__}."
     return "" if 200 <= status < 300 else f"{url.raw_host} answered with HTTP {status}."
@@ -62,7 +66,7 @@ async def _send(manager: RunManager, run: RunRecord, address: str) -> str:
 async def _post(url: URL, webhook_id: str, body: bytes) -> int:
     headers = signed_headers(webhook_id, body)
     async with (
-        aiohttp.ClientSession(timeout=_TIMEOUT) as session,
+        open_session(timeout=_TIMEOUT) as session,
         # A redirect could lead to a host that is not allowed.
         session.post(url, data=body, headers=headers, allow_redirects=False) as response,
     ):
