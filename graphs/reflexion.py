@@ -22,7 +22,7 @@ from oxygraph.nodes.functions import call_hook
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import TextParser
 from oxygraph.schemas.request import output_text
-from oxygraph.storage.packing import response_fields, response_from, storable
+from oxygraph.storage.packing import fields_for_state, response_from
 
 _SLOTS = {
     "evaluation_template": ("query", "answer"),
@@ -126,7 +126,7 @@ class Reflexion(Coordinator):
             output = await call_hook(self.func_parse_worker_response, output_text(output))
         elif isinstance(output, str):
             output = output.strip()
-        draft = storable(response_fields(OxyResponse(state=OxyState.COMPLETED, output=output)))
+        draft = fields_for_state(OxyResponse(state=OxyState.COMPLETED, output=output))
         update = {"draft": draft, "drafts": state["drafts"] + 1}
         return Command(update=update, goto=self.node_for("critique"))
 

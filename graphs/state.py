@@ -21,7 +21,7 @@ from typing_extensions import TypedDict  # pydantic cannot read typing's before 
 from oxygraph.codec import as_list
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
-from oxygraph.storage.packing import response_fields, response_from, storable
+from oxygraph.storage.packing import fields_for_state, response_from
 
 # The latest long results of `merge_messages` with their ids, which the next step need not gather.
 _latest: dict[int, tuple[list[AnyMessage], set[str | None]]] = {}
@@ -58,7 +58,7 @@ def _one_by_one(
             merged.append(item)
             ids.add(item.id)
         else:
-            # Wrap the item in a list: storage has turned a (role, content) pair into a list too.
+            # Wrap the item in a list: storage may have turned a (role, content) pair into one.
             merged = cast(list[AnyMessage], add_messages(cast(Any, merged), [item]))
             ids = {message.id for message in merged}
     return merged, ids
@@ -100,10 +100,10 @@ def answer_message(agent: str, response: OxyResponse, message_id: str, trace_id:
     text = output_text(response.output)
     metadata: dict[str, object] = {"trace_id": trace_id}
     if response.extra or response.state is not OxyState.COMPLETED or response.output is not text:
-        fields = response_fields(response)
-        if isinstance(fields["output"], str):
+        fields = fields_for_state(response)
+        if type(fields["output"]) is str:
             del fields["output"]
-        metadata["response"] = storable(fields)
+        metadata["response"] = fields
     return AIMessage(text, id=message_id, name=agent, response_metadata=metadata)
 
 

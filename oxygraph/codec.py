@@ -12,6 +12,7 @@ import orjson
 from pydantic import BaseModel
 
 from oxygraph.tables import reader_of
+from oxygraph.unstored import Unstored
 
 MAX_DEPTH = 100
 _STRUCTURES = (dict, list, tuple, set, frozenset, deque, Mapping, BaseModel)
@@ -55,8 +56,10 @@ def plain(value: object, _path: tuple[int, ...] = ()) -> Any:
 
 
 def _unwrap(value: object) -> object:
+    if isinstance(value, Unstored):
+        return value.unstored_json
     if isinstance(value, BaseModel):
-        return value.model_dump(by_alias=True)  # the keys of its schema
+        return _model_fields(value)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         if serializer := vars(type(value)).get("__pydantic_serializer__"):
             return serializer.to_python(value, by_alias=True)
@@ -75,6 +78,15 @@ def _unwrap(value: object) -> object:
     if isinstance(value, bytes | bytearray):
         return f"<{len(value)} bytes>"
     return str(value)
+
+
+def _model_fields(model: BaseModel) -> object:
+    """A model's content, under the keys of its schema."""
+    try:
+        return model.model_dump(by_alias=True)
+    except TypeError:  # it has models in a set or as keys, where no dict can take their place
+        fields = type(model).model_fields.items()
+        return {f.serialization_alias or k: getattr(model, k) for k, f in fields if not f.exclude}
 
 
 def to_json(value: object, *, sort_keys: bool = False) -> bytes:
@@ -108,6 +120,8 @@ def to_text(value: object) -> str:
         return clean_text(value)
     if isinstance(value, _STRUCTURES) or dataclasses.is_dataclass(type(value)):
         return to_json(value).decode()
+    if isinstance(value, Unstored):
+        return to_text(value.unstored_json)
     if read := reader_of(type(value)):
         return to_text(read(value))
     return clean_text(str(value))

@@ -48,6 +48,10 @@ class Superseded(StorageError):
     """Another process has taken the run over, so this attempt may write nothing more."""
 
 
+class NotStored(OxyGraphError):
+    """Code has used a value that could not be stored, or whose class this process lacks."""
+
+
 class CallFailed(OxyGraphError):
     """Raise it to end the current call as `FAILED` with this message. No traceback is logged."""
 

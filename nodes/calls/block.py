@@ -17,7 +17,7 @@ from oxygraph.nodes.calls.journal import Place, digest
 from oxygraph.nodes.calls.matching import Matcher
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.storage.packing import storable
+from oxygraph.storage.packing import has_users_checkpointer, storable
 
 T = TypeVar("T")
 
@@ -155,8 +155,9 @@ class Block:
 
 
 def _as_one(pauses: list[BaseException]) -> BaseException:
+    is_limited = has_users_checkpointer()
     asked = {
-        question.id: replace(question, value=storable(question.value))
+        question.id: replace(question, value=storable(question.value)) if is_limited else question
         for pause in pauses
         if isinstance(pause, GraphInterrupt)
         for question in pause.args[0]

@@ -12,20 +12,28 @@ from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Journal, Version, Visit
 from oxygraph.nodes.calls.merging import MISSING, is_equal, merged, refill
 from oxygraph.storage.packing import pack_exactly, unpack
+from oxygraph.unstored import Unstored
 
 _NONE: Any = object()
-_UNSTORABLE = b""
-_IMMUTABLE = (str, int, float, bytes, type(None))
+_LOST = b"lost:"  # and the type of a value that cannot be stored. Formats 2 and 3 have no bytes.
+_IMMUTABLE = (str, int, float, bytes, type(None), Unstored)
 
 
 def _packed(value: object) -> bytes | None:
     try:
         return None if value is MISSING else pack_exactly(value)
-    except TypeError:
-        return _UNSTORABLE
+    except TypeError as error:
+        return _LOST + str(error).encode()
 
 
-def _unpacked(packed: bytes | None) -> object:
+def _is_lost(packed: bytes | None) -> bool:
+    return packed is not None and packed.startswith(_LOST)
+
+
+def unpacked(packed: bytes | None) -> object:
+    """Returns the value that a version holds, or `MISSING`."""
+    if packed and _is_lost(packed):
+        return Unstored(packed.removeprefix(_LOST).decode(), None)
     return unpack(packed) if packed else MISSING
 
 
@@ -47,7 +55,7 @@ class Cell:
         self._versions = {0: Version(_packed(self.value), 0)} | journal.versions.get(name, {})
         self.number = max(self._versions)
         if self.number:
-            self.assign(_unpacked(self.packed(self.number)))
+            self.assign(unpacked(self.packed(self.number)))
             self._was_assigned = False
         self._as_saved = _packed(self.value) if self.number else self.packed(0)
 
@@ -59,7 +67,7 @@ class Cell:
     @property
     def is_local(self) -> bool:
         """Whether it holds what cannot be stored, such as a lock. Replayed code gets that too."""
-        return self._as_saved == _UNSTORABLE
+        return _is_lost(self._as_saved)
 
     def packed(self, number: int) -> bytes | None:
         """Returns one version of the value, serialized."""
@@ -75,7 +83,7 @@ class Cell:
         if number == self.number and self.value is not MISSING:
             # A deep copy keeps types that storing loses.
             return deepcopy(self.value)
-        return _unpacked(self.packed(number))
+        return unpacked(self.packed(number))
 
     def assign(self, value: object) -> None:
         """Sets the entry, or deletes it if the value is `MISSING`."""
@@ -88,7 +96,7 @@ class Cell:
     def give(self, value: object) -> None:
         """Takes a value that came with a resume, unless an earlier attempt has."""
         last = max((n for n, version in self._versions.items() if version.is_given), default=0)
-        if not is_equal(_unpacked(self.packed(last)), value):
+        if not is_equal(unpacked(self.packed(last)), value):
             self.assign(value)
             self.add_version(_packed(value), is_given=True)
 
@@ -300,10 +308,10 @@ class View:
         if not (was_assigned or _is_mutable(self._copy)) or self.branch.is_stopped:
             return
         mine = _packed(self._copy)
-        if mine != _UNSTORABLE:
+        if not _is_lost(mine):
             if mine == self._found and not was_assigned:
                 return
-            if mine == self._left or is_equal(self._copy, _unpacked(self._left)):
+            if mine == self._left or is_equal(self._copy, unpacked(self._left)):
                 self._found = self._left
                 return
             if self.branch.is_replaying:  # what came later was built on the first value
@@ -321,9 +329,9 @@ class View:
             return
         is_plain = was_assigned and (visit.accesses < 2 or cell.number == self._number)
         value = self._copy
-        if not is_plain and mine != _UNSTORABLE:
-            value = merged(_unpacked(self._found), _unpacked(self._left), value, cell.value)
-        cell.assign(value if was_assigned or mine == _UNSTORABLE else refill(cell.value, value))
+        if not is_plain and not _is_lost(mine):
+            value = merged(unpacked(self._found), unpacked(self._left), value, cell.value)
+        cell.assign(value if was_assigned or _is_lost(mine) else refill(cell.value, value))
         # The visit ends with its own value, for a later replay to compare with. The merge follows.
         cell.visitor = self
         self._number, self._found, self._left = cell.add_version(mine), mine, mine

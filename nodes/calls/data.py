@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from oxygraph.codec import MAX_DEPTH
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.cells import Cell, View
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.merging import MISSING
+from oxygraph.unstored import Unstored
 
 # HTTP headers for this run only. They hold credentials, so they are never stored.
 UNSTORED_KEYS = ("_headers", "headers")
@@ -126,6 +128,25 @@ class RunData:
         return cell, view
 
 
+def as_replayed(value: Any, _path: tuple[int, ...] = ()) -> object:
+    """The value, with each `shared_data` or `group_data` in it read through the journal.
+
+    A JSON encoder would read the live entries, which hold the changes of later code too.
+    """
+    if type(value) is _Data:
+        return value.as_replayed()
+    if type(value) not in (dict, list, tuple) or id(value) in _path or len(_path) > MAX_DEPTH:
+        return value
+    path = (*_path, id(value))
+    if type(value) is dict:
+        return {key: as_replayed(item, path) for key, item in value.items()}
+    return [as_replayed(item, path) for item in value]
+
+
+def _is_there(value: object) -> bool:
+    return value is not MISSING and type(value) is not Unstored
+
+
 if TYPE_CHECKING:
     _Dict = dict[Any, Any]
 else:
@@ -152,11 +173,37 @@ class _Data(_Dict):
             return None
         return self._scope + key if key.isascii() or key.isprintable() else None
 
-    def __getitem__(self, key: object) -> object:
+    def stored_form(self) -> dict[Any, Any]:
+        """The entries as they stand, for a result or a question that holds the whole dict."""
+        return {key: value for key, value in dict.items(self) if self.name_of(key)}
+
+    def as_replayed(self) -> dict[Any, Any]:
+        """The entries that the running branch sees, less those that a later attempt will lack."""
+        names = {key: self.name_of(key) for key in self}
+        return {
+            k: self[k] for k, name in names.items() if name and not self._run_data.is_local(name)
+        }
+
+    def _read(self, key: object) -> object:
         name = self.name_of(key)
-        value = self._run_data.read(name) if name else dict.get(self, key, MISSING)
+        return self._run_data.read(name) if name else dict.get(self, key, MISSING)
+
+    def __getitem__(self, key: object) -> object:
+        value = self._read(key)
         if value is MISSING:
             raise KeyError(key)
+        if type(value) is Unstored:
+            scope = "shared_data" if self._scope == SHARED else "group_data"
+            raise value.unstored_error(f"{scope}[{key!r}]")
+        return value
+
+    def __contains__(self, key: object) -> bool:
+        """A value that was lost is not there, so that code can make it anew."""
+        return _is_there(self._read(key))
+
+    def setdefault(self, key: object, default: object = None) -> Any:
+        if not _is_there(value := self._read(key)):
+            value = self[key] = default
         return value
 
     def __setitem__(self, key: object, value: object) -> None:
@@ -166,7 +213,8 @@ class _Data(_Dict):
             dict.__setitem__(self, key, value)
 
     def __delitem__(self, key: object) -> None:
-        self[key]  # raises KeyError
+        if self._read(key) is MISSING:
+            raise KeyError(key)
         if name := self.name_of(key):
             self._run_data.write(name, MISSING)
         else:
@@ -175,9 +223,10 @@ class _Data(_Dict):
     def __iter__(self) -> Iterator[Any]:
         stored: list[object] = []
         local: list[object] = []
-        for key in list(dict.keys(self)):
+        for key, value in list(dict.items(self)):
             name = self.name_of(key)
-            (stored if name and not self._run_data.is_local(name) else local).append(key)
+            is_stored = name and _is_there(value) and not self._run_data.is_local(name)
+            (stored if is_stored else local).append(key)
         keys = dict.fromkeys([*self._run_data.keys_of(self._scope, stored), *local])
         return iter([key for key in keys if key in self])
 

@@ -11,6 +11,7 @@ from oxygraph.errors import Conflict
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Step
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.unstored import Unstored
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call
@@ -48,7 +49,7 @@ async def _await_live(branch: Branch, step: Step, task: asyncio.Task[OxyResponse
         raise
     response = task.result()
     block.run.data.arrive(branch, step.id)
-    return response
+    return _for_code(response)
 
 
 async def _await_replay(branch: Branch, step: Step, child: "Call | OxyResponse") -> OxyResponse:
@@ -63,4 +64,20 @@ async def _await_replay(branch: Branch, step: Step, child: "Call | OxyResponse")
             raise
     response = child if isinstance(child, OxyResponse) else await child.execute()
     block.run.data.arrive(branch, step.id)
+    return _for_code(response)
+
+
+class _WithLostOutput(OxyResponse):
+    """Raises when its output is read, since `is` and `isinstance` would not notice a stand-in."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        if type(value) is Unstored:
+            raise value.unstored_error()
+        return value
+
+
+def _for_code(response: OxyResponse) -> OxyResponse:
+    if type(response.output) is Unstored:
+        return _WithLostOutput.model_construct(**vars(response))
     return response

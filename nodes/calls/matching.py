@@ -14,6 +14,7 @@ from langgraph.errors import GraphBubbleUp
 from oxygraph.codec import to_json
 from oxygraph.errors import OxyGraphError
 from oxygraph.nodes.calls.branches import Branch
+from oxygraph.nodes.calls.data import as_replayed
 from oxygraph.nodes.calls.journal import FORK, Step, Track, digest
 from oxygraph.nodes.calls.order import ReplayOrder
 from oxygraph.nodes.calls.spares import Spares
@@ -31,7 +32,7 @@ class Mismatch(OxyGraphError, GraphBubbleUp):
 
 def describe_step(kind: Any, name: str, arguments: object, is_shown: bool = True) -> Step:
     """Makes a step's journal entry: a hash of its arguments, and an excerpt for errors."""
-    text = _ADDRESS.sub(b"", to_json(arguments, sort_keys=True))
+    text = _ADDRESS.sub(b"", to_json(as_replayed(arguments), sort_keys=True))
     shown = text[:_SHOWN_BYTES].decode(errors="ignore") + ("…" if len(text) > _SHOWN_BYTES else "")
     return Step(kind, name, digest(text), shown if is_shown else "(not saved)")
 

@@ -52,7 +52,7 @@ def answer_or_pause(branch: Branch, question_id: str, value: object, schema: Any
     if question_id not in run.journal.values:
         run.answer_from_host(question_id)
     if (packed := run.journal.values.get(question_id)) is not None:
-        return unpack(packed)
+        return unpack(packed, "the answer to a question")
     if schema is not None and not isinstance(schema, dict):
         schema = TypeAdapter(schema).json_schema()
     pause = GraphInterrupt((Interrupt(value, question_id, response_schema=schema),))
@@ -122,7 +122,7 @@ class _Scratchpad(PregelScratchpad):
         step = block.matcher.take(branch, asked)
         block.run.data.arrive(branch, step.id)
         if (packed := block.journal.values.get(step.id)) is not None:
-            return _finished(unpack(packed))
+            return _finished(unpack(packed, f"the result of the task {name!r}"))
 
         def keep(done: Any) -> None:
             if not done.cancelled() and done.exception() is None:

@@ -16,7 +16,7 @@ from oxygraph.runtime.carry import side_thread
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
-from oxygraph.storage.packing import pack_exactly, response_fields, response_from, storable, unpack
+from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 from oxygraph.storage.runs import RunRecord
 
 # Each copy overwrites the last. It is text, which savers keep inside the checkpoint's own row.
@@ -33,7 +33,7 @@ async def keep_copy(storage: Storage, run: RunRecord, response: OxyResponse) -> 
         "calls": [_row(each) for each in await storage.calls.of_trace(run.trace_id)],
         "entries": await storage.journal.of_trace(run.trace_id),
     }
-    await _put(storage, run, b64encode(pack_exactly(copy)).decode())
+    await _put(storage, run, b64encode(pack(copy)).decode())
 
 
 async def drop_copy(storage: Storage, run: RunRecord) -> None:
@@ -77,7 +77,7 @@ async def restore_last_copy(storage: Storage, thread_id: str) -> None:
 def _row(record: RunRecord | CallRecord) -> dict[str, object]:
     row = {field.name: getattr(record, field.name) for field in fields(record)}
     if isinstance(record, RunRecord):
-        row["result"] = record.result and storable(response_fields(record.result))
+        row["result"] = record.result and response_fields(record.result)
     return row | {"state": record.state.value}
 
 

@@ -134,6 +134,10 @@ class OxyRequest(Documented, BaseModel):
             raise InvalidRequest('arguments must be a dict, such as {"query": "..."}.')
         return self.model_copy(update=changes | {"arguments": dict(arguments)})
 
+    def stored_form(self) -> Self:
+        """The request without its run, for a result that holds a whole response."""
+        return self.model_copy(update={"mas": None, "frame": None, "shared_data": {}})
+
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         return self.clone_with(arguments=deepcopy(self.arguments, memo))
 

@@ -67,7 +67,7 @@ class CallRecord:
 
     def stored_response(self) -> OxyResponse:
         """The response in `result`, which must be set."""
-        return response_from(unpack(self.result or b""))
+        return response_from(unpack(self.result or b"", f"the result of {self.callee!r}"))
 
 
 _fields_of = attrgetter(*_COLUMNS.split(", "))

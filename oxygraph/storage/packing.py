@@ -1,64 +1,88 @@
-"""Values as bytes, with their Python types kept as far as LangGraph's serializer keeps them."""
+"""Values and responses as bytes, and in the state of a graph."""
 
-import logging
-from contextvars import ContextVar
 from typing import Any
 
-from langgraph.checkpoint.serde.base import SerializerProtocol
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 from oxygraph.codec import plain
 from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
+from oxygraph.storage.values.reader import Reader
+from oxygraph.storage.values.writer import Writer
 
-SERDE = JsonPlusSerializer()
-
-_is_unpacking: ContextVar[bool] = ContextVar("is_unpacking", default=False)
-
-
-def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """Drops LangGraph's advice to register a class, for our own reads only.
-
-    Any class may be a tool's result, so there is no list to give. Its strict mode still holds.
-    """
-    return not (_is_unpacking.get() and str(record.msg).startswith("Deserializing unregistered"))
+_CHECKPOINTER = "__pregel_checkpointer"
+_PACKED = "oxygraph.packed"
 
 
-logging.getLogger(JsonPlusSerializer.__module__).addFilter(_is_worth_logging)
-
-
-def pack_exactly(value: object, serde: SerializerProtocol = SERDE) -> bytes:
-    """Raises `TypeError` for what cannot be stored, such as a lock or a 100-bit integer."""
-    kind, data = serde.dumps_typed(value)
-    return b"%b:%b" % (kind.encode(), data)
+def pack_exactly(value: object) -> bytes:
+    """Raises `CannotStore`, a `TypeError`, if a part of the value cannot be stored."""
+    return _packed(value, Writer(may_lose=False))
 
 
 def pack(value: object) -> bytes:
-    """Serializes a value. It never fails: `plain` converts the parts that cannot be stored."""
-    try:
-        return pack_exactly(value)
-    except TypeError:
-        return pack_exactly(storable(value))
+    """Never fails: a part that cannot be stored, such as a lock, comes back as `Unstored`."""
+    return _packed(value, Writer(may_lose=True))
 
 
-def unpack(packed: bytes, serde: SerializerProtocol = SERDE) -> Any:
-    """Reads a value that `pack` wrote."""
+def _packed(value: object, writer: Writer) -> bytes:
+    if value is None:
+        return b"null:"
+    if type(value) in (bytes, bytearray):
+        return b"%b:%b" % (type(value).__name__.encode(), value)  # type: ignore[str-format]
+    return b"msgpack:" + writer.write(value)
+
+
+def unpack(packed: bytes, source: str = "") -> Any:
+    """Reads a packed value. `source` says whose it is, for the error that a lost part raises."""
     kind, _, data = packed.partition(b":")
-    token = _is_unpacking.set(True)
-    try:
-        return serde.loads_typed((kind.decode(), data))
-    finally:
-        _is_unpacking.reset(token)
+    match kind:
+        case b"msgpack":
+            return Reader(source).read(data)
+        case b"null":
+            return None
+        case b"bytes":
+            return data
+        case b"bytearray":
+            return bytearray(data)
+    raise ValueError(f"The stored value is of an unknown kind: {kind[:40]!r}")
 
 
-def storable(value: object, _depth: int = 0) -> Any:
-    """The value itself if a checkpoint can hold it, else the nearest thing that it can."""
+# A user's checkpointer has a serializer of its own, which changes some values and refuses others.
+
+
+def sealed(value: object) -> object:
+    """The value in a form that any checkpointer keeps as it is."""
+    return {_PACKED: pack(value)}
+
+
+def unsealed(value: Any, source: str = "") -> Any:
+    """The reverse of `sealed`. Any other value is returned as it is."""
+    is_sealed = type(value) is dict and type(value.get(_PACKED)) is bytes
+    return unpack(value[_PACKED], source) if is_sealed else value
+
+
+def has_users_checkpointer() -> bool:
+    """Whether a graph is running whose checkpointer is not ours."""
+    saver = (var_child_runnable_config.get() or {}).get("configurable", {}).get(_CHECKPOINTER)
+    return bool(saver) and not hasattr(saver, "packs_values")
+
+
+def storable(value: object) -> Any:
+    """A question or a query as it is, or as JSON if LangGraph's serializer would refuse it."""
     try:
-        pack_exactly(value)
+        JsonPlusSerializer().dumps_typed(value)
     except TypeError:
-        if isinstance(value, dict) and _depth < 3:  # one bad entry costs the others nothing
-            return {plain(str(key)): storable(item, _depth + 1) for key, item in value.items()}
         return plain(value)
     return value
+
+
+def fields_for_state(response: OxyResponse) -> dict[str, Any]:
+    """`response_fields` for the state of a graph, whatever its checkpointer."""
+    fields = response_fields(response)
+    is_ours = var_child_runnable_config.get() and not has_users_checkpointer()
+    if not is_ours and (packed := pack(fields)) != pack(json := plain(fields)):
+        return dict(json, **{_PACKED: packed})
+    return fields
 
 
 def response_fields(response: OxyResponse) -> dict[str, object]:
@@ -71,6 +95,7 @@ def response_fields(response: OxyResponse) -> dict[str, object]:
 
 def response_from(fields: dict[str, Any]) -> OxyResponse:
     """Rebuilds a response from its stored fields."""
+    fields = unsealed(fields, "an agent's answer")
     output = fields["output"]
     if "attachments" in fields:
         output = OxyOutput(result=output, attachments=fields["attachments"])

@@ -133,8 +133,9 @@ def _record(row: Row) -> RunRecord:
     run.state = OxyState(row[5])
     run.cancel_requested = bool(row[9])
     run.origin = row[13] and unpack(row[13])
-    run.spec = unpack(row[14])
-    run.result = row[15] and response_from(unpack(row[15]))
+    run.spec = unpack(row[14], "the input of the turn")
+    source = f"the result of {run.spec.get('callee')!r}"
+    run.result = row[15] and response_from(unpack(row[15], source))
     return run
 
 

@@ -23,7 +23,7 @@ from langgraph.checkpoint.base import (
 from oxygraph.storage import blobs, large_values
 from oxygraph.storage.database import Database, Row, current_writer
 from oxygraph.storage.large_values import Holder
-from oxygraph.storage.packing import pack_exactly, unpack
+from oxygraph.storage.packing import pack, unpack
 
 # Set inside a run, which commits at the end of every call. Elsewhere each write waits for its own.
 writes_may_linger: ContextVar[bool] = ContextVar("writes_may_linger", default=False)
@@ -79,6 +79,9 @@ def _place(config: RunnableConfig) -> tuple[str, str]:
 class Saver(BaseCheckpointSaver[int]):
     """The checkpointer for both databases. Its sync methods are for other threads only."""
 
+    packs_values = True
+    """It stores values with `pack`, and not with `serde`."""
+
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
@@ -118,14 +121,14 @@ class Saver(BaseCheckpointSaver[int]):
         task = (*_place(config), get_checkpoint_id(config), task_id)
         for position, (channel, value) in enumerate(writes):
             index = WRITES_IDX_MAP.get(channel, position)
-            row = (*task, index, task_path, channel, self._stored(task[0], value))
+            kept = repr(value) if isinstance(value, BaseException) else value  # a task's error
+            row = (*task, index, task_path, channel, self._stored(task[0], kept))
             self._database.enqueue(_KEEP_FIRST if index >= 0 else _KEEP_LAST, row)
         if not writes_may_linger.get():
             await self._database.flush()
 
     def _stored(self, thread_id: str, value: object) -> bytes | None:
-        packed = pack_exactly(value, self.serde)
-        return blobs.stored(self._database, Holder("thread", thread_id), packed)
+        return blobs.stored(self._database, Holder("thread", thread_id), pack(value))
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         where, params = "thread_id = ? AND ns = ?", [*_place(config)]
@@ -185,7 +188,7 @@ class Saver(BaseCheckpointSaver[int]):
         )
 
     def _unpack(self, packed: bytes) -> Any:
-        return unpack(packed, self.serde)
+        return unpack(packed, "a graph's state")
 
     async def aget_delta_channel_history(
         self, *, config: RunnableConfig, channels: Sequence[str]

@@ -378,13 +378,13 @@ async def test_an_earlier_yes_does_not_overrule_a_no_to_an_agent_s_retry(start):
     assert (response.output, used) == ("left alone", ["yes", "no"])
 
 
-async def test_questions_and_answers_that_cannot_be_stored_are_converted(start):
+async def test_questions_and_answers_beyond_json_stay_as_they_are(start):
     flow = oxy.Workflow(name="flow", func_workflow=lambda _: [interrupt(2**100), interrupt("")])
     mas = await start(flow)
     paused = await mas.chat_with_agent({"query": ""})
-    assert values(asked(paused)) == [str(2**100)]
+    assert values(asked(paused)) == [2**100]
     done = await answer(mas, await answer(mas, paused, 2**100), None)
-    assert done.output == [str(2**100), None]
+    assert done.output == [2**100, None]
 
 
 @pytest.mark.sqlite_only

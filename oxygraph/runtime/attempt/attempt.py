@@ -41,7 +41,7 @@ from oxygraph.runtime.startup.registry import Registry, registry_in_use
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.database import Writer, current_writer
-from oxygraph.storage.packing import pack, storable
+from oxygraph.storage.packing import pack, sealed, unsealed
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.saver import writes_may_linger
 
@@ -289,7 +289,8 @@ class Attempt:
         carry = await self.services.turns.carried_from(previous)
         self.memory = dict(carry["memory"])
         self.request.from_trace_id = previous
-        self.data = await open_data(storage, self.journal, run, spec, carry["group_data"])
+        carried = {k: unsealed(v, f"group_data[{k!r}]") for k, v in carry["group_data"].items()}
+        self.data = await open_data(storage, self.journal, run, spec, carried)
         self.request.shared_data, self.request.group_data = self.data.shared, self.data.group
         return carry
 
@@ -319,7 +320,7 @@ class Attempt:
             await self._root_graph.close(response, self.request)
         self._response = response
         return {
-            "group_data": storable(dict(dict.items(self.data.group))),
+            "group_data": {key: sealed(value) for key, value in dict.items(self.data.group)},
             "memory": memory_after(self.memory, self.journal, self._registry.by_name),
         }
 

@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from oxygraph.nodes.calls.cells import unpacked
 from oxygraph.nodes.calls.data import GROUP, SHARED, RunData, without_headers
 from oxygraph.nodes.calls.journal import Journal
-from oxygraph.nodes.calls.merging import MISSING
 from oxygraph.runtime.attempt.restart import seed
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.schemas import OxyRequest, OxyState
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.storage.backend import Storage
-from oxygraph.storage.packing import pack, unpack
+from oxygraph.storage.packing import pack
 from oxygraph.storage.runs import RunRecord
 
 ROOT_KEY = "root"
@@ -82,5 +82,5 @@ async def _data_at(storage: Storage, trace_id: str, step: int, spec: RunSpec) ->
             values |= {f"{scope}{key}": v for key, v in given if key not in getattr(spec, field)}
     for kind, _, _, *fields in await storage.journal.of_trace(trace_id):
         if kind == "version" and fields[2] is not None and fields[2] <= step:
-            values[fields[0]] = unpack(fields[3]) if fields[3] else MISSING
+            values[fields[0]] = unpacked(fields[3])
     return values

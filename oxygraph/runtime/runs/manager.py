@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from oxygraph.codec import to_text
-from oxygraph.errors import Conflict, NotFound, OxyGraphError
+from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.runtime.pause_copies import check_not_resumed_elsewhere, restore_copy
 from oxygraph.runtime.runs.answers import check_answers
 from oxygraph.runtime.runs.dispatcher import Dispatcher
@@ -19,7 +19,7 @@ from oxygraph.runtime.runs.input_guards import guard_input
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
-from oxygraph.storage.packing import storable
+from oxygraph.storage.packing import pack_exactly
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import UNLISTED
 
@@ -140,8 +140,7 @@ class RunManager(RunFollower):
         elif graph:
             graph = replace(graph, input=None)
         changes["shared_data"] = spec.shared_data | changes.get("shared_data", {})
-        answers = {id: storable(answer) for id, answer in (answers or {}).items()}
-        spec = replace(spec, answers=answers, graph=graph or spec.graph, **changes)
+        spec = replace(spec, answers=_storable(answers or {}), graph=graph or spec.graph, **changes)
         spec.answered_by = by or ""
         if graph and graph.command:
             await guard_input(self.services, _next_run(run), spec)
@@ -258,6 +257,17 @@ class RunManager(RunFollower):
                     # Its turn has come, so this answer's process died, or it would run too late.
                     await self.cancel(last)
                 return
+
+
+def _storable(answers: Mapping[str, object]) -> dict[str, object]:
+    try:
+        pack_exactly(answers := dict(answers))
+    except TypeError as lost:
+        raise InvalidRequest(
+            f"An answer holds a {lost}, which cannot be stored. The run is still paused. "
+            "Answer with plain data, a dataclass or a pydantic model."
+        ) from None
+    return answers
 
 
 def _next_run(last: RunRecord) -> RunRecord:

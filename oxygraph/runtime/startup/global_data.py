@@ -24,7 +24,7 @@ class GlobalData:
             if packed is None:
                 self._data.pop(key, None)
             else:
-                self._data[key] = unpack(packed)
+                self._data[key] = unpack(packed, f"global_data[{key!r}]")
         self._saved = self._snapshot()
 
     async def save(self) -> None:
