@@ -316,6 +316,10 @@ class Oxy(Documented, QuickPrivateAttributes, BaseModel):
         """Returns the function that one attempt runs."""
         return self._execute
 
+    def attempts_after(self, error: Exception) -> int:
+        """Returns how many attempts a call gets in all, if its latest has raised this error."""
+        return self.retries
+
     def retry_delay(self, error: Exception, failures: int) -> float | None:
         """Returns the seconds to wait before another attempt, or None if one would not help."""
         return self.delay

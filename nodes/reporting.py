@@ -102,13 +102,15 @@ def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
         _send("tool_call", request, content | dict.fromkeys(marks, True))
 
 
-def report_retry(request: OxyRequest, cause: str, attempt: int, delay: float) -> None:
+def report_retry(
+    request: OxyRequest, cause: str, attempt: int, attempts: int, delay: float
+) -> None:
     """Says that the call's try with that number begins after the delay."""
     call = request.frame
     logger.warning("%s is tried again in %.1f s: %s", request.callee, delay, cause)
     if settings.message.is_send_tool_call and call.oxy.is_send_tool_call:
         content = {"node_id": request.node_id, "callee": request.callee, "attempt": attempt}
-        content |= {"attempts": call.oxy.retries, "starts": time.time() + delay}
+        content |= {"attempts": attempts, "starts": time.time() + delay}
         call.emit({"type": "retry", "content": content | {"error": cause * (not call.is_withheld)}})
 
 

@@ -215,10 +215,11 @@ async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
 
 
 async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    """Middleware that repeats a failed attempt, up to `retries` attempts in all."""
+    """Middleware that repeats a failed attempt, while the component has attempts left."""
     call = request.frame
-    earlier_failures, try_again = call.begin_tries()
-    for failures in range(earlier_failures + 1, call.oxy.retries):
+    failures, try_again = call.begin_tries()
+    while True:
+        failures += 1
         try:
             return await call_next(request)
         except (GraphBubbleUp, StorageError, Blocked):
@@ -227,13 +228,14 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
             delay = call.oxy.retry_delay(error, failures)
             if delay is None or any(budget.reached for budget in call.budgets):
                 raise
+            if failures >= (attempts := call.oxy.attempts_after(error)):
+                raise
             cause = clean_text(describe(error))
             call.run.journal.note(FAILED_TRY, call.key, cause if call.oxy.is_save_data else "")
             call.run.journal.save_entries()
-            report_retry(request, cause, failures + 1, delay)
+            report_retry(request, cause, failures + 1, attempts, delay)
         await asyncio.sleep(delay)
         try_again(failures)
-    return await call_next(request)
 
 
 class CallTimeout(CallFailed, TimeoutError):

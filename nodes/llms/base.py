@@ -1,5 +1,6 @@
 """What all models share: one attempt at a call, from the request to the response."""
 
+import math
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -13,8 +14,9 @@ from oxygraph.config import settings
 from oxygraph.documented import validated_as
 from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.nodes.calls.journal import digest
-from oxygraph.nodes.llms import schema_protocol
+from oxygraph.nodes.llms import claude, schema_protocol
 from oxygraph.nodes.llms.echo import with_own_echoes
+from oxygraph.nodes.llms.endings import ending, ending_error
 from oxygraph.nodes.llms.endpoint import Endpoint, Server
 from oxygraph.nodes.llms.errors import ModelError
 from oxygraph.nodes.llms.exchange import Prompt, Reply
@@ -26,7 +28,7 @@ from oxygraph.nodes.llms.memo import Memo, Unchanging
 from oxygraph.nodes.llms.prices import Price
 from oxygraph.nodes.llms.reasoning import split_reasoning
 from oxygraph.nodes.llms.shapes import in_strict_order, without_system_role
-from oxygraph.nodes.llms.tool_specs import portable_tools
+from oxygraph.nodes.llms.tool_specs import portable_tools, with_provider_tools
 from oxygraph.nodes.llms.window import size_of, size_of_reply
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
@@ -37,16 +39,14 @@ from oxygraph.schemas.messages import ChatMessage
 __all__ = ["BaseLLM", "ModelError", "Prompt", "Reply", "token_usage"]
 
 MAX_RETRY_DELAY = 60.0
+_RATE_LIMIT_ATTEMPTS = 7  # waits that double from one second then outlast a limit per minute
+_TRUSTED_WAITS = 2
 
 _Shaped = tuple[list[ChatMessage], int, int]
 
 _MESSAGE = (dict, Message)
 _COMMON_PARAMS = {"temperature", "max_tokens", "top_p", "stop", "stream", "seed"}
 _TOOL_PARAMS = ("tool_choice", "parallel_tool_calls")
-_FAILED_ENDINGS = {
-    "content_filter": "The reply of the model {name!r} was stopped by a content filter.",
-    "refusal": "The model {name!r} refused to answer. {text}",
-}
 
 
 def _default_attempts() -> int:
@@ -67,9 +67,10 @@ class BaseLLM(Oxy, MediaFields):
     retries: int = Field(default_factory=_default_attempts, ge=0)
     """How many attempts a call gets, including the first. The default is 3.
 
-    The wait between attempts starts at `delay` and doubles. A `LangChainLLM`'s model repeats
-    refused requests by itself, so unless you set this field, only a reply that broke off is tried
-    again.
+    The wait between attempts starts at `delay` and doubles. Unless you set this field or
+    `fallbacks`, a rate limit gets up to 7 attempts, over about a minute. A `LangChainLLM`'s model
+    repeats failed requests by itself, so unless you set this field, only a rate limit or a reply
+    that broke off is tried again.
     """
 
     llm_params: dict[str, Any] = Field(default_factory=dict)
@@ -92,6 +93,12 @@ class BaseLLM(Oxy, MediaFields):
     """US dollars for a million tokens: `{"input": ..., "output": ..., "cached": ...}`.
 
     The default is the model's list price, if one is known.
+    """
+    cache_prompts: bool | None = None
+    """Whether prompts get the `cache_control` marks without which Claude caches nothing.
+
+    By default they do if the model's name or provider is Anthropic's. Set it to True for Claude
+    under another name, as behind a gateway.
     """
     is_send_think: bool = True
     """Whether the model's reasoning is sent as a `think` event."""
@@ -163,8 +170,10 @@ class BaseLLM(Oxy, MediaFields):
             size += size_of([], prompt.tools)
             if schema := oxy_request.arguments.get("output_schema"):
                 prompt = schema_protocol.with_format(prompt, "answer", schema)
-            generate = partial(self.generate, live=live)
-            reply = await self._learned.ask(generate, prompt, size, is_held or bool(schema))
+            has_our_schema = is_held or bool(schema)
+            prompt = self._for_provider(with_provider_tools(prompt), has_our_schema)
+            reply = await self._learned.ask(partial(self._send, live), prompt, size, has_our_schema)
+            reply.finish_reason = ending(reply.finish_reason or "stop")
             usage = await self._billed(reply, prompt, size)
             thought, text = split_reasoning(clean_text(reply.text))
             text = clean_text(schema_protocol.unwrapped(text)) if is_held else text
@@ -173,13 +182,26 @@ class BaseLLM(Oxy, MediaFields):
                 extra["files"] = files
             if "reasoning" in extra and self.is_send_think:
                 send_reasoning(oxy_request, extra["reasoning"])
-            if cause := _FAILED_ENDINGS.get(reply.finish_reason):
+            if error := ending_error(self.name, reply.finish_reason, text, oxy_request):
                 take_back(oxy_request)
-                error = ModelError(cause.format(name=self.name, text=text).strip()).without(())
-                error.extra = {key: extra[key] for key in ("usage", "finish_reason")}
+                error.extra = {**error.extra, "usage": usage, "finish_reason": reply.finish_reason}
                 raise error
             await live.finish(text, reply)
         return OxyResponse(state=OxyState.COMPLETED, output=text, extra=extra)
+
+    def _for_provider(self, prompt: Prompt, has_our_schema: bool) -> Prompt:
+        """Decides on the cache marks, and on whether the server gets our schema."""
+        model = self._model_for(prompt.request.arguments)
+        is_claude = claude.is_claude(model, self._learned.server.provider)
+        prompt.marks_cache = is_claude if self.cache_prompts is None else self.cache_prompts
+        may_be_closed = has_our_schema and (is_claude or prompt.marks_cache)
+        if may_be_closed and claude.has_free_keys(prompt.params["response_format"]):
+            prompt.params["response_format"] = None  # the prompt describes the schema too
+        return prompt
+
+    async def _send(self, live: LiveText, prompt: Prompt) -> Reply:
+        marked = claude.with_cache_marks(prompt) if prompt.marks_cache else prompt
+        return await self.generate(marked, live)
 
     def _prompt(self, request: OxyRequest) -> tuple[Prompt, int | None]:
         """The prompt, and the size of its messages if they can be sent as they are."""
@@ -303,14 +325,25 @@ class BaseLLM(Oxy, MediaFields):
             usage |= await self._cost(usage, request.arguments)
         return response
 
+    def attempts_after(self, error: Exception) -> int:
+        is_chosen = "retries" in self.model_fields_set | settings.oxy.model_fields_set
+        if is_chosen or self.fallbacks or not isinstance(error, ModelError) or error.status != 429:
+            return self.retries
+        waits_in_a_minute = math.ceil(MAX_RETRY_DELAY / (error.retry_after or 1))
+        return max(self.retries, min(1 + waits_in_a_minute, _RATE_LIMIT_ATTEMPTS))
+
     def retry_delay(self, error: Exception, failures: int) -> float | None:
+        backoff: float = min(self.delay * 2 ** (failures - 1), MAX_RETRY_DELAY)
         if isinstance(error, ModelError) and error.transient:
-            if error.retry_after is not None:
-                return error.retry_after if error.retry_after <= MAX_RETRY_DELAY else None
+            if (stated := error.retry_after) is not None:
+                # Short waits that keep failing must not use up the attempts within seconds.
+                least = backoff if failures > _TRUSTED_WAITS else 0
+                return max(stated, least) if stated <= MAX_RETRY_DELAY else None
         elif not isinstance(error, TimeoutError | ConnectionError):
             return None
-        backoff: float = self.delay * 2 ** (failures - 1)
-        return min(backoff, MAX_RETRY_DELAY) * random.uniform(0.5, 1)
+        is_rate_limit = isinstance(error, ModelError) and error.status == 429
+        jitter = random.uniform(1, 1.25) if is_rate_limit else random.uniform(0.5, 1)
+        return backoff * jitter
 
     @property
     def described_server(self) -> Server:

@@ -11,8 +11,9 @@ from typing import Any
 import orjson
 
 from oxygraph.nodes.llms.echo import EchoCollector, call_echo
+from oxygraph.nodes.llms.endings import ending
 from oxygraph.nodes.llms.errors import ModelError, error_in, error_message, failure_in_reply
-from oxygraph.nodes.llms.exchange import Reply, ending
+from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.native_calls import NativeCalls
 from oxygraph.nodes.usage import token_usage
 
@@ -47,6 +48,7 @@ class CompletionReader:
         self._fingerprint = ""
         self._has_refused = False
         self._finish_reason = ""
+        self._original_reason: object = None  # the provider's, where a gateway has translated it
         self._gives_finish_reasons = False
         self._is_done = False
         self._event: list[bytes] = []  # the data lines of an event that has several
@@ -75,11 +77,12 @@ class CompletionReader:
         """Returns the reply. Raises `ModelError` if its finish reason has not arrived."""
         if not self._finish_reason and self._gives_finish_reasons:
             raise ModelError.cut_off(self._name)
+        reason = ending(str(self._finish_reason or "stop"), self._original_reason)
         return Reply(
             text="".join(self._text),
             reasoning="".join(self._reasoning),
             tool_calls=self._calls.whole(),
-            finish_reason="refusal" if self._has_refused else ending(self._finish_reason or "stop"),
+            finish_reason="refusal" if self._has_refused else reason,
             usage=self._usage,
             echo=self._echo.whole(self._calls.echoes()),
             model=self._model,
@@ -191,11 +194,19 @@ class CompletionReader:
             elif (message := choice.get("message")) and not self._text:
                 self._take_message(message, is_whole=True)
                 self._finish_reason = self._finish_reason or ("" if "delta" in choice else "stop")
+            if choice.get("finish_reason"):
+                self._take_original_reason(choice)
             if "finish_reason" in choice:
                 self._gives_finish_reasons = True
                 self._finish_reason = choice["finish_reason"] or self._finish_reason
                 if self._finish_reason in _BROKEN_ENDINGS:
                     raise failure_in_reply(self._name, choice.get("error") or self._finish_reason)
+
+    def _take_original_reason(self, part: dict[str, Any]) -> None:
+        """OpenRouter puts it in the choice, and LiteLLM in the choice's or the message's extras."""
+        extras = part.get("provider_specific_fields") or {}
+        reason = (part | extras).get("native_finish_reason") or extras.get("stop_reason")
+        self._original_reason = reason or self._original_reason
 
     def _take_message(self, message: dict[str, Any], *, is_whole: bool) -> None:
         if content := message.get("content"):
@@ -209,6 +220,8 @@ class CompletionReader:
             self._has_refused = True
             self._text.append(declined)
         self._echo.take(message)
+        if "provider_specific_fields" in message:
+            self._take_original_reason(message)
         reasoning = message.get("reasoning_content") or message.get("reasoning")
         if isinstance(reasoning, str):
             self._reasoning.append(reasoning)

@@ -1,20 +1,17 @@
 """`Endpoint`: asks a model's server, and learns from its answers what it takes."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from oxygraph.nodes.llms import ollama
-from oxygraph.nodes.llms.errors import ContextOverflow, ModelError
+from oxygraph.nodes.llms.errors import ContextOverflow
 from oxygraph.nodes.llms.exchange import Prompt, Reply
-from oxygraph.nodes.llms.lessons import LESSONS, NO_RESPONSE_FORMAT, Lesson, lesson_in
 from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.llms.window import Window
+from oxygraph.nodes.llms.workarounds import Generate, Workarounds
 
 logger = logging.getLogger("oxygraph")
-
-Generate = Callable[[Prompt], Awaitable[Reply]]
 
 _SHARE_AFTER_OVERFLOW = 0.8
 
@@ -38,7 +35,7 @@ class Server:
 
 
 class Endpoint:
-    """What this process has learned of one model: its window, its price and its lessons."""
+    """What this process has learned of one model: its window, its price and its workarounds."""
 
     def __init__(self, name: str, server: Server, context_window: int | None) -> None:
         self.server = server
@@ -46,7 +43,7 @@ class Endpoint:
         if context_window:
             self.window.state(context_window)
         self._name = name
-        self._lessons: set[Lesson] = set()
+        self._workarounds = Workarounds()
         self.prices: PriceList | None = PriceList(server.url, server.provider)
         self._has_asked_for_window = False
 
@@ -54,7 +51,7 @@ class Endpoint:
         """A prompt that is too long raises `ContextOverflow`, with the size to try next."""
         try:
             self._refuse_what_would_be_cut(size)
-            reply = await self._ask_until_taken(generate, prompt, is_held)
+            reply = await self._workarounds.ask(generate, prompt, is_held)
             await self._look_for_silent_cuts(reply, size)
         except ContextOverflow as overflow:
             self.window.note_refused(size, overflow.window)
@@ -63,25 +60,6 @@ class Endpoint:
             raise
         self.window.note_taken(size, reply.usage.get("input_tokens", 0))
         return reply
-
-    async def _ask_until_taken(self, generate: Generate, prompt: Prompt, is_held: bool) -> Reply:
-        lessons = (*LESSONS, NO_RESPONSE_FORMAT) if is_held else LESSONS
-        while True:
-            # Another call may learn a lesson while this one is under way without it.
-            applied, adapted = set(self._lessons), prompt
-            for known in filter(applied.__contains__, lessons) if applied else ():
-                adapted = known.change(adapted)
-            try:
-                return await generate(adapted)
-            except ContextOverflow:
-                raise
-            except ModelError as error:
-                lesson = lesson_in(error, [other for other in lessons if other not in applied])
-                if lesson is None:
-                    raise
-                if lesson not in self._lessons:
-                    logger.warning("From now on, %s. %s", lesson.effect, error)
-                self._lessons.add(lesson)
 
     def _refuse_what_would_be_cut(self, size: int, counted: int = 0) -> None:
         window = self.window

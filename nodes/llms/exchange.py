@@ -6,20 +6,6 @@ from typing import Any
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.messages import ChatMessage
 
-_CUT = ("max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded")
-_FILTERED = ("safety", "recitation", "prohibited_content", "blocklist", "spii", "sensitive")
-_ENDINGS = {
-    **dict.fromkeys((*_CUT, "incomplete"), "length"),
-    **dict.fromkeys((*_FILTERED, "content_filtered", "guardrail_intervened"), "content_filter"),
-    "completed": "stop",
-}
-
-
-def ending(reason: str) -> str:
-    """A provider's finish reason, under OpenAI's name if it means a cut or filtered reply."""
-    reason = reason.lower().partition(":")[0]  # Gemini adds the filter's name
-    return _ENDINGS.get(reason, reason)
-
 
 @dataclass(slots=True)
 class Prompt:
@@ -35,6 +21,8 @@ class Prompt:
     """The request of this call."""
     files: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By name, what is missing of each attachment in the messages, if anything."""
+    marks_cache: bool = False
+    """Whether the messages get Claude's `cache_control` marks as they are sent."""
 
 
 @dataclass(slots=True)
@@ -48,7 +36,10 @@ class Reply:
     tool_calls: list[dict[str, str]] = field(default_factory=list)
     """Each is `{"id", "name", "arguments"}`, with the arguments as the JSON text that was sent."""
     finish_reason: str = "stop"
-    """Why it ended. `length` means it was cut; `content_filter` and `refusal` fail the call."""
+    """Why it ended: `stop`, `tool_calls`, or `length` if it was cut.
+
+    `content_filter` and `refusal` fail the call. After an unknown reason it is tried again.
+    """
     usage: dict[str, int] = field(default_factory=dict)
     """The tokens, as `token_usage` gives them, if the model counted."""
     echo: dict[str, Any] = field(default_factory=dict)

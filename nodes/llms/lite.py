@@ -32,8 +32,9 @@ class LiteLLM(BaseLLM):
     """Whether parameters that the provider does not take are left out."""
 
     async def init(self) -> None:
-        # Without this, importing litellm downloads a price list that nothing here uses.
-        os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
+        # Without these, litellm downloads its lists of prices and of Anthropic's headers.
+        for shipped_list in ("MODEL_COST_MAP", "ANTHROPIC_BETA_HEADERS"):
+            os.environ.setdefault(f"LITELLM_LOCAL_{shipped_list}", "True")
         with needs_extra("litellm", "LiteLLM"):
             # This import takes seconds.
             litellm: Any = await asyncio.to_thread(import_module, "litellm")

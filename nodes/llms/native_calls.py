@@ -10,6 +10,7 @@ import orjson
 from oxygraph.codec import clean_text, to_text
 
 ID_LENGTH = 9  # some Mistral models take only ids of nine letters and digits
+_RUN_BY_PROVIDER = "srvtoolu_"  # LiteLLM lists the calls of Claude's own tools among the others
 
 
 @dataclass(slots=True)
@@ -65,16 +66,19 @@ class NativeCalls:
 
     def echoes(self) -> list[dict[str, object]]:
         """Returns, for each call, the fields that its provider wants back in later requests."""
-        return [call.echo for call in self._calls]
+        return [call.echo for call in self._to_run()]
 
     def whole(self) -> list[dict[str, str]]:
         """The calls as `Reply.tool_calls` has them, each with an id of its own."""
         calls: dict[str, dict[str, str]] = {}
-        for call in self._calls:
+        for call in self._to_run():
             call_id = call.id if call.id and call.id not in calls else uuid4().hex[:ID_LENGTH]
             arguments = clean_text("".join(call.pieces))
             calls[call_id] = {"id": call_id, "name": clean_text(call.name), "arguments": arguments}
         return list(calls.values())
+
+    def _to_run(self) -> list[_Call]:
+        return [call for call in self._calls if not call.id.startswith(_RUN_BY_PROVIDER)]
 
     @staticmethod
     def _is_another(call: _Call, call_id: str, name: str) -> bool:

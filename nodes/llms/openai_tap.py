@@ -9,6 +9,7 @@ from typing import Any
 
 from langchain_core.runnables.base import RunnableBindingBase
 
+from oxygraph.nodes.llms.claude import CACHE_CONTROL
 from oxygraph.nodes.llms.echo import call_echo, message_echo
 from oxygraph.nodes.llms.exchange import Prompt
 
@@ -48,6 +49,8 @@ def tapped(model: Any, prompt: Prompt, on_chunk: Callable[[dict[str, Any]], None
 def _restore(body: dict[str, Any], prompt: Prompt, own_max_tokens: int | None) -> None:
     if len(body["messages"]) == len(prompt.messages):
         for sent, given in zip(body["messages"], prompt.messages, strict=True):
+            if CACHE_CONTROL in given:
+                sent[CACHE_CONTROL] = given[CACHE_CONTROL]
             if calls := given.get("tool_calls"):
                 sent |= message_echo(given)
                 for sent_call, call in zip(sent["tool_calls"], calls, strict=False):

@@ -1,11 +1,13 @@
 """A tool's description as a model gets it: as a schema that every provider takes, or as text."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 import orjson
 
 from oxygraph.codec import as_list, to_json, to_text
+from oxygraph.nodes.llms.exchange import Prompt
 from oxygraph.nodes.tools.schema import Schema, alternatives, follow, standard
 
 _HOLDS_ONE = {"items", "additionalProperties", "not", "contains", "propertyNames", "then", "else"}
@@ -18,6 +20,29 @@ _LIMITS = (
 _TYPING_KEYS = {"type", "enum", "const", "anyOf", "oneOf", "allOf"}
 _ANY_TYPE = ["string", "number", "boolean", "object", "array", "null"]
 _MAX_LISTED_DEPTH = 3
+
+
+def with_provider_tools(prompt: Prompt) -> Prompt:
+    """Moves the tools in the parameters, such as a provider's web search, beside the agent's."""
+    params, body = dict(prompt.params), dict(prompt.params.get("extra_body") or {})
+    if not (prompt.tools and ("tools" in params or "tools" in body)):
+        return prompt
+    given = [*(params.pop("tools", None) or ()), *(body.pop("tools", None) or ())]
+    params |= {"extra_body": body} if "extra_body" in params else {}
+    return replace(prompt, params=params, tools=joined_tools(given, prompt.tools))
+
+
+def joined_tools(first: list[Any] | None, second: list[Any]) -> list[Any]:
+    """Both lists of tools. Providers refuse a name that comes twice, so there the second wins."""
+    taken = {*map(_tool_name, second)}
+    return [*(tool for tool in first or () if _tool_name(tool) not in taken), *second]
+
+
+def _tool_name(tool: object) -> str:
+    match tool:
+        case {"function": {"name": str(name)}} | {"name": str(name)}:
+            return name
+    return to_text(tool)
 
 
 def portable_tools(tools: list[dict[str, Any]]) -> list[dict[str, Any]]:

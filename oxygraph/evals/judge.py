@@ -48,5 +48,7 @@ async def ask_model(manager: RunManager, model: str, messages: list[ChatMessage]
     run = await manager.submit(RunSpec(model, {"messages": messages}))
     response = await response_of(manager, run)
     if response.state is not OxyState.COMPLETED:
-        raise CallFailed(f"The model {model!r} failed: {response.output}")
+        failed = CallFailed(f"The model {model!r} failed: {response.output}")
+        failed.extra = {"finish_reason": response.extra.get("finish_reason")}
+        raise failed
     return response

@@ -366,7 +366,7 @@ class Claude(Provider):
         thoughts = [{"type": "thinking_delta", "thinking": h} for h in halves("Let me see.")]
         signature = {"type": "signature_delta", "signature": f"s{number}"}
         blocks = [(thinking | {"thinking": "", "signature": ""}, [*thoughts, signature])]
-        blocks.append((hidden, []))
+        blocks += [(block, []) for block in (hidden, *said.more.get("blocks", ()))]
         if said.text:
             blocks.append(
                 ({"type": "text", "text": ""}, [{"type": "text_delta", "text": said.text}])

@@ -124,11 +124,11 @@ async def test_a_server_that_knows_only_max_tokens_gets_that(serve, kind, name):
     assert provider.taken[0]["max_tokens"] == 50
 
 
-async def test_a_refusal_that_no_lesson_mends_ends_the_call(serve):
+async def test_a_refusal_that_no_workaround_mends_ends_the_call(serve):
     provider = await serve(Provider(lambda body: Refusal("Conversation roles must alternate")))
     response = await chat(space(model_on(provider)))
     assert "must alternate" in response.extra["error"]
-    assert len(provider.refused) == 2
+    assert len(provider.refused) == 1  # with no calls in it, the request cannot be changed
 
 
 async def test_messages_are_in_the_order_that_templates_need(serve, kind):
@@ -228,10 +228,12 @@ async def test_a_cut_call_does_not_run_though_its_json_is_whole(serve, agent_on,
     assert system.ran == [ADD]
 
 
-async def test_a_direct_call_gets_a_cut_reply_with_its_reason(serve, kind):
-    provider = await serve(Provider([Said("Y", finish_reason="length")]))
-    response = await chat([model_on(provider, kind)], **HELLO)
-    assert (response.output, response.extra["finish_reason"]) == ("Y", "length")
+async def test_a_direct_call_gets_a_cut_reply_only_if_it_set_the_limit(serve, kind):
+    provider = await serve(Provider([Said("Y", finish_reason="length")] * 2))
+    asked = await chat([model_on(provider, kind)], **HELLO, llm_params={"max_tokens": 1})
+    assert (asked.output, asked.extra["finish_reason"]) == ("Y", "length")
+    unasked = await chat([model_on(provider, kind)], **HELLO)
+    assert (unasked.state, unasked.extra["partial_output"]) == (OxyState.FAILED, "Y")
 
 
 # Retries

@@ -112,13 +112,15 @@ class Search:
             try:
                 with isolated(f"question/{number}", [self.budget]).entered():
                     response = await ask_model(self.scoring.manager, model, messages)
-            except CallFailed:
+                stored = [output_text(response.output)]
+            except CallFailed as failed:
                 if self.budget.refusals > refusals:
                     raise OutOfBudget from None
-                raise
+                if failed.extra.get("finish_reason") != "length":
+                    raise
+                stored = [None]
             self.budget.check_prices()
-            is_cut = response.extra.get("finish_reason") == "length"
-            await self.saved.put(key, stored := [None if is_cut else output_text(response.output)])
+            await self.saved.put(key, stored)
         reply: str | None = stored[0]
         return reply
 
