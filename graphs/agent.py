@@ -15,6 +15,7 @@ from oxygraph.graphs.flow import query_content
 from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.graphs.protocols import text_spec
+from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
@@ -69,6 +70,11 @@ class LocalAgent(ModelFlow, RememberingFlow):
     """The names of the agents that it may call."""
     banks: list[str] = []
     """The names of the `BankClient`s whose tools it may call."""
+    memory_budget: PositiveInt = 32_000
+    """How many tokens of earlier turns a prompt may have before the oldest are summarised.
+
+    It bounds what a long chat costs on a model with a large window.
+    """
     is_retain_master_short_memory: bool = False
     """Whether it is also shown the user's earlier turns with the master agent."""
     team_size: PositiveInt = 1
@@ -100,6 +106,10 @@ class LocalAgent(ModelFlow, RememberingFlow):
     def excluded_names(self) -> list[str]:
         return self.except_tools
 
+    @property
+    def _budget_for_turns(self) -> int:
+        return self.memory_budget
+
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
         if self.is_retain_master_short_memory and oxy_request.father_node_id:
             master_memory = oxy_request.get_short_memory(master_level=True)
@@ -113,7 +123,8 @@ class LocalAgent(ModelFlow, RememberingFlow):
     async def _before_execute(self, oxy_request: OxyRequest) -> OxyRequest:
         if self.intent_understanding_agent:
             query = query_in(oxy_request.arguments, self.input_schema)
-            arguments = {"query": query, "short_memory": oxy_request.get_short_memory()}
+            said = [*map(dict, oxy_request.get_short_memory())]  # without the steps
+            arguments = {"query": query, "short_memory": said}
             stated = await oxy_request.call(
                 callee=self.intent_understanding_agent, arguments=arguments
             )
@@ -237,6 +248,6 @@ class LocalAgent(ModelFlow, RememberingFlow):
             master_memory = oxy_request.get_arguments("master_short_memory", [])
             is_in_prompt = "${master_short_memory}" in await self.prompt_template()
             if master_memory != memory and not is_in_prompt:
-                memory = master_memory + memory
+                memory = [*map(dict, master_memory), *memory]  # the master's steps are its own
         system = {"role": "system", "content": await self.system_prompt(oxy_request, **values)}
-        return [system, *memory, await self.user_message(oxy_request)]
+        return [system, *with_steps(memory), await self.user_message(oxy_request)]

@@ -1,40 +1,45 @@
-"""Trims a memory to a number of tokens, never parting a call from its result."""
+"""Trims a memory to `memory_max_tokens`, never parting a call from its result."""
+
+from collections.abc import Sequence
 
 from oxygraph.codec import to_text
+from oxygraph.graphs.protocols import for_model
+from oxygraph.graphs.turns import Answer, steps_of, with_steps
 from oxygraph.nodes.calls.run_context import Turn
+from oxygraph.schemas.messages import ChatMessage
 
 
 def within_budget(turns: list[Turn], max_tokens: int) -> list[Turn]:
     """The newest questions and answers that fit, and in the room left their newest rounds."""
     room = max_tokens
-    kept: list[tuple[Turn, list[Turn], Turn]] = []
-    for question, rounds, answer in map(_parts, reversed(turns)):
-        if (size := _tokens(question + answer)) > room:
+    kept: list[Turn] = []
+    for turn in reversed(turns):
+        if (size := _tokens([*with_steps(turn[:-1]), turn[-1]])) > room:
             break
         room -= size
-        kept.append((question, rounds, answer))
+        kept.append(turn)
     trimmed = []
-    for question, rounds, answer in kept:
+    for *question, answer in kept:
         steps: Turn = []
-        for one_round in reversed(rounds):
+        for one_round in reversed(_rounds(steps_of(answer))):
             if (size := _tokens(one_round)) <= room:
                 room -= size
                 steps[:0] = one_round
-        trimmed.append(question + steps + answer)
+        trimmed.append([*question, Answer(answer["content"], steps) if steps else dict(answer)])
     return trimmed[::-1]
 
 
-def _parts(turn: Turn) -> tuple[Turn, list[Turn], Turn]:
-    """A turn's question, its rounds and its answer. A round is a call with its result."""
-    parts: list[Turn] = [[]]
-    for message in turn:
-        if message["role"] == "assistant":
-            parts.append([])
-        parts[-1].append(message)
-    question, *rounds = parts
-    return question, rounds[:-1], rounds[-1] if rounds else []
+def _rounds(steps: Sequence[ChatMessage]) -> list[Turn]:
+    """A round is a reply with its calls' results."""
+    rounds: list[Turn] = []
+    for message in steps:
+        if not rounds or message["role"] == "assistant":
+            rounds.append([])
+        rounds[-1].append(message)
+    return rounds
 
 
 def _tokens(messages: Turn) -> int:
     """An estimate that needs no tokenizer: one per Chinese character, or three English letters."""
-    return sum(len(to_text(message["content"]).encode()) // 3 + 1 for message in messages)
+    texts = (to_text(m["content"]) + to_text(m.get("tool_calls", "")) for m in for_model(messages))
+    return sum(len(text.encode()) // 3 + 1 for text in texts)

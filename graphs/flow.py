@@ -20,6 +20,7 @@ from oxygraph.graphs.node_blocks import InBlock
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
 from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.calls.block import safe_name
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -108,7 +109,7 @@ class BaseFlow(Answering):
         return {}
 
     def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
-        """Returns what to keep of one finished call. Later turns get it from `recall`."""
+        """Returns what to keep of one call, however it ended. Later turns get it from `recall`."""
         return None
 
     @property
@@ -245,9 +246,15 @@ class BaseFlow(Answering):
             durability="async" if node["configurable"].get("thread_id") else None,
         )
         messages: list[AnyMessage] = []
-        async for state in states:
-            messages = state["messages"]
+        try:
+            async for state in states:
+                messages = state["messages"]
+        finally:
+            self._keep_steps(request.frame, messages)
         return messages
+
+    def _keep_steps(self, call: Call, messages: list[AnyMessage]) -> None:
+        """Gets a sub-agent's messages, however its graph ended. Its state does not outlast it."""
 
 
 def memory_key(caller: str, callee: str) -> str:

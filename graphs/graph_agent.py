@@ -20,8 +20,11 @@ from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.flow import Builder, Context, query_message
 from oxygraph.graphs.inner_calls import InnerCalls
 from oxygraph.graphs.memory import RememberingFlow, query_in
+from oxygraph.graphs.protocols import for_model
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.graphs.state import AgentState, is_answer
+from oxygraph.graphs.turns import with_steps
+from oxygraph.nodes.llms.echo import with_own_echoes
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest
 from oxygraph.storage.saver import writes_may_linger
@@ -109,7 +112,8 @@ class GraphAgent(RememberingFlow):
     def _input(self, request: OxyRequest) -> dict[str, object]:
         asked = query_in(request.arguments, self.input_schema)
         query = query_message(asked, f"{request.node_id}-query")
-        return {"messages": [*convert_to_messages(request.get_short_memory()), query]}
+        memory = for_model(with_steps(request.get_short_memory()))
+        return {"messages": [*convert_to_messages(with_own_echoes(memory, "")), query]}
 
     async def _stream(
         self, request: OxyRequest, input: Any, config: RunnableConfig | None, **options: Any

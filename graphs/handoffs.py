@@ -14,11 +14,14 @@ from langgraph.graph import END, START
 from oxygraph import prompts
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.flow import BaseFlow, Builder, Context, completed
-from oxygraph.graphs.protocols import as_text_protocol
+from oxygraph.graphs.memory import RememberingFlow
+from oxygraph.graphs.protocols import transcript
 from oxygraph.graphs.retrieval import RetrievingAgent
 from oxygraph.graphs.state import AgentState, is_answer, response_in, turn_steps
-from oxygraph.nodes.calls.call import Call
+from oxygraph.graphs.turns import Answer, split_into_turns, with_steps
+from oxygraph.nodes.calls.call import STEPS, Call
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.reporting import request_of
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 
@@ -117,7 +120,10 @@ class HandingOffAgent(RetrievingAgent):
         if steps:
             content = {"from": self.name, "to": name, "node_id": request.node_id}
             call.emit({"type": "handoff", "content": content})
-        arguments = request.arguments | {"short_memory": await self._history(request, steps, name)}
+        found = self._findings(steps, name)
+        asked = await self.user_message(request)
+        memory = self._memory_for(name, request) + ([asked, found] if found else [])
+        arguments = request.arguments | {"short_memory": memory}
         response = await call.step(name, arguments, is_handoff=True)
         if response.state is not OxyState.SKIPPED:
             completed(response)
@@ -129,18 +135,25 @@ class HandingOffAgent(RetrievingAgent):
             request, OxyResponse(state=response.state, output=response.output, extra=extra)
         )
         update["messages"][0].name = extra["agent"]
+        # Later turns show this one as its last agent saw it, so that agent's prompts only grow.
+        shown = [*with_steps([found]), asked] if found else []
+        taken = request_of(response).frame.record.recorded_response().extra.get(STEPS, ())
+        update["messages"][0].additional_kwargs = {STEPS: [*shown, *taken]}
         return update
 
-    async def _history(
-        self, request: OxyRequest, steps: list[AnyMessage], name: str
-    ) -> list[ChatMessage]:
-        """The earlier turns, and what this agent has found out in this one."""
-        memory = request.get_short_memory()
+    def _memory_for(self, name: str, request: OxyRequest) -> list[ChatMessage]:
+        """The earlier turns, for the agent that takes over."""
+        turns = split_into_turns(request.get_short_memory())
+        if name not in self.callees:
+            turns = self.with_steps_of(name, request, turns)
+        target = self.mas.oxy_name_to_oxy[name]
+        return (target if isinstance(target, RememberingFlow) else self).memory_of(turns)
+
+    def _findings(self, steps: list[AnyMessage], name: str) -> Answer | None:
+        """What this agent has found out in this turn, if it has done more than hand over."""
         if any(isinstance(s, ToolMessage) and s.name not in self._transfers for s in steps):
-            closing = prompts.HANDED_OVER.format(by=self.name, to=name)
-            memory += [await self.user_message(request), *as_text_protocol(steps)]
-            memory.append({"role": "assistant", "content": closing})
-        return memory
+            return Answer(prompts.HANDED_OVER.format(by=self.name, to=name), transcript(steps))
+        return None
 
 
 def _holder(messages: Sequence[AnyMessage]) -> str:

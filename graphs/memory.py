@@ -1,76 +1,102 @@
-"""Short memory: earlier turns, as the chat messages that a model is shown."""
+"""Short memory: which earlier turns an agent is given, and what is kept of each call."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
 import orjson
-from langchain_core.messages import (
-    AIMessage,
-    AnyMessage,
-    HumanMessage,
-    SystemMessage,
-    ToolMessage,
-)
-from pydantic import Field
+from langchain_core.messages import AnyMessage, HumanMessage
+from pydantic import Field, NonNegativeInt
 
 from oxygraph.config import settings
-from oxygraph.graphs.flow import BaseFlow, query_content
-from oxygraph.graphs.protocols import as_text_protocol
-from oxygraph.graphs.state import is_answer
-from oxygraph.nodes.calls.call import NOT_REMEMBERED, Call
+from oxygraph.graphs.flow import BaseFlow, memory_key, query_content
+from oxygraph.graphs.turns import (
+    PROCESSED,
+    UNFINISHED,
+    Answer,
+    folded,
+    steps_in,
+    steps_of,
+    turns_in,
+)
+from oxygraph.nodes.calls.call import NOT_REMEMBERED, STEPS, Call
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import with_attachments
+from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.calls import CallRecord
-
-UNFINISHED = "(This turn was stopped before I answered.)"
-
-# On a user's message, which clients show as it was sent: what `func_process_input` made of it.
-_PROCESSED = "processed_query"
 
 
 class RememberingFlow(BaseFlow):
     """The base class of patterns that get their earlier turns with a caller as `short_memory`."""
 
-    short_memory_size: int = Field(default_factory=lambda: settings.agent.short_memory_size, ge=0)
-    """How many earlier turns with the same caller it is shown. The default is 10, from `Config`."""
+    short_memory_size: NonNegativeInt | None = Field(
+        default_factory=lambda: settings.agent.short_memory_size
+    )
+    """If set, it is shown only so many earlier turns with a caller, and forgets the others.
+
+    The default, from `Config`, is to keep them all.
+    """
 
     @property
     def memory_size(self) -> int:
-        return self.short_memory_size
-
-    @property
-    def remembers_steps(self) -> bool:
-        """Whether a turn's tool calls and results stay in its memory."""
-        return False
+        return sys.maxsize if self.short_memory_size is None else self.short_memory_size
 
     def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
         if caller == "user":  # those turns are the thread's own messages
             return None
+        steps = response.extra.get(STEPS) or response.extra.get("react_memory", ())
+        has_answered = response.state is OxyState.COMPLETED
+        if not (has_answered or steps):
+            return None
         return [
             {"role": "user", "content": query_content(query)},
-            *response.extra.get("react_memory", ()),
-            {"role": "assistant", "content": output_text(response.output)},
+            *steps,
+            {
+                "role": "assistant",
+                "content": output_text(response.output) if has_answered else UNFINISHED,
+            },
         ]
 
     def recall(self, oxy_request: OxyRequest) -> list[Turn]:
-        thread = oxy_request.frame.thread
-        if thread is None:
-            return super().recall(oxy_request)
-        agents = None if thread.is_shared else {self.name, *self.successors}
-        return turns_in(thread.earlier, self.short_memory_size, agents, self.remembers_steps)
+        if thread := oxy_request.frame.thread:
+            agents = None if thread.is_shared else {self.name, *self.successors}
+            return turns_in(thread.earlier, agents)
+        return [*map(folded, super().recall(oxy_request))]
+
+    def within_limits(self, turns: list[Turn]) -> list[Turn]:
+        """Returns what its fields, such as `short_memory_size`, leave of earlier turns."""
+        return turns[max(len(turns) - self.memory_size, 0) :]
+
+    def memory_of(self, turns: list[Turn]) -> list[ChatMessage]:
+        """Returns the short memory of these turns. A client's system messages outlast any limit."""
+        kept = self.within_limits(turns)
+        dropped = turns[: len(turns) - len(kept)]
+        system = [message for turn in dropped for message in turn if message["role"] == "system"]
+        return system + [message for turn in kept for message in turn]
 
     def earlier_in_this_turn(self, call: Call) -> list[Turn]:
         """Returns the caller's earlier calls to it in this turn, so the caller can follow up."""
-        earlier = earlier_calls(call)
-        turns = []
-        for record in earlier[max(len(earlier) - self.short_memory_size, 0) :]:
-            if record.input and record.output:
-                query = query_in(orjson.loads(record.input)["arguments"], self.input_schema)
-                response = record.recorded_response()
-                turns.append(self.remember(record.caller, query, response))
-        return [turn for turn in turns if turn]
+        turns = (turn_of(record, self) for record in earlier_calls(call))
+        return [folded(turn) for turn in turns if turn]
+
+    def with_steps_of(self, callee: str, request: OxyRequest, turns: list[Turn]) -> list[Turn]:
+        """Adds to this agent's turns the steps that a callee took in them, and has remembered.
+
+        It is for a callee that is given this agent's memory in place of its own. After a handoff,
+        only the turns that it did not finish lack its steps.
+        """
+        by_question: dict[str, list[Turn]] = {}
+        for own in request.frame.run.memory.get(memory_key(self.name, callee), ()):
+            by_question.setdefault(output_text(own[0]["content"]), []).append(own)
+        merged: list[Turn] = []
+        for *question, answer in reversed(turns):
+            same = question and by_question.get(output_text(question[-1]["content"]))
+            if same and (callee in self.callees or answer["content"] == UNFINISHED):
+                answer = Answer(answer["content"], [*steps_of(answer), *same.pop()[1:-1]])
+            merged.append([*question, answer])
+        return merged[::-1]
 
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
         call = oxy_request.frame
@@ -78,7 +104,7 @@ class RememberingFlow(BaseFlow):
         # `call(callee=...)` with no arguments hands on the caller's own, and with them its memory.
         inherited = call.parent.request.arguments.get("short_memory") if call.parent else None
         if given is None or given is inherited:
-            oxy_request.set_short_memory([m for turn in self.recall(oxy_request) for m in turn])
+            oxy_request.set_short_memory(self.memory_of(self.recall(oxy_request)))
         return await super()._pre_process(oxy_request)
 
     async def _pre_save_data(self, oxy_request: OxyRequest) -> None:
@@ -86,14 +112,28 @@ class RememberingFlow(BaseFlow):
         if thread := oxy_request.frame.thread:
             query = query_content(query_in(oxy_request.arguments, self.input_schema))
             if query != thread.query and (said := _last_query(thread.messages)):
-                said.additional_kwargs = said.additional_kwargs | {_PROCESSED: query}
+                said.additional_kwargs = said.additional_kwargs | {PROCESSED: query}
             if not oxy_request.is_save_history and (said := _last_query(thread.messages)):
                 said.additional_kwargs = said.additional_kwargs | {NOT_REMEMBERED: False}
         await super()._pre_save_data(oxy_request)
 
+    def _keep_steps(self, call: Call, messages: list[AnyMessage]) -> None:
+        call.steps = steps_in(messages)
+
+
+def turn_of(record: CallRecord, agent: BaseFlow) -> Turn | None:
+    """Returns what an agent remembers of one of its calls."""
+    if not (record.input and record.output):
+        return None
+    response = record.recorded_response()
+    if NOT_REMEMBERED in response.extra:
+        return None
+    query = query_in(orjson.loads(record.input)["arguments"], agent.input_schema)
+    return agent.remember(record.caller, query, response)
+
 
 def earlier_calls(call: Call) -> list[CallRecord]:
-    """The completed calls of the same caller to the same callee in this turn.
+    """The calls of the same caller to the same callee in this turn.
 
     Only those that ended before this one began count, so a resumed run sees the same ones.
     """
@@ -101,9 +141,7 @@ def earlier_calls(call: Call) -> list[CallRecord]:
     return [
         record
         for record in call.run.journal.children(own.father_node_id)
-        if record.finished and record.finished <= own.started
-        if record.callee == own.callee and record.state is OxyState.COMPLETED
-        if NOT_REMEMBERED not in orjson.loads(record.output or b"{}").get("extra", ())
+        if record.callee == own.callee and record.finished and record.finished <= own.started
     ]
 
 
@@ -119,45 +157,3 @@ def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> object:
 
 def _last_query(messages: Sequence[AnyMessage]) -> HumanMessage | None:
     return next((m for m in reversed(messages) if isinstance(m, HumanMessage)), None)
-
-
-def turns_in(
-    messages: Sequence[AnyMessage], limit: int, agents: set[str] | None, with_steps: bool
-) -> list[Turn]:
-    """The last turns of a thread. With `agents`, those that another agent took are left out."""
-    turns: list[Turn] = []
-    end = len(messages)
-    for start in reversed(range(end)):
-        if len(turns) >= limit:
-            break
-        # A LangGraph client may send several at once. In a chat, the earlier one went unanswered.
-        opens_turn = isinstance(messages[start], HumanMessage) and not (
-            agents is None and start and isinstance(messages[start - 1], HumanMessage)
-        )
-        if opens_turn or start == 0:
-            turn, end = messages[start:end], start
-            takers = {m.name for m in turn if isinstance(m, AIMessage) and m.name}
-            is_remembered = NOT_REMEMBERED not in turn[0].additional_kwargs
-            if is_remembered and (agents is None or takers <= agents):
-                turns.append(_turn(turn, with_steps, is_chat=agents is not None))
-    return turns[::-1]
-
-
-def _turn(messages: Sequence[AnyMessage], with_steps: bool, is_chat: bool) -> Turn:
-    # What the tools did in a turn that was cut off is all that is known of it. It gets a stand-in
-    # for its answer, since some models refuse two messages in a row from the user.
-    was_cut_off = isinstance(messages[-1], ToolMessage) or (is_chat and not is_answer(messages[-1]))
-    turn: Turn = []
-    steps: list[AnyMessage] = []
-    for message in messages:
-        if isinstance(message, HumanMessage | SystemMessage) or is_answer(message):
-            turn += as_text_protocol(steps)
-            steps = []
-            role = {"human": "user", "system": "system"}.get(message.type, "assistant")
-            content = message.additional_kwargs.get(_PROCESSED, message.content)
-            turn.append({"role": role, "content": content})
-        elif with_steps or was_cut_off:
-            steps.append(message)
-    if was_cut_off:
-        turn += [*as_text_protocol(steps), {"role": "assistant", "content": UNFINISHED}]
-    return turn

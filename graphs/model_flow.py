@@ -1,5 +1,6 @@
 """`ModelFlow`: a pattern that can ask a model."""
 
+import sys
 from dataclasses import replace
 from string import Template
 from typing import Any, ClassVar
@@ -43,6 +44,11 @@ class ModelFlow(BaseFlow):
         model: Oxy = self.mas.oxy_name_to_oxy[self.llm_model]
         return model
 
+    @property
+    def _budget_for_turns(self) -> int:
+        """How many tokens of earlier turns a prompt may have before the oldest are summarised."""
+        return sys.maxsize
+
     def other_names(self) -> dict[str, list[str]]:
         return super().other_names() | {"llm_model": [self.llm_model] if self.has_model else []}
 
@@ -75,7 +81,12 @@ class ModelFlow(BaseFlow):
             question.arguments["llm_params"] = llm_params
         call = request.frame
         if call.context is None:
-            call.context = Fitter(call, self.model, lambda: self._retrieved_texts(call.request))
+            call.context = Fitter(
+                call,
+                self.model,
+                self._budget_for_turns,
+                lambda: self._retrieved_texts(call.request),
+            )
         if question.may_answer or question.shown != "none":
             call.context.last_messages = question.messages
             question = self._for_answer(question)

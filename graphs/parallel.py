@@ -14,6 +14,7 @@ from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.agent import LocalAgent, fill
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
+from oxygraph.graphs.turns import split_into_turns
 from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.llms.shapes import with_note
 from oxygraph.nodes.reporting import without_memory
@@ -67,9 +68,12 @@ class ParallelAgent(LocalAgent):
         """The node that calls one callee with the agent's own arguments."""
         request = runtime.context
         arguments = without_memory(request.arguments)
-        if isinstance(self.callees[callee], LocalAgent):
+        if isinstance(agent := self.callees[callee], LocalAgent):
             # A follow-up refers to the merged answers, not to what this branch once said.
-            arguments["short_memory"] = request.get_short_memory()
+            turns = self.with_steps_of(
+                callee, request, split_into_turns(request.get_short_memory())
+            )
+            arguments["short_memory"] = agent.memory_of(turns)
         response = await self.call_step(request, callee, arguments)
         text = edit_note(response.extra) + output_text(response.output)
         error = None if response.state is OxyState.COMPLETED else response.extra.get("error", text)

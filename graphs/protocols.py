@@ -4,7 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, TypedDict
 
 import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
@@ -14,7 +14,7 @@ from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import tool_specs
 from oxygraph.nodes.llms.echo import ECHO
 from oxygraph.nodes.llms.native_calls import ID_LENGTH
-from oxygraph.nodes.llms.shapes import joined, result_text
+from oxygraph.nodes.llms.shapes import joined, result_text, text_of
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas.messages import ChatMessage
@@ -28,11 +28,11 @@ _NOT_JSON = "The arguments are not a complete JSON object. Send the call again."
 _CUT_OFF = "Your reply was cut off in this call, so it was not run. Send it again, with less text."
 
 
-class Step(NamedTuple):
+class Step(TypedDict, total=False):
     """What context management must know of a result, or of feedback."""
 
-    result_id: str = ""
-    text_of_tool: str | None = None  # the tool's name, if the result goes back as the user's text
+    result_id: str
+    text_of_tool: str  # the tool's name, if the result goes back as the user's text
 
 
 # Names
@@ -136,14 +136,18 @@ def transcript(steps: Sequence[AnyMessage], allow_native: bool = True) -> list[C
     """A turn's steps, each in the protocol in which the model made it. Pass it to `for_model`."""
     chat: list[ChatMessage] = []
     is_native = False
+    names: dict[str | None, str] = {}
     for step in steps:
         if isinstance(step, AIMessage):
             is_native = allow_native and "raw" not in step.additional_kwargs
             chat.append(_native_reply(step) if is_native else _text_reply(step))
+            names = {call["id"]: call["name"] for call in step.tool_calls}
             if feedback := step.additional_kwargs.get("feedback"):
                 chat.append({"role": "user", "content": feedback, STEP: Step()})
         elif isinstance(step, ToolMessage):
-            about = Step((step.id or "").partition("-")[0], None if is_native else str(step.name))
+            about = Step(result_id=(step.id or "").partition("-")[0])
+            if not is_native:
+                about["text_of_tool"] = step.name or names.get(step.tool_call_id, "")
             result = {"role": "tool", "tool_call_id": step.tool_call_id, "content": step.content}
             chat.append(result | {STEP: about})
     return chat
@@ -155,10 +159,10 @@ def for_model(messages: list[ChatMessage]) -> list[ChatMessage]:
     for message in messages:
         if (step := message.get(STEP)) is None:
             chat.append(message)
-        elif step.text_of_tool is None:
+        elif "text_of_tool" not in step:
             chat.append({key: value for key, value in message.items() if key != STEP})
         else:
-            result = result_text(step.text_of_tool, message["content"])
+            result = result_text(step["text_of_tool"], text_of(message))
             if chat and chat[-1]["role"] == "user":
                 result = joined(chat.pop()["content"], result)
             chat.append({"role": "user", "content": result})
@@ -168,28 +172,6 @@ def for_model(messages: list[ChatMessage]) -> list[ChatMessage]:
 def as_text_protocol(steps: Sequence[AnyMessage]) -> list[ChatMessage]:
     """A turn's steps in a form that any model accepts, with or without tools."""
     return for_model(transcript(steps, allow_native=False))
-
-
-def with_native_rounds(
-    memory: list[ChatMessage], thread: Sequence[AnyMessage]
-) -> list[ChatMessage]:
-    """The memory, with the thread's native rounds as the model made them, echoes included.
-
-    A memory itself is plain text, since hooks, prompts and other agents' models may be given it.
-    """
-    restored, before, end = list(memory), len(memory), len(thread)
-    for start in reversed(range(end)):
-        if before < 2 or not isinstance(step := thread[start], AIMessage):
-            continue
-        one: list[AnyMessage] = [step]
-        one += [m for m in thread[start + 1 : end] if isinstance(m, ToolMessage)]
-        end = start
-        if len(one) - 1 == len(step.tool_calls) > 0 and "raw" not in step.additional_kwargs:
-            text = as_text_protocol(one)
-            places = (n for n in reversed(range(before - 1)) if memory[n : n + 2] == text)
-            if (before := next(places, -1)) >= 0:
-                restored[before : before + 2] = for_model(transcript(one))
-    return restored
 
 
 def _text_reply(message: AIMessage) -> ChatMessage:
@@ -212,6 +194,6 @@ def _native_reply(message: AIMessage) -> ChatMessage:
         }
         for call in message.tool_calls
     ]
-    reply = {"role": "assistant", "content": message.content, "tool_calls": calls}
+    reply = {"role": "assistant", "content": str(message.text), "tool_calls": calls}
     echo = message.additional_kwargs.get("echo")
     return reply | {ECHO: echo} if echo else reply

@@ -11,16 +11,17 @@ from pydantic import Field, PositiveInt, PrivateAttr
 
 from oxygraph import prompts
 from oxygraph.codec import as_list, to_text
-from oxygraph.errors import ConfigError, suggest
+from oxygraph.errors import CallFailed, ConfigError, suggest
 from oxygraph.graphs import protocols
 from oxygraph.graphs.budget import within_budget
 from oxygraph.graphs.context.excerpts import READER
 from oxygraph.graphs.context.fitter import Question
-from oxygraph.graphs.context.reader import ID_LENGTH, ResultReader
+from oxygraph.graphs.context.reader import ResultReader, id_of_result
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.handoffs import HandingOffAgent
 from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
+from oxygraph.graphs.turns import UNFINISHED, with_steps
 from oxygraph.nodes.callbacks import asked_call, listeners
 from oxygraph.nodes.calls.call import Shown
 from oxygraph.nodes.calls.run_context import Turn
@@ -29,7 +30,7 @@ from oxygraph.nodes.llms.live import answer_part, send_text
 from oxygraph.nodes.llms.shapes import with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Hook, Oxy
-from oxygraph.nodes.reporting import request_of
+from oxygraph.nodes.reporting import preview, request_of
 from oxygraph.nodes.tools.approval import EDITED_CALL, edit_note
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool
@@ -44,19 +45,22 @@ class ReActAgent(HandingOffAgent):
     The calls of one reply run at once. A call that fails or is malformed goes back to the model.
     """
 
-    max_react_rounds: int = Field(default=16, ge=0)
-    """Limits the rounds. After this many, plus one, a last model call with no tools must answer."""
+    max_react_rounds: int = Field(default=32, ge=0)
+    """Limits the rounds. After this many, plus one, a last model call with no tools must answer.
+
+    If it does not, the agent fails.
+    """
     trust_mode: bool = False
     """Whether the results of the first round of calls are the answer, unless a call failed.
 
     A model can ask for the same by adding `"trust_mode": 1` to a call.
     """
-    is_discard_react_memory: bool = True
+    is_discard_react_memory: bool = False
     """Whether earlier turns are remembered without their tool calls and results."""
-    memory_max_tokens: PositiveInt = 24800
-    """The token budget for earlier turns, when their tool calls are kept.
+    memory_max_tokens: PositiveInt | None = None
+    """If set, it forgets the earlier turns beyond so many tokens, and does not summarise them.
 
-    If you set it, it also applies when only questions and answers are kept.
+    The tokens go first to questions and answers, newest first, and then to their tool calls.
     """
     func_parse_llm_response: ReplyParser | None = Field(default=None, repr=False)
     """Reads the model's replies in a format of your own, and returns an `LLMResponse`.
@@ -112,7 +116,7 @@ class ReActAgent(HandingOffAgent):
             return Command(goto="conclude")
         reply = await self._ask_with_tools(request, turn)
         if reply.extra.get("tool_calls"):
-            return self._native_calls(reply, turn)
+            return self._native_calls(request, reply, turn)
         parsed = await self.parse(output_text(reply.output), request)
         if parsed.state is LLMState.TOOL_CALL:
             return self._text_calls(reply, parsed)
@@ -140,7 +144,7 @@ class ReActAgent(HandingOffAgent):
             result.additional_kwargs = {EDITED_CALL: edit}
         if made := response.oxy_request and response.oxy_request.frame:
             # An excerpt names the result by the first part, which a restarted trace keeps.
-            result.id = f"{made.key[:ID_LENGTH]}-{made.record.node_id}"
+            result.id = f"{id_of_result(made.record)}-{made.record.node_id}"
         return {"messages": [result]}
 
     async def conclude(self, state: AgentState, runtime: Context) -> dict[str, Any]:
@@ -154,13 +158,23 @@ class ReActAgent(HandingOffAgent):
         question.may_answer = not self.has_own_protocol
         reply = await self._ask_question(request, question)
         parsed = await self.parse(output_text(reply.output), request)
+        if parsed.state is not LLMState.ANSWER or reply.extra.get("tool_calls"):
+            raise self._out_of_rounds(steps)
         output = parsed.output
-        if parsed.state is not LLMState.ANSWER:
-            last = protocols.as_text_protocol(steps)[-1]
-            output = f"{prompts.OUT_OF_ROUNDS}\n{last['content']}"
         objection = await self._objection_to(output, request)
         verdict = {"rejected": objection} if objection else {}
         return self._answer(request, reply, output, steps, reached_max_rounds=True, **verdict)
+
+    def _out_of_rounds(self, steps: list[AnyMessage]) -> CallFailed:
+        last = steps[-1]
+        was_refused = isinstance(last, ToolMessage) and last.status == "error"
+        if problem := last.text if was_refused else last.additional_kwargs.get("feedback"):
+            cause = f"Its model's last try was turned down: {preview(problem)}"
+        else:
+            cause = "Its model still wanted to call tools. Raise max_react_rounds."
+        failed = CallFailed(f"{self.name!r} ran out of rounds, and gave no answer. {cause}")
+        failed.extra = {"reached_max_rounds": True}
+        return failed
 
     async def _objection_to(self, answer: object, request: OxyRequest) -> str:
         objection = self.func_reflexion and await call_hook(self.func_reflexion, answer, request)
@@ -203,16 +217,20 @@ class ReActAgent(HandingOffAgent):
 
     # Memory
 
-    @property
-    def remembers_steps(self) -> bool:
-        return not self.is_discard_react_memory
-
     def recall(self, oxy_request: OxyRequest) -> list[Turn]:
-        turns = super().recall(oxy_request) + self.earlier_in_this_turn(oxy_request.frame)
-        turns = turns[max(len(turns) - self.short_memory_size, 0) :]
-        if self.remembers_steps or "memory_max_tokens" in self.model_fields_set:
-            return within_budget(turns, self.memory_max_tokens)
-        return turns
+        return super().recall(oxy_request) + self.earlier_in_this_turn(oxy_request.frame)
+
+    def within_limits(self, turns: list[Turn]) -> list[Turn]:
+        turns = super().within_limits(turns)
+        if self.is_discard_react_memory:  # but its steps are all that is known of a stopped turn
+            turns = [[m if m["content"] == UNFINISHED else dict(m) for m in turn] for turn in turns]
+        return within_budget(turns, self.memory_max_tokens) if self.memory_max_tokens else turns
+
+    @property
+    def _budget_for_turns(self) -> int:
+        if "memory_budget" in self.model_fields_set:
+            return self.memory_budget
+        return max(self.memory_budget, self.memory_max_tokens or 0)
 
     # From the model's reply to the next step
 
@@ -234,8 +252,6 @@ class ReActAgent(HandingOffAgent):
         if not offered and self.retrieves_tools:
             description = "(none)"
         messages = await self.opening_messages(request, tools_description=description)
-        if tools and self.remembers_steps and (thread := request.frame.thread):
-            messages = protocols.with_native_rounds(messages, thread.earlier)
         question = Question(messages + turn.transcript, tools, self._shown_part)
         question.may_call, question.may_answer = bool(specs), not self.has_own_protocol
         question.offer_reader = self._with_reader if self._can_call_reader else None
@@ -270,9 +286,10 @@ class ReActAgent(HandingOffAgent):
         message = AIMessage(prose, id=node_id, tool_calls=calls, additional_kwargs=notes)
         return self._dispatch(message, {})
 
-    def _native_calls(self, reply: OxyResponse, turn: SoFar) -> Command[Any]:
+    def _native_calls(self, request: OxyRequest, reply: OxyResponse, turn: SoFar) -> Command[Any]:
         node_id = request_of(reply).node_id
-        taken: set[str | None] = set(turn.call_ids)
+        remembered = with_steps(request.get_short_memory())
+        taken: set[str | None] = {*turn.call_ids, *(m.get("tool_call_id") for m in remembered)}
         calls, problems = protocols.native_calls(reply.extra, self._spellings, node_id, taken)
         message = AIMessage(answer_part(output_text(reply.output)), id=node_id, tool_calls=calls)
         if echo := reply.extra.get("echo"):
@@ -341,7 +358,11 @@ class ReActAgent(HandingOffAgent):
         return self.answer(request, output, self._extra(steps) | extra, model_call.node_id)
 
     def _extra(self, steps: list[AnyMessage]) -> dict[str, object]:
-        return {"react_memory": protocols.as_text_protocol(steps)} if self.remembers_steps else {}
+        """An OxyGent program that keeps the steps may read them here, at the cost of a copy."""
+        is_wanted = "is_discard_react_memory" in self.model_fields_set
+        if is_wanted and not self.is_discard_react_memory:
+            return {"react_memory": protocols.as_text_protocol(steps)}
+        return {}
 
     def _trusted_results(self, steps: list[AnyMessage]) -> list[str]:
         """The last round's results, if it or the agent is in trust mode and no call failed."""

@@ -5,7 +5,6 @@ import logging
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import urlsplit, urlunsplit
 
-import orjson
 from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
 from pydantic import Field, PrivateAttr
@@ -13,7 +12,7 @@ from pydantic import Field, PrivateAttr
 from oxygraph.codec import plain
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, describe, needs_extra
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.memory import earlier_calls
+from oxygraph.graphs.memory import earlier_calls, turn_of
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.remote.sse import SSEClient
@@ -109,15 +108,14 @@ class RemoteAgent(BaseFlow):
         return 1
 
     def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
-        place = response.extra.get("remote")
+        place = response.state is OxyState.COMPLETED and response.extra.get("remote")
         return [{"role": "remote", "content": place}] if place else None
 
     def _last_place(self, request: OxyRequest) -> dict[str, object]:
         """Where this caller's last call ended: earlier in this turn, or else in an earlier one."""
-        places = [turn[0]["content"] for turn in self.recall(request)]
-        for record in earlier_calls(request.frame):
-            places.append(orjson.loads(record.output or b"{}").get("extra", {}).get("remote"))
-        return next(filter(None, reversed(places)), {})
+        in_this_turn = [turn_of(record, self) for record in earlier_calls(request.frame)]
+        turns = [*self.recall(request), *filter(None, in_this_turn)]
+        return dict(turns[-1][0]["content"]) if turns else {}
 
 
 class SSEOxyGent(RemoteAgent):

@@ -8,7 +8,7 @@ from pydantic import PositiveInt, PrivateAttr
 from oxygraph.errors import ConfigError
 from oxygraph.graphs.agent import INTENTION, LocalAgent
 from oxygraph.graphs.flow import BaseFlow, completed
-from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
+from oxygraph.nodes.llms.shapes import text_of
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.messages import ChatMessage
@@ -126,5 +126,4 @@ class RetrievingAgent(LocalAgent):
 
 
 def _last_question(memory: list[ChatMessage]) -> str:
-    asked = (text_of(message) for message in reversed(memory) if message["role"] == "user")
-    return next((words for words in asked if not words.startswith(RESULT_OPENING)), "")
+    return next((text_of(message) for message in reversed(memory) if message["role"] == "user"), "")

@@ -13,7 +13,7 @@ from oxygraph.schemas import OxyRequest, OxyResponse
 # How callers see the agent. Its prompt, tools, hooks and retries belong to the copies.
 _OUTWARD_FIELDS = (
     *("name", "desc", "category", "input_schema", "is_master", "is_permission_required"),
-    *("llm_model", "short_memory_size", "timeout", "friendly_error_text"),
+    *("llm_model", "short_memory_size", "memory_budget", "timeout", "friendly_error_text"),
     *("is_save_data", "is_send_tool_call", "is_send_observation", "is_send_answer"),
     *("output_type", "input_guards", "output_guards", "limits"),
 )

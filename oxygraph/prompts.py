@@ -76,8 +76,6 @@ Rewrite the user's latest message as one request that can be understood without 
 Replace pronouns and allusions with what they stand for, keep every constraint, and add nothing.
 Reply with the rewritten request alone, in the user's language."""
 
-OUT_OF_ROUNDS = "I ran out of rounds before I could finish. My last step:"
-
 KNOWLEDGE_PROMPT = "These notes were retrieved for the request. Rely on them where they apply:"
 
 MERGE_PROMPT = """\
@@ -115,7 +113,7 @@ ONE_MORE_TOOL = "You can also call this tool:"
 
 EARLIER_TURNS = "[A summary of the earlier part of our conversation]"
 
-EARLIER_ROUNDS = "[A summary of the steps that you have already taken for this request]"
+EARLIER_ROUNDS = "[A summary of all so far, with the steps that you have taken for this request]"
 
 SUMMARY_PROMPT = """\
 You keep the notes of an assistant whose memory is full. Your summary replaces the material that \
@@ -132,7 +130,7 @@ SUMMARY_MATERIAL = "The material to add:"
 
 SUMMARY_ORDER = "Now write the whole new summary."
 
-SUMMARY_WAS_CUT = "[The summary was cut off here.]"
+SUMMARY_WAS_EMPTY = "(Your reply to this had no summary. Call no tool, and write it as plain text.)"
 
 # Planning
 

@@ -71,8 +71,8 @@ class AgentSettings(Section):
     """The name of the model that agents ask."""
     prompt: str = ""
     """The system prompt. If it is empty, each kind of agent has a short one."""
-    short_memory_size: int = Field(default=10, ge=0)
-    """How many earlier turns an agent is shown."""
+    short_memory_size: int | None = Field(default=None, ge=0)
+    """If set, an agent is shown only so many earlier turns, and forgets the others."""
     welcome_message: str = "Hello. What can I do for you?"
     """The greeting on the web page."""
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
 from oxygraph.codec import to_json_line, to_text
-from oxygraph.graphs.memory import UNFINISHED
+from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.runtime.threads.ratings import Rating, RatingType, ratings_of, store_rating
 from oxygraph.runtime.threads.transcript import Turn, read_turns
 from oxygraph.schemas import OxyState

@@ -9,22 +9,14 @@ from typing import Any
 from oxygraph import prompts
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.context.excerpts import excerpt, fair_share
-from oxygraph.graphs.context.history import (
-    MAX_EXCERPT_SIZE,
-    History,
-    Kind,
-    Layout,
-    Parts,
-    Summary,
-    Unit,
-    fingerprint,
-)
+from oxygraph.graphs.context.history import Exchange, History, Summary
+from oxygraph.graphs.context.layout import MAX_EXCERPT_SIZE, Layout, Unit
 from oxygraph.graphs.context.summaries import (
     SUMMARY,
-    as_text,
     hand_on,
     handed_on,
     summaries_in,
+    summary_of,
     summary_request,
 )
 from oxygraph.graphs.flow import completed
@@ -44,12 +36,15 @@ from oxygraph.schemas.request import output_text
 
 logger = logging.getLogger("oxygraph")
 
+DEFAULT_PAGE_SIZE = 1000  # of a long result, while no window is known
+MAX_SUMMARY_TRIES = 3
 MAX_REFUSALS = 6  # how often one prompt, with its summaries, may be refused as too long
 
 # While no window is known, a result of so many characters is taken not to fit.
 _GIANT_RESULT = 1_000_000
 _MIN_CUT_SIZE = 100
-_DEFAULT_PAGE_SIZE = 1000
+_LENGTH_PARAMS = ("max_tokens", "max_completion_tokens")
+_MAX_SUMMARY_SIZE = 4000
 _CALL_PARAMS = ("tools", "response_format", "stop")
 
 
@@ -72,7 +67,11 @@ class Fitter:
     It keeps nothing that it could not rebuild from the journal.
     """
 
-    def __init__(self, call: Call, model: Oxy, retrieved: Callable[[], list[str]]) -> None:
+    def __init__(
+        self, call: Call, model: Oxy, budget: int, retrieved: Callable[[], list[str]]
+    ) -> None:
+        self._budget = budget  # for the earlier turns, whatever the window
+        self._has_checked_budget = False
         self._call = call
         self._model = model
         self._retrieved = retrieved
@@ -83,9 +82,8 @@ class Fitter:
         self._render_as_text = Memo(lambda chat: (calls_as_text(for_model(chat)),), _begins_a_round)
         # The messages of the last model call that was allowed to answer.
         self.last_messages: list[ChatMessage] = []
-        self._summaries: dict[Kind, Summary] = {}
-        if summary := handed_on(call.run.memory, call.request.caller, call.oxy.name):
-            self._summaries["turns"] = summary
+        self._handed_on = handed_on(call.run.memory, call.request.caller, call.oxy.name)
+        self._summaries: dict[str, Summary] = {}  # its own latest, by what they are of
         for _, summary in summaries_in(call.run.journal.children(call.record.node_id)):
             self._summaries[summary["of"]], self._room = summary, summary["room"]
 
@@ -93,7 +91,7 @@ class Fitter:
     def page_size(self) -> int:
         """How much of a long result the model is shown at a time."""
         room = self._room_for({})
-        return min(room // 6, MAX_EXCERPT_SIZE // 4) if room else _DEFAULT_PAGE_SIZE
+        return min(room // 6, MAX_EXCERPT_SIZE // 4) if room else DEFAULT_PAGE_SIZE
 
     async def ask(self, question: Question) -> OxyResponse:
         """The model's response to the longest form of the question that it takes."""
@@ -126,12 +124,16 @@ class Fitter:
         messages, has_excerpts = question.messages, False
         room = self._room_for(question.arguments)
         size, giants = self._measure(messages)
-        if room is None and (self._summaries or giants):
+        if room is None:
+            may_not_fit = giants > 0
+        else:
+            beside = size_of([], question.arguments.get("tools")) + text_size(question.note)
+            may_not_fit = size + beside > room or has_media(messages[-1:])
+        # The earlier turns do not grow during a call, so they are measured once.
+        may_exceed_budget = size > self._budget and not self._has_checked_budget
+        if may_not_fit or may_exceed_budget or self._summaries or self._handed_on:
             messages, has_excerpts = await self._shortened(question)
-        elif room is not None:
-            size += size_of([], question.arguments.get("tools")) + text_size(question.note)
-            if size > room or self._summaries or has_media(messages[-1:]):
-                messages, has_excerpts = await self._shortened(question)
+            self._has_checked_budget = True
         # Some providers refuse calls with no tools.
         render = self._render if question.arguments.get("tools") else self._render_as_text
         (messages,) = render(messages)
@@ -158,43 +160,48 @@ class Fitter:
 
     async def _shortened(self, question: Question) -> tuple[list[ChatMessage], bool]:
         """The messages, and whether the model can read more of a result in them."""
-        parts = Parts.of(question.messages)
-        if not parts.task:
+        history = History.of(question.messages)
+        if not history.turns:
             return question.messages, False
-        for history in (parts.turns, parts.rounds):
-            history.cover_with(self._summaries.get(history.kind))
+        history.cover_with(self._handed_on, are_own=False)
+        history.cover_with(self._summaries.values(), are_own=True)
         while True:
             known = self._room_for(question.arguments)
             room = known or text_size("x" * _GIANT_RESULT)
-            kept = self._with_fitting_head(parts, question, room)
-            free = max(room - _head_size(kept, question), room // 8)
-            layout = Layout(kept, room, free, can_read=question.offer_reader is not None)
+            kept = self._with_fitting_head(history, question, room)
+            beside = _head_size(kept, question) - size_of(kept.task)
+            layout = Layout(kept, max(room - beside, room // 8), question.offer_reader is not None)
+            free = layout.free_beside(kept.task)
             # A file's text is added later, in the room that the prompt leaves.
-            wanted = free * 2 // 3 if has_media(parts.task) else free
-            due = known and layout.size > wanted and _due_for_summary(parts, layout, free)
+            wanted = free * 2 // 3 if has_media(history.task) else free
+            is_too_long = known and layout.size > wanted
+            due = (
+                layout.due_for_window(free) if is_too_long else layout.due_for_budget(self._budget)
+            )
             if not due:
                 return layout.messages(), layout.has_excerpts_to_read
-            await self._summarise(*due, parts, question, room, free // 3)
+            await self._summarise(history, due, question, room, min(free // 3, _MAX_SUMMARY_SIZE))
 
     # The system prompt and the task
 
-    def _with_fitting_head(self, parts: Parts, question: Question, room: int) -> Parts:
+    def _with_fitting_head(self, history: History, question: Question, room: int) -> History:
         """Results that a pattern has put into these can be cut. What a person wrote cannot."""
-        if (size := _head_size(parts, question)) <= room:
-            return parts
-        head = "\n".join(map(text_of, [*parts.system, *parts.task]))
+        if (size := _head_size(history, question)) <= room:
+            return history
+        head = "\n".join(map(text_of, [*history.system, *history.task]))
         results = [text for text in self._results() if text in head]
         sizes = [*map(text_size, results)]
         share = fair_share(sizes, max(room * 3 // 4 - size + sum(sizes), 0))
         for text in results:
-            system, task = (_replaced(m, text, share) for m in (parts.system, parts.task))
-            parts = replace(parts, system=system, task=task)
+            system, task = (_replaced(m, text, share) for m in (history.system, history.task))
+            *earlier, turn = history.turns
+            history = replace(history, system=system, turns=[*earlier, Exchange(task, turn.rounds)])
         if results:
             logger.warning("%s is shown only excerpts of long results.", self._call.oxy.name)
-        size = _head_size(parts, question)
+        size = _head_size(history, question)
         if isinstance(self._model, BaseLLM) and self._model.can_never_read(size):
             raise self._too_long(size, "")
-        return parts
+        return history
 
     def _results(self) -> list[str]:
         """What this agent and its caller have been given by their calls, longest first."""
@@ -217,44 +224,49 @@ class Fitter:
     # Summaries
 
     async def _summarise(
-        self,
-        history: History,
-        units: list[Unit],
-        parts: Parts,
-        question: Question,
-        room: int,
-        size: int,
+        self, history: History, units: list[Unit], question: Question, room: int, size: int
     ) -> None:
-        """Adds as many of the units to the history's summary as one request holds."""
-        task = text_of(parts.task[0]) if history is parts.rounds else ""
-        messages, count = summary_request(history, units, task, room, size)
-        covered = history.covered + count
-        last = fingerprint(history.units[covered - 1])
-        arguments = {"messages": messages} | self._summary_params(question)
-        label = f"{history.kind} {history.covered} {covered} {last}".encode()
-        reply = await self._call.step(self._model.name, arguments, "none", label=label)
-        if self._was_refused(reply) and self._refusals < MAX_REFUSALS:
-            return
-        text = answer_part(output_text(completed(reply))).strip()
-        if not text:  # the material itself is better than nothing
-            text = "\n".join([history.summary, *map(as_text, units[:count])]).strip()
-        elif reply.extra.get("finish_reason") == "length":
-            text += f"\n{prompts.SUMMARY_WAS_CUT}"
-        summary = Summary(
-            of=history.kind, text=excerpt(text, size), count=covered, last=last, room=room
-        )
+        """Adds as many of the units to the history's summary as one request holds.
+
+        What a summary leaves out is lost, so one that is empty, cut or too long is never kept.
+        """
+        params = self._summary_params(question, size)
+        room = min(room, self._room_for(params) or room)
+        messages, end = summary_request(history, units, room, size)
+        label = f"{history.covered} {end} {history.fingerprint(end)}".encode()
+        asked = messages
+        for _ in range(MAX_SUMMARY_TRIES):
+            arguments = {"messages": asked} | params
+            reply = await self._call.step(self._model.name, arguments, "none", label=label)
+            if self._was_refused(reply) and self._refusals < MAX_REFUSALS:
+                return
+            text = answer_part(output_text(completed(reply))).strip()
+            if reply.extra.get("finish_reason") == "length" or text_size(text) > size * 3 // 2:
+                fault, asked = "too long", with_note(messages, prompts.BE_BRIEF)
+            elif not text:
+                fault, asked = "empty", with_note(messages, prompts.SUMMARY_WAS_EMPTY)
+            else:
+                break
+        else:
+            raise CallFailed(
+                f"The conversation of {self._call.oxy.name!r} must be summarised, but the model "
+                f"{self._model.name!r} gave no usable summary in {MAX_SUMMARY_TRIES} tries: the "
+                f"last was {fault}. Nothing is lost. Try again, or use another model."
+            )
+        summary = summary_of(history, end, text, self._room_for(question.arguments))
         model_call = request_of(reply).frame
-        reply.extra[SUMMARY] = self._summaries[history.kind] = summary
+        reply.extra[SUMMARY] = self._summaries[summary["of"]] = summary
         model_call.record_output(reply)
         await model_call.store_response(reply)
         hand_on(self._call.run.memory, model_call.record, summary)
-        history.covered, history.summary = covered, summary["text"]
+        history.covered, history.summary = end, text
 
-    def _summary_params(self, question: Question) -> dict[str, object]:
-        """The agent's own, less those that would shape the reply or allow a call."""
+    def _summary_params(self, question: Question, size: int) -> dict[str, object]:
+        """The agent's own, less those that would shape the reply, cut it short or allow a call."""
         own = question.arguments.get("llm_params") or {}
         given = getattr(self._model, "llm_params", {}) | own
         params = own | {key: None for key in _CALL_PARAMS if key in given}
+        params |= {key: size for key in _LENGTH_PARAMS if (given.get(key) or size) < size}
         return {"llm_params": params} if params else {}
 
 
@@ -278,8 +290,8 @@ def _is_giant(message: ChatMessage) -> bool:
     return STEP in message and len(message["content"]) > _GIANT_RESULT
 
 
-def _head_size(parts: Parts, question: Question) -> int:
-    size = size_of([*parts.system, *parts.task], question.arguments.get("tools"))
+def _head_size(history: History, question: Question) -> int:
+    size = size_of([*history.system, *history.task], question.arguments.get("tools"))
     return size + text_size(question.note)
 
 
@@ -292,22 +304,3 @@ def _replaced(messages: list[ChatMessage], text: str, size: int) -> list[ChatMes
         return content.replace(text, excerpt(text, size)) if isinstance(content, str) else content
 
     return [message | {"content": cut(message.get("content"))} for message in messages]
-
-
-def _due_for_summary(parts: Parts, layout: Layout, free: int) -> tuple[History, list[Unit]] | None:
-    """The oldest units. Most of the room is cleared at once, so that summaries are rare.
-
-    The newest turn and round go only when nothing else is left, as when a call is itself huge.
-    """
-    for keeps_newest in (True, False):
-        for history in (parts.turns, parts.rounds):
-            shown = layout.shown[history.kind]
-            kept = size = 0
-            for unit in reversed(shown) if keeps_newest else ():
-                size += size_of(unit)
-                if kept and size > free // 4:
-                    break
-                kept += 1
-            if kept < len(shown):
-                return history, shown[: len(shown) - kept]
-    return None

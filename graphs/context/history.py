@@ -1,155 +1,100 @@
-"""A prompt in the parts that are kept, shortened or summarised, each as a whole."""
+"""A prompt as a history of turns and rounds, of which a summary may cover the oldest."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, Self, TypedDict
+from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
 
-from oxygraph import prompts
-from oxygraph.graphs.context.excerpts import excerpt, fair_share
 from oxygraph.graphs.protocols import STEP
 from oxygraph.nodes.calls.journal import digest
-from oxygraph.nodes.llms.shapes import RESULT_OPENING, joined, text_of
-from oxygraph.nodes.llms.window import size_of, text_size
+from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
 from oxygraph.schemas.messages import ChatMessage
 
-MAX_EXCERPT_SIZE = 25_000  # estimated tokens, however large the window is
 
-# An earlier turn of the conversation, or a round of this one: a reply with its calls' results.
-Unit = list[ChatMessage]
-Kind = Literal["turns", "rounds"]
+class Place(NamedTuple):
+    """A point in a history: after so many whole turns, and so many rounds of the next."""
+
+    turns: int = 0
+    rounds: int = 0
 
 
 class Summary(TypedDict):
-    """What stands in for the oldest turns, or the oldest rounds."""
+    """What stands in for a history up to a place."""
 
-    of: Kind
+    of: Literal["turns", "rounds"]  # "rounds" if it reached into the turn in progress
     text: str
-    count: int  # how many it covered when it was made
-    last: str  # the fingerprint of the last one
-    room: int  # the size to which prompts were held then
+    count: int  # the whole turns that it covered when it was made
+    rounds: NotRequired[int]  # and the rounds of the next turn
+    last: str  # the fingerprint of that place
+    asked: NotRequired[str]  # the hash of the question of the last whole turn
+    room: int | None  # the size to which prompts were held then
 
 
-def fingerprint(unit: Unit) -> str:
-    """Returns a hash that identifies a turn or a round, from its first and last message.
+@dataclass(slots=True)
+class Exchange:
+    """One turn. A round is a reply with its calls' results, and an answer is the last round."""
 
-    A turn's rounds are left out, because a later turn's memory may drop them.
-    """
-    return digest(text_of(unit[0]), text_of(unit[-1]))
+    question: list[ChatMessage]
+    rounds: list[list[ChatMessage]]
 
 
 @dataclass(slots=True)
 class History:
-    """The turns or the rounds of a prompt, of which a summary may cover the first."""
-
-    kind: Kind
-    units: list[Unit]
-    covered: int = 0
-    summary: str = ""
-
-    def cover_with(self, summary: Summary | None) -> None:
-        """Old turns leave the memory, so the last one that it covers may have moved forward."""
-        if summary is None:
-            return
-        for count in range(min(summary["count"], len(self.units)), 0, -1):
-            if fingerprint(self.units[count - 1]) == summary["last"]:
-                self.covered, self.summary = count, summary["text"]
-                return
-
-    @property
-    def rest(self) -> list[Unit]:
-        """The units that no summary covers yet."""
-        return self.units[self.covered :]
-
-
-@dataclass(slots=True)
-class Parts:
-    """The system prompt and the task always stay."""
+    """A prompt in the parts that are kept, shortened or summarised, each as a whole."""
 
     system: list[ChatMessage]
-    turns: History
-    task: list[ChatMessage]
-    rounds: History
+    turns: list[Exchange]  # the last is in progress, and its question is the task
+    covered: Place = Place()  # noqa: RUF009 (a tuple)
+    summary: str = ""
 
     @classmethod
     def of(cls, messages: list[ChatMessage]) -> Self:
-        """Splits a prompt into its system prompt, earlier turns, task and current rounds."""
-        system = [message for message in messages if message.get("role") == "system"]
-        others = [message for message in messages if message.get("role") != "system"]
-        asked = (n for n in reversed(range(len(others))) if _opens_turn(others[n]))
-        task = next(asked, 0)
-        turns: list[Unit] = []
-        for message in others[:task]:
-            if not turns or (_opens_turn(message) and turns[-1][-1].get("role") == "assistant"):
-                turns.append([])
-            turns[-1].append(message)
-        rounds: list[Unit] = []
-        for message in others[task + 1 :]:
-            if not rounds or message.get("role") == "assistant":
-                rounds.append([])
-            rounds[-1].append(message)
-        return cls(
-            system, History("turns", turns), others[task : task + 1], History("rounds", rounds)
-        )
+        """Splits a prompt into its system prompt and its turns."""
+        history = cls([], [])
+        for message in messages:
+            if message.get("role") == "system":
+                history.system.append(message)
+            elif not history.turns or _opens_turn(message):
+                history.turns.append(Exchange([message], []))
+            elif message.get("role") == "assistant" or not history.turns[-1].rounds:
+                history.turns[-1].rounds.append([message])
+            else:
+                history.turns[-1].rounds[-1].append(message)
+        return history
+
+    @property
+    def task(self) -> list[ChatMessage]:
+        """The question of the turn in progress."""
+        return self.turns[-1].question
+
+    @property
+    def now(self) -> Place:
+        """Where the earlier turns end."""
+        return Place(len(self.turns) - 1)
+
+    def fingerprint(self, place: Place) -> str:
+        """Returns a hash of the last message before a place, and of the question of its turn."""
+        turn = self.turns[place.turns if place.rounds else place.turns - 1]
+        rounds = turn.rounds[: place.rounds or None] or [turn.question]
+        return digest(text_of(turn.question[0]), text_of(rounds[-1][-1]))
+
+    def cover_with(self, summaries: Iterable[Summary], are_own: bool) -> None:
+        """Takes the summary that covers the most. Only the call's own may cover its rounds."""
+        for summary in summaries:
+            place = next(self._places_of(summary, are_own), Place())
+            if place > self.covered:
+                self.covered, self.summary = place, summary["text"]
+
+    def _places_of(self, summary: Summary, is_own: bool) -> Iterator[Place]:
+        """With `short_memory_size`, old turns leave the memory, so the place may have moved."""
+        rounds = summary.get("rounds", 0)
+        latest = self.now.turns - (1 if rounds and not is_own else 0)
+        for turns in range(min(summary["count"], latest), -1 if rounds else 0, -1):
+            place = Place(turns, rounds)
+            is_there = rounds <= len(self.turns[turns].rounds)
+            if is_there and self.fingerprint(place) == summary["last"]:
+                yield place
 
 
 def _opens_turn(message: ChatMessage) -> bool:
     is_users = message.get("role") == "user" and STEP not in message
     return is_users and not text_of(message).startswith(RESULT_OPENING)
-
-
-class Layout:
-    """What is shown of the parts, given `free` tokens beside the system prompt and the task.
-
-    Whether a unit is cut depends only on what stands before it. So a prompt begins with the whole
-    of the one before, and the provider's cache hits, until the next summary.
-    """
-
-    def __init__(self, parts: Parts, room: int, free: int, can_read: bool) -> None:
-        self.has_excerpts_to_read = False
-        self._parts = parts
-        self._notes = {
-            history.kind: f"{heading}\n{excerpt(history.summary, free // 2)}"
-            for history, heading in (
-                (parts.turns, prompts.EARLIER_TURNS),
-                (parts.rounds, prompts.EARLIER_ROUNDS),
-            )
-            if history.covered
-        }
-        self.size = sum(map(text_size, self._notes.values()))
-        self.shown: dict[Kind, list[Unit]] = {"turns": [], "rounds": []}
-        for turn in parts.turns.rest:
-            is_oversized = size_of(turn) > room
-            self._add("turns", _shortened(turn, room // 8) if is_oversized else turn)
-        for one in parts.rounds.rest:
-            size = size_of(one)
-            if size > free // 2 and self.size + size > free:
-                self.has_excerpts_to_read = can_read
-                one = _shortened(one, min(free // 3, MAX_EXCERPT_SIZE), can_read)
-            self._add("rounds", one)
-
-    def _add(self, kind: Kind, unit: Unit) -> None:
-        self.shown[kind].append(unit)
-        self.size += size_of(unit)
-
-    def messages(self) -> list[ChatMessage]:
-        """Returns the prompt's messages.
-
-        A summary is the user's text, never the system's: it repeats what tools returned.
-        """
-        parts, notes = self._parts, self._notes
-        task = [m | {"content": joined(m["content"], notes.get("rounds"))} for m in parts.task]
-        first, *rest = [*(m for turn in self.shown["turns"] for m in turn), *task]
-        first = first | {"content": joined(notes.get("turns"), first["content"])}
-        return [*parts.system, first, *rest, *(m for one in self.shown["rounds"] for m in one)]
-
-
-def _shortened(unit: Unit, size: int, can_read: bool = False) -> Unit:
-    """A message with native calls stays as it is: its provider may have signed it."""
-    texts = [text_of(message) for message in unit]
-    share = fair_share([*map(text_size, texts)], size)
-    shortened = []
-    for message, text in zip(unit, texts, strict=True):
-        if text_size(text) > share and "tool_calls" not in message:
-            result_id = message[STEP].result_id if can_read and STEP in message else ""
-            message = message | {"content": excerpt(text, share, result_id)}
-        shortened.append(message)
-    return shortened

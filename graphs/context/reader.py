@@ -6,18 +6,23 @@ from typing import Any, ClassVar
 
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.context.excerpts import READER, characters_in
+from oxygraph.graphs.context.fitter import DEFAULT_PAGE_SIZE
+from oxygraph.graphs.protocols import STEP
+from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+from oxygraph.storage.calls import CallRecord
 
-ID_LENGTH = 8
+_ID_LENGTH = 8
 
 _AROUND_MATCH = 150  # characters on each side
 
 
 class ResultReader(BaseTool):
-    """Reads from the run's journal, which has every result whole, in whichever process asks."""
+    """Reads from the journal and the memory, which have every result whole, in any process."""
 
     name: str = READER
     desc: str = "Reads or searches a tool's result of which you were shown only an excerpt."
@@ -36,10 +41,12 @@ class ResultReader(BaseTool):
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         agent = oxy_request.frame.parent
-        if agent is None or agent.context is None:
+        if agent is None:
             raise CallFailed(f"Only an agent's own model can call {READER}.")
         text = _result(agent, oxy_request.get_arguments("id"))
-        length = characters_in(text, agent.context.page_size)
+        length = characters_in(
+            text, agent.context.page_size if agent.context else DEFAULT_PAGE_SIZE
+        )
         start = oxy_request.get_arguments("start", 0)
         if search := oxy_request.get_arguments("search"):
             output = _matches(text, search, start, length)
@@ -49,11 +56,19 @@ class ResultReader(BaseTool):
         return OxyResponse(state=OxyState.COMPLETED, output=output)
 
 
+def id_of_result(record: CallRecord) -> str:
+    """Returns the id by which an excerpt names a call's result. A restarted trace keeps it."""
+    return digest(record.result or b"")[:_ID_LENGTH]
+
+
 def _result(agent: Call, result_id: str) -> str:
     for record in agent.run.journal.children(agent.record.node_id):
-        if record.call_key[:ID_LENGTH] == result_id and record.result:
+        if record.result and record.node_type != "llm" and id_of_result(record) == result_id:
             return output_text(record.stored_response().output)
-    raise CallFailed(f"This task has no result with the id {result_id!r}. Call its tool again.")
+    for message in reversed(with_steps(agent.request.get_short_memory())):
+        if message.get(STEP, {}).get("result_id") == result_id:
+            return output_text(message["content"])
+    raise CallFailed(f"There is no result with the id {result_id!r}. Call its tool again.")
 
 
 def _matches(text: str, search: str, start: int, length: int) -> str:

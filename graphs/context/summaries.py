@@ -1,19 +1,21 @@
 """The request for a summary, and where summaries are kept.
 
 A summary is a model call like any other, whose record also says what it covers. So the journal
-gives it back after a pause or a crash. One of earlier turns is handed on with the agents' memories.
+gives it back after a pause or a crash. It is handed on to later turns with the agents' memories.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any, cast
+from typing import cast
 
 import orjson
 
 from oxygraph import prompts
 from oxygraph.graphs.context.excerpts import excerpt
-from oxygraph.graphs.context.history import History, Summary, Unit
+from oxygraph.graphs.context.history import History, Place, Summary
+from oxygraph.graphs.context.layout import Unit
 from oxygraph.graphs.flow import memory_key
 from oxygraph.graphs.protocols import for_model
+from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.llms.shapes import calls_as_text, text_of
 from oxygraph.nodes.llms.window import text_size
@@ -26,29 +28,45 @@ _MAX_WORDS = 1500
 
 
 def summary_request(
-    history: History, units: list[Unit], task: str, room: int, size: int
-) -> tuple[list[ChatMessage], int]:
-    """Messages that ask for a summary of about `size`, and how many of the units they hold."""
+    history: History, units: list[Unit], room: int, size: int
+) -> tuple[list[ChatMessage], Place]:
+    """Messages that ask for a summary of about `size`, and the end of the units that they hold."""
     system = prompts.SUMMARY_PROMPT.format(words=min(max(size // 3, 30), _MAX_WORDS))
-    sections = [f"{prompts.SUMMARY_TASK}\n{excerpt(task, room // 8)}"] if task else []
+    sections = []
+    if units[-1].end > history.now:
+        sections.append(f"{prompts.SUMMARY_TASK}\n{excerpt(text_of(history.task[0]), room // 8)}")
     if history.summary:
         sections.append(f"{prompts.SUMMARY_SO_FAR}\n{excerpt(history.summary, room // 2)}")
     sections.append(prompts.SUMMARY_MATERIAL)
-    left = room - sum(map(text_size, [system, *sections, prompts.SUMMARY_ORDER]))
-    count = 0
-    for text in map(as_text, units):
-        if count and text_size(text) > left:
+    closing = [prompts.SUMMARY_ORDER, prompts.SUMMARY_WAS_EMPTY]
+    left = room - sum(map(text_size, [system, *sections, *closing]))
+    end = history.covered
+    for unit in units:
+        text = _as_text(unit.messages)
+        if end > history.covered and text_size(text) > left:
             break
         sections.append(excerpt(text, left))
-        left, count = left - text_size(text), count + 1
+        left, end = left - text_size(text), unit.end
     content = "\n\n".join([*sections, prompts.SUMMARY_ORDER])
-    return [{"role": "system", "content": system}, {"role": "user", "content": content}], count
+    return [{"role": "system", "content": system}, {"role": "user", "content": content}], end
 
 
-def as_text(unit: Unit) -> str:
-    """Returns a turn or a round as plain text, for the model that summarises it."""
+def _as_text(unit: list[ChatMessage]) -> str:
     messages = calls_as_text(for_model(unit))
     return "\n".join(f"{message['role']}: {text_of(message)}" for message in messages)
+
+
+def summary_of(history: History, end: Place, text: str, room: int | None) -> Summary:
+    """Returns the record of a summary that covers the history up to `end`."""
+    return Summary(
+        of="rounds" if end > history.now else "turns",
+        text=text,
+        count=end.turns,
+        rounds=end.rounds,
+        last=history.fingerprint(end),
+        asked=digest(text_of(history.turns[end.turns - 1].question[0])),
+        room=room,
+    )
 
 
 def summaries_in(records: Iterable[CallRecord]) -> Iterator[tuple[CallRecord, Summary]]:
@@ -60,15 +78,27 @@ def summaries_in(records: Iterable[CallRecord]) -> Iterator[tuple[CallRecord, Su
 
 
 def hand_on(memory: dict[str, list[Turn]], record: CallRecord, summary: Summary) -> None:
-    """Keeps a summary of turns for the agent's next call by the same caller."""
-    if summary["of"] == "turns":
-        memory[_key(*record.call_stack[-3:-1])] = [[dict(summary)]]
+    """Keeps a summary for the agent's next call by the same caller.
+
+    The latest of each kind is kept, since the next call's memory may be without the rounds.
+    """
+    caller, agent = record.call_stack[-3:-1]
+    others = [dict(s) for s in handed_on(memory, caller, agent) if s["of"] != summary["of"]]
+    memory[_key(caller, agent)] = [[*others, dict(summary)]]
 
 
-def handed_on(memory: dict[str, list[Turn]], caller: str, agent: str) -> Summary | None:
-    """Returns the summary that an earlier turn left for this caller and agent, if any."""
-    kept: Any = memory.get(_key(caller, agent))
-    return cast(Summary, kept[0][0]) if kept else None
+def handed_on(memory: dict[str, list[Turn]], caller: str, agent: str) -> list[Summary]:
+    """Returns the summaries that earlier calls left for this caller and agent."""
+    return cast(list[Summary], memory.get(_key(caller, agent), [[]])[0])
+
+
+def drop_covered_steps(memory: dict[str, list[Turn]], record: CallRecord, summary: Summary) -> None:
+    """Leaves only the question and the answer of each of a sub-agent's turns that is summarised."""
+    key, count = memory_key(*record.call_stack[-3:-1]), summary["count"]
+    turns = memory.get(key, [])
+    # The summary may be of another memory, which its caller gave the agent.
+    if 0 < count <= len(turns) and digest(text_of(turns[count - 1][0])) == summary.get("asked"):
+        memory[key] = [[turn[0], turn[-1]] for turn in turns[:count]] + turns[count:]
 
 
 def _key(caller: str, agent: str) -> str:

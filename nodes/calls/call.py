@@ -28,6 +28,7 @@ from oxygraph.nodes.limits import Budget
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.reporting import without_memory
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields, unpack
 
@@ -35,6 +36,7 @@ T = TypeVar("T")
 
 MAX_CALL_DEPTH = 64
 NOT_REMEMBERED = "is_save_history"  # the key that marks a call which no memory may hold
+STEPS = "_steps"  # the key of the tool calls and results that a memory keeps with an answer
 _LIVE_TEXT = ("stream", "stream_end", "think")
 
 # How much of a model's reply is answer text: all, the prose around tool calls, or none.
@@ -100,6 +102,7 @@ class Call:
         self.home: int | str | None = None  # the namespace that its caller keeps for its graph
         self.seen: Counter[str] = Counter()  # how often it has done a thing, in this try
         self.remarks: dict[str, Any] = {}  # for its response's `extra`, however the call ends
+        self.steps: list[ChatMessage] = []  # a sub-agent's, which its record keeps for its memory
         self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
         self._kept: dict[str, Any] = {}
         self._blocks: dict[tuple[int, str], Block] = {}
@@ -163,6 +166,8 @@ class Call:
                 response = await self.lifecycle(self.request)
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
             record.state = OxyState.PAUSED if isinstance(stop, GraphBubbleUp) else OxyState.CANCELED
+            if self.steps:
+                self.record_output(OxyResponse(state=record.state, output=None))
             if record.state is OxyState.CANCELED and not run.will_resume:
                 run.journal.abandon(record)
             run.journal.save(record)
@@ -172,7 +177,7 @@ class Call:
         if response.state is OxyState.FAILED and run.is_over and (ending := run.stop):
             raise ending  # the end of its attempt has failed it, which a later one must not replay
         response.extra |= self.remarks
-        if self.remarks or record.state is not response.state:  # it was cut short, or overruled
+        if record.state is not response.state:  # the lifecycle was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()
         self._save_response(response)
@@ -288,8 +293,10 @@ class Call:
         is_prompt = record.node_type == "llm" and record.is_saved
         if record.input is None and is_prompt and parent:
             record.input = compact_input(arguments, *parent._last_prompt)
-            if isinstance(memory := parent.request.arguments.get("short_memory"), list) and memory:
-                self.run.journal.set_memory_apart(record, memory)
+            new, old = arguments.get("messages"), parent._last_prompt[1].get("messages")
+            has_memory = parent.request.arguments.get("short_memory")
+            if has_memory and isinstance(new, list) and not (old and new[: len(old)] == old):
+                self.run.journal.set_memory_apart(record, new[1:-1])
             copied = {k: list(v) for k, v in arguments.items() if isinstance(v, list)}
             parent._last_prompt = (self.key, copied)
         elif record.input is None or not is_prompt:  # later prompts may be stored against this one
@@ -299,7 +306,7 @@ class Call:
     def record_output(self, response: OxyResponse) -> None:
         """Writes the state and the output into the call's record, for the trace."""
         self.record.state = response.state
-        extra = response.extra
+        extra = response.extra | self.remarks | ({STEPS: self.steps} if self.steps else {})
         if self.oxy.delegates and not self.request.is_save_history:
             extra = extra | {NOT_REMEMBERED: False}
         self.record.output = to_json({"output": response.output, "extra": extra})

@@ -4,24 +4,22 @@ It is the last checkpoint of a side thread of the trace. If the called agent has
 lifecycle runs there as a one-node graph, which gives them a task in which to pause.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any, TypedDict
 
-import orjson
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import empty_checkpoint
 from langgraph.types import Command
 
-from oxygraph.graphs.context.summaries import hand_on, summaries_in
+from oxygraph.graphs.context.summaries import drop_covered_steps, hand_on, summaries_in
 from oxygraph.graphs.flow import BaseFlow, memory_key
-from oxygraph.graphs.memory import query_in
-from oxygraph.nodes.calls.call import NOT_REMEMBERED
-from oxygraph.nodes.calls.journal import Journal
+from oxygraph.graphs.memory import turn_of
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.task_graph import task_graph
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
+from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.runs import RunRecord
 
 _CARRIES_NOTHING = "is_bare"  # in a run's origin: the turn before it handed nothing on
@@ -50,17 +48,28 @@ class Turns:
         self._storage = storage
         self._graph = task_graph(storage.checkpointer, storage.store)
 
-    async def carried_from(self, trace_id: str) -> Carry:
-        """What that trace handed on. One that never ended passes on what it was handed."""
+    async def carried_from(self, trace_id: str, components: dict[str, Oxy]) -> Carry:
+        """What that trace handed on.
+
+        One that never ended, as when a new turn overtook its pause, passes on what it was handed
+        and what its agents had done by then.
+        """
+        carry: Carry | None = None
+        unended: list[str] = []
         while trace_id:
             saved = await self._storage.checkpointer.aget_tuple(_config(trace_id))
-            carry: Carry | None = saved and saved.checkpoint["channel_values"].get("kept")
-            if carry:
-                return carry
+            if carry := saved and saved.checkpoint["channel_values"].get("kept"):
+                break
             run = await self._storage.runs.latest(trace_id)
-            origin = (run and run.origin) or {}
-            trace_id = "" if origin.get(_CARRIES_NOTHING) else origin.get("trace_id", "")
-        return {"group_data": {}, "memory": {}}
+            if not (run and run.origin) or run.origin.get(_CARRIES_NOTHING):
+                break
+            unended.append(trace_id)
+            trace_id = run.origin.get("trace_id", "")
+        carry = carry or {"group_data": {}, "memory": {}}
+        for trace_id in reversed(unended):
+            records = await self._storage.calls.of_trace(trace_id)
+            carry = carry | {"memory": memory_after(carry["memory"], records, components)}
+        return carry
 
     async def hand_on(self, run: RunRecord, handed: Carry, carry: Carry) -> None:
         """Stores what the side thread's graph would have ended with.
@@ -99,23 +108,26 @@ class Turns:
 
 
 def memory_after(
-    memory: dict[str, list[Turn]], journal: Journal, components: dict[str, Oxy]
+    memory: dict[str, list[Turn]], records: Collection[CallRecord], components: dict[str, Oxy]
 ) -> dict[str, list[Turn]]:
-    """The memory with this turn's finished agent calls, and its summaries of turns, added."""
+    """The memory with one turn's calls of agents, and its summaries, added."""
     memory = dict(memory)
-    for record, summary in summaries_in(journal.records.values()):
-        hand_on(memory, record, summary)
-    for record in journal.records.values():
+    for record in records:
         agent = components.get(record.callee)
         if not isinstance(agent, BaseFlow) or not agent.memory_size:
             continue
-        if record.state is not OxyState.COMPLETED or not record.input or not record.output:
-            continue
-        query = query_in(orjson.loads(record.input)["arguments"], agent.input_schema)
-        response = record.recorded_response()
-        if NOT_REMEMBERED in response.extra:
-            continue
-        if turn := agent.remember(record.caller, query, response):
+        if not _is_in_callers_memory(record, components) and (turn := turn_of(record, agent)):
             key = memory_key(record.caller, record.callee)
             memory[key] = [*memory.get(key, ()), turn][-agent.memory_size :]
+    for record, summary in summaries_in(records):
+        hand_on(memory, record, summary)
+        drop_covered_steps(memory, record, summary)
     return memory
+
+
+def _is_in_callers_memory(record: CallRecord, components: dict[str, Oxy]) -> bool:
+    """An answer after a handoff is kept, with its steps, by the agent that handed over."""
+    caller = components.get(record.caller)
+    if not isinstance(caller, BaseFlow) or record.state is not OxyState.COMPLETED:
+        return False
+    return record.callee in caller.successors and record.callee not in caller.callees

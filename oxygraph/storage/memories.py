@@ -6,6 +6,7 @@ has none. The turns last as long as their conversation.
 
 from collections.abc import Sequence
 from hashlib import blake2b
+from itertools import pairwise
 
 from oxygraph.codec import to_json
 from oxygraph.errors import StorageError
@@ -18,6 +19,7 @@ MARK = b"\0"
 _DIGEST_BYTES = 10
 _WORTH_STORING_APART = 512  # bytes
 _MAX_TURNS = 200  # each takes two parameters of one statement
+_BLOCK = 32  # messages
 
 
 def set_apart(
@@ -58,5 +60,7 @@ async def put_back(database: Database, trace_id: str, arguments: bytes) -> bytes
 
 
 def _turns_of(memory: Sequence[ChatMessage]) -> list[bytes]:
-    """The messages in twos, each pair as it stands in a JSON list."""
-    return [to_json(memory[start : start + 2])[1:-1] for start in range(0, len(memory), 2)]
+    """The messages in blocks and, after the last whole block, in twos, as they stand in a list."""
+    in_blocks = len(memory) - len(memory) % _BLOCK
+    starts = [*range(0, in_blocks, _BLOCK), *range(in_blocks, len(memory), 2), len(memory)]
+    return [to_json(memory[start:end])[1:-1] for start, end in pairwise(starts)]

@@ -48,7 +48,7 @@ async def test_a_lazy_result_becomes_its_items(start):
     mas = await start(oxy.FunctionTool(name="get", func_process=lambda: results.pop(0)))
     outputs = [await mas.call("get") for _ in range(5)]
     assert outputs[:4] == [["1"], {"rows": [["a"]]}, [[0, 1]], [1]]
-    assert "return a list" in outputs[4]
+    assert "or a list" in outputs[4]
 
 
 @pytest.mark.parametrize("database_kind", ["memory", "postgres"])

@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import ANY
 
 import pytest
 from langchain_core.callbacks import BaseCallbackHandler, UsageMetadataCallbackHandler
@@ -52,6 +53,9 @@ def system(start, added):
     return system
 
 
+ADDING = [tool_call("add", a=1, b=2), "Tool [add] execution result: 3"]
+
+
 def shown(mas):
     return [m["content"] for m in mas.oxy_name_to_oxy["default_llm"].requests[-1][1:]]
 
@@ -79,7 +83,7 @@ async def test_invoke_batch_state_and_history(system):
     assert [m.type for m in first["messages"]] == ["human", "ai", "tool", "ai"]
     assert first["messages"][1].tool_calls[0]["args"] == {"a": 1, "b": 2}
     second = await graph.with_config(THREAD).ainvoke(ask("more"))
-    assert shown(mas) == ["add", "The result is 3", "more"]
+    assert shown(mas) == ["add", *ADDING, "The result is 3", "more"]
     assert (await graph.aget_state(THREAD)).values == second
 
     history = [state async for state in graph.aget_state_history(THREAD)]
@@ -212,7 +216,7 @@ async def test_as_a_node_it_runs_under_the_host_s_checkpointer(system):
     assert done["messages"][-2].content == "The result is 3"
     assert any(namespace.startswith("agent:") for namespace in saver.storage["t"])
     clerk_s_prompt = mas.oxy_name_to_oxy["default_llm"].requests[-3]
-    assert [m["content"] for m in clerk_s_prompt[1:]] == ["add", "The result is 3", "add"]
+    assert [m["content"] for m in clerk_s_prompt[1:]] == ["add", *ADDING, "The result is 3", "add"]
     stream = graph.astream(ask("hello"), THREAD, stream_mode="messages", subgraphs=True)
     assert "".join([m.content async for ns, (m, _) in stream if ns]) == "re: hello"
 
@@ -233,7 +237,7 @@ async def test_any_checkpointer_and_store_can_be_given(system):
     mas = await system(fields={"checkpointer": saver, "store": store})
     await mas.chat_with_agent({"query": "delegate", "group_id": "g", "current_trace_id": "1"})
     await mas.chat_with_agent({"query": "more", "from_trace_id": "1"})
-    assert shown(mas) == ["delegate", "The result is 3", "more"]
+    assert shown(mas) == ["delegate", ANY, ANY, "The result is 3", "more"]
     assert saver.storage["g"][""]
     assert mas.graph().store is store
 

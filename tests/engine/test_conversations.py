@@ -83,7 +83,7 @@ async def test_a_sub_agent_sees_its_own_memory_and_not_its_callers(start):
     )
     await say(mas, "second", await say(mas, "first"))
     assert shown(aide) == ["task 1", "re: task 1", "task 2"]
-    assert shown(boss)[:3] == ["first", "done 1", "second"]
+    assert shown(boss)[3:5] == ["done 1", "second"]
 
 
 async def test_each_data_scope_lives_as_long_as_it_should(start):

@@ -19,7 +19,7 @@ HAYSTACK = f"HEAD {'hay ' * 250_000}the needle is 4711 {'hay ' * 250_000}TAIL"
 
 
 def is_summary(body):
-    return body["messages"][-1]["content"].endswith(prompts.SUMMARY_ORDER)
+    return prompts.SUMMARY_ORDER in body["messages"][-1]["content"]
 
 
 def facts_in(body):
@@ -223,14 +223,75 @@ async def test_an_attachment_is_cut_to_the_window(serve, start):
 
 
 @pytest.mark.parametrize(
-    "summary", ["", tool_call("read_page", page=99), "ramble " * 9000], ids=["none", "call", "long"]
+    "useless",
+    ["", tool_call("read_page", page=99), "ramble " * 9000, Said("Seen:", finish_reason="length")],
+    ids=["none", "call", "long", "cut"],
 )
-async def test_a_useless_summary_does_not_stop_the_job(serve, start, summary):
-    reader = page_reader(16)
-    provider = await serve(Narrow(lambda body: summary if is_summary(body) else reader(body)))
-    mas = await start(*long_job.oxy_space(model_on(provider)))
-    assert (await mas.chat_with_agent({"query": "Read."})).state is OxyState.COMPLETED
-    assert Path("pages.log").read_text().split() == [*map(str, range(1, 17))]
+async def test_a_useless_summary_is_asked_for_again_and_never_kept(serve, start, useless):
+    summaries = [useless] * 4
+
+    def script(body):
+        return summaries.pop() if is_summary(body) and summaries else facts_in(body)
+
+    provider = await serve(Narrow(script))
+    mas = await start(model_on(provider, context_window=8000), oxy.ChatAgent(name="agent"))
+    *_, failed, last = await converse(mas, [f"FACT-{n} {'word ' * 1000}" for n in range(7)])
+    assert failed.state is OxyState.FAILED and "no usable summary in 3 tries" in failed.output
+    assert last.output.split() == [f"FACT-{n}" for n in range(7)] and not summaries
+
+
+def assert_prompts_only_grow(provider):
+    for earlier, later in pairwise(provider.taken):
+        if not (is_summary(earlier) or is_summary(later)):
+            assert later["messages"][: len(earlier["messages"])] == earlier["messages"]
+
+
+@pytest.mark.parametrize("master", ["talker", "relay"])
+async def test_a_long_chat_on_a_huge_window_stays_within_a_budget(serve, start, master):
+    def script(body):
+        last = body["messages"][-1]["content"]
+        return call(body, "look", n=last) if last.isdigit() else facts_in(body)
+
+    provider = await serve(Provider(script))
+    look = oxy.FunctionTool(name="look", func_process=lambda n: f"FACT-{n} {'word ' * 4000}")
+    flow = oxy.WorkflowAgent(name="relay", sub_agents=["talker"], func_workflow=relay)
+    agents = [flow] * (master == "relay") + [oxy.ReActAgent(name="talker", tools=["look"])]
+    mas = await start(model_on(provider), look, *agents)
+    *_, last = await converse(mas, map(str, range(16)))
+    assert last.output.split() == [f"FACT-{n}" for n in range(16)]
+    assert max(map(tokens_in, provider.taken)) < 40_000
+    assert sum(map(is_summary, provider.taken)) == 2
+    assert_prompts_only_grow(provider)
+
+
+@pytest.mark.parametrize("tool_calling", ["text", "native"])
+async def test_the_turn_after_a_long_job_goes_on_from_its_summary(serve, start, tool_calling):
+    reader = page_reader(30)
+    provider = await serve(
+        Narrow(lambda b: facts_in(b) if b["messages"][-1]["content"] == "Again?" else reader(b))
+    )
+    llm = model_on(provider, tool_calling=tool_calling, context_window=8000)
+    mas = await start(*long_job.oxy_space(llm))
+    assert [r.output for r in await converse(mas, ["Read.", "Again?"])] == [FACTS] * 2
+    assert any(map(is_summary, provider.taken)) and not is_summary(provider.taken[-2])
+    assert_prompts_only_grow(provider)
+
+
+async def test_a_later_turn_can_search_a_huge_result_of_an_earlier_one(serve, start):
+    def script(body):
+        last = body["messages"][-1]["content"]
+        if last == "Needle?":
+            (result_id,) = re.findall(r'with id \\"(\w+)', json.dumps(body))
+            return call(body, "read_long_result", id=result_id, search="needle")
+        return (
+            call(body, "dump") if last == "Dump." else "".join(re.findall(r"is (4711)", last)) + "."
+        )
+
+    provider = await serve(Narrow(script))
+    llm = model_on(provider, context_window=8000)
+    mas = await start(llm, haystack(), oxy.ReActAgent(name="agent", tools=["dump"]))
+    assert (await converse(mas, ["Dump.", "Needle?"]))[-1].output == "4711."
+    assert provider.taken[2]["messages"][:-2] == provider.taken[1]["messages"]
 
 
 async def test_ollama_is_asked_for_its_window(serve, start, kind):

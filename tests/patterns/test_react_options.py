@@ -1,6 +1,6 @@
 import pytest
 
-from oxygraph import oxy
+from oxygraph import OxyState, oxy
 from oxygraph.testing import tool_call
 from tests.patterns.support import asked, chat, converse, scripted, shown
 
@@ -46,6 +46,20 @@ async def test_spent_rounds_end_in_a_closing_call(start):
     assert asked(mas, "top")[1].startswith(f"{result('a')}\n\nNo more tools")
 
 
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        ('{"tool_name": "repeat", "arguments": {"text": ', "last try was turned down"),
+        (tool_call("repeat", txt="a"), "takes no argument 'txt'"),
+        (tool_call("repeat", text="a"), "Raise max_react_rounds"),
+    ],
+)
+async def test_a_model_that_never_answers_fails_the_turn(start, reply, cause):
+    response = await converse(await start(*react(lambda _: reply, max_react_rounds=1)), "Go.")
+    assert response.state is OxyState.FAILED
+    assert "ran out of rounds" in response.output and cause in response.output
+
+
 SHORT, LONG = tool_call("repeat", text="a"), tool_call("repeat", text="b", times=600)
 TURN_2 = ["Two?", SHORT, result("a"), LONG, result("b" * 600), "2"]
 KEEP = {"is_discard_react_memory": False}
@@ -54,8 +68,9 @@ KEEP = {"is_discard_react_memory": False}
 @pytest.mark.parametrize(
     ("fields", "memory"),
     [
-        ({}, ["One?", "1", "Two?", "2"]),
-        (KEEP, ["One?", SHORT, result("a"), "1", *TURN_2]),
+        ({}, ["One?", SHORT, result("a"), "1", *TURN_2]),
+        ({"is_discard_react_memory": True}, ["One?", "1", "Two?", "2"]),
+        ({"short_memory_size": 1}, TURN_2),
         (KEEP | {"memory_max_tokens": 280}, ["One?", "1", *TURN_2]),
         (KEEP | {"memory_max_tokens": 50}, ["One?", "1", "Two?", SHORT, result("a"), "2"]),
         (KEEP | {"memory_max_tokens": 30}, ["One?", "1", "Two?", "2"]),

@@ -286,7 +286,7 @@ class Attempt:
             )
             previous = await self._root_graph.open(storage)
             self._root_graph.fill_in(self.request)
-        carry = await self.services.turns.carried_from(previous)
+        carry = await self.services.turns.carried_from(previous, self._registry.by_name)
         self.memory = dict(carry["memory"])
         self.request.from_trace_id = previous
         carried = {k: unsealed(v, f"group_data[{k!r}]") for k, v in carry["group_data"].items()}
@@ -321,7 +321,9 @@ class Attempt:
         self._response = response
         return {
             "group_data": {key: sealed(value) for key, value in dict.items(self.data.group)},
-            "memory": memory_after(self.memory, self.journal, self._registry.by_name),
+            "memory": memory_after(
+                self.memory, self.journal.records.values(), self._registry.by_name
+            ),
         }
 
     def _send_chunk(self, chunk: Chunk) -> None:

@@ -97,6 +97,7 @@ class RootGraph(ABC):
             return
         message_id = (answer and answer.id) or f"{request.node_id}-answer"
         message = answer_message(self.agent.name, response, message_id, request.current_trace_id)
+        message.additional_kwargs = answer.additional_kwargs if answer else {}
         update: list[AnyMessage] = [message] if self._has_started else [*self._new, message]
         self.messages = merge_messages(self.messages, [message])
         await self._store(update)
