@@ -122,6 +122,7 @@ class Media:
     async def _parts(self, uploads: Uploads, name: str) -> list[Part]:
         upload = await uploads.find(name)
         if upload is None:
+            self._report(name, "There is no such file. If it has been deleted, attach it again.")
             return [_text(f"[{name} is not available.]")]
         uploads.keep_with(upload, self.request.group_id)
         try:

@@ -6,7 +6,7 @@ from oxygraph.storage.database import Database
 from oxygraph.storage.large_values import release
 from oxygraph.storage.packing import pack
 from oxygraph.storage.runs import DELETED_TURN, RunRecord, locking
-from oxygraph.storage.uploads import deletion_with
+from oxygraph.storage.upload_uses import deletion_with
 
 # Every table with rows of a trace. The runs come last, since the others are found through them.
 _TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_runs")
@@ -67,7 +67,7 @@ async def delete_thread(database: Database, thread_id: str, known_runs: int) -> 
     return not await database.transaction(
         [
             *database.lock(thread_id),
-            deletion_with(thread_id),
+            *await deletion_with(database, thread_id),
             *release("trace", traces, params),
             *rows,
             left,

@@ -31,7 +31,10 @@ _MIGRATIONS = [
     [*schema.run_tables("BLOB"), *schema.checkpoint_tables("BLOB", "TEXT")],
     [*schema.journal_table("BLOB"), *schema.value_tables("BLOB"), *schema.timer_table("BLOB")],
     schema.memory_table("BLOB"),
-    [f"{NOTE_OWN_STORE} FROM oxy_schema WHERE {HAS_STORE}"],  # a new database has no version yet
+    [
+        f"{NOTE_OWN_STORE} FROM oxy_schema WHERE {HAS_STORE}",  # a new one has no version yet
+        "CREATE INDEX oxy_runs_active_by_owner ON oxy_runs (owner) WHERE state < 3",
+    ],
 ]
 
 

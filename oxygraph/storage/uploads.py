@@ -18,14 +18,6 @@ MAX_TEXT_LENGTH = 50_000
 _LONGEST_NAME = 255
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
-# An "upload_use" has an upload's id as its folder, and goes with the thread that uses it.
-_DELETE = "DELETE FROM oxy_documents WHERE kind IN ('upload', 'upload_data')"
-_USE = (
-    "SELECT 1 FROM oxy_documents AS uses "
-    "WHERE uses.kind = 'upload_use' AND uses.folder = oxy_documents.key"
-)
-_USED_BY_THREAD = "SELECT folder FROM oxy_documents WHERE thread_id = ? AND kind = 'upload_use'"
-
 
 @dataclass(slots=True)
 class Upload:
@@ -91,17 +83,6 @@ class Uploads:
     def keep_with(self, upload: Upload, thread_id: str) -> None:
         """The file stays until that conversation, and every other that uses it, is deleted."""
         Documents(self._database, "upload_use", upload.id).add_later(thread_id, None, thread_id)
-
-
-def deletion_with(thread_id: str) -> tuple[str, tuple[str, ...]]:
-    """The statement that deletes the files which only this thread uses."""
-    others = f"{_USE} AND uses.key != ?"
-    return f"{_DELETE} AND key IN ({_USED_BY_THREAD}) AND NOT EXISTS ({others})", (thread_id,) * 2
-
-
-async def delete_unused(database: Database, before: float) -> None:
-    """Deletes the files from before a time that no conversation uses."""
-    await database.execute(f"{_DELETE} AND updated < ? AND NOT EXISTS ({_USE})", (before,))
 
 
 def _last_part(file_name: str) -> str:

@@ -12,6 +12,7 @@ from typing import Any
 
 from oxygraph.config import settings
 from oxygraph.errors import Overloaded, StorageError
+from oxygraph.nodes.slots import Slots
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.attempt.ending import EndNotStored, give_up
 from oxygraph.runtime.spec import Local
@@ -21,6 +22,7 @@ from oxygraph.schemas.engine_types import UNSET
 from oxygraph.storage.database import current_writer
 from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.upload_uses import keep_named
 
 logger = logging.getLogger("oxygraph")
 
@@ -74,7 +76,7 @@ class Dispatcher:
         self._runs = services.storage.runs
         self._workers = services.storage.workers
         self._max_active = settings.run.max_active
-        self._slots = asyncio.Semaphore(self._max_active)
+        self._slots = Slots(self._max_active)
         self._capacity = settings.run.max_active + settings.run.max_queued
         self._arriving: dict[asyncio.Task[bool], str] = {}  # insertions under way, with run ids
         self._watcher: asyncio.Task[None] | None = None
@@ -95,13 +97,21 @@ class Dispatcher:
         # A cancel is never refused: it makes room.
         if (count := self._count_held()) >= self._capacity and not run.cancel_requested:
             raise Overloaded(f"{count} runs are active or waiting. Try again later.")
-        task = asyncio.create_task(self._store(run, local, only_beside, title))
+        task = asyncio.create_task(self._admit(run, local, only_beside, title))
         self._arriving[task] = run.run_id
         task.add_done_callback(self._arriving.pop)
         return task
 
     def _count_held(self) -> int:
         return len(self.jobs) + sum(id not in self.jobs for id in self._arriving.values())
+
+    async def _admit(
+        self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
+    ) -> bool:
+        if is_stored := await self._store(run, local, only_beside, title):
+            # Now, since it may be long before a call reads them.
+            await keep_named(self._services.storage.database, run.spec, run.thread_id, run.owner)
+        return is_stored
 
     async def _store(
         self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
@@ -111,7 +121,7 @@ class Dispatcher:
         has_room = self._count_held() <= self._max_active and not self._slots.locked()
         with ExitStack() as slot:
             if is_claimed := local.opens_thread and has_room:
-                await self._slots.acquire()  # now, or another run could take it meanwhile
+                await self._slots.acquire(run.owner)  # now, or another run could take it
                 slot.callback(self._slots.release)
                 run.state, run.attempt = OxyState.RUNNING, 1
             is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
@@ -265,7 +275,8 @@ class Dispatcher:
     async def _wait_for_turn(self, job: Job) -> bool:
         """Returns holding a slot, or without one if the run was cancelled while it waited."""
         if not (job.run.is_delayed or await self._ahead_of(job.run) or self._slots.locked()):
-            return await self._slots.acquire()
+            await self._slots.acquire(job.run.owner)
+            return True
         turn = asyncio.create_task(self._queue(job.run))
         cancelled = asyncio.create_task(job.is_cancelled.wait())
         try:
@@ -283,7 +294,8 @@ class Dispatcher:
                 await asyncio.wait([job.task])
             else:
                 await asyncio.sleep(POLL_SECONDS)
-        return await self._slots.acquire()
+        await self._slots.acquire(run.owner)
+        return True
 
     async def _ahead_of(self, run: RunRecord) -> RunRecord | None:
         """The nearest run that must end before this one begins."""

@@ -7,7 +7,7 @@ from oxygraph.runtime.carry import side_thread
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.deletion import delete_thread, deleted_traces, ended_traces
-from oxygraph.storage.uploads import delete_unused
+from oxygraph.storage.upload_uses import delete_unused
 
 
 async def delete_conversation(manager: RunManager, thread_id: str) -> None:

@@ -79,7 +79,7 @@ class Queue:
         return self._server.listen(RUN_NOTICES, application_name=name)
 
     async def fetch(self, queues: list[str]) -> str | None:
-        """Takes the oldest job whose thread is free, and returns its run's id."""
+        """Takes the next job whose thread is free, owners in turn, and returns its run's id."""
         job = await self._patiently(lambda: self._fetch(queues))
         return job.queueing_lock if job else None
 
@@ -102,9 +102,16 @@ class Queue:
         """Puts the delayed jobs that are due in line. Returns the seconds until the next one is."""
         is_delayed = "task_name = 'oxygraph.run' AND status = 'todo' AND priority < 0"
         (row,) = await self._query(
-            f"""WITH admitted AS (UPDATE procrastinate_jobs SET priority = 0 WHERE id IN (
-                SELECT id FROM procrastinate_jobs WHERE {is_delayed} AND scheduled_at <= now()
-                FOR UPDATE SKIP LOCKED))
+            f"""WITH due AS (
+                SELECT * FROM procrastinate_jobs WHERE {is_delayed} AND scheduled_at <= now()
+                FOR UPDATE SKIP LOCKED),
+            ranked AS (
+                SELECT id, min(oxy_next_round(queue_name, args ->> 'owner', lock)) OVER own
+                    - row_number() OVER own + 1 AS round
+                FROM due WINDOW own AS (PARTITION BY args ->> 'owner' ORDER BY scheduled_at, id)),
+            admitted AS (
+                UPDATE procrastinate_jobs SET priority = greatest(round, 1)
+                FROM ranked WHERE procrastinate_jobs.id = ranked.id)
             SELECT extract(epoch FROM min(scheduled_at) - now()) AS seconds
             FROM procrastinate_jobs WHERE {is_delayed} AND scheduled_at > now()"""
         )

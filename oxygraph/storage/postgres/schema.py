@@ -20,6 +20,7 @@ from oxygraph.storage.postgres.pooler import require_own_sessions
 from oxygraph.storage.postgres.saver import COPY_FORMAT_1
 
 RUN_NOTICES = "oxygraph_runs"
+_FIRST_ROUND = 2**31 - 1
 
 # A run has a job for exactly as long as it is active, since both change in one transaction. So no
 # crash leaves a run unqueued, and an attempt that was fenced off cannot free its thread's lock.
@@ -79,6 +80,50 @@ BEGIN
     RETURN NULL;
 END $$;
 """
+# Owners are served in turn. A job's priority is its round, counted down: the one that is being
+# served, or the one after its owner's last. So a thread's jobs, which have one owner, keep their
+# order. Delayed jobs stay below zero until they are due.
+_TURNS = f"""
+CREATE INDEX oxy_runs_active_by_owner ON oxy_runs (owner) WHERE state < 3;
+CREATE INDEX oxy_jobs_by_round ON procrastinate_jobs
+    (split_part(queue_name, '@', 1), status, priority) WHERE task_name = 'oxygraph.run';
+CREATE INDEX oxy_jobs_by_owner ON procrastinate_jobs
+    (split_part(queue_name, '@', 1), (args ->> 'owner'), priority) WHERE task_name = 'oxygraph.run';
+UPDATE procrastinate_jobs SET args = jsonb_build_object('owner', owner),
+    priority = CASE WHEN priority < 0 THEN priority ELSE {_FIRST_ROUND} END
+    FROM oxy_runs WHERE task_name = 'oxygraph.run' AND queueing_lock = run_id;
+
+CREATE FUNCTION oxy_next_round(queue text, owner text, thread text) RETURNS integer
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        WITH jobs AS NOT MATERIALIZED (
+            SELECT * FROM procrastinate_jobs WHERE task_name = 'oxygraph.run' AND priority > 0
+            AND split_part(queue_name, '@', 1) = split_part(queue, '@', 1))
+        SELECT greatest(1, least(
+            coalesce(
+                (SELECT min(priority) FROM jobs WHERE status = 'doing'),
+                (SELECT max(priority) FROM jobs WHERE status = 'todo'), {_FIRST_ROUND}),
+            (SELECT min(priority) - 1 FROM jobs WHERE args ->> 'owner' = owner),
+            (SELECT min(priority) FILTER (WHERE priority > 0) - 1
+                FROM procrastinate_jobs WHERE lock = thread))));
+END $$;
+
+CREATE OR REPLACE FUNCTION oxy_run_inserted() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    due timestamptz := CASE WHEN NEW.created > NEW.updated THEN to_timestamp(NEW.created) END;
+    rank integer := CASE WHEN due IS NULL
+        THEN oxy_next_round(NEW.worker, NEW.owner, NEW.thread_id)
+        ELSE -(NEW.created / 2)::integer END;
+BEGIN
+    PERFORM procrastinate_defer_jobs_v1(ARRAY[ROW(NEW.worker, 'oxygraph.run', rank, NEW.thread_id,
+        NEW.run_id, jsonb_build_object('owner', NEW.owner), due)
+    ]::procrastinate_job_to_defer_v1[]);
+    PERFORM pg_notify('{RUN_NOTICES}',
+        CASE WHEN due IS NULL THEN 'queued ' ELSE 'delayed ' END || NEW.worker);
+    RETURN NULL;
+END $$;
+"""
 # A process that was disconnected during a migration comes back with the earlier format's code.
 # Each of its transactions begins by marking oxy_commits, so it can write nothing and take no run.
 _FORMAT_FENCE = """
@@ -108,7 +153,7 @@ _MIGRATIONS = [
         COPY_FORMAT_1,
     ],
     schema.memory_table("BYTEA"),
-    [_FORMAT_FENCE],
+    [_TURNS, _FORMAT_FENCE],
 ]
 # A process that waits for its turn to set the database up has another name.
 _SETTING_UP = f"{APPLICATION} set-up"
