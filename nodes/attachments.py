@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from oxygraph.config import settings
+from oxygraph.documents.file_types import image_type
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas import OxyOutput, OxyRequest
 from oxygraph.schemas.attachments import NAME, with_attachments
 from oxygraph.schemas.request import output_text
-from oxygraph.storage.file_types import image_type
 from oxygraph.storage.uploads import Uploads
 
 # In JSON text, the part of a copy's path that depends on the machine.

@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from oxygraph.config import settings
+from oxygraph.documents.file_types import type_by_name
 from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
 from oxygraph.nodes.sources import download, is_url, read_file
 from oxygraph.schemas.messages import ChatMessage
-from oxygraph.storage.file_types import type_by_name
 
 MAX_ADDRESSES = 20  # in one request; the newest come first
 

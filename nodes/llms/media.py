@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from oxygraph.codec import to_text
+from oxygraph.documents.file_types import NOT_TEXT
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.attachments import uploads_of
 from oxygraph.nodes.llms.inlining import Inliner
@@ -17,7 +18,6 @@ from oxygraph.nodes.llms.window import text_size
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.schemas.messages import ChatMessage
-from oxygraph.storage.file_types import NOT_TEXT
 from oxygraph.storage.uploads import MAX_TEXT_LENGTH, Upload, Uploads
 
 # These limits hold for one request. The newest files are sent first.

@@ -7,8 +7,8 @@ from io import BytesIO
 
 from pydantic import BaseModel, ConfigDict, PositiveInt
 
+from oxygraph.documents.file_types import image_type
 from oxygraph.errors import InvalidRequest, needs_extra
-from oxygraph.storage.file_types import image_type
 
 DEFAULT_MAX_PIXELS = 10_000_000
 

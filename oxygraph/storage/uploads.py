@@ -8,11 +8,19 @@ from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
 from oxygraph.codec import clean_text
+from oxygraph.documents.excerpt import Excerpt
+from oxygraph.documents.file_types import (
+    NOT_UTF8,
+    Unreadable,
+    image_type,
+    is_document,
+    read_text,
+    type_by_name,
+)
+from oxygraph.documents.reading import read_document
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
-from oxygraph.storage.file_types import NOT_UTF8, Unreadable, image_type, read_text, type_by_name
-from oxygraph.storage.office_text import Excerpt, kind_of, read_office
 
 MAX_TEXT_LENGTH = 50_000
 _LONGEST_NAME = 255
@@ -55,13 +63,14 @@ class Uploads:
 
     def __init__(self, database: Database, owner: str | None) -> None:
         self._database = database
+        self._owner = owner or ""
         self._facts = Documents(database, "upload", owner or "")
         self._data = Documents(database, "upload_data", owner or "")
 
     async def add(self, file_name: str, data: bytes, id: str | None = None) -> Upload:
         """Examines a file and stores it."""
         id = id or secrets.token_hex(8)
-        upload = await asyncio.to_thread(_examine, id, _safe(file_name), data)
+        upload = await _examine(id, _safe(file_name), data, self._owner)
         upload.given_name = _last_part(file_name)[-_LONGEST_NAME:]
         await self._data.put(id, data)
         await self._facts.put(id, asdict(upload))
@@ -98,25 +107,25 @@ def _safe(file_name: str) -> str:
     return (stem.strip(".") or "file") + suffix.rstrip(".")
 
 
-def _examine(id: str, file_name: str, data: bytes) -> Upload:
+async def _examine(id: str, file_name: str, data: bytes, owner: str) -> Upload:
     image = image_type(data)
     upload = Upload(id, file_name, len(data), image or type_by_name(file_name), image is not None)
     if not image:
         try:
-            found = _excerpt(data, MAX_TEXT_LENGTH)
+            found = await _excerpt(data, MAX_TEXT_LENGTH, owner)
             upload.text, upload.is_cut, upload.problem = (
                 clean_text(found.text),
                 found.is_cut,
-                found.gap,
+                clean_text(found.gap),
             )
         except Unreadable as problem:
             upload.problem = str(problem)
     return upload
 
 
-def _excerpt(data: bytes, length: int) -> Excerpt:
+async def _excerpt(data: bytes, length: int, owner: str) -> Excerpt:
     """The beginning of a file's text. Raises `Unreadable`."""
-    if kind := kind_of(data):
-        return read_office(data, kind, length)
-    text = read_text(data)
+    if is_document(data):
+        return await read_document(data, length, owner)
+    text = await asyncio.to_thread(read_text, data)
     return Excerpt(text[:length], is_cut=len(text) > length)

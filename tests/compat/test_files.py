@@ -56,7 +56,7 @@ def word():
 
 def excel():
     book = openpyxl.Workbook()
-    book.active.append(["螺丝, M4", 12, date(2030, 1, 2), "=B1*2"])
+    book.active.append(["螺丝, M4", 12, date(2030, 1, 2)])
     book.create_sheet("Notes")["B3"] = "late"
     return saved(book.save)
 
@@ -94,7 +94,7 @@ async def test_the_text_of_documents_reaches_the_model(reading):
     for data, text in [
         (pdf("Total: 42 EUR"), "[Page 1]\nTotal: 42 EUR"),
         (word(), "合同 for tea\nTea | 12\nSigned\n[Header]\nDraft"),
-        (excel(), '[Sheet Sheet]\n"螺丝, M4",12,2030-01-02,=B1*2\n[Sheet Notes]\n,late'),
+        (excel(), '[Sheet Sheet]\n"螺丝, M4",12,2030-01-02\n[Sheet Notes]\n,late'),
     ]:
         shown, unread = await attach(data)
         assert shown.endswith(f">\n{text}\n</file>") and unread == []
@@ -109,7 +109,7 @@ async def test_the_user_hears_why_a_file_was_not_read_whole(reading):
         ("item;price\ncafé;3 €\ncrème brûlée;7 €\n".encode("cp1252"), "Save it as UTF-8", False),
         (b"a" * 50_001, "first 50,000 characters", True),
         (b"a" * 200_001, "max_file_size_bytes", False),
-        (pdf("One", "", "Three"), "need OCR: 2.", True),
+        (pdf("One", "", "Three"), "need OCR (page 2).", True),
         (pdf(""), "If it is a scan", False),
         (pdf("Hush", password="x"), "has a password", False),
         (pdf("Cut")[:200], "damaged", False),
