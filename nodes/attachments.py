@@ -7,6 +7,7 @@ import re
 import shutil
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,9 @@ from oxygraph.storage.uploads import Uploads
 
 # In JSON text, the part of a copy's path that depends on the machine.
 COPIES_FOLDER = re.compile(r'(?<=")[^"]*[/\\]attachments(?=[/\\]+[0-9a-f]{32})')
+
+lent_copies = ContextVar[frozenset[str]]("lent_copies", default=frozenset())
+"""The paths of the attachments that the running tool was given."""
 
 
 async def read_attachment(oxy_request: OxyRequest, name: str) -> bytes:
@@ -107,14 +111,17 @@ async def as_paths(
     def swap(value: object) -> object:
         return paths.get(value, value) if isinstance(value, str) else value
 
+    lent_before = lent_copies.get()
     try:
         for name in set(names_in(arguments)):
             if upload := await uploads.find(name):
                 path = folder / upload.id / upload.file_name
                 await asyncio.to_thread(_write, path, await read_attachment(request, name))
                 paths[name] = str(path)
+        lent_copies.set(frozenset(paths.values()))
         yield {k: [*map(swap, v)] if isinstance(v, list) else swap(v) for k, v in arguments.items()}
     finally:
+        lent_copies.set(lent_before)
         shutil.rmtree(folder, ignore_errors=True)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from oxygraph.errors import ConfigError, describe, suggest
+from oxygraph.folders import own_paths
 from oxygraph.replaced import forget_warnings, warn_replaced
 from oxygraph.settings import REPLACED, Settings, settings
 
@@ -195,6 +196,7 @@ class Config(metaclass=_Accessors):
             layers = json.loads(Path(path).read_bytes())
         except (OSError, ValueError) as error:
             raise ConfigError(f"Cannot read the settings file {path}: {error}") from None
+        own_paths[Path(path).resolve()] = "the system's settings file"
         if not isinstance(layers, dict) or not all(isinstance(x, dict) for x in layers.values()):
             raise ConfigError(f'{path} must look like {{"default": {{"server": {{...}}}}}}.')
         env = env or os.environ.get("APP_ENV") or "default"

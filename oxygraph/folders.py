@@ -11,6 +11,9 @@ from pathlib import Path
 
 from oxygraph.errors import StorageError
 
+own_paths: dict[Path, str] = {}
+"""The databases and settings files that this process has opened, each with what it is."""
+
 
 @contextmanager
 def writing(what: str, path: Path, other_way: str) -> Iterator[None]:

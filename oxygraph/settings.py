@@ -107,6 +107,8 @@ class ToolSettings(Section):
     An entry is `host`, `host:port`, a network such as `10.1.0.0/16`, or `*` for any public host.
     None is any public host in a served system or a user's turn, and else any host.
     """
+    user_files_dir: str = "./user_files"
+    """Where each user has a folder, which is the default root of the file tools in their turns."""
     semaphore: PositiveInt = 1024
     """How many calls of one tool may run at once."""
     timeout: PositiveFloat = 60

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from oxygraph.errors import ConfigError, suggest
+from oxygraph.folders import own_paths
 from oxygraph.replaced import warn_replaced
 
 _TRANSPORT = ("type", "transport", "transportType")
@@ -46,5 +47,6 @@ def variables_in(file: Path) -> dict[str, str]:
 
     if not file.is_file():
         raise ConfigError(f"envFile: there is no file {file.absolute()}.")
+    own_paths[file.resolve()] = "a file that may hold keys"
     found = dotenv_values(file, encoding="utf-8-sig")
     return {name: value for name, value in found.items() if value is not None}

@@ -17,8 +17,8 @@ RESTARTS_VARIABLE = "OXYGRAPH_RESTARTS"
 _SECONDS_BETWEEN_LOOKS = 0.25
 _SECONDS_TO_DRAIN = 15
 _WATCHED = (".py", ".env", "config.json", "SKILL.md")
-# The agents themselves write into the first two.
-_UNWATCHED_FOLDERS = {"cache_dir", "local_file", "node_modules", "site-packages", "__pycache__"}
+_WRITTEN_BY_AGENTS = ("cache_dir", "local_file", "user_files")
+_UNWATCHED_FOLDERS = {*_WRITTEN_BY_AGENTS, "node_modules", "site-packages", "__pycache__"}
 
 
 def serve_and_reload(arguments: Namespace, argv: Sequence[str]) -> int:

@@ -4,12 +4,10 @@ import asyncio
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from oxygraph.config import settings
 from oxygraph.documents.excerpt import Kind
 from oxygraph.documents.file_types import Unreadable
 from oxygraph.documents.reading import describe_pdf, join_pdfs, read_document
@@ -17,7 +15,8 @@ from oxygraph.errors import CallFailed
 from oxygraph.nodes.tools.function import FunctionHub
 from oxygraph.nodes.trust import current_trust
 from oxygraph.preset_tools import files
-from oxygraph.preset_tools.files import MAX_FILE_BYTES, MAX_REPLY_CHARACTERS, FilePath, Files
+from oxygraph.preset_tools.files import MAX_FILE_BYTES, MAX_REPLY_CHARACTERS, FilePath
+from oxygraph.preset_tools.roots import Root
 
 _MAX_JOINED_BYTES = 2 * MAX_FILE_BYTES
 
@@ -25,11 +24,11 @@ Pages = Annotated[str, Field(description='Such as "1-3,7". Empty for all.')]
 
 
 def make_document_tools(root: str | os.PathLike[str] | None = None, **fields: Any) -> FunctionHub:
-    """Tools that stay inside `root`, or else the working folder. They also read attachments.
+    """Tools that stay inside `root`, as those of `make_file_tools` do. They also read attachments.
 
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
-    tools = _Documents(Files(root))
+    tools = _Documents(Root(root))
     fields = {"name": "document_tools", "desc": "Reads PDF, Word and Excel files."} | fields
     hub = FunctionHub(**fields)
     readers = (tools.extract_pdf_text, tools.get_pdf_info, tools.read_docx, tools.read_excel)
@@ -41,8 +40,8 @@ def make_document_tools(root: str | os.PathLike[str] | None = None, **fields: An
 class _Documents:
     """The document tools. Each public method is one, and a model reads its docstring."""
 
-    def __init__(self, folder: Files) -> None:
-        self._folder = folder
+    def __init__(self, root: Root) -> None:
+        self._root = root
 
     async def extract_pdf_text(self, path: FilePath, page_range: Pages = "") -> str:
         """Read the text of a PDF, or of some of its pages."""
@@ -96,16 +95,14 @@ class _Documents:
 
     def _create(self, path: str, data: bytes) -> None:
         with files.explained(path):
-            target = self._folder.locate(path)
+            target = self._root.to_write(path)
             target.parent.mkdir(parents=True, exist_ok=True)
             with target.open("xb") as file:  # never in place of another
                 file.write(data)
 
     def _load(self, path: str) -> bytes:
         with files.explained(path):
-            copies = Path(settings.cache.save_dir, "attachments").resolve()
-            is_attachment = Path(path).resolve().is_relative_to(copies)
-            file = Path(path) if is_attachment else self._folder.locate(path)
+            file = self._root.to_read(path)
             if file.stat().st_size > MAX_FILE_BYTES or not file.is_file():
                 raise CallFailed(f"{path!r} must be a file of at most {MAX_FILE_BYTES >> 20} MiB.")
             return file.read_bytes()
@@ -120,4 +117,4 @@ def _reading(*paths: str) -> Iterator[None]:
 
 
 document_tools = make_document_tools()
-"""Tools that read documents in the working folder. `make_document_tools` makes others."""
+"""Tools that read documents in the working folder, or a user's own."""

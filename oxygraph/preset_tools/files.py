@@ -4,7 +4,6 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -12,6 +11,7 @@ from pydantic import Field
 from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.preset_tools.roots import Root
 
 MAX_FILE_BYTES = 32 * 2**20
 MAX_REPLY_CHARACTERS = 1_000_000
@@ -21,8 +21,9 @@ LineRange = Annotated[list[int], Field(min_length=2, max_length=2)]
 
 
 def make_file_tools(root: str | os.PathLike[str] | None = None, **fields: Any) -> FunctionHub:
-    """File tools that stay inside `root`, or else inside the working folder of each call.
+    """File tools that stay inside `root`, and away from the program's own files.
 
+    Without a root they use the working folder, and in a user's turn a folder of that user's.
     `fields` are the hub's, such as `name` or `needs_approval`.
     """
     files = Files(root)
@@ -37,7 +38,7 @@ class Files:
     """The file tools of one folder. A model reads the docstrings of the methods that are tools."""
 
     def __init__(self, root: str | os.PathLike[str] | None) -> None:
-        self._root = None if root is None else Path(root).expanduser().absolute()
+        self._root = Root(root)
 
     def read_file(self, path: FilePath) -> str:
         """Read a whole text file."""
@@ -46,7 +47,7 @@ class Files:
     def write_file(self, path: FilePath, content: Annotated[str, "The file's whole text."]) -> str:
         """Create a text file and its folders, or replace all that an existing file holds."""
         with explained(path):
-            file = self.locate(path)
+            file = self._root.to_write(path)
             if file.exists() and not file.is_file():
                 raise CallFailed(f"{path!r} is not a file.")
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -56,9 +57,7 @@ class Files:
     def delete_file(self, path: FilePath) -> str:
         """Delete a file, or a folder with all that is in it."""
         with explained(path):
-            target = self.locate(path, follow=False)
-            if target == self._folder():
-                raise CallFailed("The root folder itself cannot be deleted.")
+            target = self._root.to_delete(path)
             if target.is_dir() and not target.is_symlink():
                 shutil.rmtree(target)
             else:
@@ -83,29 +82,12 @@ class Files:
 
     def _read(self, path: str) -> str:
         with explained(path):
-            file = self.locate(path)
+            file = self._root.to_read(path)
             if file.stat().st_size > MAX_FILE_BYTES:
                 raise CallFailed(f"{path!r} is larger than {MAX_FILE_BYTES // 2**20} MiB.")
             if not file.is_file():
                 raise CallFailed(f"{path!r} is not a file.")
             return file.read_text(encoding="utf-8-sig")
-
-    def _folder(self) -> Path:
-        return (self._root or Path.cwd()).resolve()
-
-    def locate(self, path: str, *, follow: bool = True) -> Path:
-        """Where `path` really leads. Without `follow`, a link at its end stands for itself."""
-        root = self._folder()
-        given = root / path
-        if follow or not given.is_symlink():
-            found = given.resolve()
-        else:
-            found = given.parent.resolve() / given.name
-        if not found.is_relative_to(root):
-            raise CallFailed(f"{path!r} is outside the root folder. Use a path inside it.")
-        if found.name.lower().split(".")[:2] == ["", "env"]:
-            raise CallFailed(f"{path!r} may hold keys, so the file tools leave it alone.")
-        return found
 
 
 @contextmanager
@@ -131,4 +113,4 @@ def _bounded(text: str, path: str) -> str:
 
 
 file_tools = make_file_tools()
-"""Tools that read, write and delete text files in the working folder."""
+"""Tools that read, write and delete text files in the working folder, or a user's own."""

@@ -14,7 +14,13 @@ from langgraph.store.memory import InMemoryStore
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, needs_extra
-from oxygraph.folders import make_private_file, make_private_folder, require_write_access, writing
+from oxygraph.folders import (
+    make_private_file,
+    make_private_folder,
+    own_paths,
+    require_write_access,
+    writing,
+)
 from oxygraph.storage.calls import CallTable
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
@@ -87,6 +93,7 @@ async def open_storage(url: str, resources: AsyncExitStack) -> Storage:
 
 async def _open_sqlite(path: Path, resources: AsyncExitStack) -> Storage:
     log, index, locks = (path.with_name(f"{path.name}-{end}") for end in ("wal", "shm", "workers"))
+    own_paths.update(dict.fromkeys((path, locks), "the system's database"))
     with writing("the database", path, _OTHER_STORAGE):
         make_private_folder(path.parent)
         # SQLite would open a file that it cannot write, and fail only in the first run.
