@@ -98,10 +98,11 @@ _OPEN_FIELDS = {
     "ItemSearch": "namespace_prefix filter query limit offset refresh_ttl",
     "NamespaceSearch": "prefix suffix max_depth limit offset",
     # OpenAI
-    "CompletionRequest": "model messages stream stream_options n response_format tools tool_choice",
+    "CompletionRequest": """model messages user stream stream_options n response_format tools
+        tool_choice""",
     "Sampling": """temperature top_p max_tokens max_completion_tokens presence_penalty
         frequency_penalty seed stop""",
-    "CompletionMessage": "role content",
+    "CompletionMessage": "role content tool_calls",
     "TextPart": "type text",
     "ImagePart": "type image_url",
     "ImageUrl": "url detail",

@@ -11,15 +11,20 @@ from oxygraph.evals.checks import matches
 from oxygraph.evals.files import write_json_lines
 from oxygraph.evals.rated_turns import Sample, samples
 from oxygraph.evals.systems import running
+from oxygraph.graphs.turns import UNFINISHED
+from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.echo import ECHO
+from oxygraph.nodes.llms.media import Media
+from oxygraph.nodes.llms.media_fields import MediaFields
+from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
+from oxygraph.nodes.llms.window import size_of
 from oxygraph.nodes.tools.approval import is_approval
 from oxygraph.runtime.runs.trace import read_trace
-from oxygraph.runtime.threads.ratings import RatingType
+from oxygraph.runtime.threads.ratings import RatingType, ratings_of
 from oxygraph.runtime.threads.transcript import Turn
-from oxygraph.schemas import OxyOutput
+from oxygraph.schemas import OxyOutput, OxyRequest
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.schemas.messages import ChatMessage
-from oxygraph.storage.backend import Storage
 
 Row = dict[str, Any]
 
@@ -57,12 +62,15 @@ async def export_chats(
 ) -> list[Row]:
     """Exports turns as `export_cases` does, but in OpenAI's format for fine-tuning.
 
-    No row ends in a disliked answer.
+    No row ends in a disliked answer. An earlier turn that was disliked or cut off has `weight: 0`.
     """
     _check_new(path)
     async with running(mas, needs_models=False):
+        ratings = await ratings_of(mas.storage, None).of_all_folders()
+        latest = {given["trace_id"]: given["rating_type"] for given in ratings}
+        disliked = {trace_id for trace_id, kind in latest.items() if kind == "dislike"}
         rows = [
-            await _chat(mas.storage, sample, sample.right)
+            await _chat(mas, sample, sample.right, disliked)
             async for sample in samples(mas.manager, trace_ids, rating)
             if sample.right
         ]
@@ -118,17 +126,19 @@ def _asked(turn: Turn, master: str) -> Row:
     return {"query": turn.query} | {key: value for key, value in more.items() if value}
 
 
-async def _chat(storage: Storage, sample: Sample, right: Turn) -> Row:
+async def _chat(mas: MAS, sample: Sample, right: Turn, disliked: set[str]) -> Row:
     """What the model was shown when it answered, tool rounds included, and the right answer."""
     ending = {"role": "assistant", "content": to_text(_answer(right))}
+    wrong = {to_text(_answer(turn)) for turn in sample.earlier if turn.last.trace_id in disliked}
     # Where the agent's whole output was edited, only the first run has a model call.
     for turn in (right, sample.turn):
-        nodes = (await read_trace(storage, turn.last)).nodes
+        nodes = (await read_trace(mas.storage, turn.last)).nodes
         speaker = nodes[0].extra.get("agent", nodes[0].callee) if nodes else ""  # after a handoff
         for node in reversed([node for node in nodes if node.caller == speaker]):
             if node.node_type == "llm" and matches(_answer(turn), node.output):
                 shown = node.input
                 messages = [_without_echo(message) for message in shown.get("messages", ())]
+                messages = _weighted(await _with_files(mas, turn, messages, node.callee), wrong)
                 tools = {"tools": shown["tools"]} if shown.get("tools") else {}
                 return {"messages": [*messages, ending]} | tools
     said: list[ChatMessage] = []
@@ -136,7 +146,35 @@ async def _chat(storage: Storage, sample: Sample, right: Turn) -> Row:
         query = turn.query if isinstance(turn.query, list) else to_text(turn.query)
         said.append({"role": "user", "content": query})
         said.append({"role": "assistant", "content": to_text(_answer(turn))})
-    return {"messages": said}
+    *before, last = await _with_files(mas, right, said)
+    return {"messages": [*_weighted(before, wrong), last]}
+
+
+async def _with_files(
+    mas: MAS, turn: Turn, messages: list[ChatMessage], model_name: str = ""
+) -> list[ChatMessage]:
+    """A trace has only the names of attachments, where the model had their content."""
+    run, model = turn.last, mas.oxy_name_to_oxy.get(model_name)
+    request = OxyRequest(mas=mas, current_trace_id=run.trace_id, group_id=run.thread_id)
+    fields = MediaFields(is_multimodal_supported=getattr(model, "is_multimodal_supported", False))
+    media = Media(request, fields, takes_urls=True)
+    if isinstance(model, BaseLLM) and (room := model.room_for_prompt({})):
+        media.size_room = room - size_of(messages)
+    return await media.fill_in(messages)
+
+
+def _weighted(messages: list[ChatMessage], wrong: set[str]) -> list[ChatMessage]:
+    """Keeps the wrong answers, and the calls that led to them, from being trained on."""
+    weighted, is_wrong = [], False
+    for message in reversed(messages):
+        text = text_of(message)
+        if message["role"] == "assistant":
+            is_wrong = is_wrong or text in wrong or text == UNFINISHED
+            message = message | {"weight": 0} if is_wrong else message
+        elif message["role"] == "user" and not text.startswith(RESULT_OPENING):
+            is_wrong = False
+        weighted.append(message)
+    return weighted[::-1]
 
 
 def _without_echo(message: ChatMessage) -> ChatMessage:

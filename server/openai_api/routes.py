@@ -1,4 +1,4 @@
-"""/v1/models and /v1/chat/completions. Each request is a conversation of its own."""
+"""/v1/models and /v1/chat/completions."""
 
 from collections.abc import AsyncIterator
 from typing import Any
@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from oxygraph.codec import to_json_line
 from oxygraph.errors import OxyGraphError
+from oxygraph.nodes.calls.data import without_headers
 from oxygraph.runtime.runs.graph_runs import graph_spec, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
@@ -17,6 +18,7 @@ from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.errors import Problem, openai_error, status_of
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.answer_text import AnswerText
+from oxygraph.server.openai_api.continuing import Sequel
 from oxygraph.server.openai_api.schemas import CompletionRequest
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply
 from oxygraph.server.turns import abandon, how_to_rejoin, trace_header, why_unanswered
@@ -57,18 +59,24 @@ async def create_completion(
     body: CompletionRequest, request: Request, manager: Manager, owner: Owner
 ) -> Response:
     """Asks an agent. The messages before the last one are its short memory."""
-    run = await _start(body, request, manager, owner)
+    run, sequel = await _start(body, request, manager, owner)
+
+    async def stop() -> None:
+        await abandon(manager, run)
+        await sequel.note(run, None)
+
     if body.stream:
         with_usage = bool(body.stream_options and body.stream_options.include_usage)
         return EventStream(
-            _chunks(manager, run, with_usage),
+            _chunks(manager, run, sequel, with_usage),
             farewell=_data(openai_error(503, how_to_rejoin(run))) + _DONE,
             headers=trace_header(run),
             # Closing the stream is these clients' Stop button, and they cannot rejoin it.
-            on_disconnect=lambda: abandon(manager, run),
+            on_disconnect=stop,
         )
-    response = await _answer(manager, run)
+    response = await _answer(manager, run, sequel)
     message = {"role": "assistant", "content": output_text(response.output)}
+    await sequel.note(run, message["content"])
     choice = {"index": 0, "message": message, "finish_reason": "stop"}
     completion = _heading(run, "chat.completion") | {"choices": [choice], "usage": _usage(response)}
     return JsonReply(completion, headers=trace_header(run))
@@ -76,7 +84,7 @@ async def create_completion(
 
 async def _start(
     body: CompletionRequest, request: Request, manager: RunManager, owner: str | None
-) -> RunRecord:
+) -> tuple[RunRecord, Sequel]:
     """Starts the run for a request, which the hooks see as a chat payload."""
     *history, last = (message.for_agent() for message in body.messages)
     payload = {"query": last["content"], "callee": body.model, "current_trace_id": new_id()}
@@ -85,30 +93,47 @@ async def _start(
     admit(request, ChatPayload.read(payload))
     chat = ChatPayload.read(await screen_for_sdk(request, payload))
     arguments = chat.arguments
-    messages = [*history, last | {"content": arguments.pop("query", "")}]
+    agent = manager.registry.agent(chat.callee).name
+    person = [owner, body.user, without_headers(chat.shared_data), chat.group_data]
+    sequel = await Sequel.find(manager.storage, [agent, *person], [*history, last])
+    # By its id, a system message replaces the one that the conversation has in its place.
+    messages = [
+        message | {"id": f"system-{index}"} if message["role"] == "system" else message
+        for index, message in enumerate([*history, last | {"content": arguments.pop("query", "")}])
+        if index >= sequel.known or message["role"] == "system"
+    ]
     given = {"messages": messages, "arguments": arguments}
     call = GraphCall(given | {"shared_data": chat.shared_data, "group_data": chat.group_data})
-    spec = graph_spec(manager.registry.agent(chat.callee).name, call)
+    if (earlier := sequel.earlier) and not earlier.is_active:
+        call.checkpoint_id = earlier.checkpoint_id
+    spec = graph_spec(agent, call)
     assert spec.graph and spec.graph.input
     spec.graph.input["messages"] = as_history(request, spec.graph.input["messages"])
-    return await start_graph_run(manager, spec, "", owner=owner, trace_id=chat.current_trace_id)
+    thread_id, trace_id = earlier.thread_id if earlier else "", chat.current_trace_id
+    return await start_graph_run(manager, spec, thread_id, owner=owner, trace_id=trace_id), sequel
 
 
-async def _answer(manager: RunManager, run: RunRecord) -> OxyResponse:
+async def _answer(manager: RunManager, run: RunRecord, sequel: Sequel) -> OxyResponse:
     headers = trace_header(run) | _DO_NOT_RETRY
     try:
         response = await manager.wait(run)
     except OxyGraphError as error:
         raise HTTPException(status_of(error), str(error), headers) from None
     if (reason := why_unanswered(run, response)) is not None:
+        await sequel.note(run, None)
         raise HTTPException(502 if response.state is OxyState.FAILED else 409, reason, headers)
     return response
 
 
-async def _chunks(manager: RunManager, run: RunRecord, with_usage: bool) -> AsyncIterator[bytes]:
+async def _chunks(
+    manager: RunManager, run: RunRecord, sequel: Sequel, with_usage: bool
+) -> AsyncIterator[bytes]:
     heading = _heading(run, "chat.completion.chunk")
 
+    sent: list[str] = []
+
     def chunk(delta: dict[str, str], finish_reason: str | None = None) -> bytes:
+        sent.append(delta.get("content", ""))
         choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
         return _data(heading | {"choices": [choice]})
 
@@ -118,7 +143,7 @@ async def _chunks(manager: RunManager, run: RunRecord, with_usage: bool) -> Asyn
         async for event in manager.events(run):
             if delta := text.delta(event):
                 yield chunk({"content": delta})
-        response = await _answer(manager, run)
+        response = await _answer(manager, run, sequel)
     except HTTPException as error:
         yield _data(openai_error(error.status_code, error.detail))
     except OxyGraphError as error:
@@ -126,6 +151,7 @@ async def _chunks(manager: RunManager, run: RunRecord, with_usage: bool) -> Asyn
     else:
         if rest := text.rest(response.output):
             yield chunk({"content": rest})
+        await sequel.note(run, "".join(sent))
         yield chunk({}, "stop")
         if with_usage:
             yield _data(heading | {"choices": [], "usage": _usage(response)})

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PositiveInt, field_validator
 
+from oxygraph.codec import to_text
+
 
 class TextPart(BaseModel):
     """A piece of text in a message."""
@@ -31,22 +33,23 @@ class CompletionMessage(BaseModel):
 
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
     content: str | list[Annotated[TextPart | ImagePart, Field(discriminator="type")]] | None = None
-
-    @property
-    def is_of_a_tool_round(self) -> bool:
-        """Whether it is only a call to one of the client's own tools, or such a call's result."""
-        return self.role in ("tool", "function") or (self.role == "assistant" and not self.content)
+    tool_calls: list[Any] | None = Field(default=None, description="Of the client's own tools")
 
     def for_agent(self) -> dict[str, object]:
         """Returns the message as an agent takes it.
 
-        Text in parts is joined, since most agents and hooks expect a query to be text.
+        Text in parts is joined, since most agents and hooks expect a query to be text. The
+        client's own tool rounds become text too, since the agent does not have those tools.
         """
         content: Any = self.content or ""
         if not isinstance(content, str):
             texts = [part.text for part in content if isinstance(part, TextPart)]
             parts = [part.model_dump(exclude_none=True) for part in content]
             content = "\n".join(texts) if len(texts) == len(parts) else parts
+        if self.role in ("tool", "function"):
+            return {"role": "user", "content": f"(A tool returned: {to_text(content)})"}
+        if self.role == "assistant" and self.tool_calls:
+            content = f"{to_text(content)}\n(I called: {to_text(self.tool_calls)})".lstrip()
         return {"role": "system" if self.role == "developer" else self.role, "content": content}
 
 
@@ -80,6 +83,7 @@ class CompletionRequest(Sampling):
 
     model: str = Field(min_length=1, max_length=200, description="An agent's name")
     messages: list[CompletionMessage] = Field(min_length=1, description="The last is the user's")
+    user: str | None = Field(default=None, description="Keeps apart people who share a key")
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     n: Literal[1] | None = None
@@ -94,7 +98,7 @@ class CompletionRequest(Sampling):
     def _ends_with_a_query(cls, messages: list[CompletionMessage]) -> list[CompletionMessage]:
         if messages[-1].role != "user" or messages[-1].content is None:
             raise ValueError("the last message must have the role 'user', and content")
-        return [message for message in messages if not message.is_of_a_tool_round]
+        return [m for m in messages if m.role != "assistant" or m.content or m.tool_calls]
 
     @field_validator("tool_choice")
     @classmethod

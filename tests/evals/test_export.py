@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from oxygraph import oxy
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.evals import evaluate, export_cases, export_chats, rate
 from oxygraph.runtime.runs.chat import start_chat
-from oxygraph.testing import tool_call
+from oxygraph.testing import ScriptedLLM, tool_call
 from tests.evals.support import refunder, router
 from tests.evals.test_evaluate import BOTH, client_of
 
@@ -81,3 +82,21 @@ async def test_a_chosen_trace_keeps_its_approvals_and_its_tool_rounds(start):
         "system",
         *["user", "assistant"] * 2,
     ]
+
+
+async def test_a_chat_has_the_files_that_were_read_and_no_weight_on_a_disliked_turn(start):
+    Path("menu.txt").write_text("Soup: 4 euros")
+    llm = ScriptedLLM(replies=["Hello.", tool_call("clock"), "Nine.", "Four."])
+    clock = oxy.FunctionTool(name="clock", func_process=lambda: "9:00")
+    mas = await start(llm, clock, oxy.ReActAgent(name="waiter", tools=["clock"]))
+    await ask(mas, "Hi", from_group_id="g")
+    await rate(
+        mas, await ask(mas, "Price?", attachments=["menu.txt"], from_group_id="g"), "dislike"
+    )
+    await rate(mas, await ask(mas, "No, the soup's.", from_group_id="g"), "like")
+
+    (chat,) = await export_chats(mas)
+    weights = [m.get("weight") for m in chat["messages"] if m["role"] == "assistant"]
+    assert weights == [None, 0, 0, None]
+    assert [m["content"] for m in chat["messages"][:-1]] == [m["content"] for m in llm.requests[-1]]
+    assert "Soup: 4 euros" in chat["messages"][3]["content"]

@@ -83,7 +83,9 @@ async def test_a_client_that_offers_its_own_tools_gets_an_answer_in_text(sdk):
     )
     (choice,) = completion.choices
     assert (choice.message.content, choice.finish_reason) == ("re: hi", "stop")
-    assert [message["content"] for message in llm.requests[0][1:]] == ["Time?", "Noon.", "hi"]
+    asked, called, returned, *rest = (message["content"] for message in llm.requests[0][1:])
+    assert (asked, rest) == ("Time?", ["Noon.", "hi"])
+    assert "clock" in called and "12:00" in returned
 
 
 @pytest.mark.sqlite_only

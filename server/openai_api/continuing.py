@@ -1,0 +1,74 @@
+"""Finds the conversation that a request goes on with, by the messages that it sends again.
+
+A client keeps only what was said. The conversation also has the tool results, the summaries and the
+agent that was handed it.
+"""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+import orjson
+
+from oxygraph.codec import to_json
+from oxygraph.nodes.calls.journal import digest
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.request import output_text
+from oxygraph.storage.backend import Storage
+from oxygraph.storage.documents import Documents
+from oxygraph.storage.runs import RunRecord
+
+# How many of a request's last messages may be new to us, as after an edit or an error.
+_MOST_NEW_MESSAGES = 6
+
+
+@dataclass(slots=True)
+class Sequel:
+    """One request's place in a conversation."""
+
+    storage: Storage
+    key: str  # stands for the caller and all of the request's messages
+    earlier: RunRecord | None = None  # the turn that it follows
+    known: int = 0  # how many of its messages that turn has seen
+    learned: str = ""  # stands for what the turns so far have found out
+
+    @classmethod
+    async def find(cls, storage: Storage, caller: object, messages: list[ChatMessage]) -> "Sequel":
+        """`caller` is all that tells one person from another."""
+        keys = [*accumulate(messages, _after, initial=digest(to_json(caller)))]
+        for count in range(len(messages) - 1, 0, -1)[:_MOST_NEW_MESSAGES]:
+            turns = await _turns(storage, keys[count]).items()
+            # Chats that read alike but found out different things cannot be told apart.
+            if len(turns) == 1:
+                ((learned, trace_id),) = turns.items()
+                if trace_id and (run := await storage.runs.latest(trace_id)):
+                    return cls(storage, keys[-1], run, count, learned)
+            if turns:
+                break
+        return cls(storage, keys[-1])
+
+    async def note(self, run: RunRecord, answer: str | None) -> None:
+        """Lets the next request find this run, by the answer that the client has, if any."""
+        key = self.key
+        if answer is not None:
+            key = _after(key, {"role": "assistant", "content": answer})
+        calls = (await self.storage.calls.of_trace(run.trace_id))[1:]  # less the agent's own
+        results = sorted(
+            to_json([call.callee, orjson.loads(call.output)["output"]])
+            for call in calls
+            if call.output and call.node_type != "llm"
+        )
+        # A lone model call leaves nothing that the client lacks. Many people open with the same
+        # words, and so they do not come to share a conversation.
+        trace_id = run.trace_id if self.earlier or results or len(calls) > 1 else ""
+        learned = digest(self.learned, *results)
+        await _turns(self.storage, key).put(learned, trace_id, run.thread_id)
+
+
+def _after(key: str, message: ChatMessage) -> str:
+    """A system message may change, as when it has the time, and still be of the same chat."""
+    text = "" if message["role"] == "system" else output_text(message["content"]).strip()
+    return digest(key, message["role"], text)
+
+
+def _turns(storage: Storage, key: str) -> Documents:
+    return Documents(storage.database, "completion", key)
