@@ -199,6 +199,19 @@ class RunSettings(Section):
     """With PostgreSQL: how many connections each process keeps for reads and writes."""
 
 
+class QuotaSettings(Section):
+    """The `quota` section: what each user of a server may have at once. Operators have no quota."""
+
+    runs: PositiveInt = 256
+    """How many runs may be active or waiting."""
+    delayed_runs: int = Field(default=100, ge=0)
+    """How many runs may wait for their `after_seconds` to pass."""
+    crons: int = Field(default=100, ge=0)
+    """How many crons, enabled or not."""
+    upload_bytes: int = Field(default=2**30, ge=0)
+    """How many bytes of stored files. Each file counts with its text, and 4 KiB more."""
+
+
 class ServerSettings(Section):
     """The `server` section: where the server listens, and what it accepts."""
 
@@ -300,6 +313,7 @@ class Settings(Section):
     log: LogSettings = LogSettings()
     message: MessageSettings = MessageSettings()
     run: RunSettings = RunSettings()
+    quota: QuotaSettings = QuotaSettings()
     server: ServerSettings = ServerSettings()
     telemetry: TelemetrySettings = TelemetrySettings()
     webhook: WebhookSettings = WebhookSettings()

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Response, UploadFile
 
+from oxygraph.config import settings
 from oxygraph.errors import NotFound
 from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Owner
@@ -23,7 +24,9 @@ async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
     """
     uploads = Uploads(manager.storage.database, owner)
     name = (file.filename or "").replace("%22", '"')  # as browsers and curl send a quote
-    stored = await uploads.add(name, await file.read())
+    is_user = manager.services.mas.audience.is_user(owner)
+    quota = settings.quota.upload_bytes if is_user else None
+    stored = await uploads.add(name, await file.read(), quota=quota)
     warning = {"warning": stored.shortfall()} if stored.shortfall() else {}
     return envelope({"file_name": stored.name} | warning)
 

@@ -266,6 +266,16 @@ class RunTable:
             runs = await self._select(f"thread_id = ? AND {_ACTIVE}", thread_id)
         return sorted(runs, key=lambda run: (run.created, run.run_id))
 
+    async def unfinished(self, owner: str, are_early: bool) -> list[str]:
+        """The ids of an owner's active runs: those whose time is still to come, or the others."""
+        is_early = "state = 1 AND created > updated AND created > ?"
+        rows = await self._database.fetch(
+            f"SELECT run_id FROM oxy_runs WHERE {_ACTIVE} AND owner = ? "
+            f"AND {'' if are_early else 'NOT'} ({is_early})",
+            (owner, time.time()),
+        )
+        return [run_id for (run_id,) in rows]
+
     async def asked_to_cancel(self, worker: str) -> list[RunRecord]:
         """The worker's active runs that someone has asked to cancel."""
         return await self._select(f"{_ACTIVE} AND cancel_requested = 1 AND worker = ?", worker)

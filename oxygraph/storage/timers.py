@@ -42,6 +42,17 @@ class TimerTable:
             (self._app, timer.kind, timer.timer_id, *fields),
         )
 
+    async def add_within(self, timer: Timer, most: int) -> bool:
+        """Adds a new timer. False, with no change, if its owner has so many of its kind."""
+        fields = (timer.owner, timer.thread_id, timer.due, pack(timer.body))
+        sql = (
+            "INSERT INTO oxy_timers SELECT ?, ?, ?, ?, ?, ?, ?, 0 WHERE (SELECT count(*) "
+            "FROM oxy_timers WHERE app = ? AND kind = ? AND owner = ?) < ? RETURNING timer_id"
+        )
+        params = (*self._key(timer), *fields, self._app, timer.kind, timer.owner, most)
+        lock = self._database.lock(f"timers/{timer.owner}")
+        return bool(await self._database.transaction([*lock, (sql, params)]))
+
     async def get(self, kind: str, timer_id: str) -> Timer | None:
         """Returns a timer, or None."""
         return next(iter(await self._select(_ONE, self._app, kind, timer_id)), None)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+import time
 import unicodedata
 from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
@@ -18,12 +19,22 @@ from oxygraph.documents.file_types import (
     type_by_name,
 )
 from oxygraph.documents.reading import read_document
+from oxygraph.errors import Overloaded
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
+from oxygraph.storage.packing import pack
+from oxygraph.storage.upload_uses import delete_unused
 
 MAX_TEXT_LENGTH = 50_000
 _LONGEST_NAME = 255
+_SECONDS_TO_USE = 86_400
+_BYTES_PER_ROW = 2048  # so that empty files count too
+_PUT_WITHIN = (
+    "INSERT INTO oxy_documents SELECT 'upload_data', ?, ?, NULL, ?, ? WHERE ("
+    f"SELECT coalesce(sum(length(body) + {_BYTES_PER_ROW}), 0) FROM oxy_documents "
+    "WHERE kind IN ('upload', 'upload_data') AND folder = ?) <= ? RETURNING key"
+)
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -67,14 +78,31 @@ class Uploads:
         self._facts = Documents(database, "upload", owner or "")
         self._data = Documents(database, "upload_data", owner or "")
 
-    async def add(self, file_name: str, data: bytes, id: str | None = None) -> Upload:
-        """Examines a file and stores it."""
+    async def add(
+        self, file_name: str, data: bytes, id: str | None = None, quota: int | None = None
+    ) -> Upload:
+        """Examines a file and stores it, unless the owner's files would exceed `quota` bytes."""
         id = id or secrets.token_hex(8)
         upload = await _examine(id, _safe(file_name), data, self._owner)
         upload.given_name = _last_part(file_name)[-_LONGEST_NAME:]
-        await self._data.put(id, data)
+        if quota is None:
+            await self._data.put(id, data)
+        elif not await self._put_within(upload, data, quota):
+            # Nobody can list such files, or delete them.
+            await delete_unused(self._database, time.time() - _SECONDS_TO_USE, self._owner)
+            if not await self._put_within(upload, data, quota):
+                raise Overloaded(
+                    f"With this file, yours would exceed your quota of {quota:,} bytes. Delete "
+                    "conversations that have files. A file in no conversation counts for a day."
+                )
         await self._facts.put(id, asdict(upload))
         return upload
+
+    async def _put_within(self, upload: Upload, data: bytes, quota: int) -> bool:
+        room = quota - len(data) - len((upload.text or "").encode()) - 2 * _BYTES_PER_ROW
+        params = (self._owner, upload.id, time.time(), pack(data), self._owner, room)
+        lock = self._database.lock(f"uploads/{self._owner}")
+        return bool(await self._database.transaction([*lock, (_PUT_WITHIN, params)]))
 
     async def find(self, name: str) -> Upload | None:
         """Returns the stored file with that name, or None."""

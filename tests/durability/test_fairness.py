@@ -3,7 +3,10 @@
 import asyncio
 import random
 
+import pytest
+
 from oxygraph import Config, oxy
+from oxygraph.errors import Overloaded
 from oxygraph.nodes.slots import Slots
 from oxygraph.runtime.spec import RunSpec
 from tests.cluster.processes import until
@@ -39,6 +42,46 @@ async def test_waiting_runs_are_served_in_turn_and_a_thread_s_in_order(start):
         await mas.manager.wait(run)
     assert counter.served.index("bob 0") <= 2
     assert counter.served.index("bob 0") < counter.served.index("bob 1") <= 6
+
+
+async def served(start, counter):
+    mas = await start(counter.tool, api_keys={"ann": "a", "bob": "b"}, operators=["oncall"])
+    mas.create_app()
+    return mas
+
+
+async def count_accepted(*submissions):
+    outcomes = await asyncio.gather(*submissions, return_exceptions=True)
+    refused = [outcome for outcome in outcomes if isinstance(outcome, Exception)]
+    assert all(isinstance(error, Overloaded) for error in refused)
+    return len(outcomes) - len(refused)
+
+
+async def test_a_user_s_share_holds_in_all_processes_and_is_nobody_else_s(start):
+    Config.set_quota_config({"runs": 3, "delayed_runs": 2})
+    counter = Counter()
+    mas, other = await served(start, counter), await served(start, counter)
+    assert await count_accepted(*(submit(mas, "ann", delay=3600) for _ in range(9))) == 2
+    assert await count_accepted(*(submit(mas, "ann") for _ in range(9))) == 3
+    for delay in (0, 3600):
+        with pytest.raises(Overloaded, match="your share"):
+            await submit(other, "ann", delay=delay)
+    assert await count_accepted(*(submit(mas, name) for name in ["bob", *["oncall"] * 4])) == 5
+    counter.is_open.set()
+    for run in await mas.storage.runs.active():
+        if not run.is_early:
+            await mas.manager.wait(run)
+    await submit(other, "ann")
+
+
+async def test_neither_a_user_nor_delayed_runs_fill_a_small_queue(start):
+    Config.set_run_config({"max_active": 2, "max_queued": 6})
+    counter = Counter()
+    mas = await served(start, counter)
+    assert await count_accepted(*(submit(mas, "oncall", delay=3600) for _ in range(12))) == 8
+    assert await count_accepted(*(submit(mas, "ann") for _ in range(12))) == 4
+    await submit(mas, "bob")
+    counter.is_open.set()
 
 
 async def test_slots_are_neither_lost_nor_shared_whatever_is_cancelled():

@@ -81,8 +81,11 @@ class ClusterDispatcher(Dispatcher):
 
     # What the run manager asks for
 
+    def _held(self) -> dict[str, RunRecord]:
+        return {id: accepted.run for id, accepted in self._accepted.items()} | super()._held()
+
     def _count_held(self) -> int:
-        return len(self.jobs.keys() | self._accepted.keys() | {*self._arriving.values()})
+        return len(self._held())
 
     async def _store(
         self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None

@@ -15,6 +15,7 @@ from oxygraph.errors import Overloaded, StorageError
 from oxygraph.nodes.slots import Slots
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.attempt.ending import EndNotStored, give_up
+from oxygraph.runtime.runs.quotas import Share, share_for
 from oxygraph.runtime.spec import Local
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
@@ -78,7 +79,7 @@ class Dispatcher:
         self._max_active = settings.run.max_active
         self._slots = Slots(self._max_active)
         self._capacity = settings.run.max_active + settings.run.max_queued
-        self._arriving: dict[asyncio.Task[bool], str] = {}  # insertions under way, with run ids
+        self._arriving: dict[asyncio.Task[bool], RunRecord] = {}  # insertions under way
         self._watcher: asyncio.Task[None] | None = None
 
     def check_open(self) -> None:
@@ -94,20 +95,41 @@ class Dispatcher:
         Its result is that of `RunTable.insert`, which also explains the last two arguments.
         """
         self.check_open()
+        share, is_users = None, self._is_from_a_user(run, local)
         # A cancel is never refused: it makes room.
-        if (count := self._count_held()) >= self._capacity and not run.cancel_requested:
-            raise Overloaded(f"{count} runs are active or waiting. Try again later.")
-        task = asyncio.create_task(self._admit(run, local, only_beside, title))
-        self._arriving[task] = run.run_id
+        if not run.cancel_requested and (is_users or self._count_held() >= self._capacity):
+            share = share_for(run, self._held().values(), self._capacity, is_users)
+        task = asyncio.create_task(self._admit(run, local, only_beside, title, share))
+        self._arriving[task] = run
         task.add_done_callback(self._arriving.pop)
         return task
 
+    def _is_from_a_user(self, run: RunRecord, local: Local) -> bool:
+        """An approver's answer is not held up by what the turn's owner has sent."""
+        spec = local.spec
+        if not (spec and run.owner) or (run.segment and spec.answered_by not in ("", run.owner)):
+            return False
+        trust = spec.trust(run.owner, self._services.mas.audience)
+        return trust.is_user and trust.is_served
+
+    def _held(self) -> dict[str, RunRecord]:
+        arriving = {run.run_id: run for run in self._arriving.values()}
+        return arriving | {id: job.run for id, job in self.jobs.items()}
+
     def _count_held(self) -> int:
-        return len(self.jobs) + sum(id not in self.jobs for id in self._arriving.values())
+        """The size of `_held`, which takes longer to make."""
+        return len(self.jobs) + sum(run.run_id not in self.jobs for run in self._arriving.values())
 
     async def _admit(
-        self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
+        self,
+        run: RunRecord,
+        local: Local,
+        only_beside: Collection[str] | None,
+        title: str | None,
+        share: Share | None,
     ) -> bool:
+        if share:
+            await share.check(self._runs)
         if is_stored := await self._store(run, local, only_beside, title):
             # Now, since it may be long before a call reads them.
             await keep_named(self._services.storage.database, run.spec, run.thread_id, run.owner)
@@ -159,7 +181,7 @@ class Dispatcher:
         if self._holds(run.run_id):  # until it is claimed, its row may name a dead process
             return False
         if run.worker == self._workers.own_id:
-            return run.run_id not in self._arriving.values()
+            return all(run.run_id != other.run_id for other in self._arriving.values())
         return not self._workers.is_alive(run.worker)
 
     async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:

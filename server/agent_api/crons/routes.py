@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, cast
 
 from fastapi import APIRouter, Body, Depends
 
-from oxygraph.errors import NotFound
+from oxygraph.config import settings
+from oxygraph.errors import NotFound, Overloaded
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
 from oxygraph.server.agent_api import shapes
@@ -133,7 +134,11 @@ async def delete_crons_of(manager: RunManager, owner: str | None, assistant_id: 
 
 async def _create(cron: Cron, body: NewCron, launcher: Launcher) -> JsonReply:
     await apply_changes(cron, body, launcher)
-    await timers_of(launcher.manager).add(cron.timer())
+    timers, most = timers_of(launcher.manager), settings.quota.crons
+    if not launcher.manager.services.mas.audience.is_user(cron.owner):
+        await timers.add(cron.timer())
+    elif not await timers.add_within(cron.timer(), most):
+        raise Overloaded(f"A user may have {most} crons. Delete one first.")
     Scheduler.of(launcher.manager).wake()
     return JsonReply(_view(cron))
 
