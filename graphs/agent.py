@@ -12,7 +12,7 @@ from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.graphs.flow import query_content
-from oxygraph.graphs.memory import RememberingFlow, query_in
+from oxygraph.graphs.memory import RememberingFlow, asked_of, query_in
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.graphs.protocols import text_spec
 from oxygraph.graphs.turns import with_steps
@@ -236,10 +236,14 @@ class LocalAgent(ModelFlow, RememberingFlow):
         values = {**oxy_request.arguments, "additional_prompt": self.additional_prompt, **values}
         return fill(template, values).strip()
 
+    @property
+    def _told_arguments(self) -> list[str]:
+        names = super()._told_arguments if self.needs_model else []
+        return [name for name in names if f"${{{name}}}" not in self.code_prompt]
+
     async def user_message(self, oxy_request: OxyRequest) -> ChatMessage:
         """Returns the query as the message that the model is shown."""
-        query = query_in(oxy_request.arguments, self.input_schema)
-        return {"role": "user", "content": query_content(query)}
+        return {"role": "user", "content": query_content(asked_of(self, oxy_request.arguments))}
 
     async def opening_messages(self, oxy_request: OxyRequest, **values: Any) -> list[ChatMessage]:
         """Returns the messages that start a prompt: the system prompt, the memory and the query."""

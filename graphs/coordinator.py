@@ -6,7 +6,7 @@ from typing import Any
 from oxygraph import prompts
 from oxygraph.codec import to_text
 from oxygraph.graphs.flow import Builder
-from oxygraph.graphs.memory import query_in
+from oxygraph.graphs.memory import asked_of
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.schemas import OxyRequest, OxyResponse
 
@@ -48,4 +48,4 @@ class Coordinator(ModelFlow):
 
     def goal(self, oxy_request: OxyRequest) -> str:
         """Returns the user's request, as the text that the roles' agents are given."""
-        return to_text(query_in(oxy_request.arguments, self.input_schema))
+        return to_text(asked_of(self, oxy_request.arguments))

@@ -113,6 +113,11 @@ class BaseFlow(Answering):
         return None
 
     @property
+    def _told_arguments(self) -> list[str]:
+        """The arguments that its model must be told beside the query."""
+        return []
+
+    @property
     def memory_size(self) -> int:
         """Returns how many remembered calls are kept for each caller."""
         return 0

@@ -8,6 +8,7 @@ import orjson
 from langchain_core.messages import AnyMessage, HumanMessage
 from pydantic import Field, NonNegativeInt
 
+from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.graphs.flow import BaseFlow, memory_key, query_content
 from oxygraph.graphs.turns import (
@@ -21,6 +22,7 @@ from oxygraph.graphs.turns import (
 )
 from oxygraph.nodes.calls.call import NOT_REMEMBERED, STEPS, Call
 from oxygraph.nodes.calls.run_context import Turn
+from oxygraph.nodes.llms.shapes import joined
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import with_attachments
 from oxygraph.schemas.messages import ChatMessage
@@ -110,7 +112,7 @@ class RememberingFlow(BaseFlow):
     async def _pre_save_data(self, oxy_request: OxyRequest) -> None:
         """Later turns must see the query as the hooks left it: they may have redacted it."""
         if thread := oxy_request.frame.thread:
-            query = query_content(query_in(oxy_request.arguments, self.input_schema))
+            query = query_content(asked_of(self, oxy_request.arguments))
             if query != thread.query and (said := _last_query(thread.messages)):
                 said.additional_kwargs = said.additional_kwargs | {PROCESSED: query}
             if not oxy_request.is_save_history and (said := _last_query(thread.messages)):
@@ -128,7 +130,7 @@ def turn_of(record: CallRecord, agent: BaseFlow) -> Turn | None:
     response = record.recorded_response()
     if NOT_REMEMBERED in response.extra:
         return None
-    query = query_in(orjson.loads(record.input)["arguments"], agent.input_schema)
+    query = asked_of(agent, orjson.loads(record.input)["arguments"])
     return agent.remember(record.caller, query, response)
 
 
@@ -153,6 +155,15 @@ def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> object:
         names = input_schema.get("properties", ())
         query = {name: arguments[name] for name in names if name in arguments} or ""
     return with_attachments(query, arguments.get("attachments"))
+
+
+def asked_of(agent: BaseFlow, arguments: dict[str, Any]) -> object:
+    """The query as the agent's model is given it, with the arguments that it sees nowhere else."""
+    query = query_in(arguments, agent.input_schema)
+    others = {name: arguments[name] for name in agent._told_arguments if name in arguments}
+    return (
+        joined(query_content(query), to_text(others)) if others and "query" in arguments else query
+    )
 
 
 def _last_query(messages: Sequence[AnyMessage]) -> HumanMessage | None:

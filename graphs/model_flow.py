@@ -23,6 +23,9 @@ from oxygraph.schemas import LLMState, OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 
+# The engine acts on these arguments itself.
+_ENGINES = {"query", "attachments", "llm_params", "short_memory"}
+
 
 class ModelFlow(BaseFlow):
     """The base class of patterns that ask a model."""
@@ -32,6 +35,10 @@ class ModelFlow(BaseFlow):
 
     needs_model: ClassVar[bool] = True
     """Whether the default model must exist. A model that is named always must."""
+
+    @property
+    def _told_arguments(self) -> list[str]:
+        return [name for name in self.input_schema.get("properties", ()) if name not in _ENGINES]
 
     @property
     def has_model(self) -> bool:

@@ -8,7 +8,7 @@ from langgraph.types import Command
 from pydantic import Field
 
 from oxygraph import prompts
-from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.agent import LocalAgent, fill
 from oxygraph.graphs.coordinator import Coordinator
 from oxygraph.graphs.flow import Builder, Context, completed
 from oxygraph.graphs.plans import Plan, PlanState, after_step, progress, step_query
@@ -82,6 +82,11 @@ class PlanAndSolveAgent(Coordinator, LocalAgent):
             "past_plan": state["past_plan"],
             "past_steps": "\n".join(state["done"]),
         }
+        planner = self.callees.get(self.planner_agent)
+        if state["past_plan"] and isinstance(planner, LocalAgent) and planner.needs_model:
+            template = await planner.prompt_template()
+            if "${past_steps}" not in template:  # or it would plan again as if nothing were done
+                arguments["query"] += "\n\n" + fill(prompts.PLAN_AGAIN, arguments)
         response = await self.call_step(request, self.planner_agent, arguments)
         try:
             plan = await read(Plan, completed(response))

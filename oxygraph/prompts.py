@@ -153,6 +153,15 @@ ${done}
 Still planned:
 ${plan}"""
 
+PLAN_AGAIN = """\
+Your last plan needs changing:
+${past_plan}
+
+Done so far:
+${past_steps}
+
+Plan only what is still needed."""
+
 REPLAN_FORMAT = """\
 Decide what comes next, and reply with JSON alone. If the goal is reached:
 {"action": {"response": <the answer for the user, as a string>}}

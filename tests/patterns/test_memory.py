@@ -140,3 +140,19 @@ async def test_a_history_s_call_that_has_no_result_is_sent_as_text(start):
     orphan = AIMessage("", tool_calls=[{"name": "look_up", "args": {}, "id": "lost"}])
     await mas.graph().ainvoke({"messages": [HumanMessage("Hi."), orphan, HumanMessage("Well?")]})
     assert "look_up" in str(llm.requests[0]) and "tool_calls" not in str(llm.requests[0])
+
+
+@pytest.mark.parametrize("callee", ["clerk", "front"])
+async def test_an_argument_with_no_place_in_the_prompt_is_told_and_remembered(start, callee):
+    async def relay(request):
+        return (await request.call(callee="clerk")).output
+
+    schema = {"properties": {"query": {}, "city": {}, "booking": {}}}
+    agent = chat("clerk", ["1", "2"], prompt="In ${city}.", input_schema=schema)
+    front = oxy.WorkflowAgent(name="front", sub_agents=["clerk"], func_workflow=relay)
+    mas = await start(*agent, front)
+    turn = {"callee": callee, "from_group_id": "g", "city": "Oslo", "unnamed": 1}
+    await mas.chat_with_agent(turn | {"query": "Move it.", "booking": BOOKING})
+    await mas.chat_with_agent(turn | {"query": "Done?"})
+    first = ["In Oslo.", f'Move it.\n\n{{"booking":"{BOOKING}"}}']
+    assert shown(mas, "clerk") == [first, [*first, "1", "Done?"]]

@@ -175,3 +175,12 @@ async def test_an_unreadable_plan_or_verdict_is_asked_for_again(start):
     assert "one of the words" in asked(mas, "top")[1]
     assert response.state is OxyState.FAILED
     assert "'top_llm' gave 3 unreadable replies" in response.output
+
+
+async def test_a_planner_whose_prompt_has_no_place_for_the_finished_steps_is_told_them(start):
+    top = scripted(oxy.PlanAndSolveAgent, "top", ["replan", "Tea."])
+    planner = chat(PLANNER, ['["boil", "pour"]', '["steep"]'], prompt="Plan.")
+    mas = await start(*top, *planner, *chat(EXECUTOR, ["hot", "strong"]))
+    assert await mas.call("top", {"query": "Make tea."}) == "Tea."
+    first, again = asked(mas, PLANNER)
+    assert first == "Make tea." and '["boil", "pour"]' in again and "Result: hot" in again
