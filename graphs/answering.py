@@ -1,5 +1,6 @@
 """`Answering`: what any agent may demand of its queries and its answers, and its limits."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
@@ -7,13 +8,14 @@ from typing import Any
 
 from pydantic import Field, PrivateAttr
 
+from oxygraph.codec import to_text
 from oxygraph.errors import Blocked, CallFailed
 from oxygraph.graphs.typed_output import Invalid, OutputType
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.guards import BLOCKED_QUERY, OutputCheck, guarded_query, refuse_query
 from oxygraph.nodes.limits import Limits, check_prices, within_limits
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import Guard
 from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
@@ -33,12 +35,12 @@ class Answering(Oxy):
     A reply that does not validate goes back to the model with the errors, twice at most.
     """
     input_guards: list[Guard] = Field(default=[], repr=False)
-    """Functions `(text, request)` that check the query before it is stored.
+    """Functions `(text, request)` that check all of the caller's text before it is stored.
 
     Each returns None to let the text pass, returns new text, or raises `Blocked`.
     """
     output_guards: list[Guard] = Field(default=[], repr=False)
-    """Functions `(text, request)` that check the answer, as `input_guards` check the query.
+    """Functions `(text, request)` that check the answer or the error, as `input_guards` do.
 
     An agent that has one does not stream its answer.
     """
@@ -76,24 +78,31 @@ class Answering(Oxy):
         return [*found.values()]
 
     def gates(self) -> list[Middleware]:
-        return [self._guard_input] if self.input_guards else []
+        return [
+            *([self._guard_input] if self.input_guards else ()),
+            *([self._hold_output] if self.output_guards else ()),
+        ]
 
     def limiting_middleware(self) -> list[Middleware]:
-        return [partial(within_limits, self.limits)] if self.limits else []
+        return [
+            *([self._guard_failure] if self.output_guards else ()),
+            *([partial(within_limits, self.limits)] if self.limits else ()),
+        ]
 
     def guards(self) -> list[Middleware]:
         holds_output = self.output_guards or self.output_type is not None
-        return [*([self._hold_output] if holds_output else ()), *super().guards()]
+        return [*([self._finish] if holds_output else ()), *super().guards()]
 
     # The query
 
     async def guard_arguments(self, request: OxyRequest, guards: list[Guard]) -> None:
         """Applies the input guards to the request's arguments, in place. It may raise `Blocked`."""
         names = request.arguments.keys() & {"query", *self.input_schema.get("properties", ())}
+        fields = {*_fields_in(self.input_schema)}
         try:
             for name in sorted(names):
                 query = request.arguments[name] = joined_text(request.arguments[name])
-                request.arguments[name] = await guarded_query(guards, query, request)
+                request.arguments[name] = await guarded_query(guards, query, request, fields)
         except Blocked:
             request.arguments.update(dict.fromkeys(names, BLOCKED_QUERY))
             raise
@@ -111,25 +120,39 @@ class Answering(Oxy):
     # The answer
 
     async def _hold_output(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        """From here on, no event shows the text of a call below this one."""
         call = request.frame
         outer = call.output_check
-        if self.output_guards:
-            call.output_check = OutputCheck(self.output_guards, request, outer)
+        call.output_check = OutputCheck(self.output_guards, request, outer)
         try:
-            # The agent's graph has done this already, unless a subclass's own code made the answer.
-            return await self.finish_answer(request, await call_next(request))
+            return await call_next(request)
         finally:
             call.output_check = outer
 
+    async def _guard_failure(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        """An error may quote anything that the agent had at hand."""
+        check = request.frame.output_check
+        assert check, "`_hold_output` has set it"
+        try:
+            return await call_next(request)
+        except Exception as error:
+            if (guarded := await check.raised(error)) is error:
+                raise
+            raise guarded from None
+
+    async def _finish(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        # The agent's graph has done this already, unless a subclass's own code made the answer.
+        return await self.finish_answer(request, await call_next(request))
+
     async def finish_answer(self, request: OxyRequest, response: OxyResponse) -> OxyResponse:
         """Applies the output guards and `output_type` to an answer, before it is stored."""
-        if response.state is not OxyState.COMPLETED:
-            return response
         check = request.frame.output_check
-        if check and (checked := await check(text := output_text(response.output))) != text:
-            is_wrapped = isinstance(response.output, OxyOutput)
-            kept = response.output.model_copy(update={"result": checked}) if is_wrapped else checked
-            response.output = kept
+        if response.state is not OxyState.COMPLETED:
+            return await check.failure(response) if check else response
+        if check:
+            response.output = await check.output(response.output)
+            if "rejected" in response.extra:
+                response.extra["rejected"] = await check.remark(response.extra["rejected"])
         if self.successors and response.extra.get("agent", self.name) != self.name:
             response = self.revived(response)
         elif self._typed:
@@ -137,9 +160,23 @@ class Answering(Oxy):
                 response.output = self._typed.read(response.output)
             except Invalid as problem:
                 response.output = await self._repair(request, response.output, problem)
+            if check:
+                response.output = await self._guard_values(self._typed, check, response.output)
         if check:
             check.let_pass(output_text(response.output))
         return response
+
+    async def _guard_values(self, typed: OutputType, check: OutputCheck, answer: object) -> object:
+        """JSON can spell any text in escapes, which the guards would not know."""
+        values = typed.values_of(answer)
+        if (checked := await check.decoded(values)) == values:
+            return answer
+        try:
+            return typed.read(to_text(checked))
+        except Invalid as problem:
+            raise CallFailed(
+                f"The guarded answer of {self.name!r} is not of its output_type: {problem}"
+            ) from None
 
     async def _repair(self, request: OxyRequest, output: object, problem: Invalid) -> object:
         """An agent with a model asks it again."""
@@ -155,6 +192,15 @@ class Answering(Oxy):
                 with suppress(Invalid):  # a deploy has changed the type
                     response.output = speaker._typed.read(response.output)
         return response
+
+
+def _fields_in(schema: object) -> Iterator[str]:
+    """Yields the names of a schema's properties, at any depth."""
+    if isinstance(schema, dict):
+        yield from names if isinstance(names := schema.get("properties"), dict) else ()
+        schema = [*schema.values()]
+    for inner in schema if isinstance(schema, list) else ():
+        yield from _fields_in(inner)
 
 
 def _has_users_query(call: Call) -> bool:

@@ -161,6 +161,7 @@ class GraphAgent(RememberingFlow):
         for step in steps:
             if isinstance(step, AIMessage):
                 step.name = self.name
+                step.response_metadata.pop("trace_id", None)  # it marks this agent's own answers
         return {"messages": [*steps, *answer["messages"]]}
 
 

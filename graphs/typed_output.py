@@ -94,6 +94,11 @@ class OutputType:
     def _with_its_fields(self, value: object) -> object:
         return _with_its_fields(value, self._known_keys, self._known_keys)
 
+    def values_of(self, instance: object) -> object:
+        """The instance as JSON values, from whose text `read` makes it again."""
+        values = self._adapter.dump_python(instance, mode="json", round_trip=True, warnings=False)
+        return {ITEMS: values} if self.is_wrapped else values
+
     def as_json(self, instance: object) -> dict[str, object]:
         """The instance in the shape of `answer_schema`."""
         value = self._adapter.dump_python(instance, mode="json", by_alias=True, warnings=False)

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from oxygraph.config import settings
+from oxygraph.nodes.guards import withheld
+from oxygraph.nodes.trust import users_arguments
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 
@@ -86,9 +88,8 @@ def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
         "request_id": request.request_id,
         "current_trace_id": request.current_trace_id,
     }
-    if request.frame.is_withheld:  # the text has not passed the output guards above it
-        key, blank = ("arguments", {}) if kind == "tool_call" else ("output", "")
-        content |= {key: blank, "is_withheld": True}
+    if request.frame.is_withheld:
+        content = withheld(kind, content)
     request.frame.emit({"type": kind, "content": place | content})
 
 
@@ -98,6 +99,8 @@ def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
         marks = ["is_edited"] * is_edited + ["is_handoff"] * request.frame.is_handoff
         in_full = settings.message.is_send_full_arguments
         arguments = request.arguments if in_full else _brief_arguments(request)
+        if request.frame.run.trust.is_user:
+            arguments = users_arguments(request.frame.oxy, arguments)
         content = {"arguments": arguments, "started": request.frame.record.started}
         _send("tool_call", request, content | dict.fromkeys(marks, True))
 
@@ -111,7 +114,7 @@ def report_retry(
     if settings.message.is_send_tool_call and call.oxy.is_send_tool_call:
         content = {"node_id": request.node_id, "callee": request.callee, "attempt": attempt}
         content |= {"attempts": attempts, "starts": time.time() + delay}
-        call.emit({"type": "retry", "content": content | {"error": cause * (not call.is_withheld)}})
+        call.emit({"type": "retry", "content": content | {"error": cause * (not call.withholds)}})
 
 
 def send_observation(response: OxyResponse) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from oxygraph.nodes.guards import withheld
 from oxygraph.schemas import OxyRequest
 
 _CALL_EVENTS = ("tool_call", "observation")
@@ -23,12 +24,18 @@ class Relay:
             if kind == "answer" or (kind in ("error", "interrupt") and "state" in data):
                 self.ending = data
                 return
+            if kind not in _CALL_EVENTS and self._request.frame.withholds:
+                return
             if isinstance(content, dict):
                 if kind in _CALL_EVENTS and content.get("caller_category") == "user":
                     self._root_id = content.get("node_id")
                     return
+                if kind in _CALL_EVENTS and self._request.frame.withholds:
+                    content = withheld(kind, content)
                 data = data | {"content": self._placed(content)}
             data = self._placed(data)
+        elif self._request.frame.withholds:
+            return
         self._request.frame.emit(data, event)
 
     def _placed(self, fields: dict[str, Any]) -> dict[str, object]:

@@ -5,6 +5,7 @@ from typing import Any
 from oxygraph.codec import to_text
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.sight import Sight
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.catalog import built_in_id
 from oxygraph.server.agent_api.fields import timestamp
@@ -56,9 +57,13 @@ def run_view(run: RunRecord) -> Run:
 def _arguments(run: RunRecord) -> dict[str, object]:
     """In a user's turn, the other arguments may be what `func_filter` added for the prompt."""
     arguments: dict[str, object] = run.spec["arguments"]
-    if run.owner and not run.spec.get("is_for_operator"):
+    if _is_users(run):
         return {name: arguments[name] for name in arguments.keys() & {"query", "attachments"}}
     return arguments
+
+
+def _is_users(run: RunRecord) -> bool:
+    return bool(run.owner) and not run.spec.get("is_for_operator")
 
 
 def failure_of(run: RunRecord) -> dict[str, str] | None:
@@ -82,5 +87,7 @@ async def final_values(manager: RunManager, run: RunRecord) -> dict[str, object]
     values: dict[str, object] = {"messages": []}
     if run.checkpoint_id:
         graph = graph_of(manager, run.spec["callee"])
-        values |= (await graph.aget_state(address(run.thread_id, run.checkpoint_id))).values
+        state = await graph.aget_state(address(run.thread_id, run.checkpoint_id))
+        sight = Sight(manager.registry.agents.get(graph.get_name()), _is_users(run))
+        values |= sight.state(state.values)
     return values | {INTERRUPT: run.interrupts} if run.state is OxyState.PAUSED else values

@@ -9,6 +9,7 @@ from langgraph.types import PregelTask, StateSnapshot
 from oxygraph.errors import NotFound, describe
 from oxygraph.graphs.flow import Compiled
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.sight import Sight
 from oxygraph.server.agent_api.catalog import built_in_id
 from oxygraph.server.agent_api.fields import PathId
 from oxygraph.server.agent_api.shapes import Checkpoint, Interrupt, Task, ThreadState
@@ -65,14 +66,22 @@ async def read_snapshot(
     return snapshot
 
 
+def sight_of(manager: RunManager, thread: ThreadRecord, reach: str | None) -> Sight:
+    """Returns what a caller is shown of a thread's state. An operator is shown all of it."""
+    if reach is None:
+        return Sight()
+    agents = manager.registry.agents
+    return Sight(agents.get(thread.agent) or manager.registry.agent(), is_user=True)
+
+
 async def current_state(
-    manager: RunManager, thread: ThreadRecord, *, subgraphs: bool = False
+    manager: RunManager, thread: ThreadRecord, reach: str | None, *, subgraphs: bool = False
 ) -> ThreadState:
     """Returns a thread's latest state, with the questions that are still open."""
     graph = thread_graph(manager, thread)
     snapshot = await graph.aget_state(address(thread.thread_id), subgraphs=subgraphs)
     last = await manager.storage.runs.last_changed(thread.thread_id)
-    return with_open_interrupts(state_view(snapshot), last)
+    return with_open_interrupts(sight_of(manager, thread, reach).step(state_view(snapshot)), last)
 
 
 def with_open_interrupts(head: ThreadState, run: RunRecord | None) -> ThreadState:

@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request
 
-from oxygraph.errors import Conflict
+from oxygraph.errors import Conflict, Forbidden
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.sight import Sight
 from oxygraph.server.agent_api.fields import (
     CheckpointAddress,
     Id,
@@ -24,13 +25,14 @@ from oxygraph.server.agent_api.snapshots import (
     address,
     current_state,
     read_snapshot,
+    sight_of,
     state_view,
     thread_graph,
     with_open_interrupts,
 )
 from oxygraph.server.agent_api.updates import read_changes, write_step
 from oxygraph.server.boundary import as_history
-from oxygraph.server.dependencies import Manager
+from oxygraph.server.dependencies import Manager, Reach
 from oxygraph.server.responses import JsonReply
 from oxygraph.storage.threads import ThreadRecord
 
@@ -79,11 +81,11 @@ class HistoryQuery(Payload):
 
 @router.get("/state", response_model=ThreadState)
 async def get_state(
-    thread: OwnThread, manager: Manager, select: QueryList, subgraphs: bool = False
+    thread: OwnThread, manager: Manager, reach: Reach, select: QueryList, subgraphs: bool = False
 ) -> JsonReply:
     """Returns a thread's latest state."""
     query = StateQuery(subgraphs=subgraphs, select=query_list("select", select))
-    return await _read(manager, thread, query)
+    return await _read(manager, thread, reach, query)
 
 
 @router.get("/state/{checkpoint_id}", response_model=ThreadState)
@@ -91,21 +93,22 @@ async def get_state_by_checkpoint_id(
     thread: OwnThread,
     checkpoint_id: PathId,
     manager: Manager,
+    reach: Reach,
     select: QueryList,
     subgraphs: bool = False,
 ) -> JsonReply:
     """Returns a thread's state at a checkpoint."""
     query = StateQuery(subgraphs=subgraphs, select=query_list("select", select))
     query.checkpoint = CheckpointAddress(checkpoint_id=checkpoint_id)
-    return await _read(manager, thread, query)
+    return await _read(manager, thread, reach, query)
 
 
 @router.post("/state/checkpoint", response_model=ThreadState)
 async def get_state_at_checkpoint(
-    thread: OwnThread, body: StateQuery, manager: Manager
+    thread: OwnThread, body: StateQuery, manager: Manager, reach: Reach
 ) -> JsonReply:
     """Returns the state at a checkpoint, which may be a subgraph's."""
-    return await _read(manager, thread, body)
+    return await _read(manager, thread, reach, body)
 
 
 @router.post("/state")
@@ -136,35 +139,50 @@ async def get_history(
     thread: OwnThread,
     body: Annotated[HistoryQuery, Body(default_factory=HistoryQuery)],
     manager: Manager,
+    reach: Reach,
 ) -> JsonReply:
     """Lists a thread's states at its checkpoints, newest first."""
     _check_select(body.select)
     place = body.checkpoint
-    place.check(thread.thread_id)
+    sight = _sight_at(place, manager, thread, reach)
     history = thread_graph(manager, thread).aget_state_history(
         address(thread.thread_id, place.checkpoint_id, place.checkpoint_ns),
         filter=body.metadata or None,
         before=address(thread.thread_id, body.before_id) if body.before_id else None,
         limit=body.limit,
     )
-    states = [state_view(snapshot) async for snapshot in history]
+    states = [sight.step(state_view(snapshot)) async for snapshot in history]
     if states and not (body.before or body.metadata or place.checkpoint_id or place.checkpoint_ns):
         last = await manager.storage.runs.last_changed(thread.thread_id)
         states[0] = with_open_interrupts(states[0], last)
     return JsonReply([_selected(state, body.select) for state in states])
 
 
-async def _read(manager: RunManager, thread: ThreadRecord, query: StateQuery) -> JsonReply:
+async def _read(
+    manager: RunManager, thread: ThreadRecord, reach: str | None, query: StateQuery
+) -> JsonReply:
     _check_select(query.select)
     place = query.checkpoint
-    place.check(thread.thread_id)
+    sight = _sight_at(place, manager, thread, reach)
     if place.checkpoint_id or place.checkpoint_ns:
         config = address(thread.thread_id, place.checkpoint_id, place.checkpoint_ns)
         graph = thread_graph(manager, thread)
-        state = state_view(await read_snapshot(graph, config, subgraphs=query.subgraphs))
+        state = sight.step(
+            state_view(await read_snapshot(graph, config, subgraphs=query.subgraphs))
+        )
     else:
-        state = await current_state(manager, thread, subgraphs=query.subgraphs)
+        state = await current_state(manager, thread, reach, subgraphs=query.subgraphs)
     return JsonReply(_selected(state, query.select))
+
+
+def _sight_at(
+    place: CheckpointAddress, manager: RunManager, thread: ThreadRecord, reach: str | None
+) -> Sight:
+    place.check(thread.thread_id)
+    sight = sight_of(manager, thread, reach)
+    if place.checkpoint_ns and sight.hides_subgraphs:
+        raise Forbidden("A user may not read a subgraph's state, which no output guard has passed.")
+    return sight
 
 
 def _check_select(select: list[str]) -> None:

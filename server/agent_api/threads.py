@@ -34,6 +34,7 @@ from oxygraph.server.agent_api.snapshots import (
     address,
     current_state,
     find_thread,
+    sight_of,
     thread_graph,
     thread_metadata,
 )
@@ -132,7 +133,7 @@ async def create_thread(
         ThreadFilter(manager.reach(owner), ids=[body.thread_id])
     ):
         raise Conflict(f"The thread {body.thread_id!r} exists already.")
-    return await _reply(manager, body.thread_id)
+    return await _reply(manager, body.thread_id, manager.reach(owner))
 
 
 @router.post("/search", response_model=list[Thread])
@@ -155,7 +156,7 @@ async def search_threads(
             if len(found) == body.offset + body.limit:
                 break
         found = found[body.offset :]
-    return JsonReply([await _view(manager, *match, body.select) for match in found])
+    return JsonReply([await _view(manager, *match, reach, body.select) for match in found])
 
 
 @router.post("/count")
@@ -178,22 +179,26 @@ async def prune_threads(body: Pruning, manager: Manager, reach: Reach) -> dict[s
 
 
 @router.get("/{thread_id}", response_model=Thread)
-async def get_thread(thread: OwnThread, manager: Manager) -> JsonReply:
+async def get_thread(thread: OwnThread, manager: Manager, reach: Reach) -> JsonReply:
     """Returns one thread."""
-    return await _reply(manager, thread.thread_id)
+    return await _reply(manager, thread.thread_id, reach)
 
 
 @router.patch(
     "/{thread_id}", response_model=Thread, responses={204: {"description": "With return=minimal"}}
 )
 async def update_thread(
-    thread: OwnThread, body: ThreadChanges, manager: Manager, prefer: Annotated[str, Header()] = ""
+    thread: OwnThread,
+    body: ThreadChanges,
+    manager: Manager,
+    reach: Reach,
+    prefer: Annotated[str, Header()] = "",
 ) -> Response:
     """Changes a thread's metadata."""
     await manager.storage.threads.update(thread.thread_id, body.metadata)
     if "return=minimal" in prefer:
         return Response(status_code=204)
-    return await _reply(manager, thread.thread_id)
+    return await _reply(manager, thread.thread_id, reach)
 
 
 @router.delete("/{thread_id}", status_code=204)
@@ -203,9 +208,9 @@ async def delete_thread(thread: OwnThread, manager: Manager) -> None:
 
 
 @router.post("/{thread_id}/copy", response_model=Thread)
-async def copy_thread(thread: OwnThread, manager: Manager) -> JsonReply:
+async def copy_thread(thread: OwnThread, manager: Manager, reach: Reach) -> JsonReply:
     """Copies a thread, and returns the copy."""
-    return await _reply(manager, await copy_conversation(manager, thread))
+    return await _reply(manager, await copy_conversation(manager, thread), reach)
 
 
 async def matching_threads(
@@ -224,20 +229,22 @@ async def matching_threads(
     for size in (_FIRST_PAGE << doublings for doublings in count()):
         page = await manager.storage.threads.search(wanted, size, offset, order, descending)
         for thread, status in page:
-            if await _matches(manager, thread, query):
+            if await _matches(manager, thread, query, owner):
                 yield thread, status
         if len(page) < size:
             return
         offset += size
 
 
-async def _matches(manager: RunManager, thread: ThreadRecord, query: ThreadQuery) -> bool:
+async def _matches(
+    manager: RunManager, thread: ThreadRecord, query: ThreadQuery, reach: str | None
+) -> bool:
     if not contains(thread_metadata(thread.agent, thread.metadata), query.metadata):
         return False
     if not query.values:
         return True
     state = await thread_graph(manager, thread).aget_state(address(thread.thread_id))
-    return contains(plain(state.values), query.values)
+    return contains(plain(sight_of(manager, thread, reach).state(state.values)), query.values)
 
 
 async def _seed(manager: RunManager, thread: ThreadRecord, supersteps: list[Superstep]) -> None:
@@ -251,14 +258,18 @@ async def _seed(manager: RunManager, thread: ThreadRecord, supersteps: list[Supe
         raise
 
 
-async def _reply(manager: RunManager, thread_id: str) -> JsonReply:
+async def _reply(manager: RunManager, thread_id: str, reach: str | None) -> JsonReply:
     for match in await manager.storage.threads.search(ThreadFilter(ids=[thread_id]), 1):
-        return JsonReply(await _view(manager, *match))
+        return JsonReply(await _view(manager, *match, reach))
     raise NotFound(f"The thread {thread_id!r} has been deleted.")
 
 
 async def _view(
-    manager: RunManager, thread: ThreadRecord, status: Status, select: Sequence[str] = ()
+    manager: RunManager,
+    thread: ThreadRecord,
+    status: Status,
+    reach: str | None,
+    select: Sequence[str] = (),
 ) -> Mapping[str, object]:
     view: Thread = {
         "thread_id": thread.thread_id,
@@ -268,7 +279,7 @@ async def _view(
         "status": status,
     }
     if not select or not view.keys() >= set(select):
-        state = await current_state(manager, thread)
+        state = await current_state(manager, thread, reach)
         view["values"] = state["values"]
         view["state_updated_at"] = state["created_at"] or view["created_at"]
         view["interrupts"] = {t["id"]: t["interrupts"] for t in state["tasks"] if t["interrupts"]}

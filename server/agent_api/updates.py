@@ -17,6 +17,7 @@ from oxygraph.graphs.state import merge_messages
 from oxygraph.runtime.runs.graph_runs import read_messages
 from oxygraph.runtime.runs.input_guards import guard_update
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.sight import IS_WITHHELD
 from oxygraph.server.agent_api.fields import check_choices
 from oxygraph.server.agent_api.shapes import Checkpoint
 from oxygraph.server.agent_api.snapshots import checkpoint_view, thread_graph
@@ -52,7 +53,8 @@ def read_changes(field: str, given: object) -> list[object]:
 def without_repeats(messages: list[AnyMessage], base: StateSnapshot) -> list[AnyMessage]:
     """Leaves out the earlier messages that a client sends again, so the thread keeps its own."""
     stored = {message.id: message.content for message in base.values.get("messages", ())}
-    return [*(m for m in messages[:-1] if stored.get(m.id) != m.content), messages[-1]]
+    earlier = (m for m in messages[:-1] if IS_WITHHELD not in m.response_metadata)
+    return [*(m for m in earlier if stored.get(m.id) != m.content), messages[-1]]
 
 
 async def write_step(

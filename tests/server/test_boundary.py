@@ -18,7 +18,7 @@ from oxygraph.server.approvals import Decisions
 from oxygraph.server.boundary import declarer_of
 from oxygraph.server.chat import Chat, Feedback, Resume
 from oxygraph.testing import ScriptedLLM, tool_call
-from tests.server.helpers import calling, echo, followed, post
+from tests.server.helpers import approving, calling, echo, followed, payment, post
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -279,6 +279,24 @@ async def test_a_user_sees_steps_but_no_prompt_and_nothing_unguarded(open_desk):
             found = await client.get(f"/api/turns/{trace_id}/matches", params={"search": word})
             assert (word in seen) == bool(found.json()["data"]["node_ids"]) == (word not in hidden)
             assert word in inspected.text
+
+
+async def test_a_named_operator_reaches_every_run_but_decides_no_approval(start, connect):
+    paid = []
+    mas = await start(*calling(payment(paid), amount=5))
+    client = await connect(mas, api_keys=KEYS, operators=["oncall"])
+    turn = await post(client, "/chat", 200, ANN, query="Pay")
+    trace = {"trace_id": turn["current_trace_id"]}
+    await post(client, "/resume", 403, ONCALL, answers=approving(turn["interrupts"]), **trace)
+    for headers, count in ((ONCALL, 1), (BOB, 0)):
+        assert await post(client, "/threads/count", 200, headers) == count
+        listed = await client.get("/api/conversations", headers=headers)
+        assert len(listed.json()["data"]["conversations"]) == count
+    assert (await post(client, "/cancel", 200, ONCALL, **trace))["data"]["cancelled"]
+    later = await post(client, "/chat", 200, ONCALL, query="Pay", from_group_id=turn["group_id"])
+    answers = {"trace_id": later["current_trace_id"], "answers": approving(later["interrupts"])}
+    await post(client, "/resume", 200, ANN, **answers)
+    assert paid == [5]
 
 
 async def test_callers_beyond_loopback_with_no_key_are_a_user(start):

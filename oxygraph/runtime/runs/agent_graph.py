@@ -143,6 +143,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         """
         spec: RunSpec = graph_spec(self.get_name(), call)
         assert spec.graph and spec.graph.input
+        spec.is_hosted = True
         texts = to_json([message.content for message in spec.graph.input["messages"]])
         place = host["configurable"]
         # Calls that share a node of an agent's graph are told apart by their branch.

@@ -1,21 +1,20 @@
 """Runs an agent's input guards before its run is stored, so that no table gets the raw text."""
 
 import asyncio
-from collections.abc import Mapping
-from contextlib import AsyncExitStack
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AsyncExitStack, contextmanager
 from contextvars import Context
 from dataclasses import replace
 from typing import Any, cast
 
-from langchain_core.messages import AnyMessage, HumanMessage
-
-from oxygraph.errors import Blocked, CallFailed, InvalidRequest, OxyGraphError
-from oxygraph.graphs.flow import BaseFlow, query_content
-from oxygraph.nodes.guards import BLOCKED_QUERY, guarded_query
+from oxygraph.errors import CallFailed, Conflict, InvalidRequest, OxyGraphError
+from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.trust import Trust
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.attempt.starting import first_request
 from oxygraph.runtime.carry import Turns
+from oxygraph.runtime.runs.callers_text import CallersText
+from oxygraph.runtime.sight import mark_as_given
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse
@@ -23,34 +22,40 @@ from oxygraph.schemas.hooks import Guard
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
+from oxygraph.storage.uploads import Uploads
 
 
-async def guard_input(services: Services, run: RunRecord, spec: RunSpec) -> None:
-    """Changes the query in `spec`. If a guard blocks it, `spec.blocked` is the guard's message."""
+async def guard_input(
+    services: Services, run: RunRecord, spec: RunSpec, others: Iterable[BaseFlow] = ()
+) -> None:
+    """Changes the text in `spec`. If a guard blocks it, `spec.blocked` is the guard's message.
+
+    `others` are agents that may get the text in place of its callee.
+    """
     agent, _ = services.registry.find(spec.callee)
-    if not isinstance(agent, BaseFlow) or not (guards := _guards_from(services, agent)):
+    if not isinstance(agent, BaseFlow):
         return
-    request = first_request(services.mas, run, spec)
-    spec.shared_data, spec.group_data = request.shared_data, request.group_data
-    request.frame = cast(Any, _BeforeTheRun(services, spec.trust(run.owner, services.mas.audience)))
-    try:
-        if graph := spec.graph:
-            update = (graph.command or {}).get("update") or {}
-            await _guard_messages(guards, update.get("messages", []), request)
-        if not run.segment and not spec.restart:
-            spec.arguments = request.arguments
-            await agent.guard_arguments(request, guards)
-            if graph and graph.input:
-                await _guard_messages(guards, graph.input["messages"], request)
-    except Blocked as error:
-        if run.segment or not (spec.graph is None or spec.graph.input):
-            raise  # there is no new turn to answer with its message
-        spec.blocked = str(error)
-    except OxyGraphError:
-        raise
-    except Exception as error:  # the error's message may quote the guarded text
-        cause = type(error).__name__
-        raise CallFailed(f"An input guard of {agent.name!r} raised {cause}.") from error
+    await _check_same_guards(services, run, spec, agent)
+    graph, is_new_turn = spec.graph or GraphCall(), not run.segment and not spec.restart
+    written = ((graph.command or {}).get("update") or {}).get("messages", [])
+    sent = graph.input["messages"] if graph.input and is_new_turn else []
+    if any(each.output_guards for each in (agent, *others)) and not spec.is_hosted:
+        mark_as_given(written)
+        mark_as_given(sent)
+    if not (guards := _guards_from(services, agent, *others)):
+        return
+    text = _callers_text(services, run, spec, guards)
+    spec.shared_data, spec.group_data = text.request.shared_data, text.request.group_data
+    with _hiding_errors(agent):
+        block = await text.guard_messages(written)
+        if is_new_turn:
+            spec.arguments = text.request.arguments
+            blocks = [await text.guard_arguments(agent), await text.guard_messages(sent)]
+            block = next(filter(None, (block, *blocks)), None)
+    if block and (run.segment or not (spec.graph is None or sent)):
+        raise block  # there is no new turn to answer with its message
+    if block:
+        spec.blocked = str(block)
 
 
 async def guard_update(
@@ -59,44 +64,76 @@ async def guard_update(
     """The same for the messages that a client writes into a thread's state. Raises `Blocked`."""
     if agent in services.registry.agents:
         run = RunRecord("", "", 0, thread.thread_id, thread.owner)
-        await guard_input(
-            services, run, RunSpec(agent, graph=GraphCall(command={"update": values}))
+        is_anyones = not thread.agent and services.mas.audience.is_user(thread.owner)
+        others = [*services.registry.public_agents.values()] if is_anyones else []
+        spec = RunSpec(agent, graph=GraphCall(command={"update": values}))
+        await guard_input(services, run, spec, others)
+
+
+async def guard_answers(services: Services, run: RunRecord, answers: Any) -> Any:
+    """Returns the answers to a paused run as its input guards leave them. Raises `Blocked`."""
+    agent = services.registry.agents.get(run.spec["callee"])
+    if not (answers and agent and (guards := _guards_from(services, agent))):
+        return answers
+    text = _callers_text(services, run, RunSpec.from_stored(run.spec), guards)
+    asked = {question["id"]: question["value"] for question in run.interrupts}
+    with _hiding_errors(agent):
+        return {id: await text.guard_answer(asked[id], answers[id]) for id in answers}
+
+
+def _callers_text(
+    services: Services, run: RunRecord, spec: RunSpec, guards: list[Guard]
+) -> CallersText:
+    request = first_request(services.mas, run, spec)
+    trust = spec.trust(run.owner, services.mas.audience)
+    request.frame = cast(Any, _BeforeTheRun(services, trust))
+    uploads = Uploads(services.storage.database, trust.user)
+    return CallersText(guards, request, uploads, is_hosted=spec.is_hosted)
+
+
+@contextmanager
+def _hiding_errors(agent: BaseFlow) -> Iterator[None]:
+    try:
+        yield
+    except OxyGraphError:
+        raise
+    except Exception as error:  # the error's message may quote the guarded text
+        cause = type(error).__name__
+        raise CallFailed(f"An input guard of {agent.name!r} raised {cause}.") from error
+
+
+async def _check_same_guards(
+    services: Services, run: RunRecord, spec: RunSpec, agent: BaseFlow
+) -> None:
+    """Agents read one another's turns, so a user could pass text round the guards of either."""
+    trust = spec.trust(run.owner, services.mas.audience)
+    if not (trust.is_user and trust.is_served) or run.segment:
+        return
+    public = services.registry.public_agents
+    if agent.name not in public or len(public) == 1:
+        return
+    thread = await services.storage.threads.get(run.thread_id)
+    if not (last := public.get(thread.agent) if thread else None):
+        return
+    pairs = [(last.output_guards, agent.output_guards)]
+    pairs.append((_guards_from(services, last), _guards_from(services, agent)))
+    if any((guard in one) != (guard in other) for one, other in pairs for guard in one + other):
+        raise Conflict(
+            f"This conversation is with {last.name!r}, whose guards differ from those of "
+            f"{agent.name!r}. Begin a new one."
         )
 
 
-def _guards_from(services: Services, agent: BaseFlow) -> list[Guard]:
-    """Returns the input guards of an agent, and of every agent that it can hand off to.
+def _guards_from(services: Services, *agents: BaseFlow) -> list[Guard]:
+    """Returns the input guards of agents, and of every agent that they can hand off to.
 
     Any of them may get this text, now or as history.
     """
-    agents = [agent, *(services.registry.agent(name) for name in agent.successors)]
+    successors = [services.registry.agent(name) for each in agents for name in each.successors]
     guards: list[Guard] = []
-    for each in agents:
+    for each in (*agents, *successors):
         guards += [guard for guard in each.input_guards if guard not in guards]
     return guards
-
-
-async def _guard_messages(
-    guards: list[Guard], messages: list[AnyMessage], request: OxyRequest
-) -> None:
-    """Applies the guards to each user message.
-
-    A client may send the whole history again, so a blocked earlier message does not end this turn.
-    """
-    block = None
-    for index, message in enumerate(messages):
-        if not isinstance(message, HumanMessage):
-            block = None
-            continue
-        query = query_content(message.content)
-        asking = request.clone_with(arguments=request.arguments | {"query": query})
-        try:
-            query = await guarded_query(guards, query, asking)
-        except Blocked as error:
-            query, block = BLOCKED_QUERY, error
-        messages[index] = message.model_copy(update={"content": query})
-    if block:
-        raise block
 
 
 class _BeforeTheRun:

@@ -15,7 +15,7 @@ from oxygraph.runtime.runs.answers import check_answers
 from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.runs.follow_ups import followed_run
 from oxygraph.runtime.runs.following import RunFollower
-from oxygraph.runtime.runs.input_guards import guard_input
+from oxygraph.runtime.runs.input_guards import guard_answers, guard_input
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
@@ -29,7 +29,7 @@ logger = logging.getLogger("oxygraph")
 class RunManager(RunFollower):
     """Starts, resumes, cancels and finds runs, for the Python API, the CLI and every server route.
 
-    An `owner` is a caller's identity. With None, as from Python, every trace can be reached.
+    An `owner` is a caller's identity. An operator, like None from Python, reaches every trace.
     """
 
     def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
@@ -41,7 +41,7 @@ class RunManager(RunFollower):
         if self.storage.copies_pauses and trace_id.isprintable():
             await restore_copy(self.storage, trace_id)
         run = await self.storage.runs.latest(trace_id) if trace_id.isprintable() else None
-        if run is None or owner not in (None, run.owner):
+        if run is None or self.reach(owner) not in (None, run.owner):
             raise NotFound(f"There is no trace {trace_id!r}.")
         return run
 
@@ -69,7 +69,7 @@ class RunManager(RunFollower):
         spec.organization = self.services.organizations.current_id
         self.registry.find(spec.callee)
         thread = await self.storage.threads.get(thread_id) if thread_id else None
-        if thread and owner not in (None, thread.owner):
+        if thread and self.reach(owner) not in (None, thread.owner):
             raise NotFound(f"There is no conversation {thread_id!r}.")
         trace_id = trace_id or new_id()
         owner = thread.owner if thread else owner or ""
@@ -121,6 +121,7 @@ class RunManager(RunFollower):
         if run.state is OxyState.PAUSED:
             if answers or graph is None:
                 await check_answers(self.services, run, answers, by)
+                answers = await guard_answers(self.services, run, answers)
         elif answers and run.state is OxyState.CANCELED:
             raise Conflict(
                 f"The trace {run.trace_id!r} is CANCELED, not paused. A cancel, or a later turn "

@@ -1,0 +1,173 @@
+"""Guards see all the text that comes from a caller, and all that can reach one."""
+
+import pytest
+from langgraph.types import interrupt
+from pydantic import BaseModel
+
+from oxygraph import oxy
+from oxygraph.errors import Blocked
+from tests.production.support import agent, prompts_of, tool
+from tests.production.test_guards import CARD, echo, mask, no_secrets
+from tests.server.helpers import post
+from tests.written import all_that_was_written
+
+pytestmark = pytest.mark.sqlite_only
+
+GUARDS = [mask, no_secrets]
+KEYS = {"ann": "ann-key", "oncall": "oncall-key"}
+ONCALL = {"x-api-key": KEYS["oncall"]}
+MODES = ["values", "updates", "messages", "tasks", "checkpoints", "debug", "tools", "custom"]
+HI = {"messages": [{"role": "user", "content": "Hi"}]}
+
+
+@pytest.fixture
+def serve(start, connect):
+    """Gives the client of a user."""
+
+    async def serve(*components):
+        mas = await start(*components)
+        client = await connect(mas, api_keys=KEYS, operators=["oncall"])
+        client.headers.update({"x-api-key": KEYS["ann"], "content-type": "application/json"})
+        return mas, client
+
+    return serve
+
+
+def is_clean(seen):
+    return CARD not in str(seen) and "swordfish" not in str(seen)
+
+
+# From the caller
+
+
+async def test_every_text_in_a_payload_is_guarded(start):
+    mas = await start(*agent("a", echo, oxy.ChatAgent, input_guards=GUARDS))
+    picture = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}
+    for word in (CARD, "swordfish"):
+        queries = [{word: 1}, [{"a": [{word: None}]}], [{"type": "text_url", "note": word}]]
+        queries += [[picture, {"type": word}], [{"type": "file", "file": {word: "x"}}, "and"]]
+        memories = [[{"role": role, "content": word}] for role in ("system", "user", "assistant")]
+        for query in queries:
+            await mas.chat_with_agent({"query": query})
+        for memory in memories:
+            assert is_clean(await mas.call("a", {"query": "Hi", "short_memory": memory}))
+    assert (
+        await mas.call("a", {"query": {"card": int(CARD), "n": 2}})
+    ) == '{"card":"[card]","n":2}'
+    assert is_clean(prompts_of(mas, "a")) and is_clean(all_that_was_written())
+
+
+async def test_a_history_is_guarded_in_every_role(serve):
+    fields = {"input_guards": GUARDS, "is_discard_react_memory": False}
+    mas, client = await serve(*agent("a", lambda messages: "Done", **fields))
+    for word in (CARD, "swordfish"):
+        call = {"name": word, "args": {word: word}, "id": word}
+        said = [
+            {"role": "user", "content": "One"},
+            {"role": "assistant", "content": word, "tool_calls": [call]},
+            {"role": "tool", "content": word, "tool_call_id": word, "name": word},
+            {"role": "system", "content": word},
+            {"role": "assistant", "content": word},
+            {"role": "user", "content": "Two"},
+        ]
+        for headers in (None, ONCALL):
+            state = await post(
+                client, "/runs/wait", 200, headers, assistant_id="a", input={"messages": said}
+            )
+            assert state["messages"][-1]["content"] == "Done"
+            await post(client, "/v1/chat/completions", 200, headers, model="a", messages=said[3:])
+    assert len(prompts_of(mas, "a")) == 8
+    assert is_clean(prompts_of(mas, "a")) and is_clean(all_that_was_written())
+
+
+async def test_the_text_of_an_attachment_is_guarded(serve):
+    mas, client = await serve(*agent("a", echo, oxy.ChatAgent, input_guards=GUARDS))
+    del client.headers["content-type"]
+
+    async def upload(text):
+        reply = await client.post("/upload", files={"file": ("note.csv", text.encode())})
+        return reply.json()["data"]["file_name"]
+
+    masked, blocked = await upload(f"Pay with {CARD}"), await upload("swordfish")
+    assert (await post(client, "/chat", query="Hi", attachments=[blocked]))["blocked"] == "input"
+    assert (await post(client, "/chat", query=f"Read {blocked}"))["blocked"] == "input"
+    await post(client, "/chat", query="Hi", attachments=[masked])
+    await post(client, "/chat", query=f"Read {masked}")
+    assert str(prompts_of(mas, "a")).count("Pay with [card]") == 2
+    assert is_clean(prompts_of(mas, "a"))
+
+
+async def test_answers_are_guarded_and_a_blocked_one_leaves_its_question_open(start):
+    def pay(to: str):
+        return "paid"
+
+    async def work(request):
+        paid = await request.call(callee="pay", arguments={"to": "ann"})
+        return f"{paid.output} {interrupt('Which card?')}"
+
+    desk = oxy.WorkflowAgent(name="desk", func_workflow=work, tools=["pay"], input_guards=GUARDS)
+    mas = await start(desk, tool(pay, needs_approval=True))
+    paused = await mas.chat_with_agent({"query": "Pay"})
+
+    def answer(given):
+        (question,) = paused.extra["interrupts"]
+        return mas.resume(paused.oxy_request.current_trace_id, {question["id"]: given})
+
+    edit = {"type": "edit", "edited_action": {"args": {"to": CARD}}}
+    for decision in (edit, {"type": "reject", "message": "swordfish"}):
+        with pytest.raises(Blocked):
+            await answer({"decisions": [decision]})
+    paused = await answer({"decisions": [{"type": "reject", "message": CARD}]})
+    with pytest.raises(Blocked):
+        await answer("swordfish")
+    assert (await answer(CARD)).output == "A person rejected this call: [card] [card]"
+    assert is_clean(all_that_was_written())
+
+
+async def test_a_user_cannot_carry_text_from_one_agent_s_guards_to_another_s(serve):
+    public = [*agent("faq", echo, is_public=True), *agent("twin", echo, is_public=True)]
+    mas, client = await serve(*agent("a", echo, input_guards=GUARDS), *public)
+    await post(client, "/chat", query="swordfish", callee="faq", group_id="g")
+    await post(client, "/threads/g/runs/wait", assistant_id="twin", input=HI)
+    refusal = await post(client, "/threads/g/runs", 409, assistant_id="a", input=HI)
+    assert "guards differ" in refusal["message"]
+
+    await post(client, "/threads", thread_id="t", metadata={"graph_id": "faq"})
+    await post(client, "/threads/t/state", values={"messages": [("user", CARD)]})
+    await post(client, "/threads/t/runs/wait", assistant_id="a", input=HI)
+    assert "[card]" in str(prompts_of(mas, "a")) and is_clean(prompts_of(mas, "a"))
+
+
+# To the caller
+
+
+class Reply(BaseModel):
+    text: str
+    notes: dict[str, list[str]] = {}
+
+
+def escaped(word):
+    return "".join(f"\\u{ord(letter):04x}" for letter in word)
+
+
+async def test_a_typed_answer_is_guarded_as_it_is_decoded(start):
+    replies = [
+        f'{{"text": "{escaped("swordfish")}"}}',
+        f'An odd " {{"text": "ok", "notes": {{"{escaped(CARD)}": ["{escaped(CARD)}"]}}}}',
+        "no JSON",
+        f'{{"text": "{escaped("swordfish")}"}}',
+    ]
+    mas = await start(*agent("a", replies, oxy.ChatAgent, output_type=Reply, output_guards=GUARDS))
+    blocked, masked, repaired = [await mas.chat_with_agent({"query": "Hi"}) for _ in range(3)]
+    assert blocked.extra["blocked"] == repaired.extra["blocked"] == "output"
+    assert masked.output == Reply(text="ok", notes={"[card]": ["[card]"]})
+
+
+async def test_a_workflow_s_values_are_guarded_without_their_escapes(start):
+    def one_line(text, request):
+        return text.replace("\n", " ")
+
+    flow = oxy.WorkflowAgent(
+        name="desk", func_workflow=lambda request: {"a": ["x\ny", 1]}, output_guards=[one_line]
+    )
+    assert await (await start(flow)).call("desk", {"query": "Hi"}) == {"a": ["x y", 1]}
