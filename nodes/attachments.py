@@ -14,6 +14,7 @@ from typing import Any
 from oxygraph.config import settings
 from oxygraph.documents.file_types import image_type
 from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.folders import make_private_folder
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas import OxyOutput, OxyRequest
 from oxygraph.schemas.attachments import NAME, with_attachments
@@ -126,5 +127,5 @@ async def as_paths(
 
 
 def _write(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_private_folder(path.parent)
     path.write_bytes(data)

@@ -22,6 +22,7 @@ from oxygraph.server.agent_api.fields import check_choices
 from oxygraph.server.agent_api.shapes import Checkpoint
 from oxygraph.server.agent_api.snapshots import checkpoint_view, thread_graph
 from oxygraph.storage.threads import ThreadRecord
+from oxygraph.storage.upload_uses import keep_named
 
 Change = tuple[dict[str, Any] | None, str | None]  # the values, and the node that writes them
 
@@ -77,6 +78,8 @@ async def write_step(
         written = await graph.abulk_update_state(base.config | {"metadata": trace}, [updates])
     except (InvalidUpdateError, TypeError, ValueError, LookupError) as error:
         raise InvalidRequest(f"values or as_node: {describe(error)}") from None
+    values = [update.values for update in updates]
+    await keep_named(manager.storage.database, values, thread.thread_id, thread.owner)
     return checkpoint_view(written)
 
 

@@ -1,10 +1,13 @@
 """A file lasts as long as anything refers to it, and its loss is told."""
 
+import stat
+from pathlib import Path
+
 import pytest
 from langgraph_sdk.client import LangGraphClient
 
 from oxygraph import oxy
-from oxygraph.testing import ScriptedLLM
+from oxygraph.testing import ScriptedLLM, tool_call
 from tests.cluster.processes import until
 
 
@@ -48,13 +51,32 @@ async def by_a_delayed_run(office):
     return thread_id
 
 
-@pytest.mark.parametrize("refer", [by_a_delayed_run])
+async def by_a_state_update(office):
+    thread_id = (await office.sdk.threads.create(graph_id="reader"))["thread_id"]
+    await office.sdk.threads.update_state(thread_id, office.input)
+    return thread_id
+
+
+@pytest.mark.parametrize("refer", [by_a_delayed_run, by_a_state_update])
 async def test_a_file_goes_with_the_last_conversation_that_names_it(office, refer):
     other = await refer(office)
     await office.mas.delete_conversation("first")
     assert await office.has_file()
     await office.mas.delete_conversation(other)
     assert not await office.has_file()
+
+
+async def test_a_tool_s_copy_is_in_a_private_folder(start, office):
+    modes = []
+
+    def look(file: str):
+        modes.append(stat.S_IMODE(Path(file).parent.stat().st_mode))
+
+    llm = ScriptedLLM(replies=[tool_call("look", file=office.name), "Seen."])
+    tool = oxy.FunctionTool(name="look", func_process=look)
+    mas = await start(llm, tool, oxy.ReActAgent(name="looker", tools=["look"]))
+    await mas.chat_with_agent({"query": "Look"})
+    assert modes == [0o700]
 
 
 async def test_the_user_is_told_of_a_file_that_is_gone(office):
