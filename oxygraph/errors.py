@@ -53,7 +53,10 @@ class NotStored(OxyGraphError):
 
 
 class CallFailed(OxyGraphError):
-    """Raise it to end the current call as `FAILED` with this message. No traceback is logged."""
+    """Raise it to end the current call as `FAILED` with this message. No traceback is logged.
+
+    `mas.call` raises it, with the cause, for a call that has failed.
+    """
 
     extra: Mapping[str, Any] = {}
     """More entries for the failed response's `extra`, such as the tokens that were spent."""

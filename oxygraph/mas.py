@@ -12,7 +12,7 @@ from langgraph.store.base import BaseStore
 
 from oxygraph.compat import load, names_from
 from oxygraph.config import settings
-from oxygraph.errors import ConfigError, Conflict, InvalidRequest, suggest
+from oxygraph.errors import ConfigError, InvalidRequest, suggest
 from oxygraph.garbage import rarer_collections
 from oxygraph.graphs.team import Team
 from oxygraph.home_loop import HomeLoop, at_home
@@ -26,6 +26,7 @@ from oxygraph.runtime.runs.agent_graph import AgentGraph
 from oxygraph.runtime.runs.chat import chat_events, response_of, start_call, start_chat
 from oxygraph.runtime.runs.dispatching import has_queue, open_dispatcher
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.runs.outcomes import check_not_refused, error_of
 from oxygraph.runtime.startup.global_data import GlobalData
 from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.services import Services
@@ -293,8 +294,7 @@ class MAS(Reorganizing):
     ) -> Any:
         """Calls any component, and returns its output alone.
 
-        For a failure, that is the error's text.
-
+        It raises `CallFailed` if the call fails or is cancelled, and `Conflict` if it pauses.
         `fields` are those of `OxyRequest`, such as `shared_data`.
         """
         if not isinstance(arguments, Mapping | None):
@@ -302,10 +302,8 @@ class MAS(Reorganizing):
         manager = self.manager
         run = await start_call(manager, callee, dict(arguments or {}), fields, user)
         response = await response_of(manager, run)
-        if response.state is OxyState.PAUSED:
-            raise Conflict(
-                f"The call has paused. Answer it with mas.resume({run.trace_id!r}, ...)."
-            )
+        if error := error_of(response, run.trace_id):
+            raise error
         return response.output
 
     async def stream(
@@ -330,11 +328,13 @@ class MAS(Reorganizing):
         """Continues a turn after a crash, or after a pause with `answers` by interrupt id.
 
         With a `user`, the answers count as that person's, and a tool's `approvers` must include
-        them.
+        them. An answer that does not fit raises `InvalidRequest`, and its question stays open.
         """
         manager = self.manager
         last = await manager.find(trace_id)
-        return await response_of(manager, await manager.resume(last, answers, by=user))
+        response = await response_of(manager, await manager.resume(last, answers, by=user))
+        check_not_refused(response)
+        return response
 
     @at_home
     async def cancel(self, trace_id: str) -> bool:
@@ -403,7 +403,10 @@ class MAS(Reorganizing):
     async def start_batch_processing(
         self, querys: Iterable[Any], return_trace_id: bool = False, *, concurrency: int = 16
     ) -> list[Any]:
-        """Runs each query as a conversation of its own, and returns the outputs in order."""
+        """Runs each query as a conversation of its own, and returns the outputs in order.
+
+        In the place of a query that fails or pauses is the exception that `call` would raise.
+        """
         from oxygraph.terminal.batch import run_batch
 
         return await run_batch(self.manager, querys, return_trace_id, concurrency)

@@ -16,6 +16,7 @@ from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.journal import Place, digest
 from oxygraph.nodes.calls.matching import Matcher
 from oxygraph.nodes.calls.run_context import RunContext
+from oxygraph.nodes.calls.typed_answers import asked_again
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.storage.packing import has_users_checkpointer, storable
 
@@ -93,6 +94,7 @@ class Block:
     async def __aexit__(
         self, kind: object, error: BaseException | None, traceback: TracebackType | None
     ) -> None:
+        error = asked_again(self.run, error) or error
         if isinstance(error, GraphBubbleUp):
             self.pauses.append(error)
         is_cut_short = error is not None and not isinstance(error, Exception)

@@ -29,6 +29,7 @@ class RunContext(Protocol):
     trust: "Trust"
     is_over: bool
     mismatch: BaseException | None  # set once code has departed from its journal
+    refused_answers: dict[str, str]  # why each does not fit its question, by the question's id
 
     @property
     def is_cancelled(self) -> bool:

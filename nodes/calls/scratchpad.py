@@ -2,8 +2,8 @@
 
 LangGraph tells each of these apart, within a node, by the order in which they start. Under
 `asyncio.gather` that order changes between attempts, and one branch would get another's answer.
-So a call's code runs with a scratchpad that asks the running branch. This is the one module that
-relies on LangGraph's private parts, and the tests of pauses fail if those change.
+So a call's code runs with a scratchpad that asks the running branch. This module and
+`typed_answers` rely on LangGraph's private parts, and the tests of pauses fail if those change.
 """
 
 import asyncio
@@ -30,6 +30,7 @@ from pydantic import TypeAdapter
 from oxygraph.nodes.calls.block import SCRATCHPAD
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.nodes.calls.typed_answers import validated
 from oxygraph.storage.packing import pack, unpack
 
 _answer: ContextVar[Sequence[Any]] = ContextVar("answer", default=())
@@ -46,15 +47,23 @@ def journalled(config: RunnableConfig) -> RunnableConfig:
     return config | {"configurable": given | routes}
 
 
-def answer_or_pause(branch: Branch, question_id: str, value: object, schema: Any = None) -> object:
+def answer_or_pause(
+    branch: Branch,
+    question_id: str,
+    value: object,
+    schema: TypeAdapter[Any] | dict[str, Any] | None = None,
+) -> object:
     """Returns the journal's answer to a question, or else pauses the run to ask it."""
     run = branch.block.run
-    if question_id not in run.journal.values:
+    if not run.journal.values.get(question_id):
         run.answer_from_host(question_id)
-    if (packed := run.journal.values.get(question_id)) is not None:
-        return unpack(packed, "the answer to a question")
-    if schema is not None and not isinstance(schema, dict):
-        schema = TypeAdapter(schema).json_schema()
+    if packed := run.journal.values.get(question_id):
+        if not isinstance(schema, TypeAdapter):
+            return unpack(packed, "the answer to a question")
+        for answer in validated(run, question_id, schema):
+            return answer
+    if isinstance(schema, TypeAdapter):
+        schema = schema.json_schema()
     pause = GraphInterrupt((Interrupt(value, question_id, response_schema=schema),))
     branch.halt(pause)
     raise pause
@@ -98,7 +107,10 @@ class _Scratchpad(PregelScratchpad):
         asked = sys._getframe(1).f_locals  # `interrupt` does not hand the scratchpad its question
         branch = _running_branch()
         step = branch.block.matcher.take(branch, describe_step("question", "", asked["value"]))
-        _answer.set([answer_or_pause(branch, step.id, asked["value"], asked["response_schema"])])
+        schema = (adapter := asked["adapter"]) or asked["response_schema"]
+        _answer.set([answer_or_pause(branch, step.id, asked["value"], schema)])
+        if adapter:  # it is this one call's own, and the answer has been validated
+            adapter.validate_python = lambda answer: answer
         branch.block.run.data.arrive(branch, step.id)
         return 0
 

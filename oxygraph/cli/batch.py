@@ -19,7 +19,7 @@ from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.terminal.batch import output_of, work_through
+from oxygraph.terminal.batch import work_through
 from oxygraph.terminal.queries import Query
 from oxygraph.terminal.screen import tell
 
@@ -57,7 +57,7 @@ async def run_file(
         response = await _turn(manager, payload, retry_failed)
         usages.append(response.extra.get("usage"))
         state = ended[keys[index]] = response.state.name
-        results.add(index + 1, queries[index], output_of(response, trace_id), state, trace_id)
+        results.add(index + 1, queries[index], _output_of(response, trace_id), state, trace_id)
         return response.state is OxyState.COMPLETED
 
     waiting = [index for index, key in enumerate(keys) if key not in ended]
@@ -97,6 +97,13 @@ async def _batch_id(manager: RunManager, results: Results) -> str:
         batch_id = uuid4().hex[:8]
         await batches.put(name, batch_id)
     return batch_id
+
+
+def _output_of(response: OxyResponse, trace_id: str) -> object:
+    """Returns a query's output, or for a paused run a note on how to resume it."""
+    if response.state is OxyState.PAUSED:
+        return f"The run has paused for an answer. Resume the trace {trace_id}."
+    return response.output
 
 
 async def _turn(manager: RunManager, payload: dict[str, Any], retry_failed: bool) -> OxyResponse:

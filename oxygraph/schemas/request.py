@@ -316,8 +316,5 @@ def output_text(output: Any) -> str:
 
 def remarks(response: OxyResponse) -> dict[str, Any]:
     """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
-    return {
-        k: response.extra[k]
-        for k in ("agent", "blocked", "limit", "rejected", "unused_edit", "unread_files")
-        if k in response.extra
-    }
+    keys = "agent blocked limit rejected refused_answers unused_edit unread_files"
+    return {key: response.extra[key] for key in keys.split() if key in response.extra}

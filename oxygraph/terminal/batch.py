@@ -13,7 +13,7 @@ from oxygraph.errors import InvalidRequest, OxyGraphError
 from oxygraph.logs import logger, quiet_terminal
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.runtime.runs.outcomes import error_of
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ T = TypeVar("T")
 async def run_batch(
     manager: RunManager, querys: Iterable[object], return_trace_id: bool, concurrency: int
 ) -> list[object]:
-    """Runs the queries, and returns their outputs in order. A failed one's output is its error."""
+    """Runs the queries, and returns for each its output or its exception, in order."""
     if isinstance(querys, str | bytes | Mapping) or not isinstance(querys, Iterable):
         raise InvalidRequest(f"querys must be a list of queries, not a {type(querys).__name__}.")
     results: dict[int, object] = {}
@@ -29,10 +29,9 @@ async def run_batch(
     async def run(numbered: tuple[int, Any]) -> bool:
         index, query = numbered
         payload = query if isinstance(query, dict) else {"query": query}
-        trace_id, response = await _turn(manager, payload)
-        output = output_of(response, trace_id)
+        trace_id, output = await _turn(manager, payload)
         results[index] = {"output": output, "trace_id": trace_id} if return_trace_id else output
-        return response.state is OxyState.COMPLETED
+        return not isinstance(output, OxyGraphError)
 
     total = len(querys) if isinstance(querys, Sized) else None
     if unanswered := await work_through(enumerate(querys), run, concurrency, total):
@@ -40,24 +39,18 @@ async def run_batch(
     return [results[index] for index in range(len(results))]
 
 
-async def _turn(manager: RunManager, payload: Mapping[str, object]) -> tuple[str, OxyResponse]:
+async def _turn(manager: RunManager, payload: Mapping[str, object]) -> tuple[str, object]:
     run = None
     try:
         run = await start_chat(manager, payload)
-        return run.trace_id, await manager.wait(run)
+        response = await manager.wait(run)
+        return run.trace_id, error_of(response, run.trace_id) or response.output
     except OxyGraphError as error:
-        return run.trace_id if run else "", OxyResponse(state=OxyState.FAILED, output=str(error))
+        return run.trace_id if run else "", error
     except asyncio.CancelledError:  # giving up on the batch stops its work
         if run and not manager.dispatcher.is_closing:
             await manager.cancel(run)
         raise
-
-
-def output_of(response: OxyResponse, trace_id: str) -> Any:
-    """Returns a query's output, or for a paused run a note on how to resume it."""
-    if response.state is OxyState.PAUSED:
-        return f"The run has paused for an answer. Resume the trace {trace_id}."
-    return response.output
 
 
 def check_count(name: str, value: object) -> None:

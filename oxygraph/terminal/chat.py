@@ -103,6 +103,8 @@ class _Chat:
 
     async def _answer(self, trace_id: str, pause: OxyResponse) -> RunRecord:
         questions = Questions(self._screen, self._keyboard)
+        for why in pause.extra.get("refused_answers", {}).values():
+            self._screen.line(f"That answer does not fit. {why}.", "red")
         try:
             answers = await questions.answers_to(pause.extra["interrupts"])
         except EOFError:

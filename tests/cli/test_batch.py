@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from oxygraph import oxy
-from oxygraph.errors import InvalidRequest
+from oxygraph.errors import CallFailed, Conflict, InvalidRequest, NotFound
 from tests.cli import shop
 from tests.cli.conftest import SHOP
 
@@ -51,8 +51,10 @@ async def test_one_failure_does_not_sink_the_rest(start):
     mas = await start(*shop.oxy_space)
     queries = ["flaky", {"query": "x", "callee": "nobody"}, "pay tea", "fine"]
     failed, refused, paused, fine = await mas.start_batch_processing(queries, return_trace_id=True)
-    assert "out of credit" in failed["output"] and "nobody" in refused["output"]
-    assert paused["trace_id"] in paused["output"]
+    kinds = [type(each["output"]) for each in (failed, refused, paused)]
+    assert kinds == [CallFailed, NotFound, Conflict]
+    assert "out of credit" in str(failed["output"]) and "nobody" in str(refused["output"])
+    assert paused["trace_id"] in str(paused["output"])
     assert (await mas.trace(fine["trace_id"])).roots[0].output == fine["output"] == "fine"
 
 

@@ -12,6 +12,7 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 from prometheus_client.parser import text_string_to_metric_families
 
 from oxygraph import Config, oxy
+from oxygraph.errors import CallFailed
 from oxygraph.nodes.telemetry import meters
 from oxygraph.runtime.runs.chat import start_chat
 from tests.cluster import app
@@ -107,7 +108,8 @@ async def test_spans_form_the_call_tree_and_hold_no_content(start, exporter):
     tool = oxy.FunctionTool(name="broken", func_process=broken, retries=1)
     mas = await start(*app.components(), tool, storage="memory")
     await mas.chat_with_agent({"query": "do confidential", "current_trace_id": "t"})
-    await mas.call("broken")
+    with pytest.raises(CallFailed):
+        await mas.call("broken")
 
     *steps, root, failed = spans = exporter.get_finished_spans()
     assert root.name == "invoke_agent clerk"
@@ -142,8 +144,10 @@ async def test_a_model_s_span_follows_the_conventions(start, exporter):
         model = oxy.HttpLLM(name="default_llm", base_url=str(server.make_url("/v1")), **fields)
         lost = oxy.HttpLLM(name="lost", base_url=str(server.make_url("/v2")), **fields)
         mas = await start(model, lost)
-        for name in ("default_llm", "lost"):
-            await mas.call(name, {"messages": [{"role": "user", "content": "Hello"}]})
+        hello = {"messages": [{"role": "user", "content": "Hello"}]}
+        await mas.call("default_llm", hello)
+        with pytest.raises(CallFailed, match="HTTP 404"):
+            await mas.call("lost", hello)
         port = server.port
 
     answered, failed = exporter.get_finished_spans()

@@ -1,5 +1,6 @@
 """Documents, encodings and images on their way to a model, and what the user hears of them."""
 
+import asyncio
 import base64
 from datetime import date
 from io import BytesIO
@@ -218,7 +219,8 @@ async def test_the_document_tools_stay_in_their_folder_and_read_attachments(star
         ("split_pdf", {"path": "d.pdf", "page_range": "1", "output_path": "a.pdf"}, "File exists"),
         ("get_pdf_info", {"path": "e.pdf"}, "'page_count': 2"),
     ]:
-        assert expected in str(await mas.call(tool, arguments))
+        (outcome,) = await asyncio.gather(mas.call(tool, arguments), return_exceptions=True)
+        assert expected in str(outcome)
     assert [page.extract_text() for page in PdfReader(root / "e.pdf").pages] == ["Two", "One"]
     answer = await mas.chat_with_agent({"query": "Page 2?", "attachments": ["outside.pdf"]})
     assert answer.output.endswith("[Page 2]\nYours")

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from oxygraph import MAS, OxyState, oxy
-from oxygraph.errors import ConfigError, InvalidRequest
+from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
 from oxygraph.nodes.tools.skills import SkillLibrary
 from oxygraph.terminal.queries import read_queries
 from oxygraph.testing import ScriptedLLM, ScriptedServer, tool_call
@@ -46,9 +46,10 @@ async def test_a_lazy_result_becomes_its_items(start):
     results = [map(str, [1]), {"rows": (n for n in [{"a": 1}.keys()])}, [range(2)], later()]
     results.append(itertools.count())
     mas = await start(oxy.FunctionTool(name="get", func_process=lambda: results.pop(0)))
-    outputs = [await mas.call("get") for _ in range(5)]
-    assert outputs[:4] == [["1"], {"rows": [["a"]]}, [[0, 1]], [1]]
-    assert "or a list" in outputs[4]
+    outputs = [await mas.call("get") for _ in range(4)]
+    assert outputs == [["1"], {"rows": [["a"]]}, [[0, 1]], [1]]
+    with pytest.raises(CallFailed, match="or a list"):
+        await mas.call("get")
 
 
 @pytest.mark.parametrize("database_kind", ["memory", "postgres"])

@@ -8,6 +8,7 @@ import numpy
 import pytest
 
 from oxygraph import Config, Oxy, OxyRequest, OxyResponse, OxyState, oxy
+from oxygraph.errors import CallFailed
 from oxygraph.testing import Reply, ScriptedLLM, tool_call
 
 STAGES = [
@@ -112,7 +113,8 @@ async def test_semaphore_and_timeout(start):
     )
     await asyncio.gather(*(mas.call("work") for _ in range(6)))
     assert most == 2
-    assert "'hang' timed out after 0.01 s" in await mas.call("hang")
+    with pytest.raises(CallFailed, match=r"'hang' timed out after 0\.01 s"):
+        await mas.call("hang")
 
 
 async def test_a_tool_is_retried_only_when_asked(start):
@@ -123,7 +125,9 @@ async def test_a_tool_is_retried_only_when_asked(start):
         raise OSError("down")
 
     mas = await start(tool("once", flaky), tool("thrice", flaky, retries=3, delay=0))
-    assert await mas.call("once") == await mas.call("thrice") == "OSError: down"
+    for name in ("once", "thrice"):
+        with pytest.raises(CallFailed, match="OSError: down"):
+            await mas.call(name)
     assert [name for name, _ in attempts] == ["once", "thrice", "thrice", "thrice"]
     assert len(set(attempts)) == 2
 

@@ -12,7 +12,7 @@ import pytest
 from pydantic import BaseModel, Field, field_validator
 
 from oxygraph import MAS, OxyRequest, OxyState, oxy
-from oxygraph.errors import ConfigError
+from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.testing import ScriptedLLM, tool_call
 
 hub = oxy.FunctionHub(name="shop")
@@ -191,7 +191,8 @@ async def test_a_tool_that_exits_fails_only_its_own_call(start):
         sys.exit(2)
 
     mas = await start(oxy.FunctionTool(func_process=leave))
-    assert "called sys.exit(2)" in await mas.call("leave")
+    with pytest.raises(CallFailed, match=r"called sys\.exit\(2\)"):
+        await mas.call("leave")
 
 
 def test_a_generator_is_refused_as_a_tool():

@@ -65,6 +65,7 @@ class Attempt:
         self.journal = Journal(services.storage, run.trace_id)
         self.data = RunData(self.journal, {}, {})
         self.mismatch: BaseException | None = None
+        self.refused_answers: dict[str, str] = {}
         self.memory: dict[str, list[Turn]] = {}
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
         self._use(services.registry)
@@ -207,9 +208,14 @@ class Attempt:
             before = (await storage.runs.of_trace(run.trace_id))[run.segment - 1]
             self._asked_before = [question["id"] for question in before.interrupts]
         response = await self._advance(self.spec.answers if run.attempt == 1 else {})
-        while response.state is OxyState.PAUSED and (
-            known := [asked.id for asked in self.interrupts if asked.id in self._answered]
-        ):
+        refused: set[str] = set()
+        while response.state is OxyState.PAUSED:
+            # A user's graph that refuses an answer does not say what else it is asking.
+            is_unclear = self.refused_answers.keys() - refused - self.journal.questions
+            refused = {*self.refused_answers}
+            known = ({asked.id for asked in self.interrupts} & self._answered.keys()) - refused
+            if self._host or not (known or is_unclear):
+                break
             await self.journal.commit()
             self.journal.is_detached = True
             self.journal = await Journal.load(storage, run.trace_id)
@@ -245,8 +251,19 @@ class Attempt:
             response = failure(str(self.mismatch))
             response.extra["mismatch"] = True
             return response
-        asked = [{"id": i.id, "value": i.value} for i in self.interrupts]
-        return OxyResponse(state=OxyState.PAUSED, output="", extra={"interrupts": asked})
+        return self._pause()
+
+    def _pause(self) -> OxyResponse:
+        asked = [
+            {"id": each.id, "value": each.value}
+            | ({"response_schema": each.response_schema} if each.response_schema else {})
+            for each in self.interrupts
+        ]
+        response = OxyResponse(state=OxyState.PAUSED, output="", extra={"interrupts": asked})
+        for id, why in self.refused_answers.items():
+            if self._host or id in self.spec.answers:  # and not one of an earlier run
+                response.extra.setdefault("refused_answers", {})[id] = why
+        return response
 
     @property
     def _needs_own_task(self) -> bool:

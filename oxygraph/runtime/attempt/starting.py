@@ -42,7 +42,7 @@ async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journ
     if spec.restart and journal.is_empty:
         await seed(journal, storage, spec.restart)
     for id, answer in spec.answers.items():
-        if id not in journal.values:
+        if not journal.values.get(id):
             journal.note("answer", "", id, pack(answer), spec.answered_by)
     root = journal.records.get(ROOT_KEY)
     if root and root.state is OxyState.FAILED and root.finished and root.finished < run.created:

@@ -29,6 +29,7 @@ from oxygraph.runtime.runs.graph_runs import (
     start_graph_run,
 )
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.runs.outcomes import check_not_refused
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.runs import RunRecord
@@ -215,5 +216,6 @@ def _shaped(
 def _raise_unless_done(response: OxyResponse, is_hosted: bool) -> None:
     if response.state is OxyState.PAUSED and is_hosted:
         raise GraphInterrupt([Interrupt(**asked) for asked in response.extra["interrupts"]])
+    check_not_refused(response)
     if response.state in (OxyState.FAILED, OxyState.CANCELED):
         raise CallFailed(response.extra.get("error") or str(response.output))

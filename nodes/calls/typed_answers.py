@@ -1,0 +1,51 @@
+"""Answers to `interrupt(..., response_schema=Model)`. One that does not fit leaves the pause open.
+
+Only the asking code has the class, so an answer is checked when that code runs again.
+"""
+
+from contextlib import suppress
+from traceback import walk_tb
+from typing import Any
+
+from langgraph.errors import GraphInterrupt, is_invalid_resume
+from langgraph.types import Interrupt, _interrupt_id, interrupt
+from pydantic import TypeAdapter
+
+from oxygraph.errors import describe
+from oxygraph.nodes.calls.journal import digest
+from oxygraph.nodes.calls.run_context import RunContext
+from oxygraph.storage.packing import pack_exactly, unpack
+from oxygraph.unstored import Unstored
+
+
+def validated(run: RunContext, question_id: str, adapter: TypeAdapter[Any]) -> list[object]:
+    """The journal's answer as its type, in a list. If it is refused, the list is empty.
+
+    The result is journalled too, since a validator or a default may give another one each time.
+    """
+    journal = run.journal
+    key = digest(question_id, given := journal.values[question_id])
+    if key in journal.values and type(value := unpack(journal.values[key])) is not Unstored:
+        return [value]
+    try:
+        value = adapter.validate_python(unpack(given, "the answer to a question"))
+    except ValueError as error:
+        run.refused_answers[question_id] = describe(error)
+        journal.note("result", "", question_id, b"")  # so the question has no answer again
+        return []
+    with suppress(TypeError):
+        journal.note("result", "", key, pack_exactly(value))
+    return [value]
+
+
+def asked_again(run: RunContext, error: BaseException | None) -> GraphInterrupt | None:
+    """The pause that takes the place of this error, if a user's own graph has refused an answer."""
+    if error is None or not is_invalid_resume(error):
+        return None
+    frames = (frame for frame, _ in walk_tb(error.__traceback__))
+    # The error does not say which question it is about.
+    asked = next(frame.f_locals for frame in frames if frame.f_code is interrupt.__code__)
+    id = _interrupt_id(asked["conf"]["checkpoint_ns"], asked["idx"])
+    run.refused_answers[id] = describe(error)
+    schema = asked["adapter"].json_schema()
+    return GraphInterrupt((Interrupt(asked["value"], id, response_schema=schema),))

@@ -1,0 +1,23 @@
+"""How a run's ending reaches a caller who takes only an answer or an exception."""
+
+from oxygraph.codec import to_text
+from oxygraph.errors import CallFailed, Conflict, InvalidRequest, OxyGraphError
+from oxygraph.schemas import OxyResponse, OxyState
+
+
+def error_of(response: OxyResponse, trace_id: str) -> OxyGraphError | None:
+    """The exception for a run that has no answer. A skipped one has the program's own reply."""
+    if response.state is OxyState.PAUSED:
+        return Conflict(f"The call has paused. Answer it with mas.resume({trace_id!r}, ...).")
+    if response.state not in (OxyState.FAILED, OxyState.CANCELED):
+        return None
+    error = CallFailed(to_text(response.extra.get("error") or response.output))
+    error.add_note(f"The trace is {trace_id!r}.")
+    return error
+
+
+def check_not_refused(response: OxyResponse) -> None:
+    """Raises `InvalidRequest` if the run has paused again because an answer did not fit."""
+    if response.state is OxyState.PAUSED and (refused := response.extra.get("refused_answers")):
+        problems = (f"The answer to {id!r} does not fit. {why}." for id, why in refused.items())
+        raise InvalidRequest(f"{' '.join(problems)} The run is still paused, so answer again.")
