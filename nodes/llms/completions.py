@@ -194,19 +194,23 @@ class CompletionReader:
             elif (message := choice.get("message")) and not self._text:
                 self._take_message(message, is_whole=True)
                 self._finish_reason = self._finish_reason or ("" if "delta" in choice else "stop")
-            if choice.get("finish_reason"):
-                self._take_original_reason(choice)
             if "finish_reason" in choice:
                 self._gives_finish_reasons = True
                 self._finish_reason = choice["finish_reason"] or self._finish_reason
                 if self._finish_reason in _BROKEN_ENDINGS:
                     raise failure_in_reply(self._name, choice.get("error") or self._finish_reason)
+                if choice["finish_reason"]:
+                    self._take_original_reason(choice)
 
     def _take_original_reason(self, part: dict[str, Any]) -> None:
         """OpenRouter puts it in the choice, and LiteLLM in the choice's or the message's extras."""
         extras = part.get("provider_specific_fields") or {}
         reason = (part | extras).get("native_finish_reason") or extras.get("stop_reason")
         self._original_reason = reason or self._original_reason
+        if (
+            self._finish_reason == "stop"
+        ):  # also LiteLLM's word for any reason that it does not know
+            self._finish_reason = extras.get("native_finish_reason") or "stop"
 
     def _take_message(self, message: dict[str, Any], *, is_whole: bool) -> None:
         if content := message.get("content"):

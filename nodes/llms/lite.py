@@ -14,9 +14,11 @@ from oxygraph.errors import needs_extra
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.completions import CompletionReader
 from oxygraph.nodes.llms.endpoint import Server
-from oxygraph.nodes.llms.errors import refusal
+from oxygraph.nodes.llms.errors import ModelError, refusal
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
+
+_ALWAYS_GIVE_ENDINGS = {"anthropic", "bedrock", "gemini", "vertex_ai", "vertex_ai_beta"}
 
 
 class LiteLLM(BaseLLM):
@@ -53,11 +55,20 @@ class LiteLLM(BaseLLM):
             if not arguments["stream"]:
                 reader.take(completion.model_dump(exclude_none=True))
                 return reader.reply()
-            return await reader.read(_as_events(completion))
+            reply = await reader.read(_as_events(completion))
         except tuple(litellm.LITELLM_EXCEPTION_TYPES) as error:
             headers = getattr(error, "litellm_response_headers", None) or {}
-            failure = refusal(self.name, error.status_code, headers, to_json(str(error)))
+            # Its message may lack the provider's code, which is in the error that it has replaced.
+            body = {"message": str(error), "code": getattr(error.__context__, "body", None)}
+            failure = refusal(self.name, error.status_code, headers, to_json(body))
             raise failure.without([self.api_key or ""]) from None
+        # LiteLLM reports `stop` for a reason that it does not know, and for a stream with none.
+        received = completion.received_finish_reason or completion.intermittent_finish_reason
+        if not received and completion.custom_llm_provider in _ALWAYS_GIVE_ENDINGS:
+            raise ModelError.cut_off(self.name)
+        if received and reply.finish_reason == "stop":
+            reply.finish_reason = received
+        return reply
 
     def _arguments(self, prompt: Prompt) -> dict[str, object]:
         arguments = {"model": self.model_name, "api_key": self.api_key, "api_base": self.base_url}

@@ -215,8 +215,9 @@ async def test_a_turn_that_only_pauses_fails(route, agent_on):
         assert "paused 11 times" in (await system.ask()).extra["error"]
 
 
-async def test_a_turn_that_litellm_reports_as_paused_is_asked_for_again(route, agent_on):
-    claude, llm = await route("LiteLLM", [PAUSE, "It is sunny."])
+@pytest.mark.parametrize("broken", [PAUSE, Said("It is", finish_reason="never sent")])
+async def test_litellm_asks_again_for_a_turn_that_paused_or_broke_off(route, agent_on, broken):
+    claude, llm = await route("LiteLLM", [broken, "It is sunny."])
     async with agent_on(llm) as system:
         assert (await system.ask()).output == "It is sunny."
     assert claude.taken[0] == claude.taken[1]

@@ -165,6 +165,19 @@ async def test_a_reply_that_did_not_end_well_is_asked_for_again(serve, agent_on,
         assert ((await system.ask()).state, system.ran) == (OxyState.FAILED, [])
 
 
+@pytest.mark.parametrize("stream", [True, False])
+async def test_litellm_hides_no_bad_ending(serve, agent_on, stream):
+    broken = [Said("The tot", finish_reason=reason) for reason in ("abort", "unheard_of")]
+    unread = Refusal(
+        {"error": {"message": "Failed to call a function.", "code": "tool_use_failed"}}
+    )
+    provider = await serve(Provider([*broken, unread, "The total is 5."]))
+    fields = {"base_url": provider.url, "api_key": "sk-mock", "llm_params": {"stream": stream}}
+    llm = oxy.LiteLLM(name="default_llm", model_name="openai/m", retries=4, delay=0, **fields)
+    async with agent_on(llm) as system:
+        assert (await system.ask()).output == "The total is 5."
+
+
 # Workarounds
 
 
