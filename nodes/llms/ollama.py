@@ -1,7 +1,8 @@
-"""Ollama answers a prompt that is too long from what is left of it, so its window is asked for."""
+"""What Ollama drops in silence: part of a prompt that is too long, and `options` on `/v1`."""
 
 import logging
 import os
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -15,6 +16,8 @@ PORT = 11434
 _FINGERPRINT = "fp_ollama"
 _SECONDS = 5
 _MIN_COUNT = 500
+_SAME_NAMES = ("temperature", "top_p", "seed", "stop", "frequency_penalty", "presence_penalty")
+_PARAMETER_OF = {"num_predict": "max_tokens"} | {name: name for name in _SAME_NAMES}
 
 
 def default_url() -> str:
@@ -23,12 +26,32 @@ def default_url() -> str:
     return host if "://" in host else f"http://{host}"
 
 
+def is_at(base_url: str) -> bool:
+    """Returns whether an address has Ollama's port or its own route."""
+    url = urlsplit(base_url)
+    return url.port == PORT or url.path.rstrip("/").endswith("/api/chat")
+
+
+def as_parameters(options: dict[str, Any]) -> dict[str, Any]:
+    """Returns Ollama's `options` under OpenAI's names, and warns of those that have none."""
+    for name in options.keys() - _PARAMETER_OF.keys():
+        _warn_of_option(name)
+    return {_PARAMETER_OF[name]: options[name] for name in options.keys() & _PARAMETER_OF.keys()}
+
+
+@lru_cache  # once for each option
+def _warn_of_option(name: str) -> None:
+    logger.warning(
+        "Ollama's OpenAI route does not take the option %r. Set it in the model's Modelfile, or "
+        "use LangChainLLM with ChatOllama.",
+        name,
+    )
+
+
 def may_cut_silently(base_url: str, reply: Reply, size: int) -> bool:
     """Whether the server is Ollama, or counted so few tokens that it may have dropped some."""
-    url = urlsplit(base_url)
-    is_ollama = url.port == PORT or url.path.rstrip("/").endswith("/api/chat")
     has_dropped = _MIN_COUNT < reply.usage.get("input_tokens", 0) < size / 2
-    return is_ollama or reply.fingerprint == _FINGERPRINT or has_dropped
+    return is_at(base_url) or reply.fingerprint == _FINGERPRINT or has_dropped
 
 
 async def loaded_window(base_url: str, model: str, key: str) -> int:

@@ -118,6 +118,8 @@ class RemoteLLM(BaseLLM):
         """The request. A parameter that is None is left out."""
         body: dict[str, Any] = {"model": self._model, "stream": True} | prompt.params
         body |= body.pop("extra_body", None) or {}
+        if isinstance(body.get("options"), dict) and ollama.is_at(self.base_url or ""):
+            body |= ollama.as_parameters(body["options"])
         if body["stream"]:
             body.setdefault("stream_options", {"include_usage": True})
         body["messages"] = prompt.messages

@@ -181,6 +181,16 @@ async def test_litellm_hides_no_bad_ending(serve, agent_on, stream):
 # Workarounds
 
 
+async def test_ollama_s_options_are_sent_as_its_openai_route_reads_them(serve, start, caplog):
+    provider = await serve(Provider(["Hi."]))
+    options = {"temperature": 0, "num_predict": 40, "num_ctx": 8192}
+    llm = model_on(provider, llm_params={"options": options})
+    llm.base_url = provider.url.replace("/v1", "/api/chat")
+    await (await start(llm, storage="memory")).chat_with_agent(HELLO)
+    assert (provider.taken[0]["temperature"], provider.taken[0]["max_tokens"]) == (0, 40)
+    assert "does not take the option 'num_ctx'" in caplog.text
+
+
 class Tree(BaseModel):
     kids: list["Tree"] = []
 
