@@ -145,7 +145,22 @@ def _with_its_fields(value: Any, node: object, root: Schema, depth: int = 0) -> 
                 f"the object with the keys {to_text([*value])} has none of the fields that the "
                 "schema gives it. Write those fields as its keys."
             )
+        if not takes_any:
+            _refuse_misspelt_keys(value, fields)
     return {key: checked(item, _nodes_of(key, forms)) for key, item in value.items()}
+
+
+def _refuse_misspelt_keys(value: dict[Any, object], fields: set[str]) -> None:
+    """A key such as `City` for `city` would be ignored, and the field would get its default."""
+
+    def letters(key: object) -> str:
+        return re.sub(r"[\s_-]", "", str(key)).casefold()
+
+    given = {letters(key) for key in value if key in fields}
+    absent = {letters(name): name for name in sorted(fields) if letters(name) not in given}
+    for key in value:
+        if name := absent.get(letters(key)):
+            raise Invalid(f"the key {json.dumps(str(key))} must be spelt {json.dumps(name)}.")
 
 
 def _nodes_of(key: object, forms: list[Schema]) -> list[object]:

@@ -4,12 +4,15 @@ import dataclasses
 import math
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date, time
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 import orjson
-from pydantic import BaseModel
+from pydantic import BaseModel, PydanticUserError, TypeAdapter
+from pydantic.fields import FieldInfo
 
 from oxygraph.tables import reader_of
 from oxygraph.unstored import Unstored
@@ -61,7 +64,7 @@ def _unwrap(value: object) -> object:
     if isinstance(value, BaseModel):
         return _model_fields(value)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        if serializer := vars(type(value)).get("__pydantic_serializer__"):
+        if serializer := _serializer_of(type(value)):
             return serializer.to_python(value, by_alias=True)
         names = (field.name for field in dataclasses.fields(value) if field.name[0] != "_")
         return {name: getattr(value, name) for name in names if hasattr(value, name)}
@@ -78,6 +81,21 @@ def _unwrap(value: object) -> object:
     if isinstance(value, bytes | bytearray):
         return f"<{len(value)} bytes>"
     return str(value)
+
+
+@lru_cache(maxsize=256)
+def _serializer_of(kind: Any) -> Any:
+    """Pydantic's serializer for a dataclass that may have aliases, or else None."""
+    if serializer := vars(kind).get("__pydantic_serializer__"):
+        return serializer
+    if hasattr(kind, "__pydantic_config__") or any(
+        isinstance(field.default, FieldInfo) or "alias=" in str(field.type)
+        for field in dataclasses.fields(kind)
+    ):
+        with suppress(PydanticUserError):
+            adapter = TypeAdapter(kind)
+            return adapter.serializer if adapter.pydantic_complete else None
+    return None
 
 
 def _model_fields(model: BaseModel) -> object:

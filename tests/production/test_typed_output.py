@@ -2,7 +2,7 @@ import json
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, StrEnum
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 import pydantic
 import pytest
@@ -181,6 +181,7 @@ async def test_a_reply_with_one_meaning_is_taken_at_once(start, kind, reply, exp
         (Tour, '{"stops": [{"town": "Graz"}]}', f'{{"stops": [{IN_GRAZ}]}}', '["town"] has none'),
         (list[Place], '[{"town": "Graz"}]', f"[{IN_GRAZ}]", '["town"] has none'),
         (Place | None, '{"items": {"town": "Graz"}}', IN_GRAZ, '["town"] has none'),
+        (Place, '{"City": "Graz", "year": null}', IN_GRAZ, '"City" must be spelt "city"'),
         (Mood, "I feel blue.", '"sad"', "under the key \"items\"; value: Input should be 'sad'"),
     ],
 )
@@ -202,12 +203,22 @@ class Ride:
     origin: str = Field(alias="from")
 
 
+@dataclass
+class Walk:
+    origin: str = Field(alias="from")
+
+
+@dataclass
+class Hike:
+    origin: Annotated[str, Field(alias="from")]
+
+
 class Flight(BaseModel):
     origin: str = Field(serialization_alias="from")
 
 
 @pytest.mark.sqlite_only
-@pytest.mark.parametrize("kind", [Trip, Ride, Flight])
+@pytest.mark.parametrize("kind", [Trip, Ride, Walk, Hike, Flight])
 async def test_every_json_form_of_the_answer_has_the_aliases(start, connect, kind):
     reader = agent("a", lambda _: '{"origin": "Graz"}', output_type=kind)
     mas = await start(*reader, enable_mcp_server=True)
