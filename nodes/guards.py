@@ -9,6 +9,7 @@ from typing import Any, cast
 from langgraph.errors import GraphBubbleUp
 
 from oxygraph.codec import as_list, plain, to_text
+from oxygraph.counts import Count
 from oxygraph.errors import Blocked, CallFailed, ConfigError, OxyGraphError, StorageError, describe
 from oxygraph.nodes.functions import call_hook
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
@@ -72,7 +73,7 @@ async def with_texts(value: object, change: Change, names: Container[str] = ()) 
     """Returns a value with each text in it changed. A key or a number reads as text too."""
     if isinstance(value, str):
         return await change(value)
-    if type(value) in (int, float):
+    if type(value) in (int, float, Count):
         return value if (text := await change(str(value))) == str(value) else text
     if type(value) in (list, tuple):
         items = [await with_texts(item, change, names) for item in cast(Sequence[object], value)]

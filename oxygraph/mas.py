@@ -163,7 +163,8 @@ class MAS(Reorganizing):
                 self.storage.checkpointer = self._checkpointer
                 self.storage.copies_pauses = not self.storage_url.startswith("postgres")
             self.storage.store = self._store or self.storage.store
-            global_data = GlobalData(self.global_data, self.storage.documents("global", self.name))
+            stored = self.storage.documents("global", self.name)
+            global_data = GlobalData(lambda: self._global_data, stored)
             await global_data.load()
             resources.push_async_callback(global_data.save)
             organizations = self.organizations = Organizations(self, self.node_middleware)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from oxygraph.codec import MAX_DEPTH
+from oxygraph.counts import Count
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.cells import Cell, View
 from oxygraph.nodes.calls.journal import Journal
@@ -167,7 +168,7 @@ class _Data(_Dict):
 
     def name_of(self, key: object) -> str | None:
         """Returns an entry's name in the journal, or None if the entry is never stored."""
-        if type(key) is int:
+        if type(key) in (int, Count):
             return f"{self._scope.upper()}{key}"
         if not isinstance(key, str) or (self._scope == SHARED and key in UNSTORED_KEYS):
             return None

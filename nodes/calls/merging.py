@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from oxygraph.codec import to_json
+from oxygraph.counts import Count
 
 MISSING: Any = object()
 
@@ -34,7 +35,7 @@ def merged(found: object, left: Any, mine: Any, now: Any) -> Any:
         found, left = (each if isinstance(each, list | set) else () for each in (found, left))
         items = _merged_items(list(found), list(left), list(mine), list(now))
         return items if isinstance(mine, list) else set(items)
-    if all(type(each) in (int, float) for each in (left, mine, now)) and now != left:
+    if all(type(each) in (int, float, Count) for each in (left, mine, now)) and now != left:
         return now + mine - left
     return mine
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from oxygraph.codec import to_text
 from oxygraph.compat import load
 from oxygraph.config import settings
+from oxygraph.counts import as_count
 from oxygraph.documented import Documented, validated_as
 from oxygraph.errors import InvalidRequest, suggest
 from oxygraph.replaced import warn_replaced
@@ -270,7 +271,8 @@ class OxyRequest(Documented, BaseModel):
 
     def get_global_data(self, key: str | None = None, default: Any = None) -> Any:
         """Returns one value of the system's `global_data`, or without a key all of it."""
-        return _read(self.mas.global_data, key, default)
+        value = _read(self.mas.global_data, key, default)
+        return value if key is None else as_count(key, value)
 
     def set_global_data(self, key: str, value: Any) -> None:
         """Sets a value that every run sees. It is stored when this run ends."""

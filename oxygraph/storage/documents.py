@@ -39,6 +39,24 @@ class Documents:
         params = (*self._place, key, thread_id, time.time(), pack(body))
         self._database.enqueue(_INSERT + "NOTHING", params)
 
+    async def swap(self, key: str, body: object, seen: float | None, version: float) -> bool:
+        """Stores a value as `version`, a time. False if the key has another version than `seen`."""
+        sql = f"{_PUT} WHERE oxy_documents.updated = ? RETURNING key"
+        params = (*self._place, key, None, version, pack(body), -1.0 if seen is None else seen)
+        return bool(await self._database.execute(sql, params))
+
+    async def versions(self) -> dict[str, float]:
+        """Returns, by key, when each was last written."""
+        sql = "SELECT key, updated FROM oxy_documents WHERE kind = ? AND folder = ?"
+        return dict(await self._database.fetch(f"{sql} ORDER BY updated", self._place))
+
+    async def get_with_version(self, key: str) -> tuple[Any, float | None]:
+        """Returns the value under a key and when it was written, or None for both."""
+        rows = await self._database.fetch(
+            f"SELECT body, updated FROM oxy_documents WHERE {_ONE}", (*self._place, key)
+        )
+        return (unpack(rows[0][0]), rows[0][1]) if rows else (None, None)
+
     async def last(self) -> Any | None:
         """The one whose key sorts last."""
         rows = await self._database.fetch(

@@ -201,6 +201,7 @@ class Attempt:
             self.log.next_id += _IDS_SKIPPED_AFTER_CRASH if run.crashes else 0
         if storage.copies_pauses and run.segment:
             await drop_copy(storage, run)
+        await self.services.global_data.load()
         self.journal = await open_journal(storage, run, self.spec)
         if self.spec.answers and self.journal.has_other_answers:
             self._answered = await answers_so_far(storage.runs, run.trace_id)

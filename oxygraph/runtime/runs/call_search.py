@@ -1,5 +1,6 @@
 """Finds calls across traces."""
 
+from oxygraph.counts import Count
 from oxygraph.errors import InvalidRequest
 from oxygraph.runtime.runs.trace import TraceNode, read_trace
 from oxygraph.schemas import OxyState
@@ -17,8 +18,8 @@ async def find_calls(
     Each call is read with its trace, since a prompt is stored as what it adds to the last.
     """
     if (
-        type(limit) is not int
-        or type(offset) is not int
+        type(limit) not in (int, Count)
+        or type(offset) not in (int, Count)
         or offset < 0
         or not 0 <= limit <= MAX_CALLS
     ):
