@@ -234,7 +234,7 @@ class BaseLLM(Oxy, MediaFields):
     async def _reshaped(self, prompt: Prompt, is_held: bool) -> Prompt:
         """The prompt with its files, in a shape that every server takes."""
         if self.is_convert_url_to_base64 or has_media(prompt.messages):
-            media = Media(prompt.request, self, self.takes_urls)
+            media = Media(prompt.request, self, self.takes_urls, self.described_server.host)
             if room := self._learned.window.room(prompt.params):
                 media.size_room = room - size_of(prompt.messages, prompt.tools)
             prompt = replace(

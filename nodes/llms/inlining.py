@@ -24,6 +24,7 @@ class Inliner:
     """Works on one request."""
 
     fields: MediaFields
+    fetches_urls: bool
     may_read_paths: bool
     outcomes: dict[str, dict[str, Any]]  # gains an entry for each address that failed
     _left: int = MAX_ADDRESSES
@@ -61,8 +62,7 @@ class Inliner:
             if is_video:
                 return address
             return await image_url(self.fields, base64.b64decode(address.partition(",")[2]))
-        is_readable = is_url(address) or self.may_read_paths
-        if not (self.fields.is_convert_url_to_base64 and is_readable):
+        if not (self.fetches_urls if is_url(address) else self.may_read_paths):
             return address
         data = await self._read(address)
         if not is_video:

@@ -1,7 +1,8 @@
 """Gives a model the files that its messages name, as far as it can take them.
 
 It runs for each request, so that no checkpoint or call record holds a file's content. It reads
-stored uploads alone, unless the model has `is_convert_url_to_base64`.
+stored uploads alone, unless the model has `is_convert_url_to_base64`, or its server must not be
+trusted with a URL.
 """
 
 from collections.abc import Iterator
@@ -15,6 +16,8 @@ from oxygraph.nodes.attachments import uploads_of
 from oxygraph.nodes.llms.inlining import Inliner
 from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
 from oxygraph.nodes.llms.window import text_size
+from oxygraph.nodes.network.reach import is_confined, is_nearby
+from oxygraph.nodes.sources import is_url
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.schemas.messages import ChatMessage
@@ -49,6 +52,7 @@ class Media:
     request: OxyRequest
     fields: MediaFields
     takes_urls: bool
+    server_host: str = ""
     size_room: int | None = None  # the estimated tokens that the context window has left
     outcomes: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By name, what the user is to hear of each file. It is empty for one that was sent whole."""
@@ -58,11 +62,13 @@ class Media:
     async def fill_in(self, messages: list[ChatMessage]) -> list[ChatMessage]:
         """Returns the messages with the files that they name, in a form that the model takes."""
         fields = self.fields
-        converts = fields.is_convert_url_to_base64 or fields.max_image_pixels
-        if fields.is_multimodal_supported and converts:
+        fetches = fields.is_convert_url_to_base64
+        if fields.is_multimodal_supported and await self._would_fetch_from_inside(messages):
+            fetches, self.takes_urls = True, False
+        if fields.is_multimodal_supported and (fetches or fields.max_image_pixels):
             # Only Python calls a model directly. Any other path may be a remote caller's.
-            is_own = self.request.caller == "user"
-            messages = await Inliner(fields, is_own, self.outcomes).inlined(messages)
+            reads_paths = fields.is_convert_url_to_base64 and self.request.caller == "user"
+            messages = await Inliner(fields, fetches, reads_paths, self.outcomes).inlined(messages)
         files = await self._files(messages)
         filled: list[ChatMessage] = []
         for_user: list[Part] = []  # providers take no image in a tool's message
@@ -75,6 +81,13 @@ class Media:
                 for_user, parts = for_user + parts, []
             filled.append(self._with(message, parts))
         return [*filled, {"role": "user", "content": for_user}] if for_user else filled
+
+    async def _would_fetch_from_inside(self, messages: list[ChatMessage]) -> bool:
+        """Whether the model's server would open a caller's URL from within our network."""
+        contents = (message.get("content") for message in messages)
+        parts = (part for content in contents if isinstance(content, list) for part in content)
+        has_url = any(is_url(address) for part in parts for address in _addresses(part))
+        return has_url and is_confined() and await is_nearby(self.server_host)
 
     def _with(self, message: ChatMessage, files: list[Part]) -> ChatMessage:
         content = message.get("content")

@@ -42,6 +42,8 @@ async def image_url(fields: MediaFields, data: bytes) -> str:
     default = DEFAULT_MAX_PIXELS if fields.is_convert_url_to_base64 else None
     if limit := fields.max_image_pixels or default:
         data = await asyncio.to_thread(_scaled, data, limit)
+    if not image_type(data):
+        raise InvalidRequest("It is no PNG, JPEG, GIF or WebP image.")
     return data_url(fields.base64_image_prefix or f"data:{image_type(data)}", data)
 
 

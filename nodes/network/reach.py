@@ -1,5 +1,6 @@
 """`Reach`: the hosts that a request may go to, when a model or a user chooses its address."""
 
+import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -37,6 +38,15 @@ def is_confined() -> bool:
     """Whether the running turn must stay off this machine and its network."""
     trust = current_trust()
     return trust.is_served or trust.is_user
+
+
+async def is_nearby(host: str) -> bool:
+    """Whether a host has an address on this machine or its network."""
+    try:
+        found = await asyncio.get_running_loop().getaddrinfo(host, None) if host else []
+    except (OSError, UnicodeError):
+        return False
+    return not all(is_public(str(address[0])) for *_, address in found)
 
 
 def public_and_listed(*hosts: str) -> list[str]:

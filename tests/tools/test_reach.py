@@ -11,7 +11,7 @@ from aiohttp.test_utils import TestServer
 
 from oxygraph import Config, oxy, preset_tools
 from oxygraph.nodes.network.reach import is_public
-from oxygraph.testing import ScriptedLLM
+from oxygraph.testing import ScriptedLLM, ScriptedServer
 
 
 @pytest.fixture
@@ -26,6 +26,8 @@ async def sites():
                 hits.append(request.path)
                 if "to" in request.query:
                     raise web.HTTPFound(request.query["to"])
+                if request.path == "/a.gif":
+                    return web.Response(body=b"GIF89a")
                 return web.json_response(dict(request.headers))
 
             app = web.Application()
@@ -106,6 +108,24 @@ async def test_a_served_model_fetches_no_private_media(served, sites):
     response = await tools.respond("agent", query=f"What is ![this]({sites[0].url}a.png)?")
     assert "is not allowed" in str(response.extra["unread_files"])
     assert sites[0].hits == []
+
+
+async def test_a_model_server_inside_the_network_is_given_no_url(running, sites):
+    listed, other = sites
+    Config.set_tool_allowed_hosts(["*", listed.host])
+    query = [{"type": "image_url", "image_url": {"url": f"{site.url}a.gif"}} for site in sites]
+    query.append({"type": "audio_url", "audio_url": {"url": other.url}})
+    async with ScriptedServer(["Seen."] * 2) as server:
+        llm = oxy.HttpLLM(name="default_llm", base_url=server.url, is_multimodal_supported=True)
+        tools = await running(llm, oxy.ChatAgent(name="agent"))
+        await tools.output("agent", query=query)
+        tools.mas.create_app()
+        await tools.output("agent", query=query)
+    in_a_script, when_served = (body["messages"][-1]["content"] for body in server.requests)
+    assert in_a_script == query
+    assert when_served[0]["image_url"]["url"].startswith("data:image/gif;base64,")
+    assert "http://" not in str(when_served)
+    assert other.hits == []
 
 
 async def test_headers_do_not_follow_a_redirect_to_another_port(running, sites):
