@@ -67,6 +67,15 @@ class CallFailed(OxyGraphError):
         return None
 
 
+class OutcomeUnknown(CallFailed):
+    """Raise it in a tool that cannot tell whether its effect has happened, as after a lost reply.
+
+    The caller is told so, and the response has `extra["outcome"] == "unknown"`.
+    """
+
+    extra: Mapping[str, Any] = {"outcome": "unknown"}
+
+
 def suggest(name: str, valid: Iterable[str]) -> str:
     """A sentence that offers the nearest valid name, or else lists some."""
     names = sorted(valid)

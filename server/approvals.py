@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from oxygraph.nodes.tools.approval import approvers_of
-from oxygraph.runtime.runs.approvals import decide, waiting_for
+from oxygraph.runtime.runs.approvals import approval_id, decide, waiting_for
 from oxygraph.runtime.runs.trace import timestamp
 from oxygraph.schemas import OxyState
 from oxygraph.server.boundary import admit
@@ -79,7 +79,7 @@ async def decide_approval(id: str, request: Request, manager: Manager, owner: Ow
 def _view(run: RunRecord, question: dict[str, Any]) -> dict[str, object]:
     value = question["value"]
     return {
-        "id": question["id"],
+        "id": approval_id(run, question["id"]),
         "trace_id": run.trace_id,
         "agent": run.spec["callee"],
         "user": run.owner,

@@ -86,6 +86,9 @@ class Outcome(BaseModel):
     unused_edit: bool | None = Field(
         default=None, description="If a restart never made its edited call."
     )
+    unknown_outcomes: list[dict[str, str]] | None = Field(
+        default=None, description="The tools that were cut off and may have acted."
+    )
 
 
 _AWAITED: dict[str, Any] = {

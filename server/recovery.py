@@ -6,6 +6,7 @@ import logging
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from oxygraph.errors import InvalidRequest, StorageError
+from oxygraph.runtime.runs.approvals import add_older_pauses
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import problem
@@ -73,6 +74,7 @@ async def _recover(manager: RunManager, options: ServerOptions) -> None:
             logger.warning("This system is served with %r in it. %s", name, risk)
     try:
         await follow_sole_key(manager.storage, options)  # first, since a run knows its owner
+        await add_older_pauses(manager.storage)
         if runs := await manager.recover():
             logger.info("Resuming %d unfinished runs.", len(runs))
     except StorageError as error:

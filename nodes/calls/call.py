@@ -76,6 +76,7 @@ class Call:
     oxy: Oxy
     record: CallRecord
     knows_placeless_steps = True
+    runs_once = False  # whether only a person may repeat it, if its outcome is unknown
     ends_its_run = False  # whether its result can wait for the run's, which is committed next
     rest_of_lifecycle: Handler | None = None  # set if the component overrides `execute`
 
@@ -142,6 +143,14 @@ class Call:
         """Whether the journal has this call's result, so that it can be replayed."""
         return bool(self.record.finished and self.record.result)
 
+    @property
+    def idempotency_key(self) -> str:
+        """Names this call's effect. A copy of a call that has begun has the original's key."""
+        journal = self.run.journal
+        trace_id = journal.first_ran_in.get(self.key, journal.trace_id)
+        # The time tells apart two traces with one id, as after a conversation is deleted.
+        return digest(trace_id, self.key, f"{self.record.started:.3f}")
+
     def kept(self, name: str, make: Callable[[], T]) -> T:
         """What `make` first gave under this name. It lives for as long as the call does."""
         if name not in self._kept:
@@ -182,7 +191,7 @@ class Call:
         record.finished = time.time()
         self._save_response(response)
         if not self.ends_its_run:
-            await run.journal.commit()
+            await run.journal.commit_result()
         if run.is_cancelled and self.parent and _has_swallowed_a_cancel():
             raise asyncio.CancelledError
         if response.oxy_request is None:
@@ -272,7 +281,7 @@ class Call:
     async def store_response(self, response: OxyResponse) -> None:
         """Saves the response in the journal, and waits for the commit."""
         self._save_response(response)
-        await self.run.journal.commit()
+        await self.run.journal.commit_result()
 
     def _save_response(self, response: OxyResponse) -> None:
         self.run.data.settle()
@@ -333,7 +342,39 @@ class Call:
         if not self.was_put_up_for_approval:
             id = digest(journal.trace_id, self.key, str(opened))
             journal.note("approval", self.key, opened, id, pack(question))
-        id, packed = journal.approvals[self.key, opened]
+        return self._decision(opened)
+
+    @property
+    def _renewal(self) -> str:
+        return f"{self.run.journal.tries(self.key).opened} again"
+
+    @property
+    def was_put_up_for_renewal(self) -> bool:
+        """Whether the current try has asked a person if the call may run again."""
+        return (self.key, self._renewal) in self.run.journal.approvals
+
+    @property
+    def needs_renewal(self) -> bool:
+        """Whether running now would repeat its work, or reuse an approval, with nobody asked."""
+        journal = self.run.journal
+        if self.record.result and not self.seen["work"]:  # `remember` replays its result
+            return False
+        was_asked = (self.key, journal.tries(self.key).opened) in journal.approvals
+        was_asked |= self.was_put_up_for_renewal
+        return self.key in journal.spent or (journal.has_open_start(self.key) and not was_asked)
+
+    def seek_renewal(self, question: object = None) -> tuple[Any, Any, str]:
+        """Like `seek_approval`, for leave to run again. With no question, the last is replayed."""
+        journal = self.run.journal
+        if question:
+            earlier_id, _ = journal.approvals.get((self.key, self._renewal), ("", b""))
+            id = digest(journal.trace_id, self.key, self._renewal, earlier_id)
+            journal.note("approval", self.key, self._renewal, id, pack(question))
+        return self._decision(self._renewal)
+
+    def _decision(self, occasion: int | str) -> tuple[Any, Any, str]:
+        journal = self.run.journal
+        id, packed = journal.approvals[self.key, occasion]
         question = unpack(packed)
         answer = answer_or_pause(self._branch(), id, question)
         return question, answer, journal.answered.get(id, ("",))[0]

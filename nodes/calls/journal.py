@@ -4,6 +4,7 @@ Calls have a record each. The rest is a list of entries, each `[kind, time, call
 which a trace only ever adds. This module reads that list into the indexes that replay needs.
 """
 
+import asyncio
 import threading
 import time
 from collections import Counter, defaultdict
@@ -117,7 +118,6 @@ class Journal:
         self.approvals: dict[tuple[str, int | str], tuple[str, bytes]] = {}
         self.spent: set[str] = set()  # the calls that have used up their permission to run
         self.first_ran_in: dict[str, str] = {}  # by call: the trace, if this one is its copy
-        self.results_in_commit = 0  # how many calls are waiting for their result to be committed
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
         self.has_other_answers = False  # to questions that a user's own graph has asked
         self.is_detached = False  # the attempt is over, but tasks that it left may still run
@@ -127,6 +127,8 @@ class Journal:
         self._tries: dict[str, Tries] = {}
         self._open_starts: Counter[str] = Counter()
         self._last_approval: dict[str, str] = {}  # its id, by call
+        self._results_in_commit = 0  # how many calls wait for their result to be committed
+        self._no_result_waits = asyncio.Event()
         self._unsaved: list[Entry] = []
         self._saved = 0
         for record in records:
@@ -275,11 +277,19 @@ class Journal:
 
     async def commit_result(self) -> None:
         """Commits a call's result. Until then, `func_process_message` is held back."""
-        self.results_in_commit += 1
+        self._results_in_commit += 1
+        self._no_result_waits.clear()
         try:
             await self.commit()
         finally:
-            self.results_in_commit -= 1
+            self._results_in_commit -= 1
+            if not self._results_in_commit:
+                self._no_result_waits.set()
+
+    async def results_committed(self) -> None:
+        """Returns at a moment when no finished call is waiting for its commit."""
+        while self._results_in_commit:
+            await self._no_result_waits.wait()
 
     def _read(self, entry: Entry) -> None:
         kind, made, key, *fields = entry
@@ -305,7 +315,8 @@ class Journal:
             self.spent.discard(key)
         elif kind == COPIED:  # a decision stays with the trace in which it was made
             self.spent |= {call for call, id in self._last_approval.items() if id in self.values}
-            self.first_ran_in = dict.fromkeys(+self._open_starts, fields[0]) | self.first_ran_in
+            for call in +self._open_starts:
+                self.first_ran_in.setdefault(call, fields[0])
         elif kind == "version":
             name, number, _graph_step, *version = fields
             self.versions[name][number] = Version(*version)

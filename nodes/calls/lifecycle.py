@@ -9,12 +9,21 @@ from functools import partial
 from langgraph.errors import GraphBubbleUp
 
 from oxygraph.codec import clean_text
-from oxygraph.errors import Blocked, CallFailed, ConfigError, OxyGraphError, StorageError, describe
+from oxygraph.errors import (
+    Blocked,
+    CallFailed,
+    ConfigError,
+    OutcomeUnknown,
+    OxyGraphError,
+    StorageError,
+    describe,
+)
 from oxygraph.nodes.callbacks import report_tool
 from oxygraph.nodes.calls.call import failure
+from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME, journal_effect
 from oxygraph.nodes.calls.journal import FAILED_TRY
 from oxygraph.nodes.calls.size_limit import size_limit
-from oxygraph.nodes.functions import call_hook, call_off_loop
+from oxygraph.nodes.functions import MAX_THREADS, ThreadUse, call_hook, call_off_loop, thread_use
 from oxygraph.nodes.guards import blocked
 from oxygraph.nodes.limits import meter
 from oxygraph.nodes.llms.checked_reply import check_reply
@@ -78,7 +87,8 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         size_limit,
         through_sandbox,
         retry if oxy.retries > 1 else None,
-        time_limit,
+        journal_effect if _is_tool(oxy) else None,
+        partial(time_limit, asyncio.Semaphore(min(oxy.semaphore, MAX_THREADS))),
         read_lazy_result if _is_tool(oxy) else None,
     ]
     handler = partial(call_off_loop, oxy.func_execute) if oxy.func_execute else oxy.attempt()
@@ -137,6 +147,8 @@ def _failed(oxy: Oxy, error: Exception) -> OxyResponse:
         logger.debug("%s raised an exception", oxy.name, exc_info=error)
     note_error(error)
     response = failure(clean_text(describe(error)), oxy.friendly_error_text)
+    if isinstance(error, OutcomeUnknown):  # also after a friendly text, or a model would call again
+        response.output = f"{response.output} {UNKNOWN_OUTCOME}"
     if isinstance(error, CallFailed):
         response.extra.update(error.extra, **({"error_kind": error.kind} if error.kind else {}))
     return response
@@ -225,6 +237,8 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
         except (GraphBubbleUp, StorageError, Blocked):
             raise
         except Exception as error:
+            if isinstance(error, OutcomeUnknown) and call.runs_once:
+                raise
             delay = call.oxy.retry_delay(error, failures)
             if delay is None or any(budget.reached for budget in call.budgets):
                 raise
@@ -244,7 +258,22 @@ class CallTimeout(CallFailed, TimeoutError):
     kind = "timeout"
 
 
-async def time_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
+class WorkTimeout(CallTimeout, OutcomeUnknown):
+    """A tool or an agent has timed out, and may have had its effect all the same."""
+
+
+def _timeout(request: OxyRequest, use: ThreadUse) -> CallTimeout:
+    oxy = request.frame.oxy
+    timed_out = f"{request.callee!r} timed out after {oxy.timeout:g} s"
+    if use.never_started and _is_tool(oxy):
+        return CallTimeout(f"{timed_out} without starting: its earlier calls are still running.")
+    kind = CallTimeout if oxy.category == "llm" else WorkTimeout
+    return kind(f"{timed_out}. Raise its timeout.")
+
+
+async def time_limit(
+    threads: asyncio.Semaphore, request: OxyRequest, call_next: Handler
+) -> OxyResponse:
     """Middleware that enforces `timeout`. Before a tool or a model runs, it commits the journal."""
     call = request.frame
     if not call.oxy.delegates:
@@ -253,15 +282,16 @@ async def time_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
         if _is_tool(call.oxy):  # a model's call has no effect that a power cut could repeat
             await call.run.journal.sync()
         await call.run.check_fence()
+    outer_use = thread_use.set(use := ThreadUse(threads))
     try:
         async with asyncio.timeout(call.oxy.timeout) as deadline, call.work_block():
             response = await call_next(request)
     except TimeoutError:
         if not deadline.expired():
             raise
-        raise CallTimeout(
-            f"{request.callee!r} timed out after {call.oxy.timeout:g} s. Raise its timeout."
-        ) from None
+        raise _timeout(request, use) from None
+    finally:
+        thread_use.reset(outer_use)
     if isinstance(_checked(response, f"_execute of {request.callee!r}").output, str):
         response.output = clean_text(response.output)
     return response

@@ -7,12 +7,22 @@ from pydantic import BaseModel, Field, ValidationError
 
 from oxygraph import prompts
 from oxygraph.codec import plain, to_json, to_text
-from oxygraph.errors import InvalidRequest, describe
+from oxygraph.errors import InvalidRequest, OutcomeUnknown, describe
 from oxygraph.nodes.attachments import COPIES_FOLDER
+from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME
 from oxygraph.nodes.reporting import send_tool_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 EDITED_CALL = "edited_call"  # in a response's `extra`: {"arguments": what ran, "by": who decided}
+
+_WAS_STARTED = (
+    "This call has been started before, and its outcome is unknown: it may have taken effect. "
+    "Approve only if it should run again."
+)
+_IS_A_COPY = (
+    "This conversation is a copy. The call was approved in the original, where it may also run. "
+    "Approve only if it should run here too."
+)
 
 Check = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -81,21 +91,59 @@ def seek_approval(
     `check` is for arguments that a person has edited. No edit changes those that the system has
     `filled`.
     """
-    call = request.frame
-    name, current = request.callee, plain(request.arguments)
-    question, answer, by = call.seek_approval(
-        {
-            "action_requests": [{"name": name, "args": current}],
-            "review_configs": [
-                {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
-            ],
-        }
-        | ({"approvers": approvers} if approvers else {})
-    )
-    decision = read_decision(answer, name)
-    if isinstance(decision, _Reject):
-        reason = f": {decision.message}" if decision.message else "."
+    decided = request.frame.seek_approval(_question(request, approvers))
+    return _carry_out(request, *decided, check, filled)
+
+
+def seek_renewal(
+    request: OxyRequest, approvers: list[str], check: Check, filled: Mapping[str, object]
+) -> OxyResponse | None:
+    """The same for a call that must not be repeated, if it has begun before or has been copied."""
+    call, rejection = request.frame, None
+    if call.was_put_up_for_renewal:
+        rejection = _carry_out(request, *call.seek_renewal(), check, filled)
+    if not rejection and call.needs_renewal:
+        decided = call.seek_renewal(_question(request, approvers, _IS_A_COPY))
+        rejection = _carry_out(request, *decided, check, filled)
+    return rejection
+
+
+def _was_started(request: OxyRequest) -> bool:
+    return request.frame.run.journal.has_open_start(request.frame.key)
+
+
+def _question(request: OxyRequest, approvers: list[str], description: str = "") -> dict[str, Any]:
+    name = request.callee
+    description = _WAS_STARTED if _was_started(request) else description
+    action = {"name": name, "args": plain(request.arguments)}
+    return {
+        "action_requests": [action | ({"description": description} if description else {})],
+        "review_configs": [
+            {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
+        ],
+    } | ({"approvers": approvers} if approvers else {})
+
+
+def _rejection(request: OxyRequest, message: str | None) -> OxyResponse:
+    reason = f": {message}" if message else "."
+    if not _was_started(request):
         return OxyResponse(state=OxyState.SKIPPED, output=f"A person rejected this call{reason}")
+    output = f"This call was cut off. {UNKNOWN_OUTCOME} A person chose not to run it again{reason}"
+    return OxyResponse(state=OxyState.SKIPPED, output=output, extra=dict(OutcomeUnknown.extra))
+
+
+def _carry_out(
+    request: OxyRequest,
+    question: Any,
+    answer: object,
+    by: str,
+    check: Check,
+    filled: Mapping[str, object],
+) -> OxyResponse | None:
+    call, current = request.frame, plain(request.arguments)
+    decision = read_decision(answer, request.callee)
+    if isinstance(decision, _Reject):
+        return _rejection(request, decision.message)
     shown = question["action_requests"][0]["args"]
     if isinstance(decision, _Edit):
         edited = {k: v for k, v in decision.edited_action.args.items() if k not in filled}

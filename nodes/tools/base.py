@@ -9,7 +9,7 @@ from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, suggest
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.nodes.tools.approval import seek_approval
+from oxygraph.nodes.tools.approval import seek_approval, seek_renewal
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.schema import Schema, standard, unlisted
 from oxygraph.schemas import OxyRequest, OxyResponse
@@ -33,6 +33,11 @@ class BaseTool(Oxy):
     """
     approvers: list[Annotated[str, Field(min_length=1)]] = []
     """The users who may approve or reject a call. If it is empty, the turn's own user decides."""
+    idempotent: bool = True
+    """Whether a call whose outcome is unknown, as after a crash, may simply run again.
+
+    If not, or if the call needed approval, the run pauses until a person says whether to.
+    """
 
     @model_validator(mode="after")
     def _approvers_mean_approval(self) -> Self:
@@ -40,6 +45,12 @@ class BaseTool(Oxy):
             if "needs_approval" in self.model_fields_set:
                 raise ValueError("it has approvers, but needs_approval=False. Drop one of them")
             self.needs_approval = True
+        return self
+
+    def presume_idempotent(self, is_idempotent: bool) -> Self:
+        """Changes the default of `idempotent`. A value that is set here or on a hub still wins."""
+        if "idempotent" not in self.model_fields_set:
+            vars(self)["idempotent"] = is_idempotent
         return self
 
     def visible_schema(self) -> Schema:
@@ -107,9 +118,12 @@ class BaseTool(Oxy):
         # Nobody is asked about a bad call. A decision stands even if a deploy asks for none.
         rule = request.frame.was_put_up_for_approval or self.needs_approval
         needs_approval = await call_hook(rule, request) if callable(rule) else rule
-        rejection = needs_approval and seek_approval(
-            request, self.approvers, self.check_arguments, filled
-        )
+        asking = (request, self.approvers, self.check_arguments, filled)
+        rejection = seek_approval(*asking) if needs_approval else None
+        call = request.frame
+        call.runs_once = bool(needs_approval) or not self.idempotent or call.was_put_up_for_renewal
+        if call.runs_once and not rejection:
+            rejection = seek_renewal(*asking)
         return rejection or await call_next(request)
 
 
@@ -142,6 +156,9 @@ class ToolProvider(BaseTool):
         rule = self.needs_approval if callable(self.needs_approval) else needs_approval
         inherited["needs_approval"] = _either(rule, tool.needs_approval)
         inherited["approvers"] = tool.approvers or self.approvers
+        if "idempotent" not in own:  # a value that was set wins over the default of either
+            is_set = "idempotent" in self.model_fields_set
+            inherited["idempotent"] = self.idempotent and (is_set or tool.idempotent)
         return tool.model_copy(update=inherited)
 
     def guards(self) -> list[Middleware]:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BeforeValidator
 
 from oxygraph.codec import to_json
-from oxygraph.errors import CallFailed
+from oxygraph.errors import CallFailed, OutcomeUnknown
 from oxygraph.nodes.network.reach import Reach
 from oxygraph.nodes.tools.secrets import PLAIN_HEADERS, Mask
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import aiohttp
 
 MAX_RESPONSE_BYTES = 2**20
+READING_METHODS = ("GET", "HEAD", "OPTIONS")
 _UPGRADE = (("http", 80), ("https", 443))
 
 
@@ -96,7 +97,10 @@ class Fetcher:
             raise CallFailed(f"{host} redirects too many times.") from None
         except (aiohttp.ClientError, ValueError) as error:
             reason = error.message if isinstance(error, aiohttp.ClientResponseError) else error
-            raise CallFailed(mask(f"The request to {host} failed: {reason}")) from None
+            unconnected = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
+            was_sent = not isinstance(error, (ValueError, *unconnected))
+            failure = OutcomeUnknown if was_sent and method not in READING_METHODS else CallFailed
+            raise failure(mask(f"The request to {host} failed: {reason}")) from None
         text = _decode(content, response)
         if response.status >= 400:
             raise CallFailed(f"{host} answered HTTP {response.status}: {mask(text)[:1000]}")

@@ -119,6 +119,7 @@ class FunctionHub(ToolProvider):
         name: str = ...,
         needs_approval: bool | ApprovalRule = ...,
         approvers: list[str] = ...,
+        idempotent: bool = ...,
         timeout: float = ...,
         retries: int = ...,
         **fields: Any,

@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, urlsplit
 
-from pydantic import BeforeValidator, Field, PositiveInt, PrivateAttr
+from pydantic import BeforeValidator, Field, PositiveInt, PrivateAttr, model_validator
 
 from oxygraph.codec import to_text
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.network.reach import Reach, is_confined, public_and_listed
 from oxygraph.nodes.tools.base import BaseTool
-from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher, HttpUrl, host_of
+from oxygraph.nodes.tools.fetch import (
+    MAX_RESPONSE_BYTES,
+    READING_METHODS,
+    Fetcher,
+    HttpUrl,
+    host_of,
+)
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 Method = Annotated[
@@ -35,6 +41,10 @@ class BaseHttpTool(BaseTool):
     """The longest response to read, 1 MiB by default. A longer one fails the call."""
 
     _fetcher: Fetcher = PrivateAttr(default_factory=Fetcher)
+
+    @model_validator(mode="after")
+    def _writes_are_not_repeated(self) -> Self:
+        return self.presume_idempotent(self.method in READING_METHODS)
 
     async def init(self) -> None:
         self._fetcher = Fetcher()  # a copy of this tool in another system has its own

@@ -7,6 +7,7 @@ from langchain_core.messages import ToolCall, ToolMessage
 from pydantic import BaseModel, Field, InstanceOf
 
 from oxygraph.errors import CallFailed, describe
+from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.nodes.tools.content import to_output
 from oxygraph.nodes.tools.signature import SchemaForModels
@@ -36,7 +37,8 @@ class LangChainTool(BaseTool):
             name=self.tool.name, args=arguments, id=oxy_request.node_id, type="tool_call"
         )
         try:
-            result = await self.tool.ainvoke(call)
+            run = self.tool.invoke if _is_sync(self.tool) else self.tool.ainvoke
+            result = await call_off_loop(run, call)
         except lc.ToolException as error:
             raise CallFailed(str(error) or describe(error)) from None
         if not isinstance(result, ToolMessage):
@@ -51,6 +53,13 @@ class LangChainTool(BaseTool):
             output = to_output([dict(block) for block in result.content_blocks])
         extra = {} if result.artifact is None else {"artifact": result.artifact}
         return OxyResponse(state=OxyState.COMPLETED, output=output, extra=extra)
+
+
+def _is_sync(tool: lc.BaseTool) -> bool:
+    """LangChain would run such a tool in asyncio's small pool, which a few hung calls fill."""
+    if isinstance(tool, lc.Tool | lc.StructuredTool):
+        return tool.coroutine is None
+    return type(tool)._arun is lc.BaseTool._arun and type(tool).ainvoke is lc.BaseTool.ainvoke
 
 
 def _schema(tool: lc.BaseTool) -> dict[str, object]:

@@ -103,10 +103,11 @@ class BaseMCPClient(ToolProvider):
     def _offer(self, sessions: "Sessions", offered: list[dict[str, Any]]) -> None:
         # In place, for the copies of this client that later organizations hold. Each is bound
         # to the server's name for the tool, which the registry may prefix.
-        self._tools[:] = [
-            MCPTool(**tool, server_name=self.name, send=partial(self._call, sessions, tool["name"]))
-            for tool in offered
-        ]
+        self._tools[:] = [self._tool(sessions, **tool) for tool in offered]
+
+    def _tool(self, sessions: "Sessions", is_repeatable: bool, **fields: Any) -> MCPTool:
+        send = partial(self._call, sessions, fields["name"])
+        return MCPTool(**fields, server_name=self.name, send=send).presume_idempotent(is_repeatable)
 
     async def cleanup(self) -> None:
         if self._sessions is not None:

@@ -11,7 +11,7 @@ from anyio import BrokenResourceError, CancelScope, ClosedResourceError
 from mcp import ClientSession, McpError, types
 
 from oxygraph.codec import plain
-from oxygraph.errors import CallFailed, describe
+from oxygraph.errors import CallFailed, OutcomeUnknown, describe
 from oxygraph.nodes.tools.mcp_results import error_text, output_of
 from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, Transport
 
@@ -155,7 +155,7 @@ class Session:
             await _first(request, self.ended)
         finally:
             was_pending = request.cancel()
-        failure = CallFailed
+        failure: type[CallFailed] = OutcomeUnknown
         try:
             if not was_pending:
                 return request.result()
@@ -222,13 +222,24 @@ async def _all_tools(client: ClientSession) -> list[dict[str, Any]]:
         params = types.PaginatedRequestParams(cursor=cursors[-1]) if cursors[-1] else None
         page, known = await client.list_tools(params=params), len(tools)
         for tool in page.tools:
-            about = {"desc": tool.description or "", "input_schema": tool.inputSchema}
+            about: dict[str, Any] = {
+                "desc": tool.description or "",
+                "input_schema": tool.inputSchema,
+            }
+            about["is_repeatable"] = _is_repeatable(tool.annotations)
             tools.setdefault(tool.name, {"name": tool.name} | about)
         is_repeated = page.nextCursor in cursors or (page.tools and len(tools) == known)
         if not page.nextCursor or is_repeated:
             return [*tools.values()]
         cursors.append(page.nextCursor)
     raise CallFailed(f"An MCP server's list of tools goes on for more than {_MAX_PAGES} pages.")
+
+
+def _is_repeatable(hints: types.ToolAnnotations | None) -> bool:
+    """Returns False if a tool's annotations say that it writes, and not that it is idempotent."""
+    if hints is None or hints.readOnlyHint or hints.idempotentHint:
+        return True
+    return hints.readOnlyHint is hints.idempotentHint is hints.destructiveHint is None
 
 
 def _reason_for(error: BaseException) -> str:

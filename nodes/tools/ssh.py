@@ -75,7 +75,7 @@ class SSHTools(ToolProvider, SSHLogin):
     desc: str = "Runs commands on another machine."
 
     def tools(self) -> list[BaseTool]:
-        tool = FunctionTool(func_process=self.ssh_tool)
+        tool = FunctionTool(func_process=self.ssh_tool).presume_idempotent(False)
         if "timeout" not in self.model_fields_set:
             longest = max(login.command_timeout for login in (self, *self._agents()))
             tool.timeout = longest + _SPARE_SECONDS

@@ -68,6 +68,7 @@ def make_http_tools(
         """Send a POST request. Gives the status, headers and content."""
         return await send("POST", url, headers=headers, body=data)
 
+    hub.function_tools["http_post"].presume_idempotent(False)
     return hub
 
 

@@ -10,7 +10,9 @@ from oxygraph.errors import CallFailed
 from oxygraph.nodes.tools.function import FunctionHub
 from oxygraph.preset_tools.process import HUB_TIMEOUT, Seconds, run
 
-python_tools = FunctionHub(name="python_tools", desc="Runs Python code.", timeout=HUB_TIMEOUT)
+python_tools = FunctionHub(
+    name="python_tools", desc="Runs Python code.", timeout=HUB_TIMEOUT, idempotent=False
+)
 """A tool that runs Python code in a new process. It is no sandbox."""
 
 _RUNNER = """

@@ -8,7 +8,9 @@ from oxygraph.errors import CallFailed
 from oxygraph.nodes.tools.function import FunctionHub
 from oxygraph.preset_tools.process import HUB_TIMEOUT, Seconds, run
 
-shell_tools = FunctionHub(name="shell_tools", desc="Runs commands.", timeout=HUB_TIMEOUT)
+shell_tools = FunctionHub(
+    name="shell_tools", desc="Runs commands.", timeout=HUB_TIMEOUT, idempotent=False
+)
 """Tools that run commands on this machine. They are no sandbox."""
 
 

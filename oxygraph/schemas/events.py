@@ -207,6 +207,8 @@ class Closing(TypedDict):
     """True if a restart never made the call whose output was edited."""
     unread_files: NotRequired[list[dict[str, Any]]]
     """The attachments that no model got in full, each with its `file_name` and the `reason`."""
+    unknown_outcomes: NotRequired[list[dict[str, str]]]
+    """The tools that were cut off and may have acted, each with its `callee` and `node_id`."""
 
 
 class AnswerEvent(Closing):

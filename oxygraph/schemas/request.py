@@ -58,7 +58,7 @@ class OxyRequest(Documented, BaseModel):
     call_stack: list[str] = ["user"]
     """The names of all callers, from `user` down to the callee."""
     node_id: str = ""
-    """The id of this call. It stays the same after a crash, so it can be an idempotency key."""
+    """The id of this call. It stays the same after a pause, a crash or a retry."""
     father_node_id: str = ""
     """The id of the call that made this one."""
     request_id: str = ""
@@ -111,6 +111,14 @@ class OxyRequest(Documented, BaseModel):
     def user(self) -> str:
         """Whose turn this is: an API key's name, or what `func_authenticate` returned, or ""."""
         return self._frame.run.user if self.frame is not None else ""
+
+    @property
+    def idempotency_key(self) -> str:
+        """A key to send with this call's effect, so that the other side applies it only once.
+
+        It is the same each time that the call runs again, after a crash or in a retry.
+        """
+        return self._frame.idempotency_key if self.frame is not None else self.node_id
 
     @property
     def deps(self) -> Any:
@@ -318,5 +326,5 @@ def output_text(output: Any) -> str:
 
 def remarks(response: OxyResponse) -> dict[str, Any]:
     """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
-    keys = "agent blocked limit rejected refused_answers unused_edit unread_files"
+    keys = "agent blocked limit rejected refused_answers unused_edit unread_files unknown_outcomes"
     return {key: response.extra[key] for key in keys.split() if key in response.extra}

@@ -47,6 +47,8 @@ class Questions:
         name, arguments = action["name"], to_json(action["args"]).decode()
         # Show the arguments in full, as JSON, so that the person approves exactly what will run.
         self._screen.line(f"{name} needs approval: {arguments}", "bold yellow")
+        if description := action.get("description"):
+            self._screen.line(to_text(description), "yellow")
         offered = [decision for decision in _DECISIONS if decision in allowed]
         prompt = ", ".join(f"[{decision[0]}]{decision[1:]}" for decision in offered)
         while True:

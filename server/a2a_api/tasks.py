@@ -113,7 +113,10 @@ def _in_words(question: Any) -> str:
     if not is_approval(question):
         return to_text(question)
     calls = (f"{call['name']} with {to_text(call['args'])}" for call in question["action_requests"])
-    return f'May I call {" and ".join(calls)}? Say "approve" or "reject".'
+    notes = (
+        f" {call['description']}" for call in question["action_requests"] if "description" in call
+    )
+    return f'May I call {" and ".join(calls)}?{"".join(notes)} Say "approve" or "reject".'
 
 
 def _answer(parts: list[types.Part]) -> types.Artifact:

@@ -294,7 +294,10 @@ export const CHINESE = {
   "{} tokens": "{} token",
   "{} tokens in, {} out": "输入 {} token，输出 {}",
   "{} took too long, and was stopped. Try again.": "{} 耗时过长，已被停止。请重试。",
+  "{} took too long, but may have taken effect. Check before you try again.":
+    "{} 耗时过长，但可能已经生效。请先确认再重试。",
   "{} tries": "尝试 {} 次",
+  "{} was cut off, and may have taken effect all the same.": "{} 被中断，但仍可能已经生效。",
   "“{}” will be deleted for good, with its traces, files and ratings.":
     "“{}”及其调用链、附件和评价将被永久删除。",
 };

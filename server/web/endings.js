@@ -27,7 +27,10 @@ function adviceOn({ callee, category, kind }) {
       "This is too long for the model {}. Shorten it, or begin a new conversation.",
       callee,
     ),
-    timeout: t("{} took too long, and was stopped. Try again.", callee),
+    timeout:
+      category === "llm"
+        ? t("{} took too long, and was stopped. Try again.", callee)
+        : t("{} took too long, but may have taken effect. Check before you try again.", callee),
   }[kind];
   if (known) return known;
   return category === "llm"
@@ -114,9 +117,16 @@ function unreadFiles(turn) {
   return (turn.unread_files ?? []).filter((file) => !before.includes(asText(file))).map(warning);
 }
 
+function unknownOutcomes({ unknown_outcomes: calls }) {
+  if (!calls) return false;
+  const names = formatList([...new Set(calls.map((call) => call.callee))]);
+  return notice("plain", t("{} was cut off, and may have taken effect all the same.", names));
+}
+
 export function ending(turn, isStranded) {
   return [
     unreadFiles(turn),
+    unknownOutcomes(turn),
     turn.unused_edit &&
       notice("plain", t("Your edit was not used: this run never made the call that you edited.")),
     turn.rejected &&

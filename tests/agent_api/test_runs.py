@@ -4,6 +4,7 @@ import pytest
 from langgraph.types import interrupt
 from langgraph_sdk.errors import ConflictError, NotFoundError, UnprocessableEntityError
 
+from oxygraph.runtime.attempt.cut_off import CUT_OFF
 from oxygraph.server.agent_api import temporary
 from tests.agent_api.support import APPROVE, ask, texts, until
 
@@ -92,7 +93,7 @@ async def test_interrupt_stops_all_before_it_and_keeps_their_progress(shop):
     assert await shop.statuses(thread) == ["running", "pending"]
 
     values = await shop.say(thread, "now", multitask_strategy="interrupt")
-    assert texts(values) == ["do hold it", "", "cancelled", "now", "re: now"]
+    assert texts(values) == ["do hold it", "", CUT_OFF, "now", "re: now"]
     assert await shop.statuses(thread) == ["interrupted", "interrupted", "success"]
 
 

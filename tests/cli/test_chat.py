@@ -41,7 +41,7 @@ async def test_shows_calls_and_keeps_the_conversation_until_exit(chat):
         "",
         "You: ",
         "You: history",
-        "clerk: Earlier: ship tea",
+        "clerk: Earlier: ship tea; Tool [ship] execution result: shipped tea",
         "",
         "You: EXIT",
     ]
@@ -118,7 +118,7 @@ async def test_a_programs_own_messages_are_shown_whatever_their_shape(chat):
 )
 async def test_pauses_are_answered_at_the_prompt(chat, typed, answer, effects):
     shown = await chat(typed)
-    assert f"clerk: Done: {answer}\n" in shown and shown.count("→") == 1
+    assert re.search(f"clerk: Done: .*{re.escape(answer)}\n", shown, re.S) and shown.count("→") == 1
     assert shop.effects() == effects
 
 
@@ -148,7 +148,7 @@ def test_ctrl_c_stops_a_piped_turn_and_a_killed_one_is_resumed(spawn, cli):
     Path("go").touch()
     resumed = cli("chat", SHOP, "--resume", trace_id, typed="history\n")
     assert "clerk: Done: shipped tea, went" in resumed.out
-    assert re.search("Earlier: wait first; .*cancelled; ship,wait tea", resumed.out)
+    assert re.search("Earlier: wait first; .*outcome is unknown.*; ship,wait tea", resumed.out)
     assert shop.effects() == ["tea"]
 
 

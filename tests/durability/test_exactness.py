@@ -428,7 +428,8 @@ async def test_a_reused_trace_id_carries_nothing_between_callers(start):
     async def work(request):
         seen.append(dict(request.group_data))
 
-    mas = await start(*workflow(work), api_keys={"one": "key-one", "two": "key-two"})
+    keys = {"one": "key-one", "two": "key-two"}
+    mas = await start(*workflow(work), api_keys=keys, operators=list(keys))
     transport = httpx.ASGITransport(mas.create_app())
     one, two = {"X-Api-Key": "key-one"}, {"X-Api-Key": "key-two"}
     turn = {"query": "", "current_trace_id": "t"}

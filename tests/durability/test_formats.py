@@ -64,6 +64,14 @@ async def test_a_paused_and_a_crashed_run_end_with_nothing_repeated(mas, effects
     assert effects == ["lend", "shelve"]
 
 
+async def test_an_approval_that_paused_before_the_upgrade_is_in_the_inbox(mas, effects):
+    async with client_of(mas) as client:
+        (approval,) = (await client.get("/approvals")).json()["data"]
+        assert (await client.post(f"/approvals/{approval['id']}", json=APPROVE)).is_success
+    assert (await mas.manager.wait(await mas.manager.find("paused"))).output.endswith("lent")
+    assert effects.count("lend") == 1
+
+
 async def test_traces_events_ratings_assistants_and_the_store_are_read(mas):
     async with client_of(mas) as client:
         nodes = (await client.get("/view?item_id=first")).json()["data"]["nodes"]

@@ -6,6 +6,7 @@ from langgraph.types import interrupt
 
 from oxygraph import OxyRequest, OxyState, oxy
 from oxygraph.errors import Conflict, NotFound
+from oxygraph.runtime.attempt.cut_off import CUT_OFF
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.durability import program
 
@@ -126,7 +127,7 @@ async def test_after_a_cancel_every_call_has_one_result(stuck, how):
     assert (await mas.chat_with_agent({"query": "hi", "from_trace_id": "t"})).output == "fine"
     state = await mas.graph().aget_state({"configurable": {"thread_id": trace.group_id}})
     results = [(m.name, m.content) for m in state.values["messages"] if m.type == "tool"]
-    assert results == [("fast", "quick"), ("flow", "cancelled")]
+    assert results == [("fast", "quick"), ("flow", CUT_OFF)]
 
 
 async def test_a_waiting_run_is_cancelled_without_its_turn(stuck):

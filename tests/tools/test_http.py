@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import httpx
@@ -35,6 +36,33 @@ async def test_arguments_go_in_the_body(running, web, method):
     assert (seen["method"], seen["body"]) == (method, {"key": SECRET, "n": 3})
     assert seen["headers"]["x-key"] == SECRET
     assert SECRET not in repr(api)
+
+
+@pytest.mark.parametrize(("method", "outcome"), [("POST", "unknown"), ("GET", None)])
+async def test_a_write_whose_reply_is_lost_is_not_sent_again(running, method, outcome):
+    requests = []
+
+    async def hang_up(reader, writer):
+        requests.append(await reader.readuntil(b"\r\n\r\n"))
+        writer.close()
+
+    async with await asyncio.start_server(hang_up, "127.0.0.1", 0) as server:
+        url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        tools = await running(oxy.HttpTool(name="api", method=method, url=url, retries=2, delay=0))
+        assert (await tools.respond("api")).extra.get("outcome") == outcome
+    assert (len(requests) == 1) is (method == "POST")
+
+
+async def test_tools_that_write_are_not_idempotent_unless_they_say_so(running):
+    posts = {"method": "POST", "url": "http://127.0.0.1/never-called"}
+    tools = await running(
+        *(preset_tools.http_tools, preset_tools.shell_tools, preset_tools.python_tools),
+        oxy.HttpTool(name="pay", **posts),
+        oxy.HttpTool(name="search", idempotent=True, **posts),
+    )
+    careful = {name for name, tool in tools.mas.oxy_name_to_oxy.items() if not tool.idempotent}
+    assert careful >= {"pay", "http_post", "execute_shell_command", "run_python_code"}
+    assert not careful & {"search", "http_get"}
 
 
 async def test_head_gives_the_status(running, web):

@@ -68,7 +68,9 @@ async def test_one_session_outlasts_errors_and_cancelled_calls(running, client, 
 
 
 async def test_a_dead_child_fails_its_call_once_and_is_replaced(running, stdio_params, tmp_path):
-    tools = await running(oxy.StdioMCPClient(name="counter", params=stdio_params))
+    client = oxy.StdioMCPClient(name="counter", params=stdio_params, retries=2, delay=0)
+    tools = await running(client)
+    assert tools.mas.oxy_name_to_oxy["pid"].idempotent  # unlike `die`, which says that it writes
     error = await tools.error("die", log=str(tmp_path / "log"))
     assert "'counter' lost its server" in error
     assert "out of memory" in error

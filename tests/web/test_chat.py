@@ -168,7 +168,7 @@ async def test_an_approval_is_approved_edited_or_rejected(start, serve, visit):
     await expect(card.get_by_role("alert")).to_contain_text("not valid JSON")
     await card.get_by_role("textbox").fill('{"name": "River Inn", "nights": 3}')
     await button(page, "Run with these arguments").click()
-    await expect(answer(page)).to_have_text("Booked 3 nights at River Inn.")
+    await expect(answer(page)).to_contain_text("Booked 3 nights at River Inn.")
 
     await button(page, "Send").wait_for()
     await say(page, "Book once more")

@@ -10,6 +10,7 @@ from oxygraph.codec import plain
 from oxygraph.config import settings
 from oxygraph.errors import StorageError, Superseded
 from oxygraph.nodes.calls.call import failure
+from oxygraph.nodes.calls.effects import was_cut_off
 from oxygraph.nodes.unread_files import unread_files
 from oxygraph.nodes.usage import total_usage
 from oxygraph.runtime.attempt.edits import is_unused
@@ -105,10 +106,26 @@ def _sum_up(attempt: "Attempt", response: OxyResponse) -> None:
         response.extra["usage"] = usage
     if response.state is not OxyState.PAUSED and is_unused(attempt.spec.restart, journal):
         response.extra["unused_edit"] = True
+    if response.state is not OxyState.PAUSED:
+        _name_unknown_outcomes(attempt, response)
     if unread := unread_files(journal.records.values()):
         response.extra["unread_files"] = unread
         for file in unread:
             logger.warning("No model got all of %s. %s", file["name"], file["reason"])
+
+
+def _name_unknown_outcomes(attempt: "Attempt", response: OxyResponse) -> None:
+    """Names the tools that were running when the turn, or the code that called them, stopped."""
+    journal = attempt.journal
+    cut_off = [record for record in journal.records.values() if was_cut_off(journal, record)]
+    if not cut_off:
+        return
+    response.extra["unknown_outcomes"] = [
+        {"callee": record.callee, "node_id": record.node_id} for record in cut_off
+    ]
+    if response.state in (OxyState.CANCELED, OxyState.FAILED) and isinstance(response.output, str):
+        names = ", ".join(dict.fromkeys(repr(record.callee) for record in cut_off))
+        response.output += f" It is unknown whether {names} took effect."
 
 
 def _closing_event(attempt: "Attempt", response: OxyResponse) -> dict[str, object] | None:

@@ -56,6 +56,8 @@ class Outbox:
     async def _rewrite_all(self, rewrite: Hook) -> None:
         while self._waiting:
             request, data, event, is_visible = self._waiting.popleft()
+            if request.frame:  # the hook may block the loop, and a crash in it must lose no result
+                await request.frame.run.journal.results_committed()
             message = {"id": str(self._log.next_id), "event": event, "data": data}
             try:
                 message = await call_hook(rewrite, message, request) or message

@@ -9,7 +9,7 @@ import orjson
 
 from oxygraph.codec import to_json
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import MISHAPS, Journal, Tries, node_id_of
+from oxygraph.nodes.calls.journal import MISHAPS, STARTS, Journal, Tries, node_id_of
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
@@ -54,7 +54,7 @@ async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> N
     ends = [seed.finished or seed.started for seed in (*seeds, *([target] if edited else ()))]
     shift = time.time() - max(ends, default=0)
     for kind, made, *fields in _seed_entries(entries, target, above, whole):
-        if kind not in MISHAPS or fields[0] not in above | edited:
+        if kind not in (*MISHAPS, *STARTS) or fields[0] not in above | edited:
             journal.append([kind, made + shift, *fields])
     for key in (
         above | edited

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Any, cast
 
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
+from langchain_core.messages import AnyMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs, var_child_runnable_config
 from langgraph.channels import BinaryOperatorAggregate
@@ -16,6 +16,7 @@ from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 from oxygraph.graphs.flow import BaseFlow, query_message
 from oxygraph.graphs.memory import query_in
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
+from oxygraph.runtime.attempt.cut_off import missing_results
 from oxygraph.runtime.attempt.origin import find_start, thread_config
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -26,7 +27,6 @@ from oxygraph.storage.database import Writer
 from oxygraph.storage.runs import RunRecord
 
 INTERRUPT = "__interrupt__"
-CANCELLED = "cancelled"
 
 
 class RootGraph(ABC):
@@ -72,7 +72,7 @@ class RootGraph(ABC):
         self._starts_over = state is None and start.head_id is not None
         self._fork_from = None if start.checkpoint_id == start.head_id else start.checkpoint_id
         messages = state.values.get("messages", []) if state else []
-        self._new = [] if start.is_own else self._opening(messages, state)
+        self._new = [] if start.is_own else await self._opening(storage, state)
         update = (self.call.command or {}).get("update") or {}
         self._set_messages(merge_messages(messages, [self._new, update.get("messages", [])]))
         return start.previous_trace_id
@@ -122,9 +122,9 @@ class RootGraph(ABC):
 
     # The turn's messages
 
-    def _opening(self, messages: list[AnyMessage], start: StateSnapshot | None) -> list[AnyMessage]:
+    async def _opening(self, storage: Storage, start: StateSnapshot | None) -> list[AnyMessage]:
         given = self._given()
-        return [] if given is None else [*_missing_results(messages, start, given), *given]
+        return [] if given is None else [*await missing_results(storage, start, given), *given]
 
     @abstractmethod
     def _given(self) -> list[AnyMessage] | None:
@@ -279,25 +279,3 @@ def _without_state(mode: str, data: Any) -> Any:
 
 def _checkpoint_id(config: RunnableConfig) -> Any:
     return config["configurable"]["checkpoint_id"]
-
-
-def _missing_results(
-    messages: list[AnyMessage], start: StateSnapshot | None, given: list[AnyMessage]
-) -> list[AnyMessage]:
-    """One result for each call of a turn that was cut off: the real one, or "cancelled"."""
-    steps = turn_steps(messages)
-    last_calls = next((s.tool_calls for s in reversed(steps) if isinstance(s, AIMessage)), [])
-    # The results of an unfinished step are not in the checkpoint, but in its tasks.
-    updates = [task.result for task in start.tasks if task.result] if start else []
-    real = [
-        m for update in updates for m in update.get("messages", ()) if isinstance(m, ToolMessage)
-    ]
-    answered = {m.tool_call_id for m in (*steps, *real, *given) if isinstance(m, ToolMessage)}
-    return [
-        *real,
-        *(
-            ToolMessage(CANCELLED, tool_call_id=call["id"], name=call["name"], status="error")
-            for call in last_calls
-            if call["id"] not in answered
-        ),
-    ]

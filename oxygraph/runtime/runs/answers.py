@@ -10,6 +10,7 @@ from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.tools.approval import approvers_of, is_approval, read_decision
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
+from oxygraph.runtime.runs.approvals import approval_id
 from oxygraph.runtime.spec import Chunk
 from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.runs import RunRecord, RunTable
@@ -29,9 +30,8 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
         if is_approval(question) and not approvers and by in services.mas.audience.operators:
             approvers = [run.owner] if run.owner else []  # reaching a turn is not deciding for it
         if approvers and by not in (None, *approvers):
-            raise Forbidden(
-                f"Only {' or '.join(approvers)} may decide this, at POST /approvals/{id}."
-            )
+            route = f"POST /approvals/{approval_id(run, id)}"
+            raise Forbidden(f"Only {' or '.join(approvers)} may decide this, at {route}.")
         if is_approval(question) and len(question["action_requests"]) == 1:
             (action,) = question["action_requests"]
             if edit := getattr(read_decision(answer, action["name"]), "edited_action", None):

@@ -1,16 +1,28 @@
 """Approvals: who may decide one, which wait for whom, and one person's decision."""
 
+import sys
 from typing import TYPE_CHECKING, Any
 
-from oxygraph.errors import Conflict, NotFound
+from oxygraph.errors import Conflict, Forbidden, NotFound
+from oxygraph.nodes.calls.journal import Journal, digest
+from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.approval import approvers_of, is_approval
+from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
-from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.packing import unpack
+from oxygraph.storage.runs import RunFilter, RunRecord
 
 if TYPE_CHECKING:
     from oxygraph.runtime.runs.manager import RunManager
 
 INBOX = "approval"  # the kind of document that names a question's trace, in each decider's folder
+
+
+def approval_id(run: RunRecord, interrupt_id: str) -> str:
+    """Returns a question's id in inboxes. A copy's differs, so that a decision has one target."""
+    is_inherited = interrupt_id in run.spec.get("inherited", ())
+    return digest(run.trace_id, interrupt_id) if is_inherited else interrupt_id
 
 
 def add_to_inboxes(storage: Storage, run: RunRecord, interrupts: list[dict[str, Any]]) -> None:
@@ -23,7 +35,19 @@ def add_to_inboxes(storage: Storage, run: RunRecord, interrupts: list[dict[str, 
         if is_approval(question["value"]):
             for user in approvers_of(question["value"]) or [run.owner]:
                 inbox = storage.documents(INBOX, user)
-                inbox.add_later(question["id"], run.trace_id, run.thread_id)
+                inbox.add_later(approval_id(run, question["id"]), run.trace_id, run.thread_id)
+
+
+async def add_older_pauses(storage: Storage) -> None:
+    """Once for each database, files the approvals that paused in format 1, which had no inboxes."""
+    upgrades = storage.documents("upgrade")
+    if await upgrades.get(INBOX):
+        return
+    paused, _ = await storage.runs.search_traces(RunFilter(states=[OxyState.PAUSED]), sys.maxsize)
+    for run in reversed(paused):
+        if run.spec.get("format", 1) == 1:
+            add_to_inboxes(storage, run, run.interrupts)
+    await upgrades.put(INBOX, True)
 
 
 async def waiting_for(storage: Storage, user: str) -> list[tuple[RunRecord, dict[str, Any]]]:
@@ -44,29 +68,57 @@ async def decide(manager: "RunManager", id: str, answer: object, user: str) -> R
     trace_id = id.isprintable() and await manager.storage.documents(INBOX, user).get(id)
     while trace_id:
         runs = await manager.storage.runs.of_trace(trace_id)
-        if decided := next((run for run in runs if id in run.spec["answers"]), None):
+        if decided := next((run for run in runs if _has_answered(run, id)), None):
             who = decided.spec.get("answered_by") or "someone else"
             raise Conflict(f"The approval {id!r} has been decided already, by {who}.")
         if runs and runs[-1].is_active:
             await manager.wait(runs[-1])
             continue
-        if not runs or not _question(runs[-1], id):
+        if not runs or not (question := _question(runs[-1], id)):
             raise Conflict(f"The approval {id!r} no longer waits: its turn has gone on or ended.")
         try:
-            return await manager.resume(runs[-1], {id: answer}, by=user)
+            return await manager.resume(runs[-1], {question["id"]: answer}, by=user)
         except Conflict:
             if (await manager.find(trace_id)).run_id == runs[-1].run_id:
                 raise
     raise NotFound(f"No approval {id!r} waits for your decision.")
 
 
+async def check_may_edit(
+    storage: Storage, run: RunRecord, target: CallRecord, component: Oxy | None, by: str | None
+) -> None:
+    """Raises `Forbidden` if an output for `target` would stand in for someone else's decision.
+
+    The code that made the call could not tell that output from an approved one.
+    """
+    if by is None:
+        return
+    journal = await Journal.load(storage, run.trace_id)
+    below = {record.call_key: record.callee for record in journal.walk(target)}
+    deciders = [(target.callee, getattr(component, "approvers", []))] + [
+        (below[key], approvers_of(unpack(question)) or [run.owner or by])
+        for (key, _), (_, question) in journal.approvals.items()
+        if key in below
+    ]
+    for callee, approvers in deciders:
+        if approvers and by not in approvers:
+            raise Forbidden(
+                f"That output would replace the decision on {callee!r}, which only "
+                f"{' or '.join(approvers)} may make. Restart without an output to ask again."
+            )
+
+
 async def _pause_behind(storage: Storage, active: RunRecord, id: str) -> RunRecord | None:
     """While a turn works on the answer to one of its questions, the others still wait."""
-    if not active.segment or id in active.spec["answers"] or active.cancel_requested:
+    if not active.segment or _has_answered(active, id) or active.cancel_requested:
         return None
     runs = await storage.runs.of_trace(active.trace_id)
     return next((run for run in runs if run.segment == active.segment - 1), None)
 
 
 def _question(run: RunRecord, id: str) -> dict[str, Any] | None:
-    return next((question for question in run.interrupts if question["id"] == id), None)
+    return next((asked for asked in run.interrupts if approval_id(run, asked["id"]) == id), None)
+
+
+def _has_answered(run: RunRecord, id: str) -> bool:
+    return any(approval_id(run, interrupt_id) == id for interrupt_id in run.spec["answers"])

@@ -13,6 +13,7 @@ from oxygraph.nodes.trust import current_trust
 from oxygraph.runtime.attempt.edits import edited_fields
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.attempt.restart import reusable
+from oxygraph.runtime.runs.approvals import check_may_edit
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, Edit, RunSpec, new_id
 from oxygraph.runtime.threads.attachments import naming, store_files
@@ -152,6 +153,7 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     if chat.restart_node_edit or chat.restart_node_output not in (None, ""):
         edit = chat.restart_node_edit or Edit(output=chat.restart_node_output)
         component = _component_of(manager, target)
+        await check_may_edit(manager.storage, original, target, component, owner)
         restart |= edited_fields(target, component, edit, must_fit=edit is chat.restart_node_edit)
     spec = replace(
         spec,

@@ -131,8 +131,6 @@ class RunManager(RunFollower):
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
         elif graph is None and not await self._awaits_its_code(run):
             return run
-        elif run.state is OxyState.CANCELED and (later := await self.storage.runs.later_turn(run)):
-            raise _came_after(run, later)
         if self.storage.copies_pauses:
             await check_not_resumed_elsewhere(self.storage, run)
         spec = RunSpec.from_stored(run.spec)
@@ -164,6 +162,8 @@ class RunManager(RunFollower):
         """Adds a run to the trace, unless a turn that is going to supersede it came first."""
         while True:
             active = await self.storage.runs.active(last.thread_id)
+            if not last.is_paused and (later := await self._turn_after(last, active)):
+                raise _came_after(last, later)
             for other in active if last.is_paused else ():
                 followed = await followed_run(self.storage, other)
                 if followed and followed.run_id == last.run_id and not other.is_early:
@@ -176,6 +176,11 @@ class RunManager(RunFollower):
                 return run
             if (await self.find(last.trace_id)).run_id != last.run_id:
                 raise _overtaken(last)
+
+    async def _turn_after(self, ended: RunRecord, active: list[RunRecord]) -> RunRecord | None:
+        """A turn that has run since this run was accepted, or would run before it could go on."""
+        new = (run for run in active if not (run.segment or run.is_early or run.cancel_requested))
+        return next(new, None) or await self.storage.runs.later_turn(ended)
 
     async def _start(
         self,

@@ -7,6 +7,8 @@ from typing import Any
 
 import orjson
 
+from oxygraph.errors import OutcomeUnknown
+from oxygraph.nodes.calls.effects import was_cut_off
 from oxygraph.nodes.calls.journal import FAILED_TRY, STOPPED, Journal
 from oxygraph.nodes.usage import total_usage
 from oxygraph.schemas import OxyState
@@ -161,9 +163,12 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
     entries = await storage.journal.of_trace(run.trace_id)
     by_call = {node._record.call_key: node for node in nodes}
     _add_mishaps(by_call, entries, run)
-    for key, approval in (
-        _decisions(Journal(storage, run.trace_id, (), entries)) if run.segment else ()
-    ):
+    journal = Journal(storage, run.trace_id, (), entries)
+    for node in nodes:
+        is_running = run.is_active and node.state is OxyState.RUNNING
+        if was_cut_off(journal, node._record) and not is_running:
+            node.extra |= OutcomeUnknown.extra
+    for key, approval in _decisions(journal):
         if key in by_call:
             by_call[key].approval = approval
     usage = total_usage(records)

@@ -1,9 +1,11 @@
 """Copies a conversation, through the public methods that every checkpointer has.
 
-The copy gets turns of its own, under new ids, so it outlives the original.
+The copy gets turns of its own, under new ids, so it outlives the original. An approval that is
+open gets its own place in the inboxes, and one that was given stays with the original.
 """
 
 import asyncio
+import time
 from collections import defaultdict
 from dataclasses import replace
 from typing import Any, cast
@@ -13,8 +15,9 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
 
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import node_id_of
+from oxygraph.nodes.calls.journal import COPIED, node_id_of
 from oxygraph.runtime.carry import side_thread
+from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
 from oxygraph.runtime.threads.retention import delete_conversation
@@ -63,8 +66,11 @@ class _Copy:
         `deleted` holds the ids of the original's deleted traces, which still hand data on.
         """
         writes_may_linger.set(True)
+        asked: defaultdict[str, list[str]] = defaultdict(list)
+        last_runs = {}
         for run in runs:
-            await self._add_run(run)
+            asked[run.trace_id] += [question["id"] for question in run.interrupts]
+            last_runs[run.trace_id] = await self._add_run(run, asked[run.trace_id])
         tombstones = self._storage.documents(DELETED_TURN)
         for trace_id in deleted:
             tombstones.add_later(self._renamed(trace_id), True, self.thread_id)
@@ -74,6 +80,8 @@ class _Copy:
                 await self._add_checkpoint(side_thread(self._renamed(trace_id)), saved)
         for saved in checkpoints:
             await self._add_checkpoint(self.thread_id, saved)
+        for twin in last_runs.values():
+            add_to_inboxes(self._storage, twin, twin.interrupts)
         await self._storage.database.flush()
 
     def _renamed(self, run_or_trace_id: str) -> str:
@@ -82,18 +90,19 @@ class _Copy:
     def _with_new_ids(self, fields: dict[str, Any], *keys: str) -> dict[str, object]:
         return fields | {key: self._renamed(str(fields[key])) for key in keys if fields.get(key)}
 
-    async def _add_run(self, run: RunRecord) -> None:
+    async def _add_run(self, run: RunRecord, interrupt_ids: list[str]) -> RunRecord:
         twin = replace(
             run,
             run_id=self._renamed(run.run_id),
             trace_id=self._renamed(run.trace_id),
             thread_id=self.thread_id,
             origin=run.origin and self._with_new_ids(run.origin, "trace_id"),
-            spec=self._with_new_ids(run.spec, "from_trace_id"),
+            spec=self._with_new_ids(run.spec, "from_trace_id") | {"inherited": [*interrupt_ids]},
         )
         if twin.origin and (fork := twin.origin.get("forked")):
             twin.origin["forked"] = [self._renamed(fork[0]), fork[1]]
         await self._storage.runs.insert(twin)
+        return twin
 
     async def _add_calls(self, trace_id: str) -> None:
         records = await self._storage.calls.of_trace(trace_id)
@@ -104,7 +113,9 @@ class _Copy:
             record.father_node_id = node_ids.get(record.father_node_id, "")
             self._storage.calls.save(record)
         if entries := await self._storage.journal.of_trace(trace_id):
-            self._storage.journal.append(twin_id, 0, entries)
+            self._storage.journal.append(
+                twin_id, 0, [*entries, [COPIED, time.time(), "", trace_id]]
+            )
 
     async def _add_checkpoint(self, thread_id: str, saved: CheckpointTuple) -> None:
         place = {"thread_id": thread_id}

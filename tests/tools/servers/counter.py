@@ -9,7 +9,7 @@ from pathlib import Path
 
 import uvicorn
 from mcp.server.fastmcp import Context, FastMCP, Image
-from mcp.types import CallToolResult, TextContent
+from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 
@@ -46,7 +46,7 @@ def refuse() -> str:
     raise ValueError("the shelf is empty")
 
 
-@server.tool()
+@server.tool(annotations=ToolAnnotations(readOnlyHint=False))
 async def die(log: str) -> str:
     with open(log, "a") as file:
         file.write("ran\n")
