@@ -53,15 +53,21 @@ def is_approved(label):
     return int(label) % 3 > 0
 
 
+def label_of(question):
+    """The label of the payment that a question asks about, if it does."""
+    return None if isinstance(question, str) else question["action_requests"][0]["args"]["label"]
+
+
 def decide(question):
     if isinstance(question, str):
         return f"answer to {question}"
-    label = question["action_requests"][0]["args"]["label"]
-    return {"decisions": [{"type": "approve" if is_approved(label) else "reject"}]}
+    return {"decisions": [{"type": "approve" if is_approved(label_of(question)) else "reject"}]}
 
 
 class World:
     """It outlives every process. Each task belongs to the `process` that started it."""
+
+    pay_fields = {"needs_approval": True}
 
     def __init__(self, program, chance):
         self.program = program
@@ -69,6 +75,7 @@ class World:
         self.process = ContextVar("process")
         self.effects = defaultdict(list)  # by tool and label: the value of each run
         self.results = defaultdict(set)  # likewise: what the caller got, in any attempt
+        self.approvals = Counter()  # by label: how often a person has decided on the payment
         self.faults = []
         self.data = None  # the counter and the list, as the program's end found them
         self.failures = Counter()
@@ -94,6 +101,12 @@ class World:
                 self.faults.append(f"{tool} {label} ran again after its caller had the result")
             self.effects[tool, label].append(value)
         await self.dawdle()
+
+    async def pay(self, request, label):
+        await self.effect("pay", label)
+
+    async def use(self, request, label, value):
+        await self.effect("use", label, value)
 
     def fail_at_first(self, label, times):
         if self.failures[label] < times:
@@ -161,12 +174,12 @@ class World:
             await self.dawdle()
             return next(self.numbers)
 
-        async def use(label: str, value=None):
-            await self.effect("use", label, value)
+        async def use(label: str, request: OxyRequest, value=None):
+            await self.use(request, label, value)
             return next(self.numbers)
 
-        async def pay(label: str):
-            await self.effect("pay", label)
+        async def pay(label: str, request: OxyRequest):
+            return await self.pay(request, label)
 
         async def tally(label: str, oxy_request: OxyRequest):
             oxy_request.shared_data["n"] = n = oxy_request.shared_data.get("n", 0) + 1
@@ -208,7 +221,7 @@ class World:
             return "\n".join(tool_call(name, label=label) for name in ("pay", "tally", "confirm"))
 
         self.draw = draw
-        fields = {"pay": {"needs_approval": True}, "flaky": {"retries": 3, "delay": 0}}
+        fields = {"pay": self.pay_fields, "flaky": {"retries": 3, "delay": 0}}
         tools = [new_ticket, use, pay, tally, flaky, shaky, confirm]
 
         def workflow(name, function, program, **fields):

@@ -1,4 +1,4 @@
-"""The four clauses of the promise, on random programs under random timings and kills.
+"""The promise, on random programs under random timings, kills and a user's random moves.
 
 OXYGRAPH_TEST_SEEDS=2000 runs more of them, and OXYGRAPH_TEST_SEEDS=17:18 runs one.
 """
@@ -13,9 +13,18 @@ from contextlib import closing
 import pytest
 
 from oxygraph import MAS, Config, OxyState
-from tests.durability.random_programs import World, decide, generate, is_approved, operations
+from tests.durability.random_programs import (
+    World,
+    decide,
+    generate,
+    is_approved,
+    label_of,
+    operations,
+)
+from tests.durability.random_users import Bank, People
 
 SEEDS = range(*map(int, os.environ.get("OXYGRAPH_TEST_SEEDS", "20").split(":")))
+USER_SEEDS = SEEDS if "OXYGRAPH_TEST_SEEDS" in os.environ else range(3)
 PASSED_ON = ("ticket", "draw", "count", "append")  # their value goes to the tool `use`
 
 
@@ -24,6 +33,7 @@ class Process:
 
     def __init__(self, world, path, next_path, moments_left):
         self.world, self.path, self.next_path = world, path, next_path
+        self.url = f"sqlite:///{path}"
         self.moments_left = moments_left
         self.killed = asyncio.Event()
 
@@ -41,13 +51,38 @@ class Process:
     async def run(self, go):
         """The response, or None if the process was killed."""
         self.world.process.set(self)
-        async with MAS(oxy_space=self.world.components, storage=f"sqlite:///{self.path}") as mas:
+        async with MAS(oxy_space=self.world.components, storage=self.url) as mas:
             racers = [asyncio.create_task(go(mas)), asyncio.create_task(self.killed.wait())]
             await asyncio.wait(racers, return_when=asyncio.FIRST_COMPLETED)
             self.moments_left = 0
         racers[1].cancel()
         await asyncio.gather(*racers, return_exceptions=True)
         return None if self.killed.is_set() else racers[0].result()
+
+
+class StoppedProcess:
+    """A MAS that is closed at some moment, with no time to drain, on a database that it shares."""
+
+    def __init__(self, world, url, moments_left):
+        self.world, self.url, self.moments_left = world, url, moments_left
+        self.killed = asyncio.Event()  # never set, since all that it does until it closes is real
+        self._must_stop = asyncio.Event()
+
+    def at_moment(self):
+        self.moments_left -= 1
+        if self.moments_left == 0:
+            self._must_stop.set()
+
+    async def run(self, go):
+        """What `go` returns, or None if the process was stopped first."""
+        self.world.process.set(self)
+        async with MAS(oxy_space=self.world.components, storage=self.url) as mas:
+            racers = [asyncio.create_task(go(mas)), asyncio.create_task(self._must_stop.wait())]
+            done, _ = await asyncio.wait(racers, return_when=asyncio.FIRST_COMPLETED)
+        for racer in racers:
+            racer.cancel()
+        await asyncio.gather(*racers, return_exceptions=True)
+        return racers[0].result() if racers[0] in done else None
 
 
 async def run_to_the_end(world, chance, kills):
@@ -62,6 +97,7 @@ async def run_to_the_end(world, chance, kills):
         while response.state is OxyState.PAUSED:
             asked = response.extra["interrupts"]
             chosen = chance.sample(asked, chance.choice((1, len(asked), len(asked))))
+            world.approvals.update(label_of(each["value"]) for each in chosen)
             response = await mas.resume("t", {each["id"]: decide(each["value"]) for each in chosen})
         return response
 
@@ -88,11 +124,15 @@ def expected_effects(program):
     return effects
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-async def test_a_random_program_has_exactly_its_effects(seed):
+@pytest.fixture(autouse=True)
+def settings(clean_room):
     Config.set_run_drain_seconds(0.001)
     Config.set_run_max_attempts(9)
     Config.set_log_level("ERROR")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_a_random_program_has_exactly_its_effects(seed):
     chance, program = random.Random(seed), generate(seed)
     world = World(program, chance)
     response, kills = await run_to_the_end(world, chance, kills=seed % 4)
@@ -102,7 +142,8 @@ async def test_a_random_program_has_exactly_its_effects(seed):
     assert world.faults == []
     assert set(world.effects) == set(expected)
     for key, values in world.effects.items():
-        assert len(values) <= 1 + kills, f"{key} ran too often"
+        allowed = world.approvals[key[1]] if key[0] == "pay" else 1 + kills
+        assert len(values) <= min(allowed, 1 + kills), f"{key} ran too often"
         assert set(values) == {expected[key] or values[0]}, f"{key} got another value"
     assert all(len(results) <= 1 for results in world.results.values())
 
@@ -117,3 +158,20 @@ async def test_a_random_program_has_exactly_its_effects(seed):
     assert total == len(counts) + len(labels["react"])
     assert sorted(log) == sorted(labels["append"])
     assert [log.index(label) + 1 for label in labels["append"]] == read["append"]
+
+
+@pytest.mark.parametrize("seed", USER_SEEDS)
+async def test_no_move_of_a_user_gets_more_than_was_approved(seed, database_kind, storage_url):
+    chance = random.Random(seed)
+    payments = [[("pay", str(label), [])] for label in (901, 902)]
+    bank = Bank([("gather", "900", [*payments, generate(seed)[:1]])], chance)
+    people = People(bank, chance, moves=20)
+    for number, moments in enumerate([chance.randint(10, 150), chance.randint(10, 150), 0]):
+        if database_kind == "sqlite":
+            process = Process(bank, f"{number}.db", f"{number + 1}.db", moments)
+        else:
+            process = StoppedProcess(bank, storage_url, moments)
+        if await process.run(people.go_on):
+            break
+    assert bank.faults == [], people.history
+    assert bank.receipts, "nothing was ever paid"
