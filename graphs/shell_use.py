@@ -1,8 +1,10 @@
 """`ShellUseAgent`: a ReAct agent whose model writes one fenced shell command a round."""
 
 import re
+from typing import Annotated, Any
 
 from langchain_core.messages import AnyMessage
+from pydantic import Field
 
 from oxygraph import prompts
 from oxygraph.errors import ConfigError
@@ -42,6 +44,8 @@ class ShellUseAgent(ReActAgent, SSHLogin):
 
     needs_approval: bool = False
     """Whether the run pauses before each command, until a person approves it."""
+    approvers: list[Annotated[str, Field(min_length=1)]] = []
+    """Who decides each command. If it is empty, the turn's own user does."""
 
     async def init(self) -> None:
         hub = self._listed_hub()
@@ -50,12 +54,18 @@ class ShellUseAgent(ReActAgent, SSHLogin):
                 f"{self.name!r} needs one auth_info, its own or that of the SSH tools it lists: "
                 '{"hostname": ..., "username": ..., "password" or "key_filename": ...}.'
             )
-        if hub and self.needs_approval and not hub.needs_approval:
-            raise ConfigError(
-                f"needs_approval of {self.name!r} cannot reach {hub.name!r}, which others may "
-                "share. Take that out of its tools, or use make_ssh_tools(needs_approval=True)."
-            )
+        for name, value in self._tool_fields().items():
+            if hub and value and value not in (getattr(hub, name), bool(getattr(hub, name))):
+                raise ConfigError(
+                    f"{name} of {self.name!r} cannot reach {hub.name!r}, which others may "
+                    f"share. Take that out of its tools, or use make_ssh_tools({name}={value})."
+                )
         await super().init()
+
+    def _tool_fields(self) -> dict[str, Any]:
+        """The fields that were set for its `ssh_tool`."""
+        names = ("needs_approval", "approvers", "is_open_to_users")
+        return {name: getattr(self, name) for name in names if getattr(self, name)}
 
     def _listed_hub(self) -> SSHTools | None:
         hubs = [o for o in self.mas.oxy_name_to_oxy.values() if isinstance(o, SSHTools)]
@@ -65,7 +75,7 @@ class ShellUseAgent(ReActAgent, SSHLogin):
     def members(self) -> list[Oxy]:
         if self._listed_hub():
             return super().members()
-        hub = SSHTools(needs_approval=self.needs_approval, mas=self.mas)
+        hub = SSHTools(**self._tool_fields(), mas=self.mas)
         return [*super().members(), *hub.members()]
 
     def callee_names(self) -> dict[str, list[str]]:

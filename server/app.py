@@ -54,6 +54,8 @@ def create_app(mas: System, **given: object) -> FastAPI:
     options = ServerOptions.read(given)
     if "*" in settings.server.allow_origins and not options.has_authentication:
         logger.warning(ANY_SITE_NEEDS_A_KEY)
+    if options.has_users and (manager := running_manager(mas)):  # or else its start checks
+        manager.registry.check_for_users()
     mas.audience = Audience(
         operators=options.operators | mas.audience.operators,
         key_holder=options.key_holder,

@@ -9,10 +9,9 @@ from oxygraph.codec import clean_text
 from oxygraph.documented import validated_as
 from oxygraph.errors import CallFailed, ConfigError, needs_extra
 from oxygraph.nodes.calls.call import Call
-from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.remote.auth_info import AuthInfo
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
-from oxygraph.nodes.tools.function import FunctionTool
+from oxygraph.nodes.tools.unconfined import Unconfined, UnconfinedTool
 from oxygraph.schemas import OxyRequest
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ SSH_TOOL = "ssh_tool"
 _SPARE_SECONDS = 120  # so that a command's own limit, which keeps its output, comes first
 
 
-class SSHLogin(Oxy):
+class SSHLogin(Unconfined):
     """The base class of components that run commands over SSH. It tries the login at start-up."""
 
     auth_info: Annotated[AuthInfo | Mapping[str, object], validated_as(AuthInfo)] | None = None
@@ -75,7 +74,8 @@ class SSHTools(ToolProvider, SSHLogin):
     desc: str = "Runs commands on another machine."
 
     def tools(self) -> list[BaseTool]:
-        tool = FunctionTool(func_process=self.ssh_tool).presume_idempotent(False)
+        tool = UnconfinedTool(func_process=self.ssh_tool, is_open_to_users=self.is_open_to_users)
+        tool.presume_idempotent(False)
         if "timeout" not in self.model_fields_set:
             longest = max(login.command_timeout for login in (self, *self._agents()))
             tool.timeout = longest + _SPARE_SECONDS

@@ -16,10 +16,13 @@ _MODULES = {
     "http_tools": "http",
     "make_http_tools": "http",
     "shell_tools": "shell",
+    "make_shell_tools": "shell",
     "python_tools": "python",
+    "make_python_tools": "python",
     "ssh_tools": "ssh",
     "make_ssh_tools": "ssh",
     "oxy_manage_tools": "organization",
+    "make_oxy_manage_tools": "organization",
     "string_tools": "strings",
     "system_tools": "system",
     "image_gen_tools": "images",
@@ -36,8 +39,11 @@ if TYPE_CHECKING:
     from oxygraph.preset_tools.images import image_gen_tools as image_gen_tools
     from oxygraph.preset_tools.images import make_image_gen_tools as make_image_gen_tools
     from oxygraph.preset_tools.math import math_tools as math_tools
+    from oxygraph.preset_tools.organization import make_oxy_manage_tools as make_oxy_manage_tools
     from oxygraph.preset_tools.organization import oxy_manage_tools as oxy_manage_tools
+    from oxygraph.preset_tools.python import make_python_tools as make_python_tools
     from oxygraph.preset_tools.python import python_tools as python_tools
+    from oxygraph.preset_tools.shell import make_shell_tools as make_shell_tools
     from oxygraph.preset_tools.shell import shell_tools as shell_tools
     from oxygraph.preset_tools.ssh import make_ssh_tools as make_ssh_tools
     from oxygraph.preset_tools.ssh import ssh_tools as ssh_tools

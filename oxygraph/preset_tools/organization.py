@@ -12,7 +12,7 @@ from oxygraph.errors import ConfigError, OxyGraphError
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.team import Team
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.nodes.tools.unconfined import UnconfinedHub
 from oxygraph.reorganizing import Pending
 from oxygraph.runtime.startup.changes import Change
 from oxygraph.runtime.startup.registry import Registry
@@ -34,7 +34,7 @@ _FIELDS = (
     *("short_memory_size", "team_size", "top_k_tools"),
 )
 
-oxy_manage_tools = FunctionHub(name="oxy_manage_tools", desc="Changes the organization.")
+oxy_manage_tools = UnconfinedHub(name="oxy_manage_tools", desc="Changes the organization.")
 """Tools that read and change the running system's agents."""
 
 
@@ -201,3 +201,8 @@ def _names(given: Any) -> Any:
         if isinstance(parsed := orjson.loads(given), list):
             return parsed
     return [name.strip() for name in given.split(",") if name.strip()]
+
+
+def make_oxy_manage_tools(**fields: Any) -> UnconfinedHub:
+    """`oxy_manage_tools` with other fields, such as `approvers` or `is_open_to_users`."""
+    return oxy_manage_tools.with_fields(**fields)

@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import Annotated, Any
 
 from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.nodes.tools.unconfined import UnconfinedHub
 from oxygraph.preset_tools.process import HUB_TIMEOUT, Seconds, run
 
-python_tools = FunctionHub(
+python_tools = UnconfinedHub(
     name="python_tools", desc="Runs Python code.", timeout=HUB_TIMEOUT, idempotent=False
 )
 """A tool that runs Python code in a new process. It is no sandbox."""
@@ -45,3 +45,8 @@ async def run_python_code(
     if outcome.code:
         raise CallFailed(output or f"The code ended with exit code {outcome.code}.")
     return output or "The code ran and printed nothing."
+
+
+def make_python_tools(**fields: Any) -> UnconfinedHub:
+    """`python_tools` with other fields, such as `approvers` or `is_open_to_users`."""
+    return python_tools.with_fields(**fields)

@@ -1,14 +1,14 @@
 """Shell commands, with all the rights of this process's user. This is no sandbox."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.nodes.tools.unconfined import UnconfinedHub
 from oxygraph.preset_tools.process import HUB_TIMEOUT, Seconds, run
 
-shell_tools = FunctionHub(
+shell_tools = UnconfinedHub(
     name="shell_tools", desc="Runs commands.", timeout=HUB_TIMEOUT, idempotent=False
 )
 """Tools that run commands on this machine. They are no sandbox."""
@@ -37,3 +37,8 @@ async def run_shell_command(
     if outcome.code:
         raise CallFailed(f"Exit code {outcome.code}. {outcome.stderr or outcome.stdout}".strip())
     return "\n".join(outcome.stdout.splitlines()[-tail:])
+
+
+def make_shell_tools(**fields: Any) -> UnconfinedHub:
+    """`shell_tools` with other fields, such as `approvers` or `is_open_to_users`."""
+    return shell_tools.with_fields(**fields)

@@ -154,6 +154,28 @@ async def test_the_preset_uses_the_agents_login_beside_other_tools(start, machin
     assert await mas.call("ssh_tool", {"shell_command": "echo direct"}) == "direct"
 
 
+async def test_users_get_the_shell_only_if_the_program_says_so(start, machine):
+    keys = {"ann": "ann-key", "oncall": "oncall-key"}
+
+    def ops(**fields):
+        llm = ScriptedLLM(replies=[block("echo hello"), "Done."])
+        return llm, oxy.ShellUseAgent(name="ops", auth_info=machine.auth, **fields)
+
+    builder = oxy.ReActAgent(name="builder", tools=["ssh_tools"])
+    for space in (ops(needs_approval=True), (ScriptedLLM(), make_ssh_tools(machine.auth), builder)):
+        with pytest.raises(ConfigError, match="Users could reach 'ssh_tool'"):
+            (await start(*space, storage="memory")).create_app(api_keys=keys)
+
+    mas = await start(*ops(approvers=["oncall"]), storage="memory")
+    mas.create_app(api_keys=keys)
+    assert (await mas.chat_with_agent({"query": "Go"}, user="ann")).state.name == "PAUSED"
+    llm, agent = ops(is_open_to_users=True)
+    mas = await start(llm, agent, storage="memory")
+    mas.create_app(api_keys=keys)
+    await mas.chat_with_agent({"query": "Go"}, user="ann")
+    assert llm.requests[1][-1]["content"].endswith("hello")
+
+
 async def test_the_password_is_nowhere(start, machine, caplog, tmp_path):
     caplog.set_level(logging.DEBUG)
     password = machine.auth["password"]

@@ -13,6 +13,7 @@ from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.lifecycle import compose
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.nodes.tools.base import ToolProvider
+from oxygraph.nodes.tools.unconfined import UnconfinedTool
 from oxygraph.runtime.startup.copies import set_fields, unstarted_copy
 from oxygraph.runtime.startup.starter import Starter
 from oxygraph.schemas.engine_types import MAS
@@ -166,6 +167,23 @@ class Registry:
         """The name of the declared component that it is, or is a member of."""
         return self._declarers[id(oxy)]
 
+    def check_for_users(self) -> None:
+        """Raises `ConfigError` if an agent that users talk to leads to an unconfined tool."""
+        routes: list[list[Oxy]] = [[agent] for agent in self.public_agents.values()]
+        seen = {id(route[0]) for route in routes}
+        for route in routes:
+            if isinstance(oxy := route[-1], UnconfinedTool) and oxy.is_closed_to_users:
+                raise ConfigError(
+                    f"Users could reach {oxy.name!r} ({' > '.join(o.name for o in route)}), which "
+                    f"acts with all of this program's rights. Give {self.declarer_of(oxy)!r} "
+                    "approvers=[...] who decide every call, or leave it to an agent that only "
+                    "operators reach. If users are meant to have it, set is_open_to_users=True."
+                )
+            for callee in self._permitted[id(oxy)].values():
+                if id(callee) not in seen:
+                    seen.add(id(callee))
+                    routes.append([*route, callee])
+
     def _lookup(self, name: str) -> Oxy:
         if oxy := self.by_name.get(name) or self._qualified.get(name):
             return oxy
@@ -246,6 +264,8 @@ class Registry:
 
     def link(self, earlier: "Registry | None") -> None:
         """Gives each component its callees and its lifecycle, unless it had them in `earlier`."""
+        if self.mas.audience.has_users:
+            self.check_for_users()
         below = {}
         for key, oxy in self._components.items():
             first = [self._permitted[key].get(name) for name in oxy.preceding_oxy]
