@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import urlsplit, urlunsplit
 
@@ -14,12 +15,15 @@ from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, describe, n
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.memory import earlier_calls, turn_of
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
+from oxygraph.nodes.calls.headers import INHERITED
 from oxygraph.nodes.calls.run_context import Turn
+from oxygraph.nodes.network.credentials import merged, own_headers, passed_on
 from oxygraph.nodes.remote.sse import SSEClient
 from oxygraph.nodes.remote.visit import Visit
 from oxygraph.nodes.tools.fetch import HttpUrl
 from oxygraph.nodes.tools.secrets import Mask
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.hooks import ClientHeadersHook
 
 if TYPE_CHECKING:
     from oxygraph.nodes.remote.a2a import A2AClient
@@ -44,8 +48,11 @@ class RemoteAgent(BaseFlow):
 
     server_url: HttpUrl = Field(repr=False)
     """The address of the remote server."""
-    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
-    """Headers to send with each request, such as `Authorization`."""
+    headers: Mapping[str, str] | ClientHeadersHook = Field(default={}, repr=False, exclude=True)
+    """Headers to send, such as `Authorization`, or a function of the request that returns them.
+
+    Outside a call, as at start-up, the function's request is None.
+    """
     inherited_headers: list[str] = []
     """The names of headers to pass on from the HTTP request that started the run."""
 
@@ -61,10 +68,11 @@ class RemoteAgent(BaseFlow):
 
     async def init(self) -> None:
         await super().init()
+        headers = await self._headers_for()
         try:
             await asyncio.wait_for(self.discover(), DISCOVERY_SECONDS)
         except Exception as error:  # two systems that call each other must be able to start
-            reason = Mask.of_request(self.server_url, self.headers)(describe(error))
+            reason = Mask.of_request(self.server_url, headers)(describe(error))
             logger.warning("%s is not in reach yet: %s", self.name, reason)
 
     def build_graph(self) -> Builder:
@@ -78,7 +86,7 @@ class RemoteAgent(BaseFlow):
     async def send(self, state: RemoteState, runtime: Context) -> Command[Any]:
         """The node that runs `exchange`, and turns a remote pause into a local one."""
         request = runtime.context
-        headers = self._headers_for(request)
+        headers = await self._headers_for(request)
         place = state["place"] or self._last_place(request)
         mask = Mask.of_request(self.server_url, headers)
         try:
@@ -96,10 +104,12 @@ class RemoteAgent(BaseFlow):
         update = {"place": response.extra["remote"], "pauses": state["pauses"] + 1, "answers": {}}
         return Command(update=update, goto=ask_each(response.output))
 
-    def _headers_for(self, request: OxyRequest) -> dict[str, str]:
-        given = {k.lower(): v for k, v in request.get_shared_data("_headers", {}).items()}
-        names = given.keys() & map(str.lower, self.inherited_headers)
-        return {k.lower(): v for k, v in self.headers.items()} | {k: given[k] for k in names}
+    async def _headers_for(self, request: OxyRequest | None = None) -> dict[str, str]:
+        own = await own_headers(self.name, self.headers, request)
+        if not (request and self.inherited_headers):
+            return own
+        names = [name.lower() for name in self.inherited_headers]
+        return merged(self.name, own, passed_on(self.name, request, INHERITED, own, names))
 
     # The remote conversation. It holds the messages, so only its place is remembered here.
 
@@ -132,10 +142,11 @@ class SSEOxyGent(RemoteAgent):
         await super().init()
 
     async def discover(self) -> None:
-        tree = (await self._client.get("/get_organization", self.headers))["organization"]
+        headers = await self._headers_for()
+        tree = (await self._client.get("/get_organization", headers))["organization"]
         self._children = _marked_remote(_below(tree, self.name))
         if not self.desc:
-            agents = (await self._client.get("/get_agents", self.headers))["agents"]
+            agents = (await self._client.get("/get_agents", headers))["agents"]
             self.desc = next((a["desc"] for a in agents if a["name"] == self.name), "")
 
     def remote_organization(self) -> list[dict[str, Any]]:
@@ -181,11 +192,11 @@ class A2AClientAgent(RemoteAgent):
 
     async def get_task(self, task_id: str) -> dict[str, Any]:
         """The remote task of a response's `extra["task_id"]`, as A2A 1.0 writes it in JSON."""
-        return await self._started.task(task_id, self.headers, cancels=False)
+        return await self._started.task(task_id, await self._headers_for(), cancels=False)
 
     async def cancel_task(self, task_id: str) -> dict[str, Any]:
         """Asks the server to cancel a task, and gives that task."""
-        return await self._started.task(task_id, self.headers, cancels=True)
+        return await self._started.task(task_id, await self._headers_for(), cancels=True)
 
     @property
     def _started(self) -> "A2AClient":
@@ -194,7 +205,7 @@ class A2AClientAgent(RemoteAgent):
         return self._client
 
     async def discover(self) -> None:
-        card = await self._started.card(self.headers)
+        card = await self._started.card(await self._headers_for())
         self.desc = self.desc or card.description
 
     async def exchange(self, visit: Visit) -> OxyResponse:

@@ -19,6 +19,7 @@ from oxygraph.nodes.calls import from_code
 from oxygraph.nodes.calls.block import HOOKS, WORK, Block
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.feedback import ask_for_feedback
+from oxygraph.nodes.calls.headers import CallHeaders
 from oxygraph.nodes.calls.journal import Step, digest, node_id_of
 from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.run_context import RunContext
@@ -89,6 +90,7 @@ class Call:
         self.request = request
         self.oxy, self.lifecycle = run.find(request.callee, parent.oxy if parent else None)
         self.key = key
+        self.headers: CallHeaders = run.data.open_headers(key, parent.headers if parent else None)
         self.budgets: tuple[Budget, ...] = parent.budgets if parent else ()
         self.output_check: OutputCheck | None = None  # what its answer or its reply must pass
         self.is_withheld: bool = bool(parent and parent.withholds)
@@ -175,6 +177,7 @@ class Call:
                 response = await self.lifecycle(self.request)
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
             record.state = OxyState.PAUSED if isinstance(stop, GraphBubbleUp) else OxyState.CANCELED
+            self.headers.take_note()
             if self.steps:
                 self.record_output(OxyResponse(state=record.state, output=None))
             if record.state is OxyState.CANCELED and not run.will_resume:
@@ -186,6 +189,8 @@ class Call:
         if response.state is OxyState.FAILED and run.is_over and (ending := run.stop):
             raise ending  # the end of its attempt has failed it, which a later one must not replay
         response.extra |= self.remarks
+        if self.parent:
+            self.headers.hand_back(self.parent.headers)
         if record.state is not response.state:  # the lifecycle was cut short, or overruled
             self.record_output(response)
         record.finished = time.time()
@@ -204,6 +209,7 @@ class Call:
 
     def work_block(self) -> Block:
         """One try of what the component does."""
+        self.headers.begin_work()
         generation = self.run.journal.tries(self.key).generation
         block = self._block(generation, WORK, current_branch.get())
         block.home = None if generation else self.home

@@ -7,20 +7,13 @@ from oxygraph.codec import MAX_DEPTH
 from oxygraph.counts import Count
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.cells import Cell, View
+from oxygraph.nodes.calls.headers import UNSTORED_KEYS, CallHeaders, Names
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.merging import MISSING
 from oxygraph.unstored import Unstored
 
-# HTTP headers for this run only. They hold credentials, so they are never stored.
-UNSTORED_KEYS = ("_headers", "headers")
-
 # An entry's name in the journal is a letter and its key. A capital marks a key that is a number.
 SHARED, GROUP, _KEYS_OF = "s", "g", "k"
-
-
-def without_headers(shared_data: Mapping[str, object]) -> dict[str, object]:
-    """Returns `shared_data` without the HTTP headers, which are never stored."""
-    return {key: value for key, value in shared_data.items() if key not in UNSTORED_KEYS}
 
 
 class RunData:
@@ -32,6 +25,8 @@ class RunData:
         self.shared = _Data(self, SHARED, shared)
         self.group = _Data(self, GROUP, group)
         self.graph_step: int | None = None  # the root graph's, for time travel
+        self.header_names: Names = {}  # of the headers that the turn has been given
+        self.headers: dict[str, CallHeaders] = {}  # by call
         self._journal = journal
         self._stores: dict[str, dict[Any, Any]] = {SHARED: self.shared, GROUP: self.group}
         self._stores[_KEYS_OF] = {}
@@ -39,6 +34,22 @@ class RunData:
         self._visited: set[Cell] = set()
         for name in list(journal.versions):
             self._cell(name)
+
+    def open_headers(self, call_key: str, callers: CallHeaders | None) -> CallHeaders:
+        """Gives a new call its caller's headers, or else the turn's."""
+        if callers:
+            opened = callers.for_callee(call_key)
+        else:
+            given = {key: value for key, value in dict.items(self.shared) if key in UNSTORED_KEYS}
+            opened = CallHeaders(self._journal, call_key, given, self.header_names)
+        self.headers[call_key] = opened
+        return opened
+
+    def running_headers(self) -> CallHeaders | None:
+        """Returns the headers of the running call, if that is one of this attempt's."""
+        branch = current_branch.get()
+        is_ours = branch and branch.block.journal is self._journal
+        return self.headers.get(branch.block.place[0]) if branch and is_ours else None
 
     def read(self, name: str) -> Any:
         """Returns an entry as the running branch should see it."""
@@ -186,8 +197,16 @@ class _Data(_Dict):
         }
 
     def _read(self, key: object) -> object:
-        name = self.name_of(key)
-        return self._run_data.read(name) if name else dict.get(self, key, MISSING)
+        if name := self.name_of(key):
+            return self._run_data.read(name)
+        if headers := self._headers_under(key):
+            return headers.read(str(key))
+        return dict.get(self, key, MISSING)
+
+    def _headers_under(self, key: object) -> CallHeaders | None:
+        """Each call has its own values under the keys of the HTTP headers."""
+        is_header = self._scope == SHARED and key in UNSTORED_KEYS
+        return self._run_data.running_headers() if is_header else None
 
     def __getitem__(self, key: object) -> object:
         value = self._read(key)
@@ -210,6 +229,8 @@ class _Data(_Dict):
     def __setitem__(self, key: object, value: object) -> None:
         if name := self.name_of(key):
             self._run_data.write(name, value)
+        elif headers := self._headers_under(key):
+            headers.values[str(key)] = value
         else:
             dict.__setitem__(self, key, value)
 
@@ -218,6 +239,8 @@ class _Data(_Dict):
             raise KeyError(key)
         if name := self.name_of(key):
             self._run_data.write(name, MISSING)
+        elif headers := self._headers_under(key):
+            del headers.values[str(key)]
         else:
             dict.__delitem__(self, key)
 
@@ -228,6 +251,8 @@ class _Data(_Dict):
             name = self.name_of(key)
             is_stored = name and _is_there(value) and not self._run_data.is_local(name)
             (stored if is_stored else local).append(key)
+        if headers := self._headers_under(UNSTORED_KEYS[0]):
+            local += headers.values
         keys = dict.fromkeys([*self._run_data.keys_of(self._scope, stored), *local])
         return iter([key for key in keys if key in self])
 

@@ -25,6 +25,7 @@ FORK = "\n"  # between the parts of a branch's id
 FAILED_TRY, STOPPED = MISHAPS = ("failed_try", "stopped")
 # A tool's work is about to begin; it has failed or paused. `effects.py` writes these.
 BEGAN, ENDED = STARTS = ("began", "ended")
+HEADERS = "headers"  # the names of the HTTP headers that a call has had
 COPIED = "copied"  # the entries before this one are those of another trace
 
 Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
@@ -118,6 +119,7 @@ class Journal:
         self.approvals: dict[tuple[str, int | str], tuple[str, bytes]] = {}
         self.spent: set[str] = set()  # the calls that have used up their permission to run
         self.first_ran_in: dict[str, str] = {}  # by call: the trace, if this one is its copy
+        self.header_names: dict[str, dict[str, list[str]]] = {}  # by call and key
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
         self.has_other_answers = False  # to questions that a user's own graph has asked
         self.is_detached = False  # the attempt is over, but tasks that it left may still run
@@ -302,6 +304,8 @@ class Journal:
                 self.answered[fields[0]] = ("".join(fields[2:]), made)
         elif kind == "seconds":
             self.seconds[key] = fields[0]
+        elif kind == HEADERS:
+            self.header_names[key] = fields[0]
         elif kind == "approval":
             self.approvals[key, fields[0]] = (fields[1], fields[2])
             self.questions.add(fields[1])

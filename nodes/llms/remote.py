@@ -8,13 +8,13 @@ from urllib.parse import SplitResult, parse_qs, parse_qsl, urlsplit
 from pydantic import Field, PrivateAttr
 
 from oxygraph.errors import ConfigError, describe
-from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms import ollama
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.endpoint import Server
 from oxygraph.nodes.llms.errors import ModelError
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
+from oxygraph.nodes.network.credentials import own_headers
 from oxygraph.schemas.hooks import HeadersHook
 
 ROUTE = "/chat/completions"
@@ -100,16 +100,8 @@ class RemoteLLM(BaseLLM):
             raise error.without([self._key, self._url.password or "", *tokens, *query]) from None
 
     async def _headers_for(self, prompt: Prompt) -> dict[str, str]:
-        headers = self.headers
-        if callable(headers):
-            headers = await call_hook(headers, prompt.request) or {}
-        if not isinstance(headers, Mapping):
-            raise ConfigError(f"The headers function of {self.name!r} must return a dict.")
-        sent = {name.title(): str(value) for name, value in headers.items() if value is not None}
-        for name, value in sent.items():
-            if not (name + value).isprintable():
-                raise ConfigError(f"The header {name!r} of {self.name!r} has a control character.")
-        return sent
+        headers = await own_headers(self.name, self.headers, prompt.request)
+        return {name.title(): value for name, value in headers.items()}
 
     async def _post(self, prompt: Prompt, headers: dict[str, str], live: LiveText) -> Reply:
         raise NotImplementedError

@@ -10,7 +10,7 @@ import orjson
 
 from oxygraph.codec import to_json, to_text
 from oxygraph.errors import CallFailed, describe
-from oxygraph.nodes.calls.data import without_headers
+from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.relay import Relay
 from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, stopped

@@ -8,10 +8,12 @@ from typing import Any
 from pydantic import BaseModel, Field, PositiveInt, PrivateAttr, TypeAdapter, ValidationError
 
 from oxygraph.errors import CallFailed, ConfigError, describe
+from oxygraph.nodes.network.credentials import own_headers
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher, HttpUrl
 from oxygraph.nodes.tools.http import BaseHttpTool, Method
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas.hooks import ClientHeadersHook
 
 MAX_LISTING_BYTES = 16 * 2**20
 
@@ -35,7 +37,7 @@ class BankTool(BaseHttpTool):
         return query | rest, body
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
-        return await self._send(self.server_url, self.outgoing(oxy_request.arguments))
+        return await self._send(oxy_request, self.server_url, self.outgoing(oxy_request.arguments))
 
 
 class _Listed(BaseModel):
@@ -55,8 +57,8 @@ class BankClient(ToolProvider):
 
     server_url: HttpUrl = Field(repr=False, exclude=True)
     """The bank's base URL."""
-    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
-    """Headers to send with each request."""
+    headers: Mapping[str, str] | ClientHeadersHook = Field(default={}, repr=False, exclude=True)
+    """Headers to send, or a function of the request, which is None when the tools are listed."""
     max_response_bytes: PositiveInt = MAX_RESPONSE_BYTES
     """The longest response to read, 1 MiB by default. A longer one fails the call."""
 
@@ -68,7 +70,7 @@ class BankClient(ToolProvider):
                 reply = await fetcher.fetch(
                     "GET",
                     self._url("list_banks"),
-                    headers=self.headers,
+                    headers=await own_headers(self.name, self.headers, None),
                     is_bound=True,
                     max_bytes=MAX_LISTING_BYTES,
                 )

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, PositiveInt, PrivateAttr, model_val
 
 from oxygraph.codec import to_text
 from oxygraph.errors import InvalidRequest
+from oxygraph.nodes.network.credentials import own_headers
 from oxygraph.nodes.network.reach import Reach, is_confined, public_and_listed
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.nodes.tools.fetch import (
@@ -19,6 +20,7 @@ from oxygraph.nodes.tools.fetch import (
     host_of,
 )
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.hooks import HeadersHook
 
 Method = Annotated[
     Literal["GET", "HEAD", "OPTIONS", "DELETE", "POST", "PUT", "PATCH"],
@@ -32,8 +34,8 @@ class BaseHttpTool(BaseTool):
 
     method: Method = "GET"
     """The HTTP method. POST, PUT and PATCH send the arguments as JSON; the others, in the query."""
-    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
-    """Headers to send with each request.
+    headers: Mapping[str, str] | HeadersHook = Field(default={}, repr=False, exclude=True)
+    """Headers to send, or a function of the request that returns them.
 
     If there are any, a redirect to another host or port, or out of TLS, is refused.
     """
@@ -56,18 +58,21 @@ class BaseHttpTool(BaseTool):
         """Divides the arguments between the query string and the JSON body."""
         return ({}, arguments) if self.method in ("POST", "PUT", "PATCH") else (arguments, None)
 
-    async def _send(self, template: str, arguments: Mapping[str, object]) -> OxyResponse:
+    async def _send(
+        self, request: OxyRequest, template: str, arguments: Mapping[str, object]
+    ) -> OxyResponse:
+        headers = await own_headers(self.name, self.headers, request)
         url = _PLACEHOLDER.sub(lambda match: _segment(match[1], arguments), template)
         in_url = _PLACEHOLDER.findall(template)
         query, body = self._place({k: v for k, v in arguments.items() if k not in in_url})
         reply = await self._fetcher.fetch(
             self.method,
             url,
-            headers=self.headers,
+            headers=headers,
             query=query,
             body=body,
             reach=_reach(template),
-            is_bound=bool(self.headers),
+            is_bound=bool(headers),
             max_bytes=self.max_response_bytes,
         )
         return OxyResponse(
@@ -91,7 +96,7 @@ class HttpTool(BaseHttpTool):
 
     async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
         arguments = self.default_params | self.outgoing(oxy_request.arguments)
-        return await self._send(self.url, arguments)
+        return await self._send(oxy_request, self.url, arguments)
 
 
 def _reach(template: str) -> Reach | None:

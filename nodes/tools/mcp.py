@@ -1,7 +1,6 @@
 """Clients of MCP servers, over stdio, SSE and streamable HTTP. The SDK loads when one starts."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -12,22 +11,19 @@ from typing_extensions import TypedDict  # pydantic cannot read typing's before 
 
 from oxygraph.config import settings
 from oxygraph.documented import validated_as
-from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
+from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.nodes.calls.headers import DYNAMIC, INHERITED
+from oxygraph.nodes.network.credentials import merged, own_headers, passed_on
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.fetch import HttpUrl
 from oxygraph.nodes.tools.mcp_json import own_keys, variables_in
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.hooks import ClientHeadersHook
 
 if TYPE_CHECKING:
     from oxygraph.nodes.tools.mcp_session import Sessions
     from oxygraph.nodes.tools.mcp_transport import Transport
 
-# Headers that describe one hop, one body or one MCP session, and so are never handed on.
-_NOT_FORWARDED = re.compile(
-    r"host|connection|keep-alive|te|trailer|transfer-encoding|upgrade|expect|range|last-event-id"
-    r"|accept|accept-encoding|origin|referer|(content|proxy|if|sec|mcp)-.*"
-)
-_HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+:[^\x00-\x08\x0a-\x1f\x7f]*", re.ASCII)
 _RELIST_SECONDS = 10  # new runs wait for it
 
 
@@ -62,8 +58,15 @@ class BaseMCPClient(ToolProvider):
     _tools: list[BaseTool] = PrivateAttr(default_factory=list)
     _will_relist: bool = PrivateAttr(False)
 
-    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+    def _transport(self, headers: dict[str, str]) -> "Transport":
         raise NotImplementedError
+
+    async def _connector(self, request: OxyRequest | None = None) -> Callable[[], "Transport"]:
+        """Returns what opens a transport for a call, or with no request for listing the tools."""
+        return partial(self._transport, await self._headers_for(request))
+
+    async def _headers_for(self, request: OxyRequest | None) -> dict[str, str]:
+        return {}
 
     def _shares_session(self) -> bool:
         return self.is_keep_alive
@@ -76,7 +79,7 @@ class BaseMCPClient(ToolProvider):
         self._tools, self._will_relist = [], False
         if self._shares_session():
             sessions.on_new_tools = self._relist_soon
-        session = sessions.lasting(self._transport)
+        session = sessions.lasting(await self._connector())
         try:
             async with asyncio.timeout(self.start_timeout + self.timeout):
                 offered = await session.list_tools()
@@ -97,7 +100,7 @@ class BaseMCPClient(ToolProvider):
         self._will_relist = False
         assert self._sessions
         async with asyncio.timeout(min(self.timeout, _RELIST_SECONDS)):
-            offered = await self._sessions.lasting(self._transport).list_tools()
+            offered = await self._sessions.lasting(await self._connector()).list_tools()
         self._offer(self._sessions, offered)
 
     def _offer(self, sessions: "Sessions", offered: list[dict[str, Any]]) -> None:
@@ -123,9 +126,10 @@ class BaseMCPClient(ToolProvider):
         arguments: Mapping[str, object],
         request: OxyRequest,
     ) -> Any:
+        connect = await self._connector(request)
         if self._shares_session():
-            return await sessions.call_lasting(self._transport, tool_name, arguments)
-        session = sessions.new(self._transport(request))
+            return await sessions.call_lasting(connect, tool_name, arguments)
+        session = sessions.new(connect())
         try:
             return await session.call(tool_name, arguments)
         finally:
@@ -170,7 +174,7 @@ class StdioMCPClient(BaseMCPClient):
         if not self.params.get("disabled"):
             await super().init()
 
-    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+    def _transport(self, headers: dict[str, str]) -> "Transport":
         from oxygraph.nodes.tools.mcp_stdio import Stdio
 
         params = cast(StdioParams, self.params)
@@ -191,8 +195,11 @@ class HttpMCPClient(BaseMCPClient):
     If the headers depend on the caller, each call has its own session.
     """
 
-    headers: dict[str, str] = Field(default={}, repr=False, exclude=True)
-    """Headers to send with each request. Only these are sent at start-up, to list the tools."""
+    headers: Mapping[str, str] | ClientHeadersHook = Field(default={}, repr=False, exclude=True)
+    """Headers to send, or a function of the request that returns them.
+
+    Only these are sent at start-up, to list the tools. The function's request is then None.
+    """
     is_dynamic_headers: bool = False
     """Whether to also send the headers in the run's `shared_data["headers"]`."""
     is_inherit_headers: bool = False
@@ -202,17 +209,15 @@ class HttpMCPClient(BaseMCPClient):
     """
 
     def _shares_session(self) -> bool:
-        return self.is_keep_alive and not (self.is_dynamic_headers or self.is_inherit_headers)
+        varies = callable(self.headers) or self.is_dynamic_headers or self.is_inherit_headers
+        return self.is_keep_alive and not varies
 
-    def _headers_for(self, request: OxyRequest | None) -> dict[str, str]:
-        headers = _normalized(self.headers)
-        sources = {"_headers": self.is_inherit_headers, "headers": self.is_dynamic_headers}
+    async def _headers_for(self, request: OxyRequest | None) -> dict[str, str]:
+        headers = await own_headers(self.name, self.headers, request)
+        sources = {INHERITED: self.is_inherit_headers, DYNAMIC: self.is_dynamic_headers}
         for key, is_used in sources.items():
             if is_used and request is not None:
-                headers |= _forwardable(request.get_shared_data(key) or {}, key)
-        for name, value in headers.items():
-            if not _HEADER.fullmatch(f"{name}:{value}"):
-                raise InvalidRequest(f"The header {name!r} for {self.name!r} is malformed.")
+                headers = merged(self.name, headers, passed_on(self.name, request, key, headers))
         return headers
 
 
@@ -222,10 +227,10 @@ class SSEMCPClient(HttpMCPClient):
     sse_url: HttpUrl = Field(repr=False, exclude=True)
     """The server's SSE endpoint."""
 
-    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+    def _transport(self, headers: dict[str, str]) -> "Transport":
         from oxygraph.nodes.tools.mcp_http import Http
 
-        return Http("sse", self.sse_url, self._headers_for(request))
+        return Http("sse", self.sse_url, headers)
 
 
 class StreamableMCPClient(HttpMCPClient):
@@ -234,23 +239,7 @@ class StreamableMCPClient(HttpMCPClient):
     server_url: HttpUrl = Field(repr=False, exclude=True)
     """The server's MCP endpoint."""
 
-    def _transport(self, request: OxyRequest | None = None) -> "Transport":
+    def _transport(self, headers: dict[str, str]) -> "Transport":
         from oxygraph.nodes.tools.mcp_http import Http
 
-        return Http("streamable_http", self.server_url, self._headers_for(request))
-
-
-def _normalized(headers: Mapping[Any, object]) -> dict[str, str]:
-    return {str(name).lower(): str(value).strip() for name, value in headers.items()}
-
-
-def _forwardable(headers: object, key: str) -> dict[str, str]:
-    if not isinstance(headers, Mapping):
-        raise InvalidRequest(f"shared_data[{key!r}] must be an object of header names and values.")
-    headers = _normalized(headers)
-    this_hop = {name.strip() for name in headers.get("connection", "").lower().split(",")}
-    return {
-        name: value
-        for name, value in headers.items()
-        if name not in this_hop and not _NOT_FORWARDED.fullmatch(name)
-    }
+        return Http("streamable_http", self.server_url, headers)

@@ -9,7 +9,8 @@ from langchain_core.runnables import RunnableConfig
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from oxygraph.errors import InvalidRequest, describe
-from oxygraph.nodes.calls.data import without_headers
+from oxygraph.nodes.calls.branches import current_branch
+from oxygraph.nodes.calls.headers import INHERITED, header_names, without_headers
 from oxygraph.nodes.sandbox import Sandbox, current_sandbox
 from oxygraph.nodes.trust import Audience, Trust, current_trust
 
@@ -45,6 +46,7 @@ class RunSpec:
     from_trace_id: str = ""
     shared_data: dict[str, Any] = field(default_factory=dict)
     group_data: dict[str, Any] = field(default_factory=dict)
+    header_names: dict[str, list[str]] = field(default_factory=dict)  # of all it has been given
     graph: GraphCall | None = None
     answers: dict[str, Any] = field(default_factory=dict)  # by interrupt id
     answered_by: str = ""  # the identity of who gave them
@@ -67,6 +69,14 @@ class RunSpec:
         self.acts_for = "" if owner else outer.user
         self.is_for_operator = not (audience.is_user(owner) if owner else outer.is_user)
         self.is_served = audience.is_served or outer.is_served
+        branch = current_branch.get()
+        if (
+            branch
+            and owner in ("", outer.user)
+            and (held := branch.block.run.data.running_headers())
+        ):
+            self.shared_data = held.values | self.shared_data
+            self.header_names = header_names({}, self.header_names, held.absent)
 
     def trust(self, owner: str, audience: Audience) -> Trust:
         """Returns what `record_trust` has fixed."""
@@ -78,7 +88,11 @@ class RunSpec:
         """Returns the fields to store, without the HTTP headers."""
         fields = {name: getattr(self, name) for name in self.__slots__}
         graph = self.graph and {name: getattr(self.graph, name) for name in self.graph.__slots__}
-        return fields | {"shared_data": without_headers(self.shared_data), "graph": graph}
+        return fields | {
+            "shared_data": without_headers(self.shared_data),
+            "header_names": header_names(self.shared_data, self.header_names),
+            "graph": graph,
+        }
 
     @classmethod
     def from_stored(cls, fields: dict[str, Any]) -> "RunSpec":
@@ -86,6 +100,12 @@ class RunSpec:
         spec = cls(**_known(cls, {"format": 1} | fields))
         spec.graph = fields.get("graph") and GraphCall(**_known(GraphCall, fields["graph"]))
         return spec
+
+
+def given_by(shared_data: dict[str, Any], caller: str | None, owner: str) -> dict[str, Any]:
+    """Returns what a request may add to someone's turn. Nobody else's credentials act in it."""
+    is_others = INHERITED in shared_data and (caller or "") != owner
+    return without_headers(shared_data) if is_others else shared_data
 
 
 def _known(kind: type[GraphCall | RunSpec], fields: Mapping[str, object]) -> dict[str, Any]:

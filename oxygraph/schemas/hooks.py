@@ -55,6 +55,11 @@ raises `ValueError` to have the agent asked again.
 HeadersHook: TypeAlias = Callable[[OxyRequest], MaybeAwaitable[Mapping[str, str] | None]]
 """Returns the HTTP headers to send for one call."""
 
+ClientHeadersHook: TypeAlias = Callable[
+    [OxyRequest | None], MaybeAwaitable[Mapping[str, str] | None]
+]
+"""The same for a client that also asks its server at start-up, when the request is None."""
+
 EventHook: TypeAlias = Callable[[OutgoingEvent, OxyRequest], MaybeAwaitable[OutgoingEvent | None]]
 """Returns the event to send, or None after changing it in place. If it raises, none is sent."""
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from oxygraph.codec import to_json_line
 from oxygraph.errors import OxyGraphError
-from oxygraph.nodes.calls.data import without_headers
+from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.runtime.runs.graph_runs import graph_spec, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id

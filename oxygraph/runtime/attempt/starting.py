@@ -3,7 +3,8 @@
 from typing import Any
 
 from oxygraph.nodes.calls.cells import unpacked
-from oxygraph.nodes.calls.data import GROUP, SHARED, RunData, without_headers
+from oxygraph.nodes.calls.data import GROUP, SHARED, RunData
+from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.runtime.attempt.restart import seed
 from oxygraph.runtime.spec import RunSpec
@@ -62,6 +63,7 @@ async def open_data(
     # What a resume adds is a change like any other, so replayed code still reads the old value.
     shared = first.spec["shared_data"] if first else spec.shared_data
     data = RunData(journal, shared, carried | spec.group_data)
+    data.header_names = spec.header_names
     if first:
         data.give(spec.shared_data)
     if not journal.records and (fork := (run.origin or {}).get("forked")):

@@ -15,7 +15,7 @@ from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.approvals import check_may_edit
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.runtime.spec import ChatPayload, Edit, RunSpec, new_id
+from oxygraph.runtime.spec import ChatPayload, Edit, RunSpec, given_by, new_id
 from oxygraph.runtime.threads.attachments import naming, store_files
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.events import Event
@@ -158,7 +158,7 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     spec = replace(
         spec,
         request_id=chat.request_id or new_id(),
-        shared_data=spec.shared_data | chat.shared_data,
+        shared_data=spec.shared_data | given_by(chat.shared_data, owner, original.owner),
         group_data=spec.group_data | chat.group_data,
         restart=restart,
     )

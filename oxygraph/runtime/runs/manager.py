@@ -16,7 +16,7 @@ from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.runs.follow_ups import followed_run
 from oxygraph.runtime.runs.following import RunFollower
 from oxygraph.runtime.runs.input_guards import guard_answers, guard_input
-from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
+from oxygraph.runtime.spec import GraphCall, Local, RunSpec, given_by, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
 from oxygraph.storage.packing import pack_exactly
@@ -109,6 +109,8 @@ class RunManager(RunFollower):
         decide anything.
         """
         is_unfinished = run.is_active or run.state is OxyState.PAUSED
+        if local and local.spec:
+            local.spec.shared_data = given_by(local.spec.shared_data, by, run.owner)
         if is_unfinished and run.spec["is_hosted"] and not (local and local.is_hosted):
             raise Conflict(f"The trace {run.trace_id!r} is a node of your own graph. Resume that.")
         if is_unfinished:
@@ -138,7 +140,8 @@ class RunManager(RunFollower):
             graph = replace(graph, input=spec.graph.input)
         elif graph:
             graph = replace(graph, input=None)
-        changes["shared_data"] = spec.shared_data | changes.get("shared_data", {})
+        added = given_by(changes.get("shared_data", {}), by, run.owner)
+        changes["shared_data"] = spec.shared_data | added
         spec = replace(spec, answers=_storable(answers or {}), graph=graph or spec.graph, **changes)
         spec.answered_by = by or ""
         if graph and graph.command:
