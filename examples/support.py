@@ -1,7 +1,7 @@
 """A support desk: triage hands off to billing, and a large refund waits for a manager.
 
 Serve it with `oxygraph serve examples/support.py`. It runs on fixed rules, or on a real model
-if the DEFAULT_LLM_* variables are set.
+if the DEFAULT_LLM_* variables are set. For keys of your own, set CUSTOMER_KEY and MANAGER_KEY.
 """
 
 import os
@@ -26,6 +26,8 @@ def mask_cards(text: str, request: OxyRequest) -> str:
 
 def refund(order: int, amount: float, oxy_request: OxyRequest) -> str:
     """Refunds an amount of an order."""
+    if not amount > 0:
+        raise ValueError("The amount must be above 0.")
     with oxy_request.deps["ledger"].open("a") as ledger:
         ledger.write(f"{oxy_request.user} {order} {amount:g}\n")
     return f"Refunded {amount:g} for order {order}."
@@ -58,13 +60,14 @@ if "DEFAULT_LLM_BASE_URL" in os.environ:
 else:
     model = ScriptedLLM(replies=rules, price=price)
 
+keys = {"customer": "example-customer-key", "manager": "example-manager-key"}
+if os.environ.keys() & {"CUSTOMER_KEY", "MANAGER_KEY"}:  # no example key stays beside a real one
+    keys = {"customer": os.environ["CUSTOMER_KEY"], "manager": os.environ["MANAGER_KEY"]}
+
 mas = MAS(
     name="support",
     deps={"ledger": Path("refunds.txt")},
-    api_keys={
-        "customer": os.getenv("CUSTOMER_KEY", "example-customer-key"),
-        "manager": os.getenv("MANAGER_KEY", "example-manager-key"),
-    },
+    api_keys=keys,
     oxy_space=[
         model,
         oxy.FunctionTool(
@@ -72,6 +75,7 @@ mas = MAS(
             func_process=refund,
             needs_approval=lambda request: request.arguments["amount"] > 100,
             approvers=["manager"],
+            idempotent=False,
         ),
         oxy.ReActAgent(
             name="triage",

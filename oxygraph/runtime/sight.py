@@ -62,7 +62,7 @@ class Sight:
 
     def chunk(self, mode: str, data: Any) -> Any:
         """Returns the data of one chunk of LangGraph's stream."""
-        if not (self.is_user or self.hides_steps) or mode == "custom":
+        if not (self.is_user or self.hides_subgraphs) or mode == "custom":
             return data
         if mode == "values":
             return self.state(data)
@@ -93,7 +93,7 @@ class Sight:
         """Returns a state, or a node's update of one."""
         if isinstance(values, list):
             return [self.state(each) for each in values]
-        if not isinstance(values, dict) or not (self.is_user or self.hides_steps):
+        if not isinstance(values, dict) or not (self.is_user or self.hides_subgraphs):
             return None if self.hides_steps else values
         shown = {k: v for k, v in values.items() if k in _BESIDE_STATE or not self.hides_steps}
         if "messages" in values:
@@ -118,10 +118,10 @@ class Sight:
             return message.model_copy(update={"additional_kwargs": {}}) if has_notes else message
         if isinstance(message, SystemMessage):
             return _stand_in(message)
-        if not self.hides_steps or isinstance(message, RemoveMessage):
-            return message
-        is_guarded = is_answer(message) and "trace_id" in message.response_metadata
-        return _answer(message) if is_guarded else _stand_in(message)
+        if self.hides_subgraphs and is_answer(message) and "trace_id" in message.response_metadata:
+            return _answer(message)
+        is_shown = not self.hides_steps or isinstance(message, RemoveMessage)
+        return message if is_shown else _stand_in(message)
 
 
 def _role(message: object) -> object:
@@ -131,12 +131,12 @@ def _role(message: object) -> object:
 
 
 def _answer(message: BaseMessage) -> BaseMessage:
-    """The rest of an answer's `extra` may hold the steps that led to it."""
-    if not (response := message.response_metadata.get("response")):
-        return message
-    extra = remarks(OxyResponse(state=OxyState.COMPLETED, output="", extra=response["extra"]))
-    metadata = message.response_metadata | {"response": response | {"extra": extra}}
-    return message.model_copy(update={"response_metadata": metadata})
+    """An answer's notes, and the rest of its `extra`, may hold the steps that led to it."""
+    metadata = message.response_metadata
+    if response := metadata.get("response"):
+        extra = remarks(OxyResponse(state=OxyState.COMPLETED, output="", extra=response["extra"]))
+        metadata = metadata | {"response": response | {"extra": extra}}
+    return message.model_copy(update={"response_metadata": metadata, "additional_kwargs": {}})
 
 
 def _stand_in(message: BaseMessage) -> BaseMessage:

@@ -1,14 +1,19 @@
 """Guards see all the text that comes from a caller, and all that can reach one."""
 
+import json
+
 import pytest
+from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
 from pydantic import BaseModel
 
-from oxygraph import oxy
+from oxygraph import OxyResponse, OxyState, oxy
 from oxygraph.errors import Blocked
+from oxygraph.testing import tool_call
 from tests.production.support import agent, prompts_of, tool
 from tests.production.test_guards import CARD, echo, mask, no_secrets
-from tests.server.helpers import post
+from tests.server.helpers import followed, post
 from tests.written import all_that_was_written
 
 pytestmark = pytest.mark.sqlite_only
@@ -171,3 +176,120 @@ async def test_a_workflow_s_values_are_guarded_without_their_escapes(start):
         name="desk", func_workflow=lambda request: {"a": ["x\ny", 1]}, output_guards=[one_line]
     )
     assert await (await start(flow)).call("desk", {"query": "Hi"}) == {"a": ["x y", 1]}
+
+
+async def all_that_a_user_sees(client, agent):
+    """Runs a turn in each dialect that shows its steps, and reads all that there is of them."""
+    turn = (await client.post("/chat", json={"query": "Hi", "group_id": "g"})).json()
+    seen = [json.dumps(turn), await followed(client, turn["current_trace_id"])]
+    modes = {"stream_mode": [*MODES, "messages-tuple"], "stream_subgraphs": True}
+    run = {"assistant_id": agent, "input": HI}
+    posts = [("/threads/g/runs/stream", run | modes), ("/threads/g/runs/wait", run)]
+    posts += [("/threads/search", {}), ("/threads/g/history", {"limit": 100})]
+    gets = ["/threads/g", "/threads/g/state?subgraphs=true", "/threads/g/runs"]
+    gets += [f"/view?item_id={turn['current_trace_id']}", "/api/conversations/g"]
+    replies = [await client.post(path, json=body) for path, body in posts]
+    for state in replies[-1].json():
+        for place in filter(None, (task["checkpoint"] for task in state["tasks"])):
+            inner = await client.post("/threads/g/history", json={"checkpoint": place})
+            seen.append(inner.text)
+    replies += [await client.get(path) for path in gets]
+    assert all(reply.is_success for reply in replies)
+    return turn, "\n".join([*seen, *(reply.text for reply in replies)])
+
+
+@pytest.mark.parametrize("how", ["raises", "returns", "hook", "guard"])
+async def test_an_error_is_guarded(serve, how):
+    def work(request):
+        if how == "returns":
+            return OxyResponse(state=OxyState.FAILED, output="swordfish", extra={"error": CARD})
+        if how == "guard":
+            return "swordfish"
+        raise ValueError("The word is swordfish")
+
+    fields = {"func_workflow": work, "output_guards": GUARDS, "retries": 2, "delay": 0}
+    fields |= {"func_process_input": work} if how == "hook" else {}
+    fields |= {"output_guards": [lambda text, request: int(text)]} if how == "guard" else {}
+    _, client = await serve(oxy.WorkflowAgent(name="desk", **fields))
+    turn, seen = await all_that_a_user_sees(client, "desk")
+    told = "An output guard of 'desk' raised" if how == "guard" else "We do not talk about that."
+    assert turn["state"] == "FAILED" and turn["answer"].startswith(told)
+    assert is_clean(seen)
+
+
+def delegating(to):
+    def reply(messages):
+        is_done = messages[-1]["content"].startswith("Tool")
+        return "Done" if is_done else tool_call(to, query="swordfish?")
+
+    return reply
+
+
+def inner_graph(*said):
+    builder = StateGraph(MessagesState)
+    builder.add_node("talk", lambda state: {"messages": [each.model_copy() for each in said]})
+    return builder.add_edge(START, "talk").compile()
+
+
+def guarded_system(kind):
+    def look(query: str):
+        return CARD
+
+    guards = {"output_guards": GUARDS}
+    clerk = agent("clerk", lambda messages: f"swordfish {CARD}")
+    graph = inner_graph(HumanMessage(CARD), AIMessage("swordfish"), AIMessage("Done"))
+    if kind == "sub-agent":
+        return [*agent("a", delegating("clerk"), sub_agents=["clerk"], **guards), *clerk]
+    if kind == "inner graph":
+        return [oxy.GraphAgent(name="a", graph=graph, **guards)]
+    if kind == "preceding":
+        return [*agent("a", lambda _: "Done", preceding_oxy=["clerk"], **guards), *clerk]
+    if kind == "handoff":
+        front = agent("a", lambda _: tool_call("transfer_to_back"), handoffs=["back"], **guards)
+        return [*front, *agent("back", delegating("look"), tools=["look"]), tool(look)]
+    if kind == "guarded target":
+        front = agent("a", lambda _: tool_call("transfer_to_back"), handoffs=["back"])
+        return [*front, *agent("back", delegating("look"), tools=["look"], **guards), tool(look)]
+    middle = agent("middle", delegating("look"), tools=["look"], **guards)
+
+    def boss(messages):
+        is_done = messages[-1]["content"].startswith("Tool")
+        return "Done" if is_done else tool_call("middle", query="Go")
+
+    return [*agent("a", boss, sub_agents=["middle"]), *middle, tool(look)]
+
+
+@pytest.mark.parametrize(
+    "kind", ["sub-agent", "inner graph", "preceding", "guarded below", "handoff", "guarded target"]
+)
+async def test_nothing_said_under_an_output_guard_shows_in_a_stream_or_a_state(serve, kind):
+    mas, client = await serve(*guarded_system(kind))
+    turn, seen = await all_that_a_user_sees(client, "a")
+    chunks = [c async for c in mas.graph().astream(HI, stream_mode=MODES, subgraphs=True)]
+    assert turn["answer"] == (await mas.graph().ainvoke(HI))["messages"][-1].content == "Done"
+    assert is_clean(seen) and is_clean(chunks)
+    if kind in ("sub-agent", "inner graph"):
+        assert not is_clean((await client.get("/threads/g/state", headers=ONCALL)).text)
+
+
+async def test_a_guarded_thread_shows_its_steps_and_keeps_the_callers_own_messages(serve):
+    mas, client = await serve(*guarded_system("sub-agent"))
+    said = [("user", "One"), ("assistant", "Two"), ("user", "Three")]
+    await post(client, "/threads", thread_id="t")
+    state = await post(client, "/threads/t/runs/wait", assistant_id="a", input={"messages": said})
+    assert [m["content"] for m in state["messages"]] == ["One", "Two", "Three", "", "", "Done"]
+    assert state["messages"][3]["tool_calls"][0]["name"] == "clerk"
+    again = {"messages": [*state["messages"], *HI["messages"]]}
+    await post(client, "/threads/t/runs/wait", assistant_id="a", input=again)
+    stored = (await client.get("/threads/t/state", headers=ONCALL)).json()["values"]["messages"]
+    assert stored[4]["content"] == f"swordfish {CARD}"
+
+    host = StateGraph(MessagesState).add_node("a", mas.graph()).add_edge(START, "a").compile()
+    hosted = await host.ainvoke({"messages": said})
+    assert [m.content for m in hosted["messages"]] == ["One", "Two", "Three", "", "", "Done"]
+
+
+async def test_a_user_s_streams_hold_no_prompt(serve):
+    graph = inner_graph(SystemMessage("swordfish"), AIMessage("Done"))
+    _, client = await serve(oxy.GraphAgent(name="a", graph=graph))
+    assert is_clean((await all_that_a_user_sees(client, "a"))[1])

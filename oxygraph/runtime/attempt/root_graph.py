@@ -18,6 +18,7 @@ from oxygraph.graphs.memory import query_in
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
 from oxygraph.runtime.attempt.cut_off import missing_results
 from oxygraph.runtime.attempt.origin import find_start, thread_config
+from oxygraph.runtime.sight import IS_WITHHELD, Sight
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import joined_text
@@ -62,6 +63,7 @@ class RootGraph(ABC):
         self._starts_over = False
         self._has_started = False
         self._answers = answers
+        self._sight = Sight(agent, spec.trust(run.owner, agent.mas.audience).is_user)
 
     async def open(self, storage: Storage) -> str:
         """Finds the run's place in the thread. Returns the id of the trace that it follows."""
@@ -185,9 +187,10 @@ class RootGraph(ABC):
                 own_namespace, self.messages = namespace, data.get("messages", self.messages)
             if mode == watched and INTERRUPT in data and own_namespace in (None, namespace):
                 pause = (*(pause or ()), *data[INTERRUPT])
-            if mode in modes:
+            is_inner = own_namespace not in (None, namespace)
+            if mode in modes and not (is_inner and self._sight.hides_subgraphs):
                 shown = _without_state(mode, data) if self.call.omits_state else data
-                self.sink((namespace, mode, shown))
+                self.sink((namespace, mode, self._sight.chunk(mode, shown)))
         if pause is not None or request.frame.has_interrupted_node:
             self.has_reported_pause = True
             raise GraphInterrupt(pause or ())
@@ -211,7 +214,7 @@ class RootGraph(ABC):
 
     def _report(self, mode: str, data: object) -> None:
         if mode in self.call.stream_modes:
-            self.sink(((), mode, data))
+            self.sink(((), mode, self._sight.chunk(mode, data)))
 
 
 class ChatTurn(RootGraph):
@@ -231,7 +234,10 @@ class GraphRun(RootGraph):
     """An input or a command in LangGraph's terms, from `mas.graph` or a LangGraph client."""
 
     def _given(self) -> list[AnyMessage] | None:
-        return None if self.call.input is None else list(self.call.input["messages"])
+        if self.call.input is None:
+            return None
+        # A caller may send back what it was shown in place of a step, which must not replace that.
+        return [m for m in self.call.input["messages"] if IS_WITHHELD not in m.response_metadata]
 
 
 class HostedGraph(GraphRun):
@@ -241,6 +247,7 @@ class HostedGraph(GraphRun):
         self._host = var_child_runnable_config.get()
         self._new = self._given() or []
         self._set_messages(self._new)
+        self._sight.given = {message.id for message in self._new}
         own = (m for m in reversed(self._new) if m.name == self.agent.name and is_answer(m))
         return next((str(m.response_metadata.get("trace_id", "")) for m in own), "")
 
