@@ -56,6 +56,13 @@ async def test_a_prompt_and_a_result_that_were_stored_in_short_are_whole(mas):
     assert record.stored_response().output == call.output
 
 
+@pytest.mark.parametrize("open_stored", [v for v in VERSIONS if v >= 4], indirect=True)
+async def test_stored_values_have_their_types(mas):
+    response = await mas.chat_with_agent({"query": "Well?", "from_trace_id": "typed"})
+    kept = dict(response.oxy_request.group_data)
+    assert (kept, repr(kept)) == (library.VALUES, repr(library.VALUES))
+
+
 async def test_a_paused_and_a_crashed_run_end_with_nothing_repeated(mas, effects):
     (question,) = (await mas.trace("paused")).interrupts
     approval = {question["id"]: {"decisions": [{"type": "approve"}]}}

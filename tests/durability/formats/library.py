@@ -2,13 +2,35 @@
 
 import asyncio
 import os
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
 
 import httpx
+from pydantic import BaseModel, Field
 
 from oxygraph import MAS, OxyRequest, oxy
 from oxygraph.testing import ScriptedLLM, tool_call
 
 LONG_QUERY = " ".join(f"Page {n}." for n in range(100))
+
+
+@dataclass
+class Shelf:
+    place: tuple[str, int]
+
+
+class Loan(BaseModel):
+    due: date = Field(alias="dueOn")
+    fine: Decimal
+    shelf: Shelf
+
+
+VALUES = {
+    "loan": Loan(dueOn=date(2027, 1, 4), fine=Decimal("0.50"), shelf=Shelf(("east", 3))),
+    "others": (Counter("aab"), {(1, 2): frozenset({2**70})}),
+}
 
 
 def model(messages):
@@ -75,6 +97,7 @@ async def fill(storage):
     )
     await turn("long", LONG_QUERY, group_id="reading")
     await turn("after long", "More", from_trace_id="long")
+    await turn("typed", "Keep", group_data=VALUES)
     await turn("paused", "clerk do count lend")
     await client.post("/rating", json={"trace_id": "first", "rating_type": "like"})
     await client.put("/api/prompts/head_prompt", json={"prompt_content": "Be quiet."})
