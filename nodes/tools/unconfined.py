@@ -45,8 +45,11 @@ class UnconfinedHub(FunctionHub, Unconfined):
 
     def with_fields(self, **fields: Any) -> Self:
         """Returns a new hub with the same tools. Unlike `model_copy`, it checks the fields."""
-        own = {name: getattr(self, name) for name in self.model_fields_set - {"mas"}}
-        return type(self)(**own | {"function_tools": self.function_tools} | fields)
+        own: dict[str, Any] = {
+            name: getattr(self, name) for name in self.model_fields_set - {"mas"}
+        }
+        own["function_tools"] = self.function_tools
+        return type(self)(**own | fields)
 
     def tools(self) -> list[BaseTool]:
         return [

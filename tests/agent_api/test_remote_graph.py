@@ -80,7 +80,8 @@ async def test_it_is_an_agent_of_another_system(shop, remote, start):
     assert len((await mas.resume("2", {first: APPROVE})).extra["interrupts"]) == 1
     assert (await mas.resume("2", {second: APPROVE})).output.startswith("done: ")
     assert sorted(shop.shipped) == ["a", "b"]
-    assert [m["content"] for m in shop.llm.requests[-1][1:3]] == ["do clerk hi", "done: re: hi"]
+    first_turn = [m["content"] for m in shop.llm.requests[-1][1:5]]
+    assert first_turn == ["do clerk hi", "", "re: hi", "done: re: hi"]
 
     chunks = mas.graph().astream(ask("do clerk hi"), THREAD, stream_mode="messages", subgraphs=True)
     assert "done: re: hi" in "".join([message.text async for _, (message, _) in chunks])

@@ -36,7 +36,7 @@ async def number(mas, sql):
 
 async def test_each_turn_is_stored_once_for_all_the_prompts_that_hold_it(start):
     mas, llm = await chat(start)
-    assert len(llm.requests[-1]) == 22
+    assert len(llm.requests[-1]) == 2 * len(ANSWERS)
     assert await prompts_in(mas, "talk") == llm.requests
     assert await number(mas, "SELECT count(*) FROM oxy_memories") == len(ANSWERS) - 1
     assert await number(mas, "SELECT max(length(input)) FROM oxy_calls") < len(ANSWERS[0])

@@ -42,7 +42,7 @@ async def test_a_conversation_goes_on_with_its_memories_files_and_data(mas):
     assert mas.global_data == {"last": "北京"}
     shown = await ask("Well?")
     assert shown.startswith("Be quiet.")
-    assert "| clerk do count | 1 | Read" in shown
+    assert "| clerk do count | Tool [clerk] execution result: 1 | 1 | Read" in shown
     assert "Two atlases" in shown
     assert (await ask("clerk Well?")).endswith("| do count | 1 | Well?")
     assert await ask("clerk do count") == "2"

@@ -230,7 +230,8 @@ async def test_a_paused_branch_resumes_after_another_branch_has_moved_on(start, 
     await mas.chat_with_agent({"query": "else", "from_trace_id": "root"})
     assert (await answer(mas, paused, APPROVE)).output.endswith("paid 1")
     await mas.chat_with_agent({"query": "next", "from_trace_id": "p"})
-    assert [m["content"] for m in llm.requests[-1] if m["role"] == "user"] == ["hi", "pay", "next"]
+    given = [m["content"] for m in llm.requests[-1] if m["role"] == "user"]
+    assert given == ["hi", "pay", "Tool [pay] execution result: paid 1", "next"]
     assert paid == [1]
 
 

@@ -224,5 +224,5 @@ def test_the_pytest_fixture_records_and_replays(monkeypatch, capsys):
     assert "2 passed" in run("Hello", "--record-tapes")
     assert Path("tapes/test_shop/test_same.jsonl").exists()
     replay = run("")
-    assert "2 passed" in replay and "ERROR test_shop.py::test_changed" in replay
+    assert "1 failed, 1 passed" in replay and "ERROR test_shop.py::test_changed" in replay
     assert "+user: Bye" in replay

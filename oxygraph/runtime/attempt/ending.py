@@ -85,11 +85,10 @@ async def give_up(attempt: "Attempt", error: StorageError) -> None:
 
 async def _catch_up(attempt: "Attempt") -> bool:
     """Tries the failed writes again, such as a tool's result. True if they hold the run's end."""
-    storage, unwritten = attempt.services.storage, attempt.writer.unwritten
+    storage = attempt.services.storage
     await storage.database.commit()  # adds to them what is still in the queue
     with suppress(StorageError):  # there may be room for the failure alone
-        await storage.database.transaction([(sql, params) for sql, params, _ in unwritten])
-        unwritten.clear()
+        await storage.database.write_again(attempt.writer)
     stored = await storage.runs.get(attempt.run.run_id)
     if stored is None or stored.state is OxyState.RUNNING:
         return False

@@ -44,7 +44,7 @@ def model(messages):
     if verb == "do":
         return "\n".join(map(tool_call, rest.split()))
     system, *others = (message["content"] for message in messages)
-    return " | ".join([system.splitlines()[0], *others])
+    return " | ".join([system.splitlines()[0], *(o for o in others if "tool_name" not in o)])
 
 
 def oxy_space(effects, dies=False):
