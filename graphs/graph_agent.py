@@ -26,6 +26,7 @@ from oxygraph.graphs.state import AgentState, is_answer
 from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.llms.echo import with_own_echoes
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.unread_files import note_only_named
 from oxygraph.schemas import OxyRequest
 from oxygraph.storage.saver import writes_may_linger
 
@@ -110,6 +111,7 @@ class GraphAgent(RememberingFlow):
         return Command(update=self._conclude(request, values))
 
     def _input(self, request: OxyRequest) -> dict[str, object]:
+        note_only_named(request)
         asked = query_in(request.arguments, self.input_schema)
         query = query_message(asked, f"{request.node_id}-query")
         memory = for_model(with_steps(request.get_short_memory()))

@@ -22,6 +22,7 @@ from oxygraph.nodes.remote.sse import SSEClient
 from oxygraph.nodes.remote.visit import Visit
 from oxygraph.nodes.tools.fetch import HttpUrl
 from oxygraph.nodes.tools.secrets import Mask
+from oxygraph.nodes.unread_files import note_only_named
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import ClientHeadersHook
 
@@ -86,6 +87,7 @@ class RemoteAgent(BaseFlow):
     async def send(self, state: RemoteState, runtime: Context) -> Command[Any]:
         """The node that runs `exchange`, and turns a remote pause into a local one."""
         request = runtime.context
+        note_only_named(request)
         headers = await self._headers_for(request)
         place = state["place"] or self._last_place(request)
         mask = Mask.of_request(self.server_url, headers)

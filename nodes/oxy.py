@@ -195,10 +195,6 @@ class Oxy(Documented, QuickPrivateAttributes, BaseModel):
         """Returns names that it may call but that are not below it, grouped by field."""
         return {"permitted_oxy": self.permitted_oxy, "preceding_oxy": self.preceding_oxy}
 
-    def risk_when_served(self) -> str | None:
-        """Returns a warning to log when a server starts, if it is unsafe to offer to strangers."""
-        return None
-
     def remote_organization(self) -> list[dict[str, Any]]:
         """Returns the tree of components below it that run in another system."""
         return []

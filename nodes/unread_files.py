@@ -4,7 +4,24 @@ from collections.abc import Iterable, Mapping
 
 import orjson
 
+from oxygraph.codec import to_text
+from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.attachments import NAME
 from oxygraph.storage.calls import CallRecord
+
+_ONLY_NAMED = "only_named_files"
+
+
+def note_only_named(request: OxyRequest) -> None:
+    """Notes that an agent whose models are not ours gets its files' names, and no content."""
+    reason = (
+        f"{request.callee!r} is given only the file's name. To give it the content, put that in "
+        "its query, as a hook can with read_attachment."
+    )
+    names = (match[0] for match in NAME.finditer(to_text(request.get_query())))
+    outcome = {"reason": reason, "is_partial": False}
+    if files := {name: {"file_name": name.rpartition("/")[2]} | outcome for name in names}:
+        request.frame.remarks[_ONLY_NAMED] = files
 
 
 def unread_files(records: Iterable[CallRecord]) -> list[dict[str, object]]:
@@ -14,8 +31,9 @@ def unread_files(records: Iterable[CallRecord]) -> list[dict[str, object]]:
     """
     best: dict[str, dict[str, object]] = {}
     for record in records:
-        if record.node_type == "llm" and record.output and b'"files":' in record.output:
-            files = orjson.loads(record.output)["extra"].get("files")
+        key = "files" if record.node_type == "llm" else _ONLY_NAMED
+        if record.output and f'"{key}":'.encode() in record.output:
+            files = orjson.loads(record.output)["extra"].get(key)
             for name, outcome in files.items() if isinstance(files, dict) else ():
                 if isinstance(outcome, dict):  # a hook may have put anything there
                     best[name] = max(best.get(name, outcome), outcome, key=_worth)

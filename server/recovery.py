@@ -69,9 +69,6 @@ class Recovery:
 
 
 async def _recover(manager: RunManager, options: ServerOptions) -> None:
-    for name, oxy in manager.registry.by_name.items():
-        if risk := oxy.risk_when_served():
-            logger.warning("This system is served with %r in it. %s", name, risk)
     try:
         await follow_sole_key(manager.storage, options)  # first, since a run knows its owner
         await add_older_pauses(manager.storage)
