@@ -6,12 +6,14 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
+from langgraph.errors import GraphInterrupt
 from pydantic import Field, PrivateAttr
 
 from oxygraph.codec import to_text
 from oxygraph.errors import Blocked, CallFailed
 from oxygraph.graphs.typed_output import Invalid, OutputType
 from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.guarded_questions import guard_questions
 from oxygraph.nodes.guards import BLOCKED_QUERY, OutputCheck, guarded_query, refuse_query
 from oxygraph.nodes.limits import Limits, check_prices, within_limits
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
@@ -123,9 +125,12 @@ class Answering(Oxy):
         """From here on, no event shows the text of a call below this one."""
         call = request.frame
         outer = call.output_check
-        call.output_check = OutputCheck(self.output_guards, request, outer)
+        check = call.output_check = OutputCheck(self.output_guards, request, outer)
         try:
             return await call_next(request)
+        except GraphInterrupt as pause:
+            await guard_questions(check, pause)
+            raise
         finally:
             call.output_check = outer
 

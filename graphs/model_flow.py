@@ -80,9 +80,9 @@ class ModelFlow(BaseFlow):
     async def _ask_question(
         self, request: OxyRequest, question: Question, reads_calls: bool = False
     ) -> OxyResponse:
-        """A reply that is cut at the token limit is asked for again, once, and never returned.
+        """A reply that is cut at the token limit, or an empty answer, is asked for again, once.
 
-        With `reads_calls`, one that was cut among its calls is left to the agent.
+        With `reads_calls`, one that is empty or was cut among its calls is left to the agent.
         """
         if llm_params := request.arguments.get("llm_params"):
             question.arguments["llm_params"] = llm_params
@@ -97,15 +97,20 @@ class ModelFlow(BaseFlow):
         if question.may_answer or question.shown != "none":
             call.context.last_messages = question.messages
             question = self._for_answer(question)
-        for is_second_try in (False, True):
-            if is_second_try:
-                question = replace(question, note=joined(question.note, prompts.BE_BRIEF))
+        needs_text = question.may_answer and not reads_calls and self.output_type is None
+        for _ in range(2):
             reply: OxyResponse = await call.context.ask(question)
             completed(reply)
             if call.output_check:
                 _note_checked(call.output_check, reply)
-            if reply.extra.get("finish_reason") != "length" or (reads_calls and _has_calls(reply)):
+            is_cut = reply.extra.get("finish_reason") == "length"
+            is_empty = needs_text and not (to_text(reply.output).strip() or _has_calls(reply))
+            if not (is_cut or is_empty) or (reads_calls and _has_calls(reply)):
                 return reply
+            note = prompts.BE_BRIEF if is_cut else prompts.ANSWER_WAS_EMPTY
+            question = replace(question, note=joined(question.note, note))
+        if not is_cut:
+            raise CallFailed(f"The model {self.llm_model!r} gave no answer, also when asked again.")
         failed = CallFailed(
             f"The reply of the model {self.llm_model!r} was cut off at its token limit, also when "
             "it was asked to be brief (finish reason: length). Raise max_tokens in its llm_params."

@@ -5,11 +5,13 @@ from typing import Any, cast
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.errors import GraphInterrupt
 from langgraph.runtime import get_runtime
 from langgraph.types import Command
 
 from oxygraph.graphs.answering import Answering
 from oxygraph.graphs.state import answer_message, is_answer, response_in
+from oxygraph.nodes.guarded_questions import guard_questions
 from oxygraph.schemas import OxyRequest
 
 
@@ -34,6 +36,10 @@ class InBlock(Runnable[Any, Any]):
                 update = await self._step.ainvoke(input, config, **options)
                 if call.output_check or cast(Answering, call.oxy).output_type is not None:
                     await _finish_answer_in(update, get_runtime(OxyRequest).context)
+        except GraphInterrupt as pause:
+            if call.output_check:
+                await guard_questions(call.output_check, pause)
+            raise
         finally:
             var_child_runnable_config.reset(token)
         if call.run.journal.has_news:  # a user's checkpointer may commit the step before we would

@@ -68,14 +68,34 @@ class OutputType:
         if not values:
             problems.append("it holds no complete JSON.")
         for value in self._candidates(output, values):
-            try:  # as JSON, so that a strict model takes a date as text
-                source = to_json(self._with_its_fields(value))
-                return self._adapter.validate_json(source, by_name=True)
+            try:
+                instance = self._from_json(value)
             except (ValidationError, Invalid) as error:
                 problems.append(str(error) if isinstance(error, Invalid) else describe(error))
+            else:
+                self._refuse_rivals(instance, values)
+                return instance
         if self.is_wrapped and not any(isinstance(v, list) or _has_items(v) for v in values):
             raise Invalid(f'it needs the answer under the key "{ITEMS}"; {problems[-1]}')
         raise Invalid(problems[0])
+
+    def _from_json(self, value: object) -> Any:
+        """It is validated as JSON, so that a strict model takes a date as text."""
+        return self._adapter.validate_json(to_json(self._with_its_fields(value)), by_name=True)
+
+    def _refuse_rivals(self, instance: object, values: list[Any]) -> None:
+        """Of two values that fit, either may be the answer and the other an example."""
+        rivals = [value for value in values if value and type(value) is type(values[0])]
+        for value in rivals if len(rivals) > 1 else ():
+            with suppress(ValidationError, Invalid):
+                rival = self._from_json(
+                    value[ITEMS] if self.is_wrapped and _has_items(value) else value
+                )
+                if to_json(rival) != to_json(instance):
+                    break
+        else:
+            return
+        raise Invalid("it holds several JSON values that fit. Write the answer alone.")
 
     def _candidates(self, text: str, values: list[Any]) -> list[object]:
         """What a reply may mean, likeliest first. The key `items` may have been left out."""
@@ -103,6 +123,10 @@ class OutputType:
         """The instance in the shape of `answer_schema`."""
         value = self._adapter.dump_python(instance, mode="json", by_alias=True, warnings=False)
         return {ITEMS: value} if self.is_wrapped else dict(value)
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str | list | dict) and not value)
 
 
 def _has_items(value: object) -> bool:
@@ -140,13 +164,14 @@ def _with_its_fields(value: Any, node: object, root: Schema, depth: int = 0) -> 
         if is_in_schema and "properties" not in fields and not fields.isdisjoint(inner):
             value = inner
         takes_any = any(f.get("additionalProperties") for f in forms)
-        if fields.isdisjoint(value) and not takes_any and not all("required" in f for f in forms):
-            raise Invalid(
-                f"the object with the keys {to_text([*value])} has none of the fields that the "
-                "schema gives it. Write those fields as its keys."
-            )
         if not takes_any:
             _refuse_misspelt_keys(value, fields)
+        filled = [key for key, item in value.items() if not _is_blank(item)] or [*value]
+        if fields.isdisjoint(filled) and not takes_any and not all("required" in f for f in forms):
+            raise Invalid(
+                f"the object with the keys {to_text(filled)} has none of the fields that the "
+                "schema gives it. Write those fields as its keys."
+            )
     return {key: checked(item, _nodes_of(key, forms)) for key, item in value.items()}
 
 

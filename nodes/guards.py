@@ -172,6 +172,13 @@ class OutputCheck:
         """Checks a text that goes with an answer. If it is blocked, the answer stands."""
         return await self._or_message(text, {})
 
+    def apart(self) -> "OutputCheck":
+        """The same guards for code that is pausing, so that replay will not expect their calls."""
+        request = self._request.model_copy(update={"frame": self._request.frame.run.frame_apart()})
+        twin = OutputCheck(self._guards, request, self._outer and self._outer.apart())
+        twin._passed = self._passed
+        return twin
+
     async def _or_message(self, output: object, extra: dict[str, Any]) -> object:
         try:
             return await self.output(output)

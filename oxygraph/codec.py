@@ -51,7 +51,7 @@ def plain(value: object, _path: tuple[int, ...] = ()) -> Any:
     if id(value) in _path or len(_path) >= MAX_DEPTH:
         return "…"
     path = (*_path, id(value))
-    if isinstance(value, Mapping):
+    if isinstance(value, Mapping) and (type(value) is dict or not reader_of(type(value))):
         return {clean_text(str(key)): plain(item, path) for key, item in value.items()}
     if isinstance(value, list | tuple) and not hasattr(value, "_fields"):
         return [plain(item, path) for item in value]
@@ -137,7 +137,10 @@ def to_text(value: object) -> str:
     if isinstance(value, str):
         return clean_text(value)
     if isinstance(value, _STRUCTURES) or dataclasses.is_dataclass(type(value)):
-        return to_json(value).decode()
+        json = to_json(value)
+        if b"null" in json and b'inf"' in (exact := to_json(plain(value))):  # JSON has no infinity
+            json = exact
+        return json.decode()
     if isinstance(value, Unstored):
         return to_text(value.unstored_json)
     if read := reader_of(type(value)):

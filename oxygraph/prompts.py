@@ -130,6 +130,7 @@ SUMMARY_MATERIAL = "The material to add:"
 
 SUMMARY_ORDER = "Now write the whole new summary."
 
+ANSWER_WAS_EMPTY = "(Your reply to this was empty. Write the answer.)"
 SUMMARY_WAS_EMPTY = "(Your reply to this had no summary. Call no tool, and write it as plain text.)"
 
 # Planning

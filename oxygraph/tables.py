@@ -3,7 +3,7 @@
 Classes are recognised by name, so none of their libraries is imported.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -61,7 +61,8 @@ def _named_row(row: Any) -> object:
 
 def _is_numbered(index: Any) -> bool:
     """Whether a pandas index only counts the rows, and so says nothing."""
-    return bool(index.names == [None] and index.tolist() == list(range(len(index))))
+    is_range = type(index).__name__ == "RangeIndex"  # labels that happen to be 0, 1, 2 are not one
+    return is_range and index.names == [None] and index.tolist() == list(range(len(index)))
 
 
 def _cells(column: Any) -> list[object]:
@@ -98,19 +99,43 @@ def _numpy(array: Any) -> object:
     return (array.astype(str) if array.dtype.kind in "mM" else array).tolist()
 
 
-def _django_object(row: Any) -> object:
+def _with_related(read: Callable[[Any], tuple[dict[str, Any], dict[str, Any]]]) -> Reader:
+    """A reader of an ORM's object and the related ones that are loaded. `read` gives both.
+
+    Each class is entered once on a path, so back references lead to no circle.
+    """
+
+    def nested(row: Any, above: tuple[type, ...] = ()) -> object:
+        if isinstance(row, Mapping):
+            return {key: nested(item, above) for key, item in row.items()}
+        if row is None or isinstance(row, list | set):
+            return row and [nested(item, above) for item in row]
+        columns, related = read(row)
+        if type(row) in above:
+            return columns
+        return columns | {key: nested(item, (*above, type(row))) for key, item in related.items()}
+
+    return nested
+
+
+@_with_related
+def _django_object(row: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     """Its loaded fields and annotations. Nothing is fetched, because this runs on the loop."""
     secret = "password" if "django.AbstractBaseUser" in class_names(type(row)) else None
-    return {k: v for k, v in vars(row).items() if not k.startswith("_") and k != secret}
+    fields = {k: v for k, v in vars(row).items() if not k.startswith("_") and k != secret}
+    prefetched = vars(row).get("_prefetched_objects_cache", {})
+    return fields, row._state.fields_cache | {k: v._result_cache for k, v in prefetched.items()}
 
 
-def _sqlalchemy_object(row: Any) -> object:
+@_with_related
+def _sqlalchemy_object(row: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     """Its columns. Nothing is fetched, so one that is deferred or has expired is marked."""
     state = row._sa_instance_state
     keys = (state.mapper.get_property_by_column(key).key for key in state.mapper.primary_key)
     known = dict(zip(keys, state.identity or (), strict=False)) | state.dict
     missing = NOT_LOADED if state.has_identity else None
-    return {column.key: known.get(column.key, missing) for column in state.mapper.column_attrs}
+    columns = {column.key: known.get(column.key, missing) for column in state.mapper.column_attrs}
+    return columns, {k: known[k] for k, _ in state.mapper.relationships.items() if k in known}
 
 
 _READERS: dict[str, Reader] = {
@@ -131,5 +156,6 @@ _READERS: dict[str, Reader] = {
     "sqlite3.Row": lambda row: records(row.keys(), [row])[0],
     "asyncpg.Record": lambda row: records(row.keys(), [row])[0],
     "sqlalchemy.Row": _named_row,
+    "sqlalchemy.RowMapping": lambda row: records(row.keys(), [row._data])[0],
     "django.Model": _django_object,
 }

@@ -49,6 +49,9 @@ class RunContext(Protocol):
     def permits(self, caller: Oxy, callee: Oxy) -> bool:
         """Returns whether one component may call another."""
 
+    def frame_apart(self) -> object:
+        """Returns a frame whose calls leave nothing in this trace."""
+
     def emit(self, request: OxyRequest, data: object, event: str) -> None:
         """Adds an event to the run's stream."""
 

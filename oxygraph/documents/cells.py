@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from oxygraph.documents.excerpt import Gaps
 from oxygraph.documents.notation import PICTURES_ARE_MISSING, PLAIN, SHIFTS, Look, marked
-from oxygraph.documents.number_formats import BUILT_IN_FORMATS, shown_number
+from oxygraph.documents.number_formats import BUILT_IN_FORMATS, shown_number, shown_text
 from oxygraph.documents.parts import Part, is_on, is_true, value_at
 
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
@@ -31,6 +31,12 @@ class Cells:
         codes = BUILT_IN_FORMATS | {
             int(each.get("numFmtId", 0)): each.get("formatCode", "")
             for each in styles.iterfind("numFmts/numFmt")
+        }
+        # Conditional formats are not evaluated. These are the ones that change what a value says.
+        self.telling_conditional_styles = {
+            str(index)
+            for index, style in enumerate(styles.iterfind("dxfs/*"))
+            if style.find("numFmt") is not None or is_on(style, "font/strike")
         }
         looks = dict(enumerate(map(_look, styles.iterfind("fonts/*"))))
         self._styles = {
@@ -59,15 +65,17 @@ class Cells:
             self._gaps.add(PICTURES_ARE_MISSING)
             return "[Picture]"
         if (inline := cell.find("is")) is not None:
-            return rich_text(inline, look)
+            return shown_text(rich_text(inline, look), code)
         if stored and kind == "s":
             while len(self._strings) <= int(stored):
                 self._strings.append(next(self._further_strings))
-            return rich_text(self._strings[int(stored)], look)
+            return shown_text(rich_text(self._strings[int(stored)], look), code)
         if stored and kind == "n":
             stored = shown_number(stored, code, self._is_1904)
         elif stored and kind == "b":
             stored = "TRUE" if is_true(stored) else "FALSE"
+        elif kind == "str":
+            stored = shown_text(stored, code)
         elif kind == "d":
             stored = stored.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
         return marked([(stored, look)])

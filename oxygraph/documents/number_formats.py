@@ -67,14 +67,27 @@ def shown_number(stored: str, code: str, is_1904: bool = False) -> str:
     return sign + _digits(abs(number), tokens).strip()
 
 
-def _section(number: Decimal, code: str) -> tuple[list[str], str]:
-    """Returns the tokens of the part of a format that applies, and the sign to put before it."""
+def shown_text(text: str, code: str) -> str:
+    """A format's last part may put words around a text, as in `"INV-"@`."""
+    tokens = _sections(code)[-1] if text and "@" in code else []
+    if "@" not in tokens:
+        return text
+    return "".join(text if token == "@" else _literal(token) for token in tokens)
+
+
+def _sections(code: str) -> list[list[str]]:
     sections: list[list[str]] = [[]]
     for match in _TOKEN.finditer(code or "General"):
         if match[0] == ";":
             sections.append([])
         else:
             sections[-1].append(match[0])
+    return sections
+
+
+def _section(number: Decimal, code: str) -> tuple[list[str], str]:
+    """Returns the tokens of the part of a format that applies, and the sign to put before it."""
+    sections = _sections(code)
     sign = "-" if number < 0 else ""
     conditions = [next(filter(None, map(_CONDITION.match, each)), None) for each in sections]
     if any(conditions):

@@ -17,6 +17,7 @@ from oxygraph.documents.parts import Part, is_true
 # Merges are listed after the rows. A search finds them without parsing rows that are never read.
 _MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _ADDRESS = re.compile(r"([A-Z]{1,3})\$?(\d+)")
+_PRINT_CODE = re.compile(r'&("[^"]*"|\d+|K.{6}|.)')  # a header's fonts, places and page numbers
 _NOT_CALCULATED = "Some formulas have not been calculated; open the file in Excel and save it"
 
 
@@ -71,6 +72,14 @@ class _Sheet:
             if element.tag == "col" and is_true(element.get("hidden")):
                 first, last = (int(element.get(end, 0)) for end in ("min", "max"))
                 self._hidden_columns.update(range(first, last + 1))
+            elif element.tag in ("oddHeader", "oddFooter", "firstHeader", "firstFooter"):
+                label = "Header" if element.tag.endswith("Header") else "Footer"
+                yield labelled(
+                    label, " ".join(_PRINT_CODE.sub(_printed, element.text or "").split())
+                )
+            elif element.tag == "cfRule":
+                if element.get("dxfId") in self._cells.telling_conditional_styles:
+                    self._gaps.add("Conditional number formats and strike-outs are not applied")
             elif element.tag == "row":
                 number = int(element.get("r", number + 1))
                 texts = self._texts(element, number)
@@ -108,6 +117,10 @@ class _Sheet:
             if area.top < number:
                 texts[area.left] = MERGED_ABOVE
         return [texts.get(column, "") for column in range(1, max(texts) + 1)]
+
+
+def _printed(code: re.Match[str]) -> str:
+    return "&" if code[1] == "&" else " "
 
 
 def _area(reference: str) -> _Area:

@@ -122,6 +122,13 @@ async def update_state(
     graph = thread_graph(manager, thread)
     checkpoint_id = body.checkpoint.checkpoint_id or body.checkpoint_id
     base = await read_snapshot(graph, address(thread.thread_id, checkpoint_id))
+    last = await manager.storage.runs.last_changed(thread.thread_id)
+    if last and last.is_paused and last.interrupts and checkpoint_id in (None, last.checkpoint_id):
+        # A new checkpoint would have none of the steps that wait, so their answers would be lost.
+        raise Conflict(
+            f"The thread {thread.thread_id!r} waits for an answer. Give that, or cancel its run, "
+            "or send the message as a new run's input. To change a call, answer with an edit."
+        )
     if body.values and "messages" in body.values:
         messages = read_changes("values", body.values["messages"])
         body.values["messages"] = as_history(request, messages)

@@ -41,6 +41,7 @@ class Sequel:
             if len(turns) == 1:
                 ((learned, trace_id),) = turns.items()
                 if trace_id and (run := await storage.runs.latest(trace_id)):
+                    count += _is_its_answer(messages[count:-1], run)
                     return cls(storage, keys[-1], run, count, learned)
             if turns:
                 break
@@ -62,6 +63,13 @@ class Sequel:
         trace_id = run.trace_id if self.earlier or results or len(calls) > 1 else ""
         learned = digest(self.learned, *results)
         await _turns(self.storage, key).put(learned, trace_id, run.thread_id)
+
+
+def _is_its_answer(messages: list[ChatMessage], run: RunRecord) -> bool:
+    """A client may have got the answer elsewhere, as after a pause. The conversation has it."""
+    if not (messages and run.result) or messages[0]["role"] != "assistant":
+        return False
+    return output_text(messages[0]["content"]).strip() == output_text(run.result.output).strip()
 
 
 def _after(key: str, message: ChatMessage) -> str:

@@ -179,3 +179,15 @@ async def test_a_conversation_goes_back_and_forth_between_the_dialects(shop):
     done = await shop.sdk.runs.wait(first.group_id, "boss", command={"resume": APPROVE})
     assert texts(done)[:5] == ["one", "re: one", "two", "re: two", "do ship x"]
     assert texts(done)[-1] == "done: shipped x"
+
+
+async def test_an_update_cannot_take_the_place_of_a_question_that_waits(shop):
+    thread = (await shop.http.post("/threads", json={})).json()["thread_id"]
+    route, run = f"/threads/{thread}", {"assistant_id": "boss"}
+    await shop.http.post(f"{route}/runs/wait", json=run | {"input": {"messages": ["do ship a"]}})
+    update = {"values": {"messages": ["Thanks"]}}
+    assert (await shop.http.post(f"{route}/state", json=update)).status_code == 409
+    approval = {"resume": {"decisions": [{"type": "approve"}]}}
+    await shop.http.post(f"{route}/runs/wait", json=run | {"command": approval})
+    assert shop.shipped == ["a"]
+    assert (await shop.http.post(f"{route}/state", json=update)).is_success

@@ -36,6 +36,7 @@ async def test_of_a_long_document_only_the_beginning_is_parsed(read, monkeypatch
 async def test_a_document_past_the_limit_of_time_is_refused(read, monkeypatch):
     endless = pdf("".join(text_at(10, y / 30, f"{y} " * 200, size=1) for y in range(5000)))
     monkeypatch.setattr(reading, "MAX_PROCESSOR_SECONDS", 1)
+    monkeypatch.setattr(reading, "MAX_MEMORY_BYTES", 2**33)  # or a fast machine meets this first
     assert "takes more than 1 s" in (await read(endless))[1]
     monkeypatch.setattr(reading, "MAX_SECONDS", 0.01)
     assert "takes more than" in (await read(pdf(text_at(10, 10, "Short"))))[1]

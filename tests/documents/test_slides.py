@@ -40,3 +40,13 @@ async def test_slides_with_their_tables_charts_and_notes(read):
         "[Picture: image.png]",
     ]
     assert "Hidden slides are left out (slide 2)" in warning and "images (slide 3)" in warning
+
+
+async def test_shapes_come_in_reading_order_and_only_those_on_the_slide(read):
+    deck, inch = Presentation(), 914_400
+    shapes = deck.slides.add_slide(deck.slide_layouts[6]).shapes
+    boxes = [(0, 0, "Basic"), (4, 0, "Pro"), (4, 0.95, "$99"), (0, 1, "$9"), (-9, 0, "Draft")]
+    for x, y, text in boxes:
+        shapes.add_textbox(x * inch, int(y * inch), inch, inch).text = text
+    text, warning = await read(saved(deck.save))
+    assert text.splitlines()[1:] == ["Basic", "Pro", "$9", "$99"] and "outside a slide" in warning

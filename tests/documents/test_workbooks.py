@@ -32,6 +32,7 @@ FORMATS = [
     (1.25, "# ?/?", "1.25"),
     (True, "General", "TRUE"),
     ("007", "@", "007"),
+    ("1042", '"INV-"@', "INV-1042"),
 ]
 
 
@@ -116,3 +117,14 @@ async def test_all_else_on_a_sheet_is_given_or_reported(read):
     ]
     for gap in ("rows and columns are left out", "Pictures are left out", "(sheet Salaries)"):
         assert gap in warning
+
+
+async def test_a_header_is_read_and_a_conditional_strike_is_reported(read):
+    def fill(book, sheet):
+        sheet.write(0, 0, 25)
+        struck = {"type": "no_blanks", "format": book.add_format({"font_strikeout": True})}
+        sheet.conditional_format(0, 0, 0, 0, struck)
+        sheet.set_header('&C&"Arial,Bold"&12R&&D, in thousands&RPage &P')
+
+    text, warning = await read(workbook(fill))
+    assert text.endswith("25\n[Header: R&D, in thousands Page]") and "Conditional" in warning

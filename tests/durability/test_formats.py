@@ -7,6 +7,8 @@ from tests.durability.formats.bank import APPROVE, answer, give_feedback
 from tests.durability.formats.library import client_of
 from tests.durability.formats.stored import VERSIONS, postgres_copy, sqlite_copy
 
+COUNTED = "Tool [count] execution result: 1 | "  # a sub-agent's turns hold this from format 4 on
+
 
 @pytest.fixture
 def effects():
@@ -44,7 +46,7 @@ async def test_a_conversation_goes_on_with_its_memories_files_and_data(mas):
     assert shown.startswith("Be quiet.")
     assert "| clerk do count | Tool [clerk] execution result: 1 | 1 | Read" in shown
     assert "Two atlases" in shown
-    assert (await ask("clerk Well?")).endswith("| do count | 1 | Well?")
+    assert (await ask("clerk Well?")).replace(COUNTED, "").endswith("| do count | 1 | Well?")
     assert await ask("clerk do count") == "2"
 
 

@@ -401,3 +401,21 @@ def test_values_of_earlier_formats_still_read():
     values += [Decimal(1), UUID(int=5), SecretStr("s"), deque([1]), timedelta(1), np.array([1])]
     kind, data = JsonPlusSerializer().dumps_typed(values)
     assert unpack(kind.encode() + b":" + data) == values
+
+
+def currency(rate):
+    @dataclasses.dataclass
+    class Amount:
+        units: int
+
+        def dollars(self):
+            return self.units * rate
+
+    return Amount
+
+
+Pounds, Yen = currency(2), currency(0.01)
+
+
+def test_the_classes_of_one_factory_are_told_apart():
+    assert [each.dollars() for each in unpack(pack([Pounds(100), Yen(100)]))] == [200, 1]

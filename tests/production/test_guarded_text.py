@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from oxygraph import OxyResponse, OxyState, oxy
 from oxygraph.errors import Blocked
 from oxygraph.testing import tool_call
-from tests.production.support import agent, prompts_of, tool
+from tests.production.support import YES, agent, prompts_of, tool
 from tests.production.test_guards import CARD, echo, mask, no_secrets
 from tests.server.helpers import followed, post
 from tests.written import all_that_was_written
@@ -293,3 +293,58 @@ async def test_a_user_s_streams_hold_no_prompt(serve):
     graph = inner_graph(SystemMessage("swordfish"), AIMessage("Done"))
     _, client = await serve(oxy.GraphAgent(name="a", graph=graph))
     assert is_clean((await all_that_a_user_sees(client, "a"))[1])
+
+
+@pytest.mark.parametrize("where", ["workflow", "hook", "tool"])
+async def test_a_question_is_guarded_and_its_answer_still_arrives(serve, where):
+    async def moderate(text, request):
+        await request.call(callee="moderator", arguments={"query": "Is it fit?"})
+
+    def ask(request=None):
+        return f"Chose {interrupt({'text': f'Pay with {CARD}?', 'why': 'swordfish'})}"
+
+    async def hook(request):
+        request.arguments["query"] = ask()
+
+    async def flow(request):
+        if where == "tool":
+            return (await request.call(callee="asker", arguments={})).output
+        return ask() if where == "workflow" else request.get_query()
+
+    desk = oxy.WorkflowAgent(
+        name="a",
+        func_workflow=flow,
+        func_process_input=hook if where == "hook" else None,
+        tools=["asker", "moderator"],
+        output_guards=[*GUARDS, moderate],
+    )
+    asker = oxy.FunctionTool(name="asker", func_process=lambda: ask())
+    _, client = await serve(desk, asker, oxy.FunctionTool(name="moderator", func_process=echoed))
+    turn, seen = await all_that_a_user_sees(client, "a")
+    assert turn["interrupts"][0]["value"]["why"] == "We do not talk about that."
+    assert is_clean(seen)
+    turn = await post(client, "/chat", query="Hi")
+    answers = {turn["interrupts"][0]["id"]: "A"}
+    done = await post(client, "/resume", trace_id=turn["current_trace_id"], answers=answers)
+    assert done["answer"] == "Chose A"
+
+
+def echoed(query: str):
+    return query
+
+
+async def test_only_an_approver_sees_the_arguments_that_will_run(serve):
+    ran = []
+
+    def look(query: str):
+        ran.append(query)
+
+    looking = oxy.FunctionTool(func_process=look, approvers=["oncall"])
+    _, client = await serve(
+        *agent("a", delegating("look"), tools=["look"], output_guards=GUARDS), looking
+    )
+    assert is_clean((await all_that_a_user_sees(client, "a"))[1])
+    (waiting,) = (await client.get("/approvals", headers=ONCALL)).json()["data"]
+    assert waiting["action_requests"][0]["args"] == {"query": "swordfish?"}
+    await client.post(f"/approvals/{waiting['id']}", json=YES, headers=ONCALL)
+    assert ran == ["swordfish?"]

@@ -152,6 +152,7 @@ GRAZ, IN_GRAZ = Place(city="Graz"), '{"city": "Graz"}'
         (Place, f'{{"type": "object", "properties": {IN_GRAZ}}}', GRAZ),
         (Place, f"{IN_GRAZ} and not {{}}", GRAZ),
         (Place, '{"year": 1999, "more": 1}', Place(inYear=1999)),
+        (Place, f"{IN_GRAZ}, I repeat, {IN_GRAZ}, by source [1]", GRAZ),
         (Place, "{}", Place()),
         (Tour, '{"type": "object", "properties": {"costs": {"a": 1}}}', Tour(costs={"a": 1})),
         (Tour, f'{{"stops": [{{"properties": {IN_GRAZ}}}]}}', Tour(stops=[GRAZ])),
@@ -182,6 +183,9 @@ async def test_a_reply_with_one_meaning_is_taken_at_once(start, kind, reply, exp
         (list[Place], '[{"town": "Graz"}]', f"[{IN_GRAZ}]", '["town"] has none'),
         (Place | None, '{"items": {"town": "Graz"}}', IN_GRAZ, '["town"] has none'),
         (Place, '{"City": "Graz", "year": null}', IN_GRAZ, '"City" must be spelt "city"'),
+        (Place, '{"town": "Graz", "city": null}', IN_GRAZ, '["town"] has none'),
+        (Place, f'{IN_GRAZ}, or else {{"city": null}}', IN_GRAZ, "several JSON values"),
+        (list[int], "They are [4, 5], by source [1].", "[4, 5]", "several JSON values"),
         (Mood, "I feel blue.", '"sad"', "under the key \"items\"; value: Input should be 'sad'"),
     ],
 )
@@ -192,6 +196,13 @@ async def test_a_reply_that_would_lose_its_values_is_corrected(
     response = await mas.chat_with_agent({"query": "Read it."})
     assert response.output == pydantic.TypeAdapter(kind).validate_json(right)
     assert correction in str(prompts_of(mas, "a")[-1]).replace("\\", "")
+
+
+async def test_an_empty_answer_is_asked_for_again_and_is_never_the_answer(start):
+    mas = await start(*agent("a", ["<think>Hm.</think>", "Hello.", "", " "], oxy.ChatAgent))
+    assert (await mas.chat_with_agent({"query": "Hi."})).output == "Hello."
+    assert "was empty" in prompts_of(mas, "a")[-1][-1]["content"]
+    assert (await mas.chat_with_agent({"query": "Hi."})).state is OxyState.FAILED
 
 
 class Trip(BaseModel):

@@ -7,6 +7,7 @@ import pytest
 
 from oxygraph import oxy
 from oxygraph.testing import ScriptedLLM, tool_call
+from tests.server.helpers import approving
 
 
 def clerk(messages):
@@ -93,3 +94,18 @@ async def test_a_system_message_and_twelve_turns_all_count(shop):
     turns = [{"role": role, "content": f"{n}"} for n in range(12) for role in ("user", "assistant")]
     await Chat(client, {"role": "system", "content": "No nuts."}, *turns).say("A dish?")
     assert "No nuts." in llm.requests[0][0]["content"] and llm.requests[0][1:-1] == turns
+
+
+async def test_an_answer_that_came_after_a_pause_counts_once(start, serve):
+    llm = ScriptedLLM(replies=clerk)
+    find = oxy.FunctionTool(name="find", func_process=lambda: "order-1", needs_approval=True)
+    mas = await start(llm, find, oxy.ReActAgent(name="clerk", tools=["find"]))
+    async with openai.AsyncOpenAI(base_url=f"{await serve(mas)}/v1", api_key="none") as client:
+        chat = Chat(client)
+        with pytest.raises(openai.ConflictError) as paused:
+            await chat.say("Find")
+        trace_id = paused.value.response.headers["x-trace-id"]
+        done = await mas.resume(trace_id, approving((await mas.trace(trace_id)).interrupts))
+        chat.messages.append({"role": "assistant", "content": done.output})
+        await chat.say("Thanks")
+    assert str(llm.requests[-1]).count("Found.") == 1 and "order-1" in str(llm.requests[-1])

@@ -299,7 +299,7 @@ async def test_a_file_goes_with_the_last_conversation_that_uses_it(start, connec
     assert await left() == [shared, unused]
     await mas.prune(older_than_days=0)
     assert await left() == []
-    assert await mas.storage.database.fetch("SELECT kind FROM oxy_documents") == []
+    assert await mas.storage.database.fetch("SELECT kind FROM oxy_documents") == [("upgrade",)]
 
 
 @sqlite_only

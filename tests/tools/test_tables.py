@@ -49,6 +49,15 @@ class Person(Base):
     __tablename__ = "people"
     id: orm.Mapped[int] = orm.mapped_column(primary_key=True)
     name: orm.Mapped[str]
+    pets: orm.Mapped[list["Pet"]] = orm.relationship(back_populates="owner")
+
+
+class Pet(Base):
+    __tablename__ = "pets"
+    owner_id: orm.Mapped[int] = orm.mapped_column(
+        sqlalchemy.ForeignKey("people.id"), primary_key=True
+    )
+    owner: orm.Mapped[Person] = orm.relationship(back_populates="pets")
 
 
 def session():
@@ -96,6 +105,14 @@ CASES = {
     ),
     "series": (lambda: pandas.Series(range(500)), list(range(500))),
     "series with labels": (lambda: pandas.Series(list("aab")).value_counts(), {"a": 2, "b": 1}),
+    "series with numbers as labels": (
+        lambda: pandas.Series([0, 0, 1]).value_counts(),
+        {"0": 2, "1": 1},
+    ),
+    "infinity": (
+        lambda: pandas.DataFrame({"n": [numpy.inf, -numpy.inf, numpy.nan]}),
+        [{"n": "inf"}, {"n": "-inf"}, {"n": None}],
+    ),
     "polars": (lambda: polars.DataFrame(ROWS), ROWS),
     "polars, lazy": (lambda: polars.DataFrame(ROWS).lazy(), ROWS),
     "polars series": (lambda: polars.Series(range(500)), list(range(500))),
@@ -116,6 +133,14 @@ CASES = {
     "sqlalchemy mappings": (
         lambda: session().execute(sqlalchemy.select(Person.id)).mappings().all(),
         [{"id": 1}],
+    ),
+    "sqlalchemy join": (
+        lambda: session().execute(sqlalchemy.text("select 1 id, 2 id")).mappings().all(),
+        [{"id": 1, "id_2": 2}],
+    ),
+    "sqlalchemy, related": (
+        lambda: Person(**ANN, pets=[Pet(owner_id=1)]),
+        ANN | {"pets": [{"owner_id": 1, "owner": ANN}]},
     ),
     "sqlalchemy query": (lambda: session().query(Person), [ANN]),
     "sqlalchemy, expired": (expired_person, {"id": 1, "name": "<not loaded>"}),

@@ -27,6 +27,7 @@ from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.guards import refuse_query
 from oxygraph.nodes.reporting import send_observation, send_tool_call
 from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.runtime.attempt.apart import FrameApart
 from oxygraph.runtime.attempt.edits import give_edit
 from oxygraph.runtime.attempt.ending import finish, give_up
 from oxygraph.runtime.attempt.events import GRAPH, EventLog
@@ -113,6 +114,10 @@ class Attempt:
             is_meant = self._asked_before is None or question_id in self._asked_before
             for answer in resumed_with(self._host, question_id, is_meant):
                 self.journal.note("answer", "", question_id, pack(answer))
+
+    def frame_apart(self) -> object:
+        """Returns a frame whose calls leave nothing in this trace."""
+        return FrameApart(self.services, self.trust, Attempt)
 
     def emit(self, request: OxyRequest, data: object, event: str) -> None:
         """Adds an event to the run's stream."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from oxygraph.errors import Conflict, Forbidden, NotFound
 from oxygraph.nodes.calls.journal import Journal, digest
+from oxygraph.nodes.guarded_questions import IS_GUARDED
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.approval import approvers_of, is_approval
 from oxygraph.schemas import OxyState
@@ -57,10 +58,21 @@ async def waiting_for(storage: Storage, user: str) -> list[tuple[RunRecord, dict
         run = await storage.runs.latest(trace_id)
         asking = await _pause_behind(storage, run, id) if run and run.is_active else run
         if asking and (question := _question(asking, id)):
-            waiting.append((asking, question))
+            waiting.append((asking, await _as_it_will_run(storage, asking, question)))
         elif not run or not (run.is_active or run.is_paused):
             await inbox.delete(id)
     return waiting
+
+
+async def _as_it_will_run(
+    storage: Storage, run: RunRecord, question: dict[str, Any]
+) -> dict[str, Any]:
+    """A named approver sees the arguments that an output guard keeps from the turn's user."""
+    if not (question["value"].get(IS_GUARDED) and approvers_of(question["value"])):
+        return question
+    asked = dict((await Journal.load(storage, run.trace_id)).approvals.values())
+    packed = asked.get(question["id"])
+    return question | {"value": unpack(packed)} if packed else question
 
 
 async def decide(manager: "RunManager", id: str, answer: object, user: str) -> RunRecord:

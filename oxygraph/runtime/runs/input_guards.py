@@ -1,25 +1,19 @@
 """Runs an agent's input guards before its run is stored, so that no table gets the raw text."""
 
-import asyncio
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AsyncExitStack, contextmanager
-from contextvars import Context
-from dataclasses import replace
+from contextlib import contextmanager
 from typing import Any, cast
 
-from oxygraph.errors import CallFailed, Conflict, InvalidRequest, OxyGraphError
+from oxygraph.errors import CallFailed, Conflict, OxyGraphError
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.trust import Trust
+from oxygraph.runtime.attempt.apart import FrameApart
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.attempt.starting import first_request
-from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.callers_text import CallersText
 from oxygraph.runtime.sight import mark_as_given
-from oxygraph.runtime.spec import GraphCall, Local, RunSpec, new_id
+from oxygraph.runtime.spec import GraphCall, RunSpec
 from oxygraph.runtime.startup.services import Services
-from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.hooks import Guard
-from oxygraph.storage.backend import open_storage
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
 from oxygraph.storage.uploads import Uploads
@@ -86,7 +80,7 @@ def _callers_text(
 ) -> CallersText:
     request = first_request(services.mas, run, spec)
     trust = spec.trust(run.owner, services.mas.audience)
-    request.frame = cast(Any, _BeforeTheRun(services, trust))
+    request.frame = cast(Any, FrameApart(services, trust, Attempt))
     uploads = Uploads(services.storage.database, trust.user)
     return CallersText(guards, request, uploads, is_hosted=spec.is_hosted)
 
@@ -134,35 +128,3 @@ def _guards_from(services: Services, *agents: BaseFlow) -> list[Guard]:
     for each in (*agents, *successors):
         guards += [guard for guard in each.input_guards if guard not in guards]
     return guards
-
-
-class _BeforeTheRun:
-    """The frame of a guard's request. Its calls run on a database in memory, and leave nothing."""
-
-    def __init__(self, services: Services, trust: Trust) -> None:
-        self.run = self
-        self.trust, self.user = trust, trust.user
-        self._services = services
-
-    async def call(self, request: OxyRequest) -> OxyResponse:
-        if self._services.registry.find(request.callee)[0].delegates:
-            raise InvalidRequest(
-                f"An input guard may call a model or a tool, but not the agent {request.callee!r}."
-            )
-        spec = RunSpec(request.callee, request.arguments, shared_data=request.shared_data)
-        spec.is_for_operator, spec.is_served = not self.trust.is_user, self.trust.is_served
-        async with AsyncExitStack() as resources:
-            storage = await open_storage("memory", resources)
-            storage.store = self._services.storage.store
-            run = RunRecord(id := new_id(), id, 0, id, self.user, spec=spec.stored())
-            await storage.runs.insert(run)
-            await storage.runs.claim(run, None)
-            services = replace(self._services, storage=storage, turns=Turns(storage))
-            await asyncio.create_task(
-                Attempt(services, run, Local(spec)).execute(), context=Context()
-            )
-        assert run.result
-        return run.result
-
-    def __getattr__(self, name: str) -> object:
-        raise InvalidRequest("An input guard runs before its turn, so it can only make calls.")

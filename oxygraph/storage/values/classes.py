@@ -34,6 +34,11 @@ def name_of(cls: type) -> tuple[str, ClassPath]:
     module = f"{_MAIN}:{_script()}" if cls.__module__ == _MAIN else cls.__module__
     if _attribute(cls.__module__, cls.__qualname__) is cls or cls.__base__ is None:
         return module, cls.__qualname__
+    # A factory's classes share one name, so only the variables that hold them tell them apart.
+    variables = getattr(sys.modules.get(cls.__module__), "__dict__", {})
+    held_as = (name for name, value in list(variables.items()) if value is cls and name[0] != "_")
+    if name := next(held_as, None):
+        return module, name
     return module, [cls.__qualname__, _fields_of(cls), *name_of(cls.__base__)]
 
 
