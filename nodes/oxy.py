@@ -19,7 +19,6 @@ from oxygraph.documented import Documented
 from oxygraph.errors import ConfigError, InvalidRequest, describe, suggest
 from oxygraph.nodes import reporting
 from oxygraph.nodes.functions import call_hook
-from oxygraph.nodes.private_attributes import QuickPrivateAttributes
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.engine_types import MAS, UNSET
 from oxygraph.schemas.hooks import (
@@ -43,7 +42,7 @@ _PAYLOAD_FIELDS = (
 )
 
 
-class Oxy(Documented, QuickPrivateAttributes, BaseModel):
+class Oxy(Documented, BaseModel):
     """The base class of every component: a model, a tool or an agent, with a name.
 
     Every call to a component goes through the same lifecycle. To write your own component, subclass

@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from oxygraph.compat import PathFinder
-from oxygraph.garbage import rarer_collections
 
 sys.meta_path.append(PathFinder)  # last, so it is asked only about modules that do not exist
 
@@ -62,8 +61,7 @@ else:
 
     def __getattr__(name: str) -> object:
         if name in _MODULES:
-            with rarer_collections():
-                return getattr(import_module(_MODULES[name]), name)
+            return getattr(import_module(_MODULES[name]), name)
         if name in __all__:
             return import_module(f"oxygraph.{name}")
         raise AttributeError(f"module 'oxygraph' has no attribute {name!r}")

@@ -8,7 +8,7 @@ import sys
 import time
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from copy import copy
 from functools import lru_cache
 from io import TextIOWrapper
@@ -133,33 +133,57 @@ class _File(RotatingFileHandler):
 
 
 _terminal = _Terminal()
-_handlers: list[logging.Handler] = []
+_users = 0  # how many systems are open
+_as_found = ExitStack()
 
 
-def configure_logging(may_write_files: bool) -> None:
-    """A program that has set up the root logger keeps its own terminal output."""
+@contextmanager
+def logging_configured(may_write_files: bool) -> Iterator[None]:
+    """Sets the logger up, and puts it back as it was when the last such block has ended."""
+    global _users
+    _users += 1
+    try:
+        _configure(may_write_files)
+        yield
+    finally:
+        _users -= 1
+        if not _users:
+            _as_found.close()
+
+
+def _configure(may_write_files: bool) -> None:
+    """A program that has set logging up keeps its own levels and its own terminal output."""
     log = settings.log
-    for handler in _handlers:
-        logger.removeHandler(handler)
-        handler.close()
+    _as_found.close()
     # Decided here and now, since mcp's server calls `basicConfig`, which would double each line.
-    logger.propagate = bool(logging.getLogger().handlers)
-    _handlers[:] = [] if logger.propagate else [_terminal]
+    is_set_up = logger.hasHandlers()
+    handlers: list[logging.Handler] = [] if is_set_up else [_terminal]
     _terminal.setLevel(log.level_terminal)
     if log.path or may_write_files:
-        path = Path(Config.get_log_path()).absolute()
-        setter = "Config.set_log_path" if log.path else "Config.set_cache_save_dir"
-        with writing("the log", path, f"choose another place with {setter}"):
-            file = _File(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
-            for older in path.parent.glob(f"{glob.escape(path.name)}.[12]"):
-                make_private_file(older)
-        file.setLevel(log.level_file)
-        _handlers.append(file)
-    logger.setLevel(log.level_root)
-    for handler in _handlers:
+        handlers.append(_log_file())
+    if not is_set_up:
+        _as_found.callback(setattr, logger, "propagate", logger.propagate)
+        logger.propagate = False
+    if "level_root" in log.model_fields_set or not (is_set_up or logger.level):
+        _as_found.callback(logger.setLevel, logger.level)
+        logger.setLevel(log.level_root)
+    for handler in handlers:
         for_text = ColorFormatter if handler is _terminal and _shows_colors() else TextFormatter
         handler.setFormatter(JsonFormatter() if log.format == "json" else for_text())
         logger.addHandler(handler)
+        _as_found.callback(handler.close)
+        _as_found.callback(logger.removeHandler, handler)
+
+
+def _log_file() -> _File:
+    path = Path(Config.get_log_path()).absolute()
+    setter = "Config.set_log_path" if settings.log.path else "Config.set_cache_save_dir"
+    with writing("the log", path, f"choose another place with {setter}"):
+        file = _File(path, maxBytes=LOG_FILE_BYTES, backupCount=2, encoding="utf-8")
+        for older in path.parent.glob(f"{glob.escape(path.name)}.[12]"):
+            make_private_file(older)
+    file.setLevel(settings.log.level_file)
+    return file
 
 
 @contextmanager

@@ -13,10 +13,10 @@ from langgraph.store.base import BaseStore
 from oxygraph.compat import load, names_from
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, InvalidRequest, suggest
-from oxygraph.garbage import rarer_collections
 from oxygraph.graphs.team import Team
 from oxygraph.home_loop import HomeLoop, at_home
-from oxygraph.logs import configure_logging
+from oxygraph.langgraph_internals import check_langgraph
+from oxygraph.logs import logging_configured
 from oxygraph.nodes.oxy import Middleware, Oxy
 from oxygraph.nodes.sandbox import current_sandbox
 from oxygraph.nodes.trust import Audience
@@ -153,10 +153,12 @@ class MAS(Reorganizing):
         return self
 
     async def _start(self, oxy_space: Sequence[Oxy], opened: Storage | None = None) -> None:
+        check_langgraph()
         self._closing = asyncio.Lock()  # the old lock may belong to another event loop
-        configure_logging(may_write_files=self.storage_url != "memory")
         async with AsyncExitStack() as resources:
-            resources.enter_context(rarer_collections())
+            resources.enter_context(
+                logging_configured(may_write_files=self.storage_url != "memory")
+            )
             resources.push_async_callback(self._storage_resources.aclose)
             self.storage = opened or await open_storage(self.storage_url, self._storage_resources)
             if self._checkpointer is not None:

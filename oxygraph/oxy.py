@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from oxygraph.errors import suggest
-from oxygraph.garbage import rarer_collections
 
 # Loaded on first use, so that a program imports only what it declares.
 _MODULES = {
@@ -96,8 +95,7 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _MODULES:
             raise AttributeError(f"oxy has no component {name!r}. {suggest(name, _MODULES)}")
-        with rarer_collections():
-            return getattr(import_module(_MODULES[name]), name)
+        return getattr(import_module(_MODULES[name]), name)
 
     def __dir__() -> list[str]:
         return list(_MODULES)

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
+from oxygraph.langgraph_internals import SCRATCHPAD
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.journal import Place, digest
 from oxygraph.nodes.calls.matching import Matcher
@@ -23,8 +24,6 @@ from oxygraph.storage.packing import has_users_checkpointer, storable
 T = TypeVar("T")
 
 HOOKS, WORK = "hooks", "work"
-# The private object of LangGraph's through which a node pauses and numbers its subgraphs.
-SCRATCHPAD = "__pregel_scratchpad"
 _TASK_IDS = re.compile(r":[0-9a-f-]{36}")
 
 

@@ -7,7 +7,7 @@ attempt. A task factory sees each task start; it passes all others on untouched.
 
 import asyncio
 from collections.abc import Coroutine, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from contextvars import Context, ContextVar
 from typing import TYPE_CHECKING, Any
 
@@ -116,7 +116,8 @@ class _Forking:
     """A task factory that gives each task of a call's code a branch."""
 
     def __init__(self, earlier: Any) -> None:
-        self._earlier = earlier
+        self.earlier = earlier
+        self.users = 0
 
     def __call__(
         self, loop: asyncio.AbstractEventLoop, coroutine: Coroutine[Any, Any, Any], **options: Any
@@ -140,8 +141,8 @@ class _Forking:
         return task
 
     def _create(self, loop: Any, coroutine: Any, options: dict[str, Any]) -> "asyncio.Future[Any]":
-        if self._earlier:
-            return self._earlier(loop, coroutine, **options)  # type: ignore[no-any-return]
+        if self.earlier:
+            return self.earlier(loop, coroutine, **options)  # type: ignore[no-any-return]
         return asyncio.Task(coroutine, loop=loop, **options)
 
 
@@ -153,8 +154,19 @@ def _branch_for(coroutine: Any, parent: Branch, context: Context | None) -> Bran
     return parent.block.branch_in(config, parent)
 
 
-def watch_tasks() -> None:
-    """Installs the task factory on the running loop, in front of any that it has."""
+@contextmanager
+def watching_tasks() -> Iterator[None]:
+    """Puts the task factory in front of the running loop's, until the last such block has ended."""
     loop = asyncio.get_running_loop()
-    if not isinstance(factory := loop.get_task_factory(), _Forking):
-        loop.set_task_factory(_Forking(factory))  # type: ignore[arg-type]
+    factory: Any = loop.get_task_factory()
+    if not isinstance(factory, _Forking):
+        factory = _Forking(factory)
+        loop.set_task_factory(factory)
+    factory.users += 1
+    earlier = factory.earlier
+    try:
+        yield
+    finally:
+        factory.users -= 1
+        if not factory.users and factory is loop.get_task_factory():
+            loop.set_task_factory(earlier)

@@ -69,7 +69,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
     )
     layers: list[Middleware | None] = [
         telemetry(),
-        contain if users else None,
+        *((adopt, contain) if users else ()),
         *users,
         partial(limit, asyncio.Semaphore(oxy.semaphore)),
         *((contain, *gates) if (gates := oxy.gates()) else ()),
@@ -166,6 +166,23 @@ async def contain(request: OxyRequest, call_next: Handler) -> OxyResponse:
         return _checked(await call_next(request), f"Middleware around {request.callee!r}")
     except Exception as error:
         return _failed(request.frame.oxy, error)
+
+
+async def adopt(request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Makes a response that middleware has kept from another call, as a cache does, this one's.
+
+    Its ids and its cost stay with the call that made it.
+    """
+    call = request.frame
+    response = await call_next(request)
+    if call.record.input is None:  # middleware has answered by itself
+        call.record_input(request.arguments)
+    if response.oxy_request is None or response.oxy_request.frame is call:
+        return response
+    extra = {key: value for key, value in response.extra.items() if key != "usage"}
+    adopted = response.model_copy(update={"extra": extra, "oxy_request": call.request})
+    call.record_output(adopted)
+    return adopted
 
 
 async def limit(slots: asyncio.Semaphore, request: OxyRequest, call_next: Handler) -> OxyResponse:

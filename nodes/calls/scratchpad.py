@@ -2,32 +2,32 @@
 
 LangGraph tells each of these apart, within a node, by the order in which they start. Under
 `asyncio.gather` that order changes between attempts, and one branch would get another's answer.
-So a call's code runs with a scratchpad that asks the running branch. This module and
-`typed_answers` rely on LangGraph's private parts, and the tests of pauses fail if those change.
+So a call's code runs with a scratchpad that asks the running branch.
 """
 
 import asyncio
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextvars import ContextVar
 from typing import Any, cast
 
 from langchain_core.runnables import RunnableConfig
-from langgraph._internal._constants import (
-    CONFIG_KEY_CALL,
-    CONFIG_KEY_CHECKPOINTER,
-    CONFIG_KEY_RESUME_MAP,
-    CONFIG_KEY_SEND,
-    NULL_TASK_ID,
-    RESUME,
-)
-from langgraph._internal._scratchpad import PregelScratchpad
 from langgraph.errors import GraphInterrupt
 from langgraph.types import Interrupt
 from pydantic import TypeAdapter
 
-from oxygraph.nodes.calls.block import SCRATCHPAD
+from oxygraph.langgraph_internals import (
+    CALL,
+    CHECKPOINTER,
+    NULL_TASK_ID,
+    RESUME,
+    RESUME_MAP,
+    SCRATCHPAD,
+    SEND,
+    PregelScratchpad,
+    question_being_asked,
+    skip_validation,
+)
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.typed_answers import validated
@@ -43,7 +43,7 @@ def journalled(config: RunnableConfig) -> RunnableConfig:
     if isinstance(given[SCRATCHPAD], _Scratchpad):
         return config
     own = _Scratchpad(given)
-    routes = {SCRATCHPAD: own, CONFIG_KEY_SEND: own.send, CONFIG_KEY_CALL: own.run_task}
+    routes = {SCRATCHPAD: own, SEND: own.send, CALL: own.run_task}
     return config | {"configurable": given | routes}
 
 
@@ -72,7 +72,7 @@ def answer_or_pause(
 def resumed_with(host: RunnableConfig, question_id: str, takes_bare_value: bool) -> list[object]:
     """The answer that a user's graph was resumed with, in a list that is empty without one."""
     given = host["configurable"]
-    if by_id := given.get(CONFIG_KEY_RESUME_MAP):
+    if by_id := given.get(RESUME_MAP):
         return [by_id[question_id]] if question_id in by_id else []
     bare = given[SCRATCHPAD].get_null_resume(True) if takes_bare_value else None
     return [] if bare is None else [bare]
@@ -81,8 +81,8 @@ def resumed_with(host: RunnableConfig, question_id: str, takes_bare_value: bool)
 async def forget_bare_answer(host: RunnableConfig) -> None:
     """LangGraph keeps an answer that has no id until its step ends, so it would be given again."""
     given = host["configurable"]
-    saver, checkpoint_id = given.get(CONFIG_KEY_CHECKPOINTER), given["checkpoint_map"].get("")
-    if saver and checkpoint_id and not given.get(CONFIG_KEY_RESUME_MAP):
+    saver, checkpoint_id = given.get(CHECKPOINTER), given["checkpoint_map"].get("")
+    if saver and checkpoint_id and not given.get(RESUME_MAP):
         place = {"thread_id": given["thread_id"], "checkpoint_ns": ""}
         config = {"configurable": place | {"checkpoint_id": checkpoint_id}}
         await saver.aput_writes(config, [(RESUME, None)], NULL_TASK_ID)
@@ -104,13 +104,12 @@ class _Scratchpad(PregelScratchpad):
 
     def interrupt_counter(self) -> int:
         """The first thing that `interrupt` does. It then returns `resume` at this index."""
-        asked = sys._getframe(1).f_locals  # `interrupt` does not hand the scratchpad its question
+        value, schema = question_being_asked()
         branch = _running_branch()
-        step = branch.block.matcher.take(branch, describe_step("question", "", asked["value"]))
-        schema = (adapter := asked["adapter"]) or asked["response_schema"]
-        _answer.set([answer_or_pause(branch, step.id, asked["value"], schema)])
-        if adapter:  # it is this one call's own, and the answer has been validated
-            adapter.validate_python = lambda answer: answer
+        step = branch.block.matcher.take(branch, describe_step("question", "", value))
+        _answer.set([answer_or_pause(branch, step.id, value, schema)])
+        if isinstance(schema, TypeAdapter):  # the answer has been validated
+            skip_validation(schema)
         branch.block.run.data.arrive(branch, step.id)
         return 0
 
@@ -124,7 +123,7 @@ class _Scratchpad(PregelScratchpad):
 
         The journal keeps those, because LangGraph would count them for the whole node.
         """
-        self._given[CONFIG_KEY_SEND]([write for write in writes if write[0] != RESUME])
+        self._given[SEND]([write for write in writes if write[0] != RESUME])
 
     def run_task(self, function: Callable[..., object], input: object, **options: object) -> object:
         """A function marked with `@task`: LangGraph runs it, and the journal keeps its result."""
@@ -142,7 +141,7 @@ class _Scratchpad(PregelScratchpad):
 
         object.__setattr__(self._given[SCRATCHPAD], "call_counter", _task_number.get)
         _task_number.set(int(step.id[:15], 16))
-        future = self._given[CONFIG_KEY_CALL](function, input, **options)
+        future = self._given[CALL](function, input, **options)
         future.add_done_callback(keep)
         return future
 

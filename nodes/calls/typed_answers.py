@@ -4,14 +4,13 @@ Only the asking code has the class, so an answer is checked when that code runs 
 """
 
 from contextlib import suppress
-from traceback import walk_tb
 from typing import Any
 
-from langgraph.errors import GraphInterrupt, is_invalid_resume
-from langgraph.types import Interrupt, _interrupt_id, interrupt
+from langgraph.errors import GraphInterrupt
 from pydantic import TypeAdapter
 
 from oxygraph.errors import describe
+from oxygraph.langgraph_internals import question_that_refused
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.storage.packing import pack_exactly, unpack
@@ -40,12 +39,7 @@ def validated(run: RunContext, question_id: str, adapter: TypeAdapter[Any]) -> l
 
 def asked_again(run: RunContext, error: BaseException | None) -> GraphInterrupt | None:
     """The pause that takes the place of this error, if a user's own graph has refused an answer."""
-    if error is None or not is_invalid_resume(error):
+    if error is None or not (question := question_that_refused(error)):
         return None
-    frames = (frame for frame, _ in walk_tb(error.__traceback__))
-    # The error does not say which question it is about.
-    asked = next(frame.f_locals for frame in frames if frame.f_code is interrupt.__code__)
-    id = _interrupt_id(asked["conf"]["checkpoint_ns"], asked["idx"])
-    run.refused_answers[id] = describe(error)
-    schema = asked["adapter"].json_schema()
-    return GraphInterrupt((Interrupt(asked["value"], id, response_schema=schema),))
+    run.refused_answers[question.id] = describe(error)
+    return GraphInterrupt((question,))

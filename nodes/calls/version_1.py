@@ -16,7 +16,8 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
 
 from oxygraph.codec import to_json
-from oxygraph.nodes.calls.block import SCRATCHPAD, Block, safe_name
+from oxygraph.langgraph_internals import SCRATCHPAD
+from oxygraph.nodes.calls.block import Block, safe_name
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.journal import Step

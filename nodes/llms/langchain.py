@@ -25,6 +25,7 @@ from oxygraph.nodes.llms.native_calls import NativeCalls
 from oxygraph.nodes.llms.openai_tap import tapped
 from oxygraph.nodes.llms.tool_specs import joined_tools
 from oxygraph.nodes.usage import from_langchain, model_named_in
+from oxygraph.tables import class_names
 
 # The engine reports the call to callbacks itself. Raw tokens must not reach the `messages` stream.
 _UNOBSERVED: RunnableConfig = {"callbacks": []}
@@ -78,7 +79,7 @@ class LangChainLLM(BaseLLM):
 
 def _provider_of(model: Any) -> str:
     """LangChain tells a chat model's provider only in the parameters that it gives to tracers."""
-    is_chat_model = hasattr(model, "_get_ls_params")
+    is_chat_model = "langchain_core.BaseChatModel" in class_names(type(model))
     return str(model._get_ls_params().get("ls_provider", "")) if is_chat_model else ""
 
 

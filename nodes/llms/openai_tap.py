@@ -9,9 +9,11 @@ from typing import Any
 
 from langchain_core.runnables.base import RunnableBindingBase
 
+from oxygraph.errors import ConfigError
 from oxygraph.nodes.llms.claude import CACHE_CONTROL
 from oxygraph.nodes.llms.echo import call_echo, message_echo
 from oxygraph.nodes.llms.exchange import Prompt
+from oxygraph.tables import class_names
 
 _WRAPPED = ("_get_request_payload", "_convert_chunk_to_generation_chunk", "_create_chat_result")
 
@@ -20,8 +22,13 @@ def tapped(model: Any, prompt: Prompt, on_chunk: Callable[[dict[str, Any]], None
     """A copy of the model that passes on each raw chunk. Any other kind is returned as it is."""
     if isinstance(model, RunnableBindingBase):
         return model.model_copy(update={"bound": tapped(model.bound, prompt, on_chunk)})
-    if not all(hasattr(type(model), name) for name in _WRAPPED):
+    if "langchain_openai.BaseChatOpenAI" not in class_names(type(model)):
         return model
+    if missing := [name for name in _WRAPPED if not hasattr(model, name)]:
+        raise ConfigError(
+            f"This version of langchain-openai has no {missing[0]}, so reasoning and signatures "
+            "would be lost. Use HttpLLM, or an earlier langchain-openai."
+        )
 
     def payload(*args: Any, **params: Any) -> dict[str, Any]:
         body: dict[str, object] = model._get_request_payload(*args, **params)

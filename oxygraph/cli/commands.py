@@ -1,6 +1,7 @@
 """What each command does."""
 
 import asyncio
+import gc
 import io
 import os
 import signal
@@ -31,6 +32,10 @@ def run(arguments: Namespace) -> int:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if arguments.command in ("serve", "worker"):
+        # A run holds about a thousand objects until it ends. At Python's default, a burst of runs
+        # sets off one pass over the whole heap after another, and each pass stalls every stream.
+        gc.set_threshold(10_000)
     try:
         _read_dotenv()
         return asyncio.run(_COMMANDS[arguments.command](_system(arguments), arguments)) or 0

@@ -6,11 +6,11 @@ from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 from oxygraph.codec import plain
+from oxygraph.langgraph_internals import CHECKPOINTER
 from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
 from oxygraph.storage.values.reader import Reader
 from oxygraph.storage.values.writer import Writer
 
-_CHECKPOINTER = "__pregel_checkpointer"
 _PACKED = "oxygraph.packed"
 
 
@@ -63,7 +63,7 @@ def unsealed(value: Any, source: str = "") -> Any:
 
 def has_users_checkpointer() -> bool:
     """Whether a graph is running whose checkpointer is not ours."""
-    saver = (var_child_runnable_config.get() or {}).get("configurable", {}).get(_CHECKPOINTER)
+    saver = (var_child_runnable_config.get() or {}).get("configurable", {}).get(CHECKPOINTER)
     return bool(saver) and not hasattr(saver, "packs_values")
 
 

@@ -8,6 +8,7 @@ from langgraph.constants import END
 
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.graphs.flow import Compiled, query_content
+from oxygraph.langgraph_internals import RESUME_MAP, RESUMING
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, graph_spec
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, RunSpec, new_id
@@ -164,7 +165,7 @@ class Launcher:
         command = body.command
         if body.input and command != RunCommand():
             raise InvalidRequest("input and command exclude each other. Send one of them.")
-        if body.input and body.config.configurable.get("__pregel_resuming"):
+        if body.input and body.config.configurable.get(RESUMING):
             last = await self.manager.storage.runs.last_changed(thread_id)
             if last and last.state is OxyState.PAUSED:
                 call.input = None
@@ -218,7 +219,7 @@ def _parents_answers(body: NewRun, paused: RunRecord) -> dict[str, Any]:
 
     A RemoteGraph that is a resumed node sends its input again, with all its parent's answers.
     """
-    answers = body.config.configurable.get("__pregel_resume_map")
+    answers = body.config.configurable.get(RESUME_MAP)
     ids = [interrupt["id"] for interrupt in paused.interrupts]
     return {id: answers[id] for id in ids if isinstance(answers, dict) and id in answers}
 

@@ -15,7 +15,7 @@ from langgraph.types import Interrupt
 from oxygraph.config import settings
 from oxygraph.errors import Blocked, Conflict, OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.calls.branches import current_branch, watch_tasks
+from oxygraph.nodes.calls.branches import current_branch, watching_tasks
 from oxygraph.nodes.calls.call import Call, failure
 from oxygraph.nodes.calls.data import RunData
 from oxygraph.nodes.calls.journal import Journal
@@ -171,11 +171,11 @@ class Attempt:
         if self.spec.is_isolated and not self.local.is_isolated:
             # The process of the run's eval has died.
             self.cancel()
-        watch_tasks()
         runs = self.services.storage.runs
         try:
             try:
-                response = await self._attempt()
+                with watching_tasks():
+                    response = await self._attempt()
             except GraphDrained:
                 await runs.release(self.run)
             except asyncio.CancelledError:

@@ -17,7 +17,8 @@ from langgraph.types import Command, Interrupt, Send
 from oxygraph.codec import to_json
 from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.calls.block import SCRATCHPAD, is_journalled
+from oxygraph.langgraph_internals import CHECKPOINTER, RUNTIME, SCRATCHPAD
+from oxygraph.nodes.calls.block import is_journalled
 from oxygraph.nodes.calls.branches import current_branch
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
@@ -38,7 +39,7 @@ from oxygraph.storage.runs import RunRecord
 _inputs_seen: WeakKeyDictionary[Any, Counter[str]] = WeakKeyDictionary()
 _MAX_DRAWN_SUBGRAPHS = 60
 # LangGraph's own server adds these to the config of each run.
-_SERVER_STORAGE = ("__pregel_checkpointer", "__pregel_runtime")
+_SERVER_STORAGE = (CHECKPOINTER, RUNTIME)
 _SERVER_USER = "langgraph_auth_user_id"
 
 

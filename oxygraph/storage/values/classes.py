@@ -9,8 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from langgraph.checkpoint.serde._msgpack import SAFE_MSGPACK_TYPES
-
+from oxygraph.langgraph_internals import SAFE_MSGPACK_TYPES
 from oxygraph.tables import once_per_class
 
 # LangGraph's list has the standard library's value types, and LangChain's messages and documents.

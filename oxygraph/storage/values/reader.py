@@ -4,10 +4,10 @@ from enum import Enum
 from typing import Any
 
 import ormsgpack
-from langgraph.checkpoint.serde.types import _DeltaSnapshot
 from pydantic import BaseModel, Secret, SecretBytes, SecretStr
 
 from oxygraph.codec import plain
+from oxygraph.langgraph_internals import DeltaSnapshot
 from oxygraph.storage.values import codes, tables
 from oxygraph.storage.values.classes import (
     ClassPath,
@@ -44,7 +44,7 @@ class Reader:
             case codes.TEXT:
                 return parts.decode(errors="surrogatepass")
             case codes.DELTA_SNAPSHOT:
-                return _DeltaSnapshot(parts)
+                return DeltaSnapshot(parts)
             case codes.UNSTORED:
                 return Unstored(parts[0], parts[1], parts[2] or self._source)
             case codes.RAW_ARRAY:

@@ -5,11 +5,11 @@ from enum import Enum
 from typing import Any
 
 import ormsgpack
-from langgraph.checkpoint.serde.types import _DeltaSnapshot
 from ormsgpack import Ext
 from pydantic import BaseModel
 
 from oxygraph.codec import plain
+from oxygraph.langgraph_internals import DeltaSnapshot
 from oxygraph.storage.values import codes, tables
 from oxygraph.storage.values.classes import name_of
 from oxygraph.storage.values.objects import Layout, attributes_of, layout_of
@@ -92,7 +92,7 @@ class Writer:
             return codes.INTEGER, value.to_bytes(value.bit_length() // 8 + 1, signed=True)
         if kind in ARGUMENTS:
             return codes.CALL, [kind.__module__, kind.__name__, prepared(ARGUMENTS[kind](value))]
-        if kind is _DeltaSnapshot:
+        if kind is DeltaSnapshot:
             return codes.DELTA_SNAPSHOT, prepared(value.value)
         if kind is Unstored:
             return codes.UNSTORED, _described(value)
