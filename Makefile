@@ -1,6 +1,7 @@
 # Each target sets up what it needs in ./.venv, and again when pyproject.toml has changed.
 PYTHON ?= python3
 VENV := .venv
+TIER := all
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/uv pip install --python $(BIN)/python $(INSTALL_FLAGS)
 # ruff skips the links inside oxygraph/, so it is given the real folders.
@@ -11,11 +12,13 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Tests and benchmarks start many processes, and each would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint docs bench
+.PHONY: help demo test test-newest lint docs bench
 
 help:
 	@echo "make demo    save a memo with two agents, then serve them (ARGS='--port 9000')"
 	@echo "make test    run the tests (ARGS='tests/cli -x')"
+	@echo "make test TIER=quick   only those that need no PostgreSQL, browser or long wait"
+	@echo "make test-newest       run the tests on the newest libraries, even past our caps on LangGraph"
 	@echo "make lint    check the style, the types and the layers"
 	@echo "make docs    build the documentation site in build/site"
 	@echo "make bench   run the benchmarks"
@@ -24,7 +27,12 @@ demo: $(VENV)/.installed
 	$(BIN)/oxygraph demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --tier $(TIER) $(ARGS)
+
+test-newest:
+	rm -rf build/newest && mkdir -p build
+	printf 'langgraph\nlanggraph-checkpoint\n' > build/uncapped.txt
+	$(MAKE) test VENV=build/newest INSTALL_FLAGS='--overrides build/uncapped.txt'
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check $(SOURCES)

@@ -2,13 +2,13 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from oxygraph.nodes.tools.approval import approvers_of
-from oxygraph.runtime.runs.approvals import approval_id, decide, waiting_for
+from oxygraph.runtime.runs.approvals import INBOX_PAGE, approval_id, decide, waiting_for
 from oxygraph.runtime.runs.trace import timestamp
 from oxygraph.schemas import OxyState
 from oxygraph.server.boundary import admit
@@ -40,6 +40,7 @@ class Inbox(BaseModel):
     """The approvals that wait for the caller."""
 
     data: list[Approval]
+    has_more: bool = Field(description="Whether more wait than this page holds.")
 
 
 class Decisions(BaseModel):
@@ -57,10 +58,16 @@ class Decided(BaseModel):
 
 
 @router.get("/approvals", response_model=Inbox)
-async def list_approvals(manager: Manager, owner: Owner) -> Response:
-    """What waits for this caller's decision, oldest first."""
-    waiting = await waiting_for(manager.storage, owner or "")
-    return JsonReply({"data": [_view(run, question) for run, question in waiting]})
+async def list_approvals(
+    manager: Manager,
+    owner: Owner,
+    limit: Annotated[int, Query(ge=1, le=1000)] = INBOX_PAGE,
+    offset: Annotated[int, Query(ge=0)] = 0,
+) -> Response:
+    """One page of what waits for this caller's decision, oldest first."""
+    waiting = await waiting_for(manager.storage, owner or "", offset + limit + 1)
+    page = [_view(run, question) for run, question in waiting[offset : offset + limit]]
+    return JsonReply({"data": page, "has_more": len(waiting) > offset + limit})
 
 
 @payload_route(router, "/approvals/{id}", Decisions, by_get=False, response_model=Decided)

@@ -11,10 +11,29 @@ from tests.services import Postgres
 # Tests in these folders that use `start` or `storage_url` run once on each database.
 ON_BOTH_DATABASES = {"production", "engine", "durability", "server", "agent_api"}
 OPT_IN_TESTS = "test_real_models.py"
+SLOW_FOLDERS = {"cli", "cluster", "library", "notebooks", "web"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--tier", choices=["all", "quick"], default="all")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("tier") == "quick":
+        config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
+        items[:] = [item for item in items if not _is_slow(item)]
+
+
+def _is_slow(item):
+    kind = getattr(getattr(item, "callspec", None), "params", {}).get("database_kind")
+    folder = item.path.relative_to(Path(__file__).parent).parts[0]
+    needs_postgres = kind == "postgres" or "postgres" in item.fixturenames
+    return needs_postgres or folder in SLOW_FOLDERS or bool(item.get_closest_marker("slow"))
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: do not repeat the test on PostgreSQL")
+    config.addinivalue_line("markers", "slow: leave the test out of the quick tier")
 
 
 def pytest_collection_finish():

@@ -266,6 +266,21 @@ class RunTable:
             runs = await self._select(f"thread_id = ? AND {_ACTIVE}", thread_id)
         return sorted(runs, key=lambda run: (run.created, run.run_id))
 
+    async def active_before(self, run: RunRecord) -> list[RunRecord]:
+        """The waiting or running runs of its thread that were accepted before it, oldest first."""
+        earlier = f"thread_id = ? AND {_ACTIVE} AND created < ? ORDER BY created, run_id"
+        return await self._select(earlier, run.thread_id, run.created)
+
+    async def ahead_of(self, run: RunRecord, skip: int = 0) -> RunRecord | None:
+        """The nearest run of its thread that is before it in line, or has begun already."""
+        nearest = (
+            f"run_id = (SELECT run_id FROM oxy_runs WHERE thread_id = ? AND {_ACTIVE} "
+            "AND run_id <> ? AND (attempt > 0 OR (created, run_id) < (?, ?)) "
+            "ORDER BY created DESC, run_id DESC LIMIT 1 OFFSET ?)"
+        )
+        params = (run.thread_id, run.run_id, run.created, run.run_id, skip)
+        return next(iter(await self._select(nearest, *params)), None)
+
     async def unfinished(self, owner: str, are_early: bool) -> list[str]:
         """The ids of an owner's active runs: those whose time is still to come, or the others."""
         is_early = "state = 1 AND created > updated AND created > ?"

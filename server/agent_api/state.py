@@ -123,7 +123,8 @@ async def update_state(
     checkpoint_id = body.checkpoint.checkpoint_id or body.checkpoint_id
     base = await read_snapshot(graph, address(thread.thread_id, checkpoint_id))
     last = await manager.storage.runs.last_changed(thread.thread_id)
-    if last and last.is_paused and last.interrupts and checkpoint_id in (None, last.checkpoint_id):
+    is_asking = last and last.interrupts and checkpoint_id in (None, last.checkpoint_id)
+    if is_asking and not body.as_node:
         # A new checkpoint would have none of the steps that wait, so their answers would be lost.
         raise Conflict(
             f"The thread {thread.thread_id!r} waits for an answer. Give that, or cancel its run, "

@@ -1,5 +1,6 @@
 """Threads: the conversations of every dialect."""
 
+import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
 from itertools import count
 from typing import Annotated, Any, Literal
@@ -231,6 +232,7 @@ async def matching_threads(
         for thread, status in page:
             if await _matches(manager, thread, query, owner):
                 yield thread, status
+            await asyncio.sleep(0)  # SQLite answers without waiting, and would hold the event loop
         if len(page) < size:
             return
         offset += size

@@ -3,7 +3,7 @@
 import pytest
 from langgraph.types import interrupt
 
-from oxygraph import OxyState
+from oxygraph import OxyState, oxy
 from oxygraph.errors import Forbidden
 from tests.production.support import YES, tool
 from tests.production.test_approvals import ADA, KEYS, MANAGER, inbox
@@ -102,3 +102,14 @@ async def test_a_restart_cannot_overrule_a_rejection(mas, client, callee):
             await mas.chat_with_agent(restart | edit, user="ada")
     assert (await mas.chat_with_agent(restart, user="ada")).state is OxyState.PAUSED
     assert (await mas.chat_with_agent(restart | edit)).output == "granted"
+
+
+async def test_the_inbox_has_pages(start, connect):
+    pay = oxy.FunctionTool(name="pay", func_process=lambda amount: amount, needs_approval=True)
+    mas = await start(pay)
+    for amount in range(5):
+        await mas.chat_with_agent({"callee": "pay", "amount": amount})
+    client = await connect(mas)
+    pages = [(await client.get(f"/approvals?limit=2&offset={n}")).json() for n in (0, 2, 4)]
+    amounts = [each["action_requests"][0]["args"]["amount"] for p in pages for each in p["data"]]
+    assert amounts == [0, 1, 2, 3, 4] and [p["has_more"] for p in pages] == [True, True, False]

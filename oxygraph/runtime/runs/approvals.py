@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from oxygraph.runtime.runs.manager import RunManager
 
 INBOX = "approval"  # the kind of document that names a question's trace, in each decider's folder
+INBOX_PAGE = 100
 
 
 def approval_id(run: RunRecord, interrupt_id: str) -> str:
@@ -51,10 +52,15 @@ async def add_older_pauses(storage: Storage) -> None:
     await upgrades.put(INBOX, True)
 
 
-async def waiting_for(storage: Storage, user: str) -> list[tuple[RunRecord, dict[str, Any]]]:
-    """The paused runs and their questions, oldest first. Those that are over leave the inbox."""
-    inbox, waiting = storage.documents(INBOX, user), []
+async def waiting_for(
+    storage: Storage, user: str, limit: int = INBOX_PAGE
+) -> list[tuple[RunRecord, dict[str, Any]]]:
+    """The oldest paused runs and their questions. Those that are over leave the inbox."""
+    inbox = storage.documents(INBOX, user)
+    waiting: list[tuple[RunRecord, dict[str, Any]]] = []
     for id, trace_id in (await inbox.items()).items():
+        if len(waiting) == limit:
+            break
         run = await storage.runs.latest(trace_id)
         asking = await _pause_behind(storage, run, id) if run and run.is_active else run
         if asking and (question := _question(asking, id)):

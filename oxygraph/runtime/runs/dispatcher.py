@@ -279,8 +279,7 @@ class Dispatcher:
 
         A delayed run that has not begun is left out: it was always meant to come after others.
         """
-        active = await self._runs.active(run.thread_id)
-        earlier = [each for each in active if each.created < run.created and not each.is_delayed]
+        earlier = [each for each in await self._runs.active_before(run) if not each.is_delayed]
         return [other for other in earlier if self.is_orphan(other) and not other.spec["is_hosted"]]
 
     def _forget(self, job: Job) -> None:
@@ -321,13 +320,10 @@ class Dispatcher:
 
     async def _ahead_of(self, run: RunRecord) -> RunRecord | None:
         """The nearest run that must end before this one begins."""
-        earlier = await self._runs.active(run.thread_id)
-        for other in reversed(earlier):
-            is_first = (other.created, other.run_id) < (run.created, run.run_id)
-            is_running = other.attempt > 0 and other.run_id != run.run_id
-            if (is_first or is_running) and not self.is_orphan(other):
-                return other
-        return None
+        orphans = 0
+        while (other := await self._runs.ahead_of(run, orphans)) and self.is_orphan(other):
+            orphans += 1
+        return other
 
     async def _watch_for_cancels(self) -> None:
         """Another process can only flag a run's row."""
