@@ -4,12 +4,14 @@ import os
 import platform
 import resource
 import sys
+from functools import partial
 
 from benchmarks import cpu, growth, streams
 from benchmarks.processes import model_server
 
 BENCHMARKS = {
     "cpu": cpu.against_peers,
+    "quiet": partial(cpu.against_peers, has_logs=False),
     "scaling": cpu.scaling,
     "start": cpu.first_answer,
     "streams": streams.concurrent_streams,

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.processes import OXYGENTS, OXYGRAPH, PEERS, RELEASED, Cpu, Subject
+from benchmarks.processes import OXYGENTS, OXYGRAPH, PEERS, Cpu, Subject
 from benchmarks.report import Samples, compare, draw, spread, table
 
 WORKLOADS = {
@@ -23,17 +23,17 @@ WARM_UP = ("tokens 20", "fan 1", "rounds 2")  # imports, connections and first-u
 CHART = Path("docs/images/cpu.svg")
 
 
-def against_peers(url: str) -> None:
+def against_peers(url: str, has_logs: bool = True) -> None:
     """New processes start with empty storage, since OxyGent slows as its files grow. They take
     turns run by run, since the speed of a shared machine drifts from second to second, and in a
     changing order, since a run leaves the processor's caches warm for a program like its own."""
-    frameworks = [OXYGRAPH, RELEASED, *PEERS]
+    frameworks = [OXYGRAPH, *PEERS]
     runs: dict[str, dict[str, list[Cpu]]] = {t: {f.name: [] for f in frameworks} for t in WORKLOADS}
     order = Random(0)
     memory: dict[str, Samples] = {"a first answer": defaultdict(list), "all": defaultdict(list)}
     for _ in range(SAMPLES):
         with ExitStack() as stack:
-            subjects = [stack.enter_context(Subject(framework, url)) for framework in frameworks]
+            subjects = [stack.enter_context(Subject(f, url, has_logs=has_logs)) for f in frameworks]
             for subject in subjects:
                 subject.run("rounds 1")
                 memory["a first answer"][subject.name].append(subject.resident_mb())
@@ -51,10 +51,13 @@ def against_peers(url: str) -> None:
         }
         for side in (0, 1)
     )
+    if not has_logs:
+        return compare("CPU ms per run, until the answer, with logs off", until_answer)
     compare("CPU ms per run, until the answer", until_answer)
     compare("CPU ms per run, with what is written behind", with_writes)
     compare("Resident MB", {f"After {when}": samples for when, samples in memory.items()})
     draw({f"{title}: CPU ms per run": samples for title, samples in until_answer.items()}, CHART)
+    return None
 
 
 def scaling(url: str) -> None:
@@ -76,7 +79,7 @@ def scaling(url: str) -> None:
 def first_answer(url: str) -> None:
     samples: Samples = defaultdict(list)
     for _ in range(SAMPLES + 1):
-        for framework in (OXYGRAPH, RELEASED, *OXYGENTS):
+        for framework in (OXYGRAPH, *OXYGENTS):
             began = time.perf_counter()
             with Subject(framework, url, aides=1, settle=0) as subject:
                 subject.run("rounds 1")

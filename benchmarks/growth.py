@@ -6,7 +6,7 @@ from contextlib import closing
 from statistics import median
 
 from benchmarks.model_server import expected_answer
-from benchmarks.processes import OXYGENTS, OXYGRAPH, RELEASED, Subject
+from benchmarks.processes import OXYGENTS, OXYGRAPH, Subject
 from benchmarks.report import table
 
 TURN = "rounds 1"
@@ -66,9 +66,8 @@ def long_conversation(url: str) -> None:
 def stored_bytes(url: str) -> None:
     text = sum(len((query + expected_answer(query)).encode()) for query in CHAT)
     rows: list[list[object]] = [["", "Bytes stored for each byte of text"]]
-    for framework in (OXYGRAPH, RELEASED):
-        with Subject(framework, url, one_conversation=True, settle=0) as subject:
-            for query in CHAT:
-                subject.run(query)
-            rows.append([subject.name, f"{_stored_mb(subject) * 2**20 / text:.1f}"])
+    with Subject(OXYGRAPH, url, one_conversation=True, settle=0) as subject:
+        for query in CHAT:
+            subject.run(query)
+        rows.append([subject.name, f"{_stored_mb(subject) * 2**20 / text:.1f}"])
     table(f"A chat of {len(CHAT)} turns, with {text // len(CHAT)} bytes of text in each", rows)

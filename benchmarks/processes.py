@@ -17,11 +17,9 @@ from benchmarks.model_server import expected_answer
 
 ROOT = Path(__file__).parents[1]
 ENVIRONMENTS = ROOT / "benchmarks" / ".envs"
-FIRST_RELEASE = "8b8c15e"
 PINNED = ["-c", str(ROOT / ".ci" / "constraints.txt")]
 REQUIREMENTS = {
     "oxygraph": ["-r", str(ROOT / "pyproject.toml"), *PINNED],  # a plain install, with no extra
-    FIRST_RELEASE: ["-r", str(ENVIRONMENTS / FIRST_RELEASE / "source" / "pyproject.toml"), *PINNED],
     "oxygent": ["oxygent==1.1.3", "mcp<2"],
     "langchain": [
         "langchain==1.7.1",
@@ -56,31 +54,14 @@ class Framework:
         if not marker.exists() or marker.read_text() != wanted:
             uv = [sys.executable, "-m", "uv", "--quiet"]
             subprocess.run([*uv, "venv", "--clear", "-p", sys.executable, folder], check=True)
-            if self.environment == FIRST_RELEASE:
-                _check_out(FIRST_RELEASE, folder / "source")
             subprocess.run(
                 [*uv, "pip", "install", "--compile-bytecode", "-p", python, *packages], check=True
             )
             marker.write_text(wanted)
         return python
 
-    @property
-    def import_path(self) -> str:
-        """The first release's own source comes before this one, which has the same name."""
-        own = [ENVIRONMENTS / FIRST_RELEASE / "source"] if self.environment == FIRST_RELEASE else []
-        return os.pathsep.join(map(str, [*own, ROOT]))
-
-
-def _check_out(commit: str, folder: Path) -> None:
-    """Without its benchmarks, so that it runs today's."""
-    parts = ["pyproject.toml", "README.md", "oxygraph", "nodes", "graphs", "server"]
-    archive = subprocess.check_output(["git", "archive", commit, *parts], cwd=ROOT)
-    folder.mkdir()
-    subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
-
 
 OXYGRAPH = Framework("oxygraph", "oxygraph", "oxy_program", {"package": "oxygraph"})
-RELEASED = Framework(f"oxygraph {FIRST_RELEASE}", FIRST_RELEASE, "oxy_program", OXYGRAPH.options)
 OXYGENTS = [
     Framework(f"OxyGent {llm}", "oxygent", "oxy_program", {"package": "oxygent", "llm": llm})
     for llm in ("OpenAILLM", "HttpLLM")
@@ -106,8 +87,7 @@ class Subject:
             self._popen = subprocess.Popen(
                 [framework.python(), "-m", f"benchmarks.subjects.{framework.program}", arguments],
                 cwd=self.folder,
-                env=os.environ
-                | {"PYTHONPATH": framework.import_path, "PYTHONDONTWRITEBYTECODE": ""},
+                env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": ""},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=output,

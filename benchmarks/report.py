@@ -4,7 +4,7 @@ from html import escape
 from pathlib import Path
 from statistics import median
 
-Samples = dict[str, list[float]]  # by framework: oxygraph, its first release, then the peers
+Samples = dict[str, list[float]]  # by framework: oxygraph, then the peers
 
 
 def spread(values: list[float]) -> str:
@@ -20,14 +20,13 @@ def table(title: str, rows: list[list[object]]) -> None:
 
 
 def compare(title: str, columns: dict[str, Samples]) -> None:
-    """A row for each framework, and oxygraph's share of the first release and of the best peer."""
+    """A row for each framework, and oxygraph's share of the best peer."""
     medians = [[median(values) for values in samples.values()] for samples in columns.values()]
     names = list(next(iter(columns.values())))
     rows: list[list[object]] = [
         ["", *columns],
         *([name, *(spread(samples[name]) for samples in columns.values())] for name in names),
-        [f"oxygraph ÷ {names[1]}", *(f"{ours / first:.2f}" for ours, first, *_ in medians)],
-        ["oxygraph ÷ the best peer", *(f"{ours / min(rest):.2f}" for ours, _, *rest in medians)],
+        ["oxygraph ÷ the best peer", *(f"{ours / min(rest):.2f}" for ours, *rest in medians)],
     ]
     table(title, rows)
 

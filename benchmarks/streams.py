@@ -11,7 +11,7 @@ import aiohttp
 import orjson
 
 from benchmarks.model_server import expected_answer
-from benchmarks.processes import OXYGENTS, OXYGRAPH, RELEASED, Framework, Subject
+from benchmarks.processes import OXYGENTS, OXYGRAPH, Framework, Subject
 from benchmarks.report import table
 
 TOKENS = 500  # ten seconds
@@ -65,10 +65,7 @@ def _measure(framework: Framework, url: str, streams: int) -> list[object]:
 
 
 def concurrent_streams(url: str) -> None:
-    cases = [
-        *product((OXYGRAPH, RELEASED, *OXYGENTS), [200]),
-        *product((OXYGRAPH, RELEASED), [1000]),
-    ]
+    cases = [*product((OXYGRAPH, *OXYGENTS), [200]), (OXYGRAPH, 1000)]
     header = ["", "Streams", "Lost", "Server CPU µs per token", "First token p50, ms", "p99"]
     rows = [_measure(framework, url, streams) for framework, streams in cases]
     table("Concurrent streams at 50 tokens a second", [list(header), *rows])

@@ -9,7 +9,6 @@ from typing import Any
 from pydantic import Field, PositiveInt, field_validator
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.graphs.flow import query_content
 from oxygraph.graphs.memory import RememberingFlow, asked_of, query_in
@@ -18,11 +17,12 @@ from oxygraph.graphs.protocols import text_spec
 from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.attachments import as_paths, names_in, with_stored_images
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.prompts import PromptVersions
+from oxygraph.support.codec import to_text
 
 logger = logging.getLogger("oxygraph")
 

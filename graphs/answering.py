@@ -9,18 +9,18 @@ from typing import Any
 from langgraph.errors import GraphInterrupt
 from pydantic import Field, PrivateAttr
 
-from oxygraph.codec import to_text
 from oxygraph.errors import Blocked, CallFailed
 from oxygraph.graphs.typed_output import Invalid, OutputType
 from oxygraph.nodes.calls.call import Call
-from oxygraph.nodes.guarded_questions import guard_questions
-from oxygraph.nodes.guards import BLOCKED_QUERY, OutputCheck, guarded_query, refuse_query
 from oxygraph.nodes.limits import Limits, check_prices, within_limits
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
+from oxygraph.nodes.policies.guarded_questions import guard_questions
+from oxygraph.nodes.policies.guards import BLOCKED_QUERY, OutputCheck, guarded_query, refuse_query
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import Guard
 from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
+from oxygraph.support.codec import to_text
 
 
 class Answering(Oxy):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from oxygraph.codec import to_text
 from oxygraph.graphs.protocols import for_model
 from oxygraph.graphs.turns import Answer, steps_of, with_steps
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_text
 
 
 def within_budget(turns: list[Turn], max_tokens: int) -> list[Turn]:

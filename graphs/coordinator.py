@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
 from oxygraph.graphs.flow import Builder
 from oxygraph.graphs.memory import asked_of
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.support.codec import to_text
 
 
 class Coordinator(ModelFlow):

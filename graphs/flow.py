@@ -12,20 +12,20 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 from pydantic import Field, PrivateAttr
 
-from oxygraph.codec import plain, to_text
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.answering import Answering
 from oxygraph.graphs.node_blocks import InBlock
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
-from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.calls.block import safe_name
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.run_context import Turn
+from oxygraph.nodes.observing.callbacks import listeners
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import is_parts
 from oxygraph.schemas.messages import joined_text
+from oxygraph.support.codec import plain, to_text
 
 Builder = StateGraph[Any, Any, Any, Any]
 Compiled = CompiledStateGraph[Any, Any, Any, Any]
@@ -218,14 +218,14 @@ class BaseFlow(Answering):
         values = self.initial_state(request)
         # A subclass's `_execute` may run the graph again. Only its first run is the thread's turn,
         # and each run numbers its steps apart, since a step's number is part of a call's identity.
-        earlier_runs = call.seen["graph"]
+        earlier_runs = call.progress.graph_runs
         thread = None if earlier_runs else call.thread
         with call.running_graph(thread.first_step if thread else -earlier_runs * _STEPS_APART):
             if thread:
                 messages = await thread.run(request, values)
             else:
                 messages = await self._run_as_subgraph(request, values)
-        call.seen["graph"] += 1
+        call.progress.graph_runs += 1
         call.after_graph()
         if not messages or not is_answer(messages[-1]):
             raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")

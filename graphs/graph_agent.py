@@ -15,7 +15,6 @@ from langgraph.pregel.protocol import PregelProtocol
 from langgraph.types import Command
 from pydantic import Field, field_validator
 
-from oxygraph.codec import to_text
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.flow import Builder, Context, query_message
 from oxygraph.graphs.inner_calls import InnerCalls
@@ -24,11 +23,12 @@ from oxygraph.graphs.protocols import for_model
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.graphs.state import AgentState, is_answer
 from oxygraph.graphs.turns import with_steps
+from oxygraph.nodes.files.unread_files import note_only_named
 from oxygraph.nodes.llms.echo import with_own_echoes
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.nodes.unread_files import note_only_named
 from oxygraph.schemas import OxyRequest
 from oxygraph.storage.saver import writes_may_linger
+from oxygraph.support.codec import to_text
 
 
 class GraphAgent(RememberingFlow):

@@ -13,12 +13,11 @@ from langchain_core.callbacks import AsyncCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
 from langchain_core.outputs import LLMResult
 
-from oxygraph.codec import to_json
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.journal import digest, node_id_of
 from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.llms.window import size_of, size_of_reply
-from oxygraph.nodes.usage import (
+from oxygraph.nodes.observing.usage import (
     estimated_usage,
     from_langchain,
     model_named_in,
@@ -27,6 +26,7 @@ from oxygraph.nodes.usage import (
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields
+from oxygraph.support.codec import to_json
 
 
 @dataclass

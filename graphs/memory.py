@@ -8,7 +8,6 @@ import orjson
 from langchain_core.messages import AnyMessage, HumanMessage
 from pydantic import Field, NonNegativeInt
 
-from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.graphs.flow import BaseFlow, memory_key, query_content
 from oxygraph.graphs.turns import (
@@ -28,6 +27,7 @@ from oxygraph.schemas.attachments import with_attachments
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.calls import CallRecord
+from oxygraph.support.codec import to_text
 
 
 class RememberingFlow(BaseFlow):

@@ -8,20 +8,20 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.errors import Blocked, CallFailed, ConfigError
 from oxygraph.graphs.context.fitter import Fitter, Question
 from oxygraph.graphs.flow import BaseFlow, completed
 from oxygraph.graphs.typed_output import MAX_REPAIRS, Invalid
 from oxygraph.nodes.calls.call import Shown
-from oxygraph.nodes.guards import OutputCheck
 from oxygraph.nodes.llms.shapes import joined, with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.policies.guards import OutputCheck
 from oxygraph.schemas import LLMState, OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
+from oxygraph.support.codec import to_text
 
 # The engine acts on these arguments itself.
 _ENGINES = {"query", "attachments", "llm_params", "short_memory"}

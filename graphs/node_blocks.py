@@ -11,7 +11,7 @@ from langgraph.types import Command
 
 from oxygraph.graphs.answering import Answering
 from oxygraph.graphs.state import answer_message, is_answer, response_in
-from oxygraph.nodes.guarded_questions import guard_questions
+from oxygraph.nodes.policies.guarded_questions import guard_questions
 from oxygraph.schemas import OxyRequest
 
 

@@ -17,7 +17,7 @@ from oxygraph.graphs.state import AgentState
 from oxygraph.graphs.turns import split_into_turns
 from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.llms.shapes import with_note
-from oxygraph.nodes.reporting import without_memory
+from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.tools.approval import edit_note
 from oxygraph.schemas import OxyRequest, OxyState
 from oxygraph.schemas.request import output_text

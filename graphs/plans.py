@@ -5,11 +5,11 @@ from typing import Any
 from pydantic import BaseModel, field_validator, model_validator
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
 from oxygraph.graphs.agent import fill
 from oxygraph.graphs.structured import ReadingState
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+from oxygraph.support.codec import to_text
 
 _NOTHING = "(nothing)"
 

@@ -10,7 +10,6 @@ from langgraph.types import Command, Send
 from pydantic import Field, PositiveInt, PrivateAttr
 
 from oxygraph import prompts
-from oxygraph.codec import as_list, to_text
 from oxygraph.errors import CallFailed, ConfigError, suggest
 from oxygraph.graphs import protocols
 from oxygraph.graphs.budget import within_budget
@@ -22,21 +21,22 @@ from oxygraph.graphs.handoffs import HandingOffAgent
 from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.graphs.turns import UNFINISHED, with_steps
-from oxygraph.nodes.callbacks import asked_call, listeners
 from oxygraph.nodes.calls.call import Shown
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
 from oxygraph.nodes.llms.shapes import with_system_note
 from oxygraph.nodes.llms.text_protocol import parse_reply
+from oxygraph.nodes.observing.callbacks import asked_call, listeners
+from oxygraph.nodes.observing.reporting import preview, request_of
 from oxygraph.nodes.oxy import Hook, Oxy
-from oxygraph.nodes.reporting import preview, request_of
 from oxygraph.nodes.tools.approval import EDITED_CALL, edit_note
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import AnswerCheck, ReplyParser
 from oxygraph.schemas.request import output_text
+from oxygraph.support.codec import as_list, to_text
 
 
 class ReActAgent(HandingOffAgent):

@@ -7,7 +7,6 @@ from langgraph.types import Command
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
 from oxygraph.graphs.coordinator import Coordinator
 from oxygraph.graphs.flow import Builder, Context, completed
 from oxygraph.graphs.structured import (
@@ -23,6 +22,7 @@ from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import TextParser
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.packing import fields_for_state, response_from
+from oxygraph.support.codec import to_text
 
 _SLOTS = {
     "evaluation_template": ("query", "answer"),

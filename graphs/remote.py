@@ -10,21 +10,21 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
 from pydantic import Field, PrivateAttr
 
-from oxygraph.codec import plain
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, describe, needs_extra
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.memory import earlier_calls, turn_of
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.nodes.calls.headers import INHERITED
 from oxygraph.nodes.calls.run_context import Turn
+from oxygraph.nodes.files.unread_files import note_only_named
 from oxygraph.nodes.network.credentials import merged, own_headers, passed_on
 from oxygraph.nodes.remote.sse import SSEClient
 from oxygraph.nodes.remote.visit import Visit
 from oxygraph.nodes.tools.fetch import HttpUrl
 from oxygraph.nodes.tools.secrets import Mask
-from oxygraph.nodes.unread_files import note_only_named
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import ClientHeadersHook
+from oxygraph.support.codec import plain
 
 if TYPE_CHECKING:
     from oxygraph.nodes.remote.a2a import A2AClient

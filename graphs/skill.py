@@ -6,13 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import PrivateAttr, field_validator
 
-from oxygraph.documented import validated_as
 from oxygraph.graphs.react import ReActAgent
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.function import FunctionTool
 from oxygraph.nodes.tools.skills import SkillLibrary
 from oxygraph.prompts import SKILLS_PROMPT
 from oxygraph.schemas import OxyRequest
+from oxygraph.support.documented import validated_as
 
 
 class SkillAgent(ReActAgent):

@@ -18,10 +18,10 @@ from langgraph.channels.delta import DeltaChannel
 from langgraph.graph import add_messages
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
-from oxygraph.codec import as_list
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.packing import fields_for_state, response_from
+from oxygraph.support.codec import as_list
 
 # The latest long results of `merge_messages` with their ids, which the next step need not gather.
 _latest: dict[int, tuple[list[AnyMessage], set[str | None]]] = {}

@@ -11,8 +11,8 @@ from oxygraph.graphs.agent import fill
 from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.json_text import json_values
+from oxygraph.nodes.observing.reporting import preview, request_of
 from oxygraph.nodes.oxy import Hook
-from oxygraph.nodes.reporting import preview, request_of
 from oxygraph.schemas import LLMResponse, OxyResponse
 from oxygraph.schemas.request import output_text
 

@@ -12,11 +12,11 @@ from pydantic import PydanticUserError, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from oxygraph import prompts
-from oxygraph.codec import to_json, to_text
 from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.llms.json_text import MAX_NESTING, json_values
 from oxygraph.nodes.llms.tool_specs import portable
 from oxygraph.nodes.tools.schema import Schema, alternatives
+from oxygraph.support.codec import to_json, to_text
 
 MAX_REPAIRS = 2
 ITEMS = "items"  # providers hold a reply only to an object, so any other type is put under this key

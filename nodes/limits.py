@@ -16,12 +16,12 @@ from pydantic import (
     ValidationError,
 )
 
-from oxygraph.documented import Documented
 from oxygraph.errors import CallFailed, ConfigError, StorageError, describe, suggest
+from oxygraph.nodes.observing.usage import usage_in
 from oxygraph.nodes.oxy import Handler, Oxy
-from oxygraph.nodes.usage import usage_in
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
+from oxygraph.support.documented import Documented
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call

@@ -15,10 +15,9 @@ from pydantic import (
 
 from oxygraph.compat import load
 from oxygraph.config import settings
-from oxygraph.documented import Documented
 from oxygraph.errors import ConfigError, InvalidRequest, describe, suggest
-from oxygraph.nodes import reporting
 from oxygraph.nodes.functions import call_hook
+from oxygraph.nodes.observing import reporting
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.engine_types import MAS, UNSET
 from oxygraph.schemas.hooks import (
@@ -29,6 +28,7 @@ from oxygraph.schemas.hooks import (
     RequestHook,
     ResponseHook,
 )
+from oxygraph.support.documented import Documented
 
 __all__ = ["Handler", "Hook", "Middleware", "Oxy"]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from oxygraph.errors import ConfigError, describe, suggest
-from oxygraph.folders import own_paths
-from oxygraph.replaced import forget_warnings, warn_replaced
 from oxygraph.settings import REPLACED, Settings, settings
+from oxygraph.support.folders import own_paths
+from oxygraph.support.replaced import forget_warnings, warn_replaced
 
 __all__ = ["Config", "settings"]
 

@@ -15,10 +15,10 @@ from io import TextIOWrapper
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from oxygraph.codec import to_json_line
 from oxygraph.config import Config, settings
 from oxygraph.errors import StorageError
-from oxygraph.folders import make_private_file, writing
+from oxygraph.support.codec import to_json_line
+from oxygraph.support.folders import make_private_file, writing
 
 logger = logging.getLogger("oxygraph")
 

@@ -14,12 +14,10 @@ from oxygraph.compat import load, names_from
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, InvalidRequest, suggest
 from oxygraph.graphs.team import Team
-from oxygraph.home_loop import HomeLoop, at_home
-from oxygraph.langgraph_internals import check_langgraph
 from oxygraph.logs import logging_configured
 from oxygraph.nodes.oxy import Middleware, Oxy
-from oxygraph.nodes.sandbox import current_sandbox
-from oxygraph.nodes.trust import Audience
+from oxygraph.nodes.policies.sandbox import current_sandbox
+from oxygraph.nodes.policies.trust import Audience
 from oxygraph.reorganizing import Reorganizing
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.runs.agent_graph import AgentGraph
@@ -36,6 +34,8 @@ from oxygraph.schemas.hooks import EventHook
 from oxygraph.schemas.server_arguments import AppArguments, ServerArguments
 from oxygraph.storage.backend import Storage, open_storage, storage_url
 from oxygraph.storage.calls import CallFilter
+from oxygraph.support.home_loop import HomeLoop, at_home
+from oxygraph.support.langgraph_internals import check_langgraph
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -410,7 +410,7 @@ class MAS(Reorganizing):
 
         In the place of a query that fails or pauses is the exception that `call` would raise.
         """
-        from oxygraph.terminal.batch import run_batch
+        from oxygraph.batches.running import run_batch
 
         return await run_batch(self.manager, querys, return_trace_id, concurrency)
 

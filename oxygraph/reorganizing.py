@@ -8,11 +8,11 @@ from typing import Any
 
 from oxygraph.errors import ConfigError, OxyGraphError, suggest
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.home_loop import at_home
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.runtime.startup.changes import Change
 from oxygraph.runtime.startup.copies import set_fields
 from oxygraph.runtime.startup.organizations import Organizations
+from oxygraph.support.home_loop import at_home
 
 logger = logging.getLogger("oxygraph")
 

@@ -14,32 +14,30 @@ from starlette.routing import BaseRoute
 
 from oxygraph.config import settings
 from oxygraph.errors import needs_extra
-from oxygraph.nodes.trust import Audience
+from oxygraph.nodes.policies.trust import Audience
 from oxygraph.schemas.engine_types import MAS
-from oxygraph.server import (
-    agent_api,
+from oxygraph.server import agent_api, openai_api, page
+from oxygraph.server.bank_router import BankRouter
+from oxygraph.server.chat_api import (
     approvals,
     chat,
     evals,
     inspection,
-    openai_api,
-    operations,
-    page,
     prompts,
     rating_reports,
     ratings,
     uploads,
 )
-from oxygraph.server.access import ANY_SITE_NEEDS_A_KEY, Access, allowed_origins
-from oxygraph.server.bank_router import BankRouter
-from oxygraph.server.boundary import admit_request
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import HANDLERS, PROBLEMS
-from oxygraph.server.limits import BodyLimits
 from oxygraph.server.options import ServerOptions
-from oxygraph.server.recovery import Recovery, running_manager
 from oxygraph.server.responses import JsonReply
-from oxygraph.server.stopping import Stop
+from oxygraph.server.security.access import ANY_SITE_NEEDS_A_KEY, Access, allowed_origins
+from oxygraph.server.security.boundary import admit_request
+from oxygraph.server.security.limits import BodyLimits
+from oxygraph.server.upkeep import operations
+from oxygraph.server.upkeep.recovery import Recovery, running_manager
+from oxygraph.server.upkeep.stopping import Stop
 
 logger = logging.getLogger("oxygraph")
 

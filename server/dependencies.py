@@ -7,7 +7,7 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
-from oxygraph.nodes.trust import Audience
+from oxygraph.nodes.policies.trust import Audience
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.options import ServerOptions
 

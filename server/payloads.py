@@ -9,9 +9,9 @@ from fastapi import APIRouter, HTTPException, Request
 from langchain_core.utils.json_schema import dereference_refs
 from pydantic import BaseModel, ValidationError
 
-from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest, describe
-from oxygraph.server.limits import check_nesting
+from oxygraph.server.security.limits import check_nesting
+from oxygraph.support.codec import to_json
 
 Model = TypeVar("Model", bound=BaseModel)
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])

@@ -10,9 +10,9 @@ from sse_starlette import EventSourceResponse
 from starlette.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
 
-from oxygraph.codec import escape_line_breaks, to_json
 from oxygraph.config import settings
-from oxygraph.server.stopping import ServerStopping, Stop
+from oxygraph.server.upkeep.stopping import ServerStopping, Stop
+from oxygraph.support.codec import escape_line_breaks, to_json
 
 _SECONDS_FOR_FAREWELL = 1
 

@@ -15,12 +15,12 @@ import uvicorn
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.server.access import NEEDS_AUTHENTICATION, is_beyond_loopback
 from oxygraph.server.app import create_app
 from oxygraph.server.dependencies import System
 from oxygraph.server.options import ServerOptions
-from oxygraph.server.stopping import Stop
-from oxygraph.signals import STOP_SIGNALS, on_signals
+from oxygraph.server.security.access import NEEDS_AUTHENTICATION, is_beyond_loopback
+from oxygraph.server.upkeep.stopping import Stop
+from oxygraph.support.signals import STOP_SIGNALS, on_signals
 
 _SECONDS_TO_FLUSH = 3  # for replies still being sent once the runs have stopped
 _SECONDS_TO_END = 0.25  # for a stream whose run has just ended, before it is told to rejoin

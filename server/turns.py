@@ -12,10 +12,10 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text, remarks
-from oxygraph.server.boundary import admit
 from oxygraph.server.dependencies import is_from_user
 from oxygraph.server.hooks import screen
-from oxygraph.server.stopping import ServerStopping
+from oxygraph.server.security.boundary import admit
+from oxygraph.server.upkeep.stopping import ServerStopping
 from oxygraph.storage.runs import RunRecord
 
 

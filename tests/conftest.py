@@ -11,7 +11,10 @@ from tests.services import Postgres
 # Tests in these folders that use `start` or `storage_url` run once on each database.
 ON_BOTH_DATABASES = {"production", "engine", "durability", "server", "agent_api"}
 OPT_IN_TESTS = "test_real_models.py"
-SLOW_FOLDERS = {"cli", "cluster", "library", "notebooks", "web"}
+# The quick tier leaves these out. Most start other processes.
+SLOW = """cli/ cluster/ library/ notebooks/ web/ test_docs documents/test_limits
+    durability/test_crashes engine/test_guest models/test_context models/test_providers
+    models/test_refusals server/test_fuzz tools/test_file_roots tools/test_mcp""".split()  # noqa: SIM905
 
 
 def pytest_addoption(parser):
@@ -26,14 +29,13 @@ def pytest_collection_modifyitems(config, items):
 
 def _is_slow(item):
     kind = getattr(getattr(item, "callspec", None), "params", {}).get("database_kind")
-    folder = item.path.relative_to(Path(__file__).parent).parts[0]
+    path = item.path.relative_to(Path(__file__).parent).as_posix()
     needs_postgres = kind == "postgres" or "postgres" in item.fixturenames
-    return needs_postgres or folder in SLOW_FOLDERS or bool(item.get_closest_marker("slow"))
+    return needs_postgres or path.startswith(tuple(SLOW))
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: do not repeat the test on PostgreSQL")
-    config.addinivalue_line("markers", "slow: leave the test out of the quick tier")
 
 
 def pytest_collection_finish():

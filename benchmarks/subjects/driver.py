@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import os
 import sys
 import time
@@ -14,6 +15,8 @@ AIDES = [f"aide_{n}" for n in range(OPTIONS.get("aides", 8))]
 
 _reports = os.fdopen(os.dup(1), "w", buffering=1)
 os.dup2(2, 1)  # banners and logs stay out of the reports
+if not OPTIONS.get("has_logs", True):
+    logging.disable()
 
 
 async def add(a: int, b: int) -> int:

@@ -28,8 +28,8 @@ from oxygraph.nodes.llms.media import has_media
 from oxygraph.nodes.llms.memo import Memo, Unchanging
 from oxygraph.nodes.llms.shapes import calls_as_text, text_of, with_note
 from oxygraph.nodes.llms.window import size_of, text_size
+from oxygraph.nodes.observing.reporting import request_of
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.nodes.reporting import request_of
 from oxygraph.schemas import OxyResponse
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol, TypeVar, cast
 
 from langchain_core.messages import AnyMessage
@@ -13,7 +14,6 @@ from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.config import get_config
 from langgraph.errors import GraphBubbleUp, GraphDrained, GraphInterrupt
 
-from oxygraph.codec import to_json
 from oxygraph.errors import NotFound
 from oxygraph.nodes.calls import from_code
 from oxygraph.nodes.calls.block import HOOKS, WORK, Block
@@ -24,14 +24,15 @@ from oxygraph.nodes.calls.journal import Step, digest, node_id_of
 from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import answer_or_pause, journalled
-from oxygraph.nodes.guards import OutputCheck
 from oxygraph.nodes.limits import Budget
+from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.oxy import Handler, Oxy
-from oxygraph.nodes.reporting import without_memory
+from oxygraph.nodes.policies.guards import OutputCheck
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields, unpack
+from oxygraph.support.codec import to_json
 
 T = TypeVar("T")
 
@@ -71,8 +72,22 @@ def _has_swallowed_a_cancel() -> bool:
     return task is not None and task.cancelling() > 0
 
 
+@dataclass(slots=True)
+class Progress:
+    """What a call has done in its current try. A retry goes back to an earlier copy."""
+
+    has_begun_tries: bool = False
+    work_runs: int = 0  # above 1 if middleware calls `call_next` again
+    graph_runs: int = 0
+    steps: Counter[str] = field(default_factory=Counter)  # how often each identity has been used
+
+    def copy(self) -> "Progress":
+        """Returns an independent copy."""
+        return replace(self, steps=self.steps.copy())
+
+
 class Call:
-    """What `OxyRequest.frame` is."""
+    """One call of a component: its place in the run, and its record. It is `OxyRequest.frame`."""
 
     oxy: Oxy
     record: CallRecord
@@ -103,7 +118,7 @@ class Call:
         self.thread: Thread | None = None  # set for the root call of an agent
         self.first_step: int | None = None  # set while the call's own graph runs
         self.home: int | str | None = None  # the namespace that its caller keeps for its graph
-        self.seen: Counter[str] = Counter()  # how often it has done a thing, in this try
+        self.progress = Progress()
         self.remarks: dict[str, Any] = {}  # for its response's `extra`, however the call ends
         self.steps: list[ChatMessage] = []  # a sub-agent's, which its record keeps for its memory
         self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
@@ -273,11 +288,11 @@ class Call:
 
     def begin_tries(self) -> tuple[int, Callable[[int], None]]:
         """How often its work has failed so far, and a function that begins the next try."""
-        seen_before, is_first = self.seen.copy(), not self.seen["tries"]
-        self.seen["tries"] = seen_before["tries"] = 1
+        is_first, self.progress.has_begun_tries = not self.progress.has_begun_tries, True
+        before = self.progress.copy()
 
         def try_again(failures: int) -> None:
-            self.seen = seen_before.copy()  # so its steps get the same keys, and are replayed
+            self.progress = before.copy()  # so its steps get the same keys, and are replayed
             self.run.journal.retry(self.record, failures)
 
         return self.run.journal.tries(self.key).failures if is_first else 0, try_again
@@ -363,7 +378,7 @@ class Call:
     def needs_renewal(self) -> bool:
         """Whether running now would repeat its work, or reuse an approval, with nobody asked."""
         journal = self.run.journal
-        if self.record.result and not self.seen["work"]:  # `remember` replays its result
+        if self.record.result and not self.progress.work_runs:  # `remember` replays its result
             return False
         was_asked = (self.key, journal.tries(self.key).opened) in journal.approvals
         was_asked |= self.was_put_up_for_renewal
@@ -425,8 +440,8 @@ class Call:
 
     def _counted(self, position: str, callee: str, label: bytes) -> str:
         identity = digest(self.key, position, callee, label)
-        self.seen[identity] += 1
-        return digest(identity, str(self.seen[identity]))
+        self.progress.steps[identity] += 1
+        return digest(identity, str(self.progress.steps[identity]))
 
     async def call(self, request: OxyRequest) -> OxyResponse:
         """A call from a user's code. Its branch and its position there are its identity."""

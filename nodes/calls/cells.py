@@ -12,7 +12,7 @@ from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Journal, Version, Visit
 from oxygraph.nodes.calls.merging import MISSING, is_equal, merged, refill
 from oxygraph.storage.packing import pack_exactly, unpack
-from oxygraph.unstored import Unstored
+from oxygraph.support.unstored import Unstored
 
 _NONE: Any = object()
 _LOST = b"lost:"  # and the type of a value that cannot be stored. Formats 2 and 3 have no bytes.

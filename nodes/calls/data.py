@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from oxygraph.codec import MAX_DEPTH
-from oxygraph.counts import Count
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.cells import Cell, View
 from oxygraph.nodes.calls.headers import UNSTORED_KEYS, CallHeaders, Names
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.merging import MISSING
-from oxygraph.unstored import Unstored
+from oxygraph.support.codec import MAX_DEPTH
+from oxygraph.support.counts import Count
+from oxygraph.support.unstored import Unstored
 
 # An entry's name in the journal is a letter and its key. A capital marks a key that is a number.
 SHARED, GROUP, _KEYS_OF = "s", "g", "k"

@@ -11,7 +11,7 @@ from oxygraph.errors import Conflict
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Step
 from oxygraph.schemas import OxyRequest, OxyResponse
-from oxygraph.unstored import Unstored
+from oxygraph.support.unstored import Unstored
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call

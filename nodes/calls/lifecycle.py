@@ -8,7 +8,6 @@ from functools import partial
 
 from langgraph.errors import GraphBubbleUp
 
-from oxygraph.codec import clean_text
 from oxygraph.errors import (
     Blocked,
     CallFailed,
@@ -18,22 +17,23 @@ from oxygraph.errors import (
     StorageError,
     describe,
 )
-from oxygraph.nodes.callbacks import report_tool
 from oxygraph.nodes.calls.call import failure
 from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME, journal_effect
 from oxygraph.nodes.calls.journal import FAILED_TRY
 from oxygraph.nodes.calls.size_limit import size_limit
 from oxygraph.nodes.functions import MAX_THREADS, ThreadUse, call_hook, call_off_loop, thread_use
-from oxygraph.nodes.guards import blocked
 from oxygraph.nodes.limits import meter
 from oxygraph.nodes.llms.checked_reply import check_reply
+from oxygraph.nodes.observing.callbacks import report_tool
+from oxygraph.nodes.observing.reporting import report_retry
+from oxygraph.nodes.observing.telemetry import note_error, telemetry
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
-from oxygraph.nodes.reporting import report_retry
-from oxygraph.nodes.sandbox import through_sandbox
-from oxygraph.nodes.telemetry import note_error, telemetry
+from oxygraph.nodes.policies.guards import blocked
+from oxygraph.nodes.policies.sandbox import through_sandbox
 from oxygraph.nodes.tools.iterators import read_lazy_result
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+from oxygraph.support.codec import clean_text
 
 logger = logging.getLogger("oxygraph")
 
@@ -234,8 +234,8 @@ async def intercept(hook: Hook, request: OxyRequest, call_next: Handler) -> OxyR
 async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Commits the work's result at once, since the hooks that follow may pause or crash."""
     call = request.frame
-    call.seen["work"] += 1
-    if call.record.result and call.seen["work"] == 1:
+    call.progress.work_runs += 1
+    if call.record.result and call.progress.work_runs == 1:
         return call.stored_response()
     response = await call.work_apart(call_next, request)
     if response.state is OxyState.COMPLETED:

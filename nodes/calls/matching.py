@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 from langgraph.errors import GraphBubbleUp
 
-from oxygraph.codec import to_json
 from oxygraph.errors import OxyGraphError
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.data import as_replayed
 from oxygraph.nodes.calls.journal import FORK, Step, Track, digest
 from oxygraph.nodes.calls.order import ReplayOrder
 from oxygraph.nodes.calls.spares import Spares
+from oxygraph.support.codec import to_json
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.block import Block

@@ -1,11 +1,11 @@
-"""Carries what replayed code has newly done to its copy of a value over to the value itself."""
+"""Merges a change that replayed code has made to its copy of a value into the live value."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from oxygraph.codec import to_json
-from oxygraph.counts import Count
+from oxygraph.support.codec import to_json
+from oxygraph.support.counts import Count
 
 MISSING: Any = object()
 
@@ -17,37 +17,38 @@ def is_equal(one: object, other: object) -> bool:
     return to_json(one, sort_keys=True) == to_json(other, sort_keys=True)
 
 
-def merged(found: object, left: Any, mine: Any, now: Any) -> Any:
-    """The code once `found` a value and `left` another. This time it has made `mine` of the first.
+def merged(base: object, theirs: Any, ours: Any, live: Any) -> Any:
+    """A three-way merge, which returns `live` with the change that is new in `ours`.
 
-    `now` is the value as it stands, which holds the old change and maybe other branches' too.
+    `base` is the value that the first attempt read, `theirs` what that attempt wrote, and `ours`
+    what this attempt wrote. `live` is the current value: `theirs`, plus other branches' changes.
     """
-    if is_equal(mine, left) or is_equal(mine, found):
-        return now
-    if isinstance(mine, dict) and isinstance(now, dict):
-        found, left = (each if isinstance(each, dict) else {} for each in (found, left))
+    if is_equal(ours, theirs) or is_equal(ours, base):
+        return live
+    if isinstance(ours, dict) and isinstance(live, dict):
+        base, theirs = (each if isinstance(each, dict) else {} for each in (base, theirs))
         values = {
-            key: merged(*(each.get(key, MISSING) for each in (found, left, mine, now)))
-            for key in now | mine
+            key: merged(*(each.get(key, MISSING) for each in (base, theirs, ours, live)))
+            for key in live | ours
         }
         return {key: value for key, value in values.items() if value is not MISSING}
-    if isinstance(mine, list | set) and isinstance(now, type(mine)):
-        found, left = (each if isinstance(each, list | set) else () for each in (found, left))
-        items = _merged_items(list(found), list(left), list(mine), list(now))
-        return items if isinstance(mine, list) else set(items)
-    if all(type(each) in (int, float, Count) for each in (left, mine, now)) and now != left:
-        return now + mine - left
-    return mine
+    if isinstance(ours, list | set) and isinstance(live, type(ours)):
+        base, theirs = (each if isinstance(each, list | set) else () for each in (base, theirs))
+        items = _merged_items(list(base), list(theirs), list(ours), list(live))
+        return items if isinstance(ours, list) else set(items)
+    if all(type(each) in (int, float, Count) for each in (theirs, ours, live)) and live != theirs:
+        return live + ours - theirs
+    return ours
 
 
 def _merged_items(
-    found: Sequence[object], left: Sequence[object], mine: list[Any], now: Sequence[object]
+    base: Sequence[object], theirs: Sequence[object], ours: list[Any], live: Sequence[object]
 ) -> list[object]:
-    in_found, in_left, in_mine = (Counter(map(to_json, each)) for each in (found, left, mine))
-    if is_equal(now, left) and not in_left - in_found - in_mine:
-        return mine  # nothing is lost by that, and it keeps a new order
-    removed, known = (in_found & in_left) - in_mine, in_found | in_left
-    return _without(now, removed) + _without(mine, known)
+    in_base, in_theirs, in_ours = (Counter(map(to_json, each)) for each in (base, theirs, ours))
+    if is_equal(live, theirs) and not in_theirs - in_base - in_ours:
+        return ours  # nothing is lost by that, and it keeps a new order
+    removed, known = (in_base & in_theirs) - in_ours, in_base | in_theirs
+    return _without(live, removed) + _without(ours, known)
 
 
 def _without(items: Sequence[object], unwanted: Counter[bytes]) -> list[object]:
@@ -61,7 +62,10 @@ def _without(items: Sequence[object], unwanted: Counter[bytes]) -> list[object]:
 
 
 def refill(target: object, content: object) -> object:
-    """`target` with that content, since code may hold on to it. Else the content itself."""
+    """Puts `content` into the container `target` in place, since code may hold a reference to it.
+
+    Returns `target`, or `content` if the two are not containers of one kind.
+    """
     if isinstance(target, list) and isinstance(content, list):
         target[:] = content
     elif isinstance(target, dict) and isinstance(content, dict):

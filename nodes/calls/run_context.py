@@ -12,7 +12,7 @@ from oxygraph.schemas.messages import ChatMessage
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call
     from oxygraph.nodes.calls.data import RunData
-    from oxygraph.nodes.trust import Trust
+    from oxygraph.nodes.policies.trust import Trust
 
 Turn = list[ChatMessage]
 

@@ -16,7 +16,11 @@ from langgraph.errors import GraphInterrupt
 from langgraph.types import Interrupt
 from pydantic import TypeAdapter
 
-from oxygraph.langgraph_internals import (
+from oxygraph.nodes.calls.branches import Branch, current_branch
+from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.nodes.calls.typed_answers import validated
+from oxygraph.storage.packing import pack, unpack
+from oxygraph.support.langgraph_internals import (
     CALL,
     CHECKPOINTER,
     NULL_TASK_ID,
@@ -28,10 +32,6 @@ from oxygraph.langgraph_internals import (
     question_being_asked,
     skip_validation,
 )
-from oxygraph.nodes.calls.branches import Branch, current_branch
-from oxygraph.nodes.calls.matching import describe_step
-from oxygraph.nodes.calls.typed_answers import validated
-from oxygraph.storage.packing import pack, unpack
 
 _answer: ContextVar[Sequence[Any]] = ContextVar("answer", default=())
 _task_number: ContextVar[int] = ContextVar("task_number")

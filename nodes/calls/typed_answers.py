@@ -10,11 +10,11 @@ from langgraph.errors import GraphInterrupt
 from pydantic import TypeAdapter
 
 from oxygraph.errors import describe
-from oxygraph.langgraph_internals import question_that_refused
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.storage.packing import pack_exactly, unpack
-from oxygraph.unstored import Unstored
+from oxygraph.support.langgraph_internals import question_that_refused
+from oxygraph.support.unstored import Unstored
 
 
 def validated(run: RunContext, question_id: str, adapter: TypeAdapter[Any]) -> list[object]:

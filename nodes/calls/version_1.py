@@ -15,8 +15,6 @@ from langgraph.config import get_config
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
 
-from oxygraph.codec import to_json
-from oxygraph.langgraph_internals import SCRATCHPAD
 from oxygraph.nodes.calls.block import Block, safe_name
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.call import Call
@@ -28,6 +26,8 @@ from oxygraph.nodes.oxy import Handler
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import unpack
+from oxygraph.support.codec import to_json
+from oxygraph.support.langgraph_internals import SCRATCHPAD
 
 T = TypeVar("T")
 
@@ -90,9 +90,9 @@ class Version1Call(Call):
 
     def _order_once(self, block: Block) -> None:
         """Each replay restores the data as that call left it, so their order matters."""
-        self.seen["ordered"] += 1
+        self.progress.steps["ordered"] += 1
         earlier = self.run.journal.children(self.record.node_id)
-        if self.seen["ordered"] == 1 and any(record.data_patch for record in earlier):
+        if self.progress.steps["ordered"] == 1 and any(record.data_patch for record in earlier):
             made = [(r.started, False, r.call_key) for r in earlier]
             ended = [(r.finished, True, r.call_key) for r in earlier if r.finished]
             block.matcher.order = ReplayOrder(made + ended)

@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast
 
 from pydantic import BaseModel, Field, PositiveFloat, PositiveInt
 
-from oxygraph.codec import as_list, clean_text, to_text
 from oxygraph.config import settings
-from oxygraph.documented import validated_as
 from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import claude, schema_protocol
@@ -30,11 +28,13 @@ from oxygraph.nodes.llms.reasoning import split_reasoning
 from oxygraph.nodes.llms.shapes import in_strict_order, without_system_role
 from oxygraph.nodes.llms.tool_specs import portable_tools, with_provider_tools
 from oxygraph.nodes.llms.window import size_of, size_of_reply
+from oxygraph.nodes.observing.usage import estimated_usage, token_usage, with_cache_lifetime
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.nodes.sandbox import current_sandbox
-from oxygraph.nodes.usage import estimated_usage, token_usage, with_cache_lifetime
+from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import as_list, clean_text, to_text
+from oxygraph.support.documented import validated_as
 
 __all__ = ["BaseLLM", "ModelError", "Prompt", "Reply", "token_usage"]
 

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable
 
 from oxygraph.errors import Blocked
-from oxygraph.nodes.guards import OutputCheck
 from oxygraph.nodes.llms.live import answer_part
 from oxygraph.nodes.oxy import Handler
+from oxygraph.nodes.policies.guards import OutputCheck
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 

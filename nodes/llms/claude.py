@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from oxygraph.codec import as_list
 from oxygraph.nodes.llms.exchange import Prompt
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import as_list
 
 CACHE_CONTROL = "cache_control"
 CACHE_MARK = {CACHE_CONTROL: {"type": "ephemeral"}}

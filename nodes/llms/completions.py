@@ -15,7 +15,7 @@ from oxygraph.nodes.llms.endings import ending
 from oxygraph.nodes.llms.errors import ModelError, error_in, error_message, failure_in_reply
 from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.native_calls import NativeCalls
-from oxygraph.nodes.usage import token_usage
+from oxygraph.nodes.observing.usage import token_usage
 
 MAX_BODY_BYTES = 128 * 2**20
 _LINGER_SECONDS = 0.25

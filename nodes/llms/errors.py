@@ -9,8 +9,8 @@ from typing import Self
 
 import orjson
 
-from oxygraph.codec import to_text
 from oxygraph.errors import CallFailed
+from oxygraph.support.codec import to_text
 
 _MAX_ERROR_LENGTH = 1000
 _MIN_SECRET_LENGTH = 5  # masking a placeholder such as "x" would garble the message

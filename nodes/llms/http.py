@@ -4,7 +4,6 @@ from typing import Any
 
 from pydantic import PrivateAttr
 
-from oxygraph.codec import to_json
 from oxygraph.nodes.llms.completions import CompletionReader
 from oxygraph.nodes.llms.errors import refusal
 from oxygraph.nodes.llms.exchange import Prompt, Reply
@@ -12,6 +11,7 @@ from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.pacing import READ_BUFFER_BYTES, Pacer
 from oxygraph.nodes.llms.remote import RemoteLLM
 from oxygraph.nodes.network.proxies import UnusableProxy, proxy_for
+from oxygraph.support.codec import to_json
 
 _CONNECT_SECONDS = 30
 _MAX_ERROR_BYTES = 2**16

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 from oxygraph.config import settings
 from oxygraph.documents.file_types import type_by_name
 from oxygraph.errors import CallFailed, InvalidRequest
+from oxygraph.nodes.files.sources import download, is_url, read_file
 from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
-from oxygraph.nodes.sources import download, is_url, read_file
 from oxygraph.schemas.messages import ChatMessage
 
 MAX_ADDRESSES = 20  # in one request; the newest come first

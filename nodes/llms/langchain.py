@@ -10,7 +10,6 @@ from langchain_core.runnables import Runnable, RunnableBinding, RunnableConfig
 from langgraph.errors import GraphBubbleUp
 from pydantic import Field, SecretStr
 
-from oxygraph.codec import plain, to_json
 from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.llms import claude, ollama
 from oxygraph.nodes.llms.anthropic_tap import counting_cache_writes
@@ -24,8 +23,9 @@ from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.native_calls import NativeCalls
 from oxygraph.nodes.llms.openai_tap import tapped
 from oxygraph.nodes.llms.tool_specs import joined_tools
-from oxygraph.nodes.usage import from_langchain, model_named_in
-from oxygraph.tables import class_names
+from oxygraph.nodes.observing.usage import from_langchain, model_named_in
+from oxygraph.support.codec import plain, to_json
+from oxygraph.support.tables import class_names
 
 # The engine reports the call to callbacks itself. Raw tokens must not reach the `messages` stream.
 _UNOBSERVED: RunnableConfig = {"callbacks": []}

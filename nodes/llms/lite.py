@@ -9,7 +9,6 @@ from typing import Any
 import orjson
 from pydantic import Field
 
-from oxygraph.codec import to_json
 from oxygraph.errors import needs_extra
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.completions import CompletionReader
@@ -17,6 +16,7 @@ from oxygraph.nodes.llms.endpoint import Server
 from oxygraph.nodes.llms.errors import ModelError, refusal
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
+from oxygraph.support.codec import to_json
 
 _ALWAYS_GIVE_ENDINGS = {"anthropic", "bedrock", "gemini", "vertex_ai", "vertex_ai_beta"}
 

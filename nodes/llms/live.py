@@ -11,16 +11,16 @@ from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, LLMResul
 from langgraph.constants import TAG_NOSTREAM
 from langgraph.graph.message import push_message
 
-from oxygraph.codec import clean_text
 from oxygraph.config import settings
-from oxygraph.nodes.callbacks import listeners
 from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.gate import AnswerGate
 from oxygraph.nodes.llms.schema_protocol import AnswerField
 from oxygraph.nodes.llms.text_protocol import opens_with_a_call, parse_reply
-from oxygraph.nodes.usage import to_langchain
+from oxygraph.nodes.observing.callbacks import listeners
+from oxygraph.nodes.observing.usage import to_langchain
 from oxygraph.schemas import LLMState, OxyRequest
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import clean_text
 
 JOIN_SECONDS = 0.03
 

@@ -9,19 +9,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from oxygraph.codec import to_text
 from oxygraph.documents.file_types import NOT_TEXT
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.attachments import uploads_of
+from oxygraph.nodes.files.sources import is_url
 from oxygraph.nodes.llms.inlining import Inliner
 from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
 from oxygraph.nodes.llms.window import text_size
 from oxygraph.nodes.network.reach import is_confined, is_nearby
-from oxygraph.nodes.sources import is_url
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.uploads import MAX_TEXT_LENGTH, Upload, Uploads
+from oxygraph.support.codec import to_text
 
 # These limits hold for one request. The newest files are sent first.
 MAX_FILES = 20

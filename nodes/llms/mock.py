@@ -2,12 +2,12 @@
 
 from pydantic import Field
 
-from oxygraph.codec import to_text
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.llms.base import BaseLLM, Prompt, Reply
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.nodes.llms.memo import Unchanging
 from oxygraph.schemas.hooks import RequestFunction
+from oxygraph.support.codec import to_text
 
 
 class MockLLM(BaseLLM):

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import orjson
 
-from oxygraph.codec import clean_text, to_text
+from oxygraph.support.codec import clean_text, to_text
 
 ID_LENGTH = 9  # some Mistral models take only ids of nine letters and digits
 _RUN_BY_PROVIDER = "srvtoolu_"  # LiteLLM lists the calls of Claude's own tools among the others

@@ -13,7 +13,7 @@ from oxygraph.errors import ConfigError
 from oxygraph.nodes.llms.claude import CACHE_CONTROL
 from oxygraph.nodes.llms.echo import call_echo, message_echo
 from oxygraph.nodes.llms.exchange import Prompt
-from oxygraph.tables import class_names
+from oxygraph.support.tables import class_names
 
 _WRAPPED = ("_get_request_payload", "_convert_chunk_to_generation_chunk", "_create_chat_result")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat
 
-from oxygraph.documented import Documented
+from oxygraph.support.documented import Documented
 
 _TOKENS_PER_PRICE = 1_000_000
 _BEDROCK_ID = re.compile(r"([a-z-]+\.){1,2}[a-z]")  # such as us.anthropic.claude-…

@@ -5,8 +5,8 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import to_text
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_text
 
 RESULT_OPENING = "Tool ["
 

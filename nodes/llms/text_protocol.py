@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from oxygraph.codec import as_list, to_text
 from oxygraph.nodes.llms.json_text import Span, json_spans, span_at
 from oxygraph.nodes.llms.vendor_markup import BrokenMarkup, calls_in_markup, ends_with_mark
 from oxygraph.schemas import LLMResponse, LLMState
+from oxygraph.support.codec import as_list, to_text
 
 CALL_TAG = "<tool_call>"
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import as_list, to_json, to_text
 from oxygraph.nodes.llms.exchange import Prompt
 from oxygraph.nodes.tools.schema import Schema, alternatives, follow, standard
+from oxygraph.support.codec import as_list, to_json, to_text
 
 _HOLDS_ONE = {"items", "additionalProperties", "not", "contains", "propertyNames", "then", "else"}
 _HOLDS_LIST = {"prefixItems", "anyOf", "oneOf", "allOf"}

@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from oxygraph.codec import as_list
 from oxygraph.nodes.llms.json_text import Span, span_at
+from oxygraph.support.codec import as_list
 
 # Every mark begins with one of these, so a stream can be held back there.
 MARK_OPENINGS = ("<|", "<｜", "[TOOL_CALLS]", "<function", "<invoke ", "<minimax:", "<seed:")

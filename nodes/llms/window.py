@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from oxygraph.codec import to_json, to_text
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_json, to_text
 
 CHARACTERS_PER_TOKEN = 4
 

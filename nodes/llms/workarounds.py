@@ -10,12 +10,12 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from oxygraph.codec import to_text
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.errors import ContextOverflow, ModelError
 from oxygraph.nodes.llms.exchange import Prompt, Reply
 from oxygraph.nodes.llms.shapes import calls_as_text, in_strict_order
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_text
 
 logger = logging.getLogger("oxygraph")
 

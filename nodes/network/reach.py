@@ -9,7 +9,7 @@ from typing import Self
 
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.trust import current_trust
+from oxygraph.nodes.policies.trust import current_trust
 
 ANY_PUBLIC = "*"
 

@@ -13,7 +13,6 @@ from a2a.client.errors import A2AClientError, AgentCardResolutionError
 from a2a.utils.errors import A2AError
 from google.protobuf.json_format import MessageToDict
 
-from oxygraph.codec import as_list, plain, to_text
 from oxygraph.errors import CallFailed, describe
 from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.a2a_parts import BUSY, WAITING, data_in, from_parts, to_parts
@@ -21,6 +20,7 @@ from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, 
 from oxygraph.nodes.tools.fetch import host_of
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+from oxygraph.support.codec import as_list, plain, to_text
 
 CARD_PATHS = (".well-known/agent-card.json", ".well-known/agent.json")
 MAX_POLL_SECONDS = 2

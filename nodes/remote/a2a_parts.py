@@ -8,8 +8,8 @@ from a2a.helpers import new_data_part
 from a2a.types import Part, TaskState
 from google.protobuf.json_format import MessageToDict
 
-from oxygraph.codec import plain, to_text
 from oxygraph.schemas import OxyOutput
+from oxygraph.support.codec import plain, to_text
 
 WAITING = (TaskState.TASK_STATE_INPUT_REQUIRED, TaskState.TASK_STATE_AUTH_REQUIRED)
 BUSY = (

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, SecretStr
 
-from oxygraph.documented import Documented
+from oxygraph.support.documented import Documented
 
 
 class AuthInfo(Documented, BaseModel):

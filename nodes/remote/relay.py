@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from oxygraph.nodes.guards import withheld
+from oxygraph.nodes.policies.guards import withheld
 from oxygraph.schemas import OxyRequest
 
 _CALL_EVENTS = ("tool_call", "observation")

@@ -8,15 +8,15 @@ from typing import Any
 import httpx2
 import orjson
 
-from oxygraph.codec import to_json, to_text
 from oxygraph.errors import CallFailed, describe
 from oxygraph.nodes.calls.headers import without_headers
+from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.relay import Relay
 from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, stopped
-from oxygraph.nodes.reporting import without_memory
 from oxygraph.nodes.tools.fetch import host_of
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.support.codec import to_json, to_text
 
 logger = logging.getLogger("oxygraph")
 

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from oxygraph import prompts
-from oxygraph.codec import plain, to_json, to_text
 from oxygraph.errors import InvalidRequest, OutcomeUnknown, describe
 from oxygraph.nodes.attachments import COPIES_FOLDER
 from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME
-from oxygraph.nodes.reporting import send_tool_call
+from oxygraph.nodes.observing.reporting import send_tool_call
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.support.codec import plain, to_json, to_text
 
 EDITED_CALL = "edited_call"  # in a response's `extra`: {"arguments": what ran, "by": who decided}
 

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from oxygraph.codec import as_list, to_json
 from oxygraph.errors import InvalidRequest, describe, suggest
 from oxygraph.nodes.tools.coercion import coerce
 from oxygraph.nodes.tools.schema import Schema, parse_schema
+from oxygraph.support.codec import as_list, to_json
 
 if TYPE_CHECKING:
     import jsonschema

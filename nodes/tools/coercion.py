@@ -10,9 +10,9 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import MAX_DEPTH, to_json
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.tools.schema import Schema, alternatives
+from oxygraph.support.codec import MAX_DEPTH, to_json
 
 _NO: Any = object()  # "there is no such conversion"
 _WHOLE = re.compile(r"([+-]?[0-9]{1,1000})(?:\.0*)?")

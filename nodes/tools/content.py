@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from oxygraph.codec import to_text
 from oxygraph.schemas import OxyOutput
+from oxygraph.support.codec import to_text
 
 
 def to_output(blocks: list[dict[str, Any]]) -> Any:

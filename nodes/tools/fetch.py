@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator
 
-from oxygraph.codec import to_json
 from oxygraph.errors import CallFailed, OutcomeUnknown
 from oxygraph.nodes.network.reach import Reach
 from oxygraph.nodes.tools.secrets import PLAIN_HEADERS, Mask
+from oxygraph.support.codec import to_json
 
 if TYPE_CHECKING:
     import aiohttp

@@ -7,7 +7,6 @@ from urllib.parse import quote, urlsplit
 
 from pydantic import BeforeValidator, Field, PositiveInt, PrivateAttr, model_validator
 
-from oxygraph.codec import to_text
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.network.credentials import own_headers
 from oxygraph.nodes.network.reach import Reach, is_confined, public_and_listed
@@ -21,6 +20,7 @@ from oxygraph.nodes.tools.fetch import (
 )
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import HeadersHook
+from oxygraph.support.codec import to_text
 
 Method = Annotated[
     Literal["GET", "HEAD", "OPTIONS", "DELETE", "POST", "PUT", "PATCH"],

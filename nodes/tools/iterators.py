@@ -18,12 +18,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from oxygraph.codec import MAX_DEPTH
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.nodes.oxy import Handler
 from oxygraph.schemas import OxyRequest, OxyResponse
-from oxygraph.tables import class_names, once_per_class, records
+from oxygraph.support.codec import MAX_DEPTH
+from oxygraph.support.tables import class_names, once_per_class, records
 
 MAX_ITEMS = 100_000
 

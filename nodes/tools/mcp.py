@@ -10,7 +10,6 @@ from pydantic import Field, PositiveFloat, PrivateAttr, field_validator
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
 from oxygraph.config import settings
-from oxygraph.documented import validated_as
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.nodes.calls.headers import DYNAMIC, INHERITED
 from oxygraph.nodes.network.credentials import merged, own_headers, passed_on
@@ -19,6 +18,7 @@ from oxygraph.nodes.tools.fetch import HttpUrl
 from oxygraph.nodes.tools.mcp_json import own_keys, variables_in
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import ClientHeadersHook
+from oxygraph.support.documented import validated_as
 
 if TYPE_CHECKING:
     from oxygraph.nodes.tools.mcp_session import Sessions

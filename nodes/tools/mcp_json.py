@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from oxygraph.errors import ConfigError, suggest
-from oxygraph.folders import own_paths
-from oxygraph.replaced import warn_replaced
+from oxygraph.support.folders import own_paths
+from oxygraph.support.replaced import warn_replaced
 
 _TRANSPORT = ("type", "transport", "transportType")
 _REPLACED = {

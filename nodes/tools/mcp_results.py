@@ -7,8 +7,8 @@ from typing import Any
 import orjson
 from mcp import types
 
-from oxygraph.codec import to_text
 from oxygraph.nodes.tools.content import to_output
+from oxygraph.support.codec import to_text
 
 
 def error_text(result: types.CallToolResult) -> str:

@@ -10,10 +10,10 @@ import httpx
 from anyio import BrokenResourceError, CancelScope, ClosedResourceError
 from mcp import ClientSession, McpError, types
 
-from oxygraph.codec import plain
 from oxygraph.errors import CallFailed, OutcomeUnknown, describe
 from oxygraph.nodes.tools.mcp_results import error_text, output_of
 from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, Transport
+from oxygraph.support.codec import plain
 
 T = TypeVar("T")
 Result = TypeVar("Result", bound=types.Result)

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import as_list, to_json
+from oxygraph.support.codec import as_list, to_json
 
 Schema = dict[str, Any]
 

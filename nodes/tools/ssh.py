@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 from pydantic import PositiveFloat, PrivateAttr
 
-from oxygraph.codec import clean_text
-from oxygraph.documented import validated_as
 from oxygraph.errors import CallFailed, ConfigError, needs_extra
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.remote.auth_info import AuthInfo
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.unconfined import Unconfined, UnconfinedTool
 from oxygraph.schemas import OxyRequest
+from oxygraph.support.codec import clean_text
+from oxygraph.support.documented import validated_as
 
 if TYPE_CHECKING:
     from oxygraph.nodes.remote.ssh import Shells

@@ -19,9 +19,9 @@ from oxygraph.cli.reloading import RESTARTS_VARIABLE
 from oxygraph.config import Config
 from oxygraph.errors import ConfigError, NotFound, OxyGraphError
 from oxygraph.mas import MAS
-from oxygraph.signals import on_signals
+from oxygraph.support.notices import harmless
+from oxygraph.support.signals import on_signals
 from oxygraph.terminal.chat import chat_in_terminal
-from oxygraph.terminal.screen import harmless
 
 
 def run(arguments: Namespace) -> int:
@@ -105,8 +105,8 @@ async def _chat(mas: MAS, arguments: Namespace) -> None:
 
 
 async def _batch(mas: MAS, arguments: Namespace) -> int:
+    from oxygraph.batches.queries import read_queries
     from oxygraph.cli.results import open_results
-    from oxygraph.terminal.queries import read_queries
 
     source: Path = arguments.input
     queries = read_queries(source, arguments.format, arguments.column, arguments.encoding)
@@ -133,7 +133,7 @@ async def _graph(mas: MAS, arguments: Namespace) -> None:
 
 async def _worker(mas: MAS, arguments: Namespace) -> None:
     from oxygraph.runtime.runs.dispatching import has_queue, work
-    from oxygraph.server.scheduler import Scheduler
+    from oxygraph.server.upkeep.scheduler import Scheduler
 
     if arguments.port:
         Config.set_telemetry_worker_port(arguments.port)

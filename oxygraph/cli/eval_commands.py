@@ -9,14 +9,14 @@ from typing import Any
 
 from oxygraph import evals
 from oxygraph.cli.app import load_function
-from oxygraph.codec import to_json_line
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.evals.files import check_replaceable
 from oxygraph.evals.systems import running
 from oxygraph.evals.wording import report_text
 from oxygraph.mas import MAS
-from oxygraph.phrases import counted
-from oxygraph.terminal.screen import harmless, tell
+from oxygraph.support.codec import to_json_line
+from oxygraph.support.notices import harmless, tell
+from oxygraph.support.phrases import counted
 
 _REAL_TOOLS = "The cases run the system's real tools, with all their effects."
 

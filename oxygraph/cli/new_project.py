@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from oxygraph.errors import ConfigError, OxyGraphError
-from oxygraph.folders import writing
+from oxygraph.support.folders import writing
 
 NEXT_STEPS = """\
 Made {names} in {folder}. They run with no key:

@@ -11,10 +11,10 @@ from typing import Any, TextIO
 import orjson
 from filelock import FileLock, Timeout
 
-from oxygraph.codec import to_json_line, to_text
+from oxygraph.batches.queries import Query
 from oxygraph.errors import Conflict, InvalidRequest, StorageError
-from oxygraph.folders import replacing
-from oxygraph.terminal.queries import Query
+from oxygraph.support.codec import to_json_line, to_text
+from oxygraph.support.folders import replacing
 
 Record = dict[str, Any]
 

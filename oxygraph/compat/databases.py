@@ -2,13 +2,13 @@
 
 from typing import Any, NoReturn
 
-from oxygraph.codec import as_list, to_text
 from oxygraph.compat.utils import get_format_time
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest
 from oxygraph.mas import MAS
 from oxygraph.runtime.runs.trace import TraceNode
 from oxygraph.schemas import OxyState
+from oxygraph.support.codec import as_list, to_text
 
 _CALLS = "Read calls with mas.find_calls(...) or mas.trace(trace_id)"
 _OWN_DATA = "keep your own data in mas.storage.store, which is a LangGraph store"

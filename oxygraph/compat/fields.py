@@ -5,7 +5,7 @@ from typing import Any
 
 from oxygraph.errors import ConfigError, suggest
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.replaced import warn_replaced
+from oxygraph.support.replaced import warn_replaced
 
 _DERIVED = "it is worked out from the component's other fields"
 _MEMORY = "memory_max_tokens keeps the newest turns, and then their newest rounds"

@@ -4,8 +4,8 @@ from typing import Any
 
 from oxygraph.compat.systems import running_systems
 from oxygraph.errors import NotFound, suggest
-from oxygraph.replaced import warn_replaced
-from oxygraph.server.prompts import LivePrompt, live_prompts
+from oxygraph.server.chat_api.prompts import LivePrompt, live_prompts
+from oxygraph.support.replaced import warn_replaced
 
 __all__ = [
     "PromptManager",

@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
 from oxygraph.graphs.plans import Plan
 from oxygraph.nodes.llms.json_text import json_values
+from oxygraph.support.codec import to_text
 
 __all__ = ["Action", "PydanticOutputParser", "Response"]
 

@@ -9,8 +9,8 @@ from oxygraph.compat.databases import node_document
 from oxygraph.compat.systems import running_systems
 from oxygraph.runtime.runs.trace import TraceNode
 from oxygraph.schemas import WebResponse
-from oxygraph.server import inspection
 from oxygraph.server.bank_router import BankRouter
+from oxygraph.server.chat_api import inspection
 
 __all__ = ["BankRouter", "get_node_info", "get_task_info", "router"]
 

@@ -6,9 +6,9 @@ from uuid import uuid4
 
 from pydantic import BaseModel, Field, NonNegativeInt, model_validator
 
-from oxygraph.codec import to_text
 from oxygraph.schemas.messages import ChatMessage, Message
 from oxygraph.schemas.request import OxyResponse, output_text
+from oxygraph.support.codec import to_text
 
 
 class Color(Enum):

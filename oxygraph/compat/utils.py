@@ -8,8 +8,8 @@ import time
 from datetime import datetime
 from typing import Any
 
-from oxygraph.codec import to_text
 from oxygraph.nodes.llms.json_text import json_values
+from oxygraph.support.codec import to_text
 
 __all__ = [
     "chunk_list",

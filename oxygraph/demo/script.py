@@ -3,8 +3,8 @@
 import re
 
 from oxygraph import prompts
-from oxygraph.codec import to_text
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_text
 from oxygraph.testing import Reply, tool_call
 
 NOTE_TAKER = "You look after the user's memos."  # how the note agent's prompt begins

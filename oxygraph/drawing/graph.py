@@ -8,7 +8,7 @@ from langchain_core.runnables.graph import Edge, Graph
 from oxygraph.drawing import svg
 from oxygraph.drawing.layout import Point, arrange
 from oxygraph.drawing.steps import END, MAX_EDGES, START, Step, steps_of
-from oxygraph.phrases import counted
+from oxygraph.support.phrases import counted
 
 # Sizes, in pixels
 _NAME_ROOM, _LABEL_ROOM = 190, 110

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from oxygraph.drawing import svg
-from oxygraph.phrases import counted
+from oxygraph.support.phrases import counted
 
 MAX_AGENTS, MAX_SIBLINGS, MAX_DEPTH, MAX_TOOLS = 40, 12, 5, 12
 _NAME_ROOM, _HEIGHT, _TOOL_HEIGHT, _GAP, _INDENT = 190, 30, 20, 10, 40

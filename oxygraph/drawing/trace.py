@@ -7,9 +7,9 @@ from typing import Protocol
 
 from oxygraph.drawing import svg
 from oxygraph.drawing.call_rows import Call, Row, rows_of, walk
-from oxygraph.nodes.usage import usage_text
-from oxygraph.phrases import counted
+from oxygraph.nodes.observing.usage import usage_text
 from oxygraph.schemas import OxyState
+from oxygraph.support.phrases import counted
 
 _HEAD, _ROW, _INDENT, _DEEPEST_INDENT, _NAME_ROOM = 56, 22, 16, 10, 200
 _STATE_WIDTH, _BARS_WIDTH, _TIME_WIDTH, _TOKENS_WIDTH = 84, 300, 84, 76

@@ -11,11 +11,11 @@ from typing import Annotated, Any
 import orjson
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
-from oxygraph.codec import to_json, to_text
+from oxygraph.batches.queries import read_queries
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.journal import digest
-from oxygraph.phrases import brief
-from oxygraph.terminal.queries import read_queries
+from oxygraph.support.codec import to_json, to_text
+from oxygraph.support.phrases import brief
 
 _CHECKS = ("expected", "contains", "fields", "tools", "no_tools", "rubric")
 _IDS_OF_A_TURN = ("group_id", "from_trace_id", "current_trace_id", "restart_node_id")

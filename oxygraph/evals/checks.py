@@ -9,14 +9,14 @@ from unicodedata import normalize
 
 import orjson
 
-from oxygraph.codec import plain, to_text
 from oxygraph.errors import InvalidRequest
 from oxygraph.evals.cases import Case, CaseTurn, ExpectedCall
 from oxygraph.evals.report import Check
 from oxygraph.nodes.functions import call_off_loop
-from oxygraph.phrases import brief
 from oxygraph.runtime.runs.trace import Trace, TraceNode
 from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
+from oxygraph.support.codec import plain, to_text
+from oxygraph.support.phrases import brief
 
 _SHOWN = 200
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from oxygraph.codec import plain
+from oxygraph.batches.running import check_count, work_through
 from oxygraph.evals.archive import keep_report
 from oxygraph.evals.cases import Case, Cases, as_cases
 from oxygraph.evals.checks import Scorer
@@ -13,9 +13,9 @@ from oxygraph.evals.report import CaseResult, Report, Trial
 from oxygraph.evals.scoring import Scoring
 from oxygraph.evals.systems import running
 from oxygraph.evals.trials import run_trial
-from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.schemas.engine_types import MAS
-from oxygraph.terminal.batch import check_count, work_through
+from oxygraph.support.codec import plain
 
 Scorers = str | Scorer | Sequence[str | Scorer]
 

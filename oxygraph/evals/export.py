@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from oxygraph.codec import plain, to_text
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.evals.checks import matches
 from oxygraph.evals.files import write_json_lines
@@ -25,6 +24,7 @@ from oxygraph.runtime.threads.transcript import Turn
 from oxygraph.schemas import OxyOutput, OxyRequest
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import plain, to_text
 
 Row = dict[str, Any]
 

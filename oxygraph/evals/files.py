@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from oxygraph.codec import to_json_line
 from oxygraph.errors import Conflict, InvalidRequest, StorageError
-from oxygraph.folders import replacing
+from oxygraph.support.codec import to_json_line
+from oxygraph.support.folders import replacing
 
 
 def check_replaceable(path: Path, kind: str, read: Callable[[Path], object]) -> None:

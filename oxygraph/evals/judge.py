@@ -2,16 +2,16 @@
 
 import re
 
-from oxygraph.codec import to_json, to_text
 from oxygraph.errors import CallFailed
 from oxygraph.evals.checks import Outcome
 from oxygraph.evals.report import Check
-from oxygraph.phrases import brief
 from oxygraph.runtime.runs.chat import response_of
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_json, to_text
+from oxygraph.support.phrases import brief
 
 SAME_MEANING = "The answer says the same as the reference answer. Its wording may differ."
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from oxygraph.errors import CallFailed
 from oxygraph.evals.tapes.tape import NotOnTape, speaks_for_a_model
+from oxygraph.nodes.observing.usage import add_up, usage_in
 from oxygraph.nodes.oxy import Handler
-from oxygraph.nodes.usage import add_up, usage_in
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, computed_fie
 from oxygraph.errors import InvalidRequest
 from oxygraph.evals import statistics
 from oxygraph.evals.files import check_replaceable, write_whole
-from oxygraph.nodes.usage import add_up
+from oxygraph.nodes.observing.usage import add_up
 
 SIGNIFICANT = 0.05
 

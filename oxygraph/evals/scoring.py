@@ -8,9 +8,9 @@ from oxygraph.evals.cases import Case
 from oxygraph.evals.checks import Outcome, Scorer, equals_expected, holds, own_checks, users_check
 from oxygraph.evals.judge import SAME_MEANING, judge
 from oxygraph.evals.report import Check
-from oxygraph.phrases import brief
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.startup.registry import Registry
+from oxygraph.support.phrases import brief
 
 BUILT_IN = ("equals", "contains", "judge")
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 
 from oxygraph.errors import InvalidRequest
-from oxygraph.nodes.sandbox import Sandbox
+from oxygraph.nodes.policies.sandbox import Sandbox
 from oxygraph.schemas.engine_types import MAS
 
 

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from oxygraph.codec import plain
 from oxygraph.errors import CallFailed, StorageError, describe
 from oxygraph.evals.cases import Case, CaseTurn
 from oxygraph.evals.checks import Outcome
@@ -12,14 +11,15 @@ from oxygraph.evals.meter import Meter
 from oxygraph.evals.report import Trial
 from oxygraph.evals.scoring import Scoring
 from oxygraph.nodes.oxy import Middleware
-from oxygraph.nodes.sandbox import Sandbox, copy_of, current_sandbox
+from oxygraph.nodes.policies.sandbox import Sandbox, copy_of, current_sandbox
 from oxygraph.nodes.tools.approval import is_approval
-from oxygraph.phrases import brief
 from oxygraph.runtime.runs.chat import response_of, start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import read_trace
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import plain
+from oxygraph.support.phrases import brief
 
 _MAX_PAUSES = 100
 

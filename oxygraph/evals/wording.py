@@ -5,8 +5,8 @@ from textwrap import indent
 
 from oxygraph.config import settings
 from oxygraph.evals.report import SIGNIFICANT, CaseResult, Comparison, Report
-from oxygraph.nodes.usage import usage_text
-from oxygraph.phrases import brief, counted
+from oxygraph.nodes.observing.usage import usage_text
+from oxygraph.support.phrases import brief, counted
 
 _MAX_LISTED = 20
 

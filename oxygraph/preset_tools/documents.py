@@ -12,8 +12,8 @@ from oxygraph.documents.excerpt import Kind
 from oxygraph.documents.file_types import Unreadable
 from oxygraph.documents.reading import describe_pdf, join_pdfs, read_document
 from oxygraph.errors import CallFailed
+from oxygraph.nodes.policies.trust import current_trust
 from oxygraph.nodes.tools.function import FunctionHub
-from oxygraph.nodes.trust import current_trust
 from oxygraph.preset_tools import files
 from oxygraph.preset_tools.files import MAX_FILE_BYTES, MAX_REPLY_CHARACTERS, FilePath
 from oxygraph.preset_tools.roots import Root

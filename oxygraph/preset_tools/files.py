@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.tools.function import FunctionHub
 from oxygraph.preset_tools.roots import Root
+from oxygraph.support.codec import clean_text
 
 MAX_FILE_BYTES = 32 * 2**20
 MAX_REPLY_CHARACTERS = 1_000_000

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import aclosing
 from typing import Annotated, Any
 
-from oxygraph.codec import to_text
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
 from oxygraph.nodes.network.reach import Reach
 from oxygraph.nodes.tools.fetch import MAX_RESPONSE_BYTES, Fetcher
 from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.support.codec import to_text
 
 Url = Annotated[str, "An http or https URL."]
 

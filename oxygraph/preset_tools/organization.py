@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal
 import orjson
 
 from oxygraph import oxy
-from oxygraph.codec import plain, to_text
 from oxygraph.errors import ConfigError, OxyGraphError
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.team import Team
@@ -17,6 +16,7 @@ from oxygraph.reorganizing import Pending
 from oxygraph.runtime.startup.changes import Change
 from oxygraph.runtime.startup.registry import Registry
 from oxygraph.schemas import OxyRequest
+from oxygraph.support.codec import plain, to_text
 
 AgentType = Literal[
     "ReActAgent", "ChatAgent", "ParallelAgent", "PlanAndSolveAgent", "SkillAgent", "RAGAgent",

@@ -12,8 +12,8 @@ from functools import cache
 from pathlib import Path
 
 from oxygraph.config import Config, settings
-from oxygraph.folders import own_paths
-from oxygraph.nodes.trust import current_trust
+from oxygraph.nodes.policies.trust import current_trust
+from oxygraph.support.folders import own_paths
 
 _KEYS = re.compile(r"\.env(\..*)?", re.DOTALL)
 # A new file counts too: a `yaml.py` beside the program would be imported in the library's place.

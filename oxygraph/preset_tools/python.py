@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
-from oxygraph.codec import clean_text
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.tools.unconfined import UnconfinedHub
 from oxygraph.preset_tools.process import HUB_TIMEOUT, Seconds, run
+from oxygraph.support.codec import clean_text
 
 python_tools = UnconfinedHub(
     name="python_tools", desc="Runs Python code.", timeout=HUB_TIMEOUT, idempotent=False

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed
-from oxygraph.folders import make_private_folder
 from oxygraph.nodes.attachments import lent_copies
-from oxygraph.nodes.trust import current_trust
+from oxygraph.nodes.policies.trust import current_trust
 from oxygraph.preset_tools.own_files import OwnFiles
+from oxygraph.support.folders import make_private_folder
 
 
 class Root:

@@ -2,8 +2,8 @@
 
 import re
 
-from oxygraph.codec import to_text
 from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.support.codec import to_text
 
 # ASCII only, since Chinese text runs up to an address with no space. Every repeat is bounded.
 _EMAIL = re.compile(

@@ -4,9 +4,9 @@ import platform
 import sys
 from pathlib import Path
 
-from oxygraph.codec import to_text
 from oxygraph.errors import needs_extra
 from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.support.codec import to_text
 
 _CPU_SAMPLE_SECONDS = 0.2
 

@@ -11,8 +11,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.branches import current_branch
 from oxygraph.nodes.calls.headers import INHERITED, header_names, without_headers
-from oxygraph.nodes.sandbox import Sandbox, current_sandbox
-from oxygraph.nodes.trust import Audience, Trust, current_trust
+from oxygraph.nodes.policies.sandbox import Sandbox, current_sandbox
+from oxygraph.nodes.policies.trust import Audience, Trust, current_trust
 
 Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
 

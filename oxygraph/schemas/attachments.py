@@ -6,7 +6,7 @@ A name is all that queries, memories and checkpoints hold. A model's request get
 import re
 from typing import Any
 
-from oxygraph.codec import to_text
+from oxygraph.support.codec import to_text
 
 PREFIX = "upload:"
 NAME = re.compile(r"upload:(?P<id>[0-9a-f]{16})/[\w.-]+")

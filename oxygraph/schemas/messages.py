@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
-from oxygraph.documented import Documented
+from oxygraph.support.documented import Documented
 
 ChatMessage = dict[str, Any]
 """A message as OpenAI's API spells it: `{"role": ..., "content": ...}`."""

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from oxygraph.codec import to_text
 from oxygraph.compat import load
 from oxygraph.config import settings
-from oxygraph.counts import as_count
-from oxygraph.documented import Documented, validated_as
 from oxygraph.errors import InvalidRequest, suggest
-from oxygraph.replaced import warn_replaced
 from oxygraph.schemas.engine_types import MAS, UNSET, Call
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_text
+from oxygraph.support.counts import as_count
+from oxygraph.support.documented import Documented, validated_as
+from oxygraph.support.replaced import warn_replaced
 
 if TYPE_CHECKING:
     from langgraph.store.base import BaseStore

@@ -14,13 +14,6 @@ from langgraph.store.memory import InMemoryStore
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, needs_extra
-from oxygraph.folders import (
-    make_private_file,
-    make_private_folder,
-    own_paths,
-    require_write_access,
-    writing,
-)
 from oxygraph.storage.calls import CallTable
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
@@ -32,6 +25,13 @@ from oxygraph.storage.sqlite import SqliteDatabase
 from oxygraph.storage.store import LazySqliteStore
 from oxygraph.storage.threads import ThreadTable
 from oxygraph.storage.workers import Workers
+from oxygraph.support.folders import (
+    make_private_file,
+    make_private_folder,
+    own_paths,
+    require_write_access,
+    writing,
+)
 
 _OTHER_STORAGE = (
     'choose another place with Config.set_cache_save_dir, MAS(storage="sqlite:///...") or '

@@ -7,7 +7,6 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import to_json
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage import blobs, memories
@@ -16,6 +15,7 @@ from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack, response_from, unpack
 from oxygraph.storage.spans import LARGE
 from oxygraph.storage.threads import IS_LISTED
+from oxygraph.support.codec import to_json
 
 _MAX_PAGE = 50_000
 _AS_OUTPUT = b"="  # in the column `result`
@@ -214,14 +214,22 @@ def compact_input(
     )
 
 
-def full_input(record: CallRecord, by_key: dict[str, CallRecord]) -> dict[str, object]:
-    """The exact arguments of a call, given its trace's records by `call_key`."""
+def full_input(
+    record: CallRecord, by_key: dict[str, CallRecord], known: dict[str, Any] | None = None
+) -> dict[str, object]:
+    """The exact arguments of a call, given its trace's records by `call_key`.
+
+    `known` collects the results, so that reading all calls in order decodes each record once.
+    Those results share their messages.
+    """
+    known = {} if known is None else known
     chain = [orjson.loads(record.input or b'{"arguments": {}}')]
-    while "base" in chain[-1]:
+    while "base" in chain[-1] and chain[-1]["base"] not in known:
         chain.append(orjson.loads(by_key[chain[-1]["base"]].input or b""))
-    arguments: dict[str, Any] = {}
+    arguments: dict[str, Any] = known.get(chain[-1].get("base"), {})
     for link in reversed(chain):
         earlier, arguments = arguments, link["arguments"]
         for name, count in link.get("shared", {}).items():
             arguments[name] = earlier[name][:count] + arguments[name]
+    known[record.call_key] = arguments
     return arguments

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from itertools import pairwise
 
-from oxygraph.codec import to_json
 from oxygraph.errors import StorageError
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.compression import compressed, decompressed
 from oxygraph.storage.database import Database
 from oxygraph.storage.spans import LARGE
+from oxygraph.support.codec import to_json
 
 MARK = b"\0"
 _DIGEST_BYTES = 10

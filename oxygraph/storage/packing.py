@@ -5,11 +5,11 @@ from typing import Any
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
-from oxygraph.codec import plain
-from oxygraph.langgraph_internals import CHECKPOINTER
 from oxygraph.schemas import OxyOutput, OxyResponse, OxyState
 from oxygraph.storage.values.reader import Reader
 from oxygraph.storage.values.writer import Writer
+from oxygraph.support.codec import plain
+from oxygraph.support.langgraph_internals import CHECKPOINTER
 
 _PACKED = "oxygraph.packed"
 

@@ -9,9 +9,9 @@ from typing import Any, Literal
 
 import orjson
 
-from oxygraph.codec import clean_text, to_json
 from oxygraph.schemas import OxyState
 from oxygraph.storage.database import Database, Row
+from oxygraph.support.codec import clean_text, to_json
 
 TITLE_LENGTH = 200
 _TITLES_AT_ONCE = 2000

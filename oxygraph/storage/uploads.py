@@ -8,7 +8,6 @@ import unicodedata
 from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
-from oxygraph.codec import clean_text
 from oxygraph.documents.excerpt import Excerpt
 from oxygraph.documents.file_types import (
     NOT_UTF8,
@@ -25,6 +24,7 @@ from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
 from oxygraph.storage.packing import pack
 from oxygraph.storage.upload_uses import delete_unused
+from oxygraph.support.codec import clean_text
 
 MAX_TEXT_LENGTH = 50_000
 _LONGEST_NAME = 255

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
-from oxygraph.folders import make_private_folder
+from oxygraph.support.folders import make_private_folder
 
 _SECONDS_TO_LOCK = 60
 

@@ -4,12 +4,12 @@ import signal
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, Overloaded
 from oxygraph.logs import quiet_terminal
-from oxygraph.nodes.usage import usage_text
+from oxygraph.nodes.observing.usage import usage_text
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.signals import on_signals
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.signals import on_signals
 from oxygraph.terminal.keyboard import Interrupted, Keyboard
 from oxygraph.terminal.pauses import Questions
 from oxygraph.terminal.screen import Screen

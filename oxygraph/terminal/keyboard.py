@@ -8,7 +8,8 @@ from concurrent.futures import Future
 from contextvars import copy_context
 from typing import TYPE_CHECKING, TypeVar
 
-from oxygraph.terminal.screen import Screen, harmless
+from oxygraph.support.notices import harmless
+from oxygraph.terminal.screen import Screen
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession

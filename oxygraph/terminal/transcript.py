@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from oxygraph.nodes.reporting import preview
+from oxygraph.nodes.observing.reporting import preview
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState

@@ -8,10 +8,10 @@ from uuid import uuid4
 
 import orjson
 
-from oxygraph.codec import to_text
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.functions import call_hook
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_text
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 import orjson
 
-from oxygraph.codec import to_json_line
 from oxygraph.errors import ConfigError, describe
 from oxygraph.nodes.functions import call_off_loop
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.codec import to_json_line
 from oxygraph.testing.script import Replies, Reply, reply_to
 
 if TYPE_CHECKING:

@@ -8,7 +8,6 @@ from a2a.utils.task import apply_history_length, validate_history_length, valida
 from fastapi import Request
 from google.protobuf.json_format import MessageToDict
 
-from oxygraph.codec import to_json, to_text
 from oxygraph.errors import Conflict
 from oxygraph.nodes.remote.a2a_parts import from_parts, to_parts
 from oxygraph.runtime.runs.manager import RunManager
@@ -18,6 +17,7 @@ from oxygraph.server.dependencies import OWNER
 from oxygraph.server.hooks import screen
 from oxygraph.server.turns import start_turn
 from oxygraph.storage.runs import RunFilter, RunRecord
+from oxygraph.support.codec import to_json, to_text
 
 
 class Caller:

@@ -14,13 +14,13 @@ from a2a.utils.task import apply_history_length, validate_history_length
 from fastapi import Request
 from starlette.exceptions import HTTPException
 
-from oxygraph.codec import to_text
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.schemas import OxyState
 from oxygraph.server.a2a_api.caller import Caller
 from oxygraph.server.a2a_api.tasks import still_working, task_events, task_of
-from oxygraph.server.stopping import ServerStopping, Stop
+from oxygraph.server.upkeep.stopping import ServerStopping, Stop
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_text
 
 
 class ContextBuilder(DefaultServerCallContextBuilder):

@@ -9,13 +9,13 @@ from a2a import types
 from a2a.server.events import Event
 from a2a.utils.errors import InvalidParamsError
 
-from oxygraph.codec import to_text
 from oxygraph.nodes.remote.a2a_parts import data_in, from_parts, to_parts
 from oxygraph.nodes.tools.approval import is_approval
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_text
 
 STATES = {
     OxyState.CREATED: types.TaskState.TASK_STATE_SUBMITTED,

@@ -11,8 +11,8 @@ from oxygraph.graphs.flow import BaseFlow
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.shapes import Assistant
-from oxygraph.server.boundary import agents_for
 from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.security.boundary import agents_for
 from oxygraph.storage.documents import Documents
 
 _STARTED = timestamp(time.time())

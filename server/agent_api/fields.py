@@ -9,8 +9,8 @@ from fastapi import Path, Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from oxygraph.codec import plain
 from oxygraph.errors import InvalidRequest, suggest
+from oxygraph.support.codec import plain
 
 MAX_PAGE = 1000
 

@@ -10,7 +10,6 @@ from urllib.parse import quote
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest, NotFound, OxyGraphError, StorageError
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.runs.manager import RunManager
@@ -19,9 +18,10 @@ from oxygraph.server.agent_api.outcome import error_view, failure_of, final_valu
 from oxygraph.server.agent_api.parts import Part, Translator, recorded_modes
 from oxygraph.server.agent_api.temporary import delete_temporary
 from oxygraph.server.responses import EventStream, frame, reconnect_frame
-from oxygraph.server.stopping import ServerStopping
 from oxygraph.server.turns import abandon
+from oxygraph.server.upkeep.stopping import ServerStopping
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_json
 
 # An event's id in the run's log, and which of the parts that were made of that event.
 Position = tuple[int, int]

@@ -8,7 +8,6 @@ from langgraph.constants import END
 
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.graphs.flow import Compiled, query_content
-from oxygraph.langgraph_internals import RESUME_MAP, RESUMING
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, graph_spec
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, RunSpec, new_id
@@ -32,12 +31,13 @@ from oxygraph.server.agent_api.thread_streams.news import news_of
 from oxygraph.server.agent_api.updates import read_changes, read_update, without_repeats
 from oxygraph.server.agent_api.webhooks.pending import add_webhook
 from oxygraph.server.agent_api.webhooks.policy import allowed_url
-from oxygraph.server.boundary import admit, as_history
 from oxygraph.server.dependencies import Manager, Owner, is_from_user
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.payloads import validated
+from oxygraph.server.security.boundary import admit, as_history
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
+from oxygraph.support.langgraph_internals import RESUME_MAP, RESUMING
 
 
 @dataclass(slots=True)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from oxygraph.codec import to_text
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.sight import Sight
@@ -12,6 +11,7 @@ from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.shapes import Run, RunStatus
 from oxygraph.server.agent_api.snapshots import address, graph_of
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_text
 
 NOTES = "agent_api"  # this dialect's key in a run's notes
 

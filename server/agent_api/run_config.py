@@ -7,7 +7,7 @@ from pydantic import Field
 
 from oxygraph.errors import InvalidRequest
 from oxygraph.server.agent_api.fields import Json, Payload
-from oxygraph.server.reserved_config import without_reserved
+from oxygraph.server.security.reserved_config import without_reserved
 
 
 class GraphConfig(Payload):

@@ -31,9 +31,9 @@ from oxygraph.server.agent_api.snapshots import (
     with_open_interrupts,
 )
 from oxygraph.server.agent_api.updates import read_changes, write_step
-from oxygraph.server.boundary import as_history
 from oxygraph.server.dependencies import Manager, Reach
 from oxygraph.server.responses import JsonReply
+from oxygraph.server.security.boundary import as_history
 from oxygraph.storage.threads import ThreadRecord
 
 router = APIRouter(prefix="/threads/{thread_id}", tags=["LangGraph: state"])

@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Body, Header, Response
 from pydantic import Field
 
-from oxygraph.codec import plain
 from oxygraph.errors import Conflict, NotFound
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
@@ -43,6 +42,7 @@ from oxygraph.server.agent_api.updates import write_step
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply
 from oxygraph.storage.threads import Order, Status, ThreadFilter, ThreadRecord
+from oxygraph.support.codec import plain
 
 router = APIRouter(prefix="/threads", tags=["LangGraph: threads"])
 

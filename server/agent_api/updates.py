@@ -10,7 +10,6 @@ from langgraph.constants import START
 from langgraph.errors import InvalidUpdateError
 from langgraph.types import StateSnapshot, StateUpdate
 
-from oxygraph.codec import as_list
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.graphs.flow import Compiled
 from oxygraph.graphs.state import merge_messages
@@ -23,6 +22,7 @@ from oxygraph.server.agent_api.shapes import Checkpoint
 from oxygraph.server.agent_api.snapshots import checkpoint_view, thread_graph
 from oxygraph.storage.threads import ThreadRecord
 from oxygraph.storage.upload_uses import keep_named
+from oxygraph.support.codec import as_list
 
 Change = tuple[dict[str, Any] | None, str | None]  # the values, and the node that writes them
 

@@ -14,10 +14,10 @@ from starlette.types import Message, Receive, Scope, Send
 from oxygraph.config import settings
 from oxygraph.runtime.spec import new_id
 from oxygraph.server.dependencies import Manager, Mas, Owner
-from oxygraph.server.limits import replaying
 from oxygraph.server.mcp_api.cancelling import OpenCalls
 from oxygraph.server.mcp_api.tools import Tools
 from oxygraph.server.responses import STREAMS, escaping_line_breaks
+from oxygraph.server.security.limits import replaying
 
 router = APIRouter(tags=["MCP"])
 

@@ -10,19 +10,19 @@ from mcp.server.lowlevel.server import request_ctx
 from mcp.types import CallToolResult, TextContent, Tool
 from starlette.exceptions import HTTPException
 
-from oxygraph.codec import plain
 from oxygraph.errors import NotFound, OxyGraphError, suggest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.protocols import wire_name
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
-from oxygraph.server.boundary import agents_for
 from oxygraph.server.mcp_api.cancelling import OpenCalls
 from oxygraph.server.mcp_api.progress import report_progress
-from oxygraph.server.stopping import ServerStopping, Stop
+from oxygraph.server.security.boundary import agents_for
 from oxygraph.server.turns import abandon, how_to_rejoin, outcome, start_turn, why_unanswered
+from oxygraph.server.upkeep.stopping import ServerStopping, Stop
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import plain
 
 _FOLLOW_UP = {
     "type": "string",

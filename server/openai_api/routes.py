@@ -5,7 +5,6 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from oxygraph.codec import to_json_line
 from oxygraph.errors import OxyGraphError
 from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.runtime.runs.graph_runs import graph_spec, start_graph_run
@@ -13,7 +12,6 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
-from oxygraph.server.boundary import admit, agents_for, as_history
 from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.errors import Problem, openai_error, status_of
 from oxygraph.server.hooks import screen_for_sdk
@@ -21,8 +19,10 @@ from oxygraph.server.openai_api.answer_text import AnswerText
 from oxygraph.server.openai_api.continuing import Sequel
 from oxygraph.server.openai_api.schemas import CompletionRequest
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply
+from oxygraph.server.security.boundary import admit, agents_for, as_history
 from oxygraph.server.turns import abandon, how_to_rejoin, trace_header, why_unanswered
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_json_line
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"])
 

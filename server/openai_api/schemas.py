@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PositiveInt, field_validator
 
-from oxygraph.codec import to_text
+from oxygraph.support.codec import to_text
 
 
 class TextPart(BaseModel):

@@ -3,10 +3,10 @@
 from fastapi import APIRouter
 
 from oxygraph.runtime.runs.approvals import waiting_for
-from oxygraph.server.boundary import agents_for
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.permissions import may_edit
 from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.server.security.boundary import agents_for
+from oxygraph.server.security.permissions import may_edit
 
 router = APIRouter()
 

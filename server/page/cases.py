@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.schemas.engine_types import MAS
+from oxygraph.server.chat_api.evals import EditorsMas
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.evals import EditorsMas
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.documents import Documents
 

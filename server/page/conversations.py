@@ -15,8 +15,8 @@ from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.schemas.request import remarks
 from oxygraph.server.dependencies import Manager, Owner, Reach
-from oxygraph.server.permissions import find_to_read, may_read
 from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.server.security.permissions import find_to_read, may_read
 from oxygraph.storage.threads import TITLE_LENGTH, UNLISTED, ThreadRecord
 from oxygraph.storage.uploads import Uploads
 

@@ -12,8 +12,8 @@ from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.server.security.permissions import find_to_read
 from oxygraph.storage.calls import CallRecord
 
 router = APIRouter()

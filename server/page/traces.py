@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from oxygraph.codec import to_json
 from oxygraph.runtime.runs.trace import read_trace
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.permissions import find_to_read, may_inspect
 from oxygraph.server.responses import JsonReply, envelope
-from oxygraph.server.trace_view import calls_for
+from oxygraph.server.security.permissions import find_to_read, may_inspect
+from oxygraph.server.security.trace_view import calls_for
+from oxygraph.support.codec import to_json
 
 router = APIRouter()
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from oxygraph.batches.queries import read_queries
 from oxygraph.errors import InvalidRequest
-from oxygraph.terminal.queries import read_queries
 
 QUERIES = ["Hello, world", "北京; café?"]
 

@@ -13,7 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from oxygraph import Config, oxy
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.telemetry import meters
+from oxygraph.nodes.observing.telemetry import meters
 from oxygraph.runtime.runs.chat import start_chat
 from tests.cluster import app
 from tests.cluster.processes import effects, until

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from oxygraph import MAS, OxyState, oxy
+from oxygraph.batches.queries import read_queries
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest
 from oxygraph.nodes.tools.skills import SkillLibrary
-from oxygraph.terminal.queries import read_queries
 from oxygraph.testing import ScriptedLLM, ScriptedServer, tool_call
 
 ODD_SERVER = {"command": sys.executable, "args": [Path(__file__).with_name("odd_server.py")]}

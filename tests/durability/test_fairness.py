@@ -7,7 +7,7 @@ import pytest
 
 from oxygraph import Config, oxy
 from oxygraph.errors import Overloaded
-from oxygraph.nodes.slots import Slots
+from oxygraph.nodes.policies.slots import Slots
 from oxygraph.runtime.spec import RunSpec
 from tests.cluster.processes import until
 

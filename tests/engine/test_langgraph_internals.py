@@ -9,7 +9,7 @@ from langgraph import types
 
 from oxygraph import oxy
 from oxygraph.errors import ConfigError
-from oxygraph.langgraph_internals import check_langgraph
+from oxygraph.support.langgraph_internals import check_langgraph
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -90,7 +90,7 @@ def test_fields_have_their_docstrings_as_descriptions():
 def test_a_program_reads_no_source_for_those_descriptions():
     program = re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
     Path("program.py").write_text(
-        f"{program}\nfrom oxygraph.documented import _docstrings\n"
+        f"{program}\nfrom oxygraph.support.documented import _docstrings\n"
         "assert _docstrings.cache_info().currsize == 0"
     )
     subprocess.run([sys.executable, "program.py"], check=True, env={"PYTHONPATH": str(ROOT)})

@@ -13,10 +13,10 @@ from pydantic import BaseModel, Field
 
 from oxygraph import Config, Limits, oxy
 from oxygraph.errors import Blocked
-from oxygraph.server import allow_list
-from oxygraph.server.approvals import Decisions
-from oxygraph.server.boundary import declarer_of
-from oxygraph.server.chat import Chat, Feedback, Resume
+from oxygraph.server.chat_api.approvals import Decisions
+from oxygraph.server.chat_api.chat import Chat, Feedback, Resume
+from oxygraph.server.security import allow_list
+from oxygraph.server.security.boundary import declarer_of
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.server.helpers import approving, calling, echo, followed, payment, post
 

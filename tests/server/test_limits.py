@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from starlette.exceptions import HTTPException
 
 from oxygraph import Config
-from oxygraph.server.limits import check_nesting
+from oxygraph.server.security.limits import check_nesting
 from tests.server.helpers import Gate, begin, calling, echo, followed, post
 
 

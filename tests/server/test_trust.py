@@ -4,7 +4,7 @@ import pytest
 from langgraph.graph import START, MessagesState, StateGraph
 
 from oxygraph import MAS, oxy
-from oxygraph.nodes.trust import Trust, current_trust
+from oxygraph.nodes.policies.trust import Trust, current_trust
 from tests.server.helpers import approving, calling, post, workflow
 
 KEYS = {"ann": "ann-key", "oncall": "oncall-key"}

@@ -7,8 +7,8 @@ from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.evals.meter import Meter
 from oxygraph.evals.report import Trial
 from oxygraph.evals.tapes.tape import speaks_for_a_model
+from oxygraph.nodes.observing.usage import add_up
 from oxygraph.nodes.oxy import Handler
-from oxygraph.nodes.usage import add_up
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.storage.documents import Documents
 

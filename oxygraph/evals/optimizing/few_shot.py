@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 from random import Random
 
-from oxygraph.codec import plain, to_text
 from oxygraph.evals.checks import call_text, calls_in
 from oxygraph.evals.optimizing.search import Search
 from oxygraph.graphs.agent import PLACEHOLDER
+from oxygraph.support.codec import plain, to_text
 
 _HEADING = "\n\nExamples of right answers:\n"
 _CLOSING = "\nAnswer in the same way."

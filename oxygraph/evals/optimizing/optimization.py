@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Literal
 
-from oxygraph.codec import to_json
+from oxygraph.batches.running import check_count
 from oxygraph.errors import CallFailed, InvalidRequest, needs_extra, suggest
 from oxygraph.evals.archive import keep_report
 from oxygraph.evals.cases import Cases, as_cases
@@ -23,7 +23,7 @@ from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.team import Team
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas.engine_types import MAS
-from oxygraph.terminal.batch import check_count
+from oxygraph.support.codec import to_json
 
 Method = Callable[[Search], Awaitable[None]]
 

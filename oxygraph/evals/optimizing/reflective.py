@@ -9,7 +9,6 @@ from gepa.api import optimize
 from gepa.core.adapter import EvaluationBatch
 from gepa.strategies.instruction_proposal import InstructionProposalSignature
 
-from oxygraph.codec import to_text
 from oxygraph.errors import CallFailed
 from oxygraph.evals.cases import Case
 from oxygraph.evals.checks import call_text, calls_in
@@ -17,6 +16,7 @@ from oxygraph.evals.optimizing.search import Search
 from oxygraph.evals.report import Trial
 from oxygraph.graphs.agent import PLACEHOLDER
 from oxygraph.logs import logger
+from oxygraph.support.codec import to_text
 
 T = TypeVar("T")
 Feedback = Mapping[str, Sequence[Mapping[str, Any]]]

@@ -5,7 +5,7 @@ from typing import Any
 from oxygraph.evals.drafts import Draft
 from oxygraph.evals.report import Record, Report
 from oxygraph.evals.wording import chance_text, cost_text, score_text
-from oxygraph.phrases import counted
+from oxygraph.support.phrases import counted
 
 
 class Optimization(Record):

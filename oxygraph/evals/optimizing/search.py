@@ -7,6 +7,7 @@ resumed by running it again: it passes through the stored results, at no cost, t
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from oxygraph.batches.running import work_through
 from oxygraph.errors import CallFailed
 from oxygraph.evals.cases import Case
 from oxygraph.evals.judge import ask_model
@@ -19,8 +20,7 @@ from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.runs.trace import TraceNode, read_trace
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.documents import Documents
-from oxygraph.terminal.batch import work_through
-from oxygraph.terminal.screen import tell
+from oxygraph.support.notices import tell
 
 
 @dataclass

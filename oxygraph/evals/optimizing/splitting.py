@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from oxygraph.codec import to_text
 from oxygraph.errors import InvalidRequest
 from oxygraph.evals.cases import Case
+from oxygraph.support.codec import to_text
 
 _FEWEST = 6
 

@@ -15,9 +15,9 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import to_json, to_text
 from oxygraph.errors import InvalidRequest
 from oxygraph.evals.files import write_json_lines
+from oxygraph.support.codec import to_json, to_text
 
 Line = dict[str, Any]
 

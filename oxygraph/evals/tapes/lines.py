@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from oxygraph.codec import plain, to_json
 from oxygraph.errors import CallFailed, describe
 from oxygraph.evals.tapes.entries import Line
 from oxygraph.nodes.calls.journal import digest
@@ -12,6 +11,7 @@ from oxygraph.nodes.llms.errors import ContextOverflow
 from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.schemas import Message, OxyOutput, OxyRequest, OxyResponse, OxyState
+from oxygraph.support.codec import plain, to_json
 
 _UNTAPED_PARAMS = ("extra_headers", "extra_query", "api_key", "stream", "timeout")
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from oxygraph.codec import plain, to_text
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.tools.secrets import MIN_LENGTH
 from oxygraph.schemas import OxyRequest
+from oxygraph.support.codec import plain, to_text
 
 _CREDENTIAL = r"api[_-]?keys?|secret|passw(or)?d|passphrase|authorization|cookie|credential"
 # A tool's result has many keys and tokens that are no secret, such as `issue_key`.

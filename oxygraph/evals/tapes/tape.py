@@ -23,7 +23,7 @@ from oxygraph.evals.tapes.redaction import Redactor
 from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.graphs.remote import RemoteAgent
 from oxygraph.nodes.oxy import Handler, Oxy
-from oxygraph.nodes.sandbox import Sandbox, current_sandbox
+from oxygraph.nodes.policies.sandbox import Sandbox, current_sandbox
 from oxygraph.schemas import OxyRequest, OxyResponse
 
 

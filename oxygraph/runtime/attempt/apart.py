@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from oxygraph.errors import InvalidRequest
-from oxygraph.nodes.trust import Trust
+from oxygraph.nodes.policies.trust import Trust
 from oxygraph.runtime.carry import Turns
 from oxygraph.runtime.spec import Local, RunSpec, new_id
 from oxygraph.runtime.startup.services import Services

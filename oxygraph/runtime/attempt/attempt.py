@@ -24,9 +24,9 @@ from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.version_1 import Version1Call
-from oxygraph.nodes.guards import refuse_query
-from oxygraph.nodes.reporting import send_observation, send_tool_call
-from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
+from oxygraph.nodes.policies.guards import refuse_query
+from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.runtime.attempt.apart import FrameApart
 from oxygraph.runtime.attempt.edits import give_edit
 from oxygraph.runtime.attempt.ending import finish, give_up

@@ -3,7 +3,6 @@
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langgraph.types import StateSnapshot
 
-from oxygraph.codec import plain
 from oxygraph.graphs.state import turn_steps
 from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME
 from oxygraph.nodes.calls.journal import Journal
@@ -13,6 +12,7 @@ from oxygraph.schemas import OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord, full_input
+from oxygraph.support.codec import plain
 
 NEVER_RAN = "cancelled"
 CUT_OFF = f"This call was stopped while it ran. {UNKNOWN_OUTCOME}"

@@ -6,7 +6,6 @@ from typing import Any, get_type_hints
 
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
-from oxygraph.codec import plain, to_json, to_text
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.journal import Journal, digest
 from oxygraph.nodes.llms.native_calls import ID_LENGTH
@@ -17,6 +16,7 @@ from oxygraph.runtime.spec import Edit
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import response_fields, response_from, unpack
+from oxygraph.support.codec import plain, to_json, to_text
 
 _JSON_TYPES = (str, int, float, bool, list, dict, type(None))
 

@@ -6,13 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from oxygraph.codec import plain
 from oxygraph.config import settings
 from oxygraph.errors import StorageError, Superseded
 from oxygraph.nodes.calls.call import failure
 from oxygraph.nodes.calls.effects import was_cut_off
-from oxygraph.nodes.unread_files import unread_files
-from oxygraph.nodes.usage import total_usage
+from oxygraph.nodes.files.unread_files import unread_files
+from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.runtime.attempt.edits import is_unused
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.pause_copies import keep_copy
@@ -21,6 +20,7 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import remarks
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import plain
 
 if TYPE_CHECKING:
     from oxygraph.runtime.attempt.attempt import Attempt

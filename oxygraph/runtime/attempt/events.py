@@ -5,11 +5,11 @@ from bisect import bisect_right
 from itertools import islice
 from operator import attrgetter
 
-from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.database import Writer
 from oxygraph.storage.events import PORTION_BYTES, Event, portions
+from oxygraph.support.codec import to_json
 
 CLOSE = "close"
 GRAPH = "graph"

@@ -5,15 +5,15 @@ import logging
 from collections import deque
 from typing import Any
 
-from oxygraph.codec import plain
 from oxygraph.config import settings
 from oxygraph.errors import describe
 from oxygraph.nodes.functions import call_hook
+from oxygraph.nodes.observing.reporting import preview
 from oxygraph.nodes.oxy import Hook
-from oxygraph.nodes.reporting import preview
-from oxygraph.replaced import warn_replaced
 from oxygraph.runtime.attempt.events import EventLog
 from oxygraph.schemas import OxyRequest
+from oxygraph.support.codec import plain
+from oxygraph.support.replaced import warn_replaced
 
 logger = logging.getLogger("oxygraph")
 

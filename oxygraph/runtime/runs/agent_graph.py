@@ -14,10 +14,8 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
 from langgraph.types import Command, Interrupt, Send
 
-from oxygraph.codec import to_json
 from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.langgraph_internals import CHECKPOINTER, RUNTIME, SCRATCHPAD
 from oxygraph.nodes.calls.block import is_journalled
 from oxygraph.nodes.calls.branches import current_branch
 from oxygraph.nodes.calls.journal import digest
@@ -34,6 +32,8 @@ from oxygraph.runtime.runs.outcomes import check_not_refused
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_json
+from oxygraph.support.langgraph_internals import CHECKPOINTER, RUNTIME, SCRATCHPAD
 
 # By a user's running node: how often it has sent each input, so that repeats get their own traces.
 _inputs_seen: WeakKeyDictionary[Any, Counter[str]] = WeakKeyDictionary()

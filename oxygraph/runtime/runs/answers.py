@@ -4,7 +4,6 @@ from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
-from oxygraph.codec import to_json
 from oxygraph.errors import Forbidden, InvalidRequest, NotFound
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.tools.approval import approvers_of, is_approval, read_decision
@@ -14,6 +13,7 @@ from oxygraph.runtime.runs.approvals import approval_id
 from oxygraph.runtime.spec import Chunk
 from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.runs import RunRecord, RunTable
+from oxygraph.support.codec import to_json
 
 
 async def check_answers(services: Services, run: RunRecord, answers: Any, by: str | None) -> None:

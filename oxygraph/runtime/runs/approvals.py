@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from oxygraph.errors import Conflict, Forbidden, NotFound
 from oxygraph.nodes.calls.journal import Journal, digest
-from oxygraph.nodes.guarded_questions import IS_GUARDED
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.policies.guarded_questions import IS_GUARDED
 from oxygraph.nodes.tools.approval import approvers_of, is_approval
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage

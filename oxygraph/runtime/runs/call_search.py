@@ -1,11 +1,11 @@
 """Finds calls across traces."""
 
-from oxygraph.counts import Count
 from oxygraph.errors import InvalidRequest
 from oxygraph.runtime.runs.trace import TraceNode, read_trace
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallFilter
+from oxygraph.support.counts import Count
 
 MAX_CALLS = 10_000
 

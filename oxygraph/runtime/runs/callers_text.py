@@ -6,16 +6,16 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, ToolMessage
 
-from oxygraph.codec import as_list
 from oxygraph.errors import Blocked
 from oxygraph.graphs.flow import BaseFlow, query_content
 from oxygraph.nodes.calls.journal import digest
-from oxygraph.nodes.guards import BLOCKED_QUERY, guarded, guarded_query
+from oxygraph.nodes.policies.guards import BLOCKED_QUERY, guarded, guarded_query
 from oxygraph.nodes.tools.approval import approvers_of, is_approval
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME
 from oxygraph.schemas.hooks import Guard
 from oxygraph.storage.uploads import Uploads
+from oxygraph.support.codec import as_list
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ import orjson
 
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.nodes.trust import current_trust
+from oxygraph.nodes.policies.trust import current_trust
 from oxygraph.runtime.attempt.edits import edited_fields
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.attempt.restart import reusable

@@ -12,7 +12,7 @@ from typing import Any
 
 from oxygraph.config import settings
 from oxygraph.errors import Overloaded, StorageError
-from oxygraph.nodes.slots import Slots
+from oxygraph.nodes.policies.slots import Slots
 from oxygraph.runtime.attempt.attempt import Attempt
 from oxygraph.runtime.attempt.ending import EndNotStored, give_up
 from oxygraph.runtime.runs.quotas import Share, share_for

@@ -8,9 +8,9 @@ from oxygraph.config import settings
 from oxygraph.errors import ConfigError
 from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.startup.services import Services
-from oxygraph.signals import STOP_SIGNALS, on_signals
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.sqlite import SqliteDatabase
+from oxygraph.support.signals import STOP_SIGNALS, on_signals
 
 if TYPE_CHECKING:
     from oxygraph.runtime.runs.manager import RunManager

@@ -6,9 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
-from oxygraph.codec import to_json
 from oxygraph.errors import NotFound, StorageError
-from oxygraph.nodes.trust import Audience
+from oxygraph.nodes.policies.trust import Audience
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.attempt.starting import first_request
 from oxygraph.runtime.runs.dispatcher import Dispatcher, Job, Watch
@@ -18,6 +17,7 @@ from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyResponse
 from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_json
 
 
 class _Unfinished(StorageError):

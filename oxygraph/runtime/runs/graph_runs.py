@@ -5,7 +5,6 @@ from typing import Any
 
 from langchain_core.messages import AnyMessage
 
-from oxygraph.codec import as_list
 from oxygraph.errors import Conflict, InvalidRequest, describe
 from oxygraph.graphs.state import merge_messages
 from oxygraph.runtime.pause_copies import restore_last_copy
@@ -14,6 +13,7 @@ from oxygraph.runtime.spec import GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyState
 from oxygraph.storage.packing import storable
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import as_list
 
 NO_RESUME: Any = object()
 SUB_AGENT_CHECKPOINT = (

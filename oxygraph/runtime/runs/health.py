@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from oxygraph.errors import StorageError
-from oxygraph.nodes.telemetry import meters
+from oxygraph.nodes.observing.telemetry import meters
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 

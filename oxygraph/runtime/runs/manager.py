@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from oxygraph.codec import to_text
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.runtime.pause_copies import check_not_resumed_elsewhere, restore_copy
 from oxygraph.runtime.runs.answers import check_answers
@@ -22,6 +21,7 @@ from oxygraph.schemas import OxyState
 from oxygraph.storage.packing import pack_exactly
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import UNLISTED
+from oxygraph.support.codec import to_text
 
 logger = logging.getLogger("oxygraph")
 

@@ -1,8 +1,8 @@
 """How a run's ending reaches a caller who takes only an answer or an exception."""
 
-from oxygraph.codec import to_text
 from oxygraph.errors import CallFailed, Conflict, InvalidRequest, OxyGraphError
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.support.codec import to_text
 
 
 def error_of(response: OxyResponse, trace_id: str) -> OxyGraphError | None:

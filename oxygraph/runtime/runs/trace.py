@@ -10,7 +10,7 @@ import orjson
 from oxygraph.errors import OutcomeUnknown
 from oxygraph.nodes.calls.effects import was_cut_off
 from oxygraph.nodes.calls.journal import FAILED_TRY, STOPPED, Journal
-from oxygraph.nodes.usage import total_usage
+from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord, full_input
@@ -89,8 +89,13 @@ class TraceNode:
         """Returns this call and all calls below it, each before its children."""
         return [self, *(node for child in self.children for node in child.walk())]
 
-    def to_dict(self, with_data: bool = True) -> dict[str, Any]:
-        """Returns the call in OxyGent's format. Without data, it has no input or output."""
+    def to_dict(
+        self, with_data: bool = True, inputs: dict[str, Any] | None = None
+    ) -> dict[str, Any]:
+        """Returns the call in OxyGent's format. Without data, it has no input or output.
+
+        To convert many calls of one trace faster, give them all the same dict as `inputs`.
+        """
         record = self._record
         node: dict[str, Any] = {
             "node_id": self.node_id,
@@ -111,7 +116,8 @@ class TraceNode:
             node["failed_tries"] = self.failed_tries
         if not with_data:
             return node | {"extra": {mark: True for mark in _MARKS if mark in self.extra}}
-        return node | {"input": self.input, "output": self.output, "extra": self.extra}
+        arguments = full_input(record, self._by_key, inputs)
+        return node | {"input": arguments, "output": self.output, "extra": self.extra}
 
 
 @dataclass

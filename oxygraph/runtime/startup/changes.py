@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from oxygraph.codec import to_json
 from oxygraph.errors import ConfigError, NotFound
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.runtime.startup.copies import set_fields, unstarted_copy
 from oxygraph.runtime.startup.registry import Draft, Registry
 from oxygraph.runtime.startup.starter import Starter
+from oxygraph.support.codec import to_json
 
 
 @dataclass(frozen=True)

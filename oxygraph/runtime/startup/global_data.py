@@ -8,10 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from oxygraph.counts import Count
 from oxygraph.nodes.calls.merging import MISSING, is_equal, merged, refill
 from oxygraph.storage.documents import Documents
 from oxygraph.storage.packing import pack_exactly, unpack
+from oxygraph.support.counts import Count
 
 logger = logging.getLogger("oxygraph")
 

@@ -8,7 +8,7 @@ from oxygraph.errors import ConfigError, OxyGraphError, describe
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.nodes.llms.remote import RemoteLLM
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.nodes.sandbox import current_sandbox
+from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.schemas.engine_types import MAS, UNSET
 
 logger = logging.getLogger("oxygraph")

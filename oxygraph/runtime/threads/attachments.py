@@ -6,9 +6,9 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from oxygraph.errors import InvalidRequest
+from oxygraph.nodes.files.sources import download, is_url, read_file
 from oxygraph.nodes.llms.media import MAX_FILES
 from oxygraph.nodes.network.reach import is_confined, public_and_listed
-from oxygraph.nodes.sources import download, is_url, read_file
 from oxygraph.schemas.attachments import PREFIX, with_attachments
 from oxygraph.storage.uploads import Upload, Uploads
 

@@ -14,10 +14,10 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.types.json import set_json_dumps
 from psycopg_pool import AsyncConnectionPool, PoolClosed
 
-from oxygraph.codec import to_json
 from oxygraph.errors import ConfigError, StorageError
 from oxygraph.storage.database import current_writer
 from oxygraph.storage.schema import VERSION
+from oxygraph.support.codec import to_json
 
 logger = logging.getLogger("oxygraph")
 # Keep psycopg's warning of each failed try off stderr. `listen` reports an outage once.

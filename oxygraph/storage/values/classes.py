@@ -9,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from oxygraph.langgraph_internals import SAFE_MSGPACK_TYPES
-from oxygraph.tables import once_per_class
+from oxygraph.support.langgraph_internals import SAFE_MSGPACK_TYPES
+from oxygraph.support.tables import once_per_class
 
 # LangGraph's list has the standard library's value types, and LangChain's messages and documents.
 _MAY_IMPORT = {module for module, _ in SAFE_MSGPACK_TYPES} - {"pathlib._local"}

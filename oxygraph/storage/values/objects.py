@@ -14,8 +14,8 @@ from pydantic_core import PydanticUndefined
 
 from oxygraph.storage.values.classes import NoSuchClass
 from oxygraph.storage.values.standard import ARGUMENTS
-from oxygraph.tables import once_per_class
-from oxygraph.unstored import Unstored
+from oxygraph.support.tables import once_per_class
+from oxygraph.support.unstored import Unstored
 
 _FACTORIES = {
     cls.__name__: cls for cls in (list, dict, set, tuple, int, float, str, bool, Counter, deque)

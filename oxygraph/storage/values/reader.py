@@ -6,8 +6,6 @@ from typing import Any
 import ormsgpack
 from pydantic import BaseModel, Secret, SecretBytes, SecretStr
 
-from oxygraph.codec import plain
-from oxygraph.langgraph_internals import DeltaSnapshot
 from oxygraph.storage.values import codes, tables
 from oxygraph.storage.values.classes import (
     ClassPath,
@@ -18,7 +16,9 @@ from oxygraph.storage.values.classes import (
 )
 from oxygraph.storage.values.objects import build_model, build_object, layout_of
 from oxygraph.storage.values.standard import constructor_of
-from oxygraph.unstored import Unstored
+from oxygraph.support.codec import plain
+from oxygraph.support.langgraph_internals import DeltaSnapshot
+from oxygraph.support.unstored import Unstored
 
 _CALLS = (codes.CALL_WITH_ONE, codes.CALL, codes.CALL_WITH_KEYWORDS, codes.METHOD)
 

@@ -8,13 +8,13 @@ import ormsgpack
 from ormsgpack import Ext
 from pydantic import BaseModel
 
-from oxygraph.codec import plain
-from oxygraph.langgraph_internals import DeltaSnapshot
 from oxygraph.storage.values import codes, tables
 from oxygraph.storage.values.classes import name_of
 from oxygraph.storage.values.objects import Layout, attributes_of, layout_of
 from oxygraph.storage.values.standard import ARGUMENTS
-from oxygraph.unstored import Unstored
+from oxygraph.support.codec import plain
+from oxygraph.support.langgraph_internals import DeltaSnapshot
+from oxygraph.support.unstored import Unstored
 
 MAX_DEPTH = 150
 _ONLY_JSON_TYPES = (

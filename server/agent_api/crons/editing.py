@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from oxygraph.codec import plain
 from oxygraph.errors import InvalidRequest
 from oxygraph.runtime.runs.input_guards import guard_input
 from oxygraph.runtime.threads.multitask import Strategy
@@ -17,6 +16,7 @@ from oxygraph.server.agent_api.run_config import GraphConfig
 from oxygraph.server.agent_api.run_request import NewRun, StreamMode
 from oxygraph.server.payloads import validated
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import plain
 
 _TIMING = {"schedule", "timezone", "end_time", "enabled"}
 

@@ -30,7 +30,7 @@ from oxygraph.server.agent_api.outcome import NOTES
 from oxygraph.server.agent_api.snapshots import OwnThread
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply
-from oxygraph.server.scheduler import CRON, Scheduler, timers_of
+from oxygraph.server.upkeep.scheduler import CRON, Scheduler, timers_of
 
 router = APIRouter(tags=["LangGraph: crons"])
 

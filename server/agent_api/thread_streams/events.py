@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from oxygraph.codec import plain
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.schemas import OxyState
 from oxygraph.server.agent_api.outcome import failure_of
@@ -12,6 +11,7 @@ from oxygraph.server.agent_api.parts import Part
 from oxygraph.server.agent_api.thread_streams.following import END
 from oxygraph.server.agent_api.thread_streams.messages import Data, Messages
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import plain
 
 Namespace = tuple[str, ...]
 

@@ -11,7 +11,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.following import Follower, position_text
 from oxygraph.server.agent_api.parts import Part
 from oxygraph.server.agent_api.thread_streams.news import news_of
-from oxygraph.server.stopping import ServerStopping, Stop
+from oxygraph.server.upkeep.stopping import ServerStopping, Stop
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
 

@@ -8,7 +8,6 @@ from urllib.parse import quote
 from fastapi import APIRouter, Header, Request
 from pydantic import Field
 
-from oxygraph.codec import to_json
 from oxygraph.errors import InvalidRequest
 from oxygraph.server.agent_api.fields import Payload, QueryList, check_choices, query_list
 from oxygraph.server.agent_api.parts import recorded_modes
@@ -22,7 +21,8 @@ from oxygraph.server.agent_api.thread_streams.following import (
 )
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.responses import STREAMS, EventStream, frame, reconnect_frame
-from oxygraph.server.stopping import Stop
+from oxygraph.server.upkeep.stopping import Stop
+from oxygraph.support.codec import to_json
 
 router = APIRouter(prefix="/threads/{thread_id}/stream", tags=["LangGraph: thread streams"])
 

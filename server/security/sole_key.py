@@ -5,8 +5,8 @@ A sole key has no identity, so what it makes has no owner. The database remember
 
 import logging
 
-from oxygraph.server.access import key_label, owners_by_digest
 from oxygraph.server.options import ServerOptions
+from oxygraph.server.security.access import key_label, owners_by_digest
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.owners import give_unowned_to
 

@@ -7,18 +7,15 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
-from oxygraph.codec import to_json
 from oxygraph.errors import Conflict, OxyGraphError
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.runs.feedback import send_feedback
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
 from oxygraph.schemas import OxyState, WebResponse
-from oxygraph.server.boundary import admit
 from oxygraph.server.dependencies import Manager, Owner, is_from_user
 from oxygraph.server.hooks import screen
 from oxygraph.server.payloads import Model, payload_route, read_payload, validated
-from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import (
     STREAMS,
     EventStream,
@@ -27,9 +24,12 @@ from oxygraph.server.responses import (
     frame,
     reconnect_frame,
 )
+from oxygraph.server.security.boundary import admit
+from oxygraph.server.security.permissions import find_to_read
 from oxygraph.server.turns import how_to_rejoin, outcome, start_turn, trace_header
 from oxygraph.storage.events import Event
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_json
 
 router = APIRouter(tags=["Chat"])
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import orjson
 
-from oxygraph.codec import to_json
 from oxygraph.storage.calls import CallRecord
+from oxygraph.support.codec import to_json
 
 
 def token_usage(asked: int, said: int, total: int = 0, **parts: int | None) -> dict[str, int]:

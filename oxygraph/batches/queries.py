@@ -15,7 +15,7 @@ import orjson
 
 from oxygraph.errors import InvalidRequest, suggest
 from oxygraph.runtime.spec import ChatPayload
-from oxygraph.terminal.screen import tell
+from oxygraph.support.notices import tell
 
 _FORMATS = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".txt": "text"}
 _SEPARATORS = ",;\t|"

@@ -1,4 +1,4 @@
-"""At a server's start, warns of risks, and resumes what dead processes left."""
+"""At a server's start, resumes what dead processes left."""
 
 import asyncio
 import logging
@@ -11,8 +11,8 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import System
 from oxygraph.server.errors import problem
 from oxygraph.server.options import ServerOptions
-from oxygraph.server.scheduler import Scheduler
-from oxygraph.server.sole_key import follow_sole_key
+from oxygraph.server.security.sole_key import follow_sole_key
+from oxygraph.server.upkeep.scheduler import Scheduler
 
 logger = logging.getLogger("oxygraph")
 

@@ -6,9 +6,9 @@ from typing import Any
 from langchain_core.callbacks import AsyncCallbackManager
 from langchain_core.runnables.config import patch_config, var_child_runnable_config
 
-from oxygraph.codec import to_text
 from oxygraph.nodes.oxy import Handler
 from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.support.codec import to_text
 
 asked_call: ContextVar[tuple[str, str, str | None] | None] = ContextVar("asked_call", default=None)
 """The call that a model has asked for: its agent's node id, the tool's name and the model's id."""

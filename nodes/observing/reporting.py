@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from oxygraph.config import settings
-from oxygraph.nodes.guards import withheld
-from oxygraph.nodes.trust import users_arguments
+from oxygraph.nodes.policies.guards import withheld
+from oxygraph.nodes.policies.trust import users_arguments
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 

@@ -19,11 +19,16 @@ from oxygraph.errors import Forbidden
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload
-from oxygraph.server.allow_list import EDITORS_ROUTES, OPEN_ARGUMENTS, OPEN_FIELDS, OPEN_ROUTES
 from oxygraph.server.dependencies import is_from_user, manager_of, owner_of
-from oxygraph.server.permissions import may_edit
-from oxygraph.server.reserved_config import without_reserved
-from oxygraph.server.sampling import check_sampling
+from oxygraph.server.security.allow_list import (
+    EDITORS_ROUTES,
+    OPEN_ARGUMENTS,
+    OPEN_FIELDS,
+    OPEN_ROUTES,
+)
+from oxygraph.server.security.permissions import may_edit
+from oxygraph.server.security.reserved_config import without_reserved
+from oxygraph.server.security.sampling import check_sampling
 
 _LANGGRAPH_RECURSION_LIMIT = 10_007  # its default, which a RemoteGraph sends along
 _ONLY_MESSAGES = (lambda values: values.keys() <= {"messages"}, "anything but messages in")

@@ -6,15 +6,15 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query
 
-from oxygraph.codec import to_text
 from oxygraph.runtime.runs.trace import timestamp
 from oxygraph.runtime.threads.ratings import ratings_of
 from oxygraph.runtime.threads.transcript import Turn, read_turn
 from oxygraph.schemas.request import output_text
+from oxygraph.server.chat_api.ratings import rating_stats
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.ratings import rating_stats
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.storage.runs import RunFilter
+from oxygraph.support.codec import to_text
 
 MAX_TURNS = 2000  # the history is made of so many of the newest turns
 

@@ -9,11 +9,11 @@ from oxygraph.errors import NotFound
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import Trace, read_trace
 from oxygraph.schemas import WebResponse
-from oxygraph.server.boundary import agents_for
 from oxygraph.server.dependencies import Manager, Options, Owner
-from oxygraph.server.permissions import find_to_read
 from oxygraph.server.responses import envelope
-from oxygraph.server.trace_view import calls_for
+from oxygraph.server.security.boundary import agents_for
+from oxygraph.server.security.permissions import find_to_read
+from oxygraph.server.security.trace_view import calls_for
 
 router = APIRouter(tags=["Inspection"])
 public_router = APIRouter(tags=["Inspection"])

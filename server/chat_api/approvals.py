@@ -11,11 +11,11 @@ from oxygraph.nodes.tools.approval import approvers_of
 from oxygraph.runtime.runs.approvals import INBOX_PAGE, approval_id, decide, waiting_for
 from oxygraph.runtime.runs.trace import timestamp
 from oxygraph.schemas import OxyState
-from oxygraph.server.boundary import admit
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.payloads import payload_route, read_payload, validated
 from oxygraph.server.responses import JsonReply
+from oxygraph.server.security.boundary import admit
 from oxygraph.storage.runs import RunRecord
 
 router = APIRouter(tags=["Approvals"])

@@ -5,11 +5,11 @@ A user sees every step, but no prompt, and nothing that an output guard has not 
 
 from typing import Any
 
-from oxygraph.nodes.trust import users_arguments
+from oxygraph.nodes.policies.trust import users_arguments
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import Trace, TraceNode
 from oxygraph.runtime.startup.registry import Registry
-from oxygraph.server.permissions import may_inspect
+from oxygraph.server.security.permissions import may_inspect
 
 _USERS_EXTRA = ("error", "usage", "tool_calls", "reasoning", "agent", "blocked", "limit")
 
@@ -23,7 +23,8 @@ def calls_for(
 ) -> list[dict[str, Any]]:
     """Returns some of a trace's calls in OxyGent's format."""
     if may_inspect(manager, reader, trace.group_id):
-        return [node.to_dict(with_data) for node in nodes]
+        inputs: dict[str, Any] = {}
+        return [node.to_dict(with_data, inputs) for node in nodes]
     return [_for_user(manager.registry, node, with_data) for node in nodes]
 
 

@@ -8,8 +8,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 
 from oxygraph.schemas.engine_types import MAS
+from oxygraph.server.chat_api.prompts import PromptReply
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.prompts import PromptReply
 
 router = APIRouter(prefix="/api", tags=["Evals"])
 

@@ -5,7 +5,7 @@ from typing import Any
 from langgraph.errors import GraphInterrupt
 
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.guards import OutputCheck
+from oxygraph.nodes.policies.guards import OutputCheck
 from oxygraph.nodes.tools.approval import is_approval
 
 IS_GUARDED = "is_guarded"  # in an approval whose arguments are not shown as they will run

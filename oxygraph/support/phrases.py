@@ -1,6 +1,6 @@
 """Counts and values as they stand in a sentence."""
 
-from oxygraph.codec import to_text
+from oxygraph.support.codec import to_text
 
 
 def counted(count: int, noun: str) -> str:

@@ -14,8 +14,8 @@ import orjson
 from pydantic import BaseModel, PydanticUserError, TypeAdapter
 from pydantic.fields import FieldInfo
 
-from oxygraph.tables import reader_of
-from oxygraph.unstored import Unstored
+from oxygraph.support.tables import reader_of
+from oxygraph.support.unstored import Unstored
 
 MAX_DEPTH = 100
 _STRUCTURES = (dict, list, tuple, set, frozenset, deque, Mapping, BaseModel)

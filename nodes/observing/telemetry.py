@@ -96,7 +96,7 @@ class Telemetry:
         self._spans = None
         if makes_spans:
             with needs_extra("otel", "telemetry.spans"):
-                from oxygraph.nodes.spans import Spans
+                from oxygraph.nodes.observing.spans import Spans
             self._spans = Spans()
 
     async def __call__(self, request: OxyRequest, call_next: Handler) -> OxyResponse:

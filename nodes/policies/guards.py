@@ -8,13 +8,13 @@ from typing import Any, cast
 
 from langgraph.errors import GraphBubbleUp
 
-from oxygraph.codec import as_list, plain, to_text
-from oxygraph.counts import Count
 from oxygraph.errors import Blocked, CallFailed, ConfigError, OxyGraphError, StorageError, describe
 from oxygraph.nodes.functions import call_hook
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import is_parts
 from oxygraph.schemas.hooks import Guard
+from oxygraph.support.codec import as_list, plain, to_text
+from oxygraph.support.counts import Count
 
 logger = logging.getLogger("oxygraph")
 

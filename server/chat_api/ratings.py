@@ -6,7 +6,6 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
-from oxygraph.codec import to_json_line, to_text
 from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.runtime.threads.ratings import Rating, RatingType, ratings_of, store_rating
 from oxygraph.runtime.threads.transcript import Turn, read_turns
@@ -15,6 +14,7 @@ from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.support.codec import to_json_line, to_text
 
 _ANSWERED = (OxyState.COMPLETED, OxyState.SKIPPED)
 

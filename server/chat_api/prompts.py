@@ -11,7 +11,7 @@ from oxygraph.errors import NotFound, suggest
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.dependencies import Manager, Owner
-from oxygraph.server.permissions import may_edit
+from oxygraph.server.security.permissions import may_edit
 from oxygraph.storage.prompts import PromptVersion, PromptVersions
 
 MAX_LENGTH = 100_000

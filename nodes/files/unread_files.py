@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 import orjson
 
-from oxygraph.codec import to_text
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME
 from oxygraph.storage.calls import CallRecord
+from oxygraph.support.codec import to_text
 
 _ONLY_NAMED = "only_named_files"
 

@@ -1,0 +1,1 @@
+"""Where attached files come from, and which of them no model has read."""

@@ -1,0 +1,1 @@
+"""OxyGent's routes, and the others that the web page uses."""

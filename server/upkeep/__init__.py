@@ -1,0 +1,1 @@
+"""What a serving process does beside answering: recovery, timers, probes and stopping."""
