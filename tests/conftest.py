@@ -12,9 +12,11 @@ from tests.services import Postgres
 ON_BOTH_DATABASES = {"production", "engine", "durability", "server", "agent_api"}
 OPT_IN_TESTS = "test_real_models.py"
 # The quick tier leaves these out. Most start other processes.
-SLOW = """cli/ cluster/ library/ notebooks/ web/ test_docs documents/test_limits
-    durability/test_crashes engine/test_guest models/test_context models/test_providers
-    models/test_refusals server/test_fuzz tools/test_file_roots tools/test_mcp""".split()  # noqa: SIM905
+SLOW = """cli/ cluster/ library/ notebooks/ remote/ retrieval/ shell/ web/ test_docs
+    compat/test_programs documents/test_limits durability/test_crashes engine/test_guest
+    models/test_claude models/test_context models/test_providers models/test_refusals
+    patterns/test_long_loops server/test_fuzz server/test_service tools/test_file_roots
+    tools/test_mcp""".split()  # noqa: SIM905
 
 
 def pytest_addoption(parser):
