@@ -43,6 +43,8 @@ def _text(message: dict[str, Any]) -> str:
 
 def _next_step(messages: list[dict[str, Any]]) -> tuple[str, list[Call], bool]:
     """The reply's text or calls, and whether it is paced."""
+    if _text(messages[0]).startswith("You keep the notes"):  # oxygraph asks for a summary
+        return expected_answer("passage 0"), [], False
     start, task = next(
         (index, match)
         for index, message in reversed(list(enumerate(messages)))

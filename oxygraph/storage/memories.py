@@ -18,6 +18,7 @@ from oxygraph.support.codec import to_json
 MARK = b"\0"
 _DIGEST_BYTES = 10
 _WORTH_STORING_APART = 512  # bytes
+_LONGEST_PROMPT = 2**23  # bytes, or about two million tokens
 _MAX_TURNS = 200  # each takes two parameters of one statement
 _BLOCK = 32  # messages
 
@@ -26,11 +27,12 @@ def set_apart(
     database: Database, trace_id: str, arguments: bytes, memory: Sequence[ChatMessage]
 ) -> bytes:
     """Enqueues the memory's turns if this JSON holds them, and returns it with their hashes."""
-    if not _WORTH_STORING_APART < len(arguments) < LARGE:
+    if not _WORTH_STORING_APART < len(arguments) < _LONGEST_PROMPT:
         return arguments
     turns = _turns_of(memory)[-_MAX_TURNS:]
     whole = b",".join(turns)
-    if len(whole) < _WORTH_STORING_APART or whole not in arguments:
+    is_rest_large = len(arguments) - len(whole) > LARGE // 2  # `large_values` stores such a row
+    if len(whole) < _WORTH_STORING_APART or is_rest_large or whole not in arguments:
         return arguments
     digests = [blake2b(turn, digest_size=_DIGEST_BYTES).hexdigest() for turn in turns]
     rows = zip(digests, map(compressed, turns), strict=True)

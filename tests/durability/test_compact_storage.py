@@ -121,3 +121,13 @@ def test_any_bytes_come_back_from_compression():
     for size in (0, 1, 399, 400, 5000, 130_000):
         for blob in (random.randbytes(size), ENGLISH.encode()[:size], b"\1" * size):
             assert compression.decompressed(compression.compressed(blob)) == blob
+
+
+async def test_the_turns_of_a_long_prompt_are_stored_once_too(start):
+    answers = [f"{n} {Random(n).randbytes(10_000).hex()}" for n in range(20)]
+    llm = ScriptedLLM(replies=answers)
+    mas = await start(llm, oxy.ChatAgent(name="bot", memory_budget=10**6))
+    for n in range(len(answers)):
+        await mas.chat_with_agent({"query": f"Part {n}", "from_group_id": "talk"})
+    assert await prompts_in(mas, "talk") == llm.requests
+    assert await number(mas, "SELECT count(*) FROM oxy_values") == 0
