@@ -42,7 +42,8 @@ async def _await_live(branch: Branch, step: Step, task: asyncio.Task[OxyResponse
     except asyncio.CancelledError:
         # A pause beside it may cancel its branch, as a TaskGroup does. Its work then goes on.
         if not block.pauses:
-            if not block.run.will_resume and step.made:
+            # If the whole run is stopping, the code has not given up, and replay must not wait.
+            if step.made and not (block.run.will_resume or block.run.is_cancelled):
                 block.note("dropped", branch, position)
             task.cancel()
             await asyncio.wait([task])

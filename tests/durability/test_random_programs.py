@@ -24,7 +24,7 @@ from tests.durability.random_programs import (
 from tests.durability.random_users import Bank, People
 
 SEEDS = range(*map(int, os.environ.get("OXYGRAPH_TEST_SEEDS", "20").split(":")))
-USER_SEEDS = SEEDS if "OXYGRAPH_TEST_SEEDS" in os.environ else range(3)
+USER_SEEDS = SEEDS if "OXYGRAPH_TEST_SEEDS" in os.environ else (0, 1, 2, 85)
 PASSED_ON = ("ticket", "draw", "count", "append")  # their value goes to the tool `use`
 
 
