@@ -57,7 +57,11 @@ async def by_a_state_update(office):
     return thread_id
 
 
-@pytest.mark.parametrize("refer", [by_a_delayed_run, by_a_state_update])
+async def by_a_copy(office):
+    return (await office.sdk.threads.copy("first"))["thread_id"]
+
+
+@pytest.mark.parametrize("refer", [by_a_delayed_run, by_a_state_update, by_a_copy])
 async def test_a_file_goes_with_the_last_conversation_that_names_it(office, refer):
     other = await refer(office)
     await office.mas.delete_conversation("first")

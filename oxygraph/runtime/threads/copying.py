@@ -1,7 +1,7 @@
 """Copies a conversation, through the public methods that every checkpointer has.
 
-The copy gets turns of its own, under new ids, so it outlives the original. An approval that is
-open gets its own place in the inboxes, and one that was given stays with the original.
+The copy gets turns of its own, under new ids, and keeps the files, so it outlives the original. An
+open approval gets its own place in the inboxes, and one that was given stays with the original.
 """
 
 import asyncio
@@ -26,6 +26,7 @@ from oxygraph.storage.deletion import deleted_traces
 from oxygraph.storage.runs import DELETED_TURN, RunRecord
 from oxygraph.storage.saver import writes_may_linger
 from oxygraph.storage.threads import ThreadRecord
+from oxygraph.storage.upload_uses import share_files
 
 
 async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
@@ -40,6 +41,7 @@ async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
         copy.thread_id, source.owner, source.metadata, source.agent, source.title
     )
     try:
+        await share_files(storage.database, source.thread_id, copy.thread_id)
         await asyncio.create_task(copy.fill(checkpoints, runs, deleted))  # a context of its own
     except BaseException:
         await delete_conversation(manager, copy.thread_id)
