@@ -55,7 +55,7 @@ class ShellUseAgent(ReActAgent, SSHLogin):
                 '{"hostname": ..., "username": ..., "password" or "key_filename": ...}.'
             )
         for name, value in self._tool_fields().items():
-            if hub and value and value not in (getattr(hub, name), bool(getattr(hub, name))):
+            if hub and value not in (getattr(hub, name), bool(getattr(hub, name))):
                 raise ConfigError(
                     f"{name} of {self.name!r} cannot reach {hub.name!r}, which others may "
                     f"share. Take that out of its tools, or use make_ssh_tools({name}={value})."

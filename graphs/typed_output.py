@@ -86,23 +86,24 @@ class OutputType:
     def _refuse_rivals(self, instance: object, values: list[Any]) -> None:
         """Of two values that fit, either may be the answer and the other an example."""
         rivals = [value for value in values if value and type(value) is type(values[0])]
-        for value in rivals if len(rivals) > 1 else ():
-            with suppress(ValidationError, Invalid):
-                rival = self._from_json(
-                    value[ITEMS] if self.is_wrapped and _has_items(value) else value
-                )
-                if to_json(rival) != to_json(instance):
-                    break
-        else:
-            return
-        raise Invalid("it holds several JSON values that fit. Write the answer alone.")
+        if len(rivals) > 1 and any(self._is_another_answer(each, instance) for each in rivals):
+            raise Invalid("it holds several JSON values that fit. Write the answer alone.")
+
+    def _is_another_answer(self, value: object, instance: object) -> bool:
+        try:
+            return to_json(self._from_json(self._unwrapped(value))) != to_json(instance)
+        except (ValidationError, Invalid):
+            return False
+
+    def _unwrapped(self, value: Any) -> object:
+        return value[ITEMS] if self.is_wrapped and _has_items(value) else value
 
     def _candidates(self, text: str, values: list[Any]) -> list[object]:
         """What a reply may mean, likeliest first. The key `items` may have been left out."""
         if not self.is_wrapped:
             # An empty object fits a type whose fields all have defaults, so it must stand alone.
             return [value for value in values if value] or values
-        found = [value[ITEMS] if _has_items(value) else value for value in values]
+        found = [self._unwrapped(value) for value in values]
         found += filter(_has_items, values)  # the type may have a field of that name
         bare = (fenced[1] if (fenced := _FENCED.fullmatch(text.strip())) else text).strip()
         if bare and not bare.startswith(("{", "[")):

@@ -23,6 +23,7 @@ from oxygraph.graphs.flow import completed
 from oxygraph.graphs.protocols import STEP, for_model
 from oxygraph.nodes.calls.call import Call, Shown
 from oxygraph.nodes.llms.base import BaseLLM
+from oxygraph.nodes.llms.exchange import LENGTH_PARAMS
 from oxygraph.nodes.llms.live import answer_part
 from oxygraph.nodes.llms.media import has_media
 from oxygraph.nodes.llms.memo import Memo, Unchanging
@@ -43,7 +44,6 @@ MAX_REFUSALS = 6  # how often one prompt, with its summaries, may be refused as 
 # While no window is known, a result of so many characters is taken not to fit.
 _GIANT_RESULT = 1_000_000
 _MIN_CUT_SIZE = 100
-_LENGTH_PARAMS = ("max_tokens", "max_completion_tokens")
 _MAX_SUMMARY_SIZE = 4000
 _CALL_PARAMS = ("tools", "response_format", "stop")
 
@@ -266,7 +266,7 @@ class Fitter:
         own = question.arguments.get("llm_params") or {}
         given = getattr(self._model, "llm_params", {}) | own
         params = own | {key: None for key in _CALL_PARAMS if key in given}
-        params |= {key: size for key in _LENGTH_PARAMS if (given.get(key) or size) < size}
+        params |= {key: size for key in LENGTH_PARAMS if (given.get(key) or size) < size}
         return {"llm_params": params} if params else {}
 
 

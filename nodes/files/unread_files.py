@@ -12,6 +12,11 @@ from oxygraph.support.codec import to_text
 _ONLY_NAMED = "only_named_files"
 
 
+def unread_outcome(name: str, reason: str, is_partial: bool = False) -> dict[str, object]:
+    """What a call's record says of a file that its model did not get whole."""
+    return {"file_name": name.rpartition("/")[2], "is_partial": is_partial, "reason": reason}
+
+
 def note_only_named(request: OxyRequest) -> None:
     """Notes that an agent whose models are not ours gets its files' names, and no content."""
     reason = (
@@ -19,8 +24,7 @@ def note_only_named(request: OxyRequest) -> None:
         "its query, as a hook can with read_attachment."
     )
     names = (match[0] for match in NAME.finditer(to_text(request.get_query())))
-    outcome = {"reason": reason, "is_partial": False}
-    if files := {name: {"file_name": name.rpartition("/")[2]} | outcome for name in names}:
+    if files := {name: unread_outcome(name, reason) for name in names}:
         request.frame.remarks[_ONLY_NAMED] = files
 
 

@@ -1,6 +1,7 @@
 """What the finish reason of a reply means. A reply is used only if it is known to be whole."""
 
 from oxygraph.nodes.llms.errors import ModelError
+from oxygraph.nodes.llms.exchange import LENGTH_PARAMS
 from oxygraph.schemas import OxyRequest
 
 PAUSED = "pause_turn"
@@ -64,6 +65,4 @@ def ending_error(name: str, reason: str, text: str, request: OxyRequest) -> Mode
 def _expects_a_cut(request: OxyRequest) -> bool:
     """An agent asks again for a cut reply, and a call that sets its own limit has asked for one."""
     asker, own = request.frame.speaker.parent, request.arguments.get("llm_params") or {}
-    return bool(
-        (asker and asker.context) or own.get("max_tokens") or own.get("max_completion_tokens")
-    )
+    return bool(asker and asker.context) or any(own.get(name) for name in LENGTH_PARAMS)

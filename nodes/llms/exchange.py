@@ -6,6 +6,9 @@ from typing import Any
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.messages import ChatMessage
 
+LENGTH_PARAMS = ("max_tokens", "max_completion_tokens")
+"""The two names under which a request limits the length of its reply."""
+
 
 @dataclass(slots=True)
 class Prompt:

@@ -13,6 +13,7 @@ from oxygraph.documents.file_types import NOT_TEXT
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.attachments import uploads_of
 from oxygraph.nodes.files.sources import is_url
+from oxygraph.nodes.files.unread_files import unread_outcome
 from oxygraph.nodes.llms.inlining import Inliner
 from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
 from oxygraph.nodes.llms.window import text_size
@@ -186,8 +187,7 @@ class Media:
         return {"type": kind, kind: {"url": url}}
 
     def _report(self, name: str, reason: str, is_partial: bool = False) -> None:
-        outcome = {"file_name": name.rpartition("/")[2], "is_partial": is_partial, "reason": reason}
-        self.outcomes[name] = outcome if reason else {}
+        self.outcomes[name] = unread_outcome(name, reason, is_partial) if reason else {}
 
     def _within_window(self, text: str) -> str:
         if self.size_room is None:

@@ -12,7 +12,7 @@ from langchain_core.runnables.base import RunnableBindingBase
 from oxygraph.errors import ConfigError
 from oxygraph.nodes.llms.claude import CACHE_CONTROL
 from oxygraph.nodes.llms.echo import call_echo, message_echo
-from oxygraph.nodes.llms.exchange import Prompt
+from oxygraph.nodes.llms.exchange import LENGTH_PARAMS, Prompt
 from oxygraph.support.tables import class_names
 
 _WRAPPED = ("_get_request_payload", "_convert_chunk_to_generation_chunk", "_create_chat_result")
@@ -63,8 +63,7 @@ def _restore(body: dict[str, Any], prompt: Prompt, own_max_tokens: int | None) -
                 for sent_call, call in zip(sent["tool_calls"], calls, strict=False):
                     sent_call |= call_echo(call)
     # None marks the name that the server has refused.
-    names = ("max_tokens", "max_completion_tokens")
-    for refused, other in (names, names[::-1]):
+    for refused, other in (LENGTH_PARAMS, LENGTH_PARAMS[::-1]):
         if prompt.params.get(refused, 0) is None:
             limit = body.pop(refused, None) or prompt.params.get(other) or own_max_tokens
             body |= {other: limit} if limit else {}

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.errors import ContextOverflow, ModelError
-from oxygraph.nodes.llms.exchange import Prompt, Reply
+from oxygraph.nodes.llms.exchange import LENGTH_PARAMS, Prompt, Reply
 from oxygraph.nodes.llms.shapes import calls_as_text, in_strict_order
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import to_text
@@ -24,7 +24,6 @@ Generate = Callable[[Prompt], Awaitable[Reply]]
 Scope = Literal["model", "schema", "conversation"]
 
 _MAX_SCOPES = 4096  # one that is forgotten costs one more refused request
-_LIMIT_NAMES = ("max_tokens", "max_completion_tokens")
 _SHORT_ID = re.compile(r"[a-zA-Z0-9]{9}")
 _LOST_SIGNATURE = {"google": {"thought_signature": "skip_thought_signature_validator"}}
 _LOST_REASONING = "(The reasoning for this call was not kept.)"
@@ -67,9 +66,9 @@ def _limit_named(name: str) -> Change:
     """
 
     def change(prompt: Prompt) -> Prompt:
-        limits = [limit for key in _LIMIT_NAMES if (limit := prompt.params.get(key)) is not None]
-        params = {key: value for key, value in prompt.params.items() if key not in _LIMIT_NAMES}
-        params |= {key: None for key in _LIMIT_NAMES if key != name}
+        limits = [limit for key in LENGTH_PARAMS if (limit := prompt.params.get(key)) is not None]
+        params = {key: value for key, value in prompt.params.items() if key not in LENGTH_PARAMS}
+        params |= {key: None for key in LENGTH_PARAMS if key != name}
         return replace(prompt, params=params | ({name: min(limits)} if limits else {}))
 
     return change
@@ -77,7 +76,7 @@ def _limit_named(name: str) -> Change:
 
 def _one_of_two_limits(name: str) -> Change:
     def change(prompt: Prompt) -> Prompt:
-        has_both = all(prompt.params.get(key) is not None for key in _LIMIT_NAMES)
+        has_both = all(prompt.params.get(key) is not None for key in LENGTH_PARAMS)
         return _limit_named(name)(prompt) if has_both else prompt
 
     return change
@@ -165,11 +164,11 @@ _ALL_ROUNDS_AS_TEXT = _rounds_as_text(lambda message: True)
 WORKAROUNDS = (
     *(
         Workaround(_BOTH_LIMITS, _one_of_two_limits(name), f"two token limits are sent as {name}")
-        for name in reversed(_LIMIT_NAMES)
+        for name in reversed(LENGTH_PARAMS)
     ),
     *(
         Workaround(_refuses(refused), _limit_named(name), f"{refused} is sent as {name}")
-        for refused, name in (_LIMIT_NAMES, _LIMIT_NAMES[::-1])
+        for refused, name in (LENGTH_PARAMS, LENGTH_PARAMS[::-1])
     ),
     Workaround(
         r"stream_options|include_usage",

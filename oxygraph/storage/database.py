@@ -16,6 +16,7 @@ from oxygraph.errors import StorageError
 logger = logging.getLogger("oxygraph")
 
 Row = tuple[Any, ...]
+Write = tuple[str, Sequence[Any]]  # a statement and its parameters
 
 _PROBE = (
     "INSERT INTO oxy_documents VALUES ('probe', '', '', NULL, 0, ?) "
@@ -122,7 +123,7 @@ class Database(ABC):
         """Writes in a transaction of its own, and returns the rows of its RETURNING clause."""
         return await self.transaction([(sql, params)])
 
-    async def transaction(self, statements: Sequence[tuple[str, Sequence[Any]]]) -> list[Row]:
+    async def transaction(self, statements: Sequence[Write]) -> list[Row]:
         """Commits all of the statements or none, and returns the last one's rows, once on disk."""
         await self.commit()
         writer = current_writer.get()
@@ -160,7 +161,7 @@ class Database(ABC):
         if writer.error:
             raise writer.error
 
-    def lock(self, key: str) -> list[tuple[str, Sequence[Any]]]:
+    def lock(self, key: str) -> list[Write]:
         """Statements that make transactions with the same key take turns. SQLite's always do."""
         return []
 

@@ -7,14 +7,13 @@ long as a trace or a thread of checkpoints is listed as its holder.
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from oxygraph.errors import StorageError
-from oxygraph.storage.database import Database
+from oxygraph.storage.database import Database, Write
 from oxygraph.storage.packing import pack_exactly, unpack
 from oxygraph.storage.spans import LARGE, Span, escaped, spans_of, unescaped
 
-Write = tuple[str, Sequence[Any]]
 Stored = tuple[str, int, bool]  # a value's digest and size, and whether the row has it escaped
 Sent = dict[tuple[str, str, bool], Stored]  # by a holder's id, and a span's digest and kind
 

@@ -21,7 +21,7 @@ from typing import Any
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage import blobs, large_values
 from oxygraph.storage.compression import compressed
-from oxygraph.storage.database import Database, Row
+from oxygraph.storage.database import Database, Row, Write
 from oxygraph.storage.large_values import Holder
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 from oxygraph.storage.spans import LARGE
@@ -123,7 +123,7 @@ def _in_state(states: Collection[OxyState] | None) -> str:
     return f"state IN ({', '.join(str(state.value) for state in states) or 'NULL'})"
 
 
-def locking(database: Database, run: RunRecord) -> list[tuple[str, Sequence[Any]]]:
+def locking(database: Database, run: RunRecord) -> list[Write]:
     """Statements that make transactions take turns if they share the run's thread or trace id."""
     return [*database.lock(run.thread_id), *database.lock(f"trace/{run.trace_id}")]
 
@@ -314,7 +314,7 @@ class RunTable:
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         # Only a copy has a result, and a copy's id is new, so no value is stored for a refused run.
-        writes: list[large_values.Write] = []
+        writes: list[Write] = []
         if (result := _packed(run.result)) and len(result) >= LARGE:
             writes, result = large_values.set_apart(Holder("trace", run.trace_id), result, {})
         data = (_packed_origin(run), compressed(pack(run.spec)), result)

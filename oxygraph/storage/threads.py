@@ -10,7 +10,7 @@ from typing import Any, Literal
 import orjson
 
 from oxygraph.schemas import OxyState
-from oxygraph.storage.database import Database, Row
+from oxygraph.storage.database import Database, Row, Write
 from oxygraph.support.codec import clean_text, to_json
 
 TITLE_LENGTH = 200
@@ -91,7 +91,7 @@ def _pattern(word: str) -> str:
     return re.sub("(?<!!)%+", "%", f"%{parts}%")
 
 
-def touching(run_id: str, created: float, agent: str, title: str) -> tuple[str, Sequence[Any]]:
+def touching(run_id: str, created: float, agent: str, title: str) -> Write:
     """Notes a new run on its thread, creating that if need be. No row means no such run."""
     title = clean_text(title[:TITLE_LENGTH]).replace("\0", "\ufffd")
     return (

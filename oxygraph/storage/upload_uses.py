@@ -6,13 +6,10 @@ Crons, assistants and `global_data` change in place, so they are searched before
 
 import re
 import time
-from collections.abc import Sequence
 
 from oxygraph.schemas.attachments import PREFIX
-from oxygraph.storage.database import Database, Row
+from oxygraph.storage.database import Database, Row, Write
 from oxygraph.storage.packing import pack
-
-Write = tuple[str, Sequence[object]]
 
 _ID = re.compile(PREFIX.encode() + rb"([0-9a-f]{16})/")
 _IS_FILE = "kind IN ('upload', 'upload_data')"

@@ -24,7 +24,7 @@ async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
     """
     uploads = Uploads(manager.storage.database, owner)
     name = (file.filename or "").replace("%22", '"')  # as browsers and curl send a quote
-    is_user = manager.services.mas.audience.is_user(owner)
+    is_user = manager.audience.is_user(owner)
     quota = settings.quota.upload_bytes if is_user else None
     stored = await uploads.add(name, await file.read(), quota=quota)
     warning = {"warning": stored.shortfall()} if stored.shortfall() else {}

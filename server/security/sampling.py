@@ -8,12 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from oxygraph.config import settings
 from oxygraph.errors import Forbidden, describe
 from oxygraph.graphs.flow import BaseFlow
+from oxygraph.nodes.llms.exchange import LENGTH_PARAMS
 
 # What providers call the longest reply.
-_LENGTH_NAMES = (
-    *("max_tokens", "max_completion_tokens", "max_output_tokens"),
-    *("max_new_tokens", "num_predict"),
-)
+_LENGTH_NAMES = (*LENGTH_PARAMS, "max_output_tokens", "max_new_tokens", "num_predict")
 
 
 class _UsersParams(BaseModel):

@@ -183,11 +183,11 @@ class RootGraph(ABC):
         )
         async for chunk in chunks:
             namespace, (mode, data) = chunk[0] if len(chunk) == 3 else (), chunk[-2:]
-            if mode == "values" and own_namespace in (None, namespace):
-                own_namespace, self.messages = namespace, data.get("messages", self.messages)
-            if mode == watched and INTERRUPT in data and own_namespace in (None, namespace):
-                pause = (*(pause or ()), *data[INTERRUPT])
             is_inner = own_namespace not in (None, namespace)
+            if mode == "values" and not is_inner:
+                own_namespace, self.messages = namespace, data.get("messages", self.messages)
+            if mode == watched and INTERRUPT in data and not is_inner:
+                pause = (*(pause or ()), *data[INTERRUPT])
             if mode in modes and not (is_inner and self._sight.hides_subgraphs):
                 shown = _without_state(mode, data) if self.call.omits_state else data
                 self.sink((namespace, mode, self._sight.chunk(mode, shown)))

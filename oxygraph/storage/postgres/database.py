@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import nullcontext
 from functools import lru_cache, partial
 from itertools import count
-from typing import Any, TypeVar
+from typing import TypeVar
 from uuid import UUID, uuid4
 
 from psycopg import AsyncRawCursor
@@ -16,7 +16,7 @@ from psycopg_pool import AsyncConnectionPool
 
 from oxygraph.config import settings
 from oxygraph.errors import Superseded
-from oxygraph.storage.database import Database, Row, Statement, Writer, current_writer
+from oxygraph.storage.database import Database, Row, Statement, Write, Writer, current_writer
 from oxygraph.storage.postgres.connections import Connection, Refused, Server
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ class PostgresDatabase(Database):
         self._free_lanes: list[UUID] = []
         self._refusal: Refused | None = None  # the latest, of a write that belongs to no run
 
-    def lock(self, key: str) -> list[tuple[str, Sequence[Any]]]:
+    def lock(self, key: str) -> list[Write]:
         return [("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", (key,))]
 
     def after_commit(self, follower: Callable[[], None]) -> None:

@@ -135,7 +135,7 @@ async def delete_crons_of(manager: RunManager, owner: str | None, assistant_id: 
 async def _create(cron: Cron, body: NewCron, launcher: Launcher) -> JsonReply:
     await apply_changes(cron, body, launcher)
     timers, most = timers_of(launcher.manager), settings.quota.crons
-    if not launcher.manager.services.mas.audience.is_user(cron.owner):
+    if not launcher.manager.audience.is_user(cron.owner):
         await timers.add(cron.timer())
     elif not await timers.add_within(cron.timer(), most):
         raise Overloaded(f"A user may have {most} crons. Delete one first.")
