@@ -19,7 +19,8 @@ from oxygraph.graphs.protocols import transcript
 from oxygraph.graphs.retrieval import RetrievingAgent
 from oxygraph.graphs.state import AgentState, is_answer, response_in, turn_steps
 from oxygraph.graphs.turns import Answer, split_into_turns, with_steps
-from oxygraph.nodes.calls.call import STEPS, Call
+from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.calls.recording import STEPS
 from oxygraph.nodes.observing.reporting import request_of
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState

@@ -19,7 +19,8 @@ from oxygraph.graphs.turns import (
     steps_of,
     turns_in,
 )
-from oxygraph.nodes.calls.call import NOT_REMEMBERED, STEPS, Call
+from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.calls.recording import NOT_REMEMBERED, STEPS
 from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.llms.shapes import joined
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -120,7 +121,7 @@ class RememberingFlow(BaseFlow):
         await super()._pre_save_data(oxy_request)
 
     def _keep_steps(self, call: Call, messages: list[AnyMessage]) -> None:
-        call.steps = steps_in(messages)
+        call.recorder.steps = steps_in(messages)
 
 
 def turn_of(record: CallRecord, agent: BaseFlow) -> Turn | None:

@@ -248,7 +248,7 @@ class Oxy(Documented, BaseModel):
         reporting.log_start(oxy_request)
 
     async def _pre_save_data(self, oxy_request: OxyRequest) -> None:
-        oxy_request.frame.record_input(oxy_request.arguments)
+        oxy_request.frame.record_input(oxy_request)
 
     async def _format_input(self, oxy_request: OxyRequest) -> OxyRequest:
         return await self._apply("func_format_input", oxy_request)

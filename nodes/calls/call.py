@@ -22,6 +22,7 @@ from oxygraph.nodes.calls.feedback import ask_for_feedback
 from oxygraph.nodes.calls.headers import CallHeaders
 from oxygraph.nodes.calls.journal import Step, digest, node_id_of
 from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.nodes.calls.recording import Recorder
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import answer_or_pause, journalled
 from oxygraph.nodes.limits import Budget
@@ -29,16 +30,12 @@ from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.policies.guards import OutputCheck
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
-from oxygraph.schemas.messages import ChatMessage
-from oxygraph.storage.calls import CallRecord, compact_input
-from oxygraph.storage.packing import pack, response_fields, unpack
-from oxygraph.support.codec import to_json
+from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.packing import pack, unpack
 
 T = TypeVar("T")
 
 MAX_CALL_DEPTH = 64
-NOT_REMEMBERED = "is_save_history"  # the key that marks a call which no memory may hold
-STEPS = "_steps"  # the key of the tool calls and results that a memory keeps with an answer
 _LIVE_TEXT = ("stream", "stream_end", "think")
 
 # How much of a model's reply is answer text: all, the prose around tool calls, or none.
@@ -119,12 +116,8 @@ class Call:
         self.first_step: int | None = None  # set while the call's own graph runs
         self.home: int | str | None = None  # the namespace that its caller keeps for its graph
         self.progress = Progress()
-        self.remarks: dict[str, Any] = {}  # for its response's `extra`, however the call ends
-        self.steps: list[ChatMessage] = []  # a sub-agent's, which its record keeps for its memory
-        self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
         self._kept: dict[str, Any] = {}
         self._blocks: dict[tuple[int, str], Block] = {}
-        self._last_prompt: tuple[str, dict[str, Any]] = ("", {})
 
         place: dict[str, object] = {
             "frame": self,
@@ -144,6 +137,8 @@ class Call:
             state=OxyState.CREATED,
             started=time.time(),
         )
+        caller = parent.recorder if parent else None
+        self.recorder: Recorder = Recorder(self.oxy, self.record, run.journal, caller)
 
     @property
     def speaker(self) -> "Call":
@@ -193,7 +188,7 @@ class Call:
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
             record.state = OxyState.PAUSED if isinstance(stop, GraphBubbleUp) else OxyState.CANCELED
             self.headers.take_note()
-            if self.steps:
+            if self.recorder.steps:
                 self.record_output(OxyResponse(state=record.state, output=None))
             if record.state is OxyState.CANCELED and not run.will_resume:
                 run.journal.abandon(record)
@@ -203,7 +198,7 @@ class Call:
             var_child_runnable_config.reset(config)
         if response.state is OxyState.FAILED and run.is_over and (ending := run.stop):
             raise ending  # the end of its attempt has failed it, which a later one must not replay
-        response.extra |= self.remarks
+        response.extra |= self.recorder.remarks
         if self.parent:
             self.headers.hand_back(self.parent.headers)
         if record.state is not response.state:  # the lifecycle was cut short, or overruled
@@ -306,44 +301,19 @@ class Call:
 
     def _save_response(self, response: OxyResponse) -> None:
         self.run.data.settle()
-        self.record.result = pack(response_fields(response) | self._unformatted)
-        self.run.journal.save(self.record)
+        self.recorder.save_response(response)
 
     def stored_response(self) -> OxyResponse:
         """Returns the response that the journal holds for this call."""
-        response = self.record.stored_response()
-        response.oxy_request = self.request
-        return self.oxy.revived(response)
+        return self.recorder.stored_response(self.request)
 
-    def record_input(self, arguments: Mapping[str, object]) -> None:
+    def record_input(self, request: OxyRequest) -> None:
         """Writes the arguments into the call's record, for the trace."""
-        record, parent = self.record, self.parent
-        if not record.is_saved:  # an agent's query is needed until the turn enters its memory
-            arguments = {"query": arguments.get("query")} if self.oxy.delegates else {}
-        is_prompt = record.node_type == "llm" and record.is_saved
-        if record.input is None and is_prompt and parent:
-            record.input = compact_input(arguments, *parent._last_prompt)
-            new, old = arguments.get("messages"), parent._last_prompt[1].get("messages")
-            has_memory = parent.request.arguments.get("short_memory")
-            if has_memory and isinstance(new, list) and not (old and new[: len(old)] == old):
-                self.run.journal.set_memory_apart(record, new[1:-1])
-            copied = {k: list(v) for k, v in arguments.items() if isinstance(v, list)}
-            parent._last_prompt = (self.key, copied)
-        elif record.input is None or not is_prompt:  # later prompts may be stored against this one
-            record.input = compact_input(without_memory(arguments), "", {})
-        self.run.journal.save(record)
+        self.recorder.record_input(request)
 
     def record_output(self, response: OxyResponse) -> None:
         """Writes the state and the output into the call's record, for the trace."""
-        self.record.state = response.state
-        extra = response.extra | self.remarks | ({STEPS: self.steps} if self.steps else {})
-        if self.oxy.delegates and not self.request.is_save_history:
-            extra = extra | {NOT_REMEMBERED: False}
-        self.record.output = to_json({"output": response.output, "extra": extra})
-        if self.oxy.func_format_output and self.oxy.is_save_data:
-            fields: dict[str, object] = response_fields(response) | {"extra": {}}
-            is_text = isinstance(response.output, str)  # text has no types to preserve
-            self._unformatted = {"unformatted": {"output": ""} if is_text else fields}
+        self.recorder.record_output(self.request, response)
 
     # Its approval
 

@@ -176,7 +176,7 @@ async def adopt(request: OxyRequest, call_next: Handler) -> OxyResponse:
     call = request.frame
     response = await call_next(request)
     if call.record.input is None:  # middleware has answered by itself
-        call.record_input(request.arguments)
+        call.record_input(request)
     if response.oxy_request is None or response.oxy_request.frame is call:
         return response
     extra = {key: value for key, value in response.extra.items() if key != "usage"}

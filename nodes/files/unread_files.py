@@ -25,7 +25,7 @@ def note_only_named(request: OxyRequest) -> None:
     )
     names = (match[0] for match in NAME.finditer(to_text(request.get_query())))
     if files := {name: unread_outcome(name, reason) for name in names}:
-        request.frame.remarks[_ONLY_NAMED] = files
+        request.frame.recorder.remarks[_ONLY_NAMED] = files
 
 
 def unread_files(records: Iterable[CallRecord]) -> list[dict[str, object]]:

@@ -148,14 +148,14 @@ def _carry_out(
     if isinstance(decision, _Edit):
         edited = {k: v for k, v in decision.edited_action.args.items() if k not in filled}
         request.arguments = check(edited | dict(filled))
-        call.remarks[EDITED_CALL] = {"arguments": plain(edited), "by": by}
+        call.recorder.remarks[EDITED_CALL] = {"arguments": plain(edited), "by": by}
     elif shown != current:  # a hook has looked something up again, or a deploy has changed it
         # An argument that still reads as it was shown keeps its Python type.
         same = {k: v for k, v in request.arguments.items() if _reads_as(v, shown.get(k, ...))}
         request.arguments = shown | same
     else:
         return None
-    call.record_input(request.arguments)
+    call.record_input(request)
     if call.oxy.is_send_tool_call:  # listeners have only the arguments that will not run
         send_tool_call(request, is_edited=isinstance(decision, _Edit))
     return None

@@ -1,0 +1,71 @@
+"""Writes a call's input, output and result into its record, for the trace and for replay."""
+
+from typing import Any
+
+from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.observing.reporting import without_memory
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas.messages import ChatMessage
+from oxygraph.storage.calls import CallRecord, compact_input
+from oxygraph.storage.packing import pack, response_fields
+from oxygraph.support.codec import to_json
+
+NOT_REMEMBERED = "is_save_history"  # the key that marks a call which no memory may hold
+STEPS = "_steps"  # the key of the tool calls and results that a memory keeps with an answer
+
+
+class Recorder:
+    """Writes one call's record."""
+
+    def __init__(
+        self, oxy: Oxy, record: CallRecord, journal: Journal, caller: "Recorder | None"
+    ) -> None:
+        """`caller` is the recorder of the call that made this one."""
+        self.remarks: dict[str, object] = {}  # added to `extra`, however the call ends
+        self.steps: list[ChatMessage] = []  # a sub-agent's tool calls and results, for its memory
+        self._oxy, self._record, self._journal, self._caller = oxy, record, journal, caller
+        self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
+        self._last_prompt: tuple[str, dict[str, Any]] = ("", {})
+
+    def record_input(self, request: OxyRequest) -> None:
+        """Writes the request's arguments into the record."""
+        record, caller, arguments = self._record, self._caller, request.arguments
+        if not record.is_saved:  # an agent's query is needed until the turn enters its memory
+            arguments = {"query": arguments.get("query")} if self._oxy.delegates else {}
+        is_prompt = record.node_type == "llm" and record.is_saved
+        if record.input is None and is_prompt and caller:
+            record.input = compact_input(arguments, *caller._last_prompt)
+            new, old = arguments.get("messages"), caller._last_prompt[1].get("messages")
+            agent = request.frame.parent
+            has_memory = agent and agent.request.arguments.get("short_memory")
+            if has_memory and isinstance(new, list) and not (old and new[: len(old)] == old):
+                self._journal.set_memory_apart(record, new[1:-1])
+            copied = {k: list(v) for k, v in arguments.items() if isinstance(v, list)}
+            caller._last_prompt = (record.call_key, copied)
+        elif record.input is None or not is_prompt:  # later prompts may be stored against this one
+            record.input = compact_input(without_memory(arguments), "", {})
+        self._journal.save(record)
+
+    def record_output(self, request: OxyRequest, response: OxyResponse) -> None:
+        """Writes the response's state and output into the record."""
+        self._record.state = response.state
+        extra = response.extra | self.remarks | ({STEPS: self.steps} if self.steps else {})
+        if self._oxy.delegates and not request.is_save_history:
+            extra = extra | {NOT_REMEMBERED: False}
+        self._record.output = to_json({"output": response.output, "extra": extra})
+        if self._oxy.func_format_output and self._oxy.is_save_data:
+            fields: dict[str, object] = response_fields(response) | {"extra": {}}
+            is_text = isinstance(response.output, str)  # text has no types to preserve
+            self._unformatted = {"unformatted": {"output": ""} if is_text else fields}
+
+    def save_response(self, response: OxyResponse) -> None:
+        """Queues the response for the journal's next commit, as the result that replay returns."""
+        self._record.result = pack(response_fields(response) | self._unformatted)
+        self._journal.save(self._record)
+
+    def stored_response(self, request: OxyRequest) -> OxyResponse:
+        """Returns the result that the record holds, as the response to `request`."""
+        response = self._record.stored_response()
+        response.oxy_request = request
+        return self._oxy.revived(response)
