@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from oxygraph.graphs.protocols import for_model
 from oxygraph.graphs.turns import Answer, steps_of, with_steps
-from oxygraph.nodes.calls.run_context import Turn
-from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.messages import ChatMessage, Turn
 from oxygraph.support.codec import to_text
 
 

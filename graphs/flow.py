@@ -19,12 +19,11 @@ from oxygraph.graphs.node_blocks import InBlock
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
 from oxygraph.nodes.calls.block import safe_name
 from oxygraph.nodes.calls.call import Call
-from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.observing.callbacks import listeners
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import is_parts
-from oxygraph.schemas.messages import joined_text
+from oxygraph.schemas.messages import Turn, joined_text
 from oxygraph.support.codec import plain, to_text
 
 Builder = StateGraph[Any, Any, Any, Any]

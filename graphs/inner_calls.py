@@ -14,7 +14,6 @@ from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_me
 from langchain_core.outputs import LLMResult
 
 from oxygraph.nodes.calls.call import Call
-from oxygraph.nodes.calls.journal import digest, node_id_of
 from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.llms.window import size_of, size_of_reply
 from oxygraph.nodes.observing.usage import (
@@ -27,6 +26,7 @@ from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord, compact_input
 from oxygraph.storage.packing import pack, response_fields
 from oxygraph.support.codec import to_json
+from oxygraph.support.digests import digest, node_id_of
 
 
 @dataclass

@@ -21,11 +21,10 @@ from oxygraph.graphs.turns import (
 )
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.recording import NOT_REMEMBERED, STEPS
-from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.llms.shapes import joined
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.attachments import with_attachments
-from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.messages import ChatMessage, Turn
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.calls import CallRecord
 from oxygraph.support.codec import to_text

@@ -9,7 +9,6 @@ from typing import Any, TypedDict
 import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import tool_specs
 from oxygraph.nodes.llms.echo import ECHO
 from oxygraph.nodes.llms.native_calls import ID_LENGTH
@@ -18,6 +17,7 @@ from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import as_list, clean_text, plain, to_json
+from oxygraph.support.digests import digest
 
 # On what answers a reply in a transcript, until `for_model` has rendered it. It holds a `Step`.
 STEP = "_step"

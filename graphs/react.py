@@ -22,7 +22,6 @@ from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.graphs.turns import UNFINISHED, with_steps
 from oxygraph.nodes.calls.call import Shown
-from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
 from oxygraph.nodes.llms.shapes import with_system_note
@@ -35,6 +34,7 @@ from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import AnswerCheck, ReplyParser
+from oxygraph.schemas.messages import Turn
 from oxygraph.schemas.request import output_text
 from oxygraph.support.codec import as_list, to_text
 

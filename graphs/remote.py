@@ -15,7 +15,6 @@ from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.memory import earlier_calls, turn_of
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.nodes.calls.headers import INHERITED
-from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.files.unread_files import note_only_named
 from oxygraph.nodes.network.credentials import merged, own_headers, passed_on
 from oxygraph.nodes.remote.sse import SSEClient
@@ -24,6 +23,7 @@ from oxygraph.nodes.tools.fetch import HttpUrl
 from oxygraph.nodes.tools.secrets import Mask
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import ClientHeadersHook
+from oxygraph.schemas.messages import Turn
 from oxygraph.support.codec import plain
 
 if TYPE_CHECKING:

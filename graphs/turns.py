@@ -7,8 +7,7 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemM
 from oxygraph.graphs.protocols import as_text_protocol, transcript
 from oxygraph.graphs.state import is_answer
 from oxygraph.nodes.calls.recording import NOT_REMEMBERED, STEPS
-from oxygraph.nodes.calls.run_context import Turn
-from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.messages import ChatMessage, Turn
 
 UNFINISHED = "(This turn was stopped before I answered.)"
 

@@ -14,11 +14,11 @@ from typing import Any
 from oxygraph.config import settings
 from oxygraph.documents.file_types import image_type
 from oxygraph.errors import InvalidRequest, NotFound
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas import OxyOutput, OxyRequest
 from oxygraph.schemas.attachments import NAME, with_attachments
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.uploads import Uploads
+from oxygraph.support.digests import digest
 from oxygraph.support.folders import make_private_folder
 
 # In JSON text, the part of a copy's path that depends on the machine.

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
 
 from oxygraph.graphs.protocols import STEP
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
 from oxygraph.schemas.messages import ChatMessage
+from oxygraph.support.digests import digest
 
 
 class Place(NamedTuple):

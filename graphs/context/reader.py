@@ -10,11 +10,11 @@ from oxygraph.graphs.context.fitter import DEFAULT_PAGE_SIZE
 from oxygraph.graphs.protocols import STEP
 from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.calls.call import Call
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.calls import CallRecord
+from oxygraph.support.digests import digest
 
 _ID_LENGTH = 8
 

@@ -15,12 +15,11 @@ from oxygraph.graphs.context.history import History, Place, Summary
 from oxygraph.graphs.context.layout import Unit
 from oxygraph.graphs.flow import memory_key
 from oxygraph.graphs.protocols import for_model
-from oxygraph.nodes.calls.journal import digest
-from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.llms.shapes import calls_as_text, text_of
 from oxygraph.nodes.llms.window import text_size
-from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.messages import ChatMessage, Turn
 from oxygraph.storage.calls import CallRecord
+from oxygraph.support.digests import digest
 
 SUMMARY = "summary"  # the key in the model call's `extra`
 

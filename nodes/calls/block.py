@@ -13,12 +13,13 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
 from oxygraph.nodes.calls.branches import Branch, current_branch
-from oxygraph.nodes.calls.journal import Place, digest
+from oxygraph.nodes.calls.journal import Place
 from oxygraph.nodes.calls.matching import Matcher
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.typed_answers import asked_again
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.storage.packing import has_users_checkpointer, storable
+from oxygraph.support.digests import digest
 from oxygraph.support.langgraph_internals import SCRATCHPAD
 
 T = TypeVar("T")

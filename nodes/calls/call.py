@@ -18,20 +18,22 @@ from oxygraph.errors import NotFound
 from oxygraph.nodes.calls import from_code
 from oxygraph.nodes.calls.block import HOOKS, WORK, Block
 from oxygraph.nodes.calls.branches import Branch, current_branch
-from oxygraph.nodes.calls.feedback import ask_for_feedback
 from oxygraph.nodes.calls.headers import CallHeaders
-from oxygraph.nodes.calls.journal import Step, digest, node_id_of
+from oxygraph.nodes.calls.journal import Step
 from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.recording import Recorder
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import answer_or_pause, journalled
+from oxygraph.nodes.feedback import ask_for_feedback
 from oxygraph.nodes.limits import Budget
 from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.policies.guards import OutputCheck
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.request import failure
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import pack, unpack
+from oxygraph.support.digests import digest, node_id_of
 
 T = TypeVar("T")
 
@@ -53,11 +55,6 @@ class Thread(Protocol):
 
     async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
         """Runs the called agent's graph on its conversation's thread."""
-
-
-def failure(cause: str, friendly_text: str | None = None) -> OxyResponse:
-    """Makes a `FAILED` response."""
-    return OxyResponse(state=OxyState.FAILED, output=friendly_text or cause, extra={"error": cause})
 
 
 def _has_swallowed_a_cancel() -> bool:

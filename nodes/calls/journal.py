@@ -10,7 +10,6 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from hashlib import blake2b
 from typing import Any, Literal, NamedTuple
 
 from oxygraph.schemas import OxyState
@@ -29,17 +28,6 @@ HEADERS = "headers"  # the names of the HTTP headers that a call has had
 COPIED = "copied"  # the entries before this one are those of another trace
 
 Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
-
-
-def digest(*parts: str | bytes) -> str:
-    """Returns a 128-bit hash of the parts, in hex."""
-    data = [part if isinstance(part, bytes) else part.encode(errors="replace") for part in parts]
-    return blake2b(b"\0".join(data), digest_size=16).hexdigest()
-
-
-def node_id_of(trace_id: str, call_key: str) -> str:
-    """Returns a call's id, which is the same in every attempt."""
-    return digest(trace_id, call_key)
 
 
 @dataclass(slots=True)

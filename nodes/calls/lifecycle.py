@@ -17,10 +17,8 @@ from oxygraph.errors import (
     StorageError,
     describe,
 )
-from oxygraph.nodes.calls.call import failure
 from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME, journal_effect
 from oxygraph.nodes.calls.journal import FAILED_TRY
-from oxygraph.nodes.calls.size_limit import size_limit
 from oxygraph.nodes.functions import MAX_THREADS, ThreadUse, call_hook, call_off_loop, thread_use
 from oxygraph.nodes.limits import meter
 from oxygraph.nodes.llms.checked_reply import check_reply
@@ -30,9 +28,10 @@ from oxygraph.nodes.observing.telemetry import note_error, telemetry
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
 from oxygraph.nodes.policies.guards import blocked
 from oxygraph.nodes.policies.sandbox import through_sandbox
+from oxygraph.nodes.policies.size_limit import size_limit
 from oxygraph.nodes.tools.iterators import read_lazy_result
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
-from oxygraph.schemas.request import output_text
+from oxygraph.schemas.request import failure, output_text
 from oxygraph.support.codec import clean_text
 
 logger = logging.getLogger("oxygraph")

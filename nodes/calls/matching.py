@@ -14,10 +14,11 @@ from langgraph.errors import GraphBubbleUp
 from oxygraph.errors import OxyGraphError
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.data import as_replayed
-from oxygraph.nodes.calls.journal import FORK, Step, Track, digest
+from oxygraph.nodes.calls.journal import FORK, Step, Track
 from oxygraph.nodes.calls.order import ReplayOrder
 from oxygraph.nodes.calls.spares import Spares
 from oxygraph.support.codec import to_json
+from oxygraph.support.digests import digest
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.block import Block

@@ -7,14 +7,12 @@ from langgraph.runtime import RunControl
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest
-from oxygraph.schemas.messages import ChatMessage
+from oxygraph.schemas.messages import Turn
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call
     from oxygraph.nodes.calls.data import RunData
     from oxygraph.nodes.policies.trust import Trust
-
-Turn = list[ChatMessage]
 
 
 class RunContext(Protocol):

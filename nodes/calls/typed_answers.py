@@ -10,9 +10,9 @@ from langgraph.errors import GraphInterrupt
 from pydantic import TypeAdapter
 
 from oxygraph.errors import describe
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.storage.packing import pack_exactly, unpack
+from oxygraph.support.digests import digest
 from oxygraph.support.langgraph_internals import question_that_refused
 from oxygraph.support.unstored import Unstored
 

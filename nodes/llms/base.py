@@ -11,7 +11,6 @@ from pydantic import BaseModel, Field, PositiveFloat, PositiveInt
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, InvalidRequest
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms import claude, schema_protocol
 from oxygraph.nodes.llms.echo import with_own_echoes
 from oxygraph.nodes.llms.endings import ending, ending_error
@@ -34,6 +33,7 @@ from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.schemas import Message, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import as_list, clean_text, to_text
+from oxygraph.support.digests import digest
 from oxygraph.support.documented import validated_as
 
 __all__ = ["BaseLLM", "ModelError", "Prompt", "Reply", "token_usage"]

@@ -10,12 +10,12 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.errors import ContextOverflow, ModelError
 from oxygraph.nodes.llms.exchange import LENGTH_PARAMS, Prompt, Reply
 from oxygraph.nodes.llms.shapes import calls_as_text, in_strict_order
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import to_text
+from oxygraph.support.digests import digest
 
 logger = logging.getLogger("oxygraph")
 

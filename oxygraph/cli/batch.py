@@ -14,13 +14,13 @@ from oxygraph.batches.queries import Query
 from oxygraph.batches.running import work_through
 from oxygraph.cli.results import Results
 from oxygraph.errors import InvalidRequest, NotFound
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.observing.usage import add_up, usage_text
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.support.codec import to_json
+from oxygraph.support.digests import digest
 from oxygraph.support.notices import tell
 
 

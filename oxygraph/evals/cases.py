@@ -13,8 +13,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 
 from oxygraph.batches.queries import read_queries
 from oxygraph.errors import InvalidRequest, describe
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.support.codec import to_json, to_text
+from oxygraph.support.digests import digest
 from oxygraph.support.phrases import brief
 
 _CHECKS = ("expected", "contains", "fields", "tools", "no_tools", "rubric")

@@ -14,10 +14,10 @@ from langgraph.types import Command
 from oxygraph.graphs.context.summaries import drop_covered_steps, hand_on, summaries_in
 from oxygraph.graphs.flow import BaseFlow, memory_key
 from oxygraph.graphs.memory import turn_of
-from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.task_graph import task_graph
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyState
+from oxygraph.schemas.messages import Turn
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.runs import RunRecord

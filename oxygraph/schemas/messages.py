@@ -10,6 +10,9 @@ from oxygraph.support.documented import Documented
 ChatMessage = dict[str, Any]
 """A message as OpenAI's API spells it: `{"role": ..., "content": ...}`."""
 
+Turn = list[ChatMessage]
+"""One exchange in an agent's memory: a query, the steps that were taken, and the answer."""
+
 
 class LLMState(Enum):
     """What a model's reply turned out to be."""

@@ -319,6 +319,11 @@ class OxyResponse(Documented, BaseModel):
     """The call's request, which has the turn's ids. The lifecycle fills it in."""
 
 
+def failure(cause: str, friendly_text: str | None = None) -> OxyResponse:
+    """Makes a `FAILED` response."""
+    return OxyResponse(state=OxyState.FAILED, output=friendly_text or cause, extra={"error": cause})
+
+
 def output_text(output: Any) -> str:
     """Returns an output as the text that a model reads."""
     return to_text(output.result if isinstance(output, OxyOutput) else output)

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from oxygraph.nodes.calls.feedback import feedback_channel
+from oxygraph.nodes.feedback import feedback_channel
 from oxygraph.nodes.tools.approval import is_approval
 from oxygraph.support.codec import to_json, to_text
 from oxygraph.terminal.keyboard import Keyboard

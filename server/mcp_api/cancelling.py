@@ -2,10 +2,10 @@
 
 import asyncio
 
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.turns import abandon
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.digests import digest
 
 # A notification comes on a connection of its own, and so may overtake its call.
 _SECONDS_BETWEEN_LOOKS = (0.05, 0.15, 0.3, 0.5, 0)

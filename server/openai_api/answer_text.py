@@ -5,10 +5,10 @@ from typing import Any
 import orjson
 
 from oxygraph.graphs.flow import BaseFlow
-from oxygraph.nodes.calls.journal import node_id_of
 from oxygraph.runtime.attempt.starting import ROOT_KEY
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.events import Event
+from oxygraph.support.digests import node_id_of
 
 _BREAK = "\n\n"
 

@@ -9,13 +9,13 @@ from itertools import accumulate
 
 import orjson
 
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.documents import Documents
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_json
+from oxygraph.support.digests import digest
 
 # How many of a request's last messages may be new to us, as after an edit or an error.
 _MOST_NEW_MESSAGES = 6

@@ -21,9 +21,9 @@ from oxygraph.evals.scoring import model_named
 from oxygraph.evals.systems import running
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.team import Team
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.support.codec import to_json
+from oxygraph.support.digests import digest
 
 Method = Callable[[Search], Awaitable[None]]
 

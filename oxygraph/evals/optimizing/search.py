@@ -16,10 +16,10 @@ from oxygraph.evals.optimizing.splitting import Split
 from oxygraph.evals.report import Trial
 from oxygraph.evals.scoring import Scoring
 from oxygraph.evals.trials import isolated, run_trial
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.runs.trace import TraceNode, read_trace
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.documents import Documents
+from oxygraph.support.digests import digest
 from oxygraph.support.notices import tell
 
 

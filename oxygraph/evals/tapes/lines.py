@@ -5,13 +5,13 @@ from typing import Any
 
 from oxygraph.errors import CallFailed, describe
 from oxygraph.evals.tapes.entries import Line
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.llms.echo import ECHO, message_echo
 from oxygraph.nodes.llms.errors import ContextOverflow
 from oxygraph.nodes.llms.exchange import Reply
 from oxygraph.nodes.llms.live import LiveText
 from oxygraph.schemas import Message, OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.support.codec import plain, to_json
+from oxygraph.support.digests import digest
 
 _UNTAPED_PARAMS = ("extra_headers", "extra_query", "api_key", "stream", "timeout")
 

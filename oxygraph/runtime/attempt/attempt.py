@@ -16,12 +16,11 @@ from oxygraph.config import settings
 from oxygraph.errors import Blocked, Conflict, OxyGraphError, StorageError, Superseded, describe
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.branches import current_branch, watching_tasks
-from oxygraph.nodes.calls.call import Call, failure
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.data import RunData
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.lifecycle import compose_edited
 from oxygraph.nodes.calls.matching import Mismatch
-from oxygraph.nodes.calls.run_context import Turn
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
@@ -41,6 +40,8 @@ from oxygraph.runtime.spec import Chunk, Local, RunSpec
 from oxygraph.runtime.startup.registry import Registry, registry_in_use
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.messages import Turn
+from oxygraph.schemas.request import failure
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.packing import pack, sealed, unsealed
 from oxygraph.storage.runs import RunRecord

@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from oxygraph.errors import InvalidRequest, describe
-from oxygraph.nodes.calls.journal import Journal, digest
+from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.llms.native_calls import ID_LENGTH
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.approval import EDITED_CALL
@@ -17,6 +17,7 @@ from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import response_fields, response_from, unpack
 from oxygraph.support.codec import plain, to_json, to_text
+from oxygraph.support.digests import digest
 
 _JSON_TYPES = (str, int, float, bool, list, dict, type(None))
 

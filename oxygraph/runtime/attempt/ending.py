@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from oxygraph.config import settings
 from oxygraph.errors import StorageError, Superseded
-from oxygraph.nodes.calls.call import failure
 from oxygraph.nodes.calls.effects import was_cut_off
 from oxygraph.nodes.files.unread_files import unread_files
 from oxygraph.nodes.observing.usage import total_usage
@@ -17,7 +16,7 @@ from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.pause_copies import keep_copy
 from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.schemas.request import remarks
+from oxygraph.schemas.request import failure, remarks
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import plain

@@ -8,12 +8,13 @@ from typing import Any
 import orjson
 
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import MISHAPS, STARTS, Journal, Tries, node_id_of
+from oxygraph.nodes.calls.journal import MISHAPS, STARTS, Journal, Tries
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.journal import Entry
 from oxygraph.support.codec import to_json
+from oxygraph.support.digests import node_id_of
 
 
 def reusable(records: list[CallRecord], target: CallRecord) -> list[CallRecord]:

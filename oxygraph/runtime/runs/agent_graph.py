@@ -18,7 +18,6 @@ from oxygraph.errors import CallFailed, InvalidRequest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.block import is_journalled
 from oxygraph.nodes.calls.branches import current_branch
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.runtime.pause_copies import restore_copy
 from oxygraph.runtime.runs.graph_runs import (
@@ -33,6 +32,7 @@ from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_json
+from oxygraph.support.digests import digest
 from oxygraph.support.langgraph_internals import CHECKPOINTER, RUNTIME, SCRATCHPAD
 
 # By a user's running node: how often it has sent each input, so that repeats get their own traces.

@@ -4,7 +4,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from oxygraph.errors import Conflict, Forbidden, NotFound
-from oxygraph.nodes.calls.journal import Journal, digest
+from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.policies.guarded_questions import IS_GUARDED
 from oxygraph.nodes.tools.approval import approvers_of, is_approval
@@ -13,6 +13,7 @@ from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunFilter, RunRecord
+from oxygraph.support.digests import digest
 
 if TYPE_CHECKING:
     from oxygraph.runtime.runs.manager import RunManager

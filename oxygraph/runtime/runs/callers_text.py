@@ -8,7 +8,6 @@ from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMes
 
 from oxygraph.errors import Blocked
 from oxygraph.graphs.flow import BaseFlow, query_content
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.policies.guards import BLOCKED_QUERY, guarded, guarded_query
 from oxygraph.nodes.tools.approval import approvers_of, is_approval
 from oxygraph.schemas import OxyRequest
@@ -16,6 +15,7 @@ from oxygraph.schemas.attachments import NAME
 from oxygraph.schemas.hooks import Guard
 from oxygraph.storage.uploads import Uploads
 from oxygraph.support.codec import as_list
+from oxygraph.support.digests import digest
 
 
 @dataclass(slots=True)

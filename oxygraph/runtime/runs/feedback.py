@@ -3,7 +3,7 @@
 from typing import Any
 
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.nodes.calls.feedback import feedback_channel
+from oxygraph.nodes.feedback import feedback_channel
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.storage.runs import RunRecord
 

@@ -9,12 +9,12 @@ from contextvars import Context
 from typing import Any
 
 from oxygraph.errors import ConfigError, Conflict, OxyGraphError, describe
-from oxygraph.nodes.calls.journal import digest
 from oxygraph.nodes.oxy import Middleware, Oxy
 from oxygraph.runtime.startup.changes import Change, changed
 from oxygraph.runtime.startup.registry import Draft, Registry, registry_in_use
 from oxygraph.runtime.startup.starter import MustWait, Starter
 from oxygraph.schemas.engine_types import MAS
+from oxygraph.support.digests import digest
 
 logger = logging.getLogger("oxygraph")
 

@@ -15,7 +15,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
 
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import COPIED, node_id_of
+from oxygraph.nodes.calls.journal import COPIED
 from oxygraph.runtime.carry import side_thread
 from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.runtime.runs.manager import RunManager
@@ -27,6 +27,7 @@ from oxygraph.storage.runs import DELETED_TURN, RunRecord
 from oxygraph.storage.saver import writes_may_linger
 from oxygraph.storage.threads import ThreadRecord
 from oxygraph.storage.upload_uses import share_files
+from oxygraph.support.digests import node_id_of
 
 
 async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
