@@ -22,7 +22,7 @@ _RUNS_AGAIN = (
 
 
 async def journal_effect(request: OxyRequest, call_next: Handler) -> OxyResponse:
-    """Middleware around one try of a tool. `time_limit` commits the start before the work runs."""
+    """Middleware around one try of a tool. `one_try` commits the start before the work runs."""
     call = request.frame
     journal = call.run.journal
     if call.key in journal.cut_off:
@@ -30,7 +30,7 @@ async def journal_effect(request: OxyRequest, call_next: Handler) -> OxyResponse
         journal.note(FAILED_TRY, call.key, _RUNS_AGAIN)
     was_in_doubt = journal.has_open_start(call.key)
     journal.note(BEGAN, call.key)
-    journal.save(call.record)  # whatever a subclass saves, since the idempotency key is made of it
+    journal.save(call.record)  # the idempotency key is made of the record's start time
     try:
         response = await call_next(request)
     except GraphInterrupt:
@@ -39,7 +39,7 @@ async def journal_effect(request: OxyRequest, call_next: Handler) -> OxyResponse
     except (GraphBubbleUp, StorageError, OutcomeUnknown):
         raise
     except Exception as error:
-        if call.run.stop:  # it has failed because its attempt was stopped
+        if call.run.stop:  # the work failed only because the attempt was stopped
             raise
         journal.note(ENDED, call.key)
         if was_in_doubt:

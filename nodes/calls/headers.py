@@ -53,28 +53,32 @@ def _copied(values: Mapping[str, object]) -> dict[str, object]:
 
 
 class CallHeaders:
-    """What one call has under the two keys.
+    """The HTTP headers that one call finds in `shared_data`.
 
-    It begins with a copy of its caller's. What its input hooks set reaches only the calls that it
-    makes, so a client's token goes to no other server. What it sets later, as a login does, passes
-    to its caller when it ends.
+    A call begins with a copy of its caller's headers. What its input hooks set reaches only the
+    calls that it makes, so a client's token goes to no other server. What the call sets later, as
+    a login does, passes to its caller when the call ends.
     """
 
     def __init__(
         self, journal: Journal, call_key: str, values: Mapping[str, object], had: Names
     ) -> None:
-        """`had` names the headers that its caller, or its turn, had in an earlier attempt."""
-        self.values = _copied(values)
-        self.looked_for: set[str] = set()  # the keys that its code has read
-        self.missed: set[str] = set()  # lost request headers that its code or a caller's wanted
+        """`had` names the headers that the caller, or the turn, had in an earlier attempt."""
+        self.values: dict[str, object] = {}
+        self.looked_for: set[str] = set()  # the keys that the call's code has read
+        self.missed: set[str] = set()  # lost request headers that its code or a caller's has read
         self._journal, self._call_key = journal, call_key
-        self._noted = header_names(values, had, journal.header_names.get(call_key, {}))
-        self._absent = {key: {*had} - _names(values.get(key)) for key, had in self._noted.items()}
+        self._noted: Names = {}  # the names that the journal has for this call
+        self._absent: dict[str, set[str]] = {}
         self._before_work: dict[str, object] | None = None
+        if values or had or call_key in journal.header_names:  # most turns have no headers
+            self.values = _copied(values)
+            self._noted = header_names(values, had, journal.header_names.get(call_key, {}))
+            self._absent = {key: {*n} - _names(values.get(key)) for key, n in self._noted.items()}
 
     @property
     def absent(self) -> Names:
-        """The names that it had in an earlier attempt, and has not got back."""
+        """The names of the headers that the call had in an earlier attempt, and lacks now."""
         self.take_note()
         return self._absent
 
@@ -101,7 +105,7 @@ class CallHeaders:
         absent = self._absent.get(key, set()) - present
         if key == INHERITED and key in self.values:
             return {name for name in absent if name in needed or _CREDENTIAL.search(name)}
-        if key == DYNAMIC and not present:  # a hook had nothing to make them of
+        if key == DYNAMIC and not present:  # a hook could not derive them from the lost ones
             return absent | self.missed
         return absent
 

@@ -1,5 +1,6 @@
 """Shows calls to LangChain's callbacks and tracers, at no cost when there are none."""
 
+from collections.abc import Awaitable
 from contextvars import ContextVar
 from typing import Any
 
@@ -15,17 +16,21 @@ asked_call: ContextVar[tuple[str, str, str | None] | None] = ContextVar("asked_c
 
 
 def listeners() -> AsyncCallbackManager | None:
-    """The current node's callback manager, if anyone listens."""
+    """Returns the current node's callback manager, if anyone listens."""
     config = var_child_runnable_config.get()
     manager: Any = config.get("callbacks") if config else None
     return manager if getattr(manager, "handlers", None) else None
 
 
-async def report_tool(request: OxyRequest, call_next: Handler) -> OxyResponse:
+def report_tool(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
     """Middleware that reports a tool's call to LangChain's callbacks, if there are any."""
     manager = listeners()
-    if manager is None:
-        return await call_next(request)
+    return _reported(manager, request, call_next) if manager else call_next(request)
+
+
+async def _reported(
+    manager: AsyncCallbackManager, request: OxyRequest, call_next: Handler
+) -> OxyResponse:
     run = await manager.on_tool_start(
         {"name": request.callee},
         to_text(request.arguments),

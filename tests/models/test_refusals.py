@@ -7,7 +7,7 @@ import pytest
 from pydantic import BaseModel
 
 from oxygraph import MAS, OxyState, oxy
-from oxygraph.nodes.calls import lifecycle
+from oxygraph.nodes.calls import tries
 from oxygraph.testing import ScriptedLLM
 from tests.models.providers import ClaudeBehindLiteLLM, Provider, Refusal, Said, calling, model_on
 
@@ -78,7 +78,7 @@ def waits(monkeypatch):
     asked, sleep = [], asyncio.sleep
 
     async def skip(seconds, *args):
-        if seconds >= 0.2 and sys._getframe(1).f_globals is vars(lifecycle):
+        if seconds >= 0.2 and sys._getframe(1).f_globals is vars(tries):
             asked.append(seconds)
             seconds = 0
         return await sleep(seconds, *args)
