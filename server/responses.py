@@ -1,4 +1,4 @@
-"""JSON replies and event streams, written as ready bytes."""
+"""JSON replies and event streams."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import aclosing
@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 import anyio
-from sse_starlette import EventSourceResponse
+from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
 
@@ -29,10 +29,12 @@ def envelope(data: object = None) -> JsonReply:
     return JsonReply({"code": 200, "message": "SUCCESS", "data": {} if data is None else data})
 
 
-def frame(event: str, data: bytes, id: int | str | None = None) -> bytes:
-    """One server-sent event. `data` is a single line, as `Event.data` and `to_json` give."""
-    head = f"event: {event}\n" if id is None else f"id: {id}\nevent: {event}\n"
-    return b"%bdata: %b\n\n" % (head.encode(), escape_line_breaks(data))
+def frame(
+    event: str | None, data: bytes, id: int | str | None = None, retry: int | None = None
+) -> bytes:
+    """Encodes one server-sent event. `data` is JSON, as `Event.data` and `to_json` give."""
+    text, label = escape_line_breaks(data).decode(), None if id is None else str(id)
+    return ServerSentEvent(text, event=event, id=label, retry=retry, sep="\n").encode()
 
 
 def escaping_line_breaks(send: Send) -> Send:
@@ -48,7 +50,7 @@ def escaping_line_breaks(send: Send) -> Send:
 
 def reconnect_frame(**where: object) -> bytes:
     """The last frame from a stopping server. It has no id, so the client keeps its position."""
-    return b"retry: 1000\n" + frame("reconnect", to_json(where))
+    return frame("reconnect", to_json(where), retry=1000)
 
 
 class EventStream(EventSourceResponse):
@@ -90,7 +92,7 @@ class EventStream(EventSourceResponse):
     async def _sent_directly(self, frames: Any, send: Send, stop: Stop) -> AsyncIterator[bytes]:
         """Sends the frames itself, and yields only the last one to sse-starlette.
 
-        sse-starlette opens a cancel scope for each frame, which costs as much as sending it.
+        The stop's timeout must also end a send to a stalled client, so it cannot span a `yield`.
         """
         last = b""
         try:

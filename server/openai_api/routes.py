@@ -18,17 +18,17 @@ from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.answer_text import AnswerText
 from oxygraph.server.openai_api.continuing import Sequel
 from oxygraph.server.openai_api.schemas import CompletionRequest
-from oxygraph.server.responses import STREAMS, EventStream, JsonReply
+from oxygraph.server.responses import STREAMS, EventStream, JsonReply, frame
 from oxygraph.server.security.boundary import admit, agents_for, as_history
 from oxygraph.server.turns import abandon, how_to_rejoin, trace_header, why_unanswered
 from oxygraph.storage.runs import RunRecord
-from oxygraph.support.codec import to_json_line
+from oxygraph.support.codec import to_json
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"])
 
 # The SDKs send a request again after a 409 or a 5xx, which would run its tools again.
 _DO_NOT_RETRY = {"X-Should-Retry": "false"}
-_DONE = b"data: [DONE]\n\n"
+_DONE = frame(None, b"[DONE]")
 _REPLIES: dict[int | str, dict[str, Any]] = {
     200: STREAMS[200] | {"description": "A completion, or its chunks if `stream` is true"},
     502: {"model": Problem, "description": "The run failed."},
@@ -159,7 +159,7 @@ async def _chunks(
 
 
 def _data(value: dict[str, Any]) -> bytes:
-    return b"data: %b\n\n" % to_json_line(value)
+    return frame(None, to_json(value))
 
 
 def _heading(run: RunRecord, kind: str) -> dict[str, object]:
