@@ -56,6 +56,13 @@ def test_sql_is_noticed_in_each_of_its_forms(source):
     assert lines_with_sql(source) == [1]
 
 
+def test_httpx_is_imported_only_where_the_mcp_sdk_is_given_its_client():
+    sources = [ROOT / name for name in ("oxygraph", "nodes", "graphs", "server")]
+    files = {file.resolve() for folder in sources for file in folder.rglob("*.py")}
+    statement = re.compile(r"^ *(from|import) httpx\b", re.M)
+    assert [file.name for file in files if statement.search(file.read_text())] == ["mcp_http.py"]
+
+
 def test_every_package_that_is_imported_is_declared():
     def normal(name):
         return re.sub(r"[-_.]", "-", re.match(r"[\w.-]+", name)[0].lower())
@@ -63,11 +70,8 @@ def test_every_package_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     groups = [project["dependencies"], *project["optional-dependencies"].values()]
     declared = {normal(requirement) for group in groups for requirement in group}
-    declared |= {
-        "oxygraph",
-        "psycopg-pool",
-        "pytest",
-    }  # psycopg[pool]; only pytest loads its plugin
+    # httpx is part of mcp's API, psycopg-pool of psycopg[pool], and only pytest loads its plugin.
+    declared |= {"oxygraph", "httpx", "psycopg-pool", "pytest"}
     sources = [ROOT / name for name in ("oxygraph", "nodes", "graphs", "server")]
     text = "".join(file.read_text() for folder in sources for file in folder.rglob("*.py"))
     statements = re.findall(

@@ -1,13 +1,14 @@
 """Reaches an MCP server over HTTP, so that one refused request does not end the session.
 
 Left to itself, the MCP SDK raises a POST's HTTP error in the task group that all of a session's
-calls share. Only this module imports langchain-mcp-adapters.
+calls share. Only this module imports langchain-mcp-adapters, and httpx: the SDK takes no other
+client, and brings that one along.
 """
 
 import asyncio
 import ssl
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import asynccontextmanager
 from functools import cache
 from typing import Any, Literal
 
@@ -17,9 +18,10 @@ from langchain_mcp_adapters.sessions import create_session
 from mcp import ClientSession
 
 from oxygraph.errors import CallFailed
+from oxygraph.nodes.llms.errors import retry_after_in
 from oxygraph.nodes.network.proxies import proxy_for
 from oxygraph.nodes.tools.fetch import host_of
-from oxygraph.nodes.tools.mcp_transport import Listener, Refusal
+from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, first_error
 from oxygraph.nodes.tools.secrets import Mask
 
 
@@ -32,8 +34,9 @@ class Http:
         self.mask = Mask.of_request(url, headers)
         self._kind, self._url, self._headers = kind, url, headers
 
-    def open(self, listener: Listener) -> AbstractAsyncContextManager[ClientSession]:
-        """Returns a context manager that yields a session."""
+    @asynccontextmanager
+    async def open(self, listener: Listener) -> AsyncIterator[ClientSession]:
+        """Yields a session. An HTTP error that ends it is raised without its URL."""
 
         def client(**_: object) -> httpx.AsyncClient:
             return _SessionClient(
@@ -50,7 +53,13 @@ class Http:
 
         connection: Any = {"transport": self._kind, "url": self._url}
         connection["session_kwargs"] = {"message_handler": listener.on_message}
-        return create_session(connection | {"httpx_client_factory": client})
+        try:
+            async with create_session(connection | {"httpx_client_factory": client}) as session:
+                yield session
+        except Exception as error:
+            if isinstance(cause := first_error(error), httpx.HTTPStatusError):
+                raise CallFailed(str(_refusal(cause.response))) from None
+            raise
 
     def explain(self, reason: str) -> str:
         """Adds the server's host to an error's text."""
@@ -90,14 +99,14 @@ class _SessionClient(httpx.AsyncClient):
             return await self._retried(request, response, options)
         await response.aclose()
         if method and "id" in message:  # the calling task retries it, so a timeout can stop that
-            self._listener.on_refusal(message["id"], Refusal.of(response))
+            self._listener.on_refusal(message["id"], _refusal(response))
         return httpx.Response(httpx.codes.ACCEPTED, request=request)
 
     async def _retried(
         self, request: httpx.Request, response: httpx.Response, options: dict[str, Any]
     ) -> httpx.Response:
         refusals = 0
-        while (delay := Refusal.of(response).delay(refusals)) is not None:
+        while (delay := _refusal(response).delay(refusals)) is not None:
             refusals += 1
             await response.aclose()
             await asyncio.sleep(delay)
@@ -121,6 +130,10 @@ class _WatchedStream(httpx.AsyncByteStream):
 
     async def aclose(self) -> None:
         await self._stream.aclose()
+
+
+def _refusal(response: httpx.Response) -> Refusal:
+    return Refusal(response.status_code, retry_after_in(response.headers))
 
 
 @cache

@@ -6,13 +6,12 @@ from contextlib import suppress
 from contextvars import Context
 from typing import Any, TypeVar
 
-import httpx
 from anyio import BrokenResourceError, CancelScope, ClosedResourceError
 from mcp import ClientSession, McpError, types
 
 from oxygraph.errors import CallFailed, OutcomeUnknown, describe
 from oxygraph.nodes.tools.mcp_results import error_text, output_of
-from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, Transport
+from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, Transport, first_error
 from oxygraph.support.codec import plain
 
 T = TypeVar("T")
@@ -243,12 +242,8 @@ def _is_repeatable(hints: types.ToolAnnotations | None) -> bool:
 
 
 def _reason_for(error: BaseException) -> str:
-    """Like `describe`, but without the URL that httpx puts in its messages."""
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    if isinstance(error, httpx.HTTPStatusError):
-        return f"HTTP {error.response.status_code} {error.response.reason_phrase}."
-    return describe(error).rstrip(".") + "."
+    """Returns one sentence about an error, or about the first one of a group."""
+    return describe(first_error(error)).rstrip(".") + "."
 
 
 async def _first(*futures: asyncio.Future[Any]) -> None:

@@ -4,12 +4,12 @@ import random
 from collections.abc import Callable, Coroutine
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import responses
 from typing import Any, Protocol
 
-import httpx
 from mcp import ClientSession
 
-from oxygraph.nodes.llms.errors import retry_after_in
 from oxygraph.nodes.tools.secrets import Mask
 
 _RETRIES = 3
@@ -24,17 +24,12 @@ class Refusal:
     status: int
     retry_after: float | None
 
-    @classmethod
-    def of(cls, response: httpx.Response) -> "Refusal":
-        """Reads a response's status and headers."""
-        return cls(response.status_code, retry_after_in(response.headers))
-
     def __str__(self) -> str:
-        return f"HTTP {self.status} {httpx.codes.get_reason_phrase(self.status)}".strip()
+        return f"HTTP {self.status} {responses.get(self.status, '')}".strip()
 
     def delay(self, earlier_refusals: int) -> float | None:
         """Returns the seconds to wait before sending the request again, or None to give up."""
-        if self.status != httpx.codes.TOO_MANY_REQUESTS or earlier_refusals >= _RETRIES:
+        if self.status != HTTPStatus.TOO_MANY_REQUESTS or earlier_refusals >= _RETRIES:
             return None
         if self.retry_after is None:
             return float(_FIRST_DELAY_SECONDS * 2**earlier_refusals * random.uniform(0.5, 1))
@@ -63,3 +58,8 @@ class Transport(Protocol):
 
     def explain(self, reason: str) -> str:
         """The reason for a failure, with what else is known of it."""
+
+
+def first_error(error: BaseException) -> BaseException:
+    """Returns the first error inside the SDK's nested task groups."""
+    return first_error(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
