@@ -20,6 +20,7 @@ from oxygraph.server.dependencies import System
 from oxygraph.server.options import ServerOptions
 from oxygraph.server.security.access import NEEDS_AUTHENTICATION, is_beyond_loopback
 from oxygraph.server.upkeep.stopping import Stop
+from oxygraph.support.private_names import private_attribute
 from oxygraph.support.signals import STOP_SIGNALS, on_signals
 
 _SECONDS_TO_FLUSH = 3  # for replies still being sent once the runs have stopped
@@ -33,6 +34,8 @@ class _Server(uvicorn.Server):
     """
 
     def __init__(self, config: uvicorn.Config, stop: Stop) -> None:
+        for overridden in ("capture_signals", "startup", "main_loop"):
+            private_attribute(uvicorn.Server, overridden, "uvicorn")
         super().__init__(config)
         self._stop = stop
         self.listening: asyncio.Future[None] = asyncio.get_running_loop().create_future()

@@ -25,6 +25,7 @@ from oxygraph.nodes.llms.openai_tap import tapped
 from oxygraph.nodes.llms.tool_specs import joined_tools
 from oxygraph.nodes.observing.usage import from_langchain, model_named_in
 from oxygraph.support.codec import plain, to_json
+from oxygraph.support.private_names import private_attribute
 from oxygraph.support.tables import class_names
 
 # The engine reports the call to callbacks itself. Raw tokens must not reach the `messages` stream.
@@ -33,6 +34,7 @@ _MODEL_FIELDS = ("model_name", "model", "model_id")
 _URL_FIELDS = ("api_base", "openai_api_base", "azure_endpoint", "anthropic_api_url", "base_url")
 _ENDING_KEYS = ("finish_reason", "stop_reason", "done_reason", "stopReason", "status")
 _ALWAYS_GIVE_ENDINGS = {"anthropic", "openai"}  # other integrations may never give a reason
+_BEDROCK_CONVERSE = "langchain_aws.ChatBedrockConverse"
 _MAX_CONTINUATIONS = 10
 
 
@@ -79,8 +81,10 @@ class LangChainLLM(BaseLLM):
 
 def _provider_of(model: Any) -> str:
     """LangChain tells a chat model's provider only in the parameters that it gives to tracers."""
-    is_chat_model = "langchain_core.BaseChatModel" in class_names(type(model))
-    return str(model._get_ls_params().get("ls_provider", "")) if is_chat_model else ""
+    if "langchain_core.BaseChatModel" not in class_names(type(model)):
+        return ""
+    params = private_attribute(model, "_get_ls_params", "langchain-core")()
+    return str(params.get("ls_provider", ""))
 
 
 def _unbound(model: Any) -> Any:
@@ -123,8 +127,10 @@ async def ask_chat_model(name: str, model: Any, prompt: Prompt, live: LiveText) 
     wire = CompletionReader(name, lambda text: None)
     cache_writes: dict[str, int] = {}
     model = counting_cache_writes(tapped(model, prompt, wire.take), cache_writes)
-    if prompt.marks_cache and hasattr(_unbound(model), "_apply_cache_points"):
-        params |= claude.CACHE_MARK  # Bedrock's Converse API places the marks by itself
+    if prompt.marks_cache and _BEDROCK_CONVERSE in class_names(type(_unbound(model))):
+        # It places the marks by itself. A release without this method would not take the option.
+        private_attribute(_unbound(model), "_apply_cache_points", "langchain-aws")
+        params |= claude.CACHE_MARK
     if prompt.tools:
         model = _with_tools(name, model, prompt.tools)
     elif params.get("tools"):

@@ -1,7 +1,7 @@
 """Keeps what `ChatOpenAI` and its subclasses drop between LangChain's messages and the wire.
 
 They lose reasoning and signatures in both directions, and offer no public hook. So three private
-methods are wrapped, on a copy of the model made for one call. The provider tests pin them.
+methods are wrapped, on a copy of the model made for one call.
 """
 
 from collections.abc import Callable
@@ -9,10 +9,10 @@ from typing import Any
 
 from langchain_core.runnables.base import RunnableBindingBase
 
-from oxygraph.errors import ConfigError
 from oxygraph.nodes.llms.claude import CACHE_CONTROL
 from oxygraph.nodes.llms.echo import call_echo, message_echo
 from oxygraph.nodes.llms.exchange import LENGTH_PARAMS, Prompt
+from oxygraph.support.private_names import private_attribute
 from oxygraph.support.tables import class_names
 
 _WRAPPED = ("_get_request_payload", "_convert_chunk_to_generation_chunk", "_create_chat_result")
@@ -24,14 +24,12 @@ def tapped(model: Any, prompt: Prompt, on_chunk: Callable[[dict[str, Any]], None
         return model.model_copy(update={"bound": tapped(model.bound, prompt, on_chunk)})
     if "langchain_openai.BaseChatOpenAI" not in class_names(type(model)):
         return model
-    if missing := [name for name in _WRAPPED if not hasattr(model, name)]:
-        raise ConfigError(
-            f"This version of langchain-openai has no {missing[0]}, so reasoning and signatures "
-            "would be lost. Use HttpLLM, or an earlier langchain-openai."
-        )
+    own_payload, own_chunk, own_result = (
+        private_attribute(model, name, "langchain-openai") for name in _WRAPPED
+    )
 
     def payload(*args: Any, **params: Any) -> dict[str, Any]:
-        body: dict[str, object] = model._get_request_payload(*args, **params)
+        body: dict[str, object] = own_payload(*args, **params)
         if "messages" in body:  # else it is for the Responses API, whose content is kept whole
             _restore(body, prompt, model.max_tokens)
             # By itself it asks for a stream's usage only at OpenAI's own address.
@@ -44,11 +42,11 @@ def tapped(model: Any, prompt: Prompt, on_chunk: Callable[[dict[str, Any]], None
 
     def chunk(raw: dict[str, Any], *args: Any, **options: Any) -> Any:
         on_chunk(raw)
-        return model._convert_chunk_to_generation_chunk(raw, *args, **options)
+        return own_chunk(raw, *args, **options)
 
     def result(raw: Any, *args: Any, **options: Any) -> Any:
         on_chunk(raw if isinstance(raw, dict) else raw.model_dump(warnings=False))
-        return model._create_chat_result(raw, *args, **options)
+        return own_result(raw, *args, **options)
 
     return model.model_copy(update=dict(zip(_WRAPPED, (payload, chunk, result), strict=True)))
 

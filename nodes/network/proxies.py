@@ -1,13 +1,14 @@
 """Which proxy a URL goes through. Every client asks here, so the variables mean the same to all.
 
-The rules are httpx2's. It has no public way to ask for them, so two private names are imported,
-which the tests of proxies pin.
+The rules are httpx2's. It has no public way to ask for them, so two private names are used.
 """
 
 from importlib.util import find_spec
+from typing import Any
 from urllib.request import getproxies
 
 from oxygraph.errors import CallFailed
+from oxygraph.support.private_names import private_import
 
 
 class UnusableProxy(CallFailed):
@@ -22,13 +23,15 @@ def proxy_for(url: str, *, speaks_socks: bool = False) -> str | None:
     if not getproxies():
         return None
     from httpx2 import URL, InvalidURL
-    from httpx2._utils import URLPattern, get_environment_proxies
+
+    pattern_of = private_import("httpx2._utils", "URLPattern", "httpx2")
+    read_proxies = private_import("httpx2._utils", "get_environment_proxies", "httpx2")
 
     try:
         target = URL(url)
     except InvalidURL as error:
         raise UnusableProxy(f"No proxy can be chosen for a malformed URL: {error}") from None
-    proxies = {URLPattern(pattern): proxy for pattern, proxy in get_environment_proxies().items()}
+    proxies: dict[Any, str | None] = {pattern_of(key): to for key, to in read_proxies().items()}
     rule = min((pattern for pattern in proxies if pattern.matches(target)), default=None)
     if rule is None or (proxy := proxies[rule]) is None:
         return None

@@ -21,6 +21,7 @@ from oxygraph.nodes.tools.fetch import host_of
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.support.codec import as_list, plain, to_text
+from oxygraph.support.private_names import private_attribute
 
 CARD_PATHS = (".well-known/agent-card.json", ".well-known/agent.json")
 MAX_POLL_SECONDS = 2
@@ -61,6 +62,7 @@ class A2AClient:
         """Starts or continues a task, and returns when it ends or needs input."""
         async with self._connected(visit.headers) as client:
             # OxyGent's server streams ever longer messages, and the SDK would stop at the first.
+            private_attribute(client, "_process_stream", "a2a-sdk")
             vars(client)["_process_stream"] = lambda stream, before_args: stream
             task = _Task(client, visit)
             given = visit.request.get_arguments("metadata")

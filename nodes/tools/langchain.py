@@ -12,6 +12,7 @@ from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.nodes.tools.content import to_output
 from oxygraph.nodes.tools.signature import SchemaForModels
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.support.private_names import private_attribute
 
 
 class LangChainTool(BaseTool):
@@ -59,7 +60,8 @@ def _is_sync(tool: lc.BaseTool) -> bool:
     """LangChain would run such a tool in asyncio's small pool, which a few hung calls fill."""
     if isinstance(tool, lc.Tool | lc.StructuredTool):
         return tool.coroutine is None
-    return type(tool)._arun is lc.BaseTool._arun and type(tool).ainvoke is lc.BaseTool.ainvoke
+    default = private_attribute(lc.BaseTool, "_arun", "langchain-core")
+    return type(tool)._arun is default and type(tool).ainvoke is lc.BaseTool.ainvoke
 
 
 def _schema(tool: lc.BaseTool) -> dict[str, object]:

@@ -13,6 +13,7 @@ from oxygraph.errors import CallFailed, OutcomeUnknown, describe
 from oxygraph.nodes.tools.mcp_results import error_text, output_of
 from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, Transport, first_error
 from oxygraph.support.codec import plain
+from oxygraph.support.private_names import private_attribute
 
 T = TypeVar("T")
 Result = TypeVar("Result", bound=types.Result)
@@ -129,7 +130,8 @@ class Session:
     async def _send(
         self, client: ClientSession, request: types.ClientRequest, kind: type[Result]
     ) -> Result | Refusal:
-        request_id = client._request_id  # the SDK has no public way to learn it, or to cancel
+        # The SDK has no public way to learn a request's id, or to cancel the request.
+        request_id = private_attribute(client, "_request_id", "mcp")
         try:
             with CancelScope() as self._waiting[request_id]:
                 return await client.send_request(request, kind)

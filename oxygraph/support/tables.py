@@ -3,9 +3,12 @@
 Classes are recognised by name, so none of their libraries is imported.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
+
+from oxygraph.support.private_names import private_attribute
 
 T = TypeVar("T")
 Reader = Callable[[Any], object]
@@ -30,7 +33,8 @@ def reader_of(kind: type) -> Reader | None:
             return _READERS[name]
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):
         return _named_row
-    if hasattr(kind, "_sa_class_manager"):
+    # A class can be mapped only once the ORM is imported.
+    if "sqlalchemy.orm" in sys.modules and sys.modules["sqlalchemy"].inspect(kind, False):
         return _sqlalchemy_object
     if hasattr(kind, "tolist"):  # tensors, and the arrays of pandas, Arrow and Python
         return lambda array: array.tolist()
@@ -124,18 +128,24 @@ def _django_object(row: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     secret = "password" if "django.AbstractBaseUser" in class_names(type(row)) else None
     fields = {k: v for k, v in vars(row).items() if not k.startswith("_") and k != secret}
     prefetched = vars(row).get("_prefetched_objects_cache", {})
-    return fields, row._state.fields_cache | {k: v._result_cache for k, v in prefetched.items()}
+    rows = {k: private_attribute(v, "_result_cache", "django") for k, v in prefetched.items()}
+    return fields, private_attribute(row._state, "fields_cache", "django") | rows
 
 
 @_with_related
 def _sqlalchemy_object(row: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     """Its columns. Nothing is fetched, so one that is deferred or has expired is marked."""
-    state = row._sa_instance_state
+    state = sys.modules["sqlalchemy"].inspect(row)
     keys = (state.mapper.get_property_by_column(key).key for key in state.mapper.primary_key)
     known = dict(zip(keys, state.identity or (), strict=False)) | state.dict
     missing = NOT_LOADED if state.has_identity else None
     columns = {column.key: known.get(column.key, missing) for column in state.mapper.column_attrs}
     return columns, {k: known[k] for k, _ in state.mapper.relationships.items() if k in known}
+
+
+def _sqlalchemy_mapping(row: Any) -> object:
+    """Its public methods go by name, and so refuse a column that a join has repeated."""
+    return records(row.keys(), [private_attribute(row, "_data", "sqlalchemy")])[0]
 
 
 _READERS: dict[str, Reader] = {
@@ -156,6 +166,6 @@ _READERS: dict[str, Reader] = {
     "sqlite3.Row": lambda row: records(row.keys(), [row])[0],
     "asyncpg.Record": lambda row: records(row.keys(), [row])[0],
     "sqlalchemy.Row": _named_row,
-    "sqlalchemy.RowMapping": lambda row: records(row.keys(), [row._data])[0],
+    "sqlalchemy.RowMapping": _sqlalchemy_mapping,
     "django.Model": _django_object,
 }

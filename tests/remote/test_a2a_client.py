@@ -133,3 +133,9 @@ async def test_the_missing_extra_is_named(start, monkeypatch):
     monkeypatch.delitem(sys.modules, "oxygraph.nodes.remote.a2a", raising=False)
     with pytest.raises(ConfigError, match=r"\[a2a\]"):
         await start(oxy.A2AClientAgent(name="clerk", server_url="http://127.0.0.1:1"))
+
+
+async def test_an_sdk_without_the_method_that_we_replace_is_named(start, clerk, monkeypatch):
+    monkeypatch.delattr("a2a.client.base_client.BaseClient._process_stream")
+    response = await (await start(clerk.agent())).chat_with_agent({"query": "hello"})
+    assert "a2a-sdk has no _process_stream" in response.extra["error"]

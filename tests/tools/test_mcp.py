@@ -298,3 +298,13 @@ async def test_inherited_headers_are_filtered_and_never_stored(mcp_service, tmp_
     stored = all_that_was_written(tmp_path)
     assert b"count" in stored
     assert SECRET.encode() not in stored
+
+
+async def test_an_sdk_without_request_ids_is_named_as_the_cause(running, stdio_params, monkeypatch):
+    tools = await running(oxy.StdioMCPClient(name="counter", params=stdio_params))
+
+    def gone(session):
+        raise AttributeError
+
+    monkeypatch.setattr("mcp.ClientSession._request_id", property(gone), raising=False)
+    assert "mcp has no _request_id" in await tools.error("count")
