@@ -2,16 +2,17 @@
 
 import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from typing import Any
 
-from pydantic import Field, PositiveInt, field_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
 
 from oxygraph import prompts
 from oxygraph.config import settings
-from oxygraph.graphs.flow import query_content
-from oxygraph.graphs.memory import RememberingFlow, asked_of, query_in
+from oxygraph.graphs.capabilities.base import Capability
+from oxygraph.graphs.capabilities.memory import ShortMemory
+from oxygraph.graphs.flow import query_content, query_in
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.graphs.protocols import text_spec
 from oxygraph.graphs.turns import with_steps
@@ -38,7 +39,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     return PLACEHOLDER.sub(lambda m: to_text(values[m[1]]) if m[1] in values else m[0], template)
 
 
-class LocalAgent(ModelFlow, RememberingFlow):
+class LocalAgent(ModelFlow):
     """The base class of agents that have a model, a prompt, tools, sub-agents and a memory."""
 
     prompt: str = Field(default_factory=lambda: settings.agent.prompt, repr=False)
@@ -70,6 +71,13 @@ class LocalAgent(ModelFlow, RememberingFlow):
     """The names of the agents that it may call."""
     banks: list[str] = []
     """The names of the `BankClient`s whose tools it may call."""
+    short_memory_size: NonNegativeInt | None = Field(
+        default_factory=lambda: settings.agent.short_memory_size
+    )
+    """If set, the agent is shown only so many earlier turns with a caller, and forgets the others.
+
+    The default, from `Config`, is to keep them all.
+    """
     memory_budget: PositiveInt = 32_000
     """How many tokens of earlier turns a prompt may have before the oldest are summarised.
 
@@ -93,6 +101,13 @@ class LocalAgent(ModelFlow, RememberingFlow):
         if isinstance(given, list) and not all(isinstance(name, str) for name in given):
             raise ValueError("list names here, and put the components themselves in the oxy_space")
         return given
+
+    def _choose_capabilities(self) -> Iterator[Capability]:
+        yield from super()._choose_capabilities()
+        yield self._choose_memory()
+
+    def _choose_memory(self) -> ShortMemory:
+        return ShortMemory(self, self.short_memory_size)
 
     def stand_in(self) -> Oxy:
         from oxygraph.graphs.team import Team  # it is a subclass of this class
@@ -243,7 +258,7 @@ class LocalAgent(ModelFlow, RememberingFlow):
 
     async def user_message(self, oxy_request: OxyRequest) -> ChatMessage:
         """Returns the query as the message that the model is shown."""
-        return {"role": "user", "content": query_content(asked_of(self, oxy_request.arguments))}
+        return {"role": "user", "content": query_content(self.shown_query(oxy_request.arguments))}
 
     async def opening_messages(self, oxy_request: OxyRequest, **values: Any) -> list[ChatMessage]:
         """Returns the messages that start a prompt: the system prompt, the memory and the query."""

@@ -5,7 +5,6 @@ from typing import Any
 
 from oxygraph import prompts
 from oxygraph.graphs.flow import Builder
-from oxygraph.graphs.memory import asked_of
 from oxygraph.graphs.model_flow import ModelFlow
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.support.codec import to_text
@@ -48,4 +47,4 @@ class Coordinator(ModelFlow):
 
     def goal(self, oxy_request: OxyRequest) -> str:
         """Returns the user's request, as the text that the roles' agents are given."""
-        return to_text(asked_of(self, oxy_request.arguments))
+        return to_text(self.shown_query(oxy_request.arguments))

@@ -1,8 +1,11 @@
 """`BaseFlow`: a component whose work is a StateGraph."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
-from typing import Any, ClassVar
+from functools import partial
+from itertools import chain
+from typing import Any, ClassVar, TypeVar
 
 from langchain_core.messages import AnyMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
@@ -14,27 +17,44 @@ from pydantic import Field, PrivateAttr
 
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
-from oxygraph.graphs.answering import Answering
+from oxygraph.graphs.capabilities.base import Capability
+from oxygraph.graphs.capabilities.typed_output import TypedOutput
+from oxygraph.graphs.guarding import guard_failure, guard_input, hold_output
 from oxygraph.graphs.node_blocks import InBlock
+from oxygraph.graphs.output_type import Invalid, OutputType
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
 from oxygraph.nodes.calls.block import safe_name
-from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.limits import Limits, check_prices, within_limits
 from oxygraph.nodes.observing.callbacks import listeners
-from oxygraph.nodes.oxy import Handler, Oxy
+from oxygraph.nodes.oxy import Handler, Middleware, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
-from oxygraph.schemas.attachments import is_parts
-from oxygraph.schemas.messages import Turn, joined_text
+from oxygraph.schemas.attachments import is_parts, with_attachments
+from oxygraph.schemas.engine_types import MAS
+from oxygraph.schemas.hooks import Guard
+from oxygraph.schemas.messages import joined_text
+from oxygraph.schemas.request import output_text
 from oxygraph.support.codec import plain, to_text
 
 Builder = StateGraph[Any, Any, Any, Any]
 Compiled = CompiledStateGraph[Any, Any, Any, Any]
 Context = Runtime[OxyRequest]  # a node's `runtime`; its `context` is the agent's request
+Kind = TypeVar("Kind", bound=Capability)
 
 _AROUND_THE_GRAPH = (
     *("preceding_oxy", "intent_understanding_agent"),
     *("input_guards", "output_guards", "output_type"),
 )
 _STEPS_APART = 10**9
+
+
+def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> object:
+    """Returns an agent's `query`, or without one the arguments that its schema names."""
+    if "query" in arguments:
+        query = arguments["query"]
+    else:
+        names = input_schema.get("properties", ())
+        query = {name: arguments[name] for name in names if name in arguments} or ""
+    return with_attachments(query, arguments.get("attachments"))
 
 
 def query_content(query: object) -> Any:
@@ -61,7 +81,7 @@ def completed(response: OxyResponse) -> Any:
     return response.output
 
 
-class BaseFlow(Answering):
+class BaseFlow(Oxy):
     """The base class of agents and flows. Each one runs as a LangGraph StateGraph.
 
     To write your own pattern, subclass this and implement `build_graph`, or just `_execute`.
@@ -81,6 +101,28 @@ class BaseFlow(Answering):
 
     The default asks for `query`.
     """
+    is_public: bool = False
+    """Whether users may talk to this agent directly. They can always talk to the master.
+
+    Only this agent's guards and limits apply to such a turn.
+    """
+    output_type: Any = None
+    """The type of the agent's output: a pydantic model, dataclass or TypedDict, or a list of one.
+
+    A reply that does not validate goes back to the model with the errors, twice at most.
+    """
+    input_guards: list[Guard] = Field(default=[], repr=False)
+    """Functions `(text, request)` that check all of the caller's text before it is stored.
+
+    Each returns None to let the text pass, returns new text, or raises `Blocked`.
+    """
+    output_guards: list[Guard] = Field(default=[], repr=False)
+    """Functions `(text, request)` that check the answer or the error, as `input_guards` do.
+
+    An agent that has one does not stream its answer.
+    """
+    limits: Limits | None = None
+    """The most that one call of this agent may use, together with its sub-agents."""
 
     delegates: ClassVar[bool] = True
     step_names: ClassVar[tuple[str, ...]] = ()
@@ -88,6 +130,7 @@ class BaseFlow(Answering):
     # If each callee is called once, its name identifies the call, and a retry repeats the failed.
     _calls_each_once: ClassVar[bool] = False
     _compiled: Compiled = PrivateAttr()
+    _chosen: "tuple[BaseFlow, list[Capability]] | None" = PrivateAttr(None)  # by whom, and what
 
     # What a pattern implements
 
@@ -107,19 +150,9 @@ class BaseFlow(Answering):
         """
         return {}
 
-    def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
-        """Returns what to keep of one call, however it ended. Later turns get it from `recall`."""
-        return None
-
-    @property
-    def _told_arguments(self) -> list[str]:
-        """The arguments that its model must be told beside the query."""
-        return []
-
-    @property
-    def memory_size(self) -> int:
-        """Returns how many remembered calls are kept for each caller."""
-        return 0
+    def shown_query(self, arguments: dict[str, Any]) -> object:
+        """Returns the query in a call's arguments, as the agent's model and memory are given it."""
+        return query_in(arguments, self.input_schema)
 
     @property
     def reruns_from_start(self) -> bool:
@@ -157,10 +190,35 @@ class BaseFlow(Answering):
         message = answer_message(self.name, output, message_id, oxy_request.current_trace_id)
         return {"messages": [message]}
 
-    def recall(self, oxy_request: OxyRequest) -> list[Turn]:
-        """Returns what `remember` kept of this caller's calls in earlier turns, oldest first."""
-        call = oxy_request.frame
-        return call.run.memory.get(memory_key(oxy_request.caller, self.name), [])
+    # Capabilities
+
+    def _choose_capabilities(self) -> Iterator[Capability]:
+        """Yields the features that the agent's fields ask for. Subclasses add theirs."""
+        if self.output_type is not None:
+            kind = OutputType(self.output_type, self.name)
+            yield TypedOutput(self.name, kind, self._ask_for_repair)
+
+    @property
+    def _capabilities(self) -> list[Capability]:
+        chosen = self._chosen
+        if chosen is None or chosen[0] is not self:  # a copy of an agent must choose its own
+            chosen = self._chosen = (self, [*self._choose_capabilities()])
+        return chosen[1]
+
+    def capability(self, kind: type[Kind]) -> Kind | None:
+        """Returns the agent's capability of a class, if the agent has one."""
+        return next((held for held in self._capabilities if isinstance(held, kind)), None)
+
+    @property
+    def typed_output(self) -> OutputType | None:
+        """The schema and the validator of `output_type`."""
+        typed = self.capability(TypedOutput)
+        return typed.type if typed else None
+
+    @property
+    def successors(self) -> list[str]:
+        """The names of the agents that handoffs can lead to from this one."""
+        return []
 
     # What the engine uses
 
@@ -174,8 +232,45 @@ class BaseFlow(Answering):
         """The compiled graph. To run it with its lifecycle, use `mas.graph(name)`."""
         return self._compiled
 
+    def reachable(self) -> list[Oxy]:
+        """Returns the agent, and every component that it names, directly or through others."""
+        found: dict[int, Oxy] = {}
+        waiting: list[Oxy] = [self]
+        by_name = self.mas.oxy_name_to_oxy
+        while waiting:
+            if id(oxy := waiting.pop()) not in found:
+                found[id(oxy)] = oxy
+                others = chain.from_iterable(oxy.other_names().values())
+                waiting += [*oxy.callees.values(), *(by_name[n] for n in others if n in by_name)]
+        return [*found.values()]
+
+    # Start-up
+
+    def set_mas(self, mas: MAS) -> None:
+        super().set_mas(mas)
+        self._chosen = None  # the fields may have changed since an earlier start
+
+    def members(self) -> list[Oxy]:
+        return [member for held in self._capabilities for member in held.members()]
+
+    def callee_names(self) -> dict[str, list[str]]:
+        names = super().callee_names()
+        for held in self._capabilities:
+            names |= held.callee_names()
+        return names
+
+    def other_names(self) -> dict[str, list[str]]:
+        names = super().other_names()
+        for held in self._capabilities:
+            names |= held.other_names()
+        return names
+
     def link(self, callees: dict[str, Oxy]) -> None:
+        if self.limits and self.limits.usd:
+            check_prices(self)
         super().link(callees)
+        for held in self._capabilities:
+            held.link()
         builder = self.build_graph()
         if not isinstance(builder, StateGraph) or "messages" not in builder.channels:
             raise ConfigError(
@@ -191,13 +286,37 @@ class BaseFlow(Answering):
             if agent := agents.get(self.node_name(callee) if callee else name):
                 node.subgraphs = [agent.compiled]
             if name != START:
-                node.bound = InBlock(node.bound)
+                node.bound = InBlock(node.bound, self._finish_answer, self._finishes_answers)
         self._compiled = compiled
 
+    # The lifecycle
+
+    def gates(self) -> list[Middleware]:
+        return [
+            *([partial(guard_input, self.input_guards)] if self.input_guards else ()),
+            *([partial(hold_output, self.output_guards)] if self.output_guards else ()),
+        ]
+
+    def limiting_middleware(self) -> list[Middleware]:
+        return [
+            *([guard_failure] if self.output_guards else ()),
+            *([partial(within_limits, self.limits)] if self.limits else ()),
+        ]
+
+    def guards(self) -> list[Middleware]:
+        return [self._finish] if self.output_guards or self._finishes_answers else []
+
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
+        for held in self._capabilities:
+            held.before_hooks(oxy_request)
         if isinstance(query := oxy_request.arguments.get("query"), list):
             oxy_request.set_query(joined_text(query))
         return await super()._pre_process(oxy_request)
+
+    async def _pre_save_data(self, oxy_request: OxyRequest) -> None:
+        for held in self._capabilities:
+            held.after_hooks(oxy_request)
+        await super()._pre_save_data(oxy_request)
 
     def attempt(self) -> Handler:
         has_own_graph = type(self).build_graph is not BaseFlow.build_graph
@@ -254,13 +373,56 @@ class BaseFlow(Answering):
             async for state in states:
                 messages = state["messages"]
         finally:
-            self._keep_steps(request.frame, messages)
+            for held in self._capabilities:
+                held.after_subgraph(request, messages)
         return messages
 
-    def _keep_steps(self, call: Call, messages: list[AnyMessage]) -> None:
-        """Gets a sub-agent's messages, however its graph ended. Its state does not outlast it."""
+    # The answer
 
+    @property
+    def _finishes_answers(self) -> bool:
+        """Whether a capability overrides `finish_answer`. If none does, that step is skipped."""
+        return any(
+            type(c).finish_answer is not Capability.finish_answer for c in self._capabilities
+        )
 
-def memory_key(caller: str, callee: str) -> str:
-    """Returns the key under which the memory of one caller and callee is stored."""
-    return f"{caller}\n{callee}"
+    async def _finish(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
+        # The agent's graph has done this already, unless a subclass's own code made the answer.
+        return await self._finish_answer(request, await call_next(request))
+
+    async def _finish_answer(self, request: OxyRequest, response: OxyResponse) -> OxyResponse:
+        """Applies the output guards and the capabilities to an answer, before it is stored."""
+        check = request.frame.output_check  # after a handoff, this has the first agent's guards
+        if response.state is not OxyState.COMPLETED:
+            return await check.failure(response) if check else response
+        if check:
+            response.output = await check.output(response.output)
+            if "rejected" in response.extra:
+                response.extra["rejected"] = await check.remark(response.extra["rejected"])
+        if self._author_of(response) is self:
+            for held in self._capabilities:
+                await held.finish_answer(request, response)
+        else:
+            response = self.revived(response)
+        if check:
+            check.let_pass(output_text(response.output))
+        return response
+
+    async def _ask_for_repair(self, request: OxyRequest, note: str) -> OxyResponse | None:
+        """Repeats the last question to the model, with a note. Returns None without a model."""
+        return None
+
+    def _author_of(self, response: OxyResponse) -> Oxy:
+        """Returns the agent that answered: this one, or one that it handed over to."""
+        name = response.extra.get("agent")
+        return self.mas.oxy_name_to_oxy[name] if name and name in self.successors else self
+
+    def revived(self, response: OxyResponse) -> OxyResponse:
+        """Rebuilds an `output_type` that storage could not import, and so returned as a dict."""
+        author = self._author_of(response)
+        if isinstance(author, BaseFlow) and (typed := author.typed_output):
+            is_as_validated = not (author.func_process_output or author.func_format_output)
+            if response.state is OxyState.COMPLETED and is_as_validated:
+                with suppress(Invalid):  # a deploy has changed the type
+                    response.output = typed.read(response.output)
+        return response

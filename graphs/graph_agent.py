@@ -1,5 +1,6 @@
 """`GraphAgent`: any compiled messages graph, or a `RemoteGraph`, as an agent."""
 
+from collections.abc import Iterator
 from typing import Any, cast
 from uuid import UUID
 
@@ -13,12 +14,14 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
 from langgraph.pregel.protocol import PregelProtocol
 from langgraph.types import Command
-from pydantic import Field, field_validator
+from pydantic import Field, NonNegativeInt, field_validator
 
+from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
-from oxygraph.graphs.flow import Builder, Context, query_message
+from oxygraph.graphs.capabilities.base import Capability
+from oxygraph.graphs.capabilities.memory import ShortMemory
+from oxygraph.graphs.flow import BaseFlow, Builder, Context, query_message
 from oxygraph.graphs.inner_calls import InnerCalls
-from oxygraph.graphs.memory import RememberingFlow, query_in
 from oxygraph.graphs.protocols import for_model
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.graphs.state import AgentState, is_answer
@@ -31,7 +34,7 @@ from oxygraph.storage.saver import writes_may_linger
 from oxygraph.support.codec import to_text
 
 
-class GraphAgent(RememberingFlow):
+class GraphAgent(BaseFlow):
     """Any compiled LangGraph graph as an agent.
 
     The graph gets the short memory and the query as `messages`. Its last message is the answer.
@@ -39,6 +42,13 @@ class GraphAgent(RememberingFlow):
 
     graph: PregelProtocol[Any, Any, Any, Any] = Field(repr=False)
     """A compiled graph with `messages` in its state, or a `RemoteGraph`."""
+    short_memory_size: NonNegativeInt | None = Field(
+        default_factory=lambda: settings.agent.short_memory_size
+    )
+    """If set, the agent is shown only so many earlier turns with a caller, and forgets the others.
+
+    The default, from `Config`, is to keep them all.
+    """
 
     @field_validator("graph", mode="before")
     @classmethod
@@ -48,6 +58,10 @@ class GraphAgent(RememberingFlow):
         if isinstance(graph, CompiledStateGraph) and "messages" not in graph.channels:
             raise ValueError("its state has no `messages`. Call it from a Workflow instead")
         return graph
+
+    def _choose_capabilities(self) -> Iterator[Capability]:
+        yield from super()._choose_capabilities()
+        yield ShortMemory(self, self.short_memory_size)
 
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(AgentState if isinstance(self.graph, Pregel) else AskingState)
@@ -112,7 +126,7 @@ class GraphAgent(RememberingFlow):
 
     def _input(self, request: OxyRequest) -> dict[str, object]:
         note_only_named(request)
-        asked = query_in(request.arguments, self.input_schema)
+        asked = self.shown_query(request.arguments)
         query = query_message(asked, f"{request.node_id}-query")
         memory = for_model(with_steps(request.get_short_memory()))
         return {"messages": [*convert_to_messages(with_own_echoes(memory, "")), query]}

@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import replace
-from string import Template
 from typing import Any, ClassVar
 
 from pydantic import Field
@@ -10,11 +9,11 @@ from pydantic import Field
 from oxygraph import prompts
 from oxygraph.config import settings
 from oxygraph.errors import Blocked, CallFailed, ConfigError
-from oxygraph.graphs.context.fitter import Fitter, Question
-from oxygraph.graphs.flow import BaseFlow, completed
-from oxygraph.graphs.typed_output import MAX_REPAIRS, Invalid
+from oxygraph.graphs.context.fitter import Fitter
+from oxygraph.graphs.context.question import Question
+from oxygraph.graphs.flow import BaseFlow, completed, query_content
 from oxygraph.nodes.calls.call import Shown
-from oxygraph.nodes.llms.shapes import joined, with_system_note
+from oxygraph.nodes.llms.shapes import joined
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.policies.guards import OutputCheck
@@ -38,7 +37,15 @@ class ModelFlow(BaseFlow):
 
     @property
     def _told_arguments(self) -> list[str]:
+        """The names of the arguments that the model must be told beside the query."""
         return [name for name in self.input_schema.get("properties", ()) if name not in _ENGINES]
+
+    def shown_query(self, arguments: dict[str, Any]) -> object:
+        query = super().shown_query(arguments)
+        others = {name: arguments[name] for name in self._told_arguments if name in arguments}
+        if others and "query" in arguments:
+            return joined(query_content(query), to_text(others))
+        return query
 
     @property
     def has_model(self) -> bool:
@@ -96,7 +103,9 @@ class ModelFlow(BaseFlow):
             )
         if question.may_answer or question.shown != "none":
             call.context.last_messages = question.messages
-            question = self._for_answer(question)
+            question.may_answer = True
+        for held in self._capabilities:
+            question = await held.prepare_question(request, question)
         needs_text = question.may_answer and not reads_calls and self.output_type is None
         for _ in range(2):
             reply: OxyResponse = await call.context.ask(question)
@@ -118,42 +127,16 @@ class ModelFlow(BaseFlow):
         failed.extra = {"finish_reason": "length", "partial_output": reply.output}
         raise failed
 
-    def _for_answer(self, question: Question) -> Question:
-        """Prepares a model call whose reply may be the agent's answer.
-
-        A typed answer is not streamed, since it may turn out to be invalid.
-        """
-        question.may_answer = True
-        if self.output_type is None or not (typed := self.typed_output):
-            return question
-        messages = with_system_note(question.messages, typed.instruction)
-        # A reply that is held to the answer's schema could call no tool.
-        held = {} if question.may_call else {"output_schema": typed.schema}
-        return replace(
-            question, messages=messages, arguments=question.arguments | held, shown="none"
-        )
-
-    async def _repair(self, request: OxyRequest, output: object, problem: Invalid) -> object:
-        typed, context = self.typed_output, request.frame.context
-        is_default_there = self.llm_model in self.mas.oxy_name_to_oxy and not self.reruns_from_start
-        if not typed or not (self.has_model or is_default_there):
-            return await super()._repair(request, output, problem)
+    async def _ask_for_repair(self, request: OxyRequest, note: str) -> OxyResponse | None:
+        may_use_default = self.llm_model in self.mas.oxy_name_to_oxy and not self.reruns_from_start
+        if not (self.has_model or may_use_default):
+            return None
+        context = request.frame.context
         messages = (context and context.last_messages) or [
             {"role": "system", "content": prompts.ASSISTANT_PROMPT},
             {"role": "user", "content": to_text(request.get_query())},
         ]
-        for _ in range(MAX_REPAIRS):
-            note = Template(prompts.ASK_AGAIN_PROMPT).substitute(
-                reply=output_text(output), problem=problem
-            )
-            output = (await self._ask_question(request, Question(messages, {}, "all", note))).output
-            try:
-                return typed.read(output)
-            except Invalid as next_problem:
-                problem = next_problem
-        raise CallFailed(
-            f"{self.name!r} gave no answer of its output_type in {MAX_REPAIRS + 1} tries: {problem}"
-        )
+        return await self._ask_question(request, Question(messages, {}, "all", note))
 
     def _retrieved_texts(self, request: OxyRequest) -> list[str]:
         """Texts in the prompt that were fetched for it, and may be cut if it does not fit."""

@@ -1,6 +1,7 @@
 """Runs each node of an agent's graph as a block of the agent's call."""
 
-from typing import Any, cast
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
@@ -9,18 +10,24 @@ from langgraph.errors import GraphInterrupt
 from langgraph.runtime import get_runtime
 from langgraph.types import Command
 
-from oxygraph.graphs.answering import Answering
 from oxygraph.graphs.state import answer_message, is_answer, response_in
 from oxygraph.nodes.policies.guarded_questions import guard_questions
-from oxygraph.schemas import OxyRequest
+from oxygraph.schemas import OxyRequest, OxyResponse
+
+Finish = Callable[[OxyRequest, OxyResponse], Awaitable[OxyResponse]]
 
 
 class InBlock(Runnable[Any, Any]):
-    """Stands in for a compiled node's function, so that a pattern's author need not think of it."""
+    """Wraps the function of a compiled node, so that the author of a pattern need not.
 
-    def __init__(self, step: Runnable[Any, Any]) -> None:
+    An answer passes through `finish` if the call has output guards, or if `always_finishes` is set.
+    """
+
+    def __init__(self, step: Runnable[Any, Any], finish: Finish, always_finishes: bool) -> None:
         self.name = step.get_name()
         self._step = step
+        self._finish = finish
+        self._always_finishes = always_finishes
 
     def invoke(
         self, input: object, config: RunnableConfig | None = None, **options: object
@@ -34,8 +41,8 @@ class InBlock(Runnable[Any, Any]):
         try:
             async with call.node_block():
                 update = await self._step.ainvoke(input, config, **options)
-                if call.output_check or cast(Answering, call.oxy).output_type is not None:
-                    await _finish_answer_in(update, get_runtime(OxyRequest).context)
+                if call.output_check or self._always_finishes:
+                    await _finish_answer_in(update, get_runtime(OxyRequest).context, self._finish)
         except GraphInterrupt as pause:
             if call.output_check:
                 await guard_questions(call.output_check, pause)
@@ -47,14 +54,12 @@ class InBlock(Runnable[Any, Any]):
         return update
 
 
-async def _finish_answer_in(update: object, request: OxyRequest) -> None:
-    """Applies the guards and the output type to an answer before LangGraph stores or sends it."""
+async def _finish_answer_in(update: object, request: OxyRequest, finish: Finish) -> None:
+    """Finishes the answer in a node's update before LangGraph stores or sends it."""
     values = update.update if isinstance(update, Command) else update
     messages = values.get("messages") if isinstance(values, dict) else None
     last = messages[-1] if isinstance(messages, list) and messages else None
     if isinstance(last, AIMessage) and is_answer(last) and "trace_id" in last.response_metadata:
-        response = await cast(Answering, request.frame.oxy).finish_answer(
-            request, response_in(last)
-        )
+        response = await finish(request, response_in(last))
         finished = answer_message("", response, "", request.current_trace_id)
         last.content, last.response_metadata = finished.content, finished.response_metadata

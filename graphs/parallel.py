@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from oxygraph import prompts
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.graphs.agent import LocalAgent, fill
+from oxygraph.graphs.capabilities.memory import ShortMemory, with_steps_of
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
 from oxygraph.graphs.turns import split_into_turns
@@ -68,12 +69,12 @@ class ParallelAgent(LocalAgent):
         """The node that calls one callee with the agent's own arguments."""
         request = runtime.context
         arguments = without_memory(request.arguments)
-        if isinstance(agent := self.callees[callee], LocalAgent):
+        agent = self.callees[callee]
+        if isinstance(agent, LocalAgent) and (memory := agent.capability(ShortMemory)):
             # A follow-up refers to the merged answers, not to what this branch once said.
-            turns = self.with_steps_of(
-                callee, request, split_into_turns(request.get_short_memory())
-            )
-            arguments["short_memory"] = agent.memory_of(turns)
+            turns = split_into_turns(request.get_short_memory())
+            turns = with_steps_of(callee, self, request, turns)
+            arguments["short_memory"] = memory.messages_of(turns)
         response = await self.call_step(request, callee, arguments)
         text = edit_note(response.extra) + output_text(response.output)
         error = None if response.state is OxyState.COMPLETED else response.extra.get("error", text)

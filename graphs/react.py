@@ -1,10 +1,11 @@
 """`ReActAgent`: reason, act, and again, until there is an answer."""
 
 import inspect
+from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage, ToolCall, ToolMessage
-from langgraph.graph import END, StateGraph
+from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import push_message
 from langgraph.types import Command, Send
 from pydantic import Field, PositiveInt, PrivateAttr
@@ -12,15 +13,18 @@ from pydantic import Field, PositiveInt, PrivateAttr
 from oxygraph import prompts
 from oxygraph.errors import CallFailed, ConfigError, suggest
 from oxygraph.graphs import protocols
-from oxygraph.graphs.budget import within_budget
+from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.capabilities.base import Capability
+from oxygraph.graphs.capabilities.handoffs import Handoffs
+from oxygraph.graphs.capabilities.memory import ShortMemory
+from oxygraph.graphs.capabilities.retrieval import SEARCH_TOOL, ToolRetrieval
 from oxygraph.graphs.context.excerpts import READER
-from oxygraph.graphs.context.fitter import Question
+from oxygraph.graphs.context.question import Question
 from oxygraph.graphs.context.reader import ResultReader, id_of_result
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.handoffs import HandingOffAgent
 from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
-from oxygraph.graphs.turns import UNFINISHED, with_steps
+from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.calls.call import Shown
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
@@ -34,12 +38,11 @@ from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import AnswerCheck, ReplyParser
-from oxygraph.schemas.messages import Turn
 from oxygraph.schemas.request import output_text
 from oxygraph.support.codec import as_list, to_text
 
 
-class ReActAgent(HandingOffAgent):
+class ReActAgent(LocalAgent):
     """An agent whose model calls tools and sub-agents, round after round, until it can answer.
 
     The calls of one reply run at once. A call that fails or is malformed goes back to the model.
@@ -72,11 +75,55 @@ class ReActAgent(HandingOffAgent):
 
     Text that it returns goes back to the model.
     """
+    handoffs: list[str] = []
+    """The names of agents that may take the conversation over, in this turn and later ones.
+
+    The model is offered the tool `transfer_to_NAME` for each.
+    """
+    top_k_tools: PositiveInt | None = None
+    """If set, each turn starts with a search, and the model is shown at most this many tools."""
+    is_sourcing_tools: bool = False
+    """Whether the model searches for tools itself, with the tool `retrieve_tools`.
+
+    Each search adds up to `top_k_tools` tools, or 10 if that is unset, for the rest of the turn.
+    """
+    is_retain_subagent_in_toolset: bool = False
+    """Whether sub-agents are always shown. If not, they are searched like tools."""
+    is_retrieve_even_if_tools_scarce: bool = True
+    """Whether an agent with at most `top_k_tools` tools is shown them all, with no search."""
 
     step_names: ClassVar[tuple[str, ...]] = ("reason", "act", "conclude")
     _specs: dict[str, Any] = PrivateAttr(default_factory=dict)
     _spellings: dict[str, str] = PrivateAttr(default_factory=dict)
     _result_reader: ResultReader = PrivateAttr(default_factory=ResultReader)
+    _inline_tools: dict[str, Capability] = PrivateAttr(default_factory=dict)  # who answers each
+
+    def _choose_capabilities(self) -> Iterator[Capability]:
+        yield from super()._choose_capabilities()
+        if self.is_sourcing_tools or self.top_k_tools:
+            yield ToolRetrieval(
+                self,
+                self.top_k_tools,
+                model_searches=self.is_sourcing_tools,
+                always_offers_agents=self.is_retain_subagent_in_toolset,
+                skips_search_of_few=self.is_retrieve_even_if_tools_scarce,
+            )
+        if self.handoffs:
+            yield Handoffs(self, self.handoffs)
+
+    def _choose_memory(self) -> ShortMemory:
+        return ShortMemory(
+            self,
+            self.short_memory_size,
+            self.memory_max_tokens,
+            keeps_steps=not self.is_discard_react_memory,
+            includes_this_turn=True,
+        )
+
+    @property
+    def successors(self) -> list[str]:
+        handoffs = self.capability(Handoffs)
+        return handoffs.successors if handoffs else []
 
     def members(self) -> list[Oxy]:
         self._result_reader.is_save_data = self.is_save_data
@@ -87,21 +134,26 @@ class ReActAgent(HandingOffAgent):
         if self.speaks_native:
             is_held = getattr(self.model, "tool_calling", None) == "schema"
             describe = protocols.function_spec if is_held else protocols.native_spec
-        tools = {READER: self._result_reader} | callees | (transfers := self.transfer_tools())
+        tools, self._inline_tools = dict(callees), {}
+        for held in self._capabilities:
+            tools |= (inline := held.inline_tools())
+            self._inline_tools |= dict.fromkeys(inline, held)
+        self._spellings = protocols.spellings(tools)
+        tools = {READER: self._result_reader} | tools
         self._specs = {name: describe(name, tool) for name, tool in tools.items()}
-        self._spellings = protocols.spellings(callees | transfers)
         super().link(callees)
 
     def build_graph(self) -> Builder:
         agents = [self.node_name(n) for n, c in self.callees.items() if isinstance(c, BaseFlow)]
         builder: Builder = StateGraph(AgentState)
-        onward = ("act", *agents, *map(self.handoff_node, self.handoffs), "conclude", END)
+        added = [node for held in self._capabilities for node in held.add_nodes(builder, "reason")]
+        onward = ("act", *agents, *added, "conclude", END)
         builder.add_node("reason", self.reason, destinations=onward)
         act: Hook = self.act  # this node gets the call from `Send`, not the state
         for name in ("act", *agents):
             builder.add_node(name, act, input_schema=AgentState).add_edge(name, "reason")
         builder.add_node("conclude", self.conclude).add_edge("conclude", END)
-        return self.add_handoffs(builder, "reason")
+        return builder if START in builder.branches else builder.add_edge(START, "reason")
 
     # The nodes
 
@@ -110,8 +162,9 @@ class ReActAgent(HandingOffAgent):
         request = runtime.context
         turn = request.frame.kept("rounds", Rounds).so_far(state["messages"])
         steps = turn.steps
-        if node := self.due_handoff(steps):
-            return Command(goto=node)
+        for held in self._capabilities:
+            if node := held.next_node(steps):
+                return Command(goto=node)
         if turn.replies > self.max_react_rounds or self._trusted_results(steps):
             return Command(goto="conclude")
         reply = await self._ask_with_tools(request, turn)
@@ -206,7 +259,7 @@ class ReActAgent(HandingOffAgent):
     async def prompt_template(self) -> str:
         template = await super().prompt_template()
         if (
-            not (self.callees or self.handoffs)
+            not (self.callees or self._inline_tools)
             or self.speaks_native
             or "${tools_description}" in template
         ):
@@ -215,16 +268,12 @@ class ReActAgent(HandingOffAgent):
             return template
         return f"{template}\n\n{prompts.TOOL_PROTOCOL}"
 
-    # Memory
-
-    def recall(self, oxy_request: OxyRequest) -> list[Turn]:
-        return super().recall(oxy_request) + self.earlier_in_this_turn(oxy_request.frame)
-
-    def within_limits(self, turns: list[Turn]) -> list[Turn]:
-        turns = super().within_limits(turns)
-        if self.is_discard_react_memory:  # but its steps are all that is known of a stopped turn
-            turns = [[m if m["content"] == UNFINISHED else dict(m) for m in turn] for turn in turns]
-        return within_budget(turns, self.memory_max_tokens) if self.memory_max_tokens else turns
+    async def offered_tools(self, oxy_request: OxyRequest, steps: list[AnyMessage]) -> list[str]:
+        """Returns the names of the callees that the model is told about in this round."""
+        names = list(self.callees)
+        for held in self._capabilities:
+            names = await held.offer_tools(oxy_request, steps, names)
+        return names
 
     @property
     def _budget_for_turns(self) -> int:
@@ -244,12 +293,11 @@ class ReActAgent(HandingOffAgent):
         return "prose" if self._streams_answers else "none"
 
     async def _ask_with_tools(self, request: OxyRequest, turn: SoFar) -> OxyResponse:
-        offered = await self.offered_tools(request, turn.steps)
-        offered = [*offered, *self._transfers] if self.handoffs else offered
+        offered = [*await self.offered_tools(request, turn.steps), *self._inline_tools]
         specs = [*map(self._specs.__getitem__, offered)]
         tools: dict[str, object] = {"tools": specs} if specs and self.speaks_native else {}
         description = ", ".join(offered) if tools else "\n\n".join(specs)
-        if not offered and self.retrieves_tools:
+        if not offered and self.capability(ToolRetrieval):
             description = "(none)"
         messages = await self.opening_messages(request, tools_description=description)
         question = Question(messages + turn.transcript, tools, self._shown_part)
@@ -302,8 +350,8 @@ class ReActAgent(HandingOffAgent):
         messages: list[AnyMessage] = [message]
         sends = []
         for call in message.tool_calls:
-            if self.handoffs and call["name"] in self._transfers:
-                messages.append(self.transfer_result(call, not self.due_handoff(messages)))
+            if held := self._inline_tools.get(call["name"]):
+                messages.append(held.run_inline_tool(call, messages))
             elif problem := problems.get(call["id"]) or self._problem_with(call):
                 messages.append(_result(call, problem, is_ok=False))
             elif isinstance(self.callees.get(call["name"]), BaseFlow):
@@ -370,7 +418,7 @@ class ReActAgent(HandingOffAgent):
         for step in reversed(steps):
             if not isinstance(step, ToolMessage):
                 return results if self.trust_mode or "trust_mode" in step.additional_kwargs else []
-            if step.status == "error" or self.is_search_result(step):
+            if step.status == "error" or (self.is_sourcing_tools and step.name == SEARCH_TOOL):
                 return []
             results.insert(0, str(step.content).removeprefix(edit_note(step.additional_kwargs)))
         return []

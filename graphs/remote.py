@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import urlsplit, urlunsplit
 
@@ -11,8 +11,9 @@ from langgraph.types import Command
 from pydantic import Field, PrivateAttr
 
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, describe, needs_extra
+from oxygraph.graphs.capabilities.base import Capability
+from oxygraph.graphs.capabilities.memory import Memory
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.memory import earlier_calls, turn_of
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.nodes.calls.headers import INHERITED
 from oxygraph.nodes.files.unread_files import note_only_named
@@ -39,6 +40,19 @@ class RemoteState(AskingState):
 
     place: dict[str, Any]  # where the remote run paused
     pauses: int
+
+
+class RemotePlace(Memory):
+    """Remembers where each caller's remote conversation stands. The server has its messages."""
+
+    def remember(self, caller: str, query: object, response: OxyResponse) -> Turn | None:
+        place = response.state is OxyState.COMPLETED and response.extra.get("remote")
+        return [{"role": "remote", "content": place}] if place else None
+
+    def last(self, request: OxyRequest) -> dict[str, object]:
+        """Returns where this caller's last call ended, in this turn or in an earlier one."""
+        turns = [*self.from_earlier_turns(request), *self.from_this_turn(request)]
+        return dict(turns[-1][0]["content"]) if turns else {}
 
 
 class RemoteAgent(BaseFlow):
@@ -76,6 +90,10 @@ class RemoteAgent(BaseFlow):
             reason = Mask.of_request(self.server_url, headers)(describe(error))
             logger.warning("%s is not in reach yet: %s", self.name, reason)
 
+    def _choose_capabilities(self) -> Iterator[Capability]:
+        yield from super()._choose_capabilities()
+        yield RemotePlace(self, max_turns=1)
+
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(RemoteState)
         builder.add_node("send", self.send, destinations=("ask", END))
@@ -89,7 +107,8 @@ class RemoteAgent(BaseFlow):
         request = runtime.context
         note_only_named(request)
         headers = await self._headers_for(request)
-        place = state["place"] or self._last_place(request)
+        memory = self.capability(RemotePlace)
+        place = state["place"] or (memory.last(request) if memory else {})
         mask = Mask.of_request(self.server_url, headers)
         try:
             visit = Visit(request, headers, place, plain(state["answers"]), state["pauses"])
@@ -112,22 +131,6 @@ class RemoteAgent(BaseFlow):
             return own
         names = [name.lower() for name in self.inherited_headers]
         return merged(self.name, own, passed_on(self.name, request, INHERITED, own, names))
-
-    # The remote conversation. It holds the messages, so only its place is remembered here.
-
-    @property
-    def memory_size(self) -> int:
-        return 1
-
-    def remember(self, caller: str, query: Any, response: OxyResponse) -> Turn | None:
-        place = response.state is OxyState.COMPLETED and response.extra.get("remote")
-        return [{"role": "remote", "content": place}] if place else None
-
-    def _last_place(self, request: OxyRequest) -> dict[str, object]:
-        """Where this caller's last call ended: earlier in this turn, or else in an earlier one."""
-        in_this_turn = [turn_of(record, self) for record in earlier_calls(request.frame)]
-        turns = [*self.recall(request), *filter(None, in_this_turn)]
-        return dict(turns[-1][0]["content"]) if turns else {}
 
 
 class SSEOxyGent(RemoteAgent):

@@ -27,6 +27,11 @@ class Answer(ChatMessage):
         self.steps = steps
 
 
+def memory_key(caller: str, callee: str) -> str:
+    """Returns the key under which the memory of one caller and callee is stored."""
+    return f"{caller}\n{callee}"
+
+
 def steps_of(message: ChatMessage) -> Sequence[ChatMessage]:
     """Returns the steps that a message of a short memory carries."""
     return message.steps if isinstance(message, Answer) else ()

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from oxygraph.errors import CallFailed
 from oxygraph.graphs.context.excerpts import excerpt, fair_share
 from oxygraph.graphs.context.history import Exchange, History, Summary
 from oxygraph.graphs.context.layout import MAX_EXCERPT_SIZE, Layout, Unit
+from oxygraph.graphs.context.question import Question
 from oxygraph.graphs.context.summaries import (
     SUMMARY,
     hand_on,
@@ -21,7 +22,7 @@ from oxygraph.graphs.context.summaries import (
 )
 from oxygraph.graphs.flow import completed
 from oxygraph.graphs.protocols import STEP, for_model
-from oxygraph.nodes.calls.call import Call, Shown
+from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.exchange import LENGTH_PARAMS
 from oxygraph.nodes.llms.live import answer_part
@@ -46,19 +47,6 @@ _GIANT_RESULT = 1_000_000
 _MIN_CUT_SIZE = 100
 _MAX_SUMMARY_SIZE = 4000
 _CALL_PARAMS = ("tools", "response_format", "stop")
-
-
-@dataclass(slots=True)
-class Question:
-    """What an agent wants to ask its model."""
-
-    messages: list[ChatMessage]
-    arguments: dict[str, Any]  # the model call's others, such as `tools`
-    shown: Shown
-    note: str = ""  # text to add after the prompt's last message
-    may_call: bool = False  # whether the reply may hold tool calls
-    may_answer: bool = False  # whether it may be the agent's answer, though it is not shown
-    offer_reader: Callable[[dict[str, Any]], dict[str, Any]] | None = None
 
 
 class Fitter:

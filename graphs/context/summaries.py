@@ -13,8 +13,8 @@ from oxygraph import prompts
 from oxygraph.graphs.context.excerpts import excerpt
 from oxygraph.graphs.context.history import History, Place, Summary
 from oxygraph.graphs.context.layout import Unit
-from oxygraph.graphs.flow import memory_key
 from oxygraph.graphs.protocols import for_model
+from oxygraph.graphs.turns import memory_key
 from oxygraph.nodes.llms.shapes import calls_as_text, text_of
 from oxygraph.nodes.llms.window import text_size
 from oxygraph.schemas.messages import ChatMessage, Turn

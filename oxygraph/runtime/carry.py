@@ -11,9 +11,10 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import empty_checkpoint
 from langgraph.types import Command
 
+from oxygraph.graphs.capabilities.memory import Memory
 from oxygraph.graphs.context.summaries import drop_covered_steps, hand_on, summaries_in
-from oxygraph.graphs.flow import BaseFlow, memory_key
-from oxygraph.graphs.memory import turn_of
+from oxygraph.graphs.flow import BaseFlow
+from oxygraph.graphs.turns import memory_key
 from oxygraph.nodes.calls.task_graph import task_graph
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyState
@@ -114,11 +115,12 @@ def memory_after(
     memory = dict(memory)
     for record in records:
         agent = components.get(record.callee)
-        if not isinstance(agent, BaseFlow) or not agent.memory_size:
+        held = agent.capability(Memory) if isinstance(agent, BaseFlow) else None
+        if not (held and held.size):
             continue
-        if not _is_in_callers_memory(record, components) and (turn := turn_of(record, agent)):
+        if not _is_in_callers_memory(record, components) and (turn := held.turn_of(record)):
             key = memory_key(record.caller, record.callee)
-            memory[key] = [*memory.get(key, ()), turn][-agent.memory_size :]
+            memory[key] = [*memory.get(key, ()), turn][-held.size :]
     for record, summary in summaries_in(records):
         hand_on(memory, record, summary)
         drop_covered_steps(memory, record, summary)

@@ -6,8 +6,8 @@ from fastapi import APIRouter, HTTPException, Query
 from langgraph.pregel import Pregel
 
 from oxygraph.errors import NotFound, describe
+from oxygraph.graphs.capabilities.handoffs import Handoffs
 from oxygraph.graphs.graph_agent import GraphAgent
-from oxygraph.graphs.handoffs import HandingOffAgent
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.responses import JsonReply, envelope
 
@@ -34,8 +34,8 @@ async def read_graph(
         raise HTTPException(424, f"The graph cannot be read. {describe(error)}") from None
     names = {id(other.compiled): name for name, other in manager.registry.agents.items()}
     inner = _subgraphs(graph)
-    if isinstance(flow, HandingOffAgent):
-        inner |= {flow.handoff_node(n): manager.registry.agent(n).compiled for n in flow.successors}
+    if handoffs := flow.capability(Handoffs):
+        inner |= {handoffs.node_of(n): manager.registry.agent(n).compiled for n in flow.successors}
     return envelope(
         {
             "pattern": type(flow).__name__,

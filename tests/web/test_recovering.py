@@ -6,7 +6,7 @@ import json
 from playwright.async_api import expect
 
 from oxygraph import oxy
-from oxygraph.graphs.memory import UNFINISHED
+from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer
 from tests.models.providers import DeepSeek, Refusal, Said, model_on
 from tests.web.browser import (

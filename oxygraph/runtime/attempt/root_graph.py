@@ -13,8 +13,7 @@ from langgraph.errors import GraphInterrupt
 from langgraph.runtime import RunControl
 from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 
-from oxygraph.graphs.flow import BaseFlow, query_message
-from oxygraph.graphs.memory import query_in
+from oxygraph.graphs.flow import BaseFlow, query_in, query_message
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
 from oxygraph.runtime.attempt.cut_off import missing_results
 from oxygraph.runtime.attempt.origin import find_start, thread_config

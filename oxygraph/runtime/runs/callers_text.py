@@ -8,6 +8,7 @@ from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMes
 
 from oxygraph.errors import Blocked
 from oxygraph.graphs.flow import BaseFlow, query_content
+from oxygraph.graphs.guarding import guard_arguments
 from oxygraph.nodes.policies.guards import BLOCKED_QUERY, guarded, guarded_query
 from oxygraph.nodes.tools.approval import approvers_of, is_approval
 from oxygraph.schemas import OxyRequest
@@ -34,7 +35,7 @@ class CallersText:
         if isinstance(memory := arguments.get("short_memory"), list):
             arguments["short_memory"] = [await self._remembered(message) for message in memory]
         try:
-            await agent.guard_arguments(self.request, self._with_files)
+            await guard_arguments(agent, self.request, self._with_files)
             if files := arguments.get("attachments"):
                 guards: list[Guard] = [self._guard_files]
                 arguments["attachments"] = await guarded_query(guards, files, self.request)

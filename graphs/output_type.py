@@ -1,4 +1,4 @@
-"""`output_type`: the schema that a model is given, and the instance that its reply becomes."""
+"""`OutputType`: the JSON Schema of a type, and the reading of a reply as an instance of it."""
 
 import json
 import re
@@ -18,7 +18,6 @@ from oxygraph.nodes.llms.tool_specs import portable
 from oxygraph.nodes.tools.schema import Schema, alternatives
 from oxygraph.support.codec import to_json, to_text
 
-MAX_REPAIRS = 2
 ITEMS = "items"  # providers hold a reply only to an object, so any other type is put under this key
 
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.S)
