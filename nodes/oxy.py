@@ -13,7 +13,6 @@ from pydantic import (
     ValidationError,
 )
 
-from oxygraph.compat import load
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, InvalidRequest, describe, suggest
 from oxygraph.nodes.functions import call_hook
@@ -29,6 +28,7 @@ from oxygraph.schemas.hooks import (
     ResponseHook,
 )
 from oxygraph.support.documented import Documented
+from oxygraph.support.replaced_fields import without_component_fields
 
 __all__ = ["Handler", "Hook", "Middleware", "Oxy"]
 
@@ -140,7 +140,7 @@ class Oxy(Documented, BaseModel):
             owner = f"{type(self).__name__} {fields.get('name', '')!r}"
             known = type(self).__pydantic_fields__
             if not fields.keys() <= known.keys() or any(value is None for value in fields.values()):
-                fields = load("fields").for_component(type(self), fields)
+                fields = without_component_fields(type(self), fields)
             if self.model_config.get("extra") == "forbid":
                 for field in fields.keys() - known.keys():
                     raise ConfigError(f"{owner} has no field {field!r}. {suggest(field, known)}")
@@ -157,7 +157,13 @@ class Oxy(Documented, BaseModel):
     @property
     def desc_for_llm(self) -> str:
         """How a prompt describes it."""
-        return str(load("fields").describe_for_model(self))
+        from oxygraph.nodes.llms.tool_specs import text_spec
+
+        return text_spec(self.name, self.desc, {"properties": {}} | self.visible_schema())
+
+    def visible_schema(self) -> dict[str, Any]:
+        """Returns the schema of the arguments that a model is shown."""
+        return self.input_schema
 
     # Start-up and shutdown
 

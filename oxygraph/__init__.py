@@ -3,11 +3,23 @@
 import os
 import sys
 from importlib import import_module
+from importlib.machinery import ModuleSpec
 from typing import TYPE_CHECKING
 
-from oxygraph.compat import PathFinder
 
-sys.meta_path.append(PathFinder)  # last, so it is asked only about modules that do not exist
+class _OxyGentPaths:
+    """Finds OxyGent's module paths, such as `oxygraph.log_setup`, when no real module has them."""
+
+    @staticmethod
+    def find_spec(name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if not name.startswith("oxygraph.") or name.startswith("oxygraph.compat"):
+            return None
+        from oxygraph.compat.paths import spec_of
+
+        return spec_of(name)
+
+
+sys.meta_path.append(_OxyGentPaths)  # last, so it is asked only about modules that do not exist
 
 # Without symbolic links, as in a clone on Windows, oxygraph/nodes and the other two are text files.
 if os.path.isfile(os.path.join(__path__[0], "nodes")):

@@ -5,12 +5,10 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, M
 from contextlib import AsyncExitStack, suppress
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal, ParamSpec, Self, TypeVar, Unpack
-from weakref import WeakKeyDictionary
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.store.base import BaseStore
 
-from oxygraph.compat import load, names_from
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError, InvalidRequest, suggest
 from oxygraph.graphs.team import Team
@@ -27,7 +25,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.outcomes import check_not_refused, error_of
 from oxygraph.runtime.startup.global_data import GlobalData
 from oxygraph.runtime.startup.organizations import Organizations
-from oxygraph.runtime.startup.services import Services
+from oxygraph.runtime.startup.services import Services, running
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.events import Event
 from oxygraph.schemas.hooks import EventHook
@@ -50,11 +48,15 @@ P = ParamSpec("P")
 M = TypeVar("M", bound="MAS")
 _SECONDS_TO_CLOSE_LEFTOVERS = 10
 
-running: "WeakKeyDictionary[MAS, None]" = WeakKeyDictionary()
-"""Those that have started and not closed, oldest first."""
-
 if not TYPE_CHECKING:
-    __getattr__ = names_from("routes", ["BankRouter"], __name__)
+
+    def __getattr__(name):
+        """OxyGent's programs import `BankRouter` from here. It loads FastAPI, so it waits."""
+        if name != "BankRouter":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from oxygraph.server.bank_router import BankRouter
+
+        return BankRouter
 
 
 class MAS(Reorganizing):
@@ -97,7 +99,9 @@ class MAS(Reorganizing):
         **server_options: Unpack[AppArguments],
     ) -> None:
         if server_options.keys() - _SERVER_OPTIONS:
-            oxy_space, server_options = load("fields").for_mas(oxy_space, server_options)
+            from oxygraph.compat.members import take_oxygent_fields
+
+            oxy_space, server_options = take_oxygent_fields(oxy_space, server_options)
         for option in server_options.keys() - _SERVER_OPTIONS:
             valid = [*MAS.__init__.__annotations__, *_SERVER_OPTIONS]
             raise ConfigError(f"MAS has no field {option!r}. {suggest(option, valid)}")
@@ -138,7 +142,9 @@ class MAS(Reorganizing):
             """Finds the members that only OxyGent's programs use, such as `es_client`."""
             if name.startswith("_"):
                 raise AttributeError(f"'MAS' object has no attribute {name!r}")
-            return load("members").member_of(self, name)
+            from oxygraph.compat.members import member_of
+
+            return member_of(self, name)
 
     # Starting and closing
 

@@ -15,7 +15,7 @@ _MODULES = {
     "LangChainLLM": "oxygraph.nodes.llms.langchain",
     "LocalLLM": "oxygraph.nodes.llms.local",
     "LiteLLM": "oxygraph.nodes.llms.lite",
-    "ActorLLM": "oxygraph.compat.actor",
+    "ActorLLM": "oxygraph.nodes.llms.actor",
     "BaseTool": "oxygraph.nodes.tools.base",
     "FunctionTool": "oxygraph.nodes.tools.function",
     "FunctionHub": "oxygraph.nodes.tools.function",
@@ -51,7 +51,6 @@ _MODULES = {
 __path__: list[str] = []  # so that OxyGent's paths below it can be imported
 
 if TYPE_CHECKING:
-    from oxygraph.compat.actor import ActorLLM as ActorLLM
     from oxygraph.graphs.agent import LocalAgent as LocalAgent
     from oxygraph.graphs.chat import ChatAgent as ChatAgent
     from oxygraph.graphs.flow import BaseFlow as BaseFlow
@@ -71,6 +70,7 @@ if TYPE_CHECKING:
     from oxygraph.graphs.skill import SkillAgent as SkillAgent
     from oxygraph.graphs.workflow import Workflow as Workflow
     from oxygraph.graphs.workflow import WorkflowAgent as WorkflowAgent
+    from oxygraph.nodes.llms.actor import ActorLLM as ActorLLM
     from oxygraph.nodes.llms.base import BaseLLM as BaseLLM
     from oxygraph.nodes.llms.http import HttpLLM as HttpLLM
     from oxygraph.nodes.llms.langchain import LangChainLLM as LangChainLLM

@@ -5,9 +5,9 @@ from typing import Any, NoReturn
 from oxygraph.compat.utils import get_format_time
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest
-from oxygraph.mas import MAS
 from oxygraph.runtime.runs.trace import TraceNode
 from oxygraph.schemas import OxyState
+from oxygraph.schemas.engine_types import MAS
 from oxygraph.support.codec import as_list, to_text
 
 _CALLS = "Read calls with mas.find_calls(...) or mas.trace(trace_id)"

@@ -1,19 +1,38 @@
-"""The members of OxyGent's `MAS` that ours hands on to this module. Each takes the MAS first."""
+"""The fields and members of OxyGent's `MAS` that ours hands on to this module."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from oxygraph.compat.databases import Client, EsClient
 from oxygraph.config import settings
-from oxygraph.mas import MAS
+from oxygraph.errors import ConfigError, suggest
+from oxygraph.nodes.oxy import Oxy
+from oxygraph.schemas.engine_types import MAS
+from oxygraph.support.replaced_fields import without_mas_fields
 
 logger = logging.getLogger("oxygraph")
 
 _tasks: WeakKeyDictionary[MAS, dict[asyncio.Future[Any], str]] = WeakKeyDictionary()
+
+
+def take_oxygent_fields(
+    oxy_space: Sequence[Oxy], fields: Mapping[str, Any]
+) -> tuple[list[Oxy], Any]:
+    """Applies the fields that only OxyGent's `MAS` has. Returns the components, and the rest."""
+    kept = without_mas_fields(dict(fields))
+    components = [*kept.pop("default_oxy_space", ()), *oxy_space]
+    master = kept.pop("master_agent_name", "")
+    agents = {oxy.name: oxy for oxy in components if hasattr(oxy, "is_master")}
+    if master and master not in agents:
+        raise ConfigError(f"master_agent_name: no agent {master!r}. {suggest(master, agents)}")
+    if master and not any(dict(agent)["is_master"] for agent in agents.values()):
+        marked = agents[master].model_copy(update={"is_master": True})
+        components = [marked if oxy is agents[master] else oxy for oxy in components]
+    return components, kept
 
 
 def add_background_task(mas: MAS, trace_id: str, task: asyncio.Future[Any]) -> None:

@@ -8,8 +8,6 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from oxygraph.compat import load
-
 # By folder below `oxy`, its modules and their classes. The folder has all of them too.
 _COMPONENTS = {
     "agents": {
@@ -114,7 +112,9 @@ def spec_of(full_name: str) -> ModuleSpec | None:
     """Returns the module spec for one of OxyGent's paths, or None if it has no such path."""
     path = full_name.removeprefix("oxygraph.")
     if path in _CLIENTS:
-        raise ImportError(f"There is no {full_name}. {load('databases').EQUIVALENTS}")
+        from oxygraph.compat.databases import EQUIVALENTS
+
+        raise ImportError(f"There is no {full_name}. {EQUIVALENTS}")
     package, _, last = path.rpartition(".")
     is_hub = package == "preset_tools" and last in dir(sys.modules["oxygraph.preset_tools"])
     if is_hub or path in _NAMES or path in _OWN:
@@ -128,7 +128,7 @@ class _Filler(Loader):
         if path in _NAMES:
             vars(module).update(__all__=[*_NAMES[path]], __getattr__=partial(_find, path))
         elif path in _OWN:
-            own = load(_OWN[path])
+            own = import_module(f"oxygraph.compat.{_OWN[path]}")
             vars(module).update({name: getattr(own, name) for name in own.__all__})
         else:
             _fill_from_hub(module)

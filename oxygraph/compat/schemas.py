@@ -10,6 +10,16 @@ from oxygraph.schemas.messages import ChatMessage, Message
 from oxygraph.schemas.request import OxyResponse, output_text
 from oxygraph.support.codec import to_text
 
+__all__ = [
+    "Color",
+    "EstimationMethod",
+    "ExecResult",
+    "Memory",
+    "Observation",
+    "SSEMessage",
+    "TokenUsage",
+]
+
 
 class Color(Enum):
     """A colour for `Config.set_log_color_…`, or for `extra={"color": ...}` of a log call."""

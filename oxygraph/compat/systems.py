@@ -1,7 +1,8 @@
 """Which MAS is meant by those of OxyGent's functions that take none."""
 
 from oxygraph.errors import InvalidRequest
-from oxygraph.mas import MAS, running
+from oxygraph.runtime.startup.services import running
+from oxygraph.schemas.engine_types import MAS
 
 
 def running_systems() -> list[MAS]:

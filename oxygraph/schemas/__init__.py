@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from oxygraph.compat import names_from
 from oxygraph.schemas.messages import LLMResponse, LLMState, Message, WebResponse
 from oxygraph.schemas.request import OxyOutput, OxyRequest, OxyResponse, OxyState
 
@@ -26,5 +25,12 @@ if TYPE_CHECKING:
     from oxygraph.compat.schemas import SSEMessage as SSEMessage
     from oxygraph.compat.schemas import TokenUsage as TokenUsage
 else:
-    _OXYGENT_ONLY = ("Color", "EstimationMethod", "ExecResult", "Memory", "Observation")
-    __getattr__ = names_from("schemas", (*_OXYGENT_ONLY, "SSEMessage", "TokenUsage"), __name__)
+
+    def __getattr__(name: str) -> object:
+        """Finds the types that only OxyGent's programs use, such as `Memory`."""
+        if name[:1].isupper():  # Python asks for each submodule here before it imports it
+            import oxygraph.compat.schemas as oxygent
+
+            if name in oxygent.__all__:
+                return getattr(oxygent, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

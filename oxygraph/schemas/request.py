@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from oxygraph.compat import load
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest, suggest
 from oxygraph.schemas.engine_types import MAS, UNSET, Call
@@ -16,6 +15,7 @@ from oxygraph.support.codec import to_text
 from oxygraph.support.counts import as_count
 from oxygraph.support.documented import Documented, validated_as
 from oxygraph.support.replaced import warn_replaced
+from oxygraph.support.replaced_fields import without_request_fields
 
 if TYPE_CHECKING:
     from langgraph.store.base import BaseStore
@@ -93,7 +93,7 @@ class OxyRequest(Documented, BaseModel):
     @classmethod
     def _without_bookkeeping(cls, fields: Any) -> Any:
         if isinstance(fields, dict) and not fields.keys() <= cls.__pydantic_fields__.keys():
-            return load("fields").for_request(fields)
+            return without_request_fields(fields)
         return fields
 
     @property

@@ -1,6 +1,7 @@
 """What all runs of one MAS share."""
 
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from oxygraph.nodes.oxy import Hook
 from oxygraph.runtime.carry import Turns
@@ -9,6 +10,9 @@ from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.registry import Registry
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.storage.backend import Storage
+
+running: WeakKeyDictionary[MAS, None] = WeakKeyDictionary()
+"""The systems in this process that have started and not closed, oldest first."""
 
 
 @dataclass(slots=True)

@@ -1,10 +1,9 @@
 """OxyGent's fields of components and requests that configure a part which is replaced here."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from oxygraph.errors import ConfigError, suggest
-from oxygraph.nodes.oxy import Oxy
+from pydantic import BaseModel
+
 from oxygraph.support.replaced import warn_replaced
 
 _DERIVED = "it is worked out from the component's other fields"
@@ -93,8 +92,8 @@ _REQUEST_FIELDS = {
 }
 
 
-def for_component(kind: type[Oxy], fields: dict[str, Any]) -> dict[str, Any]:
-    """The fields without those that are replaced, which a warning names."""
+def without_component_fields(kind: type[BaseModel], fields: dict[str, Any]) -> dict[str, Any]:
+    """Removes OxyGent's replaced fields from a component's, and warns of them."""
     replaced = {
         field: replacement
         for base in kind.__mro__
@@ -105,21 +104,12 @@ def for_component(kind: type[Oxy], fields: dict[str, Any]) -> dict[str, Any]:
     return {name: v for name, v in kept.items() if v is not None or name not in _OPTIONAL}
 
 
-def for_mas(oxy_space: Sequence[Oxy], fields: dict[str, Any]) -> tuple[list[Oxy], dict[str, Any]]:
-    """The components, and the fields of a `MAS` without those that only OxyGent's has."""
-    kept = _without(_MAS_FIELDS, fields)
-    components = [*kept.pop("default_oxy_space", ()), *oxy_space]
-    master = kept.pop("master_agent_name", "")
-    agents = {oxy.name: oxy for oxy in components if hasattr(oxy, "is_master")}
-    if master and master not in agents:
-        raise ConfigError(f"master_agent_name: no agent {master!r}. {suggest(master, agents)}")
-    if master and not any(dict(agent)["is_master"] for agent in agents.values()):
-        marked = agents[master].model_copy(update={"is_master": True})
-        components = [marked if oxy is agents[master] else oxy for oxy in components]
-    return components, kept
+def without_mas_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """Removes OxyGent's replaced fields from those of a `MAS`, and warns of them."""
+    return _without(_MAS_FIELDS, fields)
 
 
-def for_request(fields: dict[str, Any]) -> dict[str, Any]:
+def without_request_fields(fields: dict[str, Any]) -> dict[str, Any]:
     """Removes OxyGent's replaced fields from a request's, and warns of them."""
     return _without(_REQUEST_FIELDS, fields)
 
@@ -127,10 +117,3 @@ def for_request(fields: dict[str, Any]) -> dict[str, Any]:
 def _without(replaced: dict[str, str], fields: dict[str, Any]) -> dict[str, Any]:
     warn_replaced({name: replaced[name] for name in fields if name in replaced})
     return {name: value for name, value in fields.items() if name not in replaced}
-
-
-def describe_for_model(oxy: Oxy) -> str:
-    """A component's entry in a prompt's list of tools."""
-    from oxygraph.graphs.protocols import text_spec
-
-    return text_spec(oxy.name, oxy)
