@@ -5,7 +5,6 @@ from functools import partial
 from typing import Annotated, Any, ClassVar, NotRequired
 
 from langgraph.graph import START, StateGraph
-from langgraph.runtime import get_runtime
 from langgraph.types import Command, Send
 from typing_extensions import TypedDict
 
@@ -16,7 +15,6 @@ from oxygraph.graphs.capabilities.memory import ShortMemory, with_steps_of
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
 from oxygraph.graphs.turns import split_into_turns
-from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.llms.shapes import with_note
 from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.tools.approval import edit_note
@@ -59,10 +57,6 @@ class ParallelAgent(LocalAgent):
     async def fan_out(self, state: ParallelState) -> list[Any]:
         """Starts a branch for each callee."""
         nodes = [self.node_name(callee) for callee in self.callees]
-        runtime = get_runtime(OxyRequest)  # None when the state is updated from outside a run
-        if runtime and isinstance(runtime.context.frame, Version1Call):
-            # Format 1 identifies these calls by plain edges.
-            return nodes
         return [Send(node, {"messages": []}) for node in nodes]
 
     async def branch(self, callee: str, state: ParallelState, runtime: Context) -> dict[str, Any]:

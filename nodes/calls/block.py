@@ -89,6 +89,8 @@ class Block:
 
     async def __aenter__(self) -> None:
         self.is_open, self.stop, self.pauses, self.root.pause = True, None, [], None
+        if self.journal.importer:
+            self.journal.importer.open_block(self)
         self._tokens.append(current_branch.set(self.root))
 
     async def __aexit__(
@@ -119,6 +121,8 @@ class Block:
         for branch in list(self.with_data):
             self.run.data.leave(branch)
         self.with_data.clear()
+        if self.journal.importer:
+            self.journal.importer.close_block(self)
         self.run.data.settle()
         self.journal.save_entries()
         if self.pauses or has_failed:  # a task that it leaves would run beside the next try

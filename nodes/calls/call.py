@@ -449,6 +449,7 @@ class Call:
 
     def child(self, key: str, request: OxyRequest) -> "Call | OxyResponse":
         """The call to run, or the response that refuses it."""
+        key = self.run.journal.former_keys.get(key, key)
         try:
             child = type(self)(self.run, self, key, request)
         except NotFound as error:

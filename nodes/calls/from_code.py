@@ -7,9 +7,11 @@ import asyncio
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any
 
-from oxygraph.errors import Conflict
+from oxygraph.errors import Conflict, NotFound
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Step
+from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.support.unstored import Unstored
 
@@ -24,13 +26,22 @@ def begin(caller: "Call", branch: Branch, request: OxyRequest) -> Coroutine[Any,
             f"{request.callee!r} was called after its run had stopped. "
             "Await the call before returning, or start a run with mas.call."
         )
-    step = caller.take_step(branch, request)
+    step = _take_step(caller, branch, request)
     child = caller.child(step.id, request)
     if isinstance(child, OxyResponse) or child.is_finished or step.was_dropped:
         return _await_replay(branch, step, child)
     if branch.block.stop and not branch.block.is_open:  # the next attempt will make it
         raise branch.block.stop
     return _await_live(branch, step, branch.block.start(caller.run_apart(child, branch)))
+
+
+def _take_step(caller: "Call", branch: Branch, request: OxyRequest) -> Step:
+    try:
+        is_shown = caller.run.find(request.callee, caller.oxy)[0].is_save_data
+    except NotFound:
+        is_shown = False
+    asked = describe_step("call", request.callee, without_memory(request.arguments), is_shown)
+    return branch.block.matcher.take(branch, asked, request.arguments)
 
 
 async def _await_live(branch: Branch, step: Step, task: asyncio.Task[OxyResponse]) -> OxyResponse:

@@ -10,13 +10,17 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.journal import Entry
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.calls.block import Block
+    from oxygraph.nodes.calls.call import Call
 
 FORK = "\n"  # between the parts of a branch's id
 
@@ -86,6 +90,19 @@ class Tries(NamedTuple):
 _FIRST_TRY = Tries()
 
 
+class Importer(Protocol):
+    """Adds the entries that a trace of an older stored format lacks, as its code reaches them."""
+
+    def enter_call(self, call: "Call") -> None:
+        """Runs before a call is made or replayed."""
+
+    def open_block(self, block: "Block") -> None:
+        """Runs before a block's code."""
+
+    def close_block(self, block: "Block") -> None:
+        """Runs after a block's code."""
+
+
 class Journal:
     """A call that is finished here is replayed, never run again."""
 
@@ -112,6 +129,8 @@ class Journal:
         self.has_other_answers = False  # to questions that a user's own graph has asked
         self.is_detached = False  # the attempt is over, but tasks that it left may still run
         self.lock = threading.RLock()  # sync tools ask questions and change data in threads
+        self.importer: Importer | None = None
+        self.former_keys: dict[str, str] = {}  # of imported calls, by the key they would get today
         self._storage = storage
         self._children: defaultdict[str, list[CallRecord]] = defaultdict(list)
         self._tries: dict[str, Tries] = {}

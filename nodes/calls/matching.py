@@ -48,7 +48,7 @@ class Matcher:
         self.spares = Spares(block) if block.place[1] else None
         self.order = ReplayOrder.of(block.journal, block.tracks, self.spares)
 
-    def take(self, branch: Branch, asked: Step) -> Step:
+    def take(self, branch: Branch, asked: Step, arguments: object = None) -> Step:
         """The journal's step at the branch's position, or `asked` as a new one."""
         block = self._block
         with block.journal.lock:
@@ -82,6 +82,11 @@ class Matcher:
         # People answer by a question's id, which must not fit that of another trace.
         scope = (block.journal.trace_id,) if step.kind == "question" else ()
         step.id = (self.spares and self.spares.claim(branch, step)) or digest(*scope, *place)
+        return self.append(branch, step)
+
+    def append(self, branch: Branch, step: Step) -> Step:
+        """Adds a step that has its id to the end of a branch's track."""
+        block = self._block
         block.run.data.settle()
         for each in branch.and_parents():
             known = each.track.forks if each.track else {}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from oxygraph import oxy
 from tests.durability.formats import bank, library
 from tests.durability.formats.bank import APPROVE, answer, give_feedback
 from tests.durability.formats.library import client_of
@@ -17,12 +18,15 @@ def effects():
 
 @pytest.fixture(params=VERSIONS)
 def open_stored(request, database_kind, start, effects):
-    def open_stored(writer):
+    def open_stored(writer, needs_approval=()):
         if database_kind == "postgres":
             url = postgres_copy(writer, request.param, request.getfixturevalue("postgres"))
         else:
             url = sqlite_copy(writer, request.param)
-        return start(*writer.oxy_space(effects), storage=url)
+        components = writer.oxy_space(effects)
+        (hub,) = (each for each in components if isinstance(each, oxy.FunctionHub))
+        hub.needs_approval = [*hub.needs_approval, *needs_approval]
+        return start(*components, storage=url)
 
     return open_stored
 
@@ -114,6 +118,22 @@ async def test_a_workflow_keeps_its_gathered_results_and_its_data(bank_mas, effe
         "deposits": 3,
     }
     assert effects == ["deposit e"]
+
+
+async def test_a_workflow_that_pauses_again_still_changes_its_data_once(open_stored, effects):
+    mas = await open_stored(bank, needs_approval=["deposit"])
+    await answer(mas, "gathered", "e")
+    assert effects == []
+    output = (await answer(mas, "gathered", APPROVE)).output
+    assert output["results"][2:] == ["total 20 then", "deposit e now"]
+    assert (output["shared"], output["deposits"]) == ({"visits": 1, "a": 1, "b": 1, "total": 30}, 3)
+    assert effects == ["deposit e"]
+
+
+async def test_a_sub_agents_change_to_the_data_outlasts_its_pause(mas):
+    await answer(mas, "paused", APPROVE)
+    response = await mas.chat_with_agent({"query": "clerk do count", "from_trace_id": "paused"})
+    assert response.output == "2"
 
 
 @pytest.mark.parametrize(

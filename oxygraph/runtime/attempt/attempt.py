@@ -22,7 +22,6 @@ from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.lifecycle import compose_edited
 from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
-from oxygraph.nodes.calls.version_1 import Version1Call
 from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
 from oxygraph.nodes.policies.guards import refuse_query
 from oxygraph.nodes.policies.sandbox import current_sandbox
@@ -135,6 +134,8 @@ class Attempt:
         """
         if error := self.mismatch or self.writer.error:
             raise error
+        if self.journal.importer:
+            self.journal.importer.enter_call(call)
         restart = self.spec.restart
         if restart and "output" in restart and call.key == restart["call_key"]:
             shared = self.services.mas.node_middleware
@@ -277,7 +278,7 @@ class Attempt:
         """Whether code outside the root graph may pause. In a host, its node is that task."""
         if self._host:
             return False
-        if not self._root_graph or self.spec.format == 1:
+        if not self._root_graph:
             return True
         return self._root_graph.agent.works_outside_its_graph
 
@@ -319,7 +320,7 @@ class Attempt:
         return carry
 
     async def _call_root(self) -> Carry:
-        call = (Version1Call if self.spec.format == 1 else Call)(self, None, ROOT_KEY, self.request)
+        call = Call(self, None, ROOT_KEY, self.request)
         call.thread, call.home = (
             self._root_graph,
             f"{ROOT_KEY}:{self.run.trace_id}" if self._host else None,

@@ -7,6 +7,7 @@ from oxygraph.nodes.calls.data import GROUP, SHARED, RunData
 from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.runtime.attempt.restart import seed
+from oxygraph.runtime.attempt.upgrade import import_format_1
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.schemas import OxyRequest, OxyState
 from oxygraph.schemas.engine_types import MAS
@@ -42,6 +43,8 @@ async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journ
     )
     if spec.restart and journal.is_empty:
         await seed(journal, storage, spec.restart)
+    if spec.format == 1:
+        await import_format_1(storage, journal, run)
     for id, answer in spec.answers.items():
         if not journal.values.get(id):
             journal.note("answer", "", id, pack(answer), spec.answered_by)
