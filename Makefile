@@ -43,7 +43,7 @@ lint: $(VENV)/.installed-dev
 # The pages keep their places in the repository, so that their links work on the site too.
 docs: $(VENV)/.installed-dev
 	rm -rf build/pages && mkdir -p build/pages/benchmarks
-	cp -R README*.md CHANGELOG.md docs examples notebooks build/pages
+	cp -R README*.md CHANGELOG.md CONTRIBUTING.md docs examples notebooks build/pages
 	cp -R benchmarks/recall build/pages/benchmarks
 	$(BIN)/zensical build --clean --strict
 	@echo "To read it: $(PYTHON) -m http.server --bind 127.0.0.1 --directory build/site"

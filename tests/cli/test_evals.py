@@ -84,7 +84,7 @@ def test_optimize_publish_export_and_revert(cli):
 
 
 def test_the_support_desk_s_eval_is_replayed_with_no_model(cli, monkeypatch):
-    """After a change to what the model is shown, record it again as docs/tapes.md shows."""
+    """After a change to what the model is shown, record it again as docs/testing.md shows."""
     app, cases, tape = (
         ROOT / "examples" / f"support{end}" for end in (".py", "_cases.jsonl", "_tape.jsonl")
     )

@@ -1,4 +1,4 @@
-"""Runs the files of docs/studio.md under LangGraph's own server."""
+"""Runs the Studio files of docs/composition.md under LangGraph's own server."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ from tests.langgraph_dev.conftest import ROOT
 
 
 async def test_an_approval_under_langgraph_dev(langgraph_dev):
-    page = (ROOT / "docs/studio.md").read_text()
+    page = (ROOT / "docs/composition.md").read_text().partition("## LangGraph Studio")[2]
     for name, language in (("agent.py", "python"), ("langgraph.json", "json")):
         Path(name).write_text(re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1])
     async with get_client(url=langgraph_dev(), api_key=None) as client:
