@@ -1,4 +1,13 @@
-"""A block: one stretch of a call's code. It is the hooks, a try of the work, or a graph's node."""
+"""A block: one stretch of a call's code. It is the hooks, a try of the work, or a graph's node.
+
+Invariants:
+
+1. A block's `place` is the same in every attempt, so the block finds its tracks in the journal.
+2. A block outlives the calls that its code starts. It waits for them, or cancels them if it is
+   cancelled itself.
+3. A pause in any branch is raised at the block's end, even if the code caught that pause.
+4. When a block ends, its branches' changes to the data are in the journal.
+"""
 
 import asyncio
 import re
@@ -13,7 +22,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
 from oxygraph.nodes.calls.branches import Branch, current_branch
-from oxygraph.nodes.calls.journal import Place
+from oxygraph.nodes.calls.journal import Kind, Place
 from oxygraph.nodes.calls.matching import Matcher
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.typed_answers import asked_again
@@ -29,21 +38,17 @@ _TASK_IDS = re.compile(r":[0-9a-f-]{36}")
 
 
 def safe_name(name: str) -> str:
-    """The name without the separators of LangGraph's namespaces."""
+    """Returns the name without the separators of LangGraph's namespaces."""
     return name.replace("|", "_").replace(":", "_")
 
 
 def is_journalled(config: RunnableConfig) -> bool:
-    """Whether a node's config is that of a call's code, and not of a user's own graph."""
+    """Returns whether a node's config is that of a call's code, and not of a user's own graph."""
     return hasattr(config["configurable"][SCRATCHPAD], "is_journalled")
 
 
 class Block:
-    """One stretch of a call's code: its hooks, one try of its work, or one node of its graph.
-
-    At its end, it waits for the calls that it started, and raises their pauses as one. A pause is
-    raised even if the code caught it, or left it behind in `asyncio.gather`.
-    """
+    """The context in which one stretch of code runs. It raises all of that code's pauses as one."""
 
     def __init__(self, run: RunContext, oxy: Oxy, place: Place, caller: Branch | None) -> None:
         self.run = run
@@ -56,10 +61,10 @@ class Block:
         self.pauses: list[BaseException] = []
         self.stop: BaseException | None = None  # once set, nothing new begins in it
         self.is_open = False
-        self.with_data: set[Branch] = set()
+        self.with_data: set[Branch] = set()  # the branches that have views of the data
         self.root = Branch(self, ".", None, caller)
         self._running: set[asyncio.Task[Any]] = set()
-        self._foreign_nodes: dict[str, Branch] = {}
+        self._foreign_nodes: dict[str, Branch] = {}  # the nodes of users' own graphs
         self._tokens: list[Token[Branch | None]] = []
 
     @cached_property
@@ -67,14 +72,14 @@ class Block:
         """Compares this block's steps with those in the journal."""
         return Matcher(self)
 
-    def note(self, kind: str, branch: Branch, *fields: object) -> None:
+    def note(self, kind: Kind, branch: Branch, *fields: object) -> None:
         """Adds an entry to one of its branches' tracks."""
         call_key, generation, name = self.place
         self.journal.note(kind, call_key, generation, name, branch.id, *fields)
         self.tracks = self.journal.tracks[self.place]
 
     def start(self, coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """A task of the engine's own, which is not counted among the code's forks."""
+        """Starts a task of the engine's own, which is not counted among the code's forks."""
         context = copy_context()
         context.run(current_branch.set, None)
         task = asyncio.get_running_loop().create_task(coroutine, context=context)
@@ -133,7 +138,10 @@ class Block:
     # Graphs that its code runs
 
     def name_subgraph(self, branch: Branch) -> int | str:
-        """LangGraph numbers a node's subgraphs as they start, which depends on timing."""
+        """Returns the namespace of a branch's next subgraph.
+
+        LangGraph's own numbers follow the order in which subgraphs start, which depends on timing.
+        """
         number, branch.subgraphs = branch.subgraphs, branch.subgraphs + 1
         if branch is self.root and not number and self.home is not None:
             return self.home
@@ -143,7 +151,7 @@ class Block:
         return f"{safe_name(self.oxy.name)}:{digest(call_key, tried, name, branch.id, str(number))}"
 
     def branch_in(self, config: RunnableConfig, outer: Branch) -> Branch:
-        """The branch for a runnable. A node of a user's graph has its own, named by its place."""
+        """Returns a runnable's branch. A node of a user's graph has one named after its place."""
         configurable, metadata = config.get("configurable", {}), config.get("metadata", {})
         if SCRATCHPAD not in configurable or is_journalled(config):
             return outer

@@ -17,20 +17,20 @@ from oxygraph.nodes.calls.journal import FORK, Track
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.block import Block
-    from oxygraph.nodes.calls.cells import View
+    from oxygraph.nodes.calls.views import View
 
 current_branch: ContextVar["Branch | None"] = ContextVar("current_branch", default=None)
 
 
 class Branch:
-    """Where one task stands in its track."""
+    """One task of a block's code, and where that task stands in its track."""
 
     # Most branches end as they began, so their starting values are the class's.
     position = 0  # how many steps it has taken
     last_step = ""  # the id of the step whose result it got last
-    displaces: str | None = None  # the branch that the journal has where this one began
+    displaces: str | None = None  # the branch whose stored step was due when this new one began
     pause: BaseException | None = None  # once set, what it does is no longer recorded
-    subgraphs = 0
+    subgraphs = 0  # how many graphs it has run
     runs_own_graph = False  # whose nodes are blocks, so that its tasks need no branches
 
     def __init__(
@@ -39,7 +39,7 @@ class Branch:
         self.block = block
         self.parent = parent  # the branch of the same block that started it
         self.caller = caller  # its parent, or the branch that the block's code was called from
-        self.forks: dict[str, int] = {}
+        self.forks: dict[str, int] = {}  # how many tasks it has started, by name
         self.views: dict[str, View] = {}
         self.changed: set[str] = set()  # entries of the data that it has changed since a retry
         self.take_over(id)
@@ -56,7 +56,7 @@ class Branch:
         """Gives this branch an id, and with it what the journal holds under that id."""
         self.id = id
         track = self.block.tracks.get(id)
-        self.unforked = set(track.children) if track else set()
+        self.unforked = set(track.children) if track else set()  # stored children, not started yet
 
     @property
     def track(self) -> Track | None:
@@ -74,7 +74,7 @@ class Branch:
     @property
     def is_replaying(self) -> bool:
         """Whether an earlier attempt is known to have got past this point."""
-        return any(branch.unforked or branch.expected for branch in self.and_parents())
+        return any(branch.expected for branch in self.and_parents())
 
     @property
     def is_stopped(self) -> bool:
@@ -106,7 +106,7 @@ class Branch:
             task.exception()  # the block raises this pause, so asyncio need not warn of it
 
     def halt(self, pause: BaseException) -> None:
-        """A pause travels up as an exception. Handlers that it passes must leave no mark."""
+        """Stops this branch and its parents, so that the handlers a pause passes change nothing."""
         self.block.pauses.append(pause)
         for branch in self.and_parents():
             branch.pause = branch.pause or pause

@@ -1,19 +1,26 @@
-"""`shared_data` and `group_data`: dicts whose every access goes through the journal."""
+"""Routes each access to `shared_data` and `group_data` to a cell, in the running branch's name.
 
-from collections.abc import Iterator, Mapping, MutableMapping, Sequence
-from typing import TYPE_CHECKING, Any
+Each top-level key is a `Cell`, and each branch that uses a cell has a `View` of it. The engine
+keeps three rules, on which replay depends:
+
+1. It calls `leave` before a branch takes a step or ends, and `arrive` when the step has returned.
+   So each visit lies between two steps, and the journal files it under the earlier one.
+2. It calls `settle` before it journals a step or a result. So the changes that led to either are
+   stored no later than that.
+3. It holds the journal's lock throughout, since sync tools use the data from threads.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from oxygraph.nodes.calls.branches import Branch, current_branch
-from oxygraph.nodes.calls.cells import Cell, View
+from oxygraph.nodes.calls.cells import Cell
+from oxygraph.nodes.calls.data_dict import GROUP, SHARED, DataDict
 from oxygraph.nodes.calls.headers import UNSTORED_KEYS, CallHeaders, Names
 from oxygraph.nodes.calls.journal import Journal
-from oxygraph.nodes.calls.merging import MISSING
-from oxygraph.support.codec import MAX_DEPTH
-from oxygraph.support.counts import Count
-from oxygraph.support.unstored import Unstored
+from oxygraph.nodes.calls.views import View
 
-# An entry's name in the journal is a letter and its key. A capital marks a key that is a number.
-SHARED, GROUP, _KEYS_OF = "s", "g", "k"
+_KEYS_OF = "k"  # the scope of the two cells that list the keys of `SHARED` and of `GROUP`
 
 
 class RunData:
@@ -22,14 +29,13 @@ class RunData:
     def __init__(
         self, journal: Journal, shared: Mapping[str, object], group: Mapping[str, object]
     ) -> None:
-        self.shared = _Data(self, SHARED, shared)
-        self.group = _Data(self, GROUP, group)
+        self.shared = DataDict(self, SHARED, shared)
+        self.group = DataDict(self, GROUP, group)
         self.graph_step: int | None = None  # the root graph's, for time travel
         self.header_names: Names = {}  # of the headers that the turn has been given
         self.headers: dict[str, CallHeaders] = {}  # by call
         self._journal = journal
-        self._stores: dict[str, dict[Any, Any]] = {SHARED: self.shared, GROUP: self.group}
-        self._stores[_KEYS_OF] = {}
+        self._stores = {SHARED: self.shared, GROUP: self.group, _KEYS_OF: dict[Any, Any]()}
         self._cells: dict[str, Cell] = {}
         self._visited: set[Cell] = set()
         for name in list(journal.versions):
@@ -67,7 +73,7 @@ class RunData:
                 cell.assign(value)
 
     def keys_of(self, scope: str, stored: Sequence[object]) -> list[Any]:
-        """Which keys a dict has is an entry of its own, so that replay finds the same ones."""
+        """Returns a dict's keys. They are a cell too, so that replay finds the same ones."""
         with self._journal.lock:
             name = _KEYS_OF + scope
             if self._cell(name).value != stored:
@@ -80,7 +86,7 @@ class RunData:
             return self._cell(name).is_local
 
     def give(self, shared_data: Mapping[str, object]) -> None:
-        """Takes what a resume has added."""
+        """Sets the entries of `shared_data` that a resume has brought."""
         for key, value in shared_data.items():
             if name := self.shared.name_of(key):
                 self._cell(name).give(value)
@@ -91,7 +97,7 @@ class RunData:
         """Sets an entry in no branch's name."""
         with self._journal.lock:
             cell = self._cell(name)
-            cell.receive(None)
+            cell.admit(None)
             cell.graph_step = self.graph_step
             cell.assign(value)
             cell.save()
@@ -129,7 +135,7 @@ class RunData:
         cell, branch = self._cell(name), current_branch.get()
         self._visited.add(cell)
         if branch is None or branch.block.journal is not self._journal or self._journal.is_detached:
-            cell.receive(None)
+            cell.admit(None)
             view = None
         elif (view := branch.views.get(name)) is None:
             if cell.graph_step != self.graph_step:
@@ -138,142 +144,3 @@ class RunData:
             branch.block.with_data.add(branch)
         cell.graph_step = self.graph_step
         return cell, view
-
-
-def as_replayed(value: Any, _path: tuple[int, ...] = ()) -> object:
-    """The value, with each `shared_data` or `group_data` in it read through the journal.
-
-    A JSON encoder would read the live entries, which hold the changes of later code too.
-    """
-    if type(value) is _Data:
-        return value.as_replayed()
-    if type(value) not in (dict, list, tuple) or id(value) in _path or len(_path) > MAX_DEPTH:
-        return value
-    path = (*_path, id(value))
-    if type(value) is dict:
-        return {key: as_replayed(item, path) for key, item in value.items()}
-    return [as_replayed(item, path) for item in value]
-
-
-def _is_there(value: object) -> bool:
-    return value is not MISSING and type(value) is not Unstored
-
-
-if TYPE_CHECKING:
-    _Dict = dict[Any, Any]
-else:
-
-    class _Dict(MutableMapping, dict):
-        """A dict whose methods all go through the few that a subclass defines."""
-
-
-class _Data(_Dict):
-    """`shared_data` or `group_data`, with each access routed through the journal.
-
-    It subclasses dict so that `isinstance` checks pass. Its copies are plain dicts.
-    """
-
-    def __init__(self, run_data: RunData, scope: str, values: Mapping[str, object]) -> None:
-        dict.__init__(self, values)
-        self._run_data, self._scope = run_data, scope
-
-    def name_of(self, key: object) -> str | None:
-        """Returns an entry's name in the journal, or None if the entry is never stored."""
-        if type(key) in (int, Count):
-            return f"{self._scope.upper()}{key}"
-        if not isinstance(key, str) or (self._scope == SHARED and key in UNSTORED_KEYS):
-            return None
-        return self._scope + key if key.isascii() or key.isprintable() else None
-
-    def stored_form(self) -> dict[Any, Any]:
-        """The entries as they stand, for a result or a question that holds the whole dict."""
-        return {key: value for key, value in dict.items(self) if self.name_of(key)}
-
-    def as_replayed(self) -> dict[Any, Any]:
-        """The entries that the running branch sees, less those that a later attempt will lack."""
-        names = {key: self.name_of(key) for key in self}
-        return {
-            k: self[k] for k, name in names.items() if name and not self._run_data.is_local(name)
-        }
-
-    def _read(self, key: object) -> object:
-        if name := self.name_of(key):
-            return self._run_data.read(name)
-        if headers := self._headers_under(key):
-            return headers.read(str(key))
-        return dict.get(self, key, MISSING)
-
-    def _headers_under(self, key: object) -> CallHeaders | None:
-        """Each call has its own values under the keys of the HTTP headers."""
-        is_header = self._scope == SHARED and key in UNSTORED_KEYS
-        return self._run_data.running_headers() if is_header else None
-
-    def __getitem__(self, key: object) -> object:
-        value = self._read(key)
-        if value is MISSING:
-            raise KeyError(key)
-        if type(value) is Unstored:
-            scope = "shared_data" if self._scope == SHARED else "group_data"
-            raise value.unstored_error(f"{scope}[{key!r}]")
-        return value
-
-    def __contains__(self, key: object) -> bool:
-        """A value that was lost is not there, so that code can make it anew."""
-        return _is_there(self._read(key))
-
-    def setdefault(self, key: object, default: object = None) -> Any:
-        if not _is_there(value := self._read(key)):
-            value = self[key] = default
-        return value
-
-    def __setitem__(self, key: object, value: object) -> None:
-        if name := self.name_of(key):
-            self._run_data.write(name, value)
-        elif headers := self._headers_under(key):
-            headers.values[str(key)] = value
-        else:
-            dict.__setitem__(self, key, value)
-
-    def __delitem__(self, key: object) -> None:
-        if self._read(key) is MISSING:
-            raise KeyError(key)
-        if name := self.name_of(key):
-            self._run_data.write(name, MISSING)
-        elif headers := self._headers_under(key):
-            del headers.values[str(key)]
-        else:
-            dict.__delitem__(self, key)
-
-    def __iter__(self) -> Iterator[Any]:
-        stored: list[object] = []
-        local: list[object] = []
-        for key, value in list(dict.items(self)):
-            name = self.name_of(key)
-            is_stored = name and _is_there(value) and not self._run_data.is_local(name)
-            (stored if is_stored else local).append(key)
-        if headers := self._headers_under(UNSTORED_KEYS[0]):
-            local += headers.values
-        keys = dict.fromkeys([*self._run_data.keys_of(self._scope, stored), *local])
-        return iter([key for key in keys if key in self])
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def __reversed__(self) -> Iterator[object]:
-        return iter([*iter(self)][::-1])
-
-    def copy(self) -> dict[Any, Any]:
-        return {key: self[key] for key in self}
-
-    def __or__(self, other: Any) -> Any:
-        return self.copy() | other
-
-    def __ior__(self, other: Any) -> Any:
-        self.update(other)
-        return self
-
-    def __repr__(self) -> str:
-        return repr(self.copy())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return dict, (self.copy(),)

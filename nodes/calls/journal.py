@@ -1,7 +1,14 @@
 """All that a trace has done: its calls, and what its code did between them.
 
-Calls have a record each. The rest is a list of entries, each `[kind, time, call key, ...]`, to
-which a trace only ever adds. This module reads that list into the indexes that replay needs.
+Each call has a record. The rest is a list of entries, of the kinds in `Kind`, which this module
+reads into the indexes that replay needs.
+
+Invariants:
+
+1. Entries are only ever added, and are stored in order. So a crash leaves a prefix of them.
+2. A record is stored no earlier than the entries that led to it.
+3. A new entry passes through the same `_read` as a stored one. So a later attempt builds the same
+   indexes.
 """
 
 import asyncio
@@ -10,8 +17,9 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from oxygraph.errors import StorageError
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.backend import Storage
@@ -24,19 +32,41 @@ if TYPE_CHECKING:
 
 FORK = "\n"  # between the parts of a branch's id
 
-# The kinds of entry that only the trace reads: a try that failed, and the moment of a cancel.
-FAILED_TRY, STOPPED = MISHAPS = ("failed_try", "stopped")
-# A tool's work is about to begin; it has failed or paused. `effects.py` writes these.
-BEGAN, ENDED = STARTS = ("began", "ended")
-HEADERS = "headers"  # the names of the HTTP headers that a call has had
-COPIED = "copied"  # the entries before this one are those of another trace
+# An entry is `[kind, time, call key, *fields]`. These names and fields are stored, so they stay.
+Kind = Literal[
+    # Of a call
+    "tries",  # *Tries: a new generation has begun
+    "approval",  # generation or renewal, question id, packed question
+    "began",  # a tool's work is about to begin
+    "ended",  # that work has failed or paused
+    "seconds",  # how long the call has worked, if that is limited
+    "headers",  # the names of the HTTP headers that the call has had, by key
+    "failed_try",  # the error; only the trace shows it
+    "stopped",  # the call was cancelled; only the trace shows it
+    # Of the whole trace
+    "answer",  # question id, packed answer, and who gave it if that is known
+    "result",  # step id, packed value of a task or of a validated answer
+    "version",  # cell, number, step of the root graph, *Version
+    "copied",  # the trace that the entries before this one were copied from
+    # Of a branch. The fields begin with its generation, its block's name and its own id.
+    "step",  # the first five fields of `Step`
+    "dropped",  # the position of a step that the code has stopped waiting for
+    "forks",  # how many tasks the branch has started, by name
+    "visit",  # id of the step before, cell, index, *Visit
+]
+BEGAN: Kind = "began"
+ENDED: Kind = "ended"
+HEADERS: Kind = "headers"
+FAILED_TRY: Kind = "failed_try"
+STOPPED: Kind = "stopped"
+COPIED: Kind = "copied"
 
 Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
 
 
 @dataclass(slots=True)
 class Step:
-    """One thing that a branch asked of the world."""
+    """One journalled action of a branch: a call, a question or a `@task`."""
 
     kind: Literal["call", "question", "task"]
     name: str
@@ -104,7 +134,7 @@ class Importer(Protocol):
 
 
 class Journal:
-    """A call that is finished here is replayed, never run again."""
+    """One trace's records and entries. A call that is finished here is never run again."""
 
     def __init__(
         self,
@@ -250,7 +280,7 @@ class Journal:
 
     # Entries
 
-    def note(self, kind: str, call_key: str, *fields: object) -> None:
+    def note(self, kind: Kind, call_key: str, *fields: object) -> None:
         """Adds an entry, with the current time."""
         self.append([kind, time.time(), call_key, *fields])
 
@@ -302,59 +332,59 @@ class Journal:
 
     def _read(self, entry: Entry) -> None:
         kind, made, key, *fields = entry
-        if kind == "tries":
-            self._tries[key] = Tries(*fields)
-        elif kind in ("answer", "result"):
-            self.values[fields[0]] = fields[1]
-            self.has_other_answers |= kind == "answer" and fields[0] not in self.questions
-            if kind == "answer":
-                self.answered[fields[0]] = ("".join(fields[2:]), made)
-        elif kind == "seconds":
-            self.seconds[key] = fields[0]
-        elif kind == HEADERS:
-            self.header_names[key] = fields[0]
-        elif kind == "approval":
-            self.approvals[key, fields[0]] = (fields[1], fields[2])
-            self.questions.add(fields[1])
-            self._last_approval[key] = fields[1]
-            self.spent.discard(key)
-        elif kind == BEGAN:
-            self._open_starts[key] += 1
-            self.spent.add(key)
-        elif kind == ENDED:
-            self._open_starts[key] -= 1
-            self.spent.discard(key)
-        elif kind == COPIED:  # a decision stays with the trace in which it was made
-            self.spent |= {call for call, id in self._last_approval.items() if id in self.values}
-            for call in +self._open_starts:
-                self.first_ran_in.setdefault(call, fields[0])
-        elif kind == "version":
-            name, number, _graph_step, *version = fields
-            self.versions[name][number] = Version(*version)
-        elif kind not in MISHAPS:
-            generation, block, branch, *fields = fields
-            self._read_track(self.tracks[key, generation, block], branch, kind, made, fields)
+        match kind, *fields:
+            case "tries", *tries:
+                self._tries[key] = Tries(*tries)
+            case "approval", occasion, id, question:
+                self.approvals[key, occasion] = (id, question)
+                self.questions.add(id)
+                self._last_approval[key] = id
+                self.spent.discard(key)
+            case ("began",):
+                self._open_starts[key] += 1
+                self.spent.add(key)
+            case ("ended",):
+                self._open_starts[key] -= 1
+                self.spent.discard(key)
+            case "seconds", seconds:
+                self.seconds[key] = seconds
+            case "headers", names:
+                self.header_names[key] = names
+            case "answer", id, answer, *by:
+                self.values[id] = answer
+                self.answered[id] = ("".join(by), made)
+                self.has_other_answers |= id not in self.questions
+            case "result", id, value:
+                self.values[id] = value
+            case "version", cell, number, _graph_step, *version:
+                self.versions[cell][number] = Version(*version)
+            case "copied", original:  # a decision stays with the trace in which it was made
+                self.spent |= {c for c, id in self._last_approval.items() if id in self.values}
+                for call in +self._open_starts:
+                    self.first_ran_in.setdefault(call, original)
+            case "failed_try" | "stopped", *_:
+                pass
+            case "step" | "dropped" | "forks" | "visit", generation, block, branch, *own:
+                self._read_track(self.tracks[key, generation, block], branch, made, [kind, *own])
+            case _:
+                raise StorageError(f"The journal of {self.trace_id!r} has a bad {kind!r} entry.")
 
-    def _read_track(
-        self, tracks: dict[str, Track], branch: str, kind: str, made: float, fields: list[Any]
-    ) -> None:
+    def _read_track(self, tracks: dict[str, Track], branch: str, made: float, entry: Entry) -> None:
         track = _track(tracks, branch)
-        if kind == "step":
-            step = Step(*fields[:5])
-            step.made = made
-            track.steps.append(step)
-            if step.kind == "question":
-                self.questions.add(step.id)
-            while FORK in branch:
-                child, branch = branch, branch.rpartition(FORK)[0]
-                _track(tracks, branch).children.add(child)
-        elif kind == "dropped":
-            track.steps[fields[0]].was_dropped = True
-        elif kind == "forks":
-            track.forks |= fields[0]
-        elif kind == "visit":
-            after, name, index, *visit = fields
-            track.visits.setdefault((after, name), [])[index:] = [Visit(*visit)]
+        match entry:
+            case "step", kind, name, fingerprint, shown, id:
+                track.steps.append(Step(kind, name, fingerprint, shown, id, made))
+                if kind == "question":
+                    self.questions.add(id)
+                while FORK in branch:
+                    child, branch = branch, branch.rpartition(FORK)[0]
+                    _track(tracks, branch).children.add(child)
+            case "dropped", position:
+                track.steps[position].was_dropped = True
+            case "forks", counts:
+                track.forks |= counts
+            case "visit", after, cell, index, *visit:
+                track.visits.setdefault((after, cell), [])[index:] = [Visit(*visit)]
 
 
 def _track(tracks: dict[str, Track], branch: str) -> Track:

@@ -1,6 +1,11 @@
 """Matches what a block's code does with what its journal holds.
 
-A step is known by its branch and its position there. Its arguments only check the match.
+Invariants:
+
+1. A step is identified by its branch and its position there. Its arguments only check the match.
+2. A branch adds a step only at the end of its track, and only if no stored step is still due.
+3. Any other difference from the journal is a `Mismatch`, which stops the attempt.
+4. A stopped branch may replay steps, but adds none.
 """
 
 import re
@@ -13,10 +18,10 @@ from langgraph.errors import GraphBubbleUp
 
 from oxygraph.errors import OxyGraphError
 from oxygraph.nodes.calls.branches import Branch
-from oxygraph.nodes.calls.data import as_replayed
+from oxygraph.nodes.calls.data_dict import as_replayed
+from oxygraph.nodes.calls.earlier_tries import EarlierTries
 from oxygraph.nodes.calls.journal import FORK, Step, Track
-from oxygraph.nodes.calls.order import ReplayOrder
-from oxygraph.nodes.calls.spares import Spares
+from oxygraph.nodes.calls.order import ReplayOrder, events_of
 from oxygraph.support.codec import to_json
 from oxygraph.support.digests import digest
 
@@ -39,17 +44,35 @@ def describe_step(kind: Any, name: str, arguments: object, is_shown: bool = True
 
 
 class Matcher:
-    """One for each block that takes steps."""
+    """Compares one block's steps with its tracks in the journal, and adds those that are new."""
 
     def __init__(self, block: "Block") -> None:
         self._block = block
         self._claimed: set[str] = set()  # the tracks that a branch has begun to follow
         self._is_reordered = False
-        self.spares = Spares(block) if block.place[1] else None
-        self.order = ReplayOrder.of(block.journal, block.tracks, self.spares)
+        self._earlier = EarlierTries(block)
+        self.order = self._replay_order()
+
+    @property
+    def has_reusable_steps(self) -> bool:
+        """Whether earlier tries have left steps that this try has not reused yet."""
+        return bool(self._earlier.unused)
+
+    def _replay_order(self) -> ReplayOrder:
+        steps = [(id, step) for id, track in self._block.tracks.items() for step in track.steps]
+        until = float("inf")
+        if not steps:
+            steps, until = list(self._earlier.unused.values()), self._earlier.first_failure()
+        if len({id for id, _ in steps}) < 2:  # one branch gets its results in order anyway
+            return ReplayOrder([])
+        events = (event for _, step in steps for event in events_of(self._block.journal, step))
+        return ReplayOrder(event for event in events if event.time < until)
 
     def take(self, branch: Branch, asked: Step, arguments: object = None) -> Step:
-        """The journal's step at the branch's position, or `asked` as a new one."""
+        """Returns the journal's step at the branch's position, or adds `asked` as a new one.
+
+        `arguments` are a call's own, by which an `Importer`'s matcher finds a stored call.
+        """
         block = self._block
         with block.journal.lock:
             if stop := block.run.stop:
@@ -81,7 +104,7 @@ class Matcher:
         place = (call_key, str(generation), name, branch.id, str(branch.position))
         # People answer by a question's id, which must not fit that of another trace.
         scope = (block.journal.trace_id,) if step.kind == "question" else ()
-        step.id = (self.spares and self.spares.claim(branch, step)) or digest(*scope, *place)
+        step.id = self._earlier.reuse(branch, step) or digest(*scope, *place)
         return self.append(branch, step)
 
     def append(self, branch: Branch, step: Step) -> Step:
@@ -96,7 +119,7 @@ class Matcher:
         return block.tracks[branch.id].steps[-1]
 
     def _find_track(self, branch: Branch, first: Step) -> None:
-        """Tasks that start in another order, as from a set, find their tracks by the first step."""
+        """Gives a branch a sibling's track, if the tasks have started in another order."""
         track = branch.track
         is_taken = branch.id in self._claimed
         is_other = bool(track and track.steps and not track.steps[0].fits(first))
@@ -119,7 +142,7 @@ class Matcher:
         return index
 
     def _first_in(self, id: str, branch: Branch) -> Step:
-        """The step that the journal expects from that branch, or from one that it starts."""
+        """Returns the step that the journal expects next from a branch, or from its children."""
         position = next((each.position for each in branch.and_parents() if each.id == id), 0)
         steps = self._block.tracks[id].steps
         return steps[position] if position < len(steps) else next(_below(self._block.tracks, id))

@@ -1,4 +1,8 @@
-"""Merges a change that replayed code has made to its copy of a value into the live value."""
+"""Merges a change that replayed code has made to its copy of a value into the live value.
+
+Dicts are merged by key, lists and sets by item, and numbers by their difference. For any other
+value, the new change wins. Values are compared by their JSON, and a merge changes no argument.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -46,12 +50,13 @@ def _merged_items(
 ) -> list[object]:
     in_base, in_theirs, in_ours = (Counter(map(to_json, each)) for each in (base, theirs, ours))
     if is_equal(live, theirs) and not in_theirs - in_base - in_ours:
-        return ours  # nothing is lost by that, and it keeps a new order
+        return ours  # which has all that `theirs` added, and may have a new order
     removed, known = (in_base & in_theirs) - in_ours, in_base | in_theirs
     return _without(live, removed) + _without(ours, known)
 
 
 def _without(items: Sequence[object], unwanted: Counter[bytes]) -> list[object]:
+    """Returns the items, less as many of each as `unwanted` counts."""
     kept = []
     for item in items:
         key = to_json(item)

@@ -1,76 +1,75 @@
 """Hands replayed results back in the order in which they first came.
 
-No call's identity depends on this. It serves code whose own choices do: a race that takes the first
-result, or workers that share a queue. So it gives way if the code is slow to come back.
+No call's identity depends on this order. Some code's choices do: a race that takes the first
+result, or workers that share a queue.
+
+A result is held back until every step and result that first came before it has come again. If the
+next of those does not come within `PATIENCE_SECONDS`, all results are released, so the order can
+delay a run but never block it.
 """
 
 import asyncio
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from oxygraph.nodes.calls.journal import Journal, Step, Track
-
-if TYPE_CHECKING:
-    from oxygraph.nodes.calls.spares import Spares
+from oxygraph.nodes.calls.journal import Journal, Step
 
 PATIENCE_SECONDS = 1.0
 
-Event = tuple[float, bool, str]  # its time; whether a result came, or a step was made; the step
+
+class Event(NamedTuple):
+    """A step was taken, or its result came."""
+
+    time: float
+    is_result: bool
+    step_id: str
+
+
+def events_of(journal: Journal, step: Step) -> list[Event]:
+    """Returns when a step was taken, and when the code got its result if it did."""
+    taken, record = Event(step.made, False, step.id), journal.records.get(step.id)
+    if record and record.finished and not step.was_dropped:
+        return [taken, Event(max(record.finished, step.made), True, step.id)]
+    return [taken]
 
 
 class ReplayOrder:
     """Makes replayed calls return in the order in which they first finished."""
 
-    def __init__(self, events: list[Event]) -> None:
-        self._due = deque((is_result, id) for _, is_result, id in sorted(events))
+    def __init__(self, events: Iterable[Event]) -> None:
+        self._due = deque(sorted(events))
         self._made: set[str] = set()
         self._waiting: dict[str, asyncio.Future[None]] = {}
         self._timer: asyncio.TimerHandle | None = None
-
-    @classmethod
-    def of(
-        cls, journal: Journal, tracks: dict[str, Track], spares: "Spares | None"
-    ) -> "ReplayOrder":
-        """An empty one if a single branch took all the steps."""
-        steps = [(id, step) for id, track in tracks.items() for step in track.steps]
-        limit = float("inf")
-        if spares and not steps:  # a retry goes the same way only until the first failure
-            steps = list(spares.unclaimed.values())
-            ends = (journal.records.get(step.id) for _, step in steps if step.kind == "call")
-            again = [
-                r for r in ends if r and (not r.finished or spares.is_to_be_retried(r.call_key))
-            ]
-            limit = min((record.finished or record.started for record in again), default=limit)
-        if len({id for id, _ in steps}) < 2:
-            return cls([])
-        return cls([e for _, step in steps for e in _events(journal, step) if e[0] < limit])
 
     def made(self, step_id: str) -> None:
         """Notes that a step has been started. It is safe to call from a tool's thread."""
         if self._due:
             self._made.add(step_id)
-            for turn in list(self._waiting.values())[:1]:
-                turn.get_loop().call_soon_threadsafe(self._advance)
+            self._advance_soon()
 
     async def wait_for_turn(self, step_id: str) -> None:
-        """A result that is new comes after all that are replayed."""
+        """Returns when a step's result is due. A new result is due after all replayed ones."""
         if self._due:
             turn = self._waiting[step_id] = asyncio.get_running_loop().create_future()
-            turn.get_loop().call_soon(self._advance)  # later, so that it wakes in its turn too
+            turn.get_loop().call_soon(self._advance)  # not now, or this task would jump the queue
             await turn
 
     def release(self) -> None:
         """Stops holding results back."""
         self._due.clear()
+        self._advance_soon()
+
+    def _advance_soon(self) -> None:
         for turn in list(self._waiting.values())[:1]:
             turn.get_loop().call_soon_threadsafe(self._advance)
 
     def _advance(self) -> None:
         due, before = self._due, len(self._due)
-        while due and due[0][1] in (self._waiting if due[0][0] else self._made):
-            is_result, step_id = due.popleft()
-            if is_result:
-                self._let_go(step_id)
+        while due and due[0].step_id in (self._waiting if due[0].is_result else self._made):
+            if (event := due.popleft()).is_result:
+                self._let_go(event.step_id)
         if not due:
             for step_id in list(self._waiting):
                 self._let_go(step_id)
@@ -83,10 +82,3 @@ class ReplayOrder:
     def _let_go(self, step_id: str) -> None:
         if not (turn := self._waiting.pop(step_id)).done():
             turn.set_result(None)
-
-
-def _events(journal: Journal, step: Step) -> list[Event]:
-    record = journal.records.get(step.id)
-    if record and record.finished and not step.was_dropped:
-        return [(step.made, False, step.id), (max(record.finished, step.made), True, step.id)]
-    return [(step.made, False, step.id)]

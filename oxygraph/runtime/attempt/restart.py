@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import MISHAPS, STARTS, Journal, Tries
+from oxygraph.nodes.calls.journal import BEGAN, ENDED, FAILED_TRY, STOPPED, Journal, Tries
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
@@ -16,9 +16,12 @@ from oxygraph.storage.journal import Entry
 from oxygraph.support.codec import to_json
 from oxygraph.support.digests import node_id_of
 
+# The kinds of entry that say nothing of a call that runs anew.
+_OF_ONE_EXECUTION = (FAILED_TRY, STOPPED, BEGAN, ENDED)
+
 
 def reusable(records: list[CallRecord], target: CallRecord) -> list[CallRecord]:
-    """The finished calls that cannot have depended on the target, and all that they called."""
+    """Returns the finished calls that cannot have depended on the target, and their callees."""
     by_id = {record.node_id: record for record in records}
     above = {record.node_id for record in _ancestors(target, by_id)}
     below = {target.node_id}
@@ -55,11 +58,10 @@ async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> N
     ends = [seed.finished or seed.started for seed in (*seeds, *([target] if edited else ()))]
     shift = time.time() - max(ends, default=0)
     for kind, made, *fields in _seed_entries(entries, target, above, whole):
-        if kind not in (*MISHAPS, *STARTS) or fields[0] not in above | edited:
+        if kind not in _OF_ONE_EXECUTION or fields[0] not in above | edited:
             journal.append([kind, made + shift, *fields])
-    for key in (
-        above | edited
-    ):  # what they did is offered to them as spares, since they may now differ
+    # These calls may now go another way, so each begins a new try, which reuses equal steps.
+    for key in above | edited:
         generation = journal.tries(key).generation + 1
         journal.note("tries", key, *Tries(generation, generation))
     for seed in sorted(seeds, key=lambda seed: seed.started):

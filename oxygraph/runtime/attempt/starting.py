@@ -3,7 +3,8 @@
 from typing import Any
 
 from oxygraph.nodes.calls.cells import unpacked
-from oxygraph.nodes.calls.data import GROUP, SHARED, RunData
+from oxygraph.nodes.calls.data import RunData
+from oxygraph.nodes.calls.data_dict import GROUP, SHARED
 from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.runtime.attempt.restart import seed

@@ -29,7 +29,7 @@ from oxygraph.nodes.calls.data import RunData
 from oxygraph.nodes.calls.journal import BEGAN, Journal, Step
 from oxygraph.nodes.calls.matching import Matcher, describe_step
 from oxygraph.nodes.calls.merging import MISSING
-from oxygraph.nodes.calls.order import ReplayOrder
+from oxygraph.nodes.calls.order import Event, ReplayOrder
 from oxygraph.nodes.tools.approval import is_approval
 from oxygraph.runtime.carry import side_thread
 from oxygraph.schemas import OxyState
@@ -140,8 +140,10 @@ class _Importer:
         left = [record for record in made if record.call_key not in self._imported]
         if not any(record.data_patch for record in left):
             return None
-        started = [(record.started, False, record.call_key) for record in left]
-        return ReplayOrder(started + [(r.finished, True, r.call_key) for r in left if r.finished])
+        taken = [Event(record.started, False, record.call_key) for record in left]
+        return ReplayOrder(
+            taken + [Event(r.finished, True, r.call_key) for r in left if r.finished]
+        )
 
     def _name_branches(self, agent: ParallelAgent, record: CallRecord) -> None:
         """Format 1 identified a parallel agent's calls by their nodes, and not by name alone."""
