@@ -251,7 +251,7 @@ class BaseFlow(Oxy):
         self._chosen = None  # the fields may have changed since an earlier start
 
     def members(self) -> list[Oxy]:
-        return [member for held in self._capabilities for member in held.members()]
+        return super().members() + [m for held in self._capabilities for m in held.members()]
 
     def callee_names(self) -> dict[str, list[str]]:
         names = super().callee_names()
@@ -304,7 +304,8 @@ class BaseFlow(Oxy):
         ]
 
     def guards(self) -> list[Middleware]:
-        return [self._finish] if self.output_guards or self._finishes_answers else []
+        finishes = self.output_guards or self._finishes_answers
+        return [*([self._finish] if finishes else ()), *super().guards()]
 
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
         for held in self._capabilities:

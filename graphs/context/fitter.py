@@ -110,16 +110,7 @@ class Fitter:
     async def _fitted(self, question: Question) -> dict[str, Any]:
         """The arguments of the model call."""
         messages, has_excerpts = question.messages, False
-        room = self._room_for(question.arguments)
-        size, giants = self._measure(messages)
-        if room is None:
-            may_not_fit = giants > 0
-        else:
-            beside = size_of([], question.arguments.get("tools")) + text_size(question.note)
-            may_not_fit = size + beside > room or has_media(messages[-1:])
-        # The earlier turns do not grow during a call, so they are measured once.
-        may_exceed_budget = size > self._budget and not self._has_checked_budget
-        if may_not_fit or may_exceed_budget or self._summaries or self._handed_on:
+        if self._summaries or self._handed_on or self._may_be_too_long(question):
             messages, has_excerpts = await self._shortened(question)
             self._has_checked_budget = True
         # Some providers refuse calls with no tools.
@@ -132,6 +123,17 @@ class Fitter:
             arguments = question.offer_reader(arguments)
         protected = Unchanging if self._is_read_only else _copied  # the memos have these too
         return arguments | {"messages": protected(arguments["messages"])}
+
+    def _may_be_too_long(self, question: Question) -> bool:
+        """Returns whether the whole prompt may exceed the window or the budget for turns."""
+        size, giants = self._measure(question.messages)
+        # The earlier turns do not grow during a call, so the budget is checked once.
+        if size > self._budget and not self._has_checked_budget:
+            return True
+        if (room := self._room_for(question.arguments)) is None:
+            return giants > 0
+        beside = size_of([], question.arguments.get("tools")) + text_size(question.note)
+        return size + beside > room or has_media(question.messages[-1:])
 
     @cached_property
     def _is_read_only(self) -> bool:
