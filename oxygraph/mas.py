@@ -18,9 +18,9 @@ from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.nodes.policies.trust import Audience
 from oxygraph.reorganizing import Reorganizing
 from oxygraph.runtime.carry import Turns
+from oxygraph.runtime.cluster.dispatching import has_queue, open_dispatcher
 from oxygraph.runtime.runs.agent_graph import AgentGraph
 from oxygraph.runtime.runs.chat import chat_events, response_of, start_call, start_chat
-from oxygraph.runtime.runs.dispatching import has_queue, open_dispatcher
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.outcomes import check_not_refused, error_of
 from oxygraph.runtime.startup.global_data import GlobalData

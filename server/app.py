@@ -35,9 +35,9 @@ from oxygraph.server.responses import JsonReply
 from oxygraph.server.security.access import ANY_SITE_NEEDS_A_KEY, Access, allowed_origins
 from oxygraph.server.security.boundary import admit_request
 from oxygraph.server.security.limits import BodyLimits
+from oxygraph.server.stopping import Stop
 from oxygraph.server.upkeep import operations
 from oxygraph.server.upkeep.recovery import Recovery, running_manager
-from oxygraph.server.upkeep.stopping import Stop
 
 logger = logging.getLogger("oxygraph")
 

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from oxygraph.errors import ConfigError, InvalidRequest, OxyGraphError
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Hook
-from oxygraph.runtime.threads.attachments import find_uploads, naming
+from oxygraph.runtime.runs.attachments import find_uploads, naming
 from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import OWNER

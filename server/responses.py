@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
 
 from oxygraph.config import settings
-from oxygraph.server.upkeep.stopping import ServerStopping, Stop
+from oxygraph.server.stopping import ServerStopping, Stop
 from oxygraph.support.codec import escape_line_breaks, to_json
 
 _SECONDS_FOR_FAREWELL = 1

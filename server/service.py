@@ -19,7 +19,7 @@ from oxygraph.server.app import create_app
 from oxygraph.server.dependencies import System
 from oxygraph.server.options import ServerOptions
 from oxygraph.server.security.access import NEEDS_AUTHENTICATION, is_beyond_loopback
-from oxygraph.server.upkeep.stopping import Stop
+from oxygraph.server.stopping import Stop
 from oxygraph.support.private_names import private_attribute
 from oxygraph.support.signals import STOP_SIGNALS, on_signals
 

@@ -15,7 +15,7 @@ from oxygraph.schemas.request import output_text, remarks
 from oxygraph.server.dependencies import is_from_user
 from oxygraph.server.hooks import screen
 from oxygraph.server.security.boundary import admit
-from oxygraph.server.upkeep.stopping import ServerStopping
+from oxygraph.server.stopping import ServerStopping
 from oxygraph.storage.runs import RunRecord
 
 

@@ -132,14 +132,14 @@ async def _graph(mas: MAS, arguments: Namespace) -> None:
 
 
 async def _worker(mas: MAS, arguments: Namespace) -> None:
-    from oxygraph.runtime.runs.dispatching import has_queue, work
-    from oxygraph.server.upkeep.scheduler import Scheduler
+    from oxygraph.runtime.cluster.dispatching import has_queue, work
+    from oxygraph.server.upkeep.timers import start_timers
 
     if arguments.port:
         Config.set_telemetry_worker_port(arguments.port)
     async with mas:
         if has_queue(mas.storage):
-            Scheduler.of(mas.manager)
+            start_timers(mas.manager)
         await work(mas.manager)
 
 

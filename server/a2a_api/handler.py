@@ -18,7 +18,7 @@ from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.schemas import OxyState
 from oxygraph.server.a2a_api.caller import Caller
 from oxygraph.server.a2a_api.tasks import still_working, task_events, task_of
-from oxygraph.server.upkeep.stopping import ServerStopping, Stop
+from oxygraph.server.stopping import ServerStopping, Stop
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_text
 

@@ -18,8 +18,8 @@ from oxygraph.server.agent_api.outcome import error_view, failure_of, final_valu
 from oxygraph.server.agent_api.parts import Part, Translator, recorded_modes
 from oxygraph.server.agent_api.temporary import delete_temporary
 from oxygraph.server.responses import EventStream, frame, reconnect_frame
+from oxygraph.server.stopping import ServerStopping
 from oxygraph.server.turns import abandon
-from oxygraph.server.upkeep.stopping import ServerStopping
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_json
 

@@ -16,6 +16,7 @@ from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import joined_text
 from oxygraph.server.agent_api.catalog import Catalog
 from oxygraph.server.agent_api.fields import check_choices
+from oxygraph.server.agent_api.news import news_of
 from oxygraph.server.agent_api.outcome import NOTES
 from oxygraph.server.agent_api.run_config import GraphConfig, graph_config
 from oxygraph.server.agent_api.run_request import NewRun, RunCommand
@@ -27,7 +28,6 @@ from oxygraph.server.agent_api.snapshots import (
     thread_metadata,
 )
 from oxygraph.server.agent_api.temporary import mark_temporary
-from oxygraph.server.agent_api.thread_streams.news import news_of
 from oxygraph.server.agent_api.updates import read_changes, read_update, without_repeats
 from oxygraph.server.agent_api.webhooks.pending import add_webhook
 from oxygraph.server.agent_api.webhooks.policy import allowed_url

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from oxygraph.nodes.tools.approval import approvers_of
-from oxygraph.runtime.runs.approvals import INBOX_PAGE, approval_id, decide, waiting_for
+from oxygraph.runtime.runs.approvals import INBOX_PAGE, approval_id, waiting_for
+from oxygraph.runtime.runs.replies import decide
 from oxygraph.runtime.runs.trace import timestamp
 from oxygraph.schemas import OxyState
 from oxygraph.server.dependencies import Manager, Owner

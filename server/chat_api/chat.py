@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from oxygraph.errors import Conflict, OxyGraphError
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
-from oxygraph.runtime.runs.feedback import send_feedback
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.runs.replies import send_feedback
 from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
 from oxygraph.schemas import OxyState, WebResponse
 from oxygraph.server.dependencies import Manager, Owner, is_from_user

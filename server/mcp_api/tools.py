@@ -19,8 +19,8 @@ from oxygraph.schemas.request import output_text
 from oxygraph.server.mcp_api.cancelling import OpenCalls
 from oxygraph.server.mcp_api.progress import report_progress
 from oxygraph.server.security.boundary import agents_for
+from oxygraph.server.stopping import ServerStopping, Stop
 from oxygraph.server.turns import abandon, how_to_rejoin, outcome, start_turn, why_unanswered
-from oxygraph.server.upkeep.stopping import ServerStopping, Stop
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import plain
 

@@ -12,7 +12,7 @@ from oxygraph.server.dependencies import System
 from oxygraph.server.errors import problem
 from oxygraph.server.options import ServerOptions
 from oxygraph.server.security.sole_key import follow_sole_key
-from oxygraph.server.upkeep.scheduler import Scheduler
+from oxygraph.server.upkeep.timers import start_timers
 
 logger = logging.getLogger("oxygraph")
 
@@ -77,4 +77,4 @@ async def _recover(manager: RunManager, options: ServerOptions) -> None:
     except StorageError as error:
         logger.error("Unfinished runs could not be resumed: %s", error)
     if not manager.dispatcher.is_closing:
-        Scheduler.of(manager)
+        start_timers(manager)

@@ -10,7 +10,7 @@ from langgraph_sdk.errors import NotFoundError, UnprocessableEntityError
 
 from oxygraph.runtime.threads.retention import prune
 from oxygraph.server.agent_api.crons.cron import Cron, _following
-from oxygraph.server.upkeep.scheduler import CRON, Scheduler, timers_of
+from oxygraph.server.scheduler import CRON, Scheduler, timers_of
 from tests.agent_api.support import APPROVE, ask, texts, until
 
 YEARLY = "30 9 1 1 *"

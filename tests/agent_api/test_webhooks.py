@@ -8,9 +8,9 @@ from standardwebhooks import Webhook
 
 from oxygraph import Config
 from oxygraph.errors import InvalidRequest
+from oxygraph.server import scheduler
 from oxygraph.server.agent_api.webhooks import delivery
 from oxygraph.server.agent_api.webhooks.policy import allowed_url
-from oxygraph.server.upkeep import scheduler
 from tests.agent_api.support import ask, texts, until
 
 SECRET = "whsec_" + base64.b64encode(b"a key of twenty-four bytes").decode()

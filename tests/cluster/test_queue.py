@@ -11,9 +11,9 @@ import pytest
 from oxygraph import Config, OxyRequest, OxyResponse, OxyState, oxy
 from oxygraph.errors import ConfigError, Conflict, Overloaded, StorageError
 from oxygraph.graphs.remote import RemoteAgent
+from oxygraph.runtime.cluster.dispatching import work
 from oxygraph.runtime.cluster.heartbeat import Heartbeat
 from oxygraph.runtime.runs.chat import start_chat
-from oxygraph.runtime.runs.dispatching import work
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.postgres import connections
 from tests.cluster import app

@@ -8,7 +8,7 @@ from langgraph.types import Command
 from oxygraph import Config, OxyState, oxy
 from oxygraph.errors import Conflict
 from oxygraph.runtime.runs.chat import start_chat
-from oxygraph.runtime.runs.feedback import send_feedback
+from oxygraph.runtime.runs.replies import send_feedback
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.server.helpers import Gate, approving, payment
 

@@ -7,7 +7,7 @@ from langgraph.types import Command, interrupt
 
 from oxygraph import Config, OxyRequest, OxyState, oxy
 from oxygraph.errors import Conflict, InvalidRequest
-from oxygraph.runtime.runs.feedback import send_feedback
+from oxygraph.runtime.runs.replies import send_feedback
 from oxygraph.testing import ScriptedLLM, tool_call
 
 APPROVE = {"decisions": [{"type": "approve"}]}

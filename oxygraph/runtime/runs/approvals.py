@@ -1,9 +1,9 @@
-"""Approvals: who may decide one, which wait for whom, and one person's decision."""
+"""Approvals: who may decide one, and which wait for whom."""
 
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from oxygraph.errors import Conflict, Forbidden, NotFound
+from oxygraph.errors import Forbidden
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.policies.guarded_questions import IS_GUARDED
@@ -15,10 +15,7 @@ from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunFilter, RunRecord
 from oxygraph.support.digests import digest
 
-if TYPE_CHECKING:
-    from oxygraph.runtime.runs.manager import RunManager
-
-INBOX = "approval"  # the kind of document that names a question's trace, in each decider's folder
+INBOX = "approval"  # a kind of document: for each approver, the trace id by approval id
 INBOX_PAGE = 100
 
 
@@ -56,7 +53,7 @@ async def add_older_pauses(storage: Storage) -> None:
 async def waiting_for(
     storage: Storage, user: str, limit: int = INBOX_PAGE
 ) -> list[tuple[RunRecord, dict[str, Any]]]:
-    """The oldest paused runs and their questions. Those that are over leave the inbox."""
+    """Returns a user's oldest open approvals with their runs, and deletes entries of ended runs."""
     inbox = storage.documents(INBOX, user)
     waiting: list[tuple[RunRecord, dict[str, Any]]] = []
     for id, trace_id in (await inbox.items()).items():
@@ -64,7 +61,7 @@ async def waiting_for(
             break
         run = await storage.runs.latest(trace_id)
         asking = await _pause_behind(storage, run, id) if run and run.is_active else run
-        if asking and (question := _question(asking, id)):
+        if asking and (question := open_question(asking, id)):
             waiting.append((asking, await _as_it_will_run(storage, asking, question)))
         elif not run or not (run.is_active or run.is_paused):
             await inbox.delete(id)
@@ -80,27 +77,6 @@ async def _as_it_will_run(
     asked = dict((await Journal.load(storage, run.trace_id)).approvals.values())
     packed = asked.get(question["id"])
     return question | {"value": unpack(packed)} if packed else question
-
-
-async def decide(manager: "RunManager", id: str, answer: object, user: str) -> RunRecord:
-    """Resumes the trace. If it is busy with another question's answer, this waits its turn."""
-    trace_id = id.isprintable() and await manager.storage.documents(INBOX, user).get(id)
-    while trace_id:
-        runs = await manager.storage.runs.of_trace(trace_id)
-        if decided := next((run for run in runs if _has_answered(run, id)), None):
-            who = decided.spec.get("answered_by") or "someone else"
-            raise Conflict(f"The approval {id!r} has been decided already, by {who}.")
-        if runs and runs[-1].is_active:
-            await manager.wait(runs[-1])
-            continue
-        if not runs or not (question := _question(runs[-1], id)):
-            raise Conflict(f"The approval {id!r} no longer waits: its turn has gone on or ended.")
-        try:
-            return await manager.resume(runs[-1], {question["id"]: answer}, by=user)
-        except Conflict:
-            if (await manager.find(trace_id)).run_id == runs[-1].run_id:
-                raise
-    raise NotFound(f"No approval {id!r} waits for your decision.")
 
 
 async def check_may_edit(
@@ -128,16 +104,18 @@ async def check_may_edit(
 
 
 async def _pause_behind(storage: Storage, active: RunRecord, id: str) -> RunRecord | None:
-    """While a turn works on the answer to one of its questions, the others still wait."""
-    if not active.segment or _has_answered(active, id) or active.cancel_requested:
+    """Returns the pause that `active` resumed, if that left the question `id` unanswered."""
+    if not active.segment or has_answered(active, id) or active.cancel_requested:
         return None
     runs = await storage.runs.of_trace(active.trace_id)
     return next((run for run in runs if run.segment == active.segment - 1), None)
 
 
-def _question(run: RunRecord, id: str) -> dict[str, Any] | None:
+def open_question(run: RunRecord, id: str) -> dict[str, Any] | None:
+    """Returns the question with this inbox id, if the run has paused for it."""
     return next((asked for asked in run.interrupts if approval_id(run, asked["id"]) == id), None)
 
 
-def _has_answered(run: RunRecord, id: str) -> bool:
+def has_answered(run: RunRecord, id: str) -> bool:
+    """Returns whether the run began with an answer to the question with this inbox id."""
     return any(approval_id(run, interrupt_id) == id for interrupt_id in run.spec["answers"])

@@ -14,9 +14,9 @@ from oxygraph.runtime.attempt.edits import edited_fields
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.approvals import check_may_edit
+from oxygraph.runtime.runs.attachments import naming, store_files
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, Edit, RunSpec, given_by, new_id
-from oxygraph.runtime.threads.attachments import naming, store_files
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.events import Event
 from oxygraph.storage.calls import CallRecord

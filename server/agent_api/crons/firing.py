@@ -12,7 +12,7 @@ from oxygraph.server.agent_api.launch import Plan, start_plan
 from oxygraph.server.agent_api.run_request import NewRun
 from oxygraph.server.agent_api.snapshots import find_thread
 from oxygraph.server.agent_api.webhooks.pending import add_webhook
-from oxygraph.server.upkeep.scheduler import timers_of
+from oxygraph.server.scheduler import timers_of
 from oxygraph.storage.timers import Timer
 
 logger = logging.getLogger("oxygraph")

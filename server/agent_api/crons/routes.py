@@ -30,7 +30,7 @@ from oxygraph.server.agent_api.outcome import NOTES
 from oxygraph.server.agent_api.snapshots import OwnThread
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply
-from oxygraph.server.upkeep.scheduler import CRON, Scheduler, timers_of
+from oxygraph.server.scheduler import CRON, Scheduler, timers_of
 
 router = APIRouter(tags=["LangGraph: crons"])
 
@@ -116,7 +116,8 @@ async def update_cron(cron: OwnCron, body: CronChanges, launcher: Launch) -> Jso
     """Changes a cron. Metadata is merged, and other fields are replaced."""
     await apply_changes(cron, body, launcher)
     await timers_of(launcher.manager).replace(cron.timer())
-    Scheduler.of(launcher.manager).wake()
+    if scheduler := Scheduler.of(launcher.manager):
+        scheduler.wake()
     return JsonReply(_view(cron))
 
 
@@ -139,7 +140,8 @@ async def _create(cron: Cron, body: NewCron, launcher: Launcher) -> JsonReply:
         await timers.add(cron.timer())
     elif not await timers.add_within(cron.timer(), most):
         raise Overloaded(f"A user may have {most} crons. Delete one first.")
-    Scheduler.of(launcher.manager).wake()
+    if scheduler := Scheduler.of(launcher.manager):
+        scheduler.wake()
     return JsonReply(_view(cron))
 
 

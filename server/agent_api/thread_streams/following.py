@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from oxygraph.errors import NotFound, StorageError
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.server.agent_api.following import Follower, position_text
+from oxygraph.server.agent_api.news import news_of
 from oxygraph.server.agent_api.parts import Part
-from oxygraph.server.agent_api.thread_streams.news import news_of
-from oxygraph.server.upkeep.stopping import ServerStopping, Stop
+from oxygraph.server.stopping import ServerStopping, Stop
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
 

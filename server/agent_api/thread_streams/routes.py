@@ -21,7 +21,7 @@ from oxygraph.server.agent_api.thread_streams.following import (
 )
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.responses import STREAMS, EventStream, frame, reconnect_frame
-from oxygraph.server.upkeep.stopping import Stop
+from oxygraph.server.stopping import Stop
 from oxygraph.support.codec import to_json
 
 router = APIRouter(prefix="/threads/{thread_id}/stream", tags=["LangGraph: thread streams"])

@@ -14,7 +14,7 @@ from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.outcome import failure_of, final_values, run_view
 from oxygraph.server.agent_api.webhooks.pending import next_look_at
 from oxygraph.server.agent_api.webhooks.policy import allowed_url, signed_headers
-from oxygraph.server.upkeep.scheduler import timers_of
+from oxygraph.server.scheduler import timers_of
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.timers import Timer
 from oxygraph.support.codec import to_json

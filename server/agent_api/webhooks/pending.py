@@ -3,7 +3,7 @@
 import time
 
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.server.upkeep.scheduler import WEBHOOK, Scheduler, timers_of
+from oxygraph.server.scheduler import WEBHOOK, Scheduler, timers_of
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.timers import Timer
 
@@ -15,7 +15,8 @@ async def add_webhook(manager: RunManager, run: RunRecord, url: str) -> None:
     body = {"url": url, "failures": 0}
     timer = Timer(WEBHOOK, run.run_id, run.owner, run.thread_id, next_look_at(run), body)
     await timers_of(manager).add(timer)
-    Scheduler.of(manager).hurry_after(run, timer)
+    if scheduler := Scheduler.of(manager):
+        scheduler.hurry_after(run, timer)
 
 
 def next_look_at(run: RunRecord) -> float:

@@ -2,18 +2,15 @@
 
 import asyncio
 from contextlib import AsyncExitStack
-from typing import TYPE_CHECKING
 
 from oxygraph.config import settings
 from oxygraph.errors import ConfigError
 from oxygraph.runtime.runs.dispatcher import Dispatcher
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.sqlite import SqliteDatabase
 from oxygraph.support.signals import STOP_SIGNALS, on_signals
-
-if TYPE_CHECKING:
-    from oxygraph.runtime.runs.manager import RunManager
 
 
 def has_queue(storage: Storage) -> bool:
@@ -35,7 +32,7 @@ async def open_dispatcher(services: Services, resources: AsyncExitStack) -> Disp
     return dispatcher
 
 
-async def work(manager: "RunManager") -> None:
+async def work(manager: RunManager) -> None:
     """Works off the queue until SIGTERM or SIGINT, then drains."""
     if not has_queue(manager.storage):
         raise ConfigError("A worker needs a queue. Give it --storage postgresql://host/database.")

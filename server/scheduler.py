@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from contextvars import Context
 from typing import Any, ClassVar
@@ -15,6 +15,8 @@ from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.timers import Timer, TimerTable
 
 logger = logging.getLogger("oxygraph")
+
+Action = Callable[[RunManager, Timer], Awaitable[None]]
 
 CRON = "cron"
 WEBHOOK = "webhook"
@@ -36,7 +38,8 @@ class Scheduler:
 
     _running: ClassVar[dict[RunManager, "Scheduler"]] = {}
 
-    def __init__(self, manager: RunManager) -> None:
+    def __init__(self, manager: RunManager, act: Action) -> None:
+        self._action = act
         self._manager = manager
         self._timers = timers_of(manager)
         self._has_news = asyncio.Event()
@@ -45,12 +48,16 @@ class Scheduler:
         self._spawn(self._keep_time(), self._waiting)
 
     @classmethod
-    def of(cls, manager: RunManager) -> "Scheduler":
-        """The manager's scheduler, which this starts if it has none."""
+    def start(cls, manager: RunManager, act: Action) -> None:
+        """Starts the manager's scheduler, unless it has one. `act` handles a timer that is due."""
         if manager not in cls._running:
-            cls._running[manager] = scheduler = cls(manager)
+            cls._running[manager] = scheduler = cls(manager, act)
             manager.services.mas.resources.push_async_callback(scheduler._stop)
-        return cls._running[manager]
+
+    @classmethod
+    def of(cls, manager: RunManager) -> "Scheduler | None":
+        """Returns the manager's scheduler, or None if its process is shutting down."""
+        return cls._running.get(manager)
 
     def wake(self) -> None:
         """Makes the loop read the timers again, since one has been added or changed."""
@@ -96,12 +103,8 @@ class Scheduler:
         return horizon
 
     async def _act(self, timer: Timer) -> None:
-        # Imported late, so that a worker with no timers does not load the web framework.
-        from oxygraph.server.agent_api.crons.firing import fire
-        from oxygraph.server.agent_api.webhooks.delivery import deliver
-
         try:
-            await (fire if timer.kind == CRON else deliver)(self._manager, timer)
+            await self._action(self._manager, timer)
         except OxyGraphError as error:
             logger.warning("The %s %s is tried again later. %s", timer.kind, timer.timer_id, error)
         except Exception:
