@@ -6,6 +6,7 @@ At a release, run `python tests/library/released_api.py` with that release insta
 import argparse
 import asyncio
 import re
+from functools import cache
 from pathlib import Path
 
 import griffe
@@ -37,6 +38,9 @@ PUBLIC = {
 }
 # The stages of the lifecycle, which subclasses override.
 STAGES = re.compile(r"_(pre|post|format|before|after)_|_execute$")
+# OxyGent's programs use these, though no guide has a reason to.
+OXYGENTS = {"add_permitted_tool", "add_permitted_tools", "set_mas", "class_name", "desc_for_llm"}
+OXYGENTS |= {"INTENTION_PROMPT", "SYSTEM_PROMPT", "SYSTEM_PROMPT_SHELL_USE"}
 
 
 class WithoutReceivers(griffe.Extension):
@@ -57,12 +61,41 @@ def load():
 def exported(module):
     for name, member in module.members.items():
         is_lazy_export = member.is_alias and not member.runtime  # imported for type checkers
+        if name.startswith("__"):
+            continue
         if member.is_public or (is_lazy_export and member.target_path.startswith("oxygraph")):
             yield name
 
 
+@cache
+def guide_words():
+    """The words in the code of the guides and the examples."""
+    root = Path(oxygraph.__file__).parents[1]
+    pages = [page for page in root.glob("docs/*.md") if page.name != "architecture.md"]
+    text = "".join(page.read_text() for page in [root / "README.md", *pages])
+    code = re.findall(r"```.*?```|`[^`]*`", text, re.DOTALL)
+    code += [example.read_text() for example in root.glob("examples/**/*.py")]
+    return set(re.findall(r"\w+", " ".join(code)))
+
+
+def is_promised(name, found):
+    """Components also have the engine's methods, and two modules have the engine's helpers.
+
+    Of those, only what a guide shows is public.
+    """
+    owner = found.parent
+    is_component = owner.is_class and any(base.name == "Oxy" for base in (owner, *owner.mro()))
+    is_method = is_component and (found.is_function or "property" in found.labels)
+    is_helper = owner.path in ("oxygraph.errors", "oxygraph.prompts") and not found.is_class
+    if not (is_method or is_helper):
+        return True
+    return name in OXYGENTS or name in guide_words() or bool(STAGES.match(name))
+
+
 def stub_of(name, found, listed=()):
     """Lines of Python that declare it, with no annotations and no bodies."""
+    if not is_promised(name, found):
+        return []
     if found.is_function:
         parameters = griffe.Parameters(
             *(griffe.Parameter(p.name, kind=p.kind, default=p.default) for p in found.parameters)
