@@ -5,12 +5,10 @@ import logging
 import os
 import re
 import sys
-import time
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from copy import copy
-from functools import lru_cache
 from io import TextIOWrapper
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -29,17 +27,13 @@ _LEVEL_COLORS = {"WARNING": "MAGENTA", "ERROR": "RED", "CRITICAL": "RED"}
 _NAME_OR_ID = re.compile(r"[\w.-]{1,64}")
 
 
-@lru_cache(maxsize=1)
-def _clock(second: int) -> str:
-    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(second))
-
-
 class TextFormatter(logging.Formatter):
     """Formats a log record as a line of text."""
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         trace = getattr(record, "trace_id", "")[:8] or "-"
-        return f"{_clock(int(record.created))} {record.levelname:<7} {trace:<8} {record.message}"
+        clock = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
+        return f"{clock} {record.levelname:<7} {trace:<8} {record.message}"
 
 
 class ColorFormatter(TextFormatter):

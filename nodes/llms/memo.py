@@ -14,7 +14,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result", bound=tuple[Any, ...])
 
 MIN_LENGTH = 2
-"""What was made of a shorter list is not built on."""
+"""The cached result is dropped if its list had fewer items than this."""
 
 
 class Unchanging(list[ChatMessage]):
@@ -22,7 +22,7 @@ class Unchanging(list[ChatMessage]):
 
 
 class Memo(Generic[Item, Result]):
-    """Gives what `convert` gives for a list: a tuple of lists and numbers.
+    """Caches `convert(items)`, a tuple of lists and numbers, and extends it as the list grows.
 
     `can_cut(last, rest)` says whether the result for the items up to `last`, and what
     `convert_rest` gives for the `rest`, add up to the result for the whole list. Nothing that is
@@ -55,10 +55,5 @@ class Memo(Generic[Item, Result]):
 
 
 def begins_with(items: list[Item], beginning: list[Item]) -> bool:
-    """Where both hold the same objects, only pointers are read. A slice would touch each object."""
-    length = len(beginning)
-    beginning += items[length:]
-    try:
-        return beginning == items
-    finally:
-        del beginning[length:]
+    """Returns whether a list starts with the items of another."""
+    return items[: len(beginning)] == beginning

@@ -4,7 +4,6 @@ import logging
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,7 @@ from pydantic import ValidationError
 
 from oxygraph.errors import InvalidRequest, describe, suggest
 from oxygraph.nodes.tools.coercion import coerce
-from oxygraph.nodes.tools.schema import Schema, parse_schema
+from oxygraph.nodes.tools.schema import Schema, standard
 from oxygraph.support.codec import as_list, to_json
 
 if TYPE_CHECKING:
@@ -27,11 +26,11 @@ def coerce_arguments(schema: Schema, arguments: dict[str, Any]) -> dict[str, Any
     """The arguments in the types that the schema asks for. Raises `InvalidRequest`."""
     if not schema:
         return arguments
-    source = to_json(schema)
-    coerced = coerce(parse_schema(source), arguments)
+    schema = standard(schema)
+    coerced = coerce(schema, arguments)
     problems: list[str] = []
     try:
-        for error in islice(_validator(source).iter_errors(coerced), MAX_PROBLEMS):
+        for error in islice(_validator(schema).iter_errors(coerced), MAX_PROBLEMS):
             problems.extend(_explain(error))
     except Exception as error:  # a flaw in the schema is not the caller's, so the tool decides
         logger.debug("Part of a tool's schema cannot be checked: %s", describe(error))
@@ -52,12 +51,10 @@ def refusal_from(error: ValidationError) -> InvalidRequest:
     return _refusal(problems)
 
 
-@lru_cache(maxsize=2048)
-def _validator(source: bytes) -> "jsonschema.protocols.Validator":
+def _validator(schema: Schema) -> "jsonschema.protocols.Validator":
     from jsonschema.validators import Draft202012Validator, validator_for
     from referencing import Registry
 
-    schema = parse_schema(source)
     # An empty registry, or jsonschema would fetch any URL that a server's schema refers to.
     return validator_for(schema, Draft202012Validator)(schema, registry=Registry())
 

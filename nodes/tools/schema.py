@@ -28,12 +28,11 @@ _NAMES_SCHEMAS = {"properties", "patternProperties", "$defs", "definitions"}
 
 def standard(schema: Schema) -> Schema:
     """The schema in standard JSON Schema. The result is cached and shared: do not change it."""
-    return parse_schema(to_json(schema))
+    return _parsed(to_json(schema))
 
 
 @lru_cache(maxsize=2048)
-def parse_schema(source: bytes) -> Schema:
-    """Parses a loosely written schema into standard JSON Schema. Results are cached."""
+def _parsed(source: bytes) -> Schema:
     schema: Schema = _mend(orjson.loads(source))
     return schema
 
