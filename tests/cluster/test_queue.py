@@ -287,7 +287,7 @@ async def test_after_an_outage_the_others_get_their_full_time_to_beat(join, monk
 
     monkeypatch.setattr(queue, "heartbeat", beat)
     monkeypatch.setattr(queue, "release_silent", reap)
-    beating = asyncio.create_task(heartbeat.keep_up())
+    beating = asyncio.create_task(heartbeat.beat_forever())
     await until(lambda: "outage" in log and "reap" in log[log.index("outage") :])
     beating.cancel()
     assert log[log.index("outage") :][:3] == ["outage", "beat", "beat"]

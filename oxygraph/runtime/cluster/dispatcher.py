@@ -31,7 +31,7 @@ _SECONDS_TO_LEAVE = 5
 
 @dataclass(slots=True)
 class Accepted:
-    """A run that this process has queued, with what it gets if it is executed here too."""
+    """A run that this process has queued, with the objects that it uses if it executes here."""
 
     run: RunRecord
     local: Local
@@ -74,7 +74,11 @@ class ClusterDispatcher(Dispatcher):
         await queue.join()
         self = cls(services, database.server, queue, relay)
         resources.push_async_callback(self.close)
-        for loop in (self._hear_notices(), self._heartbeat.keep_up(), self._work_off()):
+        for loop in (
+            self._hear_notices(),
+            self._heartbeat.beat_forever(),
+            self._take_jobs_forever(),
+        ):
             self._tasks.append(asyncio.create_task(loop, context=Context()))
         await self._is_listening.wait()
         return self
@@ -94,10 +98,12 @@ class ClusterDispatcher(Dispatcher):
             return False
         run.worker = self._queue_for(run, local)
         inserting = self._runs.insert(run, only_beside=only_beside, title=title)
-        return await self._accept_by(inserting, run, local)
+        return await self._record_and_queue(inserting, run, local)
 
-    async def _accept_by(self, queueing: Awaitable[bool], run: RunRecord, local: Local) -> bool:
-        """Notes a run before `queueing` queues it, since it may be fetched before that returns."""
+    async def _record_and_queue(
+        self, queueing: Awaitable[bool], run: RunRecord, local: Local
+    ) -> bool:
+        """Records a run, then awaits `queueing`. The run may be fetched before that returns."""
         accepted = self._accepted[run.run_id] = Accepted(run, local)
         try:
             accepted.is_stored = await queueing
@@ -124,7 +130,7 @@ class ClusterDispatcher(Dispatcher):
         return False
 
     async def left_before(self, run: RunRecord) -> list[RunRecord]:
-        """Returns none, with no query: the queue has a thread's earlier runs finished first."""
+        """Returns no runs, since the queue finishes a thread's earlier runs first."""
         return []
 
     async def adopt(self, run: RunRecord, local: Local | None = None) -> bool:
@@ -132,7 +138,7 @@ class ClusterDispatcher(Dispatcher):
             return False
         local = local or Local()
         moving = self.queue.move(run.run_id, self._queue_for(run, local))
-        return await self._accept_by(moving, run, local)
+        return await self._record_and_queue(moving, run, local)
 
     async def cancel(self, run: RunRecord) -> None:
         """Cancels a run. One that nobody is executing ends at once, ahead of its turn."""
@@ -174,7 +180,7 @@ class ClusterDispatcher(Dispatcher):
 
     # Executing jobs
 
-    async def _work_off(self) -> None:
+    async def _take_jobs_forever(self) -> None:
         while True:
             self._may_have_work.clear()
             try:
@@ -205,7 +211,7 @@ class ClusterDispatcher(Dispatcher):
         run_id = await self.queue.fetch(self._queue_names)
         if run_id is None:
             return False
-        # Had this process frozen since the fetch, it must not claim the run from its successor.
+        # If this process was suspended after the fetch, another may hold the run by now.
         if stored := await self._runs.get_if_held(run_id, self.queue.member):
             self._begin(stored)
         return True
@@ -220,9 +226,7 @@ class ClusterDispatcher(Dispatcher):
         if accepted is None or accepted.run.created != stored.created:
             accepted = Accepted(stored, Local(), Context())
         run = accepted.run if accepted.run.attempt == stored.attempt else stored
-        job = self.jobs[run.run_id] = Job(run, accepted.local)
-        job.task = asyncio.create_task(self._work(job), context=accepted.context)
-        job.task.add_done_callback(lambda _: self._forget(job))
+        self._hold(Job(run, accepted.local), accepted.context)
         self._watches.outdate(run.run_id)
 
     async def _wait_for_turn(self, job: Job) -> bool:
@@ -236,7 +240,7 @@ class ClusterDispatcher(Dispatcher):
         self._freed_threads.add(job.run.thread_id)
         self._may_have_work.set()
 
-    # Hearing from the others
+    # Notices from other processes
 
     async def _hear_notices(self) -> None:
         async for notice in self.queue.notices():

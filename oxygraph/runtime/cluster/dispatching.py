@@ -1,4 +1,4 @@
-"""Chooses where runs execute."""
+"""Chooses the dispatcher for a storage, and runs a worker."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -33,7 +33,7 @@ async def open_dispatcher(services: Services, resources: AsyncExitStack) -> Disp
 
 
 async def work(manager: RunManager) -> None:
-    """Works off the queue until SIGTERM or SIGINT, then drains."""
+    """Executes queued runs until SIGTERM or SIGINT, then lets each finish its step."""
     if not has_queue(manager.storage):
         raise ConfigError("A worker needs a queue. Give it --storage postgresql://host/database.")
     settings.run.worker = True  # the settings may be shared with servers that do no work

@@ -12,7 +12,7 @@ logger = logging.getLogger("oxygraph")
 
 
 class Heartbeat:
-    """Beats six times in `run.takeover_seconds`, and takes four missed beats for a death.
+    """Beats six times in `run.takeover_seconds`, and counts a process as dead after four misses.
 
     Noticing that takes up to one more beat, which leaves one for the takeover itself.
     """
@@ -24,10 +24,10 @@ class Heartbeat:
         self._steady_since = time.monotonic()
 
     def note_outage(self) -> None:
-        """Gives every process the full time again, since none could beat during the outage."""
+        """Restarts the count of missed beats, since no process could beat during the outage."""
         self._steady_since = time.monotonic()
 
-    async def keep_up(self) -> None:
+    async def beat_forever(self) -> None:
         """Sends a heartbeat at each interval, until it is cancelled."""
         last_beat = time.monotonic()
         while True:
@@ -38,11 +38,11 @@ class Heartbeat:
                 if time.monotonic() - earlier_beat > 3 * self.interval:
                     self.note_outage()
                 if time.monotonic() - self._steady_since >= self._limit:
-                    await self._free_the_runs_of_the_dead()
+                    await self._requeue_runs_of_dead_processes()
             except StorageError as error:
                 self.note_outage()
                 logger.error("%s", error)
 
-    async def _free_the_runs_of_the_dead(self) -> None:
+    async def _requeue_runs_of_dead_processes(self) -> None:
         if freed := await self._queue.release_silent(self._limit):
             logger.warning("A process has stopped answering. Runs queued again: %d.", len(freed))

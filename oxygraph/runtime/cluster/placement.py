@@ -1,4 +1,4 @@
-"""Which runs cannot travel to another process."""
+"""Decides which runs must execute in the process that accepted them."""
 
 from oxygraph.runtime.spec import Local
 from oxygraph.runtime.startup.registry import Registry

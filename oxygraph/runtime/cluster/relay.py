@@ -36,10 +36,10 @@ class Relay(Protocol):
     """A way to send committed events to the other processes."""
 
     def publish(self, batch: Batch, writer: Writer) -> None:
-        """Sends the batch once the coming commit has stored it, and not if it is fenced off."""
+        """Sends the batch after the next commit, unless a later attempt has taken the run over."""
 
     def subscribe(self) -> AsyncIterator[Batch | None]:
-        """All runs' batches, without end. None says that some may have been missed."""
+        """Yields the batches of all runs, and None whenever some may have been missed."""
 
 
 class PostgresRelay:

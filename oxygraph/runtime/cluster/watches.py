@@ -22,7 +22,7 @@ class RemoteWatch(Watch):
     def __init__(self, subscribe: Callable[[], None]) -> None:
         self._subscribe = subscribe
         self._batches: deque[list[Event]] = deque(maxlen=_BATCHES_KEPT)
-        self._is_outdated = False  # the database may know more than the batches tell
+        self._is_outdated = False  # the database may have events that no batch brought
         self._wants_events = False
         self._news = asyncio.Event()
 
@@ -43,7 +43,7 @@ class RemoteWatch(Watch):
         self._is_outdated = False
 
     async def next_events(self, after: int) -> list[Event]:
-        if not self._wants_events:  # what came until now was not kept
+        if not self._wants_events:  # earlier batches were dropped, so read the database first
             self._wants_events = self._is_outdated = True
             self._subscribe()
         while not self._is_outdated and (self._batches or await self._wait()):

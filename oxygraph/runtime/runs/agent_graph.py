@@ -68,7 +68,7 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         return super().copy((update or {}) | own)
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
-        """LangGraph's own picture is made by a web service. This one needs no network."""
+        """Draws the graph in a notebook. Unlike LangGraph's picture, it needs no web service."""
         from oxygraph.drawing import draw_graph
 
         return {
@@ -109,7 +109,9 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         result.add_done_callback(lambda _: chunks.put_nowait(None))
         try:
             while chunk := await chunks.get():
-                yield _shaped(chunk, stream_mode, options.get("subgraphs"), version, output_keys)
+                yield _in_stream_format(
+                    chunk, stream_mode, options.get("subgraphs"), version, output_keys
+                )
         finally:
             if not result.done():  # the caller has left, which stops any LangGraph graph
                 await self.manager.cancel(run)
@@ -182,7 +184,7 @@ def _with_subgraphs(graph: AgentGraph) -> Graph:
 
 
 def _host_config(config: RunnableConfig) -> RunnableConfig | None:
-    """The config of the user's node in which this graph runs, if it runs in one."""
+    """Returns the config of the user's node in which this graph runs, or None outside one."""
     configurable = config.get("configurable", {})
     if not configurable.get("thread_id") and not configurable.get("checkpoint_ns"):
         config = var_child_runnable_config.get() or {}
@@ -192,10 +194,10 @@ def _host_config(config: RunnableConfig) -> RunnableConfig | None:
     return config if configurable.get("checkpoint_ns") else None
 
 
-def _shaped(
+def _in_stream_format(
     chunk: Chunk, stream_mode: object, subgraphs: object, version: str, output_keys: Any
 ) -> object:
-    """A chunk in the form that `astream` promises for these arguments."""
+    """Returns a chunk in the form that `astream` promises for these arguments."""
     namespace, mode, data = chunk
     interrupts = data.get(INTERRUPT, ()) if mode == "values" else ()
     if mode == "values" and isinstance(output_keys, str):

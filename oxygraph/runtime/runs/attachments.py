@@ -40,7 +40,7 @@ async def store_files(uploads: Uploads, attachments: object) -> list[Upload]:
 
 
 def naming(files: list[Upload], arguments: dict[str, Any]) -> dict[str, Any]:
-    """The arguments with the files' names as `attachments`, and at the end of the query."""
+    """Returns the arguments with the files' names as `attachments`, and at the end of the query."""
     if not files:
         return arguments
     named: dict[str, Any] = {"attachments": [file.name for file in files]}

@@ -21,13 +21,16 @@ from oxygraph.support.digests import digest
 
 @dataclass(slots=True)
 class CallersText:
-    """The guards of one turn. Its methods change the text in place, and return what blocked it."""
+    """Applies the input guards of one turn to what its caller has sent.
+
+    `guard_arguments` and `guard_messages` replace the text in place, and return any `Blocked`.
+    """
 
     guards: list[Guard]
     request: OxyRequest
     uploads: Uploads
-    is_hosted: bool  # then the caller is the program's graph, and only its users' words are checked
-    _files: dict[str, str] = field(default_factory=dict)  # by name, the file that stands for one
+    is_hosted: bool  # the caller is the program's own graph, so only human messages are checked
+    _files: dict[str, str] = field(default_factory=dict)  # each upload's guarded version, by name
 
     async def guard_arguments(self, agent: BaseFlow) -> Blocked | None:
         """Guards the query, the agent's own arguments, the attachments and a given memory."""
@@ -48,7 +51,7 @@ class CallersText:
     async def guard_messages(self, messages: list[Any]) -> Blocked | None:
         """Guards messages of every role.
 
-        A client may send the whole history again, so a block in an earlier turn does not end this.
+        A client may resend its history, so only a block in the latest turn is returned.
         """
         block = None
         for index, message in enumerate(messages):
@@ -62,7 +65,7 @@ class CallersText:
         return block
 
     async def guard_answer(self, question: object, answer: Any) -> object:
-        """Returns the answer to a question. A named approver's is not the caller's text."""
+        """Returns the guarded answer to a question. A named approver's answer is not guarded."""
         if not is_approval(question):
             return await guarded_query(self._with_files, answer, self.request)
         if approvers_of(question) or not isinstance(answer, dict):
@@ -116,7 +119,7 @@ class CallersText:
         return {"tool_calls": calls}
 
     async def _label(self, label: str | None) -> str | None:
-        """A name or an id must stay one, and stay equal to its twin in another message."""
+        """Guards a tool call's name or id. One that fails becomes a hash, so pairs still match."""
         with suppress(Blocked):
             if not label or await guarded(self.guards, label, self.request) == label:
                 return label
@@ -127,7 +130,7 @@ class CallersText:
         return [*self.guards, self._guard_files]
 
     async def _guard_files(self, text: str, request: OxyRequest) -> str:
-        """A model is given each file that a text names. Returns the text with guarded files."""
+        """Guards each file that a text names, and returns the text naming the guarded files."""
         for match in NAME.finditer(text):
             if match[0] not in self._files:
                 self._files[match[0]] = await self._guarded_file(match[0], request)

@@ -39,7 +39,7 @@ async def start_chat(manager: RunManager, payload: object, owner: str | None = N
         raise InvalidRequest('The payload has no query. Send {"query": "..."}.')
     spec, place = await _prepare(manager, chat, chat.callee or callee.name, chat.arguments, owner)
     if callee.delegates and "attachments" in spec.arguments:
-        return await submit_with_files(manager, spec, owner=owner, **place)
+        return await _submit_with_files(manager, spec, owner=owner, **place)
     return await manager.submit(spec, owner=owner, **place)
 
 
@@ -66,7 +66,7 @@ async def _prepare(
     arguments: dict[str, Any],
     owner: str | None,
 ) -> tuple[RunSpec, dict[str, Any]]:
-    """The run's spec, and the ids of its thread and its trace."""
+    """Returns the run's spec, and the ids of its thread and its trace."""
     if chat.from_group_id:
         await _follow_last_turn(manager, chat, owner)
     thread_id = chat.group_id
@@ -87,10 +87,10 @@ async def _prepare(
 
 
 async def response_of(manager: RunManager, run: RunRecord) -> OxyResponse:
-    """Waits for a run that the caller has started for itself."""
+    """Waits for a run's response, and cancels the run if the waiting task is cancelled."""
     try:
         return await manager.wait(run)
-    except asyncio.CancelledError:  # as with any coroutine, giving up on it stops the work
+    except asyncio.CancelledError:
         if not manager.dispatcher.is_closing:
             await manager.cancel(run)
         raise
@@ -106,13 +106,13 @@ async def _follow_last_turn(manager: RunManager, chat: ChatPayload, owner: str |
 
 
 async def chat_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[Event, None]:
-    """The events that `/sse/chat` sends."""
+    """Yields the events that `/sse/chat` sends."""
     async for event in manager.events(run):
         if event.name not in (CLOSE, GRAPH):
             yield orjson.loads(event.data)
 
 
-async def submit_with_files(
+async def _submit_with_files(
     manager: RunManager,
     spec: RunSpec,
     *,
@@ -120,7 +120,7 @@ async def submit_with_files(
     trace_id: str = "",
     owner: str | None = None,
 ) -> RunRecord:
-    """Stores the `attachments` first, as files of the conversation's owner."""
+    """Stores the `attachments` as files of the conversation's owner, then submits the run."""
     thread = (
         await manager.storage.threads.get(thread_id)
         if thread_id and not manager.reach(owner)
@@ -138,7 +138,7 @@ async def submit_with_files(
 
 
 async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) -> RunRecord:
-    """A new trace with the original's payload, which replays all that came before one call."""
+    """Starts a trace with the original's payload, which replays all before one call."""
     calls = manager.storage.calls
     target = await calls.get(chat.restart_node_id)
     original = target and await manager.storage.runs.get(target.trace_id)

@@ -1,4 +1,8 @@
-"""Runs each run in the process that accepted it, after the runs ahead of it in its thread."""
+"""Executes each run in the process that accepted it, after the runs ahead of it in its thread.
+
+A run is accepted (stored), waits for its thread and for a free slot, is claimed (its row names this
+process and counts an attempt), and is executed. An orphan is a run whose process has died.
+"""
 
 import asyncio
 import logging
@@ -34,7 +38,7 @@ _SECONDS_BETWEEN_WRITES = 0.5  # while they fail
 
 @dataclass(slots=True, eq=False)
 class Job:
-    """A run that this process holds."""
+    """A run that waits or executes in this process."""
 
     run: RunRecord
     local: Local
@@ -44,20 +48,20 @@ class Job:
     has_begun: asyncio.Event = field(default_factory=asyncio.Event)
     is_cancelled: asyncio.Event = field(default_factory=asyncio.Event)
     is_claiming: bool = False
-    """Whether its waiting is over, so that the database may count an attempt."""
+    """Whether the run has stopped waiting, so that its row may already count this attempt."""
     trouble: str = ""
-    """Why the database made this process leave the run unfinished, if it did."""
+    """The storage error that stopped the attempt before it could store its end, if any."""
 
 
 class Watch:
-    """Waits for news of a run that is not held here. What came since its start is not missed."""
+    """Waits for changes to a run in another process. This base class polls the database."""
 
     async def changed(self) -> None:
         """Returns when the run may have a new state."""
         await asyncio.sleep(POLL_SECONDS)
 
     async def next_events(self, after: int) -> list[Event]:
-        """The events right after that id, never "close". None of them means: read the database."""
+        """Returns the events after that id, without "close", or [] if the database must be read."""
         await asyncio.sleep(POLL_SECONDS)
         return []
 
@@ -66,7 +70,7 @@ class Dispatcher:
     """Accepts runs, and executes them in this process, one at a time for each thread."""
 
     make_way: Callable[[RunRecord, bool], Awaitable[None]]
-    """Awaited before a trace's first attempt, with whether it was cancelled while it waited."""
+    """Ends the runs that a new trace supersedes. The flag says that the trace is cancelled."""
 
     def __init__(self, services: Services) -> None:
         self.jobs: dict[str, Job] = {}
@@ -90,9 +94,9 @@ class Dispatcher:
     def accept(
         self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
     ) -> asyncio.Task[bool]:
-        """Refuses a run, or begins to store and dispatch it. `close` waits for that task.
+        """Returns a task that stores and dispatches a run. Raises `Overloaded` if there is no room.
 
-        Its result is that of `RunTable.insert`, which also explains the last two arguments.
+        `RunTable.insert` explains the task's result, and the last two arguments.
         """
         self.check_open()
         share, is_users = None, self._is_from_a_user(run, local)
@@ -105,7 +109,7 @@ class Dispatcher:
         return task
 
     def _is_from_a_user(self, run: RunRecord, local: Local) -> bool:
-        """An approver's answer is not held up by what the turn's owner has sent."""
+        """Whether the run counts against its owner's quota. An approver's answer does not."""
         spec = local.spec
         if not (spec and run.owner) or (run.segment and spec.answered_by not in ("", run.owner)):
             return False
@@ -117,7 +121,7 @@ class Dispatcher:
         return arriving | {id: job.run for id, job in self.jobs.items()}
 
     def _count_held(self) -> int:
-        """The size of `_held`, which takes longer to make."""
+        """Returns `len(self._held())` without copying every job."""
         return len(self.jobs) + sum(run.run_id not in self.jobs for run in self._arriving.values())
 
     async def _admit(
@@ -131,7 +135,7 @@ class Dispatcher:
         if share:
             await share.check(self._runs)
         if is_stored := await self._store(run, local, only_beside, title):
-            # Now, since it may be long before a call reads them.
+            # Keep the uploads that the run names from being pruned while it waits.
             await keep_named(self._services.storage.database, run.spec, run.thread_id, run.owner)
         return is_stored
 
@@ -155,13 +159,18 @@ class Dispatcher:
         return is_stored
 
     def _dispatch(self, run: RunRecord, local: Local, is_claimed: bool = False) -> None:
-        job = self.jobs[run.run_id] = Job(run, local, is_claiming=is_claimed)
-        job.task = asyncio.create_task(self._work(job), name=f"oxygraph run {run.run_id}")
-        job.task.add_done_callback(lambda _: self._forget(job))
+        self._hold(job := Job(run, local, is_claiming=is_claimed))
         if run.cancel_requested:
             job.is_cancelled.set()
         if self._watcher is None or self._watcher.done():
             self._watcher = asyncio.create_task(self._watch_for_cancels(), context=Context())
+
+    def _hold(self, job: Job, context: Context | None = None) -> None:
+        """Starts the job's task, and keeps the job until that task ends."""
+        self.jobs[run_id := job.run.run_id] = job
+        name = f"oxygraph run {run_id}"
+        job.task = asyncio.create_task(self._work(job), name=name, context=context)
+        job.task.add_done_callback(lambda _: self._forget(job))
 
     async def cancel(self, run: RunRecord) -> None:
         """Makes the run end as CANCELED, if it is held here or is an orphan."""
@@ -244,7 +253,7 @@ class Dispatcher:
                 self._slots.release()
 
     async def _end_once_writes_work(self, attempt: Attempt, cause: StorageError) -> None:
-        """Until then the run counts as held, so nothing overtakes it or runs it again."""
+        """Retries storing the run's end. Meanwhile no other run overtakes or adopts it."""
         while not self.is_closing:
             await asyncio.sleep(_SECONDS_BETWEEN_WRITES)
             with suppress(EndNotStored):
@@ -252,7 +261,7 @@ class Dispatcher:
                 return
 
     async def _claim_once_writes_work(self, job: Job) -> bool:
-        """A run that has been accepted keeps its place in line while it cannot be claimed."""
+        """Retries the claim while storage fails, so that the run keeps its place in line."""
         while not self.is_closing:
             with suppress(StorageError):
                 return await self._claim(job)
@@ -275,7 +284,7 @@ class Dispatcher:
         return later is not None and later.updated > run.updated
 
     async def left_before(self, run: RunRecord) -> list[RunRecord]:
-        """The earlier runs of its thread that no process is going to finish.
+        """Returns the orphans that came before a run in its thread.
 
         A delayed run that has not begun is left out: it was always meant to come after others.
         """
@@ -319,14 +328,14 @@ class Dispatcher:
         return True
 
     async def _ahead_of(self, run: RunRecord) -> RunRecord | None:
-        """The nearest run that must end before this one begins."""
+        """Returns the nearest run that must end before this one begins."""
         orphans = 0
         while (other := await self._runs.ahead_of(run, orphans)) and self.is_orphan(other):
             orphans += 1
         return other
 
     async def _watch_for_cancels(self) -> None:
-        """Another process can only flag a run's row."""
+        """Polls for cancels from other processes, which can only set a flag in the run's row."""
         while self.jobs:
             await asyncio.sleep(5 * POLL_SECONDS)
             with suppress(StorageError):

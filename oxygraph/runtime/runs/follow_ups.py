@@ -9,7 +9,7 @@ from oxygraph.storage.runs import RunRecord
 
 
 async def followed_run(storage: Storage, run: RunRecord) -> RunRecord | None:
-    """The last run of the trace that `run` would follow on from, were it to begin now."""
+    """Returns the last run of the trace that `run` would follow on from if it began now."""
     spec = run.spec
     if run.segment or run.attempt or spec["restart"]:
         return None

@@ -23,7 +23,7 @@ SUB_AGENT_CHECKPOINT = (
 
 
 def read_messages(input: object) -> list[AnyMessage]:
-    """The messages of a graph's input, each with an id."""
+    """Returns the messages of a graph's input, each with an id."""
     given = input.get("messages") if isinstance(input, dict) else getattr(input, "messages", None)
     if given is None:
         raise InvalidRequest('input: expected {"messages": [{"role": "user", "content": "..."}]}.')
@@ -40,7 +40,7 @@ def _read(item: object) -> list[AnyMessage]:
 
 
 def graph_spec(agent: str, call: GraphCall) -> RunSpec:
-    """Beside `messages`, an input may have `arguments`, `shared_data` and `group_data`."""
+    """Makes a spec from an input's `messages`, `arguments`, `shared_data` and `group_data`."""
     if call.input is None:
         return RunSpec(agent, graph=call)
     messages = read_messages(call.input)
@@ -65,7 +65,7 @@ async def start_graph_run(
     by: str | None = None,
     **submission: Any,
 ) -> RunRecord:
-    """Input starts a trace. Without it, the thread's last trace goes on if it is unfinished.
+    """Starts a new trace, or with no input continues the thread's last one if it is unfinished.
 
     Over HTTP the `owner` answers. A run from Python, which has a `local` part, answers as `by`.
     """
@@ -92,7 +92,7 @@ async def start_graph_run(
 
 
 def _answers(run: RunRecord, resume: Any) -> dict[str, Any]:
-    """A bare value answers the only question. With several, each needs its id."""
+    """Returns answers by interrupt id. A bare value is allowed if only one question is open."""
     if run.state is not OxyState.PAUSED:
         raise Conflict(f"The thread's last run is {run.state.name}, not paused.")
     ids = [question["id"] for question in run.interrupts]

@@ -1,4 +1,4 @@
-"""What an operator asks of a server or a worker: is it ready, and what has it done?"""
+"""The readiness check and the metrics of a server or a worker."""
 
 import asyncio
 from contextlib import suppress

@@ -22,7 +22,7 @@ from oxygraph.storage.uploads import Uploads
 async def guard_input(
     services: Services, run: RunRecord, spec: RunSpec, others: Iterable[BaseFlow] = ()
 ) -> None:
-    """Changes the text in `spec`. If a guard blocks it, `spec.blocked` is the guard's message.
+    """Applies the input guards to `spec` in place. A block sets `spec.blocked` to its message.
 
     `others` are agents that may get the text in place of its callee.
     """
@@ -55,7 +55,7 @@ async def guard_input(
 async def guard_update(
     services: Services, thread: ThreadRecord, agent: str, values: Mapping[str, object] | None
 ) -> None:
-    """The same for the messages that a client writes into a thread's state. Raises `Blocked`."""
+    """Guards the messages that a client writes into a thread's state. Raises `Blocked`."""
     if agent in services.registry.agents:
         run = RunRecord("", "", 0, thread.thread_id, thread.owner)
         is_anyones = not thread.agent and services.mas.audience.is_user(thread.owner)
@@ -99,7 +99,10 @@ def _hiding_errors(agent: BaseFlow) -> Iterator[None]:
 async def _check_same_guards(
     services: Services, run: RunRecord, spec: RunSpec, agent: BaseFlow
 ) -> None:
-    """Agents read one another's turns, so a user could pass text round the guards of either."""
+    """Raises `Conflict` if a user turns to an agent with other guards within one conversation.
+
+    Agents read one another's turns, so the user could otherwise bypass the guards of either.
+    """
     trust = spec.trust(run.owner, services.mas.audience)
     if not (trust.is_user and trust.is_served) or run.segment:
         return

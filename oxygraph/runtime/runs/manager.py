@@ -37,7 +37,7 @@ class RunManager(RunFollower):
         dispatcher.make_way = self._supersede
 
     async def find(self, trace_id: str, owner: str | None = None) -> RunRecord:
-        """The trace's last run."""
+        """Returns the trace's last run, or raises `NotFound`."""
         if self.storage.copies_pauses and trace_id.isprintable():
             await restore_copy(self.storage, trace_id)
         run = await self.storage.runs.latest(trace_id) if trace_id.isprintable() else None
@@ -61,8 +61,8 @@ class RunManager(RunFollower):
     ) -> RunRecord:
         """Starts a trace, after the thread's earlier runs. It is committed when this returns.
 
-        `origin` is an earlier run's, to start where that one started. With a `delay`, it takes
-        its place in line only after so many seconds.
+        Pass an earlier run's `origin` to start from the same checkpoint. With a `delay`, the run
+        joins the thread's line only after that many seconds.
         """
         self.dispatcher.check_open()
         await self.services.organizations.settled()
@@ -131,7 +131,7 @@ class RunManager(RunFollower):
             )
         elif answers:
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
-        elif graph is None and not await self._awaits_its_code(run):
+        elif graph is None and not await self._can_resume_mismatch(run):
             return run
         if self.storage.copies_pauses:
             await check_not_resumed_elsewhere(self.storage, run)
@@ -148,8 +148,8 @@ class RunManager(RunFollower):
             await guard_input(self.services, _next_run(run), spec)
         return await self._continue(run, spec, local)
 
-    async def _awaits_its_code(self, run: RunRecord) -> bool:
-        """Whether a mismatch stopped the run, and no later turn may have done its work since."""
+    async def _can_resume_mismatch(self, run: RunRecord) -> bool:
+        """Whether changed code stopped the run. Raises `Conflict` if a later turn has run since."""
         if not (run.result and run.result.extra.get("mismatch")):
             return False
         last = await self.storage.runs.last_changed(run.thread_id)
@@ -178,10 +178,10 @@ class RunManager(RunFollower):
             if await self._start(run, spec, local, seen, _title(spec)):
                 return run
             if (await self.find(last.trace_id)).run_id != last.run_id:
-                raise _overtaken(last)
+                raise _lost_race(last)
 
     async def _turn_after(self, ended: RunRecord, active: list[RunRecord]) -> RunRecord | None:
-        """A turn that has run since this run was accepted, or would run before it could go on."""
+        """Returns a turn that has run since `ended`, or that would run before it could go on."""
         new = (run for run in active if not (run.segment or run.is_early or run.cancel_requested))
         return next(new, None) or await self.storage.runs.later_turn(ended)
 
@@ -238,13 +238,13 @@ class RunManager(RunFollower):
                 return await self.cancel(await self.find(trace_id))
 
     async def _end_pause(self, paused: RunRecord, follow_up: RunRecord | None = None) -> RunRecord:
-        """Adds a run that is cancelled from its start. Of that and an answer, only one gets in."""
+        """Ends a pause by adding a cancelled run. Raises `Conflict` if an answer came first."""
         run = replace(_next_run(paused), cancel_requested=True)
         spec = replace(RunSpec.from_stored(paused.spec), answers={})
         if follow_up:  # the follow-up stays the thread's newest run
             run.created = math.nextafter(follow_up.created, 0)
         if not await self._start(run, spec, title=None if follow_up else _title(spec)):
-            raise _overtaken(paused)
+            raise _lost_race(paused)
         await self.dispatcher.cancel(run)  # so that it does not wait for its turn
         return run
 
@@ -263,7 +263,7 @@ class RunManager(RunFollower):
                 if last.is_paused:
                     await self.wait(await self._end_pause(last, follow_up))
                 elif last.is_active and last.segment and not is_cancelled:
-                    # Its turn has come, so this answer's process died, or it would run too late.
+                    # This resume is an orphan, or is queued behind the follow-up.
                     await self.cancel(last)
                 return
 
@@ -291,7 +291,7 @@ def _came_after(run: RunRecord, later: RunRecord) -> Conflict:
     )
 
 
-def _overtaken(last: RunRecord) -> Conflict:
+def _lost_race(last: RunRecord) -> Conflict:
     return Conflict(
         f"The trace {last.trace_id!r} has just been resumed or cancelled by someone else."
     )

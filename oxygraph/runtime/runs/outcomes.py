@@ -1,4 +1,4 @@
-"""How a run's ending reaches a caller who takes only an answer or an exception."""
+"""Turns a run's response into an exception, for callers that expect only an output."""
 
 from oxygraph.errors import CallFailed, Conflict, InvalidRequest, OxyGraphError
 from oxygraph.schemas import OxyResponse, OxyState
@@ -6,7 +6,7 @@ from oxygraph.support.codec import to_text
 
 
 def error_of(response: OxyResponse, trace_id: str) -> OxyGraphError | None:
-    """The exception for a run that has no answer. A skipped one has the program's own reply."""
+    """Returns the error for a paused, failed or cancelled run, and None for any other."""
     if response.state is OxyState.PAUSED:
         return Conflict(f"The call has paused. Answer it with mas.resume({trace_id!r}, ...).")
     if response.state not in (OxyState.FAILED, OxyState.CANCELED):

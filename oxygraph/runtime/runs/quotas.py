@@ -10,12 +10,12 @@ from oxygraph.storage.runs import RunRecord, RunTable
 
 @dataclass(frozen=True, slots=True)
 class Share:
-    """What a user may have of runs like a new one: delayed ones, or those that are due."""
+    """The quota that applies to a user's new run. Delayed and due runs are counted apart."""
 
     run: RunRecord
     most: int
     held: frozenset[str]
-    """The ids of those that this process holds. Some may not be stored yet."""
+    """The ids of the user's runs of that kind in this process. Some may not be stored yet."""
 
     async def check(self, runs: RunTable) -> None:
         """Raises `Overloaded` if the user has used it up, in all processes together."""
@@ -35,8 +35,8 @@ def share_for(
 ) -> Share | None:
     """Raises `Overloaded` if there is no room for the run. Returns a user's share, to be checked.
 
-    Delayed runs have room of their own. A user gets at most as many as are still free, so whoever
-    comes next finds some.
+    Delayed runs have their own capacity. A user may hold no more runs than there are free places,
+    so one user can never fill the process.
     """
     is_early = run.is_early
     alike = [other for other in held if other.is_early == is_early]

@@ -26,7 +26,7 @@ class Change:
     """The names of clients whose servers have changed their tools."""
 
     def fingerprint(self) -> bytes:
-        """The same in any process that makes this change. Empty if the declarations are as ever."""
+        """Identifies the change across processes. It is empty if no declaration changes."""
         if not (self.add or self.remove or self.update):
             return b""
         added = [(oxy.class_name, oxy.name) for oxy in self.add]
@@ -35,7 +35,7 @@ class Change:
 
 
 def _comparable(fields: Mapping[str, object]) -> dict[str, object]:
-    """The values that are plain data and no secret."""
+    """Returns the fields without secrets, and with None for values that are not plain data."""
     return {
         name: value if isinstance(value, str | int | float) or _is_names(value) else None
         for name, value in fields.items()
@@ -48,14 +48,14 @@ def _is_names(value: object) -> bool:
 
 
 async def changed(earlier: Registry, change: Change, starter: Starter) -> Registry:
-    """A new registry, which shares with the earlier one every component that is not affected."""
+    """Returns a new registry, which shares every unaffected component with the earlier one."""
     draft = _draft(earlier, change)
     while True:
         registry = Registry(earlier.mas, earlier.middleware)
         with registry.in_use():
             await registry.gather(draft, starter)
             # A caller holds its callees and a graph made from them, so it changes with them.
-            if not (callers := registry.wired_otherwise_than(earlier)):
+            if not (callers := registry.rewired_since(earlier)):
                 registry.link(earlier)
                 return registry
         for name in callers:
@@ -87,7 +87,7 @@ def _draft(earlier: Registry, change: Change) -> Draft:
 
 
 def _owner(registry: Registry, name: str) -> str:
-    """The declared component that offers this one, or "" if it was declared itself."""
+    """Returns the name of the hub or client that offers a tool, or "" if it was declared."""
     try:
         owner = registry.declarer_of(registry.find(name)[0])
     except NotFound as error:
@@ -96,7 +96,7 @@ def _owner(registry: Registry, name: str) -> str:
 
 
 def _renew(draft: Draft, name: str) -> None:
-    """Puts a copy in a component's place, which is asked for its members and linked anew."""
+    """Replaces a component with a copy, so that its members and callees are resolved again."""
     oxy = draft.declared[name]
     if oxy.category == "llm":  # a model opens connections later, and must close them itself
         draft.put(unstarted_copy(oxy))

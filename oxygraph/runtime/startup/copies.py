@@ -10,7 +10,7 @@ from oxygraph.nodes.oxy import Oxy
 
 
 def unstarted_copy(oxy: Oxy) -> Oxy:
-    """The component as it was declared, with nothing that its `init` has opened."""
+    """Returns the component as it was declared, with nothing that its `init` has opened."""
     oxy = oxy.original if isinstance(oxy, Team) else oxy
     fields: dict[str, object] = {**dict(oxy), "mas": None}
     return type(oxy).model_construct(set(oxy.model_fields_set), **fields)

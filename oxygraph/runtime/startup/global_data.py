@@ -32,11 +32,11 @@ class GlobalData:
         self._data = data
         self._documents = documents
         self._seen = {key: _Entry(packed) for key, packed in self._snapshot().items()}
-        self._sent: dict[str, _Entry] = {}  # writes that may have lost only their reply
+        self._sent: dict[str, _Entry] = {}  # writes that raised, but may have been committed
         self._exchanging = asyncio.Lock()
 
     async def load(self) -> None:
-        """Takes in what has been stored since the last load."""
+        """Merges in the entries that have been stored since the last load."""
         versions = await self._documents.versions()
         for key, version in versions.items():
             if version != self._seen.get(key, _Entry()).version:
@@ -67,7 +67,7 @@ class GlobalData:
         return is_stored
 
     def _note_stored(self, key: str, entry: _Entry) -> None:
-        """Additions that were made while the entry was on its way now count from it."""
+        """Records a stored entry, and rebases a counter that grew during the write on it."""
         data = self._data()
         if isinstance(count := data.get(key), Count):
             stored = _value(key, entry.packed)
@@ -103,7 +103,7 @@ class GlobalData:
         self._seen[key] = _Entry(packed, stored.version)
 
     def _snapshot(self, only: str | None = None) -> dict[str, bytes]:
-        """Each entry as bytes. One that cannot be stored lives in this process alone."""
+        """Returns each entry as bytes. One that cannot be stored is left out."""
         data = self._data()
         # A copy, since a tool's thread may be adding keys.
         entries = [(only, data.get(only))] if only and only in data else list(data.items())
@@ -122,7 +122,7 @@ def _value(key: str, packed: bytes | None) -> Any:
 
 
 def _joined(key: str, before: Any, mine: Any, theirs: Any) -> Any:
-    """What two processes have made of one value, with the changes of both where that can be."""
+    """Three-way merge of this process's and another's changes to `before`. On a clash, ours win."""
     if is_equal(mine, before):
         return theirs
     if is_equal(theirs, before):

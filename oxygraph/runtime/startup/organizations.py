@@ -19,7 +19,7 @@ from oxygraph.support.digests import digest
 logger = logging.getLogger("oxygraph")
 
 Plan = Callable[[Registry], Change]
-"""Works a change out from the organization as it is when the change has its turn."""
+"""Computes a change from the organization as it is after all earlier changes."""
 
 
 class Organizations:
@@ -65,7 +65,7 @@ class Organizations:
         return own if own and own.mas is self._mas else self.current
 
     def of(self, id: str, trace_id: str) -> Registry:
-        """The organization with which a trace began. Raises `Conflict` if it is gone."""
+        """Returns the organization with which a trace began. Raises `Conflict` if it is gone."""
         if id not in self._by_id:
             raise Conflict(
                 f"The trace {trace_id!r} began after the organization had been changed, and "
@@ -75,14 +75,14 @@ class Organizations:
         return self._by_id[id]
 
     async def settled(self) -> None:
-        """Waits for the changes that were asked for, unless the caller is a part of one."""
+        """Waits for pending changes, unless the caller runs inside one, as an `init` does."""
         if self._last and not self._last.done() and self.visible.is_linked:
             await _ended(self._last)
 
     # Changing it
 
     def relist(self, client: str, fetch: Callable[[], Awaitable[None]]) -> None:
-        """Gives later runs a client's tools as they are once `fetch` has listed them again."""
+        """Queues a change that calls `fetch` and then reads a client's list of tools again."""
 
         async def fetch_once_started() -> None:
             await self._start_has_ended.wait()  # a server may speak while others still start
@@ -90,12 +90,12 @@ class Organizations:
                 raise asyncio.CancelledError  # the start has failed, or the MAS has closed
             await fetch()
 
-        logging_refusal(self.change(lambda _: Change(relist=[client]), fetch_once_started))
+        _logging_refusal(self.change(lambda _: Change(relist=[client]), fetch_once_started))
 
     def change(
         self, plan: Plan, prepare: Callable[[], Awaitable[None]] | None = None
     ) -> Future[None]:
-        """Asks for a change, which new runs wait for. `prepare` is awaited when its turn comes."""
+        """Queues a change, which new runs wait for. `prepare` is awaited just before it is made."""
         assert self.loop, "the MAS has started"
         with self._asking:
             work = self._in_turn(self._last, plan, prepare)
@@ -106,7 +106,7 @@ class Organizations:
     def change_now(self, change: Change) -> Future[None]:
         """Makes a change at once, and raises if it is refused.
 
-        One that has to wait, for a server or for an earlier change, is asked for instead.
+        A change that has to wait, for a server or for an earlier change, is queued instead.
         """
         with self._asking:
             self._check_is_allowed(change)
@@ -119,7 +119,7 @@ class Organizations:
                     made: Future[None] = Future()
                     made.set_result(None)
                     return made
-            return logging_refusal(self.change(lambda _: change))
+            return _logging_refusal(self.change(lambda _: change))
 
     async def _in_turn(
         self, before: Future[None] | None, plan: Plan, prepare: Callable[[], Awaitable[None]] | None
@@ -155,7 +155,7 @@ class Organizations:
             )
 
 
-def logging_refusal(change: Future[None]) -> Future[None]:
+def _logging_refusal(change: Future[None]) -> Future[None]:
     """Logs the error if a change is refused, because nobody may be awaiting it."""
 
     def log(_: Future[None]) -> None:
@@ -168,7 +168,7 @@ def logging_refusal(change: Future[None]) -> Future[None]:
 
 
 async def _ended(change: Future[None]) -> None:
-    """Waits however it ends. Giving up on the wait leaves the change alone."""
+    """Waits until a change succeeds or fails. Cancelling the wait does not cancel the change."""
     ending = asyncio.wrap_future(change)
     ending.add_done_callback(lambda _: ending.cancelled() or ending.exception())
     await asyncio.wait([ending])

@@ -24,7 +24,7 @@ registry_in_use: ContextVar["Registry | None"] = ContextVar("registry_in_use", d
 
 @dataclass
 class Draft:
-    """What a registry is made from. The last two fields save a change from starting it again."""
+    """The declarations that a registry is built from, and which of them have been started."""
 
     declared: dict[str, Oxy] = field(default_factory=dict)
     member_fields: dict[str, dict[str, Any]] = field(default_factory=dict)  # by "owner.member"
@@ -36,7 +36,7 @@ class Draft:
         return Draft(**{name: dict(entries) for name, entries in vars(self).items()})
 
     def declare(self, oxy: Oxy, mas: MAS | None = None) -> None:
-        """Adds a component. One that is in use, other than newly by `mas`, is copied."""
+        """Adds a component, or a copy of it if it has been started or belongs to another MAS."""
         if not isinstance(oxy, Oxy):
             raise ConfigError(
                 f"oxy_space holds a {type(oxy).__name__}, which is no component. It takes "
@@ -59,7 +59,7 @@ class Draft:
             self.declare(oxy)
 
     def put(self, oxy: Oxy) -> None:
-        """Sets the component of that name, which has not been started."""
+        """Adds an unstarted component, or replaces the one of its name."""
         self.declared[oxy.name] = oxy.stand_in()
 
 
@@ -106,8 +106,8 @@ class Registry:
         finally:
             registry_in_use.reset(token)
 
-    def wired_otherwise_than(self, earlier: "Registry") -> set[str]:
-        """The declared components that both have, but whose names now lead to other objects."""
+    def rewired_since(self, earlier: "Registry") -> set[str]:
+        """Returns the declared components that call other objects than they did in `earlier`."""
 
         def targets(registry: Registry, key: int) -> list[list[int]]:
             return [
@@ -145,7 +145,7 @@ class Registry:
         return {name: a for name, a in agents if a.is_public or name == self.master_name}
 
     def agent(self, name: str | None = None) -> BaseFlow:
-        """The agent of that name, or else the master."""
+        """Returns the agent of that name, or with no name the master."""
         oxy = self.by_name.get(name or self.master_name)
         if isinstance(oxy, BaseFlow):
             return oxy
@@ -164,7 +164,7 @@ class Registry:
         return node
 
     def declarer_of(self, oxy: Oxy) -> str:
-        """The name of the declared component that it is, or is a member of."""
+        """Returns the component's own name, or for a member that of its hub, client or team."""
         return self._declarers[id(oxy)]
 
     def check_for_users(self) -> None:

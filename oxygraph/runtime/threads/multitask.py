@@ -31,7 +31,7 @@ async def start_with_strategy(
 ) -> RunRecord:
     """Starts a run, and deals with the thread's active runs as `strategy` says.
 
-    A resume displaces none of them: if the thread is busy, its pause has been answered already.
+    A resume never cancels them: if the thread is busy, its pause has been answered already.
     `submission` holds further arguments of `RunManager.submit`, such as the `owner`.
     """
     assert spec.graph is not None
@@ -50,7 +50,7 @@ async def start_with_strategy(
             return await start_graph_run(
                 manager, spec, thread_id, origin=origin, only_if_idle=True, **submission
             )
-        except Conflict:  # if another request got in between, it is displaced in its turn
+        except Conflict:  # another request got in between, so the next pass cancels that one
             if spec.graph.input is None and not await manager.storage.runs.active(thread_id):
                 raise
 

@@ -22,7 +22,7 @@ class Rating(BaseModel):
 
 
 def ratings_of(storage: Storage, owner: str | None) -> Documents:
-    """One caller's ratings, by trace id."""
+    """Returns one caller's ratings, by trace id."""
     return storage.documents("rating", owner or "")
 
 

@@ -31,7 +31,7 @@ class Turn:
 
     @property
     def answered(self) -> list[dict[str, Any]]:
-        """The `id` of each `question` that has had an `answer`, and `by` whom, oldest first."""
+        """The answered questions, oldest first, as dicts of `id`, `question`, `answer` and `by`."""
         answered = []
         for paused, resumed in pairwise(self.runs):
             answers, by = resumed.spec["answers"], resumed.spec.get("answered_by", "")
@@ -66,7 +66,7 @@ async def read_turns(storage: Storage, thread_id: str) -> dict[str, Turn]:
 
 
 async def read_turn(storage: Storage, run: RunRecord) -> Turn:
-    """The turn that `run` is part of."""
+    """Returns the turn that `run` is part of."""
     runs = await storage.runs.of_trace(run.trace_id)
     parent = _named_parent(runs[0] if runs else run)
     if parent is None:
