@@ -188,7 +188,9 @@ from django.contrib.auth.models import Group, User
 from django.db import connection
 with connection.schema_editor() as editor:
     editor.create_model(Group)
+    editor.create_model(User)
 Group.objects.bulk_create(Group(name=f"team {n}") for n in range(30))
+User.objects.create(username="bob").groups.add(7)
 
 from oxygraph import MAS, oxy
 from oxygraph.testing import ScriptedLLM, tool_call
@@ -202,14 +204,20 @@ def names():
 async def groups():
     return {"groups": Group.objects.all(), "asked_by": User(username="ann", password="a-hash")}
 
+@hub.tool
+def members():
+    return User.objects.prefetch_related("groups")
+
 async def main():
-    llm = ScriptedLLM(replies=[tool_call("names"), tool_call("groups"), "done"])
+    llm = ScriptedLLM(replies=[*map(tool_call, ("names", "groups", "members")), "done"])
     async with MAS(oxy_space=[llm, hub, oxy.ReActAgent(name="clerk", tools=["site"])]) as mas:
         await mas.chat_with_agent({"query": "Look."})
-    names, groups = (request[-1]["content"] for request in llm.requests[1:])
+    names, groups, members = (request[-1]["content"] for request in llm.requests[1:])
     assert names.count('{"name":"team ') == 30, names
     assert '{"id":30,"name":"team 29"}' in groups and '"username":"ann"' in groups, groups
     assert "a-hash" not in groups
+    # Django keeps prefetched rows under a private name, which a row may also just lack.
+    assert '"groups":[{"id":7,"name":"team 6"}]' in members, members
     assert not {"pandas", "polars", "pyarrow", "sqlalchemy"} & set(sys.modules)
 
 asyncio.run(main())
