@@ -23,7 +23,6 @@ from oxygraph.graphs.guarding import guard_failure, guard_input, hold_output
 from oxygraph.graphs.node_blocks import InBlock
 from oxygraph.graphs.output_type import Invalid, OutputType
 from oxygraph.graphs.state import AgentState, answer_message, is_answer, response_in
-from oxygraph.nodes.calls.block import safe_name
 from oxygraph.nodes.limits import Limits, check_prices, within_limits
 from oxygraph.nodes.observing.callbacks import listeners
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
@@ -34,6 +33,7 @@ from oxygraph.schemas.hooks import Guard
 from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 from oxygraph.support.codec import plain, to_text
+from oxygraph.support.langgraph_internals import safe_name
 
 Builder = StateGraph[Any, Any, Any, Any]
 Compiled = CompiledStateGraph[Any, Any, Any, Any]
@@ -44,7 +44,6 @@ _AROUND_THE_GRAPH = (
     *("preceding_oxy", "intent_understanding_agent"),
     *("input_guards", "output_guards", "output_type"),
 )
-_STEPS_APART = 10**9
 
 
 def query_in(arguments: dict[str, Any], input_schema: dict[str, Any]) -> object:
@@ -332,20 +331,12 @@ class BaseFlow(Oxy):
         return self.answer(runtime.context, await self._execute(runtime.context))
 
     async def _run_graph(self, request: OxyRequest) -> OxyResponse:
-        call = request.frame
-        call.before_graph(self.reruns_from_start)
         values = self.initial_state(request)
-        # A subclass's `_execute` may run the graph again. Only its first run is the thread's turn,
-        # and each run numbers its steps apart, since a step's number is part of a call's identity.
-        earlier_runs = call.progress.graph_runs
-        thread = None if earlier_runs else call.thread
-        with call.running_graph(thread.first_step if thread else -earlier_runs * _STEPS_APART):
+        with request.frame.graph.running() as thread:
             if thread:
                 messages = await thread.run(request, values)
             else:
                 messages = await self._run_as_subgraph(request, values)
-        call.progress.graph_runs += 1
-        call.after_graph()
         if not messages or not is_answer(messages[-1]):
             raise CallFailed(f"The graph of {self.name!r} ended without an answer message.")
         return self.revived(response_in(messages[-1]))

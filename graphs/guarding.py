@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from langgraph.errors import GraphInterrupt
 
 from oxygraph.errors import Blocked
-from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.nodes.policies.guarded_questions import guard_questions
 from oxygraph.nodes.policies.guards import BLOCKED_QUERY, OutputCheck, guarded_query, refuse_query
@@ -73,5 +73,5 @@ def _fields_in(schema: object) -> Iterator[str]:
         yield from _fields_in(inner)
 
 
-def _has_users_query(call: Call) -> bool:
-    return call.parent is None or (call.is_handoff and _has_users_query(call.parent))
+def _has_users_query(call: CallContext) -> bool:
+    return call.parent is None or (call.role == "handoff" and _has_users_query(call.parent))

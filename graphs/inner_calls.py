@@ -13,7 +13,7 @@ from langchain_core.callbacks import AsyncCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
 from langchain_core.outputs import LLMResult
 
-from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.llms.window import size_of, size_of_reply
 from oxygraph.nodes.observing.usage import (
@@ -56,7 +56,7 @@ class InnerCalls(AsyncCallbackHandler):
 
     raise_error = run_inline = True  # so that a limit stops the model
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: CallContext) -> None:
         self._call = call
         self._running: dict[UUID, tuple[CallRecord, _Request]] = {}
 
@@ -84,13 +84,13 @@ class InnerCalls(AsyncCallbackHandler):
     async def note_reply(self, message: AIMessage) -> None:
         """Records a model call of a remote graph, of which only the message is known."""
         record = self._record(str(message.id), model_named_in(message) or "model")
-        if message.usage_metadata and record.call_key not in self._call.run.journal.records:
+        if message.usage_metadata:
             for budget in self._call.budgets:
                 budget.admit(record)
             await self._finish(record, _Request(), message)
 
     def _record(self, id: str, model: str) -> CallRecord:
-        parent, key = self._call.record, digest(self._call.key, id)
+        parent, key = self._call.record, digest(self._call.record.call_key, id)
         place = (node_id_of(parent.trace_id, key), parent.trace_id, key, parent.node_id)
         stack = [*parent.call_stack, model]
         return CallRecord(*place, "llm", stack, parent.is_saved, OxyState.RUNNING, time.time())
@@ -102,5 +102,4 @@ class InnerCalls(AsyncCallbackHandler):
         record.state, record.finished = response.state, time.time()
         record.output = to_json({"output": text, "extra": response.extra})
         record.result = pack(response_fields(response))
-        self._call.run.journal.add(record)
-        self._call.run.journal.save(record)
+        self._call.add_callee(record)

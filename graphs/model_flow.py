@@ -9,10 +9,10 @@ from pydantic import Field
 from oxygraph import prompts
 from oxygraph.config import settings
 from oxygraph.errors import Blocked, CallFailed, ConfigError
-from oxygraph.graphs.context.fitter import Fitter
+from oxygraph.graphs.context.fitter import Fitter, Fitting
 from oxygraph.graphs.context.question import Question
 from oxygraph.graphs.flow import BaseFlow, completed, query_content
-from oxygraph.nodes.calls.call import Shown
+from oxygraph.nodes.context import Shown
 from oxygraph.nodes.llms.shapes import joined
 from oxygraph.nodes.llms.text_protocol import parse_reply
 from oxygraph.nodes.oxy import Oxy
@@ -94,21 +94,22 @@ class ModelFlow(BaseFlow):
         if llm_params := request.arguments.get("llm_params"):
             question.arguments["llm_params"] = llm_params
         call = request.frame
-        if call.context is None:
-            call.context = Fitter(
+        fitting = call.state(Fitting)
+        if fitting.fitter is None:
+            fitting.fitter = Fitter(
                 call,
                 self.model,
                 self._budget_for_turns,
                 lambda: self._retrieved_texts(call.request),
             )
         if question.may_answer or question.shown != "none":
-            call.context.last_messages = question.messages
+            fitting.fitter.last_messages = question.messages
             question.may_answer = True
         for held in self._capabilities:
             question = await held.prepare_question(request, question)
         needs_text = question.may_answer and not reads_calls and self.output_type is None
         for _ in range(2):
-            reply: OxyResponse = await call.context.ask(question)
+            reply = await fitting.fitter.ask(question)
             completed(reply)
             if call.output_check:
                 _note_checked(call.output_check, reply)
@@ -131,8 +132,8 @@ class ModelFlow(BaseFlow):
         may_use_default = self.llm_model in self.mas.oxy_name_to_oxy and not self.reruns_from_start
         if not (self.has_model or may_use_default):
             return None
-        context = request.frame.context
-        messages = (context and context.last_messages) or [
+        fitter = request.frame.state(Fitting).fitter
+        messages = (fitter.last_messages if fitter else []) or [
             {"role": "system", "content": prompts.ASSISTANT_PROMPT},
             {"role": "user", "content": to_text(request.get_query())},
         ]

@@ -5,13 +5,10 @@ from typing import Any
 
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
-from langchain_core.runnables.config import var_child_runnable_config
-from langgraph.errors import GraphInterrupt
 from langgraph.runtime import get_runtime
 from langgraph.types import Command
 
 from oxygraph.graphs.state import answer_message, is_answer, response_in
-from oxygraph.nodes.policies.guarded_questions import guard_questions
 from oxygraph.schemas import OxyRequest, OxyResponse
 
 Finish = Callable[[OxyRequest, OxyResponse], Awaitable[OxyResponse]]
@@ -35,23 +32,15 @@ class InBlock(Runnable[Any, Any]):
         return self._step.invoke(input, config, **options)
 
     async def ainvoke(self, input: object, config: Any = None, **options: object) -> Any:
-        call = get_runtime(OxyRequest).context.frame
-        config = call.config_for(config)
-        token = var_child_runnable_config.set(config)
-        try:
-            async with call.node_block():
-                update = await self._step.ainvoke(input, config, **options)
-                if call.output_check or self._always_finishes:
-                    await _finish_answer_in(update, get_runtime(OxyRequest).context, self._finish)
-        except GraphInterrupt as pause:
-            if call.output_check:
-                await guard_questions(call.output_check, pause)
-            raise
-        finally:
-            var_child_runnable_config.reset(token)
-        if call.run.journal.has_news:  # a user's checkpointer may commit the step before we would
-            await call.run.journal.commit()
-        return update
+        request = get_runtime(OxyRequest).context
+
+        async def work(config: RunnableConfig) -> object:
+            update = await self._step.ainvoke(input, config, **options)
+            if request.frame.output_check or self._always_finishes:
+                await _finish_answer_in(update, request, self._finish)
+            return update
+
+        return await request.frame.graph.run_node(config, work)
 
 
 async def _finish_answer_in(update: object, request: OxyRequest, finish: Finish) -> None:

@@ -72,7 +72,9 @@ class ParallelAgent(LocalAgent):
         response = await self.call_step(request, callee, arguments)
         text = edit_note(response.extra) + output_text(response.output)
         error = None if response.state is OxyState.COMPLETED else response.extra.get("error", text)
-        return {"branches": {callee: Branch(text=text, error=error, tried=_try_of(request))}}
+        return {
+            "branches": {callee: Branch(text=text, error=error, tried=request.frame.try_number)}
+        }
 
     async def merge(self, state: ParallelState, runtime: Context) -> Any:
         """The node that asks the model for one answer from all the results."""
@@ -81,7 +83,9 @@ class ParallelAgent(LocalAgent):
         failed = {name: b["error"] for name, b in branches.items() if b["error"] is not None}
         if len(failed) == len(branches):
             # A retry of a thread's own graph goes on at the step that failed, which is this one.
-            if any(branch.get("tried", 0) < _try_of(request) for branch in branches.values()):
+            if any(
+                branch.get("tried", 0) < request.frame.try_number for branch in branches.values()
+            ):
                 return Command(goto=await self.fan_out(state))
             causes = "; ".join(f"{name}: {cause}" for name, cause in failed.items())
             raise CallFailed(f"Every branch of {self.name!r} failed. {causes}")
@@ -104,8 +108,3 @@ class ParallelFlow(ParallelAgent):
 
     async def _combined(self, request: OxyRequest, results: str, extra: dict[str, Any]) -> object:
         return self.answer(request, results, extra)
-
-
-def _try_of(request: OxyRequest) -> int:
-    call = request.frame
-    return call.run.journal.tries(call.key).generation

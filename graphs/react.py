@@ -25,7 +25,7 @@ from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.graphs.turns import with_steps
-from oxygraph.nodes.calls.call import Shown
+from oxygraph.nodes.context import Shown
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
 from oxygraph.nodes.llms.shapes import with_system_note
@@ -160,7 +160,7 @@ class ReActAgent(LocalAgent):
     async def reason(self, state: AgentState, runtime: Context) -> Command[Any]:
         """The node that asks the model for its next calls, or for the answer."""
         request = runtime.context
-        turn = request.frame.kept("rounds", Rounds).so_far(state["messages"])
+        turn = request.frame.state(Rounds).so_far(state["messages"])
         steps = turn.steps
         for held in self._capabilities:
             if node := held.next_node(steps):

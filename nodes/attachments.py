@@ -104,7 +104,7 @@ async def as_paths(
 ) -> AsyncIterator[dict[str, object]]:
     """A tool's arguments, with each attachment as the path of a copy that lasts for the block."""
     # The node's place is the same in every attempt, so an approval's paths stay right.
-    place = digest(request.node_id, request.frame.position)
+    place = digest(request.node_id, request.frame.graph.position)
     folder = Path(settings.cache.save_dir, "attachments", place).absolute()
     uploads = await uploads_of(request)
     paths: dict[str, str] = {}

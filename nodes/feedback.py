@@ -6,7 +6,7 @@ from langgraph.types import interrupt
 
 
 def feedback_channel(question: Any) -> str | None:
-    """The channel that an interrupt waits on, if it waits for feedback."""
+    """Returns the channel that an interrupt waits on, if it waits for feedback."""
     is_feedback = isinstance(question, dict) and question.get("type") == "feedback"
     return question.get("channel_id") if is_feedback else None
 

@@ -1,7 +1,7 @@
 """`Limits`: how much one call of an agent may use, with all that it calls."""
 
 import asyncio
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
@@ -17,14 +17,12 @@ from pydantic import (
 )
 
 from oxygraph.errors import CallFailed, ConfigError, StorageError, describe, suggest
+from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.observing.usage import usage_in
 from oxygraph.nodes.oxy import Handler, Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 from oxygraph.support.documented import Documented
-
-if TYPE_CHECKING:
-    from oxygraph.nodes.calls.call import Call
 
 
 class Limits(Documented, BaseModel):
@@ -55,22 +53,22 @@ class Limits(Documented, BaseModel):
 
 
 class Budget:
-    """What one call of an agent has used. It is read from the journal, so it outlives a crash."""
+    """What one call of an agent has used, counted from the trace so that a crash loses nothing."""
 
-    def __init__(self, limits: Limits, call: "Call") -> None:
+    def __init__(self, limits: Limits, call: CallContext) -> None:
         self.limits = limits
         self.reached: str | None = None  # the name of the limit that has stopped a call
-        self.owner = call
+        self.owner, self.key = call, call.record.call_key
         self._used = {"tokens": 0.0, "model_calls": 0.0, "tool_calls": 0.0, "usd": 0.0}
-        self._admitted = {call.key}  # the agent's own call passes the meter too
+        self._admitted = {self.key}  # the agent's own call passes the meter too
         self._unbilled: list[CallRecord] = []
-        self._began = monotonic() - call.run.journal.seconds.get(call.key, 0.0)
-        for record in _below(call, call.record):
+        self._began = monotonic() - call.seconds_worked
+        for record in call.calls_below(call.record.node_id):
             is_failed = record.state is OxyState.FAILED and record.output
             extra = orjson.loads(record.output or b"")["extra"] if is_failed else {}
             if "refused_for" not in extra:
                 self.admit(record)
-            elif record.finished and extra["refused_for"] == call.key:
+            elif record.finished and extra["refused_for"] == self.key:
                 self.reached = extra["limit"]
 
     @property
@@ -81,7 +79,7 @@ class Budget:
     def note_time(self) -> None:
         """Writes those seconds into the journal, if time is limited."""
         if self.limits.seconds:
-            self.owner.run.journal.note("seconds", self.owner.key, self.seconds)
+            self.owner.note_seconds(self.seconds)
 
     def admit(self, record: CallRecord) -> None:
         """Counts a call, once."""
@@ -92,7 +90,7 @@ class Budget:
                 self._used[counter] += 1
 
     def refuses(self, record: CallRecord) -> bool:
-        """A call that was let in before a pause or a crash may always go on."""
+        """Returns whether a limit stops a call. A call that was admitted earlier always goes on."""
         if record.call_key in self._admitted:
             return False
         self._bill()
@@ -123,14 +121,8 @@ def _counter(record: CallRecord) -> str:
     return {"llm": "model_calls", "agent": ""}.get(record.node_type, "tool_calls")
 
 
-def _below(call: "Call", record: CallRecord) -> Iterator[CallRecord]:
-    for child in call.run.journal.children(record.node_id):
-        yield child
-        yield from _below(call, child)
-
-
 async def within_limits(limits: Limits, request: OxyRequest, call_next: Handler) -> OxyResponse:
-    """The agent's middleware. It fails the agent if a limit has stopped any call below it."""
+    """Middleware that gives an agent a budget, and fails the agent once a limit stops a callee."""
     call = request.frame
     budget = Budget(limits, call)
     outer, call.budgets = call.budgets, (*call.budgets, budget)
@@ -152,12 +144,12 @@ async def within_limits(limits: Limits, request: OxyRequest, call_next: Handler)
 
 
 def meter(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
-    """Every call's middleware. It counts the call in the budgets above it, or refuses it."""
+    """Middleware that counts a call in its callers' budgets, or refuses the call."""
     call = request.frame
     for budget in call.budgets:
         if budget.refuses(call.record):
             error = budget.failure()
-            error.extra = {**error.extra, "refused_for": budget.owner.key}
+            error.extra = {**error.extra, "refused_for": budget.key}
             raise error
         if budget.limits.usd and _lacks_price(call.oxy, request.arguments):
             raise no_price(call.oxy)

@@ -42,6 +42,12 @@ _PAYLOAD_FIELDS = (
 )
 
 
+class RestOfLifecycle:
+    """What `super().execute` runs, during a call of a component that overrides `execute`."""
+
+    handler: Handler | None = None
+
+
 class Oxy(Documented, BaseModel):
     """The base class of every component: a model, a tool or an agent, with a name.
 
@@ -241,8 +247,8 @@ class Oxy(Documented, BaseModel):
         Override it, with `super()`, to wrap the whole call.
         """
         call = oxy_request.frame
-        if call is not None and call.oxy is self and call.rest_of_lifecycle:
-            return await call.rest_of_lifecycle(oxy_request)
+        if call is not None and call.oxy is self and (rest := call.state(RestOfLifecycle).handler):
+            return await rest(oxy_request)
         return await self(oxy_request)
 
     # The lifecycle
@@ -254,7 +260,7 @@ class Oxy(Documented, BaseModel):
         reporting.log_start(oxy_request)
 
     async def _pre_save_data(self, oxy_request: OxyRequest) -> None:
-        oxy_request.frame.record_input(oxy_request)
+        oxy_request.frame.recorder.record_input(oxy_request)
 
     async def _format_input(self, oxy_request: OxyRequest) -> OxyRequest:
         return await self._apply("func_format_input", oxy_request)
@@ -279,7 +285,8 @@ class Oxy(Documented, BaseModel):
         reporting.log_end(oxy_response)
 
     async def _post_save_data(self, oxy_response: OxyResponse) -> None:
-        reporting.request_of(oxy_response).frame.record_output(oxy_response)
+        request = reporting.request_of(oxy_response)
+        request.frame.recorder.record_output(request, oxy_response)
 
     async def _format_output(self, oxy_response: OxyResponse) -> OxyResponse:
         return await self._apply("func_format_output", oxy_response)

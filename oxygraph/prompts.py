@@ -213,3 +213,7 @@ EVALUATION_FORMAT = """\
 Reply with JSON alone:
 {"is_satisfactory": <true or false>, "evaluation_reason": <why, as a string>, \
 "improvement_suggestions": <what to change, as a string>}"""
+
+UNKNOWN_OUTCOME = (
+    "Its outcome is unknown: it may have taken effect, or may still. Find out before repeating it."
+)

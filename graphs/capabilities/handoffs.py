@@ -21,8 +21,8 @@ from oxygraph.graphs.flow import BaseFlow, Builder, Context, completed
 from oxygraph.graphs.protocols import transcript
 from oxygraph.graphs.state import AgentState, is_answer, response_in, turn_steps
 from oxygraph.graphs.turns import Answer, split_into_turns, with_steps
-from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.recording import STEPS
+from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.observing.reporting import request_of
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -117,7 +117,7 @@ class Handoffs(Capability):
         asked = await agent.user_message(request)
         memory = self._memory_for(target, request) + ([asked, found] if found else [])
         arguments = request.arguments | {"short_memory": memory}
-        response = await call.step(name, arguments, is_handoff=True)
+        response = await call.step(name, arguments, role="handoff")
         if response.state is not OxyState.SKIPPED:
             completed(response)
         extra = {"agent": name} | response.extra
@@ -162,6 +162,6 @@ def _holder(messages: Sequence[AnyMessage]) -> str:
     return ""
 
 
-def _chain(call: Call) -> list[str]:
+def _chain(call: CallContext) -> list[str]:
     """Returns the names of the agents whose handoffs led to this call, and then its own."""
-    return [*(_chain(call.parent) if call.is_handoff and call.parent else ()), call.oxy.name]
+    return [*(_chain(call.parent) if call.role == "handoff" and call.parent else ()), call.oxy.name]

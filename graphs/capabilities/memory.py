@@ -65,7 +65,7 @@ class Memory(Capability):
         own = request.frame.record
         turns = (
             self.turn_of(record)
-            for record in request.frame.run.journal.children(own.father_node_id)
+            for record in request.frame.calls_by(own.father_node_id)
             if record.callee == own.callee and record.finished and record.finished <= own.started
         )
         return [turn for turn in turns if turn]
@@ -91,7 +91,7 @@ class ShortMemory(Memory):
 
     def after_hooks(self, request: OxyRequest) -> None:
         """Notes on the user's message what the hooks made of it, since they may redact a query."""
-        if thread := request.frame.thread:
+        if thread := request.frame.graph.thread:
             query = query_content(self.agent.shown_query(request.arguments))
             if query != thread.query and (said := _last_query(thread.messages)):
                 said.additional_kwargs = said.additional_kwargs | {PROCESSED: query}
@@ -128,7 +128,7 @@ class ShortMemory(Memory):
         return system + [message for turn in kept for message in turn]
 
     def _recall(self, request: OxyRequest) -> list[Turn]:
-        if thread := request.frame.thread:
+        if thread := request.frame.graph.thread:
             agents = None if thread.is_shared else {self.agent.name, *self.agent.successors}
             turns = turns_in(thread.earlier, agents)
         else:

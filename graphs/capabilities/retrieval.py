@@ -96,7 +96,7 @@ class ToolRetrieval(Capability):
 
     async def _result_for_turn(self, request: OxyRequest, is_first_round: bool) -> Any:
         """Searches in the first round. Later rounds read that search's record, in any process."""
-        for record in () if is_first_round else request.frame.run.journal.children(request.node_id):
+        for record in () if is_first_round else request.frame.calls_by(request.node_id):
             if record.callee == SEARCH_TOOL and record.finished and record.result:
                 return completed(record.stored_response())
         arguments = {"query": text_of(await self._agent.user_message(request))}

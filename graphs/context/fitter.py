@@ -22,7 +22,7 @@ from oxygraph.graphs.context.summaries import (
 )
 from oxygraph.graphs.flow import completed
 from oxygraph.graphs.protocols import STEP, for_model
-from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.context import CallContext, Role
 from oxygraph.nodes.llms.base import BaseLLM
 from oxygraph.nodes.llms.exchange import LENGTH_PARAMS
 from oxygraph.nodes.llms.live import answer_part
@@ -56,7 +56,7 @@ class Fitter:
     """
 
     def __init__(
-        self, call: Call, model: Oxy, budget: int, retrieved: Callable[[], list[str]]
+        self, call: CallContext, model: Oxy, budget: int, retrieved: Callable[[], list[str]]
     ) -> None:
         self._budget = budget  # for the earlier turns, whatever the window
         self._has_checked_budget = False
@@ -72,7 +72,7 @@ class Fitter:
         self.last_messages: list[ChatMessage] = []
         self._handed_on = handed_on(call.run.memory, call.request.caller, call.oxy.name)
         self._summaries: dict[str, Summary] = {}  # its own latest, by what they are of
-        for _, summary in summaries_in(call.run.journal.children(call.record.node_id)):
+        for _, summary in summaries_in(call.calls_by(call.record.node_id)):
             self._summaries[summary["of"]], self._room = summary, summary["room"]
 
     @property
@@ -90,9 +90,8 @@ class Fitter:
                 size = size_of(arguments["messages"], arguments.get("tools"))
                 if size >= refusal.extra["overflow"]["size"] or self._refusals >= MAX_REFUSALS:
                     raise self._too_long(size, refusal.extra["error"])
-            response = await self._call.step(
-                self._model.name, arguments, question.shown, may_answer=question.may_answer
-            )
+            role: Role = "answer" if question.may_answer else "prompt"
+            response = await self._call.step(self._model.name, arguments, question.shown, role=role)
             if not self._was_refused(response):
                 return response
             refusal = response
@@ -198,7 +197,7 @@ class Fitter:
         call = self._call
         texts = set(self._retrieved())
         for node_id in (call.record.node_id, call.record.father_node_id):
-            for record in call.run.journal.children(node_id):
+            for record in call.calls_by(node_id):
                 if record.finished and record.result and record.node_type != "llm":
                     texts.add(output_text(record.stored_response().output))
         long = (text for text in texts if text_size(text) > _MIN_CUT_SIZE)
@@ -227,7 +226,9 @@ class Fitter:
         asked = messages
         for _ in range(MAX_SUMMARY_TRIES):
             arguments = {"messages": asked} | params
-            reply = await self._call.step(self._model.name, arguments, "none", label=label)
+            reply = await self._call.step(
+                self._model.name, arguments, "none", role="prompt", label=label
+            )
             if self._was_refused(reply) and self._refusals < MAX_REFUSALS:
                 return
             text = answer_part(output_text(completed(reply))).strip()
@@ -246,8 +247,8 @@ class Fitter:
         summary = summary_of(history, end, text, self._room_for(question.arguments))
         model_call = request_of(reply).frame
         reply.extra[SUMMARY] = self._summaries[summary["of"]] = summary
-        model_call.record_output(reply)
-        await model_call.store_response(reply)
+        model_call.recorder.record_output(model_call.request, reply)
+        await model_call.store_result(reply)
         hand_on(self._call.run.memory, model_call.record, summary)
         history.covered, history.summary = end, text
 
@@ -258,6 +259,12 @@ class Fitter:
         params = own | {key: None for key in _CALL_PARAMS if key in given}
         params |= {key: size for key in LENGTH_PARAMS if (given.get(key) or size) < size}
         return {"llm_params": params} if params else {}
+
+
+class Fitting:
+    """Holds the `Fitter` of one call of an agent, from the first time that it asks its model."""
+
+    fitter: Fitter | None = None
 
 
 def _measured(messages: list[ChatMessage]) -> tuple[int, int]:

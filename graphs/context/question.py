@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from oxygraph.nodes.calls.call import Shown
+from oxygraph.nodes.context import Shown
 from oxygraph.schemas.messages import ChatMessage
 
 

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.context.excerpts import READER, characters_in
-from oxygraph.graphs.context.fitter import DEFAULT_PAGE_SIZE
+from oxygraph.graphs.context.fitter import DEFAULT_PAGE_SIZE, Fitting
 from oxygraph.graphs.protocols import STEP
 from oxygraph.graphs.turns import with_steps
-from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
@@ -44,9 +44,8 @@ class ResultReader(BaseTool):
         if agent is None:
             raise CallFailed(f"Only an agent's own model can call {READER}.")
         text = _result(agent, oxy_request.get_arguments("id"))
-        length = characters_in(
-            text, agent.context.page_size if agent.context else DEFAULT_PAGE_SIZE
-        )
+        fitter = agent.state(Fitting).fitter
+        length = characters_in(text, fitter.page_size if fitter else DEFAULT_PAGE_SIZE)
         start = oxy_request.get_arguments("start", 0)
         if search := oxy_request.get_arguments("search"):
             output = _matches(text, search, start, length)
@@ -61,8 +60,8 @@ def id_of_result(record: CallRecord) -> str:
     return digest(record.result or b"")[:_ID_LENGTH]
 
 
-def _result(agent: Call, result_id: str) -> str:
-    for record in agent.run.journal.children(agent.record.node_id):
+def _result(agent: CallContext, result_id: str) -> str:
+    for record in agent.calls_by(agent.record.node_id):
         if record.result and record.node_type != "llm" and id_of_result(record) == result_id:
             return output_text(record.stored_response().output)
     for message in reversed(with_steps(agent.request.get_short_memory())):

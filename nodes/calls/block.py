@@ -29,17 +29,12 @@ from oxygraph.nodes.calls.typed_answers import asked_again
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.storage.packing import has_users_checkpointer, storable
 from oxygraph.support.digests import digest
-from oxygraph.support.langgraph_internals import SCRATCHPAD
+from oxygraph.support.langgraph_internals import SCRATCHPAD, safe_name
 
 T = TypeVar("T")
 
 HOOKS, WORK = "hooks", "work"
 _TASK_IDS = re.compile(r":[0-9a-f-]{36}")
-
-
-def safe_name(name: str) -> str:
-    """Returns the name without the separators of LangGraph's namespaces."""
-    return name.replace("|", "_").replace(":", "_")
 
 
 def is_journalled(config: RunnableConfig) -> bool:

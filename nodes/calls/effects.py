@@ -7,14 +7,12 @@ entry if the work has failed or paused. One that is left open may or may not hav
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
 from oxygraph.errors import OutcomeUnknown, StorageError, describe
+from oxygraph.nodes.calls.call import call_of
 from oxygraph.nodes.calls.journal import BEGAN, ENDED, FAILED_TRY, Journal
 from oxygraph.nodes.oxy import Handler
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 
-UNKNOWN_OUTCOME = (
-    "Its outcome is unknown: it may have taken effect, or may still. Find out before repeating it."
-)
 _RUNS_AGAIN = (
     "The call was cut off, as by a crash, and its outcome is unknown. "
     "It ran again with the same idempotency key."
@@ -23,7 +21,7 @@ _RUNS_AGAIN = (
 
 async def journal_effect(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Middleware around one try of a tool. `one_try` commits the start before the work runs."""
-    call = request.frame
+    call = call_of(request)
     journal = call.run.journal
     if call.key in journal.cut_off:
         journal.cut_off.remove(call.key)

@@ -7,6 +7,8 @@ import asyncio
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any
 
+from langgraph.errors import GraphDrained
+
 from oxygraph.errors import Conflict, NotFound
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Step
@@ -32,7 +34,15 @@ def begin(caller: "Call", branch: Branch, request: OxyRequest) -> Coroutine[Any,
         return _await_replay(branch, step, child)
     if branch.block.stop and not branch.block.is_open:  # the next attempt will make it
         raise branch.block.stop
-    return _await_live(branch, step, branch.block.start(caller.run_apart(child, branch)))
+    return _await_live(branch, step, branch.block.start(_run(caller, child, branch)))
+
+
+async def _run(caller: "Call", child: "Call", branch: Branch) -> OxyResponse:
+    """Makes the call, unless its caller is an agent and the process is shutting down."""
+    if caller.oxy.delegates and caller.run.control.drain_requested:
+        branch.halt(drained := GraphDrained("shutdown"))
+        raise drained
+    return await child.execute(branch)
 
 
 def _take_step(caller: "Call", branch: Branch, request: OxyRequest) -> Step:

@@ -17,18 +17,19 @@ from oxygraph.errors import (
     StorageError,
     describe,
 )
-from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME, journal_effect
+from oxygraph.nodes.calls.effects import journal_effect
 from oxygraph.nodes.calls.tries import is_tool, not_a_response, one_try, remember, retry
 from oxygraph.nodes.functions import MAX_THREADS, call_hook, call_off_loop
 from oxygraph.nodes.limits import meter
 from oxygraph.nodes.llms.checked_reply import check_reply
 from oxygraph.nodes.observing.callbacks import report_tool
 from oxygraph.nodes.observing.telemetry import note_error, telemetry
-from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy
+from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy, RestOfLifecycle
 from oxygraph.nodes.policies.guards import blocked
 from oxygraph.nodes.policies.sandbox import through_sandbox
 from oxygraph.nodes.policies.size_limit import size_limit
 from oxygraph.nodes.tools.iterators import read_lazy_result
+from oxygraph.prompts import UNKNOWN_OUTCOME
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import failure, output_text
 from oxygraph.support.codec import clean_text
@@ -148,7 +149,7 @@ def _overrides_execute(oxy: Oxy) -> bool:
 
 async def through_execute(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Runs a subclass's `execute`, in which `super().execute` is the rest of the lifecycle."""
-    request.frame.rest_of_lifecycle = call_next
+    request.frame.state(RestOfLifecycle).handler = call_next
     return await request.frame.oxy.execute(request)
 
 
@@ -190,12 +191,12 @@ async def adopt(request: OxyRequest, call_next: Handler) -> OxyResponse:
     call = request.frame
     response = await call_next(request)
     if call.record.input is None:  # middleware has answered by itself
-        call.record_input(request)
+        call.recorder.record_input(request)
     if response.oxy_request is None or response.oxy_request.frame is call:
         return response
     extra = {key: value for key, value in response.extra.items() if key != "usage"}
     adopted = response.model_copy(update={"extra": extra, "oxy_request": call.request})
-    call.record_output(adopted)
+    call.recorder.record_output(call.request, adopted)
     return adopted
 
 

@@ -5,6 +5,7 @@ import asyncio
 from langgraph.errors import GraphBubbleUp
 
 from oxygraph.errors import Blocked, CallFailed, ConfigError, OutcomeUnknown, StorageError, describe
+from oxygraph.nodes.calls.call import call_of
 from oxygraph.nodes.calls.journal import FAILED_TRY
 from oxygraph.nodes.functions import ThreadUse, thread_use
 from oxygraph.nodes.observing.reporting import report_retry
@@ -35,19 +36,19 @@ def not_a_response(value: object, source: str) -> ConfigError:
 
 async def remember(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Middleware that commits the work's result at once, since later hooks may pause or crash."""
-    call = request.frame
+    call = call_of(request)
     call.progress.work_runs += 1
     if call.record.result and call.progress.work_runs == 1:
-        return call.stored_response()
-    response = await call.work_apart(call_next, request)
+        return call.recorder.stored_response(call.request)
+    response = await call_next(request)
     if response.state is OxyState.COMPLETED:
-        await call.store_response(response)
+        await call.store_result(response)
     return response
 
 
 async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Middleware that repeats work that has raised an exception, while tries are left."""
-    call = request.frame
+    call = call_of(request)
     failures, try_again = call.begin_tries()
     while True:
         failures += 1
@@ -56,7 +57,7 @@ async def retry(request: OxyRequest, call_next: Handler) -> OxyResponse:
         except (GraphBubbleUp, StorageError, Blocked):
             raise
         except Exception as error:
-            if isinstance(error, OutcomeUnknown) and call.runs_once:
+            if isinstance(error, OutcomeUnknown) and call.approvals.runs_once:
                 raise
             delay = call.oxy.retry_delay(error, failures)
             if delay is None or any(budget.reached for budget in call.budgets):
@@ -79,7 +80,7 @@ async def one_try(
     Before a tool or a model starts, all that led to the call is committed, and the attempt checks
     that no other process has taken the run over.
     """
-    call = request.frame
+    call = call_of(request)
     oxy, journal = call.oxy, call.run.journal
     if not oxy.delegates:
         if journal.has_news:

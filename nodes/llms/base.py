@@ -214,8 +214,7 @@ class BaseLLM(Oxy, MediaFields):
         if isinstance(given, list) and not is_reshaped:
             signer = self._echo_signer
             if type(given) is Unchanging and (agent := request.frame.parent):
-                memo = agent.kept(signer, partial(_shaping_memo, signer))
-                messages, size, needs_more = memo(given)
+                messages, size, needs_more = agent.state(_ShapingMemos)[signer](given)
             else:
                 messages, size, needs_more = _shaped(signer, given)
             if not needs_more:
@@ -380,9 +379,13 @@ def _shaped(signer: str, given: list[Any], is_whole: bool = True) -> _Shaped:
     return messages, size_of(messages), 0
 
 
-def _shaping_memo(signer: str) -> Memo[Any, _Shaped]:
-    whole = partial(_shaped, signer)
-    return Memo(whole, _precedes_a_reply, partial(whole, is_whole=False))
+class _ShapingMemos(dict[str, Memo[Any, _Shaped]]):
+    """Caches `_shaped` over the rounds of one call of an agent, for each model by its signer."""
+
+    def __missing__(self, signer: str) -> Memo[Any, _Shaped]:
+        whole = partial(_shaped, signer)
+        memo = self[signer] = Memo(whole, _precedes_a_reply, partial(whole, is_whole=False))
+        return memo
 
 
 def _precedes_a_reply(last: object, rest: Sequence[object]) -> bool:

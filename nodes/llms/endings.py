@@ -64,5 +64,5 @@ def ending_error(name: str, reason: str, text: str, request: OxyRequest) -> Mode
 
 def _expects_a_cut(request: OxyRequest) -> bool:
     """An agent asks again for a cut reply, and a call that sets its own limit has asked for one."""
-    asker, own = request.frame.speaker.parent, request.arguments.get("llm_params") or {}
-    return bool(asker and asker.context) or any(own.get(name) for name in LENGTH_PARAMS)
+    own = request.arguments.get("llm_params") or {}
+    return request.frame.is_agents_prompt or any(own.get(name) for name in LENGTH_PARAMS)

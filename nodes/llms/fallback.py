@@ -16,10 +16,10 @@ from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 logger = logging.getLogger("oxygraph")
 
 
-async def fall_back(spares: list[str], request: OxyRequest, call_next: Handler) -> OxyResponse:
-    """Middleware that asks the spare models, in order, when a model has failed.
+async def fall_back(names: list[str], request: OxyRequest, call_next: Handler) -> OxyResponse:
+    """Middleware that asks the fallbacks, in order, when a model has failed.
 
-    Each spare is a call below the failed one, so it has its own record, retries and usage.
+    Each fallback is a call below the failed one, and so has its own record, retries and usage.
     """
     call = request.frame
     given = dict(request.arguments)
@@ -31,18 +31,17 @@ async def fall_back(spares: list[str], request: OxyRequest, call_next: Handler) 
     except (GraphBubbleUp, StorageError):
         raise
     except Exception as error:
-        asker = call.speaker.parent
-        if isinstance(error, ContextOverflow) and asker and asker.context:
+        if isinstance(error, ContextOverflow) and call.is_agents_prompt:
             # The agent will shorten its prompt.
             raise
         cause, extra = describe(error), getattr(error, "extra", {})
     spent = {"usage": extra["usage"]} if "usage" in extra else {}
     causes, overflow = [cause], {}
-    for name in spares:
+    for name in names:
         logger.warning("%s falls back to %s: %s", request.callee, name, causes[-1])
         take_back(request)
         arguments = _arguments_for(call.oxy.callees[name], call.oxy, given)
-        response = await call.step(name, arguments, call.shown, stands_in=True)
+        response = await call.step(name, arguments, call.shown, role="fallback")
         if response.state is OxyState.COMPLETED:
             extra = {key: value for key, value in response.extra.items() if key != "usage"}
             extra = {"answered_by": name} | extra | spent | {"fallback_cause": cause}
@@ -55,9 +54,9 @@ async def fall_back(spares: list[str], request: OxyRequest, call_next: Handler) 
     raise failed
 
 
-def _arguments_for(spare: Oxy, failed: Oxy, arguments: dict[str, Any]) -> dict[str, object]:
-    """A spare that cannot take the tools as they were written gets them in the text protocol."""
-    own, asked_in = (getattr(model, "tool_calling", "text") for model in (spare, failed))
+def _arguments_for(fallback: Oxy, failed: Oxy, arguments: dict[str, Any]) -> dict[str, object]:
+    """A fallback that cannot take the tools as they were written gets them in the text protocol."""
+    own, asked_in = (getattr(model, "tool_calling", "text") for model in (fallback, failed))
     if not arguments.get("tools") or own in (asked_in, "schema"):
         return dict(arguments)
     messages = describing(arguments["tools"], arguments["messages"], prompts.TOOL_PROTOCOL)

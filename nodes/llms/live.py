@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, Self
 
@@ -25,8 +26,16 @@ from oxygraph.support.codec import clean_text
 JOIN_SECONDS = 0.03
 
 
+@dataclass(slots=True)
+class _Streamed:
+    """What listeners have been sent by one model call, over all its tries and fallbacks."""
+
+    text: str = ""
+    withdrawals: int = 0  # how often the text has been taken back
+
+
 def send_text(request: OxyRequest, kind: str, delta: str, **more: Any) -> None:
-    """A `stream` or `stream_end` event of the model call `request`."""
+    """Sends a `stream` or `stream_end` event for a model call."""
     content = {"delta": delta, "agent": request.caller, "node_id": request.node_id}
     content |= {"father_node_id": request.father_node_id, **more}
     request.frame.emit({"type": kind, "content": content})
@@ -35,10 +44,10 @@ def send_text(request: OxyRequest, kind: str, delta: str, **more: Any) -> None:
 def take_back(request: OxyRequest) -> None:
     """Withdraws the text that a model call has streamed, if any."""
     call = request.frame.speaker
-    if call.streamed:
+    if (streamed := call.state(_Streamed)).text:
         send_text(call.request, "stream_end", "", discarded=True)
-        call.streamed = ""
-        call.withdrawals += 1
+        streamed.text = ""
+        streamed.withdrawals += 1
 
 
 def send_reasoning(request: OxyRequest, reasoning: str) -> None:
@@ -50,7 +59,7 @@ def send_reasoning(request: OxyRequest, reasoning: str) -> None:
 
 
 class LiveText:
-    """One attempt at a model call. Deltas that follow each other closely are joined."""
+    """Streams the text of one attempt at a model call, and joins deltas that come quickly."""
 
     def __init__(
         self, request: OxyRequest, messages: list[ChatMessage], *, is_json: bool = False
@@ -58,11 +67,12 @@ class LiveText:
         self._model = request.frame.oxy
         self._call = request.frame.speaker
         self._request: OxyRequest = self._call.request
+        self._streamed = self._call.state(_Streamed)
         self._messages = messages
         self._answer_field = AnswerField() if is_json else None
         self._gate = AnswerGate(hide_calls=self._call.shown == "prose")
         # After an attempt that broke off, text waits until it can be compared with what was sent.
-        self._is_held = self._call.shown == "none" or bool(self._call.streamed)
+        self._is_held = self._call.shown == "none" or bool(self._streamed.text)
         self._pending: list[str] = []
         self._last_fed = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -71,7 +81,7 @@ class LiveText:
 
     @property
     def _message_id(self) -> str:
-        return self._request.node_id + "-again" * self._call.withdrawals
+        return self._request.node_id + "-again" * self._streamed.withdrawals
 
     async def __aenter__(self) -> Self:
         if manager := listeners():
@@ -100,7 +110,7 @@ class LiveText:
             self._pending.append(delta)
             earlier, self._last_fed = self._last_fed, time.monotonic()
             is_alone = self._last_fed - earlier > JOIN_SECONDS and self._timer is None
-            if is_alone or not self._call.streamed:
+            if is_alone or not self._streamed.text:
                 self._release()
             elif self._timer is None:
                 self._timer = asyncio.get_running_loop().call_later(JOIN_SECONDS, self._release)
@@ -125,13 +135,13 @@ class LiveText:
             )
 
     def _catch_up(self, text: str) -> None:
-        if not text.lstrip().startswith(self._call.streamed.strip()):
+        if not text.lstrip().startswith(self._streamed.text.strip()):
             take_back(self._request)
-        sent = self._call.streamed
+        sent = self._streamed.text
         self._send(
             text[len(sent) :] if text.startswith(sent) else text.lstrip()[len(sent.lstrip()) :]
         )
-        if self._call.streamed:
+        if self._streamed.text:
             send_text(self._request, "stream_end", "")
 
     def _release(self) -> None:
@@ -145,7 +155,7 @@ class LiveText:
         if not text:
             return
         text = clean_text(text)
-        self._call.streamed += text
+        self._streamed.text += text
         send_text(self._request, "stream", text)
         if self._traced:
             chunk = AIMessageChunk(content=text, id=self._message_id, name=self._request.caller)
@@ -155,7 +165,7 @@ class LiveText:
 
 
 def answer_part(text: str) -> str:
-    """A whole reply of the text protocol, up to its first tool call."""
+    """Returns a whole reply of the text protocol, up to its first tool call."""
     if not text or opens_with_a_call(text):
         return ""
     if parse_reply(text).state is LLMState.ANSWER:

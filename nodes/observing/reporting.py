@@ -96,7 +96,7 @@ def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
 def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
     """Sends the `tool_call` event of a call that starts."""
     if settings.message.is_send_tool_call:
-        marks = ["is_edited"] * is_edited + ["is_handoff"] * request.frame.is_handoff
+        marks = ["is_edited"] * is_edited + ["is_handoff"] * (request.frame.role == "handoff")
         in_full = settings.message.is_send_full_arguments
         arguments = request.arguments if in_full else _brief_arguments(request)
         if request.frame.run.trust.is_user:

@@ -102,7 +102,7 @@ def withheld(kind: str, content: dict[str, Any]) -> dict[str, Any]:
 
 async def refuse_query(error: Blocked, request: OxyRequest) -> OxyResponse:
     """Takes the place of the whole lifecycle, once the query has become `BLOCKED_QUERY`."""
-    request.frame.record_input(request)
+    request.frame.recorder.record_input(request)
     return blocked(error, "input")
 
 

@@ -1,11 +1,11 @@
 """Who a system answers to, and whose turn is running."""
 
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from oxygraph.errors import ConfigError
-from oxygraph.nodes.calls.branches import current_branch
 
 if TYPE_CHECKING:
     from oxygraph.nodes.oxy import Oxy
@@ -41,14 +41,17 @@ class Trust:
     is_served: bool = False
 
 
+turn_trust: ContextVar[Trust | None] = ContextVar("turn_trust", default=None)
+"""Set for the task that makes a turn's first call, and so for all of the turn's code."""
+
+
 def current_trust() -> Trust:
     """Returns the trust of the turn whose tool, hook or workflow is running.
 
     Outside any turn the caller is the program. Code that has a request reads
     `request.frame.run.trust`.
     """
-    branch = current_branch.get()
-    return branch.block.run.trust if branch else Trust()
+    return turn_trust.get() or Trust()
 
 
 def users_arguments(oxy: "Oxy", arguments: Mapping[str, object]) -> dict[str, object]:

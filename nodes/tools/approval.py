@@ -1,6 +1,7 @@
 """Pauses a tool call until a person decides, in the shapes of LangChain's human-in-the-loop."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
@@ -8,8 +9,9 @@ from pydantic import BaseModel, Field, ValidationError
 from oxygraph import prompts
 from oxygraph.errors import InvalidRequest, OutcomeUnknown, describe
 from oxygraph.nodes.attachments import COPIES_FOLDER
-from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME
+from oxygraph.nodes.calls.approvals import Decision
 from oxygraph.nodes.observing.reporting import send_tool_call
+from oxygraph.prompts import UNKNOWN_OUTCOME
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.support.codec import plain, to_json, to_text
 
@@ -83,82 +85,67 @@ def edit_note(extra: Mapping[str, Any]) -> str:
     return prompts.EDITED_CALL.format(who=who, arguments=to_text(edit["arguments"])) + "\n"
 
 
-def seek_approval(
-    request: OxyRequest, approvers: list[str], check: Check, filled: Mapping[str, object]
-) -> OxyResponse | None:
-    """Leaves the request with the arguments that were approved, or gives the rejection.
+@dataclass(slots=True)
+class Review:
+    """Puts one call of a tool before a person, and applies the decision to the request."""
 
-    `check` is for arguments that a person has edited. No edit changes those that the system has
-    `filled`.
-    """
-    decided = request.frame.seek_approval(_question(request, approvers))
-    return _carry_out(request, *decided, check, filled)
+    request: OxyRequest
+    approvers: list[str]
+    check: Check  # validates arguments that a person has edited
+    filled: Mapping[str, object]  # the system's own arguments, which no edit changes
+
+    def rejection(self, needs_approval: bool) -> OxyResponse | None:
+        """Returns the response of a rejected call, or None once the approved arguments are set.
+
+        A call that has begun before, or is a copy of an approved call, is put up again.
+        """
+        approvals = self.request.frame.approvals
+        rejection = self._apply(approvals.ask(self._question())) if needs_approval else None
+        if not rejection and approvals.was_asked_to_renew:
+            rejection = self._apply(approvals.last_renewal())
+        if not rejection and approvals.needs_renewal:
+            rejection = self._apply(approvals.ask_to_renew(self._question(_IS_A_COPY)))
+        return rejection
+
+    def _question(self, description: str = "") -> dict[str, Any]:
+        name = self.request.callee
+        description = _WAS_STARTED if self.request.frame.approvals.was_started else description
+        action = {"name": name, "args": plain(self.request.arguments)}
+        return {
+            "action_requests": [action | ({"description": description} if description else {})],
+            "review_configs": [
+                {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
+            ],
+        } | ({"approvers": self.approvers} if self.approvers else {})
+
+    def _apply(self, decided: Decision) -> OxyResponse | None:
+        request, call = self.request, self.request.frame
+        decision = read_decision(decided.answer, request.callee)
+        if isinstance(decision, _Reject):
+            return _rejection(decision.message, call.approvals.was_started)
+        shown = decided.question["action_requests"][0]["args"]
+        if isinstance(decision, _Edit):
+            edited = {k: v for k, v in decision.edited_action.args.items() if k not in self.filled}
+            request.arguments = self.check(edited | dict(self.filled))
+            call.recorder.remarks[EDITED_CALL] = {"arguments": plain(edited), "by": decided.by}
+        elif shown != plain(request.arguments):  # a hook or a deploy has changed them since
+            # An argument that still reads as it was shown keeps its Python type.
+            same = {k: v for k, v in request.arguments.items() if _reads_as(v, shown.get(k, ...))}
+            request.arguments = shown | same
+        else:
+            return None
+        call.recorder.record_input(request)
+        if call.oxy.is_send_tool_call:  # listeners have only the arguments that will not run
+            send_tool_call(request, is_edited=isinstance(decision, _Edit))
+        return None
 
 
-def seek_renewal(
-    request: OxyRequest, approvers: list[str], check: Check, filled: Mapping[str, object]
-) -> OxyResponse | None:
-    """The same for a call that must not be repeated, if it has begun before or has been copied."""
-    call, rejection = request.frame, None
-    if call.was_put_up_for_renewal:
-        rejection = _carry_out(request, *call.seek_renewal(), check, filled)
-    if not rejection and call.needs_renewal:
-        decided = call.seek_renewal(_question(request, approvers, _IS_A_COPY))
-        rejection = _carry_out(request, *decided, check, filled)
-    return rejection
-
-
-def _was_started(request: OxyRequest) -> bool:
-    return request.frame.run.journal.has_open_start(request.frame.key)
-
-
-def _question(request: OxyRequest, approvers: list[str], description: str = "") -> dict[str, Any]:
-    name = request.callee
-    description = _WAS_STARTED if _was_started(request) else description
-    action = {"name": name, "args": plain(request.arguments)}
-    return {
-        "action_requests": [action | ({"description": description} if description else {})],
-        "review_configs": [
-            {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
-        ],
-    } | ({"approvers": approvers} if approvers else {})
-
-
-def _rejection(request: OxyRequest, message: str | None) -> OxyResponse:
+def _rejection(message: str | None, was_started: bool) -> OxyResponse:
     reason = f": {message}" if message else "."
-    if not _was_started(request):
+    if not was_started:
         return OxyResponse(state=OxyState.SKIPPED, output=f"A person rejected this call{reason}")
     output = f"This call was cut off. {UNKNOWN_OUTCOME} A person chose not to run it again{reason}"
     return OxyResponse(state=OxyState.SKIPPED, output=output, extra=dict(OutcomeUnknown.extra))
-
-
-def _carry_out(
-    request: OxyRequest,
-    question: Any,
-    answer: object,
-    by: str,
-    check: Check,
-    filled: Mapping[str, object],
-) -> OxyResponse | None:
-    call, current = request.frame, plain(request.arguments)
-    decision = read_decision(answer, request.callee)
-    if isinstance(decision, _Reject):
-        return _rejection(request, decision.message)
-    shown = question["action_requests"][0]["args"]
-    if isinstance(decision, _Edit):
-        edited = {k: v for k, v in decision.edited_action.args.items() if k not in filled}
-        request.arguments = check(edited | dict(filled))
-        call.recorder.remarks[EDITED_CALL] = {"arguments": plain(edited), "by": by}
-    elif shown != current:  # a hook has looked something up again, or a deploy has changed it
-        # An argument that still reads as it was shown keeps its Python type.
-        same = {k: v for k, v in request.arguments.items() if _reads_as(v, shown.get(k, ...))}
-        request.arguments = shown | same
-    else:
-        return None
-    call.record_input(request)
-    if call.oxy.is_send_tool_call:  # listeners have only the arguments that will not run
-        send_tool_call(request, is_edited=isinstance(decision, _Edit))
-    return None
 
 
 def _reads_as(value: object, shown: object) -> bool:

@@ -9,7 +9,7 @@ from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, suggest
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.nodes.tools.approval import seek_approval, seek_renewal
+from oxygraph.nodes.tools.approval import Review
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.schema import Schema, standard, unlisted
 from oxygraph.schemas import OxyRequest, OxyResponse
@@ -116,15 +116,15 @@ class BaseTool(Oxy):
         filled = {name: _system_value(source, request) for name, source in sources.items()}
         request.arguments = self.check_arguments(request.arguments | filled)
         # Nobody is asked about a bad call. A decision stands even if a deploy asks for none.
-        rule = request.frame.was_put_up_for_approval or self.needs_approval
-        needs_approval = await call_hook(rule, request) if callable(rule) else rule
-        asking = (request, self.approvers, self.check_arguments, filled)
-        rejection = seek_approval(*asking) if needs_approval else None
-        call = request.frame
-        call.runs_once = bool(needs_approval) or not self.idempotent or call.was_put_up_for_renewal
-        if call.runs_once and not rejection:
-            rejection = seek_renewal(*asking)
-        return rejection or await call_next(request)
+        approvals = request.frame.approvals
+        rule = approvals.was_asked or self.needs_approval
+        needs_approval = bool(await call_hook(rule, request) if callable(rule) else rule)
+        approvals.runs_once = needs_approval or not self.idempotent or approvals.was_asked_to_renew
+        if approvals.runs_once:
+            review = Review(request, self.approvers, self.check_arguments, filled)
+            if rejection := review.rejection(needs_approval):
+                return rejection
+        return await call_next(request)
 
 
 class ToolProvider(BaseTool):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 from pydantic import PositiveFloat, PrivateAttr
 
 from oxygraph.errors import CallFailed, ConfigError, needs_extra
-from oxygraph.nodes.calls.call import Call
+from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.remote.auth_info import AuthInfo
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.unconfined import Unconfined, UnconfinedTool
@@ -54,7 +54,8 @@ class SSHLogin(Unconfined):
         assert self._shells, "only a login with auth_info is asked"
         if "\0" in command:
             raise CallFailed("A shell command cannot hold a NUL character.")
-        records = oxy_request.frame.run.journal.records.values()
+        root = oxy_request.frame.root
+        records = root.calls_below(root.record.node_id)
         has_past = bool(oxy_request.from_trace_id) or any(
             record.finished and record.callee == oxy_request.callee for record in records
         )
@@ -99,7 +100,7 @@ class SSHTools(ToolProvider, SSHLogin):
         everyone = self.mas.oxy_name_to_oxy.values()
         return [o for o in everyone if isinstance(o, SSHLogin) and o.delegates and o.auth_info]
 
-    def _login_for(self, call: Call) -> SSHLogin:
+    def _login_for(self, call: CallContext) -> SSHLogin:
         if self.auth_info:
             return self
         agents = self._agents()

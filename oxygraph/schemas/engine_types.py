@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from oxygraph.mas import MAS
-    from oxygraph.nodes.calls.call import Call
+    from oxygraph.nodes.context import CallContext
 else:
-    MAS = Call = Any
+    MAS = CallContext = Any
 
 UNSET: Any = None  # the value of such a field until the engine fills it in
 
-__all__ = ["MAS", "UNSET", "Call"]
+__all__ = ["MAS", "UNSET", "CallContext"]

@@ -1,5 +1,6 @@
 """The request that every component receives, and the response that it returns."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from copy import deepcopy
 from enum import Enum
@@ -9,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest, suggest
-from oxygraph.schemas.engine_types import MAS, UNSET, Call
+from oxygraph.schemas.engine_types import MAS, UNSET, CallContext
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import to_text
 from oxygraph.support.counts import as_count
@@ -82,8 +83,8 @@ class OxyRequest(Documented, BaseModel):
     """Whether this call, and those below it, enter the agents' short memories."""
     mas: MAS = Field(default=UNSET, exclude=True, repr=False)
     """The system that the call runs in."""
-    frame: Call = Field(default=UNSET, exclude=True, repr=False)
-    """The engine's record of the running call. Programs do not need it."""
+    frame: CallContext = Field(default=UNSET, exclude=True, repr=False)
+    """The running call, for the library's own components. Programs do not need it."""
 
     @model_validator(mode="before")
     @classmethod
@@ -102,7 +103,7 @@ class OxyRequest(Documented, BaseModel):
         return f"{self.caller}__{self.callee}"
 
     @property
-    def _frame(self) -> Call:
+    def _frame(self) -> CallContext:
         if self.frame is None:
             raise InvalidRequest("This request belongs to no run. Start one with mas.call(...).")
         return self.frame
@@ -110,7 +111,7 @@ class OxyRequest(Documented, BaseModel):
     @property
     def user(self) -> str:
         """Whose turn this is: an API key's name, or what `func_authenticate` returned, or ""."""
-        return self._frame.run.user if self.frame is not None else ""
+        return self.frame.run.trust.user if self.frame is not None else ""
 
     @property
     def idempotency_key(self) -> str:
@@ -118,7 +119,7 @@ class OxyRequest(Documented, BaseModel):
 
         It is the same each time that the call runs again, after a crash or in a retry.
         """
-        return self._frame.idempotency_key if self.frame is not None else self.node_id
+        return self.frame.idempotency_key if self.frame is not None else self.node_id
 
     @property
     def deps(self) -> Any:
@@ -180,7 +181,8 @@ class OxyRequest(Documented, BaseModel):
 
     async def break_task(self) -> None:
         """Cancels the whole run."""
-        await self._frame.stop_run()
+        self._frame.run.cancel()
+        await asyncio.Future()  # the cancellation arrives here
 
     def get_feedback_stream(self, channel_id: str | None = None) -> AsyncIterator[Any]:
         """Yields what people post to `/feedback`, until a post is empty. The run pauses to wait."""
@@ -219,7 +221,7 @@ class OxyRequest(Documented, BaseModel):
 
     def _level(self, master_level: bool) -> dict[str, Any]:
         is_nested = self.frame is not None and self.father_node_id
-        return (self._frame.master_request if master_level and is_nested else self).arguments
+        return (self.frame.root.request if master_level and is_nested else self).arguments
 
     def get_query(self, master_level: bool = False) -> Any:
         """Returns this call's query, or with `master_level` the one that the user sent."""

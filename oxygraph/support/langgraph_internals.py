@@ -109,3 +109,8 @@ def _try_interrupt() -> None:
 def skip_validation(adapter: Any) -> None:
     """Makes `interrupt` return its answer as it is. The adapter is that one call's own."""
     adapter.validate_python = lambda answer: answer
+
+
+def safe_name(name: str) -> str:
+    """Returns a name without the characters that separate the parts of LangGraph's namespaces."""
+    return name.replace("|", "_").replace(":", "_")

@@ -24,7 +24,7 @@ class FrameApart:
         self, services: Services, trust: Trust, attempt: Callable[[Services, RunRecord, Local], Any]
     ) -> None:
         self.run = self
-        self.trust, self.user = trust, trust.user
+        self.trust = trust
         self._services, self._attempt = services, attempt
 
     async def call(self, request: OxyRequest) -> OxyResponse:
@@ -38,7 +38,7 @@ class FrameApart:
         async with AsyncExitStack() as resources:
             storage = await open_storage("memory", resources)
             storage.store = self._services.storage.store
-            run = RunRecord(id := new_id(), id, 0, id, self.user, spec=spec.stored())
+            run = RunRecord(id := new_id(), id, 0, id, self.trust.user, spec=spec.stored())
             await storage.runs.insert(run)
             await storage.runs.claim(run, None)
             services = replace(self._services, storage=storage, turns=Turns(storage))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Mapping
+from contextvars import copy_context
 from functools import partial
 from typing import Any
 
@@ -25,6 +26,7 @@ from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
 from oxygraph.nodes.policies.guards import refuse_query
 from oxygraph.nodes.policies.sandbox import current_sandbox
+from oxygraph.nodes.policies.trust import turn_trust
 from oxygraph.runtime.attempt.apart import FrameApart
 from oxygraph.runtime.attempt.edits import give_edit
 from oxygraph.runtime.attempt.ending import finish, give_up
@@ -71,7 +73,6 @@ class Attempt:
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
         self._use(services.registry)
         self.trust = self.spec.trust(run.owner, services.mas.audience)
-        self.user = self.trust.user
         self.is_over = False
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)
@@ -145,7 +146,7 @@ class Attempt:
                 call.emit({"type": "re_run", "content": {"node_id": call.record.node_id}})
             if call.record.finished and call.record.is_saved:
                 send_tool_call(call.request)
-                send_observation(call.stored_response())
+                send_observation(call.recorder.stored_response(call.request))
 
     async def listen(self, channel_id: str) -> None:
         """Directs the feedback that is posted to a channel to this run."""
@@ -169,6 +170,7 @@ class Attempt:
         current_writer.set(self.writer)
         writes_may_linger.set(True)
         current_branch.set(None)  # a tool may have started this run from inside its own
+        turn_trust.set(None)
         current_sandbox.set(self.local.sandbox)
         if self.spec.is_isolated and not self.local.is_isolated:
             # The process of the run's eval has died.
@@ -321,14 +323,16 @@ class Attempt:
 
     async def _call_root(self) -> Carry:
         call = Call(self, None, ROOT_KEY, self.request)
-        call.thread, call.home = (
-            self._root_graph,
-            f"{ROOT_KEY}:{self.run.trace_id}" if self._host else None,
-        )
-        call.ends_its_run = not (self._host or self._needs_own_task)
+        call.graph.thread = self._root_graph
+        if self._host:
+            call.home = f"{ROOT_KEY}:{self.run.trace_id}"
         if self.spec.blocked is not None:
             call.lifecycle = partial(refuse_query, Blocked(self.spec.blocked))
-        self._root_task = asyncio.create_task(call.execute())
+        context = copy_context()
+        context.run(turn_trust.set, self.trust)
+        # The run's last commit follows at once, unless a LangGraph task must end first.
+        commits = bool(self._host) or self._needs_own_task
+        self._root_task = asyncio.create_task(call.execute(commits=commits), context=context)
         if self.run.cancel_requested:
             self._root_task.cancel()
         try:

@@ -4,9 +4,9 @@ from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langgraph.types import StateSnapshot
 
 from oxygraph.graphs.state import turn_steps
-from oxygraph.nodes.calls.effects import UNKNOWN_OUTCOME
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.tools.approval import edit_note
+from oxygraph.prompts import UNKNOWN_OUTCOME
 from oxygraph.runtime.attempt.starting import ROOT_KEY
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.request import output_text

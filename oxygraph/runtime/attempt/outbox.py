@@ -7,6 +7,7 @@ from typing import Any
 
 from oxygraph.config import settings
 from oxygraph.errors import describe
+from oxygraph.nodes.calls.call import call_of
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.observing.reporting import preview
 from oxygraph.nodes.oxy import Hook
@@ -57,7 +58,7 @@ class Outbox:
         while self._waiting:
             request, data, event, is_visible = self._waiting.popleft()
             if request.frame:  # the hook may block the loop, and a crash in it must lose no result
-                await request.frame.run.journal.results_committed()
+                await call_of(request).run.journal.results_committed()
             message = {"id": str(self._log.next_id), "event": event, "data": data}
             try:
                 message = await call_hook(rewrite, message, request) or message

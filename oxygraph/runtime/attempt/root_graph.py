@@ -190,7 +190,7 @@ class RootGraph(ABC):
             if mode in modes and not (is_inner and self._sight.hides_subgraphs):
                 shown = _without_state(mode, data) if self.call.omits_state else data
                 self.sink((namespace, mode, self._sight.chunk(mode, shown)))
-        if pause is not None or request.frame.has_interrupted_node:
+        if pause is not None or request.frame.graph.has_paused_node:
             self.has_reported_pause = True
             raise GraphInterrupt(pause or ())
         return self.messages

@@ -1,0 +1,104 @@
+"""Runs each node of an agent's graph as a block of the agent's call, named by the node's place."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from langchain_core.messages import AnyMessage
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.config import get_config
+from langgraph.errors import GraphInterrupt
+
+from oxygraph.nodes.calls.branches import current_branch
+from oxygraph.nodes.calls.scratchpad import journalled
+from oxygraph.nodes.policies.guarded_questions import guard_questions
+from oxygraph.schemas import OxyRequest
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.calls.call import Call
+
+T = TypeVar("T")
+
+_STEPS_APART = 10**9
+
+
+class Thread(Protocol):
+    """The conversation whose root graph a call runs."""
+
+    first_step: int  # LangGraph's step counter when the trace began
+    is_shared: bool  # whether all agents see all of its messages
+    messages: list[AnyMessage]
+    earlier: list[AnyMessage]  # all but the query
+    query: Any
+
+    async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
+        """Runs the called agent's graph on its conversation's thread."""
+
+
+class OwnGraph:
+    """The graph that one call of an agent runs."""
+
+    thread: Thread | None = None
+    """The conversation, if this is the agent that the run was addressed to."""
+    has_paused_node = False
+    """Whether a node has paused in the latest run, even with no question, as at a breakpoint."""
+
+    _first_step: int | None = None  # LangGraph's step counter before the graph, while that runs
+
+    def __init__(self, call: "Call") -> None:
+        self._call = call
+
+    @contextmanager
+    def running(self) -> Iterator[Thread | None]:
+        """Surrounds one run of the graph. Yields the thread to run on, or None for a subgraph.
+
+        A subclass's `_execute` may run the graph again. Only the first run is the thread's turn.
+        Each run numbers its steps apart, since a step's number is part of its calls' keys.
+        """
+        call, branch = self._call, self._call.branch()
+        earlier_runs = call.progress.graph_runs
+        thread = None if earlier_runs else self.thread
+        self._first_step = thread.first_step if thread else -earlier_runs * _STEPS_APART
+        self.has_paused_node, branch.runs_own_graph = False, True
+        try:
+            yield thread
+        finally:
+            self._first_step, branch.runs_own_graph = None, False
+            if self.thread:
+                call.run.data.graph_step = None
+        call.progress.graph_runs += 1
+
+    @property
+    def position(self) -> str:
+        """The running node's place in the graph, which is the same in every attempt, or ""."""
+        if self._first_step is None:
+            return ""
+        metadata = get_config()["metadata"]
+        return f"{metadata['langgraph_step'] - self._first_step}{metadata['langgraph_path']}"
+
+    async def run_node(
+        self, config: RunnableConfig, work: Callable[[RunnableConfig], Awaitable[T]]
+    ) -> T:
+        """Runs one node's `work`, with a config that sends its questions through the journal."""
+        call, run = self._call, self._call.run
+        token = var_child_runnable_config.set(config := journalled(config))
+        block = call.block(call.tries.generation, self.position, current_branch.get())
+        block.home = 0
+        if caller := block.root.caller:
+            block.root.changed |= caller.changed
+        if self.thread:
+            run.data.graph_step = config["metadata"]["langgraph_step"]
+        try:
+            async with block:
+                update = await work(config)
+        except GraphInterrupt as pause:
+            self.has_paused_node = True
+            if call.output_check:
+                await guard_questions(call.output_check, pause)
+            raise
+        finally:
+            var_child_runnable_config.reset(token)
+        if run.journal.has_news:  # a user's checkpointer may commit the step before we would
+            await run.journal.commit()
+        return update
