@@ -166,7 +166,7 @@ def _failed(oxy: Oxy, error: Exception) -> OxyResponse:
         logger.debug("%s raised an exception", oxy.name, exc_info=error)
     note_error(error)
     response = failure(clean_text(describe(error)), oxy.friendly_error_text)
-    if isinstance(error, OutcomeUnknown):  # also after a friendly text, or a model would call again
+    if isinstance(error, OutcomeUnknown):  # or a model would repeat the call
         response.output = f"{response.output} {UNKNOWN_OUTCOME}"
     if isinstance(error, CallFailed):
         response.extra.update(error.extra, **({"error_kind": error.kind} if error.kind else {}))

@@ -18,7 +18,7 @@ from oxygraph.support.unstored import Unstored
 
 
 def validated(run: RunContext, question_id: str, adapter: TypeAdapter[Any]) -> list[object]:
-    """The journal's answer as its type, in a list. If it is refused, the list is empty.
+    """Returns the journal's answer as its type, in a list that is empty if validation fails.
 
     The result is journalled too, since a validator or a default may give another one each time.
     """
@@ -38,7 +38,7 @@ def validated(run: RunContext, question_id: str, adapter: TypeAdapter[Any]) -> l
 
 
 def asked_again(run: RunContext, error: BaseException | None) -> GraphInterrupt | None:
-    """The pause that takes the place of this error, if a user's own graph has refused an answer."""
+    """Returns the pause that replaces an error, if a user's own graph has refused an answer."""
     if error is None or not (question := question_that_refused(error)):
         return None
     run.refused_answers[question.id] = describe(error)

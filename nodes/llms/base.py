@@ -204,7 +204,7 @@ class BaseLLM(Oxy, MediaFields):
         return await self.generate(marked, live)
 
     def _prompt(self, request: OxyRequest) -> tuple[Prompt, int | None]:
-        """The prompt, and the size of its messages if they can be sent as they are."""
+        """Returns the prompt, and the size of its messages if they can be sent as they are."""
         given = request.arguments.get("messages")
         tools, params = request.arguments.get("tools") or [], self._merged_params(request.arguments)
         is_held = bool(tools) and self.tool_calling == "schema"
@@ -231,7 +231,7 @@ class BaseLLM(Oxy, MediaFields):
         return defaults | self.llm_params | (arguments.get("llm_params") or {})
 
     async def _reshaped(self, prompt: Prompt, is_held: bool) -> Prompt:
-        """The prompt with its files, in a shape that every server takes."""
+        """Returns the prompt with its files, in a shape that every server takes."""
         if self.is_convert_url_to_base64 or has_media(prompt.messages):
             media = Media(prompt.request, self, self.takes_urls, self.described_server.host)
             if room := self._learned.window.room(prompt.params):
@@ -247,7 +247,7 @@ class BaseLLM(Oxy, MediaFields):
         return replace(prompt, messages=messages)
 
     async def _billed(self, reply: Reply, prompt: Prompt, size: int) -> dict[str, Any]:
-        """The reply's usage and cost. Without a count it is estimated, so that limits hold."""
+        """Returns the reply's usage and cost. A missing count is estimated, so that limits hold."""
         if any(reply.usage.values()):
             usage = with_cache_lifetime(reply.usage, prompt.params, prompt.messages, prompt.tools)
         else:
@@ -259,7 +259,7 @@ class BaseLLM(Oxy, MediaFields):
     async def _cost(
         self, usage: dict[str, int], arguments: dict[str, Any], answered: str = ""
     ) -> dict[str, float]:
-        """`{"usd": ...}`, if it is known. `price` yields when a call asks for another model."""
+        """Returns `{"usd": ...}` if known. A list price beats `price` if another model is asked."""
         asked, price = self._model_for(arguments), cast(Price | None, self.price)
         usd = None
         if (prices := self._learned.prices) and not (price and asked == self._model_for({})):
@@ -372,7 +372,7 @@ def _as_dicts(messages: object) -> list[ChatMessage]:
 
 
 def _shaped(signer: str, given: list[Any], is_whole: bool = True) -> _Shaped:
-    """Plain messages as they are sent, their size, and 0. For others, the last number is 1."""
+    """Returns the messages as they are sent, their size, and 1 if they need `_reshaped` instead."""
     if {*map(type, given)} - {dict} or has_media(given):
         return [], 0, 1
     messages = in_strict_order(with_own_echoes(given, signer), is_whole)
@@ -389,6 +389,6 @@ class _ShapingMemos(dict[str, Memo[Any, _Shaped]]):
 
 
 def _precedes_a_reply(last: object, rest: Sequence[object]) -> bool:
-    """Where `in_strict_order` neither joins, moves nor adds a message."""
+    """Returns whether a prompt can be cut here without changing what `in_strict_order` does."""
     roles = [m.get("role") if type(m) is dict else None for m in (last, *rest)]
     return roles[0] != "assistant" == roles[1] and "system" not in roles

@@ -17,7 +17,7 @@ def check_reply(request: OxyRequest, call_next: Handler) -> Awaitable[OxyRespons
 
 
 async def _checked(check: OutputCheck, request: OxyRequest, call_next: Handler) -> OxyResponse:
-    """The guards get the prose. Tool calls that follow it stay as they are."""
+    """Only the reply's prose is checked. The tool calls after the prose stay as they are."""
     response = await call_next(request)
     if response.state is not OxyState.COMPLETED:
         return response

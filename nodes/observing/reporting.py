@@ -24,7 +24,7 @@ def request_of(response: OxyResponse) -> OxyRequest:
 
 
 def preview(value: object, length: int = PREVIEW_LENGTH) -> str:
-    """One short line, with no control character that could forge a log line or drive a terminal."""
+    """Returns one short line, with no control character that could forge a line of the log."""
     text = output_text(value)
     line = text[:length]
     if not line.isprintable():
@@ -108,7 +108,7 @@ def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
 def report_retry(
     request: OxyRequest, cause: str, attempt: int, attempts: int, delay: float
 ) -> None:
-    """Says that the call's try with that number begins after the delay."""
+    """Logs and sends that the call's next try begins after the delay."""
     call = request.frame
     logger.warning("%s is tried again in %.1f s: %s", request.callee, delay, cause)
     if settings.message.is_send_tool_call and call.oxy.is_send_tool_call:

@@ -36,7 +36,7 @@ Change = Callable[[str], Awaitable[str]]
 
 
 async def guarded(guards: Sequence[Guard], text: str, request: OxyRequest) -> str:
-    """The text as the guards leave it, each seeing what the one before has made of it."""
+    """Passes a text through the guards in order, and returns what the last one leaves."""
     for guard in guards:
         replaced = await call_hook(guard, text, request)
         if not isinstance(replaced, str | None):
@@ -51,7 +51,7 @@ async def guarded(guards: Sequence[Guard], text: str, request: OxyRequest) -> st
 async def guarded_query(
     guards: Sequence[Guard], query: object, request: OxyRequest, names: Container[str] = ()
 ) -> Any:
-    """Applies the guards to each text within a query, but for the `names` that its schema gives."""
+    """Applies the guards to each text within a query, except the keys listed in `names`."""
 
     async def check(text: str) -> str:
         is_media = has_parts and (text in _PART_WORDS or _MEDIA.fullmatch(text))
@@ -90,12 +90,12 @@ async def with_texts(value: object, change: Change, names: Container[str] = ()) 
 
 
 def blocked(error: Blocked, side: str) -> OxyResponse:
-    """The response of an agent whose "input" or "output" was blocked."""
+    """Returns the response of an agent whose "input" or "output" was blocked."""
     return OxyResponse(state=OxyState.SKIPPED, output=str(error), extra={"blocked": side})
 
 
 def withheld(kind: str, content: dict[str, Any]) -> dict[str, Any]:
-    """The content of a call's event, without the text that has not passed the guards above it."""
+    """Returns an event's content without the text that has not passed the output guards."""
     blank: dict[str, object] = {"arguments": {}} if kind == "tool_call" else {"output": ""}
     return content | blank | {"is_withheld": True}
 
@@ -118,7 +118,7 @@ class OutputCheck:
         self._passed: set[str] = set()
 
     async def __call__(self, text: str) -> str:
-        """A reply is checked when it arrives, and not again when it becomes the answer."""
+        """Returns a text as the guards leave it. A text that has passed is not checked again."""
         if text.strip() in self._passed:
             return text
         try:
@@ -149,7 +149,7 @@ class OutputCheck:
         return await with_texts(values, partial(self._unless_within, self._passed))
 
     async def failure(self, response: OxyResponse) -> OxyResponse:
-        """Checks what a caller is told in place of an answer. A failure stays one."""
+        """Checks what a caller is told in place of an answer. The state does not change."""
         if "blocked" not in response.extra:
             response.output = await self._or_message(response.output, response.extra)
             if "error" in response.extra:
@@ -173,7 +173,7 @@ class OutputCheck:
         return await self._or_message(text, {})
 
     def apart(self) -> "OutputCheck":
-        """The same guards for code that is pausing, so that replay will not expect their calls."""
+        """Returns the same guards for code that is pausing. Their calls stay out of the journal."""
         request = self._request.model_copy(update={"frame": self._request.frame.run.frame_apart()})
         twin = OutputCheck(self._guards, request, self._outer and self._outer.apart())
         twin._passed = self._passed

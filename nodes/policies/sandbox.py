@@ -22,7 +22,7 @@ class Sandbox:
     """
 
     name: str = ""
-    """Tells its runs from those of other sandboxes, as a tape must."""
+    """The name by which a tape tells this sandbox's runs from those of others."""
     middleware: Sequence[Middleware] = ()
     """Runs around each component's own work: inside approvals, and outside retries."""
     prompts: Mapping[str, str] = field(default_factory=dict)
@@ -43,7 +43,7 @@ class Sandbox:
             current_sandbox.reset(token)
 
     def global_data(self, real: dict[str, Any]) -> dict[str, object]:
-        """What its runs see in place of a system's `global_data`."""
+        """Returns what the sandbox's runs see in place of a system's `global_data`."""
         if not self.is_isolated:
             return real
         if id(real) not in self._global_data:
@@ -55,15 +55,15 @@ current_sandbox: ContextVar[Sandbox | None] = ContextVar("sandbox", default=None
 
 
 def copy_of(value: object) -> Any:
-    """A deep copy, as far as one can be made."""
+    """Returns a deep copy, in which the parts that cannot be copied are shared."""
     try:
         return deepcopy(value)
-    except Exception:  # such as a connection: it is shared, as the tools that use it are
+    except Exception:  # as for a connection
         return {k: copy_of(v) for k, v in value.items()} if type(value) is dict else value
 
 
 def through_sandbox(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
-    """The lifecycle's place for a sandbox. It is no coroutine, so other runs pay no frame."""
+    """Middleware that runs the current sandbox's middleware, if there is a sandbox."""
     if sandbox := current_sandbox.get():
         for layer in reversed(sandbox.middleware):
             call_next = partial(_apply, layer, call_next)

@@ -10,7 +10,7 @@ from oxygraph.storage.packing import pack
 async def size_limit(request: OxyRequest, call_next: Handler) -> OxyResponse:
     """Middleware that fails a call whose result is too large.
 
-    It stands outside the retries, because another attempt would give the same result.
+    This layer stands outside the retries, because another try would give the same result.
     """
     response = await call_next(request)
     limit = settings.run.max_result_bytes

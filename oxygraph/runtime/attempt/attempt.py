@@ -55,7 +55,7 @@ _IDS_SKIPPED_AFTER_CRASH = 1_000_000
 
 
 class Attempt:
-    """The `RunContext` that calls see."""
+    """One process's try at a run. Calls see the attempt as their `RunContext`."""
 
     def __init__(self, services: Services, run: RunRecord, local: Local) -> None:
         self.services = services
@@ -125,14 +125,11 @@ class Attempt:
         self.outbox.send(request, data, event)
 
     async def check_fence(self) -> None:
-        """Raises if this attempt may cause no further effect: it lost a write, or its run."""
+        """Raises if a write has failed, or if another attempt has taken the run over."""
         await self.services.storage.database.check_fence(self.writer)
 
     def entering(self, call: Call) -> None:
-        """Runs before each call.
-
-        It raises if the run cannot go on, and applies a restart's edits.
-        """
+        """Runs before each call: raises if the run cannot go on, and applies a restart's edit."""
         if error := self.mismatch or self.writer.error:
             raise error
         if self.journal.importer:
@@ -162,9 +159,9 @@ class Attempt:
     # The attempt
 
     async def execute(self) -> None:
-        """Leaves the run with its result, or waiting again if it was drained or is cancelled.
+        """Runs the attempt, and stores its result. A shutdown puts the run back in the queue.
 
-        Raises `StorageError` if the database would store neither, so that the run is unfinished.
+        Raises `StorageError` if the database stores neither. The run is then still unfinished.
         """
         self._task = asyncio.current_task()
         current_writer.set(self.writer)
@@ -277,7 +274,10 @@ class Attempt:
 
     @property
     def _needs_own_task(self) -> bool:
-        """Whether code outside the root graph may pause. In a host, its node is that task."""
+        """Whether code outside the root graph may pause, and so needs a LangGraph task around it.
+
+        Inside a user's graph, that graph's node is such a task already.
+        """
         if self._host:
             return False
         if not self._root_graph:
@@ -288,7 +288,7 @@ class Attempt:
         self._registry, self.find, self.permits = registry, registry.find, registry.permits
 
     async def _enter_organization(self) -> None:
-        """Takes the one that the trace began with. If that is gone, the trace stops until later."""
+        """Uses the registry that the trace began with, or raises `Mismatch` if that is gone."""
         organizations = self.services.organizations
         await organizations.settled()
         try:

@@ -25,9 +25,9 @@ _JSON_TYPES = (str, int, float, bool, list, dict, type(None))
 def edited_fields(
     target: CallRecord, oxy: Oxy | None, edit: Edit, *, must_fit: bool
 ) -> dict[str, object]:
-    """The stored fields of the response that the target is to give.
+    """Returns the stored fields of the response that the edited call is to give.
 
-    A value that does not fit the result's class is refused if it `must_fit`, and else is kept.
+    A value that does not fit the result's class raises if `must_fit` is set, and else stays JSON.
     """
     stored = unpack(target.result) if target.result else {"output": None, "extra": {}}
     was_completed = target.state is OxyState.COMPLETED
@@ -57,7 +57,7 @@ async def give_edit(restart: dict[str, Any], request: OxyRequest) -> OxyResponse
 
 
 def is_unused(restart: Mapping[str, object] | None, journal: Journal) -> bool:
-    """Whether the run has an edit, and went another way than to its call."""
+    """Returns whether the run has an edit, and never reached the edited call."""
     return bool(restart and "output" in restart and restart["call_key"] not in journal.records)
 
 
@@ -66,7 +66,7 @@ def _has_attachments(value: object) -> bool:
 
 
 def _like(example: Any, value: Any) -> Any:
-    """The JSON value, with the types that the example has in the same places."""
+    """Returns the JSON value, with the types that the example has in the same places."""
     if type(example) is dict and type(value) is dict:
         keys = {str(key): key for key in example}
         pairs = ((keys.get(name, name), item) for name, item in value.items())
@@ -99,7 +99,7 @@ def _as_declared(oxy: Oxy | None, value: object) -> object:
     try:
         typed = adapter.validate_json(to_json(value), strict=True, by_name=True)
     except ValidationError as error:
-        # A value of a wholly other kind is meant. One with a wrong field is a slip.
+        # A value of another kind is deliberate, but one with a wrong field is a mistake.
         if all(problem["loc"] for problem in error.errors()) and _builds_objects(adapter):
             raise
         return value
@@ -111,7 +111,7 @@ def _builds_objects(adapter: TypeAdapter[Any]) -> bool:
 
 
 def _native_calls(target: CallRecord, edit: Edit, extra: dict[str, Any]) -> dict[str, Any]:
-    """The calls keep their ids and their echo, which the provider wants back with them."""
+    """Edited tool calls keep their ids and signed reasoning, which the provider wants back."""
     if not edit.tool_calls:
         return {}
     if target.node_type != "llm":

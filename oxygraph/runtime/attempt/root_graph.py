@@ -1,4 +1,4 @@
-"""Runs the called agent's graph as the root graph of its thread, and keeps that thread sound."""
+"""Runs the called agent's graph as its thread's root graph, and keeps the thread consistent."""
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
@@ -80,7 +80,7 @@ class RootGraph(ABC):
 
     async def run(self, request: OxyRequest, values: dict[str, Any]) -> list[AnyMessage]:
         """Runs the graph to its end, or on from where an earlier attempt left it."""
-        # Or the graph would become a subgraph of the turn.
+        # With the turn's config, LangGraph would run the graph as a subgraph of the turn.
         outer = var_child_runnable_config.set(None)
         try:
             config = thread_config(self.run_record, self._fork_from)
@@ -112,7 +112,7 @@ class RootGraph(ABC):
             self._report("values", {"messages": self.messages, INTERRUPT: tuple(interrupts)})
 
     async def note_position(self, storage: Storage, writer: Writer) -> None:
-        """Tells the run where it has left its thread."""
+        """Sets the run's `checkpoint_id` to the last checkpoint that its trace has written."""
         run = self.run_record
         if self._has_started and (written := writer.last_checkpoints.get(run.thread_id)):
             run.checkpoint_id = written
@@ -129,7 +129,7 @@ class RootGraph(ABC):
 
     @abstractmethod
     def _given(self) -> list[AnyMessage] | None:
-        """The messages that the run brings, or None if it only goes on from a checkpoint."""
+        """Returns the run's new messages, or None if the run only goes on from a checkpoint."""
 
     def fill_in(self, request: OxyRequest) -> None:
         """Gives the agent's request the query that the thread has."""
@@ -168,7 +168,7 @@ class RootGraph(ABC):
         self._has_started, self._fork_from, self._answers = True, None, {}
         self.call.command = None
         modes = self.call.stream_modes
-        # A pause shows in "values" too, but for one at a breakpoint, which takes an option.
+        # A pause at a breakpoint shows only in "updates", and only an option sets a breakpoint.
         watched = "updates" if self.call.options else "values"
         given = (self.call.config, self.local.config)
         own_namespace, pause = None, None
@@ -271,7 +271,7 @@ def root_graph_kind(spec: RunSpec, local: Local) -> type[RootGraph]:
 
 
 def _without_state(mode: str, data: Any) -> Any:
-    """A checkpoint's place alone, and a task without its input if that is the graph's state."""
+    """Returns a chunk without the graph's state: only a checkpoint's ids, or no task input."""
     if mode == "checkpoints":
         places = {
             key: data[key] and {"configurable": {"checkpoint_id": _checkpoint_id(data[key])}}
