@@ -10,7 +10,7 @@ from langgraph.types import interrupt
 
 from oxygraph import OxyState
 from oxygraph.errors import Conflict, Forbidden, NotFound
-from oxygraph.runtime.runs import approvals
+from oxygraph.runtime.runs import approvals, replies
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.spec import GraphCall
 from oxygraph.runtime.threads.copying import copy_conversation
@@ -134,7 +134,7 @@ class People:
             decision = decision or self.chance.choice((YES, YES, YES, NO))
             id = approvals.approval_id(run, question["id"])
             self.bank.covered[run.trace_id, label_of(question["value"])] = decision is YES
-            next_run = await approvals.decide(self.manager, id, decision, MANAGER)
+            next_run = await replies.decide(self.manager, id, decision, MANAGER)
             if not self.bank.is_dead:
                 self.decided.append(id)
             return next_run
@@ -143,7 +143,7 @@ class People:
     async def approve_again(self, run):
         if self.decided:
             id = self.chance.choice(self.decided)
-            await approvals.decide(self.manager, id, YES, MANAGER)
+            await replies.decide(self.manager, id, YES, MANAGER)
             self.bank.faults.append(f"the approval {id} was decided twice")
 
     # The user's moves
