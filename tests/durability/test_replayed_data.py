@@ -6,47 +6,16 @@ from itertools import count
 import pytest
 from langgraph.types import interrupt
 
-from oxygraph import OxyRequest, OxyState, oxy
+from oxygraph import OxyRequest
+from tests.durability.flows import call, finish, flow_with_tools
 from tests.durability.formats.library import client_of
 
 pytestmark = pytest.mark.sqlite_only
 
 
-def append(key: str, item: str, request: OxyRequest):
-    request.shared_data[key].append(item)
-
-
-def assign(key: str, value: object, request: OxyRequest):
-    request.shared_data[key] = value
-
-
-def echo(value: object):
-    return value
-
-
-async def call(request, callee, **arguments):
-    return (await request.call(callee=callee, arguments=arguments)).output
-
-
 @pytest.fixture
 def open_flow(start):
-    async def open_flow(function, *more_tools, **fields):
-        functions = (append, assign, echo, *more_tools)
-        tools = [oxy.FunctionTool(name=f.__name__, func_process=f, retries=1) for f in functions]
-        names = [tool.name for tool in tools]
-        flow = oxy.WorkflowAgent(name="flow", func_workflow=function, tools=names, **fields)
-        return await start(*tools, flow)
-
-    return open_flow
-
-
-async def finish(mas, **payload):
-    """Runs a turn, answers each of its questions, and returns its output."""
-    response = await mas.chat_with_agent({"query": "go", "current_trace_id": "t"} | payload)
-    while response.state is OxyState.PAUSED:
-        response = await mas.resume("t", {response.extra["interrupts"][0]["id"]: "yes"})
-    assert response.state is OxyState.COMPLETED, response.output
-    return response.output
+    return lambda *functions, **fields: start(*flow_with_tools(*functions, **fields))
 
 
 # Pauses. A question's text is checked on each replay, so asking with a value checks that value.
@@ -76,6 +45,42 @@ async def test_a_held_object_that_a_callee_has_replaced_no_longer_changes_the_en
 
     output = await finish(await open_flow(flow), shared_data={"items": ["old"]})
     assert output == [["old", "lost", "lost too"], ["new"]]
+
+
+async def test_a_held_object_that_another_task_has_replaced_is_left_out_too(open_flow):
+    async def flow(request):
+        old = request.shared_data["items"]
+        interrupt("Go on?")
+        await asyncio.create_task(call(request, "assign", key="items", value=["new"]))
+        old.append("lost")
+        return request.shared_data["items"]
+
+    assert await finish(await open_flow(flow), shared_data={"items": []}) == ["new"]
+
+
+async def test_an_object_that_was_handed_to_a_callee_shows_its_change(open_flow):
+    def fill(items: object):
+        items.append("filled")
+
+    async def flow(request):
+        items = request.shared_data["items"]
+        await call(request, "fill", items=items)
+        interrupt(list(items))
+        return items
+
+    assert await finish(await open_flow(flow, fill), shared_data={"items": []}) == ["filled"]
+
+
+async def test_a_read_that_only_the_replay_makes_gets_the_value_of_that_time(open_flow):
+    attempts = count(1)
+
+    async def flow(request):
+        seen = [request.shared_data["n"] for _ in range(next(attempts))]
+        await call(request, "assign", key="n", value=5)
+        interrupt("Go on?")
+        return seen
+
+    assert await finish(await open_flow(flow), shared_data={"n": 0}) == [0, 0]
 
 
 async def test_a_value_that_differs_on_replay_reads_as_it_was_first_written(open_flow):
@@ -200,6 +205,19 @@ async def test_a_retry_adds_only_what_is_new_in_its_change(
     mas = await open_flow(flow, retries=2, delay=0)
     response = await mas.chat_with_agent({"query": "", "shared_data": {"v": start_value}})
     assert response.oxy_request.shared_data["v"] == expected
+
+
+async def test_a_retry_that_assigns_a_number_without_reading_sets_that_number(open_flow):
+    tries = count(1)
+
+    async def flow(request):
+        request.shared_data["limit"] = (tried := next(tries)) * 100
+        await call(request, "assign", key="limit", value=11)
+        if tried == 1:
+            raise ConnectionError("down")
+
+    mas = await open_flow(flow, retries=2, delay=0)
+    assert (await mas.chat_with_agent({"query": ""})).oxy_request.shared_data["limit"] == 200
 
 
 async def test_a_retry_reads_what_a_call_that_now_succeeds_has_changed(open_flow):

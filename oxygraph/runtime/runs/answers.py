@@ -13,7 +13,6 @@ from oxygraph.runtime.runs.approvals import approval_id
 from oxygraph.runtime.spec import Chunk
 from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.runs import RunRecord, RunTable
-from oxygraph.support.codec import to_json
 
 
 async def check_answers(services: Services, run: RunRecord, answers: Any, by: str | None) -> None:
@@ -58,19 +57,10 @@ async def _check_edit(
 
 
 async def answers_so_far(runs: RunTable, trace_id: str) -> dict[str, object]:
-    """The answers that still stand, by interrupt id.
-
-    A run without answers, such as a cancel, voids those before it. So does a later answer to an
-    equal question: an agent's retry asks under a new id, and a "no" to that must not be overruled.
-    """
-    asked: dict[str, bytes] = {}
+    """Returns the answers that a trace's runs were given, by interrupt id. The last one counts."""
     given: dict[str, object] = {}
     for run in await runs.of_trace(trace_id):
-        answers = run.spec["answers"]
-        settled = {asked.get(id) for id in answers}
-        kept = {id: old for id, old in given.items() if answers and asked.get(id) not in settled}
-        given = kept | answers
-        asked |= {question["id"]: to_json(question["value"]) for question in run.interrupts}
+        given |= run.spec["answers"]
     return given
 
 
