@@ -1,5 +1,7 @@
 """What a release stored opens, whole, in this one, and its runs go on with no call repeated."""
 
+import asyncio
+
 import pytest
 
 from oxygraph import oxy
@@ -128,6 +130,23 @@ async def test_a_workflow_that_pauses_again_still_changes_its_data_once(open_sto
     assert output["results"][2:] == ["total 20 then", "deposit e now"]
     assert (output["shared"], output["deposits"]) == ({"visits": 1, "a": 1, "b": 1, "total": 30}, 3)
     assert effects == ["deposit e"]
+
+
+@pytest.mark.parametrize("open_stored", [1], indirect=True)
+async def test_a_slow_branch_of_format_1_reads_what_it_first_read(open_stored, monkeypatch):
+    found, call = [], bank.call
+
+    async def slow_for_a(request, callee, **arguments):
+        if arguments != {"what": "open a"}:
+            return await call(request, callee, **arguments)
+        await asyncio.sleep(0.05)
+        output = await call(request, callee, **arguments)
+        found.append(request.shared_data.get("a"))
+        return output
+
+    monkeypatch.setattr(bank, "call", slow_for_a)
+    await answer(await open_stored(bank), "gathered", "e")
+    assert found == [None]
 
 
 async def test_a_sub_agents_change_to_the_data_outlasts_its_pause(mas):
