@@ -18,6 +18,9 @@ BENCHMARKS = {
     "conversations": growth.many_conversations,
     "turns": growth.long_conversation,
     "bytes": growth.stored_bytes,
+    "search": growth.thread_search,
+    "queue": growth.queued_turns,
+    "view": growth.trace_view,
 }
 
 chosen = sys.argv[1:] or list(BENCHMARKS)

@@ -1,12 +1,17 @@
 """Memory, CPU and bytes as conversations pile up, and as one grows long."""
 
+import json
+import os
 import sqlite3
+import subprocess
+import sys
+import tempfile
 import time
 from contextlib import closing
 from statistics import median
 
 from benchmarks.model_server import expected_answer
-from benchmarks.processes import OXYGENTS, OXYGRAPH, Subject
+from benchmarks.processes import OXYGENTS, OXYGRAPH, ROOT, Subject
 from benchmarks.report import table
 
 TURN = "rounds 1"
@@ -71,3 +76,32 @@ def stored_bytes(url: str) -> None:
             subject.run(query)
         rows.append([subject.name, f"{_stored_mb(subject) * 2**20 / text:.1f}"])
     table(f"A chat of {len(CHAT)} turns, with {text // len(CHAT)} bytes of text in each", rows)
+
+
+def _at_two_sizes(title: str, case: str, small: int, large: int) -> None:
+    """Runs a case of `subjects/growth_program.py` at each size, in a new process and folder."""
+    results = []
+    for size in (small, large):
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, "-m", "benchmarks.subjects.growth_program", case, str(size)]
+            environment = os.environ | {"PYTHONPATH": str(ROOT)}
+            results.append(
+                json.loads(subprocess.check_output(command, cwd=folder, env=environment))
+            )
+    rows: list[list[object]] = [["", f"{small:,}", f"{large:,}", "Ratio"]]
+    for label in results[0]:
+        low, high = (result[label] for result in results)
+        rows.append([label, f"{low:.2f}", f"{high:.2f}", f"{high / low:.1f}"])
+    table(title, rows)
+
+
+def thread_search(url: str) -> None:
+    _at_two_sizes("A search of so many conversations by values", "search", 1000, 10_000)
+
+
+def queued_turns(url: str) -> None:
+    _at_two_sizes("Turns queued at once on one conversation", "queue", 100, 1000)
+
+
+def trace_view(url: str) -> None:
+    _at_two_sizes("Reading a trace of so many tool rounds", "view", 100, 1000)
