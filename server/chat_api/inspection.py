@@ -1,9 +1,11 @@
 """OxyGent's routes that only read: what the system is made of, and what a run did."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import AsyncIterator, Iterator
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
 
 from oxygraph.errors import NotFound
 from oxygraph.runtime.runs.manager import RunManager
@@ -14,6 +16,7 @@ from oxygraph.server.responses import envelope
 from oxygraph.server.security.boundary import agents_for
 from oxygraph.server.security.permissions import find_to_read
 from oxygraph.server.security.trace_view import calls_for
+from oxygraph.support.codec import to_json
 
 router = APIRouter(tags=["Inspection"])
 public_router = APIRouter(tags=["Inspection"])
@@ -75,7 +78,24 @@ async def view(item_id: ItemId, manager: Manager, owner: Owner, data: bool = Tru
     trace = await _trace_of(manager, item_id, owner)
     about = {"trace_id": trace.trace_id, "group_id": trace.group_id, "state": trace.state.name}
     nodes = calls_for(manager, owner, trace, trace.nodes, data)
-    return envelope(about | {"usage": trace.usage, "nodes": nodes})
+    if not data:
+        return envelope(about | {"usage": trace.usage, "nodes": nodes})
+    empty = envelope(about | {"usage": trace.usage, "nodes": []})
+    return StreamingResponse(_with_nodes(bytes(empty.body), nodes), media_type=empty.media_type)
+
+
+async def _with_nodes(body: bytes, nodes: list[dict[str, Any]]) -> AsyncIterator[bytes]:
+    """Yields a JSON body in pieces, with the nodes in its last list, which is empty.
+
+    In OxyGent's format each model call repeats its whole prompt, so the size is quadratic in the
+    rounds. Encoding one node at a time keeps that size out of memory, and the event loop free.
+    """
+    before, _, after = body.rpartition(b"[]")
+    yield before + b"["
+    for number, call in enumerate(nodes):
+        yield (b"," if number else b"") + to_json(call)
+        await asyncio.sleep(0)
+    yield b"]" + after
 
 
 @router.get("/node", response_model=WebResponse)

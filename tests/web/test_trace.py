@@ -1,9 +1,11 @@
 import asyncio
 import re
+from urllib.parse import urlsplit
 
 from playwright.async_api import expect
 
 from oxygraph import oxy
+from oxygraph.testing import ScriptedLLM, tool_call
 from tests.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, say
 from tests.web.travel import QUERY, travel_desk
 
@@ -122,3 +124,29 @@ async def test_a_thousand_calls_need_only_a_screenful_of_elements(start, serve, 
     await tree.press("Home")
     await tree.press("ArrowLeft")
     await expect(page.get_by_role("treeitem")).to_have_count(1)
+
+
+async def test_the_page_fetches_a_prompt_only_when_its_call_is_opened(start, serve, visit):
+    async def double(n: int) -> int:
+        return 2 * n
+
+    llm = ScriptedLLM(replies=[*(tool_call("double", n=n) for n in range(3)), "Done."])
+    agent = oxy.ReActAgent(name="solo", prompt="Mind the marzipan.", tools=["double"])
+    mas = await start(llm, oxy.FunctionTool(func_process=double), agent)
+    request = (await mas.chat_with_agent({"query": "Go"})).oxy_request
+    url = await serve(mas)
+    page = await visit(url)
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+
+    async def routes_with_the_prompt():
+        data = [r for r in responses if r.headers.get("content-type") == "application/json"]
+        return [urlsplit(r.url).path for r in data if "marzipan" in await r.text()]
+
+    await page.goto(f"{url}/#/{request.group_id}")
+    await expect(page.get_by_text("8 calls")).to_be_visible()
+    assert await routes_with_the_prompt() == []
+
+    await call_row(page, "default_llm").last.click()
+    await expect(page.get_by_role("region", name="Prompt")).to_contain_text("marzipan")
+    assert set(await routes_with_the_prompt()) == {"/node"}
