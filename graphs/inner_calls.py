@@ -23,7 +23,7 @@ from oxygraph.nodes.observing.usage import (
     with_cache_lifetime,
 )
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.storage.calls import CallRecord, compact_input
+from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import pack, response_fields
 from oxygraph.support.codec import to_json
 from oxygraph.support.digests import digest, node_id_of
@@ -73,9 +73,7 @@ class InnerCalls(AsyncCallbackHandler):
         for budget in self._call.budgets:
             budget.admit(record)
         if record.is_saved:  # the earlier messages are in the graph's own checkpoints
-            record.input = compact_input(
-                {"messages": convert_to_openai_messages(messages[0][-1:])}, "", {}
-            )
+            record.input = {"messages": convert_to_openai_messages(messages[0][-1:])}
 
     async def on_llm_end(self, response: LLMResult, *, run_id: UUID, **details: object) -> None:
         if running := self._running.pop(run_id, None):

@@ -4,11 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from oxygraph.storage.compression import MARK, decompressed
-
-
-def readable(cell):
-    return decompressed(cell) if isinstance(cell, bytes) and cell.startswith(MARK) else cell
+from oxygraph.storage.messages.cells import decompressed
 
 
 def all_that_was_written(folder=Path()):
@@ -25,4 +21,4 @@ def _cells_of(path):
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
         tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         rows = [row for (table,) in tables for row in database.execute(f"SELECT * FROM {table}")]
-    return [readable(cell) for row in rows for cell in row if isinstance(cell, bytes)]
+    return [decompressed(cell) for row in rows for cell in row if isinstance(cell, bytes)]

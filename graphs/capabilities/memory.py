@@ -4,7 +4,6 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import orjson
 from langchain_core.messages import AnyMessage, HumanMessage
 
 from oxygraph.graphs.budget import within_budget
@@ -45,12 +44,12 @@ class Memory(Capability):
 
     def turn_of(self, record: CallRecord) -> Turn | None:
         """Returns what to keep of a recorded call."""
-        if not (record.input and record.output):
+        if record.input is None or not record.output:
             return None
         response = record.recorded_response()
         if NOT_REMEMBERED in response.extra:
             return None
-        query = self.agent.shown_query(orjson.loads(record.input)["arguments"])
+        query = self.agent.shown_query(record.input)
         return self.remember(record.caller, query, response)
 
     def from_earlier_turns(self, request: OxyRequest) -> list[Turn]:

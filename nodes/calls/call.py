@@ -69,8 +69,7 @@ class Call(CallContext):
         self.budgets = parent.budgets if parent else ()
         self.is_withheld = parent.withholds if parent else False
         self.shown = "none" if self.is_withheld else "all"
-        callers_recorder = parent.recorder if parent else None
-        self.recorder = Recorder(self.oxy, self.record, run.journal, callers_recorder)
+        self.recorder = Recorder(self.oxy, self.record, run.journal)
         self.approvals, self.graph = Approvals(self), OwnGraph(self)
         self.progress = Progress()
         self._blocks: dict[tuple[int, str], Block] = {}

@@ -15,15 +15,15 @@ import asyncio
 import threading
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from oxygraph.errors import StorageError
 from oxygraph.schemas import OxyState
-from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.journal import Entry
 
 if TYPE_CHECKING:
@@ -162,6 +162,8 @@ class Journal:
         self.importer: Importer | None = None
         self.former_keys: dict[str, str] = {}  # of imported calls, by the key they would get today
         self._storage = storage
+        # Tasks that have lost their context still write in the name of the attempt that opened it.
+        self._opened_by = current_writer.get()
         self._children: defaultdict[str, list[CallRecord]] = defaultdict(list)
         self._tries: dict[str, Tries] = {}
         self._open_starts: Counter[str] = Counter()
@@ -189,6 +191,11 @@ class Journal:
         """Whether the trace has done nothing yet."""
         return not (self.records or self._saved or self._unsaved)
 
+    @property
+    def _writer(self) -> Writer:
+        assert self._opened_by, "only an attempt writes to a journal"
+        return self._opened_by
+
     # Calls
 
     def add(self, record: CallRecord) -> None:
@@ -209,11 +216,7 @@ class Journal:
     def save(self, record: CallRecord) -> None:
         """Enqueues the record, after the entries that led to it."""
         self.save_entries()
-        self._storage.calls.save(record)
-
-    def set_memory_apart(self, record: CallRecord, memory: Sequence[ChatMessage]) -> None:
-        """Has the earlier turns in a model's input stored once for the whole conversation."""
-        self._storage.calls.set_memory_apart(record, memory)
+        self._storage.calls.save(record, self._writer)
 
     def has_open_start(self, call_key: str) -> bool:
         """Returns whether a tool's work has begun, and is not known to have failed or paused."""
@@ -295,7 +298,9 @@ class Journal:
         if self._unsaved and not self.is_detached:
             with self.lock:
                 entries, self._unsaved = self._unsaved, []
-            self._storage.journal.append(self.trace_id, self._saved, entries)
+            self._storage.journal.append(
+                self.trace_id, self._saved, entries, self._writer.messages, self._writer
+            )
             self._saved += len(entries)
 
     @property

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+import orjson
+
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.messages import ChatMessage
-from oxygraph.storage.calls import CallRecord, compact_input
+from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import pack, response_fields
 from oxygraph.support.codec import to_json
 
@@ -18,33 +20,21 @@ STEPS = "_steps"  # the key of the tool calls and results that a memory keeps wi
 class Recorder:
     """Writes one call's record."""
 
-    def __init__(
-        self, oxy: Oxy, record: CallRecord, journal: Journal, caller: "Recorder | None"
-    ) -> None:
-        """`caller` is the recorder of the call that made this one."""
+    def __init__(self, oxy: Oxy, record: CallRecord, journal: Journal) -> None:
         self.remarks: dict[str, object] = {}  # added to `extra`, however the call ends
         self.steps: list[ChatMessage] = []  # a sub-agent's tool calls and results, for its memory
-        self._oxy, self._record, self._journal, self._caller = oxy, record, journal, caller
+        self._oxy, self._record, self._journal = oxy, record, journal
         self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
-        self._last_prompt: tuple[str, dict[str, Any]] = ("", {})
 
     def record_input(self, request: OxyRequest) -> None:
         """Writes the request's arguments into the record."""
-        record, caller, arguments = self._record, self._caller, request.arguments
+        record, arguments = self._record, request.arguments
         if not record.is_saved:  # an agent's query is needed until the turn enters its memory
             arguments = {"query": arguments.get("query")} if self._oxy.delegates else {}
-        is_prompt = record.node_type == "llm" and record.is_saved
-        if record.input is None and is_prompt and caller:
-            record.input = compact_input(arguments, *caller._last_prompt)
-            new, old = arguments.get("messages"), caller._last_prompt[1].get("messages")
-            agent = request.frame.parent
-            has_memory = agent and agent.request.arguments.get("short_memory")
-            if has_memory and isinstance(new, list) and not (old and new[: len(old)] == old):
-                self._journal.set_memory_apart(record, new[1:-1])
-            copied = {k: list(v) for k, v in arguments.items() if isinstance(v, list)}
-            caller._last_prompt = (record.call_key, copied)
-        elif record.input is None or not is_prompt:  # later prompts may be stored against this one
-            record.input = compact_input(without_memory(arguments), "", {})
+        if record.node_type != "llm" or not record.is_saved:
+            record.input = orjson.loads(to_json(without_memory(arguments)))
+        elif record.input is None:  # a prompt is long, so only its lists are copied
+            record.input = {k: [*v] if type(v) is list else v for k, v in arguments.items()}
         self._journal.save(record)
 
     def record_output(self, request: OxyRequest, response: OxyResponse) -> None:

@@ -22,6 +22,7 @@ from oxygraph.schemas.messages import Turn
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.saver import side_thread
 
 _CARRIES_NOTHING = "is_bare"  # in a run's origin: the turn before it handed nothing on
 
@@ -31,11 +32,6 @@ class Carry(TypedDict):
 
     group_data: dict[str, Any]
     memory: dict[str, list[Turn]]
-
-
-def side_thread(trace_id: str) -> str:
-    """Returns the id of the thread that holds a turn's hooks and its `Carry`."""
-    return f"turn/{trace_id}"
 
 
 def _config(trace_id: str) -> RunnableConfig:

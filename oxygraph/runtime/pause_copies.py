@@ -12,12 +12,15 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import empty_checkpoint
 
 from oxygraph.errors import Conflict
-from oxygraph.runtime.carry import side_thread
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.messages.cells import compressed, decompressed
+from oxygraph.storage.messages.writing import MessageWriter
+from oxygraph.storage.migrations.earlier_cells import with_whole_inputs
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.saver import side_thread
 
 # Each copy overwrites the last. It is text, which savers keep inside the checkpoint's own row.
 _CHECKPOINT_ID = "00000000-0000-6000-8000-000000000000"
@@ -33,7 +36,7 @@ async def keep_copy(storage: Storage, run: RunRecord, response: OxyResponse) -> 
         "calls": [_row(each) for each in await storage.calls.of_trace(run.trace_id)],
         "entries": await storage.journal.of_trace(run.trace_id),
     }
-    await _put(storage, run, b64encode(pack(copy)).decode())
+    await _put(storage, run, b64encode(compressed(pack(copy))).decode())
 
 
 async def drop_copy(storage: Storage, run: RunRecord) -> None:
@@ -52,15 +55,16 @@ async def restore_copy(storage: Storage, trace_id: str) -> None:
     kept, last = await _get(storage, trace_id), await storage.runs.latest(trace_id)
     if not kept.get("trace") or (last and last.segment >= kept["segment"]):
         return
-    copy = unpack(b64decode(kept["trace"]))
+    copy = unpack(decompressed(b64decode(kept["trace"])))
     runs = [RunRecord(**_values(row)) for row in copy["runs"]]
     if runs[0].trace_id != trace_id or not (last or await storage.runs.insert(runs[0], title="")):
         return  # the trace came with a copied conversation, or has been deleted here
-    for row in copy["calls"]:
-        storage.calls.save(CallRecord(**_values(row)))
+    messages = MessageWriter(runs[0].thread_id)
+    for row in with_whole_inputs(copy["calls"]):
+        storage.calls.add(CallRecord(**_values(row)), messages, is_paid=True)
     known = len(await storage.journal.of_trace(trace_id))
     if entries := copy["entries"][known:]:
-        storage.journal.append(trace_id, known, entries)
+        storage.journal.append(trace_id, known, entries, messages)
     await storage.database.flush()
     for run in runs[1:]:
         await storage.runs.insert(run)

@@ -126,7 +126,6 @@ async def _open_postgres(url: str, resources: AsyncExitStack) -> Storage:
     with needs_extra("postgres", "PostgreSQL storage"):
         from oxygraph.storage.postgres.connections import Server
         from oxygraph.storage.postgres.database import PostgresDatabase
-        from oxygraph.storage.postgres.saver import PostgresSaver
         from oxygraph.storage.postgres.schema import set_up
         from oxygraph.storage.postgres.store import PostgresStore
 
@@ -135,4 +134,4 @@ async def _open_postgres(url: str, resources: AsyncExitStack) -> Storage:
     database = PostgresDatabase(server, await server.pool(settings.run.pool_size))
     resources.push_async_callback(database.close)
     # Who is alive is the queue's business here, so there are no lock files.
-    return Storage(database, PostgresSaver(database), PostgresStore(database), Workers(None))
+    return Storage(database, Saver(database), PostgresStore(database), Workers(None))

@@ -1,6 +1,5 @@
 """Call records: what a trace shows, and what a resumed run replays."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -8,27 +7,28 @@ from typing import Any
 import orjson
 
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.schemas.messages import ChatMessage
-from oxygraph.storage import blobs, memories
-from oxygraph.storage.database import Database, Row, Writer, current_writer
-from oxygraph.storage.large_values import Holder
-from oxygraph.storage.packing import pack, response_from, unpack
-from oxygraph.storage.spans import LARGE
+from oxygraph.storage.database import Database, Row, Writer
+from oxygraph.storage.messages.cells import compressed
+from oxygraph.storage.messages.reading import fetch
+from oxygraph.storage.messages.writing import MessageWriter
+from oxygraph.storage.packing import response_from, unpack
+from oxygraph.storage.runs import error_of
 from oxygraph.storage.threads import IS_LISTED
-from oxygraph.support.codec import to_json
+from oxygraph.support.codec import clean_text, to_json
 
-_MAX_PAGE = 50_000
-_AS_OUTPUT = b"="  # in the column `result`
-_WORTH_COMPARING = 256  # bytes
 _COLUMNS = (
     "node_id, trace_id, call_key, father_node_id, node_type, call_stack, is_saved, state, "
     "started, finished, input, output, result, data_patch"
 )
-_SAVE = (
-    f"INSERT INTO oxy_calls ({_COLUMNS}) VALUES ({', '.join('?' * 14)}) "
+_COSTS = ("input_tokens", "output_tokens", "usd")
+# The costs stay when an unsaved call is blanked.
+SAVE_CALL = (
+    f"INSERT INTO oxy_calls ({_COLUMNS}, caller, callee, error, {', '.join(_COSTS)}) "
+    f"VALUES ({', '.join('?' * 20)}) "
     "ON CONFLICT (node_id) DO UPDATE SET state = excluded.state, finished = excluded.finished, "
     "input = excluded.input, output = excluded.output, result = excluded.result, "
-    "data_patch = excluded.data_patch"
+    "data_patch = excluded.data_patch, error = excluded.error, "
+    + ", ".join(f"{name} = coalesce(excluded.{name}, oxy_calls.{name})" for name in _COSTS)
 )
 
 
@@ -46,7 +46,7 @@ class CallRecord:
     state: OxyState
     started: float
     finished: float | None = None  # set only if `result` is final
-    input: bytes | None = None  # JSON; see `compact_input`
+    input: dict[str, Any] | None = None  # the arguments; to change them, assign a new dict
     output: bytes | None = None  # JSON {"output", "extra"}, from before `func_format_output`
     result: bytes | None = None  # the packed response, for replay
     data_patch: bytes | None = None  # in format 1: what changed in shared_data and group_data
@@ -78,14 +78,40 @@ def _record(row: Row) -> CallRecord:
     record.call_stack = orjson.loads(row[5])
     record.is_saved = bool(row[6])
     record.state = OxyState(row[7])
-    if record.result == _AS_OUTPUT:
-        record.result = _from_output(record)
+    record.output = row[11] and to_json(row[11])
     return record
 
 
-def _from_output(record: CallRecord) -> bytes | None:
-    """What `result` is if it says no more than `output`, as for most calls."""
-    return record.output and pack({"state": record.state.value} | orjson.loads(record.output))
+def input_cell(record: CallRecord, messages: MessageWriter) -> bytes | None:
+    """The column `input`. An unsaved call refers to nothing, so that blanking its row erases it."""
+    if record.input is None:
+        return None
+    if record.is_saved:
+        return messages.arguments_cell(record.input, record.trace_id)
+    return compressed(to_json(record.input))
+
+
+def row_of(
+    r: CallRecord, input: bytes | None, messages: MessageWriter, is_paid: bool = True
+) -> Row:
+    """The parameters of `SAVE_CALL`. A call that was reused, or is not `is_paid`, has no costs."""
+    output, result, error, usage = r.output, r.result, None, None
+    if output and (r.node_type == "llm" or r.state is OxyState.FAILED):
+        outcome = orjson.loads(output)
+        if r.is_saved:
+            error = error_of(r.state.value, outcome["output"], outcome["extra"])
+        if r.node_type == "llm" and is_paid and "reused" not in outcome["extra"]:
+            usage = outcome["extra"].get("usage")
+    if r.is_saved:
+        output = output and messages.json_cell(output, r.trace_id)
+        result = result and messages.packed_cell(result, r.trace_id)
+    counts = [usage.get(name) if isinstance(usage, dict) else None for name in _COSTS]
+    return (
+        *(r.node_id, r.trace_id, r.call_key, r.father_node_id, r.node_type),
+        *(to_json(r.call_stack).decode(), int(r.is_saved), r.state.value, r.started, r.finished),
+        *(input, output, result, r.data_patch, clean_text(r.caller), clean_text(r.callee), error),
+        *(n if isinstance(n, int | float) and abs(n) < 2**53 else None for n in counts),
+    )
 
 
 @dataclass(slots=True)
@@ -102,21 +128,19 @@ class CallFilter:
     since: float | None = None
 
     def where(self) -> tuple[str, list[Any]]:
-        """The SQL condition for all fields but the two names, and its parameters."""
+        """The SQL condition and its parameters."""
         given = {
             "node_id = ?": self.node_id,
             "node_type = ?": self.node_type,
             "c.trace_id = ?": self.trace_id,
             "thread_id = ?": self.group_id,
+            "caller = ?": self.caller,
+            "callee = ?": self.callee,
             "c.state = ?": self.state and self.state.value,
             "started >= ?": self.since,
         }
         given = {condition: value for condition, value in given.items() if value is not None}
         return " AND ".join(["is_saved = 1", IS_LISTED, *given]), [*given.values()]
-
-    def admits(self, call_stack: list[str]) -> bool:
-        """Whether the names match, which no column holds alone."""
-        return self.caller in (None, call_stack[-2]) and self.callee in (None, call_stack[-1])
 
 
 class CallTable:
@@ -124,38 +148,30 @@ class CallTable:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._unsaved: dict[tuple[str, Writer | None], Row] = {}
+        # The records that wait for the next commit, each with its input's cell.
+        self._unsaved: dict[tuple[str, Writer], tuple[CallRecord, bytes | None]] = {}
 
-    def save(self, record: CallRecord) -> None:
+    def save(self, record: CallRecord, writer: Writer) -> None:
         """Enqueues the record as it is now. Of several saves before a commit, the last is made."""
         if not self._unsaved:
             self._database.before_commit("oxy_calls", self._enqueue_rows)
-        self._unsaved[record.node_id, current_writer.get()] = _fields_of(record)
-
-    def set_memory_apart(self, record: CallRecord, memory: Sequence[ChatMessage]) -> None:
-        """Says that a model's input may hold these earlier turns, as later inputs will."""
-        if record.input and (writer := current_writer.get()):
-            rest = memories.set_apart(self._database, record.trace_id, record.input, memory)
-            if rest is not record.input:
-                writer.shortened_inputs[record.input] = rest
+        earlier, cell = self._unsaved.get((record.node_id, writer), (None, None))
+        if earlier is None or earlier.input is not record.input:
+            cell = input_cell(record, writer.messages)
+        self._unsaved[record.node_id, writer] = (CallRecord(*_fields_of(record)), cell)
 
     def _enqueue_rows(self) -> None:
-        database = self._database
         unsaved, self._unsaved = self._unsaved, {}
-        for (_, writer), fields in unsaved.items():
-            r = CallRecord(*fields)
-            data = [r.input, r.output, r.result]
-            if r.is_saved:  # an unsaved call's data must be gone once its row is blanked
-                if _WORTH_COMPARING < len(r.output or b"") < LARGE and r.result == _from_output(r):
-                    data[2] = _AS_OUTPUT
-                if r.input and writer and writer.shortened_inputs:
-                    data[0] = writer.shortened_inputs.get(r.input, r.input)
-                holder = Holder("trace", r.trace_id)
-                data = [blobs.stored(database, holder, blob, writer) for blob in data]
-            place = (r.node_id, r.trace_id, r.call_key, r.father_node_id, r.node_type)
-            progress = (int(r.is_saved), r.state.value, r.started, r.finished)
-            row = (*place, to_json(r.call_stack), *progress, *data, r.data_patch)
-            database.enqueue(_SAVE, row, writer)
+        for (_, writer), (record, input) in unsaved.items():
+            row = row_of(record, input, writer.messages)
+            self._database.enqueue_messages(writer.messages, writer)
+            self._database.enqueue(SAVE_CALL, row, writer)
+
+    def add(self, record: CallRecord, messages: MessageWriter, *, is_paid: bool) -> None:
+        """Enqueues a record from outside its trace, as a copy does."""
+        row = row_of(record, input_cell(record, messages), messages, is_paid)
+        self._database.enqueue_messages(messages)
+        self._database.enqueue(SAVE_CALL, row)
 
     async def of_trace(self, trace_id: str) -> list[CallRecord]:
         """Returns a trace's call records, in the order in which they started."""
@@ -166,70 +182,18 @@ class CallTable:
         return next(iter(await self._select("node_id = ?", node_id)), None)
 
     async def _select(self, condition: str, *params: object) -> list[CallRecord]:
-        database, query = self._database, f"SELECT {_COLUMNS} FROM oxy_calls WHERE {condition}"
-        records = [_record(row) for row in await blobs.fetch(database, query, params)]
-        for record in records:
-            if record.input and memories.MARK in record.input:
-                record.input = await memories.put_back(database, record.trace_id, record.input)
-        return records
+        query = f"SELECT {_COLUMNS} FROM oxy_calls WHERE {condition}"
+        return [_record(row) for row in await fetch(self._database, query, params)]
 
     async def search(
-        self, wanted: CallFilter, count: int, by_finish: bool, newest_first: bool
-    ) -> list[tuple[str, str]]:
-        """The node id and trace id of the first `count` calls that match."""
+        self, wanted: CallFilter, limit: int, offset: int, by_finish: bool, newest_first: bool
+    ) -> list[Row]:
+        """The node id and the trace id of each call on one page of those that match."""
         where, params = wanted.where()
         moment = "coalesce(finished, started)" if by_finish else "started"
-        query = (
-            "SELECT node_id, c.trace_id, call_stack FROM oxy_calls c "
+        return await self._database.fetch(
+            "SELECT node_id, c.trace_id FROM oxy_calls c "
             f"JOIN oxy_runs ON run_id = c.trace_id WHERE {where} "
-            f"ORDER BY {moment} {'DESC' if newest_first else 'ASC'}, node_id LIMIT ? OFFSET ?"
+            f"ORDER BY {moment} {'DESC' if newest_first else 'ASC'}, node_id LIMIT ? OFFSET ?",
+            (*params, limit, offset),
         )
-        found: dict[str, str] = {}  # a call that is added meanwhile shifts the pages
-        size, seen = count, 0
-        while len(found) < count:
-            rows = await blobs.fetch(self._database, query, (*params, size, seen))
-            found |= {id: trace for id, trace, stack in rows if wanted.admits(orjson.loads(stack))}
-            if len(rows) < size:
-                break
-            size, seen = min(size * 8, _MAX_PAGE), seen + size
-        return [*found.items()][:count]
-
-
-def compact_input(
-    arguments: Mapping[str, object], base_key: str, base: Mapping[str, object]
-) -> bytes:
-    """A call's arguments, less what they share with those of an earlier call.
-
-    Each round of an agent repeats the prompt of the round before, so whole copies would make a
-    trace grow with the square of its length.
-    """
-    own = dict(arguments)
-    shared: dict[str, int] = {}
-    for name in ("messages", "tools"):
-        new, old = arguments.get(name), base.get(name)
-        if isinstance(new, list) and isinstance(old, list) and old and new[: len(old)] == old:
-            shared[name], own[name] = len(old), new[len(old) :]
-    return to_json(
-        {"arguments": own, "base": base_key, "shared": shared} if shared else {"arguments": own}
-    )
-
-
-def full_input(
-    record: CallRecord, by_key: dict[str, CallRecord], known: dict[str, Any] | None = None
-) -> dict[str, object]:
-    """The exact arguments of a call, given its trace's records by `call_key`.
-
-    `known` collects the results, so that reading all calls in order decodes each record once.
-    Those results share their messages.
-    """
-    known = {} if known is None else known
-    chain = [orjson.loads(record.input or b'{"arguments": {}}')]
-    while "base" in chain[-1] and chain[-1]["base"] not in known:
-        chain.append(orjson.loads(by_key[chain[-1]["base"]].input or b""))
-    arguments: dict[str, Any] = known.get(chain[-1].get("base"), {})
-    for link in reversed(chain):
-        earlier, arguments = arguments, link["arguments"]
-        for name, count in link.get("shared", {}).items():
-            arguments[name] = earlier[name][:count] + arguments[name]
-    known[record.call_key] = arguments
-    return arguments

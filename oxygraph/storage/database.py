@@ -12,11 +12,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from oxygraph.errors import StorageError
+from oxygraph.storage.messages.writing import MessageWriter
+from oxygraph.storage.messages.writing import Write as Write
 
 logger = logging.getLogger("oxygraph")
 
 Row = tuple[Any, ...]
-Write = tuple[str, Sequence[Any]]  # a statement and its parameters
 
 _PROBE = (
     "INSERT INTO oxy_documents VALUES ('probe', '', '', NULL, 0, ?) "
@@ -31,15 +32,15 @@ class Writer:
 
     run_id: str
     attempt: int
+    trace_id: str
+    messages: MessageWriter
+    """Makes the cells of the attempt's rows."""
+    database: "Database"
     error: StorageError | None = None
     unwritten: list["Statement"] = field(default_factory=list)
     """The write that failed and all later ones, which the run's ending tries once more."""
     confirmed: float = 0.0
     """When the latest query was sent that found this attempt current, by the wall clock."""
-    sent_values: dict[Any, Any] = field(default_factory=dict)
-    """The large values that it has written, as `large_values.Sent`."""
-    shortened_inputs: dict[bytes, bytes] = field(default_factory=dict)
-    """For each input whose earlier turns it has stored apart, what is left of that."""
     last_checkpoints: dict[str, str] = field(default_factory=dict)
     """By thread, the id of the last checkpoint of a root graph that it has written."""
 
@@ -87,6 +88,16 @@ class Database(ABC):
         self._queue.append(Statement(sql, params, writer or current_writer.get()))
         self._changing |= _tables_in(sql)
         self._commit_later()
+
+    def enqueue_messages(self, messages: MessageWriter, writer: Writer | None = None) -> None:
+        """Enqueues what the cells that `messages` has made refer to. Their rows must follow."""
+        for sql, params in messages.take_writes():
+            self.enqueue(sql, params, writer)
+
+    def own_writer(self) -> Writer | None:
+        """The running attempt's writer, unless that attempt belongs to another database."""
+        writer = current_writer.get()
+        return writer if writer and writer.database is self else None
 
     def before_commit(self, table: str, producer: Callable[[], None]) -> None:
         """Lets `producer` write to `table` at the last moment, and so many things as one row."""

@@ -2,15 +2,14 @@
 
 import time
 
-from oxygraph.storage.database import Database
-from oxygraph.storage.large_values import release
+from oxygraph.storage.database import Database, Write
 from oxygraph.storage.packing import pack
 from oxygraph.storage.runs import DELETED_TURN, RunRecord, locking
 from oxygraph.storage.upload_uses import deletion_with
 
 # Every table with rows of a trace. The runs come last, since the others are found through them.
 _TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_runs")
-_THREAD_TABLES = ("oxy_documents", "oxy_memories", "oxy_timers", "oxy_threads")
+_THREAD_TABLES = ("oxy_documents", "oxy_timers", "oxy_threads")
 
 
 async def delete_trace(database: Database, run: RunRecord) -> bool:
@@ -26,7 +25,7 @@ async def delete_trace(database: Database, run: RunRecord) -> bool:
         [
             *locking(database, run),
             (tombstones, (time.time(), pack(True), *params)),
-            *release("trace", f"SELECT trace_id FROM oxy_runs WHERE {if_ended}", params),
+            (f"DELETE FROM oxy_texts WHERE thread_id = ? AND {if_ended}", (run.thread_id, *params)),
             *((f"DELETE FROM {table} WHERE {if_ended}", params) for table in _TRACE_TABLES),
             (active, (run.trace_id,)),
         ]
@@ -51,6 +50,16 @@ async def deleted_traces(database: Database, thread_id: str) -> list[str]:
     return [trace_id for (trace_id,) in rows]
 
 
+def deletion_of_messages(thread_id: str) -> list[Write]:
+    """The statements that delete a thread's messages, if nothing is left that refers to them."""
+    tables = ("oxy_threads", "oxy_runs", "oxy_checkpoints")
+    is_gone = " AND ".join(f"NOT EXISTS (SELECT 1 FROM {t} WHERE thread_id = ?)" for t in tables)
+    return [
+        (f"DELETE FROM {table} WHERE thread_id = ? AND {is_gone}", (thread_id,) * 4)
+        for table in ("oxy_texts", "oxy_lists")
+    ]
+
+
 async def delete_thread(database: Database, thread_id: str, known_runs: int) -> bool:
     """Deletes the thread, unless it has more runs than the caller knows of: then it is False."""
     its_traces = "trace_id IN (SELECT trace_id FROM oxy_runs WHERE thread_id = ?)"
@@ -62,14 +71,13 @@ async def delete_thread(database: Database, thread_id: str, known_runs: int) -> 
         (f"DELETE FROM {table} WHERE {where} AND {has_no_further_run}", params)
         for table, where in conditions.items()
     ]
-    traces = f"SELECT trace_id FROM oxy_runs WHERE thread_id = ? AND {has_no_further_run}"
     left = ("SELECT 1 FROM oxy_runs WHERE thread_id = ? LIMIT 1", (thread_id,))
     return not await database.transaction(
         [
             *database.lock(thread_id),
             *await deletion_with(database, thread_id),
-            *release("trace", traces, params),
             *rows,
+            *deletion_of_messages(thread_id),
             left,
         ]
     )

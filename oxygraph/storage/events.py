@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from oxygraph.storage import blobs
+import orjson
+
 from oxygraph.storage.database import Database, Writer
-from oxygraph.storage.large_values import Holder
+from oxygraph.storage.messages.reading import read_rows
 
 PORTION_BYTES = 2**18
 """About how much of a run's events a row holds, and a reader has in memory at a time."""
@@ -44,6 +45,12 @@ def portions(events: Iterable[Event]) -> Iterator[list[Event]]:
         yield portion
 
 
+def as_json(events: Iterable[Event]) -> bytes:
+    """The events as a row holds them: `[[id, name, data], ...]`."""
+    items = [b"[%d,%b,%b]" % (id, orjson.dumps(name), data) for id, name, data in events]
+    return b"[%b]" % b",".join(items)
+
+
 class EventTable:
     """The table of events."""
 
@@ -52,25 +59,24 @@ class EventTable:
 
     def append(self, trace_id: str, events: list[Event], writer: Writer) -> None:
         """Queues events for the next commit."""
-        database, holder = self._database, Holder("trace", trace_id)
         for row in portions(events):
-            lines = b"\n".join(
-                [b"%d\t%b\t%b" % (id, name.encode(), data) for id, name, data in row]
-            )
-            cell = blobs.stored(database, holder, lines, writer)
-            database.enqueue(_INSERT, (trace_id, row[-1].id, writer.run_id, cell), writer)
+            cell = writer.messages.json_cell(as_json(row), trace_id)
+            self._database.enqueue_messages(writer.messages, writer)
+            self._database.enqueue(_INSERT, (trace_id, row[-1].id, writer.run_id, cell), writer)
 
     async def read(self, trace_id: str, run_id: str, after: int) -> list[Event]:
         """The next portion of one run's events."""
-        rows: list[bytes] = []
+        events: list[Event] = []
         size = 0
-        for (cell,) in await self._database.fetch(_READ, (trace_id, trace_id, after, run_id)):
-            rows.append(await blobs.restored(self._database, cell))
-            if (size := size + len(rows[-1])) >= PORTION_BYTES:  # rows are longer once restored
+        for row in await self._database.fetch(_READ, (trace_id, trace_id, after, run_id)):
+            ((stored,),) = await read_rows(self._database, [row])
+            for id, name, data in stored:
+                if id > after:
+                    events.append(Event(id, name, json := orjson.dumps(data)))
+                    size += len(json)
+            if size >= PORTION_BYTES:  # rows are longer once their messages are put back
                 break
-        fields = (line.split(b"\t", 2) for lines in rows for line in lines.split(b"\n"))
-        events = (Event(int(number), name.decode(), data) for number, name, data in fields)
-        return [event for event in events if event.id > after]
+        return events
 
     async def last_id(self, trace_id: str) -> int:
         """Returns the id of a trace's last stored event, or 0."""

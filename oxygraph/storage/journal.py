@@ -3,9 +3,9 @@
 from typing import Any
 
 from oxygraph.errors import StorageError
-from oxygraph.storage import blobs
 from oxygraph.storage.database import Database, Writer
-from oxygraph.storage.large_values import Holder
+from oxygraph.storage.messages.reading import fetch
+from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.packing import pack_exactly, unpack
 
 Entry = list[Any]  # a kind, then its fields; `nodes/calls/journal.py` lists them
@@ -18,16 +18,21 @@ class JournalTable:
         self._database = database
 
     def append(
-        self, trace_id: str, first: int, entries: list[Entry], writer: Writer | None = None
+        self,
+        trace_id: str,
+        first: int,
+        entries: list[Entry],
+        messages: MessageWriter,
+        writer: Writer | None = None,
     ) -> None:
         """Enqueues entries for the next commit. `first` counts those that the trace has."""
-        holder, packed = Holder("trace", trace_id), pack_exactly(entries)
-        row = (trace_id, first, blobs.stored(self._database, holder, packed, writer))
+        row = (trace_id, first, messages.packed_cell(pack_exactly(entries), trace_id))
+        self._database.enqueue_messages(messages, writer)
         self._database.enqueue("INSERT INTO oxy_journal VALUES (?, ?, ?)", row, writer)
 
     async def of_trace(self, trace_id: str) -> list[Entry]:
         """Returns a trace's journal entries, in the order in which they were added."""
-        rows = await blobs.fetch(
+        rows = await fetch(
             self._database,
             "SELECT entries FROM oxy_journal WHERE trace_id = ? ORDER BY first_entry",
             (trace_id,),

@@ -13,24 +13,24 @@ state or a later attempt has begun.
 
 import time
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.storage import blobs, large_values
-from oxygraph.storage.compression import compressed
-from oxygraph.storage.database import Database, Row, Write
-from oxygraph.storage.large_values import Holder
+from oxygraph.storage.database import Database, Row, Write, Writer
+from oxygraph.storage.messages.reading import fetch
+from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
-from oxygraph.storage.spans import LARGE
 from oxygraph.storage.threads import HAS_HAD_ITS_TIME, IS_LISTED, touching
+from oxygraph.support.codec import to_text
 
 _COLUMNS = (
     "run_id, trace_id, segment, thread_id, owner, state, worker, attempt, crashes, "
     "cancel_requested, checkpoint_id, created, updated, origin, spec, result"
 )
+_ERROR_LENGTH = 1000
 _ACTIVE = "state < 3"  # CREATED or RUNNING, spelt as the partial index spells it
 _IS_LAST_OF_TRACE = (
     "NOT EXISTS (SELECT 1 FROM oxy_runs later "
@@ -139,12 +139,20 @@ def _record(row: Row) -> RunRecord:
     return run
 
 
-def _packed(response: OxyResponse | None) -> bytes | None:
-    return pack(response_fields(response)) if response else None
+def _outcome(
+    run: RunRecord, result: OxyResponse | None, messages: MessageWriter
+) -> tuple[bytes | None, str | None]:
+    """The columns `result` and `error`."""
+    if result is None:
+        return None, None
+    cell = messages.packed_cell(pack(response_fields(result)), run.trace_id)
+    return cell, error_of(result.state.value, result.output, result.extra)
 
 
-def _packed_origin(run: RunRecord) -> bytes | None:
-    return compressed(pack(run.origin)) if run.origin else None
+def error_of(state: int, output: object, extra: Mapping[str, object]) -> str | None:
+    """The column `error` of a run or a call: the start of its failure's cause."""
+    has_failed = state == OxyState.FAILED.value
+    return to_text(extra.get("error", output))[:_ERROR_LENGTH] if has_failed else None
 
 
 class RunTable:
@@ -153,8 +161,13 @@ class RunTable:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    def writer(self, run: RunRecord) -> Writer:
+        """Returns a new writer for the run's current attempt."""
+        messages = MessageWriter(run.thread_id)
+        return Writer(run.run_id, run.attempt, run.trace_id, messages, self._database)
+
     async def _select(self, condition: str, *params: object) -> list[RunRecord]:
-        rows = await blobs.fetch(
+        rows = await fetch(
             self._database, f"SELECT {_COLUMNS} FROM oxy_runs WHERE {condition}", params
         )
         return [_record(row) for row in rows]
@@ -313,11 +326,10 @@ class RunTable:
         """
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
-        # Only a copy has a result, and a copy's id is new, so no value is stored for a refused run.
-        writes: list[Write] = []
-        if (result := _packed(run.result)) and len(result) >= LARGE:
-            writes, result = large_values.set_apart(Holder("trace", run.trace_id), result, {})
-        data = (_packed_origin(run), compressed(pack(run.spec)), result)
+        messages = MessageWriter(run.thread_id)
+        spec = messages.packed_cell(pack(run.spec), run.trace_id)
+        result = _outcome(run, run.result, messages)
+        data = (pack(run.origin) if run.origin else None, spec, *result, run.spec.get("callee", ""))
         values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)
         conditions: dict[str, Sequence[str]] = {
             "NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?)": (
@@ -335,11 +347,15 @@ class RunTable:
             no_other = f"NOT EXISTS (SELECT 1 FROM oxy_runs WHERE {others})"
             conditions[no_other] = (run.thread_id, *only_beside)
         sql = (
-            f"INSERT INTO oxy_runs ({_COLUMNS}) SELECT {', '.join('?' * len(values))} "
+            f"INSERT INTO oxy_runs ({_COLUMNS}, error, agent) "
+            f"SELECT {', '.join('?' * len(values))} "
             f"WHERE {' AND '.join(conditions)} ON CONFLICT DO NOTHING RETURNING run_id"
         )
         params = (*values, *chain.from_iterable(conditions.values()))
-        statements = [*locking(self._database, run), *writes, (sql, params)]
+        statements = [*locking(self._database, run), (sql, params)]
+        inserted = "SELECT 1 FROM oxy_runs WHERE run_id = ? AND created = ?"
+        if texts := messages.take_writes(f"EXISTS ({inserted})", run.run_id, run.created):
+            statements += [*texts, (inserted, (run.run_id, run.created))]
         if title is not None:
             statements.append(touching(run.run_id, run.created, run.spec["callee"], title))
         return bool(await self._database.transaction(statements))
@@ -393,10 +409,14 @@ class RunTable:
 
     def _move(self, run: RunRecord, state: OxyState, result: OxyResponse | None = None) -> None:
         run.updated = time.time()
-        position = (_packed_origin(run), run.checkpoint_id)
-        cell = blobs.stored(self._database, Holder("trace", run.trace_id), _packed(result))
+        writer = self._database.own_writer()
+        is_own = writer and writer.run_id == run.run_id
+        messages = writer.messages if writer and is_own else MessageWriter(run.thread_id)
+        outcome = _outcome(run, result, messages)
+        position = (pack(run.origin) if run.origin else None, run.checkpoint_id)
+        self._database.enqueue_messages(messages)
         self._database.enqueue(
-            "UPDATE oxy_runs SET state = ?, result = ?, origin = ?, checkpoint_id = ?, updated = ? "
-            "WHERE run_id = ? AND attempt = ? AND state = 2",
-            (state.value, cell, *position, run.updated, run.run_id, run.attempt),
+            "UPDATE oxy_runs SET state = ?, result = ?, error = ?, origin = ?, checkpoint_id = ?, "
+            "updated = ? WHERE run_id = ? AND attempt = ? AND state = 2",
+            (state.value, *outcome, *position, run.updated, run.run_id, run.attempt),
         )

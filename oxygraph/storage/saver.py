@@ -3,7 +3,15 @@
 import asyncio
 import threading
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping, Sequence
+from collections.abc import (
+    AsyncIterator,
+    Callable,
+    Coroutine,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+)
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
@@ -20,9 +28,10 @@ from langgraph.checkpoint.base import (
     get_serializable_checkpoint_metadata,
 )
 
-from oxygraph.storage import blobs, large_values
 from oxygraph.storage.database import Database, Row, current_writer
-from oxygraph.storage.large_values import Holder
+from oxygraph.storage.deletion import deletion_of_messages
+from oxygraph.storage.messages.reading import fetch
+from oxygraph.storage.messages.writing import CONVERSATION, MessageWriter
 from oxygraph.storage.packing import pack, unpack
 
 # Set inside a run, which commits at the end of every call. Elsewhere each write waits for its own.
@@ -33,20 +42,20 @@ T = TypeVar("T")
 CACHED_HISTORIES = 64
 _ASYNC_ONLY = "This storage is async. Await aget_state or aupdate_state, or use aget_state_history."
 _PAGE = 100
-_SELECT = (
-    "SELECT thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint FROM oxy_checkpoints"
-)
+_SELECT = "SELECT thread_id, ns, checkpoint_id, parent_id, checkpoint FROM oxy_checkpoints"
 _SAVE = (
-    "INSERT INTO oxy_checkpoints VALUES (?, ?, ?, ?, ?, ?, ?) "
+    "INSERT INTO oxy_checkpoints VALUES (?, ?, ?, ?, ?, ?) "
     "ON CONFLICT (thread_id, ns, checkpoint_id) DO UPDATE SET parent_id = excluded.parent_id, "
-    "channels = excluded.channels, metadata = excluded.metadata, checkpoint = excluded.checkpoint"
+    "channels = excluded.channels, checkpoint = excluded.checkpoint"
 )
-_INSERT_WRITE = (
+# A task's writes are one row, which only a longer list of them replaces. A special write, such as
+# an error or an interrupt, has a negative index and a row of its own, and the latest one counts.
+_SAVE_WRITES = (
     "INSERT INTO oxy_writes VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
-    "ON CONFLICT (thread_id, ns, checkpoint_id, task_id, idx) DO "
+    "ON CONFLICT (thread_id, ns, checkpoint_id, task_id, idx) "
+    "DO UPDATE SET channels = excluded.channels, writes = excluded.writes "
+    "WHERE excluded.idx < 0 OR length(excluded.channels) > length(oxy_writes.channels)"
 )
-_KEEP_FIRST = _INSERT_WRITE + "NOTHING"
-_KEEP_LAST = _INSERT_WRITE + "UPDATE SET channel = excluded.channel, value = excluded.value"
 
 # A checkpoint's ancestors with their writes to a channel, up to one that holds a snapshot of the
 # channel or whose history is known. Both databases have `replace`, and no other search in a text.
@@ -60,10 +69,21 @@ WITH RECURSIVE chain (id, parent, depth, has_snapshot) AS (
         ON c.thread_id = ? AND c.ns = ? AND c.checkpoint_id = chain.parent
     WHERE NOT has_snapshot AND chain.id <> ?
 )
-SELECT chain.id, has_snapshot, task_id, value FROM chain LEFT JOIN oxy_writes w
-    ON depth > 0 AND w.thread_id = ? AND w.ns = ? AND w.checkpoint_id = chain.id AND w.channel = ?
+SELECT chain.id, has_snapshot, task_id, writes FROM chain LEFT JOIN oxy_writes w
+    ON depth > 0 AND w.thread_id = ? AND w.ns = ? AND w.checkpoint_id = chain.id
+    AND replace(w.channels, ?, '') <> w.channels
 ORDER BY depth DESC, task_path, task_id, idx
 """
+
+
+def side_thread(trace_id: str) -> str:
+    """Returns the id of the thread that holds a turn's hooks, and what the turn hands on."""
+    return f"turn/{trace_id}"
+
+
+def channel_list(names: Iterable[str]) -> str:
+    """The column `channels`."""
+    return f"|{'|'.join(names)}|"
 
 
 def _address(thread_id: str, ns: str, checkpoint_id: str) -> RunnableConfig:
@@ -74,6 +94,10 @@ def _address(thread_id: str, ns: str, checkpoint_id: str) -> RunnableConfig:
 def _place(config: RunnableConfig) -> tuple[str, str]:
     configurable = config["configurable"]
     return str(configurable["thread_id"]), configurable.get("checkpoint_ns", "")
+
+
+def _unpack(packed: bytes) -> Any:
+    return unpack(packed, "a graph's state")
 
 
 class Saver(BaseCheckpointSaver[int]):
@@ -100,11 +124,9 @@ class Saver(BaseCheckpointSaver[int]):
     ) -> RunnableConfig:
         thread_id, ns = _place(config)
         place = (thread_id, ns, checkpoint["id"], get_checkpoint_id(config))
-        channels = f"|{'|'.join(checkpoint['channel_values'])}|"
-        about = self._stored(thread_id, get_serializable_checkpoint_metadata(config, metadata))
-        self._database.enqueue(
-            _SAVE, (*place, channels, about, self._stored(thread_id, checkpoint))
-        )
+        about = get_serializable_checkpoint_metadata(config, metadata)
+        cell = self._cell(thread_id, [{**checkpoint, "id": None}, about])  # the id has a column
+        self._database.enqueue(_SAVE, (*place, channel_list(checkpoint["channel_values"]), cell))
         if not ns and (writer := current_writer.get()):
             writer.last_checkpoints[thread_id] = checkpoint["id"]
         if not writes_may_linger.get():
@@ -119,22 +141,35 @@ class Saver(BaseCheckpointSaver[int]):
         task_path: str = "",
     ) -> None:
         task = (*_place(config), get_checkpoint_id(config), task_id)
-        for position, (channel, value) in enumerate(writes):
-            index = WRITES_IDX_MAP.get(channel, position)
+        rows: dict[int, list[list[Any]]] = {}
+        for channel, value in writes:
             kept = repr(value) if isinstance(value, BaseException) else value  # a task's error
-            row = (*task, index, task_path, channel, self._stored(task[0], kept))
-            self._database.enqueue(_KEEP_FIRST if index >= 0 else _KEEP_LAST, row)
+            if index := WRITES_IDX_MAP.get(channel, 0):
+                rows[index] = [[channel, kept]]
+            else:
+                rows.setdefault(0, []).append([channel, kept])
+        for index, row in rows.items():
+            channels, cell = channel_list(name for name, _ in row), self._cell(task[0], row)
+            self._database.enqueue(_SAVE_WRITES, (*task, index, task_path, channels, cell))
         if not writes_may_linger.get():
             await self._database.flush()
 
-    def _stored(self, thread_id: str, value: object) -> bytes | None:
-        return blobs.stored(self._database, Holder("thread", thread_id), pack(value))
+    def _cell(self, thread_id: str, value: object) -> bytes:
+        """Makes a cell, and enqueues its messages. A turn's side thread uses the conversation's."""
+        writer = self._database.own_writer()
+        if writer and thread_id in (writer.messages.thread_id, side_thread(writer.trace_id)):
+            messages = writer.messages
+        else:
+            messages = MessageWriter(thread_id)
+        cell = messages.packed_cell(pack(value), CONVERSATION)
+        self._database.enqueue_messages(messages)
+        return cell
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         where, params = "thread_id = ? AND ns = ?", [*_place(config)]
         if checkpoint_id := get_checkpoint_id(config):
             where, params = f"{where} AND checkpoint_id = ?", [*params, checkpoint_id]
-        rows = await blobs.fetch(
+        rows = await fetch(
             self._database, f"{_SELECT} WHERE {where} ORDER BY checkpoint_id DESC LIMIT 1", params
         )
         return await self._load(rows[0]) if rows else None
@@ -157,7 +192,7 @@ class Saver(BaseCheckpointSaver[int]):
         where = "".join(f"{column} = ? AND " for column in equal)
         cursor = ((before and get_checkpoint_id(before)) or "\U0010ffff", "", "")
         remaining = limit if limit is not None else float("inf")
-        while rows := await blobs.fetch(
+        while rows := await fetch(
             self._database,
             f"{_SELECT} WHERE {where} (checkpoint_id, thread_id, ns) < (?, ?, ?) "
             f"ORDER BY checkpoint_id DESC, thread_id DESC, ns DESC LIMIT {_PAGE}",
@@ -166,29 +201,27 @@ class Saver(BaseCheckpointSaver[int]):
             for row in rows:
                 if remaining <= 0:
                     return
-                if not filter or filter.items() <= self._unpack(row[4]).items():
+                if not filter or filter.items() <= _unpack(row[4])[1].items():
                     remaining -= 1
                     yield await self._load(row)
             cursor = (row[2], row[0], row[1])
 
     async def _load(self, row: Row) -> CheckpointTuple:
-        thread_id, ns, checkpoint_id, parent_id, metadata, checkpoint = row
-        writes = await blobs.fetch(
+        thread_id, ns, checkpoint_id, parent_id, packed = row
+        checkpoint, metadata = _unpack(packed)
+        writes = await fetch(
             self._database,
-            "SELECT task_id, channel, value FROM oxy_writes "
+            "SELECT task_id, writes FROM oxy_writes "
             "WHERE thread_id = ? AND ns = ? AND checkpoint_id = ? ORDER BY task_path, task_id, idx",
             row[:3],
         )
         return CheckpointTuple(
             _address(thread_id, ns, checkpoint_id),
-            self._unpack(checkpoint),
-            self._unpack(metadata),
+            checkpoint | {"id": checkpoint_id},
+            metadata,
             _address(thread_id, ns, parent_id) if parent_id else None,
-            [(task_id, channel, self._unpack(value)) for task_id, channel, value in writes],
+            [(task_id, *write) for task_id, packed in writes for write in _unpack(packed)],
         )
-
-    def _unpack(self, packed: bytes) -> Any:
-        return unpack(packed, "a graph's state")
 
     async def aget_delta_channel_history(
         self, *, config: RunnableConfig, channels: Sequence[str]
@@ -203,11 +236,11 @@ class Saver(BaseCheckpointSaver[int]):
     ) -> DeltaChannelHistory:
         key = (thread_id, ns, channel)
         known_id, known = self._histories.pop(key, ("", DeltaChannelHistory(writes=[])))
-        place = (thread_id, ns)
-        rows = await blobs.fetch(
+        place, listed = (thread_id, ns), channel_list([channel])
+        rows = await fetch(
             self._database,
             _ANCESTORS,
-            (*place, target, f"|{channel}|", *place, known_id, *place, channel),
+            (*place, target, listed, *place, known_id, *place, listed),
         )
         history = DeltaChannelHistory(writes=[])
         oldest_id, has_snapshot, *_ = rows[0] if rows else (None, False)
@@ -219,7 +252,11 @@ class Saver(BaseCheckpointSaver[int]):
             history = known
         history = history.copy()
         history["writes"] = history["writes"] + [
-            (task_id, channel, self._unpack(value)) for _, _, task_id, value in rows if task_id
+            (task_id, name, value)
+            for _, _, task_id, packed in rows
+            if task_id
+            for name, value in _unpack(packed)
+            if name == channel
         ]
         # A foreign reducer may change its values in place, so only the root's messages are kept.
         if not ns and channel == "messages":
@@ -232,7 +269,7 @@ class Saver(BaseCheckpointSaver[int]):
         self._histories.pop((str(thread_id), "", "messages"), None)
         for table in ("oxy_checkpoints", "oxy_writes"):
             self._database.enqueue(f"DELETE FROM {table} WHERE thread_id = ?", (str(thread_id),))
-        for write in large_values.release("thread", "?", (str(thread_id),)):
+        for write in deletion_of_messages(str(thread_id)):
             self._database.enqueue(*write)
         await self._database.flush()
 

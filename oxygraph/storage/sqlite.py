@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from oxygraph.errors import StorageError
-from oxygraph.storage import file_locks, schema
+from oxygraph.storage import file_locks
 from oxygraph.storage.database import Database, Row, Statement, current_writer, wake
+from oxygraph.storage.migrations import format_5, schema
 from oxygraph.storage.wal import WriteAheadLog
 
 LOCK_WAIT_SECONDS = 60
@@ -27,7 +28,7 @@ HAS_STORE = (
     "EXISTS (SELECT 1 FROM sqlite_master WHERE lower(name) IN ('store', 'store_migrations'))"
 )
 
-_MIGRATIONS = [
+_MIGRATIONS: list[schema.Migration] = [
     [*schema.run_tables("BLOB"), *schema.checkpoint_tables("BLOB", "TEXT")],
     [*schema.journal_table("BLOB"), *schema.value_tables("BLOB"), *schema.timer_table("BLOB")],
     schema.memory_table("BLOB"),
@@ -35,6 +36,7 @@ _MIGRATIONS = [
         f"{NOTE_OWN_STORE} FROM oxy_schema WHERE {HAS_STORE}",  # a new one has no version yet
         "CREATE INDEX oxy_runs_active_by_owner ON oxy_runs (owner) WHERE state < 3",
     ],
+    format_5.migration("BLOB", "TEXT", " WITHOUT ROWID"),
 ]
 
 
@@ -68,7 +70,8 @@ class SqliteDatabase(Database):
             raise StorageError(f"{label} cannot be opened: {error}") from error
         database = cls(connection, label)
         try:
-            await database._when_unlocked(lambda: database._prepare(is_in_use))
+            if await database._when_unlocked(database._prepare):
+                await database._migrate(is_in_use)
             if path:
                 await database._when_unlocked(lambda: database._attach(path))
         except BaseException:
@@ -83,20 +86,24 @@ class SqliteDatabase(Database):
         self._log = WriteAheadLog(path)
         self._resources.callback(self._log.close)
 
-    def _prepare(self, is_in_use: Callable[[], bool]) -> None:
+    def _prepare(self) -> bool:
+        """Sets the connection up, and returns whether the tables need a migration."""
         # This refuses a newer format before anything is written.
         is_outdated = bool(schema.statements_from(self._version(), _MIGRATIONS, self._label))
         self._connection.execute("PRAGMA journal_mode = WAL")
         self._connection.execute("PRAGMA synchronous = NORMAL")  # `sync` does the rest
         self._connection.execute("PRAGMA wal_autocheckpoint = 0")
-        if is_outdated:
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
-                version = self._version()  # another process may have come first
-                if 0 < version < schema.VERSION and is_in_use():
-                    raise schema.still_in_use(version, self._label)
-                for statement in schema.statements_from(version, _MIGRATIONS, self._label):
-                    self._connection.execute(statement)
+        return is_outdated
+
+    async def _migrate(self, is_in_use: Callable[[], bool]) -> None:
+        """A failure leaves the transaction open, and closing the connection rolls it back."""
+        await self._read("BEGIN IMMEDIATE", ())
+        version = self._version()  # another process may have come first
+        if 0 < version < schema.VERSION and is_in_use():
+            raise schema.still_in_use(version, self._label)
+        for step in schema.statements_from(version, _MIGRATIONS, self._label):
+            await (self._read(step, ()) if isinstance(step, str) else step(self._read))
+        await self._read("COMMIT", ())
 
     def _version(self) -> int:
         run = self._connection.execute

@@ -30,6 +30,7 @@ class Sequel:
     earlier: RunRecord | None = None  # the turn that it follows
     known: int = 0  # how many of its messages that turn has seen
     learned: str = ""  # stands for what the turns so far have found out
+    is_opening: bool = False  # whether the request has no earlier answer
 
     @classmethod
     async def find(cls, storage: Storage, caller: object, messages: list[ChatMessage]) -> "Sequel":
@@ -45,7 +46,7 @@ class Sequel:
                     return cls(storage, keys[-1], run, count, learned)
             if turns:
                 break
-        return cls(storage, keys[-1])
+        return cls(storage, keys[-1], is_opening=all(m["role"] != "assistant" for m in messages))
 
     async def note(self, run: RunRecord, answer: str | None) -> None:
         """Lets the next request find this run, by the answer that the client has, if any."""
@@ -58,9 +59,11 @@ class Sequel:
             for call in calls
             if call.output and call.node_type != "llm"
         )
-        # A lone model call leaves nothing that the client lacks. Many people open with the same
-        # words, and so they do not come to share a conversation.
-        trace_id = run.trace_id if self.earlier or results or len(calls) > 1 else ""
+        # Many people open with the same words, and should not come to share a conversation. So a
+        # first turn is not continued if it made one model call, and has nothing that the client
+        # lacks. A later one is, or each request would store the whole chat again.
+        is_continued = not self.is_opening or results or len(calls) > 1
+        trace_id = run.trace_id if is_continued else ""
         learned = digest(self.learned, *results)
         await _turns(self.storage, key).put(learned, trace_id, run.thread_id)
 

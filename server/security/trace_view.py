@@ -23,8 +23,7 @@ def calls_for(
 ) -> list[dict[str, Any]]:
     """Returns some of a trace's calls in OxyGent's format."""
     if may_inspect(manager, reader, trace.group_id):
-        inputs: dict[str, Any] = {}
-        return [node.to_dict(with_data, inputs) for node in nodes]
+        return [node.to_dict(with_data) for node in nodes]
     return [_for_user(manager.registry, node, with_data) for node in nodes]
 
 

@@ -6,6 +6,7 @@ import pytest
 from langgraph_sdk.errors import ConflictError
 
 from oxygraph.errors import Conflict, NotFound
+from oxygraph.storage.messages.writing import MessageWriter
 from tests.agent_api.support import APPROVE, ask, texts
 from tests.server.helpers import approving
 
@@ -38,7 +39,7 @@ async def test_its_rows_go_and_its_id_stays_taken_until_its_thread_goes(shop, ho
     await chat(shop, "kept", "mine")
     await chat(shop, "gone", "mine", "do ship it", from_trace_id="kept")
     for trace_id in ("kept", "gone"):
-        shop.mas.storage.journal.append(trace_id, 10**6, [])
+        shop.mas.storage.journal.append(trace_id, 10**6, [], MessageWriter("thread"))
     await remove(shop, how, "mine", "gone")
     assert await tables_with(shop, "gone") == []
     assert await tables_with(shop, "kept") == list(TRACE_TABLES)

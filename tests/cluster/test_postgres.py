@@ -4,6 +4,7 @@ import secrets
 import signal
 import traceback
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import TypedDict
 
@@ -15,7 +16,7 @@ from langgraph.graph import START, StateGraph
 
 from oxygraph.errors import ConfigError, OxyGraphError, StorageError, Superseded
 from oxygraph.storage.backend import open_storage
-from oxygraph.storage.database import Writer, current_writer
+from oxygraph.storage.database import current_writer
 from oxygraph.storage.runs import RunRecord
 from tests.cluster.processes import until
 from tests.services import free_port
@@ -37,7 +38,7 @@ async def claimed(storage, run_id):
     run = RunRecord(run_id, run_id, 0, run_id, "", worker="app")
     assert await storage.runs.insert(run)
     assert await storage.runs.claim(run, "worker")
-    return run, Writer(run_id, run.attempt)
+    return run, storage.runs.writer(run)
 
 
 def put_document(storage, key, writer):
@@ -85,12 +86,12 @@ async def test_a_superseded_attempt_loses_its_writes_and_no_other_does(storage):
 
 
 async def test_every_way_to_write_is_fenced(storage):
-    run, _ = await claimed(storage, "run")
+    run, first = await claimed(storage, "run")
     assert await storage.runs.claim(run, "successor")
     thread = {"configurable": {"thread_id": "run", "checkpoint_ns": ""}}
 
     async def as_first_attempt(write):
-        current_writer.set(Writer("run", 1))
+        current_writer.set(replace(first, unwritten=[]))
         await write
 
     for write in (

@@ -1,7 +1,6 @@
 """A large value is stored once, comes back whole, and goes with the last of its holders."""
 
 import asyncio
-import random
 from contextlib import AsyncExitStack
 
 import orjson
@@ -10,13 +9,16 @@ from langgraph.types import interrupt
 
 from oxygraph import Config, OxyState, oxy
 from oxygraph.runtime.threads.copying import copy_conversation
-from oxygraph.storage import deletion, large_values
+from oxygraph.storage import deletion
 from oxygraph.storage.backend import open_storage
+from oxygraph.storage.messages.cells import decompressed
+from oxygraph.storage.messages.reading import read_rows
+from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.packing import pack
-from oxygraph.storage.spans import LARGE
+from oxygraph.storage.runs import RunRecord
 from oxygraph.testing import ScriptedLLM, tool_call
 
-# It has all that JSON escapes, and characters of several bytes at every offset of a part's end.
+# It has all that JSON escapes, and characters of several bytes.
 TEXT = "".join(f'{n} "é\\u0041\n\0中😀\x7f' for n in range(50_000))
 SIZE = len(TEXT.encode())
 ROWS = [{"n": n, "text": f'"]{n}'} for n in range(20_000)]
@@ -26,14 +28,17 @@ BLOBS = {
     "oxy_events": ("lines",),
     "oxy_journal": ("entries",),
     "oxy_runs": ("result",),
-    "oxy_values": ("data",),
-    "oxy_writes": ("value",),
+    "oxy_lists": ("added",),
+    "oxy_texts": ("text",),
+    "oxy_writes": ("writes",),
 }
 
 
 async def stored_bytes(mas):
-    sums = (f"SELECT sum(length({c})) FROM {table}" for table in BLOBS for c in BLOBS[table])
-    return sum([(await mas.storage.database.fetch(sql))[0][0] or 0 for sql in sums])
+    """Their size without compression, which would hide a second copy."""
+    queries = (f"SELECT {column} FROM {table}" for table in BLOBS for column in BLOBS[table])
+    rows = [row for sql in queries for row in await mas.storage.database.fetch(sql)]
+    return sum(len(decompressed(cell)) for (cell,) in rows if cell)
 
 
 def fetching(value, effects, **fields):
@@ -81,18 +86,17 @@ async def test_a_structure_is_stored_with_its_types_and_as_the_text_that_a_model
     assert await stored_bytes(mas) < len(packed) + 2 * len(text) + 20_000  # the prompt has it too
 
 
-async def test_a_copy_shares_a_value_and_keeps_it_until_it_is_deleted_too(start):
+async def test_a_copy_keeps_a_value_of_its_own_until_it_is_deleted_too(start):
     mas = await start(*fetching(TEXT, []))
     await mas.chat_with_agent({"query": "Go", "group_id": "g"})
     copy = await copy_conversation(mas.manager, await mas.storage.threads.get("g"))
-    assert await stored_bytes(mas) < SIZE + 40_000
+    assert await stored_bytes(mas) < 2 * SIZE + 40_000
     await mas.delete_conversation("g")
     (run,) = await mas.storage.runs.all_of_thread(copy)
     state = await mas.graph().aget_state({"configurable": {"thread_id": copy}})
     assert run.result.output == state.values["messages"][-1].content == TEXT
     await mas.delete_conversation(copy)
     assert await stored_bytes(mas) == 0
-    assert await mas.storage.database.fetch("SELECT * FROM oxy_value_holders") == []
 
 
 async def test_a_value_goes_with_its_trace(start):
@@ -120,27 +124,27 @@ async def test_a_call_that_is_not_saved_leaves_no_value(start):
 async def test_a_value_survives_the_deletion_of_another_holder_as_it_is_written(postgres_url):
     import psycopg
 
-    async def hold(database, trace_id):
-        holder = large_values.Holder("trace", trace_id)
-        writes, recipe = large_values.set_apart(holder, pack(TEXT), {})
-        return writes, recipe
+    def hold(trace_id):
+        messages = MessageWriter("thread")
+        cell = messages.packed_cell(pack(TEXT), trace_id)
+        return messages.take_writes(), cell
+
+    old = RunRecord("old", "old", 0, "thread", "")
 
     async with AsyncExitStack() as resources:
         database = (await open_storage(postgres_url, resources)).database
-        await database.transaction((await hold(database, "old"))[0])
-        writes, recipe = await hold(database, "new")
+        await database.transaction(hold("old")[0])
+        writes, cell = hold("new")
         async with await psycopg.AsyncConnection.connect(postgres_url) as slow_writer:
             for sql, params in writes:
                 await slow_writer.execute(sql.replace("?", "%s"), params)
-            deleting = asyncio.create_task(
-                database.transaction(large_values.release("trace", "?", ["old"]))
-            )
+            deleting = asyncio.create_task(deletion.delete_trace(database, old))
             while not (
                 deleting.done() or await database.fetch("SELECT 1 FROM pg_locks WHERE NOT granted")
             ):
                 await asyncio.sleep(0.01)
         await deleting
-        assert await large_values.put_together(database, recipe) == pack(TEXT)
+        assert await read_rows(database, [(cell,)]) == [(pack(TEXT),)]
 
 
 @pytest.mark.parametrize(
@@ -158,17 +162,3 @@ async def test_a_result_past_the_limit_fails_its_call_and_is_not_fetched_again(s
     assert "set_run_max_result_bytes" in response.output
     records = await mas.storage.calls.of_trace(response.oxy_request.current_trace_id)
     assert (records[-1].state, effects) == (OxyState.FAILED, ["fetch"])
-
-
-@pytest.mark.parametrize("seed", range(8))
-@pytest.mark.sqlite_only
-async def test_any_bytes_come_back_as_they_were(storage_url, seed):
-    choose = random.Random(seed).choice
-    long = [b"a" * LARGE, b"\\n" * LARGE, b"\\u4e2d" * LARGE, b"\\/" * LARGE, "中".encode() * LARGE]
-    short = [b'"', b'"', b"\\", b'"output":[', b"]", b"{", b"\n", b"\xdb\0\2\0\0", b"\xff"]
-    blob = choose([b"msgpack:", b"{"]) + b"".join(choose(long + short * 2) for _ in range(40))
-    writes, recipe = large_values.set_apart(large_values.Holder("trace", "t"), blob, {})
-    async with AsyncExitStack() as resources:
-        database = (await open_storage(storage_url, resources)).database
-        await database.transaction(writes)
-        assert await large_values.put_together(database, recipe) == blob

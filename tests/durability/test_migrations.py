@@ -18,7 +18,8 @@ from tests.durability.formats.stored import postgres_copy, sqlite_copy
 # It opens the storage, and waits for a line before the migration's last statement.
 MIGRATOR = """
 import asyncio, contextlib, sys
-from oxygraph.storage import backend, schema
+from oxygraph.storage import backend
+from oxygraph.storage.migrations import schema
 
 class Halting(list):
     def __iter__(self):
@@ -105,7 +106,7 @@ async def test_a_database_is_not_migrated_under_an_earlier_release(start, url, d
     assert rows(url, "SELECT version FROM oxy_schema") == [(1,)]
 
 
-async def test_langgraph_s_tables_are_read_exactly_and_lose_a_deleted_thread(start, postgres):
+async def test_langgraph_s_tables_are_read_exactly_and_keep_no_second_copy(start, postgres):
     from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
     def content(saved):
@@ -118,9 +119,7 @@ async def test_langgraph_s_tables_are_read_exactly_and_lose_a_deleted_thread(sta
     mas = await start(storage=url)
     assert len(before) > 50
     assert [content(saved) async for saved in mas.storage.checkpointer.alist(None)] == before
-    for (thread_id,) in rows(url, "SELECT DISTINCT thread_id FROM checkpoints"):
-        await mas.storage.checkpointer.adelete_thread(thread_id)
-    for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes", "oxy_checkpoints"):
+    for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes"):
         assert rows(url, f"SELECT thread_id FROM {table}") == []
 
 

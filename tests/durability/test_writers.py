@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from dataclasses import replace
 
 import pytest
 
 from oxygraph.errors import StorageError
 from oxygraph.runtime.attempt.events import EventLog
 from oxygraph.storage.backend import open_storage
-from oxygraph.storage.database import Writer, current_writer
+from oxygraph.storage.database import current_writer
 from oxygraph.storage.events import PORTION_BYTES, Event
 from oxygraph.storage.runs import RunRecord
 
@@ -23,7 +24,7 @@ async def claimed(storage, run_id):
     run = RunRecord(run_id, run_id, 0, run_id, "", worker="app")
     assert await storage.runs.insert(run)
     assert await storage.runs.claim(run, "worker")
-    return Writer(run_id, run.attempt)
+    return storage.runs.writer(run)
 
 
 def write(storage, writer, key):
@@ -56,7 +57,7 @@ async def test_a_hidden_event_is_shown_only_once_it_is_revealed(storage):
     log.append("message", "step")
     log.append("message", "an answer that will be lost", is_visible=False)
     assert [event.data for event in await log.read(0)] == [b'"step"']
-    log.start_over(Writer("t", 1))
+    log.start_over(replace(writer))
     log.append("message", "failure", is_visible=False)
     log.reveal()
     assert [event.data for event in await log.read(1)] == [b'"failure"']
@@ -65,12 +66,14 @@ async def test_a_hidden_event_is_shown_only_once_it_is_revealed(storage):
 
 async def test_stored_events_are_read_by_run_and_in_portions(storage):
     first, second = await claimed(storage, "first"), await claimed(storage, "second")
-    events = [Event(number, "message", b"1" * (PORTION_BYTES // 2)) for number in range(1, 8)]
+    events = [
+        Event(number, "message", b'"%b"' % (b"1" * (PORTION_BYTES // 2))) for number in range(1, 8)
+    ]
     storage.events.append("trace", events[:6], first)
     storage.events.append("trace", events[6:], second)
 
     async def ids(run_id, after):
         return [event.id for event in await storage.events.read("trace", run_id, after)]
 
-    assert [await ids("first", after) for after in (-1, 1, 2, 6)] == [[1, 2], [2], [3, 4], []]
+    assert [await ids("first", after) for after in (-1, 1, 2, 6)] == [[1, 2], [2, 3, 4], [3, 4], []]
     assert await ids("second", -1) == [7]

@@ -13,9 +13,9 @@ from oxygraph import Config, OxyOutput, OxyState, oxy
 from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.attachments import read_attachment, save_attachment
 from oxygraph.schemas.attachments import NAME, split_attachments, with_attachments
+from oxygraph.storage.messages.cells import decompressed
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
 from tests.server.helpers import approving, echo, post, workflow
-from tests.written import readable
 
 PNG = b"\x89PNG\r\n\x1a\n" + b"the pixels " * 40
 ENCODED = base64.b64encode(PNG).decode()
@@ -73,9 +73,9 @@ async def test_an_image_outlasts_a_restart_and_is_stored_once(start, connect, pr
     assert images_in(question) == images_in(follow_up) == [IMAGE]
     assert follow_up["messages"][-1]["content"] == "Its colour?"
     stored = [checkpoint async for checkpoint in mas.storage.checkpointer.alist(None)]
-    for table in ("oxy_runs", "oxy_calls", "oxy_events"):
+    for table in ("oxy_runs", "oxy_calls", "oxy_events", "oxy_texts", "oxy_lists"):
         rows = await mas.storage.database.fetch(f"SELECT * FROM {table}")
-        stored += [readable(cell) for row in rows for cell in row]
+        stored += [decompressed(c) if type(c) is bytes else c for row in rows for c in row]
     assert name in str(stored)
     assert ENCODED[:40] not in str(stored) and "the pixels" not in str(stored)
 

@@ -43,7 +43,7 @@ from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import Turn
 from oxygraph.schemas.request import failure
-from oxygraph.storage.database import Writer, current_writer
+from oxygraph.storage.database import current_writer
 from oxygraph.storage.packing import pack, sealed, unsealed
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.saver import writes_may_linger
@@ -62,7 +62,7 @@ class Attempt:
         self.run = run
         self.local = local
         self.spec = local.spec or RunSpec.from_stored(run.spec)
-        self.writer = Writer(run.run_id, run.attempt)
+        self.writer = services.storage.runs.writer(run)
         self.log = EventLog(services.storage, run.trace_id, self.writer)
         self.control = RunControl()
         self.journal = Journal(services.storage, run.trace_id)

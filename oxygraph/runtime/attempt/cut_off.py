@@ -11,7 +11,7 @@ from oxygraph.runtime.attempt.starting import ROOT_KEY
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.backend import Storage
-from oxygraph.storage.calls import CallRecord, full_input
+from oxygraph.storage.calls import CallRecord
 from oxygraph.support.codec import plain
 
 NEVER_RAN = "cancelled"
@@ -49,7 +49,7 @@ def _result(call: ToolCall, reply: AIMessage, journal: Journal) -> ToolMessage:
     records = [record for record in _made_since(reply, journal) if _short(record.callee) == name]
     namesakes = [other for other in reply.tool_calls if _short(other["name"]) == name]
     if len(namesakes) > 1:
-        equal = [r for r in records if full_input(r, {}) == plain(call["args"])]
+        equal = [r for r in records if (r.input or {}) == plain(call["args"])]
         namesakes = [other for other in namesakes if other["args"] == call["args"] or not equal]
         records = equal or records
     text, is_ok = NEVER_RAN, False

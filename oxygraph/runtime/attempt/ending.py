@@ -17,7 +17,7 @@ from oxygraph.runtime.pause_copies import keep_copy
 from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import failure, remarks
-from oxygraph.storage.database import Writer, current_writer
+from oxygraph.storage.database import current_writer
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import plain
 
@@ -66,7 +66,7 @@ async def give_up(attempt: "Attempt", error: StorageError) -> None:
 
     It raises `EndNotStored` if the database still takes no writes, and may then be called again.
     """
-    writer = Writer(attempt.run.run_id, attempt.run.attempt)  # the old one is barred
+    writer = attempt.services.storage.runs.writer(attempt.run)  # the old one is barred
     current_writer.set(writer)
     try:
         async with asyncio.timeout(_SECONDS_TO_STORE_A_FAILURE):

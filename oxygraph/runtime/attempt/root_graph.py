@@ -24,6 +24,7 @@ from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.database import Writer
+from oxygraph.storage.messages.reading import recall_lists
 from oxygraph.storage.runs import RunRecord
 
 INTERRUPT = "__interrupt__"
@@ -73,6 +74,8 @@ class RootGraph(ABC):
         self._starts_over = state is None and start.head_id is not None
         self._fork_from = None if start.checkpoint_id == start.head_id else start.checkpoint_id
         messages = state.values.get("messages", []) if state else []
+        if messages:
+            await recall_lists(storage.database)
         self._new = [] if start.is_own else await self._opening(storage, state)
         update = (self.call.command or {}).get("update") or {}
         self._set_messages(merge_messages(messages, [self._new, update.get("messages", [])]))

@@ -31,12 +31,12 @@ from oxygraph.nodes.calls.matching import Matcher, describe_step
 from oxygraph.nodes.calls.merging import MISSING
 from oxygraph.nodes.calls.order import Event, ReplayOrder
 from oxygraph.nodes.tools.approval import is_approval
-from oxygraph.runtime.carry import side_thread
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import pack, unpack
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.saver import side_thread
 from oxygraph.support.codec import to_json
 from oxygraph.support.digests import digest
 

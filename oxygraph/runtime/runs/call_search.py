@@ -13,10 +13,7 @@ MAX_CALLS = 10_000
 async def find_calls(
     storage: Storage, wanted: CallFilter, limit: int, offset: int, order_by: str, newest_first: bool
 ) -> list[TraceNode]:
-    """Returns one page of the calls that match a filter.
-
-    Each call is read with its trace, since a prompt is stored as what it adds to the last.
-    """
+    """Returns one page of the calls that match a filter, each with the calls that it made."""
     if (
         type(limit) not in (int, Count)
         or type(offset) not in (int, Count)
@@ -31,8 +28,10 @@ async def find_calls(
         raise InvalidRequest('order_by must be "started" or "finished".')
     if not isinstance(wanted.state, OxyState | None):
         raise InvalidRequest("state must be an OxyState, such as OxyState.FAILED.")
-    found = await storage.calls.search(wanted, offset + limit, order_by == "finished", newest_first)
-    page = dict(found[offset:])
+    found = await storage.calls.search(
+        wanted, int(limit), int(offset), order_by == "finished", newest_first
+    )
+    page: dict[str, str] = dict(found)
     calls: dict[str, TraceNode] = {}
     for trace_id in dict.fromkeys(page.values()):
         if run := await storage.runs.latest(trace_id):  # else it has just been deleted

@@ -13,10 +13,11 @@ from oxygraph.nodes.calls.journal import FAILED_TRY, STOPPED, Journal
 from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
-from oxygraph.storage.calls import CallRecord, full_input
+from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.journal import Entry
 from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunRecord
+from oxygraph.support.codec import to_json
 
 # The keys of `extra` that a list shows.
 _MARKS = ("reused", "edited", "edited_call", "summary", "answered_by")
@@ -30,11 +31,8 @@ def timestamp(seconds: float) -> str:
 class TraceNode:
     """One call in a trace, with its input, its output and the calls that it made."""
 
-    def __init__(
-        self, record: CallRecord, by_key: dict[str, CallRecord], group_id: str = ""
-    ) -> None:
+    def __init__(self, record: CallRecord, group_id: str = "") -> None:
         self._record = record
-        self._by_key = by_key
         self.node_id = record.node_id
         """The call's id."""
         self.trace_id = record.trace_id
@@ -73,7 +71,9 @@ class TraceNode:
     @property
     def input(self) -> dict[str, Any]:
         """The call's arguments. For a model, they hold the full prompt."""
-        return full_input(self._record, self._by_key)
+        return dict(
+            orjson.loads(to_json(self._record.input or {}))
+        )  # a copy: prompts share messages
 
     @property
     def seconds(self) -> float | None:
@@ -89,13 +89,8 @@ class TraceNode:
         """Returns this call and all calls below it, each before its children."""
         return [self, *(node for child in self.children for node in child.walk())]
 
-    def to_dict(
-        self, with_data: bool = True, inputs: dict[str, Any] | None = None
-    ) -> dict[str, Any]:
-        """Returns the call in OxyGent's format. Without data, it has no input or output.
-
-        To convert many calls of one trace faster, give them all the same dict as `inputs`.
-        """
+    def to_dict(self, with_data: bool = True) -> dict[str, Any]:
+        """Returns the call in OxyGent's format. Without data, it has no input or output."""
         record = self._record
         node: dict[str, Any] = {
             "node_id": self.node_id,
@@ -116,7 +111,7 @@ class TraceNode:
             node["failed_tries"] = self.failed_tries
         if not with_data:
             return node | {"extra": {mark: True for mark in _MARKS if mark in self.extra}}
-        arguments = full_input(record, self._by_key, inputs)
+        arguments = record.input or {}
         return node | {"input": arguments, "output": self.output, "extra": self.extra}
 
 
@@ -155,14 +150,13 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
     An unsaved call is left out, and its callees move up to its caller.
     """
     records = await storage.calls.of_trace(run.trace_id)
-    by_key = {record.call_key: record for record in records}
     nodes: list[TraceNode] = []
     roots: list[TraceNode] = []
     shown_as: dict[str, TraceNode | None] = {}
     for record in records:
         father = shown_as[record.node_id] = shown_as.get(record.father_node_id)
         if record.is_saved:
-            node = shown_as[record.node_id] = TraceNode(record, by_key, run.thread_id)
+            node = shown_as[record.node_id] = TraceNode(record, run.thread_id)
             node.father_node_id = father.node_id if father else ""
             (father.children if father else roots).append(node)
             nodes.append(node)

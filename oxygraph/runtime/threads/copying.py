@@ -16,15 +16,15 @@ from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
 
 from oxygraph.errors import Conflict
 from oxygraph.nodes.calls.journal import COPIED
-from oxygraph.runtime.carry import side_thread
 from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.deletion import deleted_traces
+from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.runs import DELETED_TURN, RunRecord
-from oxygraph.storage.saver import writes_may_linger
+from oxygraph.storage.saver import side_thread, writes_may_linger
 from oxygraph.storage.threads import ThreadRecord
 from oxygraph.storage.upload_uses import share_files
 from oxygraph.support.digests import node_id_of
@@ -54,6 +54,7 @@ class _Copy:
     def __init__(self, storage: Storage) -> None:
         self.thread_id = new_id()
         self._storage = storage
+        self._messages = MessageWriter(self.thread_id)
         self._saver = storage.checkpointer
 
     async def checkpoints_of(self, thread_id: str) -> list[CheckpointTuple]:
@@ -114,11 +115,10 @@ class _Copy:
         for record in records:
             record.trace_id, record.node_id = twin_id, node_ids[record.node_id]
             record.father_node_id = node_ids.get(record.father_node_id, "")
-            self._storage.calls.save(record)
+            self._storage.calls.add(record, self._messages, is_paid=False)
         if entries := await self._storage.journal.of_trace(trace_id):
-            self._storage.journal.append(
-                twin_id, 0, [*entries, [COPIED, time.time(), "", trace_id]]
-            )
+            entries.append([COPIED, time.time(), "", trace_id])
+            self._storage.journal.append(twin_id, 0, entries, self._messages)
 
     async def _add_checkpoint(self, thread_id: str, saved: CheckpointTuple) -> None:
         place = {"thread_id": thread_id}

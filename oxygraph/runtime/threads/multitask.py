@@ -9,13 +9,13 @@ from langgraph.constants import END, START
 from langgraph.types import Overwrite, StateUpdate
 
 from oxygraph.errors import Conflict, NotFound
-from oxygraph.runtime.carry import side_thread
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.deletion import delete_trace
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.saver import side_thread
 
 Strategy = Literal["reject", "interrupt", "rollback", "enqueue"]
 

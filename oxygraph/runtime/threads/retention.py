@@ -3,10 +3,10 @@
 import time
 
 from oxygraph.errors import InvalidRequest, NotFound
-from oxygraph.runtime.carry import side_thread
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.deletion import delete_thread, deleted_traces, ended_traces
+from oxygraph.storage.saver import side_thread
 from oxygraph.storage.upload_uses import delete_unused
 
 

@@ -16,7 +16,7 @@ from psycopg_pool import AsyncConnectionPool, PoolClosed
 
 from oxygraph.errors import ConfigError, StorageError
 from oxygraph.storage.database import current_writer
-from oxygraph.storage.schema import VERSION
+from oxygraph.storage.migrations.schema import VERSION
 from oxygraph.support.codec import to_json
 
 logger = logging.getLogger("oxygraph")

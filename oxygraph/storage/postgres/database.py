@@ -109,7 +109,7 @@ class PostgresDatabase(Database):
         return await self._transact(checked, [writer] if writer else [])
 
     async def _write(self, statements: list[Statement]) -> list[Row]:
-        return await self.fenced(partial(_send, statements))
+        return await self.fenced(partial(send_all, statements))
 
     async def _write_group(self, statements: list[Statement]) -> None:
         followers, self._followers = self._followers, []
@@ -135,7 +135,7 @@ class PostgresDatabase(Database):
 
     async def _write_current(self, statements: list[Statement]) -> None:
         async def send(connection: Connection) -> None:
-            await _send([s for s in statements if not (s.writer and s.writer.error)], connection)
+            await send_all([s for s in statements if not (s.writer and s.writer.error)], connection)
 
         await self._transact(send, {s.writer for s in statements if s.writer}, for_runs=True)
 
@@ -171,7 +171,7 @@ class PostgresDatabase(Database):
     async def _read(self, sql: str, params: Sequence[object]) -> list[Row]:
         async def read() -> list[Row]:
             async with self.pool.connection() as connection:
-                return await _send([Statement(sql, params, None)], connection)
+                return await send_all([Statement(sql, params, None)], connection)
 
         return await self.server.patiently(read)
 
@@ -207,7 +207,7 @@ def _judge(writer: Writer, latest_attempt: int | None, asked: float) -> None:
         )
 
 
-async def _send(statements: list[Statement], connection: Connection) -> list[Row]:
+async def send_all(statements: list[Statement], connection: Connection) -> list[Row]:
     """Sends the statements in one round trip, and returns the last one's rows."""
     cursor = AsyncRawCursor(connection)
     async with connection.pipeline() if len(statements) > 1 else nullcontext():

@@ -2,12 +2,15 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 
 from langgraph.store.postgres.aio import AsyncPostgresStore
 from procrastinate.schema import SchemaManager
 
 from oxygraph.errors import ConfigError, StorageError
-from oxygraph.storage import schema
+from oxygraph.storage.database import Row, Statement
+from oxygraph.storage.migrations import format_5, schema
+from oxygraph.storage.migrations.langgraph_tables import COPY_FORMAT_1, DELETE_ORIGINALS
 from oxygraph.storage.postgres.connections import (
     APPLICATION,
     OUTAGE_SECONDS,
@@ -16,8 +19,8 @@ from oxygraph.storage.postgres.connections import (
     Server,
     configure,
 )
+from oxygraph.storage.postgres.database import send_all
 from oxygraph.storage.postgres.pooler import require_own_sessions
-from oxygraph.storage.postgres.saver import COPY_FORMAT_1
 
 RUN_NOTICES = "oxygraph_runs"
 _FIRST_ROUND = 2**31 - 1
@@ -142,7 +145,7 @@ CREATE TRIGGER oxy_check_format BEFORE UPDATE OF status ON procrastinate_jobs FO
     WHEN (NEW.task_name = 'oxygraph.run' AND NEW.status = 'doing')
     EXECUTE FUNCTION oxy_check_format();
 """
-_MIGRATIONS = [
+_MIGRATIONS: list[schema.Migration] = [
     [*schema.run_tables("BYTEA"), _QUEUE],
     [
         *schema.journal_table("BYTEA"),
@@ -154,6 +157,7 @@ _MIGRATIONS = [
     ],
     schema.memory_table("BYTEA"),
     [_TURNS, _FORMAT_FENCE],
+    [DELETE_ORIGINALS, *format_5.migration("BYTEA", 'TEXT COLLATE "C"', "")],
 ]
 # A process that waits for its turn to set the database up has another name.
 _SETTING_UP = f"{APPLICATION} set-up"
@@ -219,8 +223,12 @@ async def _migrate(connection: Connection, server: Server) -> None:
         raise schema.still_in_use(version, server.label)
     if not version:
         await connection.execute(SchemaManager.get_schema())
-    for statement in statements:
-        await connection.execute(statement.encode())
+
+    async def run(sql: str, params: Sequence[object]) -> list[Row]:
+        return await send_all([Statement(sql, params, None)], connection)
+
+    for step in statements:
+        await (connection.execute(step.encode()) if isinstance(step, str) else step(run))
 
 
 async def _has_table(connection: Connection, name: str) -> bool:

@@ -15,7 +15,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from oxygraph.storage.schema import VERSION
+from oxygraph.storage.migrations.schema import VERSION
 from tests.durability.formats import bank, library
 from tests.services import Postgres, program
 

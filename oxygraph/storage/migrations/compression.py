@@ -1,27 +1,16 @@
-"""Compresses the bytes in one column of a row, with Zstandard.
-
-A row is too short to repeat its own keys, so the compressor is given the usual ones in advance.
-"""
-
-import threading
+"""Reads what formats 3 and 4 compressed, with Zstandard and a dictionary of their usual keys."""
 
 from zstandard import (
     DICT_TYPE_RAWCONTENT,
     FORMAT_ZSTD1_MAGICLESS,
     ZstdCompressionDict,
-    ZstdCompressionParameters,
-    ZstdCompressor,
     ZstdDecompressor,
-    ZstdError,
 )
 
-from oxygraph.errors import StorageError
-
 MARK = b"\1"
-"""The first byte of what is compressed. Neither JSON nor a packed value begins with it."""
+"""The first byte of a compressed cell."""
 
-# Part of the stored format: with one byte changed, no stored row could be read. Other samples need
-# another `MARK`. A sample that no longer matches what is written only costs space.
+# With one byte of these changed, no such cell could be read.
 _SAMPLES = (
     # A run: its spec, its origin and its result
     b"msgpack:\xde\x00\x11\xa6callee\xa9arguments\x81\xa5query\xaarequest_id\xd9$"
@@ -77,38 +66,10 @@ _SAMPLES = (
     b"\xa7parents\x80\xbdcounters_since_delta_snapshot\x81\xa8messages\x92"
     b"\xa8trace_id\xd9$\xa6run_id\xd9$"
 )
-# A short row is mostly keys and ids. Coding its other bytes would double the work for little.
-_PROSE_BYTES = 400
-
-
-class _Zstandard(threading.local):
-    """One set for each thread, since they keep their working memory from one use to the next."""
-
-    def __init__(self) -> None:
-        samples = ZstdCompressionDict(_SAMPLES, dict_type=DICT_TYPE_RAWCONTENT)
-        bare = FORMAT_ZSTD1_MAGICLESS
-
-        def compressor(level: int, table_bits: int) -> ZstdCompressor:
-            options = ZstdCompressionParameters(bare, level, hash_log=table_bits)
-            return ZstdCompressor(dict_data=samples, compression_params=options)
-
-        # Small tables stay in the processor's cache.
-        self.for_keys, self.for_prose = compressor(-1, 10), compressor(1, 11)
-        self.decompressor = ZstdDecompressor(dict_data=samples, format=bare)
-
-
-_zstandard = _Zstandard()
-
-
-def compressed(blob: bytes) -> bytes:
-    """The bytes in a shorter form, which begins with `MARK`."""
-    compressor = _zstandard.for_keys if len(blob) < _PROSE_BYTES else _zstandard.for_prose
-    return MARK + compressor.compress(blob)
+_DICTIONARY = ZstdCompressionDict(_SAMPLES, dict_type=DICT_TYPE_RAWCONTENT)
 
 
 def decompressed(cell: bytes) -> bytes:
-    """The reverse of `compressed`."""
-    try:
-        return _zstandard.decompressor.decompress(cell[len(MARK) :])
-    except ZstdError as error:
-        raise StorageError(f"A stored row is damaged ({error}). Restore a backup.") from None
+    """Returns the bytes of a cell that begins with `MARK`."""
+    decompressor = ZstdDecompressor(dict_data=_DICTIONARY, format=FORMAT_ZSTD1_MAGICLESS)
+    return decompressor.decompress(cell[len(MARK) :])

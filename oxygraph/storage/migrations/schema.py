@@ -4,11 +4,17 @@ Each database lists its own migrations, one for each format. A released migratio
 and neither does a function here that it uses: a new format appends to both lists.
 """
 
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
 from oxygraph.errors import StorageError
 
-VERSION = 4
+VERSION = 5
 
-Migration = list[str]
+Run = Callable[[str, Sequence[Any]], Awaitable[list[Any]]]
+"""Runs a statement within the migration's transaction, and returns its rows."""
+Migration = Sequence[str | Callable[[Run], Awaitable[None]]]
+"""A format's steps. Each is SQL, or a function that rewrites rows."""
 
 
 def run_tables(blob: str) -> Migration:
@@ -107,7 +113,7 @@ def memory_table(blob: str) -> Migration:
     ]
 
 
-def statements_from(version: int, migrations: list[Migration], where: str) -> list[str]:
+def statements_from(version: int, migrations: list[Migration], where: str) -> Migration:
     """What brings a database of `version` up to date and records that, in one transaction."""
     assert len(migrations) == VERSION, "each database has a migration for each format"
     if version > VERSION:
