@@ -14,8 +14,8 @@ from pathlib import Path
 
 from benchmarks.report import table
 from benchmarks.soak import CALLS_PER_RUN, COUNTERS, ask_all, cpu_seconds
-from tests.cluster.processes import Cluster
-from tests.services import Postgres
+from tests.support.cluster.processes import Cluster
+from tests.support.services import Postgres
 
 MODEL_SECONDS = 0.25
 RUNS_IN_EACH_WORKER = 16

@@ -22,8 +22,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.cluster.processes import Cluster, effects
-from tests.services import Postgres
+from tests.support.cluster.processes import Cluster, effects
+from tests.support.services import Postgres
 
 CALLS_PER_RUN = 3
 WORKERS = 3

@@ -3,20 +3,28 @@ import os
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+import httpx
 import pytest
 
 from oxygraph import MAS, Config
-from tests.services import Postgres
+from tests.support.services import Postgres
 
-# Tests in these folders that use `start` or `storage_url` run once on each database.
-ON_BOTH_DATABASES = {"production", "engine", "durability", "server", "agent_api"}
+# Tests under these paths that use `start` or `storage_url` run once on each database.
+ON_BOTH_DATABASES = """nodes/calls/ nodes/policies/ runtime/ server/ storage/
+    graphs/test_handoffs graphs/test_typed_output nodes/observing/ nodes/tools/test_approvals
+    nodes/tools/test_approving_once nodes/tools/test_edited_calls
+    project/test_langgraph_internals project/test_support_example""".split()  # noqa: SIM905
+# These run on one all the same.
+ON_ONE_DATABASE = """runtime/cluster/ runtime/test_agent_graphs runtime/test_reorganizing
+    server/a2a_api/ server/langgraph_dev/ server/web/""".split()  # noqa: SIM905
 OPT_IN_TESTS = "test_real_models.py"
 # The quick tier leaves these out. Most start other processes.
-SLOW = """cli/ cluster/ library/ notebooks/ remote/ retrieval/ shell/ web/ test_docs
-    compat/test_programs documents/test_limits durability/test_crashes engine/test_guest
-    models/test_claude models/test_context models/test_providers models/test_refusals
-    patterns/test_long_loops server/test_fuzz server/test_service tools/test_file_roots
-    tools/test_mcp""".split()  # noqa: SIM905
+SLOW = """batches/ cli/ compat/test_programs documents/test_limits drawing/
+    graphs/test_long_loops nodes/calls/test_crashes nodes/llms/test_claude
+    nodes/llms/test_context nodes/llms/test_providers nodes/llms/test_refusals nodes/remote/
+    nodes/retrieval/ nodes/tools/test_file_roots nodes/tools/test_mcp project/library/
+    project/test_docs project/test_notebooks runtime/cluster/ runtime/test_guest server/a2a_api/
+    server/test_fuzz server/test_service server/web/""".split()  # noqa: SIM905
 
 
 def pytest_addoption(parser):
@@ -31,9 +39,12 @@ def pytest_collection_modifyitems(config, items):
 
 def _is_slow(item):
     kind = getattr(getattr(item, "callspec", None), "params", {}).get("database_kind")
-    path = item.path.relative_to(Path(__file__).parent).as_posix()
     needs_postgres = kind == "postgres" or "postgres" in item.fixturenames
-    return needs_postgres or path.startswith(tuple(SLOW))
+    return needs_postgres or _is_under(item, SLOW)
+
+
+def _is_under(test, prefixes):
+    return test.path.relative_to(Path(__file__).parent).as_posix().startswith(tuple(prefixes))
 
 
 def pytest_configure(config):
@@ -45,9 +56,10 @@ def pytest_collection_finish():
 
 
 def pytest_generate_tests(metafunc):
-    folder = metafunc.definition.path.relative_to(Path(__file__).parent).parts[0]
-    if folder in ON_BOTH_DATABASES and "database_kind" in metafunc.fixturenames:
-        is_sqlite_only = metafunc.definition.get_closest_marker("sqlite_only")
+    test = metafunc.definition
+    is_on_both = _is_under(test, ON_BOTH_DATABASES) and not _is_under(test, ON_ONE_DATABASE)
+    if is_on_both and "database_kind" in metafunc.fixturenames:
+        is_sqlite_only = test.get_closest_marker("sqlite_only")
         kinds = ["sqlite"] if is_sqlite_only else ["sqlite", "postgres"]
         metafunc.parametrize("database_kind", kinds)
 
@@ -125,3 +137,26 @@ async def start(storage_url):
             return await stack.enter_async_context(MAS(oxy_space=oxy_space, **fields))
 
         yield start
+
+
+@pytest.fixture
+def serve():
+    """`await serve(mas, **options)` gives the URL of a live server, which stops with the MAS."""
+
+    async def serve(mas, **options):
+        return (await mas.start_web_service(port=0, wait=False, **options)).url
+
+    return serve
+
+
+@pytest.fixture
+async def connect(start, serve):
+    """`await connect(mas, **options)` gives an httpx client of a live server."""
+    async with AsyncExitStack() as stack:
+
+        async def connect(mas, **options):
+            url = await serve(mas, **options)
+            client = httpx.AsyncClient(base_url=url, timeout=60, trust_env=False, verify=False)
+            return await stack.enter_async_context(client)
+
+        yield connect

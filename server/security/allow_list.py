@@ -1,7 +1,8 @@
 """Which routes a user may call, and which fields of a payload they may set.
 
 Only the open lists are read when a request comes, so what is in no list is closed. The closed
-lists record a decision: `tests/server/test_boundary.py` fails for a name that is in neither.
+lists record a decision: `tests/server/security/test_boundary.py` fails for a name
+that is in neither.
 """
 
 

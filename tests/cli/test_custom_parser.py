@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from oxygraph.schemas import LLMState
 from oxygraph.testing import ScriptedServer, tool_call
-from tests.cli.conftest import ROOT
+from tests.support.paths import ROOT
 
 EXAMPLE = "examples.advanced.demo_custom_llm_parser"
 

@@ -14,7 +14,7 @@ from uv import find_uv_bin
 
 from oxygraph.demo import script
 from oxygraph.testing import Reply, ScriptedServer, tool_call
-from tests.cli.conftest import ROOT
+from tests.support.paths import ROOT
 
 NOTES = Path("local_file/note.txt")
 FIRST_LINE = r"\[\d{4}-\d\d-\d\d \d\d:\d\d\] team standup at 3 PM in room 618\n"

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from oxygraph.testing import ScriptedServer
-from tests.cli.conftest import ROOT
-from tests.evals.support import CASES
+from tests.support.paths import ROOT
+from tests.support.router import CASES
 
 APP = """
 import os
 from oxygraph import oxy
-from tests.evals.support import router
+from tests.support.router import router
 
 oxy_space = [*router()]
 if "NO_MODEL" in os.environ:

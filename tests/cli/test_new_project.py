@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.cli.conftest import ROOT
+from tests.support.paths import ROOT
 
 
 def test_a_new_projects_own_test_passes(cli, monkeypatch):

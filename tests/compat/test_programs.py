@@ -19,7 +19,6 @@ from oxygraph import MAS, Config, OxyRequest, OxyResponse, OxyState, oxy, preset
 from oxygraph.compat import paths
 from oxygraph.errors import ConfigError, InvalidRequest
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
-from tests.server.conftest import connect, serve  # noqa: F401
 
 
 def echo(**fields):
@@ -219,7 +218,7 @@ def test_the_factory_makes_only_models():
         oxygraph.OxyFactory.create_oxy("StdioMCPClient", name="m", params={"command": "x"})
 
 
-async def test_an_a2a_client_follows_up_by_ids(start, serve):  # noqa: F811
+async def test_an_a2a_client_follows_up_by_ids(start, serve):
     llm = echo()
     url = await serve(await start(llm, oxy.ChatAgent(name="far")), enable_a2a_server=True)
     card = f"{url}/a2a/.well-known/agent.json?token=1"
@@ -289,7 +288,7 @@ async def test_any_other_use_of_a_database_client_shows_the_way():
                 getattr(getattr(mas, f"{client}_client"), method)
 
 
-async def test_the_reports_on_ratings_show_a_caller_their_own(start, connect):  # noqa: F811
+async def test_the_reports_on_ratings_show_a_caller_their_own(start, connect):
     keys = {"ann": "key-of-ann", "bob": "key-of-bob"}
     client: httpx.AsyncClient = await connect(
         await start(echo(), oxy.ChatAgent(name="bot")), api_keys=keys

@@ -14,7 +14,7 @@ from oxygraph import MAS, Config, OxyState, oxy
 from oxygraph.errors import Conflict, InvalidRequest, NotFound
 from oxygraph.evals import Report, evaluate, get_report, list_reports, read_cases
 from oxygraph.testing import Reply, ScriptedLLM, tool_call
-from tests.evals.support import CASES, echo, refunder, router
+from tests.support.router import CASES, echo, refunder, router
 
 BOTH = pytest.mark.parametrize("database_kind", ["sqlite", "postgres"])
 

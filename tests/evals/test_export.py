@@ -8,8 +8,8 @@ from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.evals import evaluate, export_cases, export_chats, rate
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.testing import ScriptedLLM, tool_call
-from tests.evals.support import refunder, router
 from tests.evals.test_evaluate import BOTH, client_of
+from tests.support.router import refunder, router
 
 
 async def ask(mas, query, **payload):

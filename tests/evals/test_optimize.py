@@ -7,8 +7,8 @@ from oxygraph import MAS, oxy
 from oxygraph.errors import CallFailed, ConfigError, Conflict, InvalidRequest
 from oxygraph.evals import list_drafts, list_reports, optimize, publish, revert
 from oxygraph.testing import Reply, ScriptedLLM, tool_call
-from tests.evals.support import CASES, route, router
 from tests.evals.test_evaluate import BOTH, client_of
+from tests.support.router import CASES, route, router
 
 GEPA = {"method": "gepa", "reflection_model": "writer"}
 INVOICE = {"query": "My invoice"}

@@ -12,7 +12,7 @@ from oxygraph import MAS, oxy
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.evals import NotOnTape, Tape, evaluate
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
-from tests.evals.support import CASES, echo, refunder, router
+from tests.support.router import CASES, echo, refunder, router
 
 TAPE = Path("tape.jsonl")
 

@@ -7,7 +7,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware
 
 from oxygraph import MAS, BankRouter
-from tests.server.helpers import echo, followed, messages, post, workflow
+from tests.support.serving import echo, followed, messages, post, workflow
 
 pytestmark = pytest.mark.sqlite_only
 

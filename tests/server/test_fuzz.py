@@ -12,7 +12,7 @@ from schemathesis import GenerationMode
 from schemathesis.errors import FailureGroup
 
 from oxygraph import Config
-from tests.server.helpers import echo
+from tests.support.serving import echo
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 3))  # for each operation and mode
 ENDLESS = {"/threads/{thread_id}/stream", "/threads/{thread_id}/stream/events"}

@@ -9,7 +9,7 @@ from fastapi import FastAPI
 
 from oxygraph import Config, OxyState
 from oxygraph.errors import ConfigError
-from tests.server.helpers import Gate, begin, calling, echo, followed, messages, post
+from tests.support.serving import Gate, begin, calling, echo, followed, messages, post
 
 # Its tool ends only once the server is draining, so the signal always falls inside that step.
 PROGRAM = """

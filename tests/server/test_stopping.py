@@ -9,8 +9,8 @@ import pytest
 from langgraph_sdk.client import LangGraphClient
 
 from oxygraph import Config
-from tests.server.helpers import Gate, calling, followed, frames, messages
-from tests.server.test_mcp_server import session_of
+from tests.support.mcp_client import session_of
+from tests.support.serving import Gate, calling, followed, frames, messages
 
 HI = [{"role": "user", "content": "hi"}]
 

@@ -1,3 +1,0 @@
-from tests.server.conftest import connect, serve
-
-__all__ = ["connect", "serve"]

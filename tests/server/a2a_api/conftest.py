@@ -1,0 +1,1 @@
+from tests.support.far_fixture import far  # noqa: F401
