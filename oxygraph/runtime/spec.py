@@ -60,7 +60,7 @@ class RunSpec:
     is_for_operator: bool = False  # its identity was a named operator's when the trace began
     is_served: bool = False
     inherited: list[str] = field(default_factory=list)  # in a copy: the original's interrupt ids
-    format: int = 2  # the stored format in which the trace began, and whose rules it keeps
+    format: int = 2  # the stored format in which the trace began; see `attempt/upgrade.py`
     notes: dict[str, Any] = field(default_factory=dict)  # the submitter's own; stored, not read
 
     def record_trust(self, owner: str, audience: Audience) -> None:

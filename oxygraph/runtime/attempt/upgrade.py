@@ -21,7 +21,6 @@ from langchain_core.runnables.config import var_child_runnable_config
 
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.parallel import ParallelAgent
-from oxygraph.graphs.workflow import Workflow
 from oxygraph.nodes.calls.block import WORK, Block
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.call import Call
@@ -102,8 +101,8 @@ class _Importer:
             block.matcher = _ImportingMatcher(block, self)
         if block.is_node:
             self._calls_with_nodes.add(call_key)
-        elif name == WORK and _skips_finished_nodes(block.oxy):
-            # The calls of those nodes are not replayed, so their changes are applied now.
+        elif name == WORK and isinstance(block.oxy, BaseFlow) and not block.oxy.reruns_from_start:
+            # A resume skips the finished nodes, so their calls' changes are applied now.
             made = self._journal.children(self._journal.records[call_key].node_id)
             for record in sorted(made, key=lambda record: record.finished or record.started):
                 self._move_patch(block.run.data, record)
@@ -239,10 +238,3 @@ class _ImportingMatcher(Matcher):
                     block.run.data.leave(branch)
                     self.append(branch, replace(asked, id=id))
             return super().take(branch, asked)
-
-
-def _skips_finished_nodes(oxy: object) -> bool:
-    """Returns whether a component's graph has several nodes, of which a resume runs only some."""
-    if not isinstance(oxy, BaseFlow) or isinstance(oxy, Workflow):
-        return False
-    return type(oxy).build_graph is not BaseFlow.build_graph

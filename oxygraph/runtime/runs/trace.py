@@ -162,7 +162,7 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
             nodes.append(node)
     entries = await storage.journal.of_trace(run.trace_id)
     by_call = {node._record.call_key: node for node in nodes}
-    _add_mishaps(by_call, entries, run)
+    _add_failures_and_stops(by_call, entries, run)
     journal = Journal(storage, run.trace_id, (), entries)
     for node in nodes:
         is_running = run.is_active and node.state is OxyState.RUNNING
@@ -175,7 +175,9 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
     return Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)
 
 
-def _add_mishaps(nodes: dict[str, TraceNode], entries: list[Entry], run: RunRecord) -> None:
+def _add_failures_and_stops(
+    nodes: dict[str, TraceNode], entries: list[Entry], run: RunRecord
+) -> None:
     """Gives calls their failed tries, and cancelled ones their end."""
     stops = {}
     for kind, made, key, *fields in entries:
