@@ -28,7 +28,7 @@ from oxygraph.support.codec import to_text
 
 _COLUMNS = (
     "run_id, trace_id, segment, thread_id, owner, state, worker, attempt, crashes, "
-    "cancel_requested, checkpoint_id, created, updated, origin, spec, result"
+    "cancel_requested, checkpoint_id, created, updated, origin, spec, result, retry_of"
 )
 _ERROR_LENGTH = 1000
 _ACTIVE = "state < 3"  # CREATED or RUNNING, spelt as the partial index spells it
@@ -65,6 +65,7 @@ class RunRecord:
     origin: dict[str, Any] | None = None  # where it found the thread
     spec: dict[str, Any] = field(default_factory=dict)
     result: OxyResponse | None = None
+    retry_of: str | None = None  # the trace that this run's trace retries
 
     @property
     def is_active(self) -> bool:
@@ -328,9 +329,10 @@ class RunTable:
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         messages = MessageWriter(run.thread_id)
         spec = messages.packed_cell(pack(run.spec), run.trace_id)
-        result = _outcome(run, run.result, messages)
-        data = (pack(run.origin) if run.origin else None, spec, *result, run.spec.get("callee", ""))
-        values = (*identity, *status, run.checkpoint_id, run.created, run.updated, *data)
+        result, error = _outcome(run, run.result, messages)
+        data = (pack(run.origin) if run.origin else None, spec, result, run.retry_of)
+        place = (run.checkpoint_id, run.created, run.updated)
+        values = (*identity, *status, *place, *data, error, run.spec.get("callee", ""))
         conditions: dict[str, Sequence[str]] = {
             "NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?)": (
                 run.thread_id,

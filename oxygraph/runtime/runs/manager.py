@@ -282,6 +282,7 @@ def _storable(answers: Mapping[str, object]) -> dict[str, object]:
 def _next_run(last: RunRecord) -> RunRecord:
     run = RunRecord(new_id(), last.trace_id, last.segment + 1, last.thread_id, last.owner)
     run.origin, run.checkpoint_id = last.origin, last.checkpoint_id
+    run.retry_of = last.retry_of
     return run
 
 

@@ -34,6 +34,7 @@ def migration(blob: str, text: str, clustered: str) -> Migration:
         f"CREATE VIEW oxy_states AS {' UNION ALL '.join(states)}",
         "ALTER TABLE oxy_runs ADD COLUMN agent TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE oxy_runs ADD COLUMN error TEXT",
+        "ALTER TABLE oxy_runs ADD COLUMN retry_of TEXT",
         "DROP INDEX oxy_calls_by_trace",
         *(f"ALTER TABLE oxy_{table} RENAME TO oxy_earlier_{table}" for table in _REPLACED),
         f"""CREATE TABLE oxy_texts (
