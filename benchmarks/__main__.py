@@ -8,6 +8,7 @@ from functools import partial
 
 from benchmarks import cpu, growth, streams
 from benchmarks.processes import model_server
+from benchmarks.stored_bytes import stored_bytes
 
 BENCHMARKS = {
     "cpu": cpu.against_peers,
@@ -17,7 +18,7 @@ BENCHMARKS = {
     "streams": streams.concurrent_streams,
     "conversations": growth.many_conversations,
     "turns": growth.long_conversation,
-    "bytes": growth.stored_bytes,
+    "bytes": stored_bytes,
     "search": growth.thread_search,
     "queue": growth.queued_turns,
     "view": growth.trace_view,

@@ -10,12 +10,10 @@ import time
 from contextlib import closing
 from statistics import median
 
-from benchmarks.model_server import expected_answer
 from benchmarks.processes import OXYGENTS, OXYGRAPH, ROOT, Subject
 from benchmarks.report import table
 
 TURN = "rounds 1"
-CHAT = [f"passage {n}" for n in range(400)]
 PEER_SECONDS = 300  # OxyGent rewrites its files at each turn, so it may not get to the end
 
 
@@ -23,7 +21,7 @@ def _cpu_per_turn(subject: Subject, turns: int) -> float:
     return median(subject.run(TURN).until_answer for _ in range(turns))
 
 
-def _stored_mb(subject: Subject) -> float:
+def stored_mb(subject: Subject) -> float:
     with closing(sqlite3.connect(subject.folder / "cache_dir" / "oxygraph.db")) as database:
         pragmas = ("page_count", "page_size")
         count, size = (database.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas)
@@ -60,22 +58,12 @@ def long_conversation(url: str) -> None:
         long.run(TURN, 380)
         pairs = [(short.run(TURN).until_answer, long.run(TURN).until_answer) for _ in range(20)]
         cpu = [median(side) for side in zip(*pairs, strict=True)]
-        stored = [_stored_mb(short), _stored_mb(long)]
+        stored = [stored_mb(short), stored_mb(long)]
     rows = [
         [label, f"{at_40:.2f}", f"{at_400:.2f}", f"{at_400 / at_40:.1f}"]
         for label, (at_40, at_400) in {"Stored MB": stored, "CPU ms per turn": cpu}.items()
     ]
     table("One conversation", [["", "40 turns", "400 turns", "Ratio"], *map(list, rows)])
-
-
-def stored_bytes(url: str) -> None:
-    text = sum(len((query + expected_answer(query)).encode()) for query in CHAT)
-    rows: list[list[object]] = [["", "Bytes stored for each byte of text"]]
-    with Subject(OXYGRAPH, url, one_conversation=True, settle=0) as subject:
-        for query in CHAT:
-            subject.run(query)
-        rows.append([subject.name, f"{_stored_mb(subject) * 2**20 / text:.1f}"])
-    table(f"A chat of {len(CHAT)} turns, with {text // len(CHAT)} bytes of text in each", rows)
 
 
 def _at_two_sizes(title: str, case: str, small: int, large: int) -> None:
