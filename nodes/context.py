@@ -202,6 +202,10 @@ class CallContext(ABC):
         """The number that `note_seconds` was last given, in this attempt or an earlier one."""
 
     @abstractmethod
+    def patched(self, name: str) -> bool:
+        """Returns False if the trace had passed this place before the code asked here."""
+
+    @abstractmethod
     def note_seconds(self, seconds: float) -> None:
         """Stores how long this call has worked."""
 

@@ -19,6 +19,7 @@ from oxygraph.nodes.calls.block import HOOKS, WORK, Block
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.journal import Tries
 from oxygraph.nodes.calls.own_graph import OwnGraph
+from oxygraph.nodes.calls.patches import is_patched
 from oxygraph.nodes.calls.recording import Recorder
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import journalled
@@ -268,6 +269,9 @@ class Call(CallContext):
     @property
     def seconds_worked(self) -> float:
         return self.run.journal.seconds.get(self.key, 0.0)
+
+    def patched(self, name: str) -> bool:
+        return is_patched(self.branch(), name)
 
     def note_seconds(self, seconds: float) -> None:
         self.run.journal.note("seconds", self.key, seconds)

@@ -25,6 +25,7 @@ from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.journal import Entry
+from oxygraph.storage.steering import Message
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.block import Block
@@ -41,6 +42,9 @@ Kind = Literal[
     "ended",  # that work has failed or paused
     "seconds",  # how long the call has worked, if that is limited
     "headers",  # the names of the HTTP headers that the call has had, by key
+    "patch",  # block's name, branch's id, name of a change, what `request.patched` returned
+    "steered",  # position of the agent's node, then the fields of a user's `Message`
+    "counted",  # the call has been counted towards its user's daily limits
     "failed_try",  # the error; only the trace shows it
     "stopped",  # the call was cancelled; only the trace shows it
     # Of the whole trace
@@ -96,6 +100,15 @@ class Version(NamedTuple):
     packed: bytes | None  # None if it was deleted, or cannot be stored
     assigned: int  # the version that put this object there; later ones changed it in place
     is_given: bool = False  # the value was supplied by a resume
+
+
+class Steered(NamedTuple):
+    """A user's message that has joined the turn."""
+
+    call_key: str  # of the agent that took it
+    position: str  # of that agent's node
+    joined: float
+    message: Message
 
 
 @dataclass(slots=True)
@@ -154,6 +167,10 @@ class Journal:
         self.approvals: dict[tuple[str, int | str], tuple[str, bytes]] = {}
         self.spent: set[str] = set()  # the calls that have used up their permission to run
         self.first_ran_in: dict[str, str] = {}  # by call: the trace, if this one is its copy
+        # By the name of a change, and then by call, block and branch.
+        self.patches: dict[str, dict[tuple[str, str, str], bool]] = {}
+        self.steering: list[Steered] = []
+        self.counted: set[str] = set()
         self.header_names: dict[str, dict[str, list[str]]] = {}  # by call and key
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
         self.has_other_answers = False  # to questions that a user's own graph has asked
@@ -351,6 +368,12 @@ class Journal:
             case ("ended",):
                 self._open_starts[key] -= 1
                 self.spent.discard(key)
+            case "patch", block, branch, name, answer:
+                self.patches.setdefault(name, {})[key, block, branch] = answer
+            case "steered", position, *message:
+                self.steering.append(Steered(key, position, made, Message(*message)))
+            case ("counted",):
+                self.counted.add(key)
             case "seconds", seconds:
                 self.seconds[key] = seconds
             case "headers", names:

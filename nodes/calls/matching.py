@@ -158,6 +158,8 @@ class Matcher:
             f"  The code now has: {_wording(asked)}\n"
             "Nothing was repeated. To go on, do one of these:\n"
             "- Resume the trace with the code that began it.\n"
+            '- Put the change under `if request.patched("a-name"):`, with the earlier code under '
+            "`else`, and resume the trace.\n"
             f"- Restart it with restart_node_id={record.node_id!r}. That call runs again, or is "
             "taken to have returned restart_node_output.\n"
             "- Start a new turn.\n"

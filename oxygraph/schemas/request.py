@@ -179,6 +179,14 @@ class OxyRequest(Documented, BaseModel):
         if self.is_send_message:
             self._frame.emit(message, event or "message")
 
+    def patched(self, name: str) -> bool:
+        """Guards a step that a deploy adds: `if request.patched("fraud-check"): ...`.
+
+        It is False in a trace that had passed this place before the deploy, and True otherwise.
+        Every replay gets the same answer.
+        """
+        return self.frame.patched(name) if self.frame is not None else True
+
     async def break_task(self) -> None:
         """Cancels the whole run."""
         self._frame.run.cancel()

@@ -22,6 +22,7 @@ from oxygraph.storage.journal import JournalTable
 from oxygraph.storage.runs import RunTable
 from oxygraph.storage.saver import Saver
 from oxygraph.storage.sqlite import SqliteDatabase
+from oxygraph.storage.steering import SteeringTable
 from oxygraph.storage.store import LazySqliteStore
 from oxygraph.storage.threads import ThreadTable
 from oxygraph.storage.workers import Workers
@@ -59,6 +60,7 @@ class Storage:
         self.calls = CallTable(database)
         self.journal = JournalTable(database)
         self.events = EventTable(database)
+        self.steering = SteeringTable(database, workers)
 
     def documents(self, kind: str, folder: str = "") -> Documents:
         """Returns the small records of one kind, in one folder."""
@@ -134,4 +136,6 @@ async def _open_postgres(url: str, resources: AsyncExitStack) -> Storage:
     database = PostgresDatabase(server, await server.pool(settings.run.pool_size))
     resources.push_async_callback(database.close)
     # Who is alive is the queue's business here, so there are no lock files.
-    return Storage(database, Saver(database), PostgresStore(database), Workers(None))
+    return Storage(
+        database, Saver(database), PostgresStore(database), Workers(None, are_remote=True)
+    )

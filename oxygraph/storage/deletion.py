@@ -8,7 +8,7 @@ from oxygraph.storage.runs import DELETED_TURN, RunRecord, locking
 from oxygraph.storage.upload_uses import deletion_with
 
 # Every table with rows of a trace. The runs come last, since the others are found through them.
-_TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_runs")
+_TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_steering", "oxy_runs")
 _THREAD_TABLES = ("oxy_documents", "oxy_timers", "oxy_threads")
 
 

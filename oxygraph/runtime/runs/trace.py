@@ -168,6 +168,11 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
         is_running = run.is_active and node.state is OxyState.RUNNING
         if was_cut_off(journal, node._record) and not is_running:
             node.extra |= OutcomeUnknown.extra
+    for name, answers in journal.patches.items():
+        for (key, _, _), answer in answers.items():
+            if key in by_call:
+                patched = by_call[key].extra.setdefault("patched", {})
+                patched[name] = answer and patched.get(name, True)
     for key, approval in _decisions(journal):
         if key in by_call:
             by_call[key].approval = approval

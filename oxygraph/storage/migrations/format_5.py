@@ -63,6 +63,15 @@ def migration(blob: str, text: str, clustered: str) -> Migration:
             task_id {text} NOT NULL, idx INTEGER NOT NULL, task_path {text} NOT NULL,
             channels TEXT NOT NULL, writes {blob} NOT NULL,
             PRIMARY KEY (thread_id, ns, checkpoint_id, task_id, idx)){clustered}""",
+        f"""CREATE TABLE oxy_steering (
+            message_id TEXT PRIMARY KEY, trace_id TEXT NOT NULL, thread_id TEXT NOT NULL,
+            number INTEGER NOT NULL, message {blob} NOT NULL)""",
+        "CREATE INDEX oxy_steering_by_trace ON oxy_steering (trace_id)",
+        "CREATE INDEX oxy_steering_by_thread ON oxy_steering (thread_id)",
+        f"""CREATE TABLE oxy_daily_use (
+            app TEXT NOT NULL, day TEXT NOT NULL, owner TEXT NOT NULL, tokens BIGINT NOT NULL,
+            model_calls BIGINT NOT NULL, tool_calls BIGINT NOT NULL, usd DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (app, day, owner)){clustered}""",
         _rewrite_rows,
         *(f"DROP TABLE oxy_earlier_{table}" for table in _REPLACED),
         *(f"DROP TABLE oxy_{table}" for table in ("values", "value_holders", "memories")),
