@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
 from oxygraph.nodes.feedback import ask_for_feedback
+from oxygraph.nodes.waits import Duration, event_value, sleep_value
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.messages import Turn
 
@@ -185,6 +186,18 @@ class CallContext(ABC):
         """Starts a call for a user's code, and does not wait for it."""
 
     # What outlasts a pause or a crash
+
+    async def sleep(self, duration: Duration) -> None:
+        """Pauses the run for a while."""
+        await self.wait(sleep_value(duration))
+
+    async def wait_for(self, name: str, timeout: Duration | None, from_users: bool) -> object:
+        """Pauses the run until an event comes, and returns its data."""
+        return await self.wait(event_value(name, timeout, from_users))
+
+    @abstractmethod
+    async def wait(self, value: dict[str, Any]) -> object:
+        """Pauses the run until a wait has ended. Replay knows it by its position in the code."""
 
     @property
     @abstractmethod

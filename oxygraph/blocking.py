@@ -50,6 +50,8 @@ class BlockingMAS:
     """Calls any component, as `MAS.call` does."""
     resume = _blocking(MAS.resume)
     """Continues a turn after a pause or a crash, as `MAS.resume` does."""
+    send_event = _blocking(MAS.send_event)
+    """Sends an event to a waiting turn, as `MAS.send_event` does."""
     cancel = _blocking(MAS.cancel)
     """Stops a turn, as `MAS.cancel` does."""
     trace = _blocking(MAS.trace)

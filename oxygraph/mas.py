@@ -23,6 +23,8 @@ from oxygraph.runtime.runs.agent_graph import AgentGraph
 from oxygraph.runtime.runs.chat import chat_events, response_of, start_call, start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.outcomes import check_not_refused, error_of
+from oxygraph.runtime.runs.waking import send_event
+from oxygraph.runtime.scheduler import Scheduler
 from oxygraph.runtime.startup.global_data import GlobalData
 from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.services import Services, running
@@ -123,6 +125,10 @@ class MAS(Reorganizing):
         """Who can reach the system: its operators, and whether it is served, and to users."""
         self.resources = AsyncExitStack()
         """What is closed together with the MAS, last in first out."""
+        self.when_open: list[Callable[[], object]] = []
+        """What is called each time that the MAS has started."""
+        self.wakes_turns = True
+        """Whether it goes on with waiting turns that are due. Set it before the MAS starts."""
         self.storage_url = storage_url(storage)
         """The URL of the database that it uses."""
         self._checkpointer = checkpointer
@@ -185,6 +191,10 @@ class MAS(Reorganizing):
             self._manager = RunManager(services, await open_dispatcher(services, resources))
             self.resources = resources.pop_all()
         running[self], self._home.loop = None, asyncio.get_running_loop()
+        if self.wakes_turns:
+            Scheduler.start(self._manager)
+        for begin in self.when_open:
+            begin()
 
     async def _start_anew(self) -> None:
         """Connections belong to the loop that has ended, so components are closed and started."""
@@ -344,6 +354,23 @@ class MAS(Reorganizing):
         response = await response_of(manager, await manager.resume(last, answers, by=user))
         check_not_refused(response)
         return response
+
+    @at_home
+    async def send_event(
+        self,
+        trace_id: str,
+        name: str,
+        data: Any = None,
+        *,
+        id: str | None = None,
+        user: str | None = None,
+    ) -> bool:
+        """Gives `data` to a turn's `request.wait_for(name)`. It returns once that is stored.
+
+        An event that comes before its wait is kept. Events of one name and `id` count as one, and
+        for a repeat this returns False. With a `user`, the event counts as that person's.
+        """
+        return await send_event(self.manager, trace_id, name, data, id, user)
 
     @at_home
     async def cancel(self, trace_id: str) -> bool:

@@ -22,6 +22,7 @@ from oxygraph.server.chat_api import (
     approvals,
     chat,
     evals,
+    events,
     inspection,
     prompts,
     rating_reports,
@@ -107,6 +108,7 @@ def _standard_routes(has_keys: bool) -> list[BaseRoute]:
     router = APIRouter(default_response_class=JsonReply)
     modules = (
         chat,
+        events,
         approvals,
         uploads,
         inspection,

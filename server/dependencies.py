@@ -1,5 +1,6 @@
 """What a route can ask for. They are async because FastAPI runs sync ones in a thread."""
 
+from collections.abc import Callable
 from contextlib import AsyncExitStack
 from typing import Annotated, Protocol
 
@@ -20,6 +21,7 @@ class System(Protocol):
     name: str
     audience: Audience
     resources: AsyncExitStack
+    when_open: list[Callable[[], object]]
 
     @property
     def manager(self) -> RunManager:

@@ -4,14 +4,19 @@ An approval belongs to the call and not to a position in its code, so a deploy t
 hooks cannot lose it. A renewal is a further approval, for a call that would otherwise run twice.
 """
 
+import time
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from oxygraph.nodes.calls.scratchpad import answer_or_pause
+from oxygraph.nodes.waits import deadline_of
 from oxygraph.storage.packing import pack, unpack
 from oxygraph.support.digests import digest
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call
+
+
+NOT_IN_TIME = "Nobody decided on this call in time, so it was rejected."
 
 
 class Decision(NamedTuple):
@@ -20,6 +25,7 @@ class Decision(NamedTuple):
     question: Any
     answer: object
     by: str
+    has_expired: bool
 
 
 class Approvals:
@@ -82,5 +88,10 @@ class Approvals:
     def _decision(self, occasion: int | str) -> Decision:
         id, packed = self._journal.approvals[self._key, occasion]
         question = unpack(packed)
+        journal = self._journal
+        if not journal.values.get(id) and deadline_of(question) <= time.time():
+            rejection = {"decisions": [{"type": "reject", "message": NOT_IN_TIME}]}
+            journal.note("woke", "", id, "")
+            journal.note("answer", "", id, pack(rejection), "")
         answer = answer_or_pause(self._call.branch(), id, question)
-        return Decision(question, answer, self._journal.answered.get(id, ("",))[0])
+        return Decision(question, answer, journal.answered.get(id, ("",))[0], id in journal.woken)

@@ -19,9 +19,10 @@ from types import TracebackType
 from typing import Any, TypeVar
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.errors import GraphBubbleUp, GraphInterrupt
+from langgraph.errors import GraphBubbleUp, GraphDrained, GraphInterrupt
 
 from oxygraph.nodes.calls.branches import Branch, current_branch
+from oxygraph.nodes.calls.holding import Holder
 from oxygraph.nodes.calls.journal import Kind, Place
 from oxygraph.nodes.calls.matching import Matcher
 from oxygraph.nodes.calls.run_context import RunContext
@@ -58,6 +59,9 @@ class Block:
         self.is_open = False
         self.with_data: set[Branch] = set()  # the branches that have views of the data
         self.root = Branch(self, ".", None, caller)
+        self.tasks: dict[Any, Branch] = {}  # the tasks of its code that have not ended
+        self.calls_under_way = 0  # of those that its code has made
+        self._holder: Holder | None = None
         self._running: set[asyncio.Task[Any]] = set()
         self._foreign_nodes: dict[str, Branch] = {}  # the nodes of users' own graphs
         self._tokens: list[Token[Branch | None]] = []
@@ -66,6 +70,17 @@ class Block:
     def matcher(self) -> Matcher:
         """Compares this block's steps with those in the journal."""
         return Matcher(self)
+
+    @property
+    def holder(self) -> Holder:
+        """Holds its pauses back, once the trace has a wait."""
+        self._holder = self._holder or Holder(self)
+        return self._holder
+
+    def notify(self) -> None:
+        """Says that one of its tasks or calls has ended."""
+        if self._holder:
+            self._holder.notify()
 
     def note(self, kind: Kind, branch: Branch, *fields: object) -> None:
         """Adds an entry to one of its branches' tracks."""
@@ -89,6 +104,7 @@ class Block:
 
     async def __aenter__(self) -> None:
         self.is_open, self.stop, self.pauses, self.root.pause = True, None, [], None
+        self._holder, self.tasks[asyncio.current_task()] = None, self.root
         if self.journal.importer:
             self.journal.importer.open_block(self)
         self._tokens.append(current_branch.set(self.root))
@@ -101,6 +117,8 @@ class Block:
             self.pauses.append(error)
         is_cut_short = error is not None and not isinstance(error, Exception)
         try:
+            if self.journal.waits and not is_cut_short and (len(self.tasks) > 1 or self._running):
+                await self.holder.finish()
             if self.pauses:
                 self.stop = self.pauses[0]
             if self._running and not is_cut_short:
@@ -110,12 +128,19 @@ class Block:
         finally:
             self._close(has_failed=error is not None)
         if self.pauses and not is_cut_short:
-            pause = self.run.mismatch or _as_one(self.pauses)
-            if self.root.caller and not self.is_node:  # LangGraph handles what a node raises
-                self.root.caller.halt(pause)
+            pause = self.run.mismatch or self._shutdown() or _as_one(self.pauses)
+            caller = None if self.is_node else self.root.caller  # LangGraph handles a node's
+            if caller and not (caller.live_calls and isinstance(pause, GraphInterrupt)):
+                caller.halt(pause)
             raise pause
 
+    def _shutdown(self) -> BaseException | None:
+        """A task that a shutdown has stopped must go on with the next process, not after a wait."""
+        drained = (pause for pause in self.pauses if isinstance(pause, GraphDrained))
+        return next(drained, None) if self.journal.waits else None
+
     def _close(self, has_failed: bool) -> None:
+        self.tasks.clear()
         for task in self._running:
             task.cancel()
         for branch in list(self.with_data):

@@ -30,6 +30,7 @@ class Branch:
     last_step = ""  # the id of the step whose result it got last
     displaces: str | None = None  # the branch whose stored step was due when this new one began
     pause: BaseException | None = None  # once set, what it does is no longer recorded
+    live_calls = 0  # how many calls of its code are under way, whose pauses `from_code` handles
     subgraphs = 0  # how many graphs it has run
     runs_own_graph = False  # whose nodes are blocks, so that its tasks need no branches
 
@@ -102,6 +103,8 @@ class Branch:
     def end(self, task: "asyncio.Future[Any]") -> None:
         """Cleans up when the branch's task has ended."""
         self.block.run.data.leave(self)
+        self.block.tasks.pop(task, None)
+        self.block.notify()
         if (self.pause or self.block.stop) and not task.cancelled():
             task.exception()  # the block raises this pause, so asyncio need not warn of it
 
@@ -137,6 +140,7 @@ class _Forking:
         finally:
             current_branch.reset(token)
         if branch is not parent:
+            branch.block.tasks[task] = branch
             task.add_done_callback(branch.end)
         return task
 

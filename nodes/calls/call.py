@@ -8,12 +8,13 @@ import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.errors import GraphBubbleUp
 
 from oxygraph.errors import NotFound
-from oxygraph.nodes.calls import from_code
+from oxygraph.nodes.calls import from_code, waiting
 from oxygraph.nodes.calls.approvals import Approvals
 from oxygraph.nodes.calls.block import HOOKS, WORK, Block
 from oxygraph.nodes.calls.branches import Branch, current_branch
@@ -121,7 +122,7 @@ class Call(CallContext):
             async with self.block(self.tries.opened, HOOKS, caller):
                 response = await self.lifecycle(self.request)
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
-            self._save_stop(is_pause=isinstance(stop, GraphBubbleUp))
+            self.save_stop(is_pause=isinstance(stop, GraphBubbleUp))
             raise
         finally:
             var_child_runnable_config.reset(config)
@@ -136,7 +137,8 @@ class Call(CallContext):
             response.oxy_request = self.request
         return response
 
-    def _save_stop(self, is_pause: bool) -> None:
+    def save_stop(self, is_pause: bool) -> None:
+        """Records that the call has paused, or has been cancelled."""
         self.record.state = state = OxyState.PAUSED if is_pause else OxyState.CANCELED
         self.headers.take_note()
         if self.recorder.steps:
@@ -229,6 +231,9 @@ class Call(CallContext):
     def call_async(self, request: OxyRequest) -> None:
         branch = self.branch().fork("call_async")
         branch.block.start(from_code.begin(self, branch, request))
+
+    async def wait(self, value: dict[str, Any]) -> object:
+        return await waiting.wait(self.branch(), value)
 
     def child(self, key: str, request: OxyRequest) -> "Call | OxyResponse":
         """Returns the call to run under a key, or else the response that refuses it."""

@@ -7,9 +7,10 @@ import asyncio
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any
 
-from langgraph.errors import GraphDrained
+from langgraph.errors import GraphDrained, GraphInterrupt
 
-from oxygraph.errors import Conflict, NotFound
+from oxygraph.errors import Conflict, InvalidRequest, NotFound
+from oxygraph.nodes.calls.asyncio_limits import check_no_limit
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Step
 from oxygraph.nodes.calls.matching import describe_step
@@ -42,7 +43,27 @@ async def _run(caller: "Call", child: "Call", branch: Branch) -> OxyResponse:
     if caller.oxy.delegates and caller.run.control.drain_requested:
         branch.halt(drained := GraphDrained("shutdown"))
         raise drained
-    return await child.execute(branch)
+    block = branch.block
+    branch.live_calls += 1
+    block.calls_under_way += 1
+    try:
+        return await child.execute(branch)
+    except GraphInterrupt as raised:
+        pause = raised
+    finally:
+        branch.live_calls -= 1
+        block.calls_under_way -= 1
+        block.notify()
+    try:
+        if block.journal.waits:
+            await block.holder.hold(branch, pause)
+        check_no_limit(branch)
+    except (asyncio.CancelledError, InvalidRequest):
+        if not (block.pauses or caller.run.will_resume):  # the code has given the call up
+            child.save_stop(is_pause=False)
+        raise
+    branch.halt(pause)
+    raise pause
 
 
 def _take_step(caller: "Call", branch: Branch, request: OxyRequest) -> Step:
@@ -85,6 +106,7 @@ async def _await_replay(branch: Branch, step: Step, child: "Call | OxyResponse")
         if block.pauses or block.stop or block.run.stop or block.run.is_cancelled:
             raise
     response = child if isinstance(child, OxyResponse) else await child.execute()
+    block.notify()
     block.run.data.arrive(branch, step.id)
     return _for_code(response)
 

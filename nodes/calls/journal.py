@@ -17,7 +17,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from oxygraph.errors import StorageError
 from oxygraph.schemas import OxyState
@@ -25,6 +25,7 @@ from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.journal import Entry
+from oxygraph.storage.mailbox import Mailbox
 from oxygraph.storage.steering import Message
 
 if TYPE_CHECKING:
@@ -47,7 +48,9 @@ Kind = Literal[
     "counted",  # the call has been counted towards its user's daily limits
     "failed_try",  # the error; only the trace shows it
     "stopped",  # the call was cancelled; only the trace shows it
+    "wait",  # question id, and the value of a sleep or of a wait for an event
     # Of the whole trace
+    "woke",  # question id, and the key of the event that ended the wait, or "" if its time did
     "answer",  # question id, packed answer, and who gave it if that is known
     "result",  # step id, packed value of a task or of a validated answer
     "version",  # cell, number, step of the root graph, *Version
@@ -84,6 +87,14 @@ class Step:
         """Returns whether another step has the same kind, name and arguments."""
         is_same = (self.kind, self.name) == (other.kind, other.name)
         return is_same and self.fingerprint in ("", other.fingerprint)
+
+
+class Wait(NamedTuple):
+    """A sleep, or a wait for an event, as the code first reached it."""
+
+    call_key: str
+    began: float
+    value: dict[str, Any]
 
 
 class Visit(NamedTuple):
@@ -163,6 +174,8 @@ class Journal:
         self.answered: dict[str, tuple[str, float]] = {}  # who gave each answer, and when
         self.seconds: dict[str, float] = {}  # by call: how long it has worked, if that is limited
         self.questions: set[str] = set()
+        self.waits: dict[str, Wait] = {}  # by question id
+        self.woken: dict[str, str] = {}  # by question id: what the entry "woke" holds
         # By call, and by its generation or the name of that generation's latest renewal.
         self.approvals: dict[tuple[str, int | str], tuple[str, bytes]] = {}
         self.spent: set[str] = set()  # the calls that have used up their permission to run
@@ -207,6 +220,11 @@ class Journal:
     def is_empty(self) -> bool:
         """Whether the trace has done nothing yet."""
         return not (self.records or self._saved or self._unsaved)
+
+    @property
+    def mailbox(self) -> Mailbox:
+        """The events that have been sent to the trace."""
+        return Mailbox(self._storage.database, self.trace_id)
 
     @property
     def _writer(self) -> Writer:
@@ -382,6 +400,10 @@ class Journal:
                 self.values[id] = answer
                 self.answered[id] = ("".join(by), made)
                 self.has_other_answers |= id not in self.questions
+            case "wait", id, value:
+                self.waits[id] = Wait(key, made, value)
+            case "woke", id, event_key:
+                self.woken[id] = event_key
             case "result", id, value:
                 self.values[id] = value
             case "version", cell, number, _graph_step, *version:

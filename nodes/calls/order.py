@@ -31,6 +31,8 @@ def events_of(journal: Journal, step: Step) -> list[Event]:
     taken, record = Event(step.made, False, step.id), journal.records.get(step.id)
     if record and record.finished and not step.was_dropped:
         return [taken, Event(max(record.finished, step.made), True, step.id)]
+    if step.id in journal.waits and step.id in journal.answered and not step.was_dropped:
+        return [taken, Event(max(journal.answered[step.id][1], step.made), True, step.id)]
     return [taken]
 
 
@@ -42,6 +44,11 @@ class ReplayOrder:
         self._made: set[str] = set()
         self._waiting: dict[str, asyncio.Future[None]] = {}
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether a result waits for its turn."""
+        return bool(self._waiting)
 
     def made(self, step_id: str) -> None:
         """Notes that a step has been started. It is safe to call from a tool's thread."""

@@ -20,6 +20,7 @@ class RunContext(Run, Protocol):
     data: "RunData"
     control: RunControl
     is_over: bool
+    is_hosted: bool  # the run is a node of a user's own graph
     mismatch: BaseException | None  # set once code has departed from its journal
     refused_answers: dict[str, str]  # why each does not fit its question, by the question's id
 

@@ -7,6 +7,7 @@ from langgraph.errors import GraphInterrupt
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.policies.guards import OutputCheck
 from oxygraph.nodes.tools.approval import is_approval
+from oxygraph.nodes.waits import is_wait
 
 IS_GUARDED = "is_guarded"  # in an approval whose arguments are not shown as they will run
 
@@ -23,6 +24,8 @@ async def guard_questions(check: OutputCheck, pause: GraphInterrupt) -> None:
             ]
             if actions != asked["action_requests"]:
                 question.value = asked | {"action_requests": actions, IS_GUARDED: True}
+        elif is_wait(asked):
+            continue
         elif not (isinstance(asked, dict) and asked.keys() == {"type", "channel_id"}):
             question.value = await _guarded(check, asked)
 

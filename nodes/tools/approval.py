@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field, ValidationError
 from oxygraph import prompts
 from oxygraph.errors import InvalidRequest, OutcomeUnknown, describe
 from oxygraph.nodes.attachments import COPIES_FOLDER
-from oxygraph.nodes.calls.approvals import Decision
+from oxygraph.nodes.calls.approvals import NOT_IN_TIME, Decision
 from oxygraph.nodes.observing.reporting import send_tool_call
+from oxygraph.nodes.waits import EXPIRES, moment_after
 from oxygraph.prompts import UNKNOWN_OUTCOME
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.support.codec import plain, to_json, to_text
@@ -93,6 +94,7 @@ class Review:
     approvers: list[str]
     check: Check  # validates arguments that a person has edited
     filled: Mapping[str, object]  # the system's own arguments, which no edit changes
+    timeout: float | None = None  # how many seconds a person has to decide
 
     def rejection(self, needs_approval: bool) -> OxyResponse | None:
         """Returns the response of a rejected call, or None once the approved arguments are set.
@@ -111,16 +113,21 @@ class Review:
         name = self.request.callee
         description = _WAS_STARTED if self.request.frame.approvals.was_started else description
         action = {"name": name, "args": plain(self.request.arguments)}
-        return {
+        question: dict[str, Any] = {
             "action_requests": [action | ({"description": description} if description else {})],
             "review_configs": [
                 {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
             ],
         } | ({"approvers": self.approvers} if self.approvers else {})
+        if self.timeout:
+            question[EXPIRES] = moment_after(self.timeout, "approval_timeout")
+        return question
 
     def _apply(self, decided: Decision) -> OxyResponse | None:
         request, call = self.request, self.request.frame
         decision = read_decision(decided.answer, request.callee)
+        if decided.has_expired:
+            return _expiry(call.approvals.was_started)
         if isinstance(decision, _Reject):
             return _rejection(decision.message, call.approvals.was_started)
         shown = decided.question["action_requests"][0]["args"]
@@ -146,6 +153,14 @@ def _rejection(message: str | None, was_started: bool) -> OxyResponse:
         return OxyResponse(state=OxyState.SKIPPED, output=f"A person rejected this call{reason}")
     output = f"This call was cut off. {UNKNOWN_OUTCOME} A person chose not to run it again{reason}"
     return OxyResponse(state=OxyState.SKIPPED, output=output, extra=dict(OutcomeUnknown.extra))
+
+
+def _expiry(was_started: bool) -> OxyResponse:
+    output, extra = NOT_IN_TIME, {"expired": True}
+    if was_started:
+        output = f"This call was cut off. {UNKNOWN_OUTCOME} Nobody chose in time to run it again."
+    unknown = OutcomeUnknown.extra if was_started else {}
+    return OxyResponse(state=OxyState.SKIPPED, output=output, extra={**extra, **unknown})
 
 
 def _reads_as(value: object, shown: object) -> bool:

@@ -33,6 +33,8 @@ class BaseTool(Oxy):
     """
     approvers: list[Annotated[str, Field(min_length=1)]] = []
     """The users who may approve or reject a call. If it is empty, the turn's own user decides."""
+    approval_timeout: Annotated[float, Field(gt=0, le=1e10)] | None = None
+    """How many seconds a call may wait for a decision. Then it is rejected."""
     idempotent: bool = True
     """Whether a call whose outcome is unknown, as after a crash, may simply run again.
 
@@ -121,7 +123,9 @@ class BaseTool(Oxy):
         needs_approval = bool(await call_hook(rule, request) if callable(rule) else rule)
         approvals.runs_once = needs_approval or not self.idempotent or approvals.was_asked_to_renew
         if approvals.runs_once:
-            review = Review(request, self.approvers, self.check_arguments, filled)
+            review = Review(
+                request, self.approvers, self.check_arguments, filled, self.approval_timeout
+            )
             if rejection := review.rejection(needs_approval):
                 return rejection
         return await call_next(request)
@@ -155,6 +159,7 @@ class ToolProvider(BaseTool):
         inherited = {field: getattr(self, field) for field in Oxy.__pydantic_fields__.keys() - own}
         rule = self.needs_approval if callable(self.needs_approval) else needs_approval
         inherited["needs_approval"] = _either(rule, tool.needs_approval)
+        inherited["approval_timeout"] = tool.approval_timeout or self.approval_timeout
         inherited["approvers"] = tool.approvers or self.approvers
         if "idempotent" not in own:  # a value that was set wins over the default of either
             is_set = "idempotent" in self.model_fields_set

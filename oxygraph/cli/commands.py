@@ -127,6 +127,7 @@ async def _batch(mas: MAS, arguments: Namespace) -> int:
 
 
 async def _graph(mas: MAS, arguments: Namespace) -> None:
+    mas.wakes_turns = False
     async with mas:
         print(mas.graph(arguments.agent).get_graph(xray=True).draw_mermaid())
 
@@ -163,6 +164,7 @@ async def _delete(mas: MAS, arguments: Namespace) -> None:
 
 def _for_upkeep(mas: MAS) -> MAS:
     """Prepares a MAS that takes no runs, and refuses a SQLite path that does not exist."""
+    mas.wakes_turns = False
     Config.set_run_worker(not mas.storage_url.startswith("postgres"))
     scheme, _, path = mas.storage_url.partition(":///")
     if scheme == "sqlite" and not Path(path).expanduser().is_file():

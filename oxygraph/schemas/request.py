@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from copy import deepcopy
+from datetime import datetime, timedelta
 from enum import Enum
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
@@ -34,7 +35,7 @@ class OxyState(Enum):
     FAILED = 4
     """It has ended with an error."""
     PAUSED = 5
-    """It waits for an answer, such as an approval."""
+    """It waits for an answer, such as an approval, or for a time or an event."""
     SKIPPED = 6
     """It did not run: it was not permitted, or was intercepted, blocked or rejected."""
     CANCELED = 7
@@ -186,6 +187,27 @@ class OxyRequest(Documented, BaseModel):
         Every replay gets the same answer.
         """
         return self.frame.patched(name) if self.frame is not None else True
+
+    async def sleep(self, duration: float | timedelta | datetime) -> None:
+        """Waits for some seconds, or until a time. Meanwhile the run holds no process.
+
+        The end is fixed when the code first gets here.
+        """
+        await self._frame.sleep(duration)
+
+    async def wait_for(
+        self,
+        name: str,
+        *,
+        timeout: float | timedelta | datetime | None = None,
+        from_users: bool = False,
+    ) -> Any:
+        """Waits for an event that `mas.send_event` sends to this turn, and returns its data.
+
+        It raises `TimeoutError` if none has come within `timeout`. With `from_users`, the turn's
+        own user may send the event too, and not only the program and its operators.
+        """
+        return await self._frame.wait_for(name, timeout, from_users)
 
     async def break_task(self) -> None:
         """Cancels the whole run."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from oxygraph.storage.database import Database, Row
+from oxygraph.storage.database import Database, Row, Write
 from oxygraph.storage.packing import pack, unpack
 
 _COLUMNS = "kind, timer_id, owner, thread_id, due, body, held_until"
@@ -42,6 +42,28 @@ class TimerTable:
             (self._app, timer.kind, timer.timer_id, *fields),
         )
 
+    def put_later(self, timer: Timer) -> None:
+        """Stores a timer with the next commit, in place of one with its kind and id."""
+        self._database.enqueue(
+            "INSERT INTO oxy_timers VALUES (?, ?, ?, ?, ?, ?, ?, 0) "
+            "ON CONFLICT (app, kind, timer_id) "
+            "DO UPDATE SET due = excluded.due, body = excluded.body, held_until = 0",
+            (*self._key(timer), timer.owner, timer.thread_id, timer.due, pack(timer.body)),
+        )
+
+    def delete_later(self, timer: Timer) -> None:
+        """Deletes a timer with the next commit."""
+        self._database.enqueue(f"DELETE FROM oxy_timers WHERE {_ONE}", self._key(timer))
+
+    def adding_beside(self, timer: Timer, other_id: str) -> Write:
+        """The statement that adds a timer for the application of another in its thread, if any."""
+        app = "coalesce((SELECT max(app) FROM oxy_timers WHERE thread_id = ? AND timer_id = ?), ?)"
+        fields = (timer.owner, timer.thread_id, timer.due, pack(timer.body))
+        return (
+            f"INSERT INTO oxy_timers VALUES ({app}, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING",
+            (timer.thread_id, other_id, *self._key(timer), *fields),
+        )
+
     async def add_within(self, timer: Timer, most: int) -> bool:
         """Adds a new timer. False, with no change, if its owner has so many of its kind."""
         fields = (timer.owner, timer.thread_id, timer.due, pack(timer.body))
@@ -75,10 +97,10 @@ class TimerTable:
             (timer.due, pack(timer.body), *self._key(timer)),
         )
 
-    async def bring_forward(self, timer: Timer) -> None:
-        """Makes it due now."""
-        sql = f"UPDATE oxy_timers SET due = ? WHERE {_ONE}"
-        await self._database.execute(sql, (time.time(), *self._key(timer)))
+    async def bring_forward(self, timer: Timer, seconds: float = 0) -> None:
+        """Makes it due now, or in so many seconds if it is due later than that."""
+        sql = f"UPDATE oxy_timers SET due = ? WHERE {_ONE} AND (due IS NULL OR due > ?)"
+        await self._database.execute(sql, (due := time.time() + seconds, *self._key(timer), due))
 
     async def delete(self, timer: Timer) -> None:
         """Deletes a timer, even if another process holds it."""
@@ -86,10 +108,11 @@ class TimerTable:
 
     async def upcoming(self, kinds: Collection[str], before: float, limit: int) -> list[Row]:
         """The kind, the id and the time at which each can be taken, soonest first."""
+        # `|| ''` keeps the planner from the primary key, by which it would read every timer.
         return await self._database.fetch(
             "SELECT kind, timer_id, CASE WHEN held_until > due THEN held_until ELSE due END "
             "AS free FROM oxy_timers WHERE app = ? AND due < ? "
-            f"AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY free LIMIT ?",
+            f"AND kind || '' IN ({', '.join('?' * len(kinds))}) ORDER BY free LIMIT ?",
             (self._app, before, *kinds, limit),
         )
 
@@ -110,6 +133,11 @@ class TimerTable:
             "AND held_until = ?",
             (timer.due, pack(timer.body), *self._key(timer), timer.held_until),
         )
+
+    async def drop(self, timer: Timer) -> None:
+        """Deletes a taken timer, unless it has been changed or taken over."""
+        sql = f"DELETE FROM oxy_timers WHERE {_ONE} AND held_until = ?"
+        await self._database.execute(sql, (*self._key(timer), timer.held_until))
 
     def _key(self, timer: Timer) -> tuple[str, str, str]:
         return self._app, timer.kind, timer.timer_id

@@ -11,8 +11,8 @@ from contextvars import Context
 
 from oxygraph.errors import NotFound, StorageError
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.scheduler import timers_of
 from oxygraph.runtime.threads.retention import delete_conversation
-from oxygraph.server.scheduler import timers_of
 
 logger = logging.getLogger("oxygraph")
 

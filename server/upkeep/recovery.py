@@ -28,7 +28,7 @@ def running_manager(mas: System) -> RunManager | None:
 class Recovery:
     """Resumes the runs that dead processes left.
 
-    A mounted app gets no start-up event, so this begins at the first chance that it has.
+    A mounted app gets no start-up event, so this begins when the MAS opens, if it is not open yet.
     """
 
     def __init__(self, mas: System, options: ServerOptions) -> None:
@@ -36,6 +36,7 @@ class Recovery:
         self._options = options
         self._manager: RunManager | None = None
         self._task: asyncio.Task[None] | None = None
+        mas.when_open.append(self.begin)
 
     def begin(self) -> asyncio.Task[None] | None:
         """Starts recovery once, and returns its task, or None if the MAS is not running."""

@@ -1,13 +1,13 @@
-"""Starts the scheduler that fires crons and delivers webhooks."""
+"""Makes the scheduler fire crons and deliver webhooks too."""
 
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.server.scheduler import CRON, Scheduler
+from oxygraph.runtime.scheduler import CRON, Scheduler
 from oxygraph.storage.timers import Timer
 
 
 def start_timers(manager: RunManager) -> None:
-    """Makes this process act on the timers that are due, until its MAS closes."""
-    Scheduler.start(manager, _act)
+    """Makes this process act on the crons and webhooks that are due, until its MAS closes."""
+    Scheduler.start(manager).serve(_act)
 
 
 async def _act(manager: RunManager, timer: Timer) -> None:

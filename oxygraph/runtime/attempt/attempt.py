@@ -73,7 +73,7 @@ class Attempt:
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
         self._use(services.registry)
         self.trust = self.spec.trust(run.owner, services.mas.audience)
-        self.is_over = False
+        self.is_over, self.is_hosted = False, self.spec.is_hosted
         self.interrupts: tuple[Interrupt, ...] = ()
         self.request = first_request(services.mas, run, self.spec)
         self.outbox = Outbox(self.log, services.func_process_message)

@@ -14,6 +14,7 @@ from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.runtime.attempt.edits import is_unused
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.pause_copies import keep_copy
+from oxygraph.runtime.runs.alarms import set_alarm
 from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import failure, remarks
@@ -46,7 +47,11 @@ async def finish(attempt: "Attempt", response: OxyResponse) -> None:
         add_to_inboxes(storage, run, response.extra["interrupts"])
         if storage.copies_pauses:
             await keep_copy(storage, run, response)
+    asked = response.extra["interrupts"] if is_paused else []
+    has_alarm = set_alarm(attempt.services, run, journal, asked)
     await _commit(attempt, run, response)
+    if has_alarm:
+        attempt.services.has_new_timers.set()
 
 
 class EndNotStored(StorageError):

@@ -1,14 +1,17 @@
 """Answers to pauses: which are accepted, and which a trace has been given."""
 
+import time
 from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
-from oxygraph.errors import Forbidden, InvalidRequest, NotFound
+from oxygraph.errors import Conflict, Forbidden, InvalidRequest, NotFound
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.tools.approval import approvers_of, is_approval, read_decision
 from oxygraph.nodes.tools.base import BaseTool
+from oxygraph.nodes.waits import EXPIRES, deadline_of, in_words, is_wait
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
+from oxygraph.runtime.runs.alarms import timed_ids
 from oxygraph.runtime.runs.approvals import approval_id
 from oxygraph.runtime.spec import Chunk
 from oxygraph.runtime.startup.services import Services
@@ -26,6 +29,12 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
         )
     for id, answer in answers.items():
         approvers = approvers_of(question := asked[id])
+        if is_wait(question) and services.mas.audience.is_user(by):
+            raise Forbidden(
+                f"A user may not answer {id!r}: the turn {in_words([{'value': question}])}."
+            )
+        if is_approval(question) and deadline_of(question) <= time.time():
+            await _check_not_expired(services, run, id, question[EXPIRES])
         if is_approval(question) and not approvers and by in services.mas.audience.operators:
             approvers = [run.owner] if run.owner else []  # reaching a turn is not deciding for it
         if approvers and by not in (None, *approvers):
@@ -35,6 +44,12 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
             (action,) = question["action_requests"]
             if edit := getattr(read_decision(answer, action["name"]), "edited_action", None):
                 await _check_edit(services, run, id, edit.args, action["args"])
+
+
+async def _check_not_expired(services: Services, run: RunRecord, id: str, expiry: str) -> None:
+    """A remote agent's approval is not in the journal, and is checked where it arose."""
+    if id in timed_ids(await Journal.load(services.storage, run.trace_id)):
+        raise Conflict(f"The approval {id!r} ran out at {expiry}, so its call is rejected.")
 
 
 async def _check_edit(

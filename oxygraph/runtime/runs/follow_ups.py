@@ -2,10 +2,35 @@
 
 The new turn's model sees the open calls as cancelled and may make them again, so the old questions
 must not stay answerable. A restart, or a run from an older checkpoint, is a branch instead.
+
+A turn that sleeps, or waits for an event, is still at work. Only a cancel ends it.
 """
 
+from dataclasses import replace
+
+from oxygraph.errors import Conflict
+from oxygraph.nodes.waits import in_words, waits_among
+from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
+
+
+def check_not_waiting(last: RunRecord | None, action: str) -> None:
+    """Raises `Conflict` if a trace's last run waits, so that nothing ends it or does it twice."""
+    if last and waits_among(last.interrupts):
+        raise Conflict(
+            f"The turn {last.trace_id!r} {in_words(last.interrupts)}, and then goes on by itself. "
+            f"To {action}, let it end or cancel it."
+        )
+
+
+async def check_ends_no_wait(storage: Storage, run: RunRecord, spec: RunSpec) -> None:
+    """Refuses a new turn that would supersede a waiting one, or repeat what that has yet to do."""
+    if spec.restart:
+        check_not_waiting(await storage.runs.latest(spec.restart["trace_id"]), "restart it")
+    elif spec.graph or spec.from_trace_id:
+        last = await followed_run(storage, replace(run, spec=spec.stored()))
+        check_not_waiting(last, "go on with this conversation")
 
 
 async def followed_run(storage: Storage, run: RunRecord) -> RunRecord | None:

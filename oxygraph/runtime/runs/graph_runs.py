@@ -7,6 +7,7 @@ from langchain_core.messages import AnyMessage
 
 from oxygraph.errors import Conflict, InvalidRequest, describe
 from oxygraph.graphs.state import merge_messages
+from oxygraph.nodes.waits import in_words, only_waits, questions_among
 from oxygraph.runtime.pause_copies import restore_last_copy
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec
@@ -95,9 +96,11 @@ def _answers(run: RunRecord, resume: Any) -> dict[str, Any]:
     """Returns answers by interrupt id. A bare value is allowed if only one question is open."""
     if run.state is not OxyState.PAUSED:
         raise Conflict(f"The thread's last run is {run.state.name}, not paused.")
-    ids = [question["id"] for question in run.interrupts]
+    ids = [question["id"] for question in questions_among(run.interrupts)]
     if isinstance(resume, dict) and resume and all(map(_looks_like_id, resume)):
         return resume
+    if only_waits(run.interrupts):
+        raise Conflict(f"The thread asks nothing. Its turn {in_words(run.interrupts)}.")
     if len(ids) != 1:
         raise InvalidRequest(f"{len(ids)} interrupts wait. Answer them by id: {', '.join(ids)}.")
     return {ids[0]: resume}

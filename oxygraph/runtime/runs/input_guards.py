@@ -75,6 +75,16 @@ async def guard_answers(services: Services, run: RunRecord, answers: Any) -> Any
         return {id: await text.guard_answer(asked[id], answers[id]) for id in answers}
 
 
+async def guard_event(services: Services, run: RunRecord, data: object) -> object:
+    """Returns the data of a user's event as the turn's input guards leave it. Raises `Blocked`."""
+    agent = services.registry.agents.get(run.spec["callee"])
+    if data is None or not (agent and (guards := _guards_from(services, agent))):
+        return data
+    text = _callers_text(services, run, RunSpec.from_stored(run.spec), guards)
+    with _hiding_errors(agent):
+        return await text.guard_answer(None, data)
+
+
 def _callers_text(
     services: Services, run: RunRecord, spec: RunSpec, guards: list[Guard]
 ) -> CallersText:

@@ -9,10 +9,11 @@ from dataclasses import replace
 from typing import Any
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
+from oxygraph.nodes.waits import only_waits, waits_among
 from oxygraph.runtime.pause_copies import check_not_resumed_elsewhere, restore_copy
 from oxygraph.runtime.runs.answers import check_answers
 from oxygraph.runtime.runs.dispatcher import Dispatcher
-from oxygraph.runtime.runs.follow_ups import followed_run
+from oxygraph.runtime.runs.follow_ups import check_ends_no_wait, followed_run
 from oxygraph.runtime.runs.following import RunFollower
 from oxygraph.runtime.runs.input_guards import guard_answers, guard_input
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, given_by, new_id
@@ -81,6 +82,7 @@ class RunManager(RunFollower):
         run.created += delay
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
+        await check_ends_no_wait(self.storage, run, spec)
         await guard_input(self.services, run, spec)
         if not await self._start(run, spec, local, () if only_if_idle else None, _title(spec)):
             if await self.storage.runs.thread_of(trace_id):
@@ -120,6 +122,8 @@ class RunManager(RunFollower):
             if await self.dispatcher.adopt(run, local):
                 return run
             raise Conflict(f"The trace {run.trace_id!r} is still running.")
+        if only_waits(run.interrupts) and not answers and graph is None:
+            return run
         if run.state is OxyState.PAUSED:
             if answers or graph is None:
                 await check_answers(self.services, run, answers, by)
@@ -147,6 +151,12 @@ class RunManager(RunFollower):
         if graph and graph.command:
             await guard_input(self.services, _next_run(run), spec)
         return await self._continue(run, spec, local)
+
+    async def wake(self, paused: RunRecord) -> RunRecord:
+        """Goes on with a paused trace with no answer, since one of its waits may have ended."""
+        spec = replace(RunSpec.from_stored(paused.spec), answers={}, answered_by="")
+        # Shielded, since a scheduler that stops has not given the turn up.
+        return await asyncio.shield(self._continue(paused, spec, None))
 
     async def _can_resume_mismatch(self, run: RunRecord) -> bool:
         """Whether changed code stopped the run. Raises `Conflict` if a later turn has run since."""
@@ -260,7 +270,9 @@ class RunManager(RunFollower):
                 await self.cancel(left)
         while last := await followed_run(self.storage, follow_up):
             with suppress(Conflict, NotFound):  # someone else has added a run, or deleted the trace
-                if last.is_paused:
+                if waits_among(last.interrupts):  # it began to wait while the follow-up was queued
+                    await self.storage.runs.request_cancel(follow_up.run_id)
+                elif last.is_paused:
                     await self.wait(await self._end_pause(last, follow_up))
                 elif last.is_active and last.segment and not is_cancelled:
                     # This resume is an orphan, or is queued behind the follow-up.

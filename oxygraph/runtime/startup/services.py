@@ -1,6 +1,7 @@
 """What all runs of one MAS share."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from oxygraph.nodes.oxy import Hook
@@ -25,6 +26,7 @@ class Services:
     turns: Turns
     global_data: GlobalData
     func_process_message: Hook | None
+    has_new_timers: asyncio.Event = field(default_factory=asyncio.Event)  # wakes the scheduler
 
     @property
     def registry(self) -> Registry:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 from oxygraph.errors import InvalidRequest
-from oxygraph.server.scheduler import CRON
+from oxygraph.runtime.scheduler import CRON
 from oxygraph.storage.timers import Timer
 
 

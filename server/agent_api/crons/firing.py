@@ -6,13 +6,13 @@ from uuid import NAMESPACE_URL, uuid5
 
 from oxygraph.errors import Conflict, NotFound
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.scheduler import timers_of
 from oxygraph.runtime.spec import RunSpec, new_id
 from oxygraph.server.agent_api.crons.cron import Cron
 from oxygraph.server.agent_api.launch import Plan, start_plan
 from oxygraph.server.agent_api.run_request import NewRun
 from oxygraph.server.agent_api.snapshots import find_thread
 from oxygraph.server.agent_api.webhooks.pending import add_webhook
-from oxygraph.server.scheduler import timers_of
 from oxygraph.storage.timers import Timer
 
 logger = logging.getLogger("oxygraph")

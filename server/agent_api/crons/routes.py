@@ -8,6 +8,7 @@ from fastapi import APIRouter, Body, Depends
 from oxygraph.config import settings
 from oxygraph.errors import NotFound, Overloaded
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.scheduler import CRON, Scheduler, timers_of
 from oxygraph.runtime.spec import new_id
 from oxygraph.server.agent_api import shapes
 from oxygraph.server.agent_api.crons.cron import Cron
@@ -30,7 +31,6 @@ from oxygraph.server.agent_api.outcome import NOTES
 from oxygraph.server.agent_api.snapshots import OwnThread
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply
-from oxygraph.server.scheduler import CRON, Scheduler, timers_of
 
 router = APIRouter(tags=["LangGraph: crons"])
 

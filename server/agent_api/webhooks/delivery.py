@@ -10,11 +10,11 @@ from oxygraph.errors import InvalidRequest
 from oxygraph.nodes.network.proxies import UnusableProxy
 from oxygraph.nodes.network.sessions import open_session
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.scheduler import timers_of
 from oxygraph.server.agent_api.fields import timestamp
 from oxygraph.server.agent_api.outcome import failure_of, final_values, run_view
 from oxygraph.server.agent_api.webhooks.pending import next_look_at
 from oxygraph.server.agent_api.webhooks.policy import allowed_url, signed_headers
-from oxygraph.server.scheduler import timers_of
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.timers import Timer
 from oxygraph.support.codec import to_json

@@ -3,7 +3,7 @@
 import time
 
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.server.scheduler import WEBHOOK, Scheduler, timers_of
+from oxygraph.runtime.scheduler import WEBHOOK, Scheduler, timers_of
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.timers import Timer
 

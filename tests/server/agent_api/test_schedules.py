@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from langgraph_sdk.errors import NotFoundError, UnprocessableEntityError
 
+from oxygraph.runtime.scheduler import CRON, Scheduler, timers_of
 from oxygraph.runtime.threads.retention import prune
 from oxygraph.server.agent_api.crons.cron import Cron, _following
-from oxygraph.server.scheduler import CRON, Scheduler, timers_of
 from tests.support.shop import APPROVE, ask, texts, until
 
 YEARLY = "30 9 1 1 *"

@@ -8,7 +8,7 @@ from standardwebhooks import Webhook
 
 from oxygraph import Config
 from oxygraph.errors import InvalidRequest
-from oxygraph.server import scheduler
+from oxygraph.runtime import scheduler
 from oxygraph.server.agent_api.webhooks import delivery
 from oxygraph.server.agent_api.webhooks.policy import allowed_url
 from tests.support.shop import ask, texts, until

@@ -1,4 +1,4 @@
-"""Acts on the timers that are due. Every server and worker does, and each timer goes to one."""
+"""Acts on the timers that are due. Every open MAS does, and each timer goes to one."""
 
 import asyncio
 import logging
@@ -10,7 +10,9 @@ from typing import Any, ClassVar
 
 from oxygraph.config import settings
 from oxygraph.errors import OxyGraphError, StorageError
+from oxygraph.runtime.runs.alarms import WAKE
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.runs.waking import wake
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.timers import Timer, TimerTable
 
@@ -38,26 +40,32 @@ class Scheduler:
 
     _running: ClassVar[dict[RunManager, "Scheduler"]] = {}
 
-    def __init__(self, manager: RunManager, act: Action) -> None:
-        self._action = act
+    def __init__(self, manager: RunManager) -> None:
+        self._served: Action | None = None
         self._manager = manager
         self._timers = timers_of(manager)
-        self._has_news = asyncio.Event()
+        self._has_news = manager.services.has_new_timers
         self._acting: set[asyncio.Task[None]] = set()
         self._waiting: set[asyncio.Task[None]] = set()
         self._spawn(self._keep_time(), self._waiting)
 
     @classmethod
-    def start(cls, manager: RunManager, act: Action) -> None:
-        """Starts the manager's scheduler, unless it has one. `act` handles a timer that is due."""
+    def start(cls, manager: RunManager) -> "Scheduler":
+        """Returns the manager's scheduler, which is started if need be. It wakes waiting turns."""
         if manager not in cls._running:
-            cls._running[manager] = scheduler = cls(manager, act)
+            cls._running[manager] = scheduler = cls(manager)
             manager.services.mas.resources.push_async_callback(scheduler._stop)
+        return cls._running[manager]
 
     @classmethod
     def of(cls, manager: RunManager) -> "Scheduler | None":
         """Returns the manager's scheduler, or None if its process is shutting down."""
         return cls._running.get(manager)
+
+    def serve(self, act: Action) -> None:
+        """Makes it take crons and webhooks too, which `act` handles."""
+        self._served = act
+        self.wake()
 
     def wake(self) -> None:
         """Makes the loop read the timers again, since one has been added or changed."""
@@ -85,7 +93,7 @@ class Scheduler:
             try:
                 next_look = await self._take_due(next_look)
             except StorageError as error:
-                logger.warning("Crons and webhooks have to wait. %s", error)
+                logger.warning("Timers have to wait. %s", error)
             with suppress(TimeoutError):
                 async with asyncio.timeout(next_look - time.time()):
                     await self._has_news.wait()
@@ -93,8 +101,11 @@ class Scheduler:
     async def _take_due(self, horizon: float) -> float:
         """Returns when the next timer is due, or `horizon` if none is before that."""
         # A process that has not been given the webhook settings leaves them to one that has.
-        kinds = [CRON, WEBHOOK] if settings.webhook.allow_hosts else [CRON]
-        room = _MAX_AT_ONCE - len(self._acting)
+        served = [CRON, WEBHOOK] if settings.webhook.allow_hosts else [CRON]
+        kinds = [WAKE + name for name in self._manager.registry.by_name]
+        kinds += served if self._served else ()
+        if not (kinds and (room := _MAX_AT_ONCE - len(self._acting))):
+            return horizon
         for kind, timer_id, due in await self._timers.upcoming(kinds, horizon, room):
             if due > time.time():
                 return min(float(due), horizon)
@@ -104,7 +115,9 @@ class Scheduler:
 
     async def _act(self, timer: Timer) -> None:
         try:
-            await self._action(self._manager, timer)
+            act = wake if timer.kind.startswith(WAKE) else self._served
+            assert act
+            await act(self._manager, timer)
         except OxyGraphError as error:
             logger.warning("The %s %s is tried again later. %s", timer.kind, timer.timer_id, error)
         except Exception:
