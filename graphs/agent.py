@@ -209,8 +209,11 @@ class LocalAgent(ModelFlow):
                     *(self.name, current.version, self.live_prompt_key),
                 )
 
-    def guards(self) -> list[Middleware]:
-        return [*super().guards(), *([self._with_live_prompt] if self.has_live_prompt else [])]
+    def work_middleware(self) -> list[Middleware]:
+        return [
+            *super().work_middleware(),
+            *([self._with_live_prompt] if self.has_live_prompt else []),
+        ]
 
     async def _with_live_prompt(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
         """One read for the call, so that all its rounds have the same prompt."""

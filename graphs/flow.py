@@ -302,9 +302,9 @@ class BaseFlow(Oxy):
             *([partial(within_limits, self.limits)] if self.limits else ()),
         ]
 
-    def guards(self) -> list[Middleware]:
+    def work_middleware(self) -> list[Middleware]:
         finishes = self.output_guards or self._finishes_answers
-        return [*([self._finish] if finishes else ()), *super().guards()]
+        return [*([self._finish] if finishes else ()), *super().work_middleware()]
 
     async def _pre_process(self, oxy_request: OxyRequest) -> OxyRequest:
         for held in self._capabilities:

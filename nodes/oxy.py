@@ -305,7 +305,7 @@ class Oxy(Documented, BaseModel):
         return any((*hooks, *self.node_middleware, *self.mas.node_middleware)) or not is_built_in
 
     def gates(self) -> list[Middleware]:
-        """Returns middleware that runs first, before anything is logged or stored."""
+        """Returns middleware that runs before anything is logged or stored, such as guards."""
         return []
 
     def limiting_middleware(self) -> list[Middleware]:
@@ -316,8 +316,8 @@ class Oxy(Documented, BaseModel):
         """Restores the Python types of a response that was read back from storage."""
         return response
 
-    def guards(self) -> list[Middleware]:
-        """Returns middleware that runs after `_before_execute`, around all the attempts."""
+    def work_middleware(self) -> list[Middleware]:
+        """Returns middleware that runs around all tries of the work, such as a tool's approval."""
         return []
 
     def attempt(self) -> Handler:

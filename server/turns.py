@@ -11,7 +11,7 @@ from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, new_id
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.schemas.request import output_text, remarks
+from oxygraph.schemas.request import output_text, public_extra
 from oxygraph.server.dependencies import is_from_user
 from oxygraph.server.hooks import screen
 from oxygraph.server.security.boundary import admit
@@ -71,7 +71,7 @@ def outcome(run: RunRecord, response: OxyResponse) -> dict[str, object]:
     """Returns the body that tells a client how a turn has ended."""
     body = {"answer": response.output, "current_trace_id": run.trace_id}
     body |= {"group_id": run.thread_id, "state": response.state.name}
-    body |= remarks(response)
+    body |= public_extra(response)
     if response.state is OxyState.PAUSED:
         body["interrupts"] = response.extra["interrupts"]
     elif response.state in (OxyState.FAILED, OxyState.CANCELED):

@@ -49,7 +49,7 @@ class Approvals:
 
     @property
     def was_started(self) -> bool:
-        """Whether the call's work has begun before, and may have had its effect."""
+        """Whether the call's work was begun and cut off. Work that paused or failed was not."""
         return self._journal.has_open_start(self._key)
 
     @property

@@ -73,24 +73,30 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
     )
     layers: list[Middleware | None] = [
         telemetry(),
+        # A user's middleware sees every outcome as a response, and may answer without the rest.
         *((adopt, contain) if users else ()),
         *users,
         partial(limit, asyncio.Semaphore(oxy.semaphore)),
+        # Input and output guards, so that no log, event or record gets what they remove.
         *((contain, *gates) if (gates := oxy.gates()) else ()),
+        # Hooks, logs, events and the record. A failure within is reported like a result.
         partial(outbound, _stages(oxy, _OUTBOUND)),
         contain,
         *oxy.limiting_middleware(),
         partial(inbound, _stages(oxy, _INBOUND)),
         precede if oxy.preceding_oxy else None,
         partial(intercept, oxy.func_interceptor) if oxy.func_interceptor else None,
+        # From here on the arguments are final. A layer that stands in for the work, as a cache
+        # does, belongs after the approval, so that it cannot skip one.
         meter,
-        *oxy.guards(),
+        *oxy.work_middleware(),
         remember if works_afterwards and not oxy.delegates else None,
         check_reply if oxy.category == "llm" else None,
         report_tool if is_tool(oxy) else None,
         size_limit,
         through_sandbox,
         retry if oxy.retries > 1 else None,
+        # Each try runs the layers below. This semaphore counts the threads of abandoned tries too.
         journal_effect if is_tool(oxy) else None,
         partial(one_try, asyncio.Semaphore(min(oxy.semaphore, MAX_THREADS))),
         read_lazy_result if is_tool(oxy) else None,

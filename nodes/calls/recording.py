@@ -21,7 +21,7 @@ class Recorder:
     """Writes one call's record."""
 
     def __init__(self, oxy: Oxy, record: CallRecord, journal: Journal) -> None:
-        self.remarks: dict[str, object] = {}  # added to `extra`, however the call ends
+        self.remarks: dict[str, object] = {}  # added to the response's `extra`; a pause empties it
         self.steps: list[ChatMessage] = []  # a sub-agent's tool calls and results, for its memory
         self._oxy, self._record, self._journal = oxy, record, journal
         self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets

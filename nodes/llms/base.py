@@ -151,7 +151,7 @@ class BaseLLM(Oxy, MediaFields):
             vars(self).pop(cached, None)
         super().link(callees)
 
-    def guards(self) -> list[Middleware]:
+    def work_middleware(self) -> list[Middleware]:
         guards: list[Middleware] = [partial(fall_back, self.fallbacks)] if self.fallbacks else []
         answers_by_itself = self.func_execute or type(self)._execute is not BaseLLM._execute
         return [*guards, self._around_own_execute] if answers_by_itself else guards

@@ -109,7 +109,7 @@ class BaseTool(Oxy):
             raise InvalidRequest(f"It takes no argument {name!r}. {suggest(name, valid)}")
         self.check_arguments(edited | {k: shown[k] for k in self._system_arguments() if k in shown})
 
-    def guards(self) -> list[Middleware]:
+    def work_middleware(self) -> list[Middleware]:
         return [partial(self._checked_and_approved, self._system_arguments())]
 
     async def _checked_and_approved(
@@ -166,7 +166,7 @@ class ToolProvider(BaseTool):
             inherited["idempotent"] = self.idempotent and (is_set or tool.idempotent)
         return tool.model_copy(update=inherited)
 
-    def guards(self) -> list[Middleware]:
+    def work_middleware(self) -> list[Middleware]:
         return [self._refuse]
 
     async def _refuse(self, request: OxyRequest, call_next: Handler) -> NoReturn:

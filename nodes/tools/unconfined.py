@@ -27,8 +27,8 @@ class UnconfinedTool(FunctionTool, Unconfined):
         """Without `approvers`, users approve their own calls. A rule may let some calls pass."""
         return not (self.is_open_to_users or (self.approvers and self.needs_approval is True))
 
-    def guards(self) -> list[Middleware]:
-        return [self._refuse_users, *super().guards()]
+    def work_middleware(self) -> list[Middleware]:
+        return [self._refuse_users, *super().work_middleware()]
 
     async def _refuse_users(self, request: OxyRequest, call_next: Handler) -> OxyResponse:
         """The check at start-up cannot see a turn that code begins, or a call that it makes."""

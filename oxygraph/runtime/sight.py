@@ -22,7 +22,7 @@ from langgraph.types import Overwrite
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.state import is_answer
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.schemas.request import remarks
+from oxygraph.schemas.request import public_extra
 
 IS_WITHHELD = "is_withheld"  # in the `response_metadata` of a message that stands for a step
 _IS_GIVEN = "is_given"  # there too, if the caller wrote the message
@@ -134,7 +134,9 @@ def _answer(message: BaseMessage) -> BaseMessage:
     """An answer's notes, and the rest of its `extra`, may hold the steps that led to it."""
     metadata = message.response_metadata
     if response := metadata.get("response"):
-        extra = remarks(OxyResponse(state=OxyState.COMPLETED, output="", extra=response["extra"]))
+        extra = public_extra(
+            OxyResponse(state=OxyState.COMPLETED, output="", extra=response["extra"])
+        )
         metadata = metadata | {"response": response | {"extra": extra}}
     return message.model_copy(update={"response_metadata": metadata, "additional_kwargs": {}})
 

@@ -361,7 +361,7 @@ def output_text(output: Any) -> str:
     return to_text(output.result if isinstance(output, OxyOutput) else output)
 
 
-def remarks(response: OxyResponse) -> dict[str, Any]:
+def public_extra(response: OxyResponse) -> dict[str, Any]:
     """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
     keys = "agent blocked limit rejected refused_answers unused_edit unread_files unknown_outcomes"
     return {key: response.extra[key] for key in keys.split() if key in response.extra}

@@ -13,7 +13,7 @@ from oxygraph.runtime.threads.ratings import ratings_of
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
 from oxygraph.schemas.attachments import split_attachments
-from oxygraph.schemas.request import remarks
+from oxygraph.schemas.request import public_extra
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.server.security.permissions import find_to_read, may_read
@@ -113,7 +113,7 @@ async def _shown(
         "state": run.state.name,
         "output": run.result and run.result.output,
         "error": extra.get("error"),
-        **(remarks(run.result) if run.result else {}),
+        **(public_extra(run.result) if run.result else {}),
         "agent": run.spec["callee"],
         "speaker": extra.get("agent", run.spec["callee"]),
         "interrupts": run.interrupts,

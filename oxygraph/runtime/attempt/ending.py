@@ -17,7 +17,7 @@ from oxygraph.runtime.pause_copies import keep_copy
 from oxygraph.runtime.runs.alarms import set_alarm
 from oxygraph.runtime.runs.approvals import add_to_inboxes
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.schemas.request import failure, remarks
+from oxygraph.schemas.request import failure, public_extra
 from oxygraph.storage.database import current_writer
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import plain
@@ -133,7 +133,7 @@ def _name_unknown_outcomes(attempt: "Attempt", response: OxyResponse) -> None:
 
 def _closing_event(attempt: "Attempt", response: OxyResponse) -> dict[str, object] | None:
     about = {"current_trace_id": attempt.run.trace_id, "state": response.state.name}
-    about |= {"request_id": attempt.spec.request_id, **remarks(response)}
+    about |= {"request_id": attempt.spec.request_id, **public_extra(response)}
     if response.state is OxyState.PAUSED:
         return {"type": "interrupt", "content": plain(response.extra["interrupts"]), **about}
     if response.state in (OxyState.FAILED, OxyState.CANCELED):
