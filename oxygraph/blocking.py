@@ -52,6 +52,8 @@ class BlockingMAS:
     """Continues a turn after a pause or a crash, as `MAS.resume` does."""
     send_event = _blocking(MAS.send_event)
     """Sends an event to a waiting turn, as `MAS.send_event` does."""
+    retry = _blocking(MAS.retry)
+    """Goes on with a failed turn, as `MAS.retry` does."""
     cancel = _blocking(MAS.cancel)
     """Stops a turn, as `MAS.cancel` does."""
     trace = _blocking(MAS.trace)

@@ -373,6 +373,16 @@ class MAS(Reorganizing):
         return await send_event(self.manager, trace_id, name, data, id, user)
 
     @at_home
+    async def retry(self, trace_id: str, *, force: bool = False) -> OxyResponse:
+        """Goes on with a failed turn from the call that failed, as a new trace.
+
+        If an undo of the turn has failed, only that is tried again. A turn that has been retried
+        already gives that retry's response. An unsafe retry raises `Conflict`, unless `force`.
+        """
+        manager = self.manager
+        return await manager.wait(await manager.retry(await manager.find(trace_id), force=force))
+
+    @at_home
     async def cancel(self, trace_id: str) -> bool:
         """Stops a waiting, running or paused turn. Returns False if it had already ended."""
         return await self.manager.cancel_trace(trace_id)

@@ -261,11 +261,7 @@ class Call(CallContext):
 
     @property
     def idempotency_key(self) -> str:
-        # A call that had begun before its trace was copied keeps the original's key. The time
-        # tells apart two traces with one id, as after a conversation is deleted.
-        journal = self.run.journal
-        trace_id = journal.first_ran_in.get(self.key, journal.trace_id)
-        return digest(trace_id, self.key, f"{self.record.started:.3f}")
+        return self.run.journal.idempotency_key(self.record)
 
     @property
     def try_number(self) -> int:

@@ -27,6 +27,7 @@ from oxygraph.storage.database import Writer, current_writer
 from oxygraph.storage.journal import Entry
 from oxygraph.storage.mailbox import Mailbox
 from oxygraph.storage.steering import Message
+from oxygraph.support.digests import digest
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.block import Block
@@ -41,6 +42,7 @@ Kind = Literal[
     "approval",  # generation or renewal, question id, packed question
     "began",  # a tool's work is about to begin
     "ended",  # that work has failed or paused
+    "key",  # the idempotency key that it takes over from another call
     "seconds",  # how long the call has worked, if that is limited
     "headers",  # the names of the HTTP headers that the call has had, by key
     "patch",  # block's name, branch's id, name of a change, what `request.patched` returned
@@ -63,6 +65,7 @@ Kind = Literal[
 ]
 BEGAN: Kind = "began"
 ENDED: Kind = "ended"
+KEY: Kind = "key"
 HEADERS: Kind = "headers"
 FAILED_TRY: Kind = "failed_try"
 STOPPED: Kind = "stopped"
@@ -184,6 +187,7 @@ class Journal:
         self.patches: dict[str, dict[tuple[str, str, str], bool]] = {}
         self.steering: list[Steered] = []
         self.counted: set[str] = set()
+        self.keys: dict[str, str] = {}  # by call: an idempotency key that it has taken over
         self.header_names: dict[str, dict[str, list[str]]] = {}  # by call and key
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
         self.has_other_answers = False  # to questions that a user's own graph has asked
@@ -256,6 +260,14 @@ class Journal:
     def has_open_start(self, call_key: str) -> bool:
         """Returns whether a tool's work has begun, and is not known to have failed or paused."""
         return self._open_starts[call_key] > 0
+
+    def idempotency_key(self, record: CallRecord) -> str:
+        """Returns the name of a call's effect."""
+        # A call that had begun before its trace was copied keeps the original's key. The time
+        # tells apart two traces with one id, as after a conversation is deleted.
+        key = record.call_key
+        trace_id = self.first_ran_in.get(key, self.trace_id)
+        return self.keys.get(key) or digest(trace_id, key, f"{record.started:.3f}")
 
     def close(self) -> None:
         """Ends the trace: cancels unfinished calls, and erases the data of unsaved ones."""
@@ -392,6 +404,8 @@ class Journal:
                 self.steering.append(Steered(key, position, made, Message(*message)))
             case ("counted",):
                 self.counted.add(key)
+            case "key", idempotency_key:
+                self.keys[key] = idempotency_key
             case "seconds", seconds:
                 self.seconds[key] = seconds
             case "headers", names:

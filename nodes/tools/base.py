@@ -40,6 +40,11 @@ class BaseTool(Oxy):
 
     If not, or if the call needed approval, the run pauses until a person says whether to.
     """
+    undo: str | None = None
+    """The tool that undoes a finished call of this one, if the turn fails or is cancelled.
+
+    That tool gets the call's arguments that it names, and as `result` what the call returned.
+    """
 
     @model_validator(mode="after")
     def _approvers_mean_approval(self) -> Self:
@@ -54,6 +59,9 @@ class BaseTool(Oxy):
         if "idempotent" not in self.model_fields_set:
             vars(self)["idempotent"] = is_idempotent
         return self
+
+    def other_names(self) -> dict[str, list[str]]:
+        return super().other_names() | {"undo": [self.undo] if isinstance(self.undo, str) else []}
 
     def visible_schema(self) -> Schema:
         """The schema that a model is shown, without the arguments that the system fills in."""
@@ -136,6 +144,8 @@ class ToolProvider(BaseTool):
 
     needs_approval: bool | list[str] | ApprovalRule = False  # type: ignore[assignment]
     """Which of its tools need a person's approval: all, those in a list, or as a function says."""
+    undo: dict[str, str] = {}  # type: ignore[assignment]
+    """By the names of some of its tools, the tool that undoes each."""
 
     def tools(self) -> list[BaseTool]:
         """Returns the tools on offer. It is called after `init`."""
@@ -147,12 +157,18 @@ class ToolProvider(BaseTool):
         approved = self.needs_approval
         if not isinstance(approved, list):
             approved = names if approved else []
-        for name in set(approved).difference(names):
-            raise ConfigError(
-                f"needs_approval of {self.name!r} names {name!r}, which is not one of its tools. "
-                + suggest(name, names)
-            )
-        return [self._adopt(tool, tool.name in approved) for tool in tools]
+        for field, named in (("needs_approval", approved), ("undo", self.undo)):
+            for name in set(named).difference(names):
+                raise ConfigError(
+                    f"{field} of {self.name!r} names {name!r}, which is not one of its tools. "
+                    + suggest(name, names)
+                )
+        members = [self._adopt(tool, tool.name in approved) for tool in tools]
+        for member in members:
+            if undo := self.undo.get(member.name, member.undo):
+                # Another hub may have a tool of the same name.
+                member.undo = f"{self.name}.{undo}" if undo in names else undo
+        return [*members]
 
     def _adopt(self, tool: BaseTool, needs_approval: bool) -> BaseTool:
         own = tool.model_fields_set | {"name", "desc", "input_schema", "mas"}

@@ -120,6 +120,7 @@ class FunctionHub(ToolProvider):
         needs_approval: bool | ApprovalRule = ...,
         approvers: list[str] = ...,
         idempotent: bool = ...,
+        undo: str = ...,
         timeout: float = ...,
         retries: int = ...,
         **fields: Any,

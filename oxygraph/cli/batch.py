@@ -13,11 +13,11 @@ from uuid import uuid4
 from oxygraph.batches.queries import Query
 from oxygraph.batches.running import work_through
 from oxygraph.cli.results import Results
-from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.errors import Conflict, InvalidRequest, NotFound
 from oxygraph.nodes.observing.usage import add_up, usage_text
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.runtime.spec import GraphCall
+from oxygraph.runtime.runs.retrying import last_try
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.support.codec import to_json
 from oxygraph.support.digests import digest
@@ -54,7 +54,7 @@ async def run_file(
     async def run(index: int) -> bool:
         trace_id = f"{batch_id}-{keys[index]}"
         payload = callee | queries[index].payload | {"current_trace_id": trace_id}
-        response = await _turn(manager, payload, retry_failed)
+        trace_id, response = await _turn(manager, payload, retry_failed)
         usages.append(response.extra.get("usage"))
         state = ended[keys[index]] = response.state.name
         results.add(index + 1, queries[index], _output_of(response, trace_id), state, trace_id)
@@ -106,16 +106,23 @@ def _output_of(response: OxyResponse, trace_id: str) -> object:
     return response.output
 
 
-async def _turn(manager: RunManager, payload: dict[str, Any], retry_failed: bool) -> OxyResponse:
-    """Starts the query's trace, or takes it up where an earlier process left it."""
-    run = await manager.storage.runs.latest(payload["current_trace_id"])
-    if run is None:
-        try:
+async def _turn(
+    manager: RunManager, payload: dict[str, Any], retry_failed: bool
+) -> tuple[str, OxyResponse]:
+    """Starts the query's trace, or takes it up where an earlier process left it.
+
+    Returns the id of that trace, or of its last retry, and the response.
+    """
+    trace_id = payload["current_trace_id"]
+    run = await manager.storage.runs.latest(trace_id)
+    try:
+        if run is None:
             run = await start_chat(manager, payload)
-        except (InvalidRequest, NotFound) as error:
-            return OxyResponse(state=OxyState.FAILED, output=str(error))
-    elif run.is_active:
-        await manager.dispatcher.adopt(run)  # unless a live worker has it
-    elif retry_failed and run.state is OxyState.FAILED:
-        run = await manager.resume(run, graph=GraphCall())
-    return await manager.wait(run)
+        elif (run := await last_try(manager, run)).is_active:
+            await manager.dispatcher.adopt(run)  # unless a live process has it
+        elif retry_failed and run.state is OxyState.FAILED:
+            trace_id = run.trace_id
+            run = await manager.retry(run)
+    except (Conflict, InvalidRequest, NotFound) as error:
+        return trace_id, OxyResponse(state=OxyState.FAILED, output=str(error))
+    return run.trace_id, await manager.wait(run)

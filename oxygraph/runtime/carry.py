@@ -16,6 +16,7 @@ from oxygraph.graphs.context.summaries import drop_covered_steps, hand_on, summa
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.turns import memory_key
 from oxygraph.nodes.calls.task_graph import task_graph
+from oxygraph.nodes.calls.undone import NOT_UNDONE, UNDONE, has_mark, note_for_model
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import Turn
@@ -109,18 +110,32 @@ def memory_after(
 ) -> dict[str, list[Turn]]:
     """The memory with one turn's calls of agents, and its summaries, added."""
     memory = dict(memory)
+    undone = [r for r in records if r.node_type == "tool" and has_mark(r, UNDONE, NOT_UNDONE)]
     for record in records:
         agent = components.get(record.callee)
         held = agent.capability(Memory) if isinstance(agent, BaseFlow) else None
         if not (held and held.size):
             continue
         if not _is_in_callers_memory(record, components) and (turn := held.turn_of(record)):
+            if note := undone and note_for_model(_below(record, undone, records)):
+                turn[-1] = turn[-1] | {"content": f"{turn[-1]['content']}\n{note}"}
             key = memory_key(record.caller, record.callee)
             memory[key] = [*memory.get(key, ()), turn][-held.size :]
     for record, summary in summaries_in(records):
         hand_on(memory, record, summary)
         drop_covered_steps(memory, record, summary)
     return memory
+
+
+def _below(
+    caller: CallRecord, calls: list[CallRecord], records: Collection[CallRecord]
+) -> list[CallRecord]:
+    """Returns those of `calls` that `caller` has made, directly or through others."""
+    ids = {caller.node_id}
+    for record in records:  # a caller comes before its callees
+        if record.father_node_id in ids:
+            ids.add(record.node_id)
+    return [call for call in calls if call.node_id in ids]
 
 
 def _is_in_callers_memory(record: CallRecord, components: dict[str, Oxy]) -> bool:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
-from oxygraph.errors import Conflict, OxyGraphError
+from oxygraph.errors import Conflict, InvalidRequest, OxyGraphError
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.replies import send_feedback
@@ -57,6 +57,13 @@ class Resume(OfTrace):
     shared_data: dict[str, Any] = Field(default={}, description="Added to the trace's own.")
 
 
+class Retry(OfTrace):
+    """Names a failed turn."""
+
+    force: bool = Field(default=False, description="Insists on a retry that is refused as unsafe.")
+    shared_data: dict[str, Any] = Field(default={}, description="Added to the trace's own.")
+
+
 class Feedback(BaseModel):
     """One piece of feedback, for the run that listens on a channel."""
 
@@ -89,6 +96,13 @@ class Outcome(BaseModel):
     unknown_outcomes: list[dict[str, str]] | None = Field(
         default=None, description="The tools that were cut off and may have acted."
     )
+    undone: list[dict[str, str]] | None = Field(
+        default=None, description="The calls that were undone, in that order."
+    )
+    failed_undos: list[dict[str, str]] | None = Field(
+        default=None, description="The calls whose undo has failed. /retry tries those again."
+    )
+    retry_of: str | None = Field(default=None, description="The turn that this one retries.")
 
 
 _AWAITED: dict[str, Any] = {
@@ -163,6 +177,18 @@ async def begin_resume(request: Request, manager: Manager, owner: Owner) -> Resp
     return _accepted(await _resume(request, manager, owner))
 
 
+@payload_route(router, "/retry", Retry, by_get=False, **_AWAITED)
+async def retry(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Goes on with a failed turn from the call that failed, and answers as /chat does."""
+    return await _awaited(manager, await _retry(request, manager, owner))
+
+
+@payload_route(router, "/async/retry", Retry, by_get=False, **_ENVELOPED)
+async def begin_retry(request: Request, manager: Manager, owner: Owner) -> Response:
+    """Goes on with a failed turn, and answers at once with the retry's id."""
+    return _accepted(await _retry(request, manager, owner))
+
+
 @payload_route(router, "/feedback", Feedback, **_ENVELOPED)
 async def feedback(request: Request, manager: Manager, owner: Owner) -> Response:
     """Gives one piece to a run's `get_feedback_stream`."""
@@ -196,6 +222,14 @@ async def _resume(request: Request, manager: RunManager, owner: str | None) -> R
     return await manager.resume(
         run, asked.answers, local=local, by=owner or "", shared_data=asked.shared_data
     )
+
+
+async def _retry(request: Request, manager: RunManager, owner: str | None) -> RunRecord:
+    asked = await _read(request, Retry)
+    run = await manager.find(asked.trace_id, owner)
+    if run.spec["callee"] not in manager.registry.agents:
+        raise InvalidRequest("Only the trace of an agent can be retried here.")
+    return await manager.retry(run, owner=owner, force=asked.force, shared_data=asked.shared_data)
 
 
 # The three ways to answer

@@ -14,7 +14,7 @@ def _names(text: str) -> frozenset[str]:
 
 OPEN_ROUTES = _names("""
     chat stream_chat begin_chat follow_trace resume stream_resume begin_resume feedback cancel
-    post_event
+    post_event retry begin_retry
     list_approvals decide_approval upload download view node
     get_organization get_agents get_first_query get_welcome_message get_description
     rate read_rating withdraw_rating export_ratings rating_analytics history_with_ratings
@@ -116,6 +116,7 @@ _OPEN_FIELDS = {
 _CLOSED_FIELDS = {
     "ChatPayload": "shared_data group_data restart_node_output restart_node_edit",
     "Resume": "shared_data",
+    "Retry": "force shared_data",
     "NewRun": f"{_CLOSED_IN_RUN} feedback_keys langsmith_tracer",
     "RunCommand": "graph",
     "GraphConfig": "max_concurrency",

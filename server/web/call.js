@@ -71,6 +71,8 @@ function facts(call, { usage, approval }) {
   return dotted(
     call.origin === "reused" && t("Reused from the earlier run, at no cost"),
     call.origin === "edited" && t("An edited output"),
+    call.origin === "undone" && t("This call was undone"),
+    call.origin === "undoes" && t("This call undoes another"),
     !call.origin && call.end && formatSeconds(call.end - call.start),
     tokens && t("{} tokens in, {} out", ...tokens),
     usage.cached_tokens && t("{} cached", formatCount(usage.cached_tokens)),

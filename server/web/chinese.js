@@ -129,7 +129,6 @@ export const CHINESE = {
   "Reused from the earlier run, at no cost": "沿用上次运行的结果，不产生费用",
   "Revert to version {}": "恢复到版本 {}",
   "Run again": "再次运行",
-  "Run these again?": "再次运行这些调用？",
   "Run with these arguments": "用这些参数运行",
   "Running": "运行中",
   "Save": "保存",
@@ -205,6 +204,8 @@ export const CHINESE = {
   "This answer did not pass its review.": "此回答未通过复核。",
   "This browser is too old to keep long numbers exact. Please update it.":
     "此浏览器版本过旧，无法精确处理长数字，请升级。",
+  "This call undoes another": "此调用撤销了另一个调用",
+  "This call was undone": "此调用已被撤销",
   "This call and all after it run again, with their side effects.":
     "此调用及之后的调用都会重新运行，副作用也会再次发生。",
   "This case could not be run to its end.": "此用例未能运行完。",
@@ -237,8 +238,10 @@ export const CHINESE = {
   "Tools": "工具",
   "Trace": "调用链",
   "Try again": "重试",
-  "Trying again runs {} once more. Whatever that did the first time, it may do twice.":
-    "重试会再次运行 {}，上次已执行的操作可能重复发生。",
+  "Try again all the same?": "仍要重试吗？",
+  "Trying again is not safe. Ask whoever runs this server.": "重试并不安全，请联系服务器管理员。",
+  "Undo again": "再次撤销",
+  "Undoing {} failed, so it may still stand.": "撤销 {} 失败，其效果可能仍然存在。",
   "Unlikely to be chance ({}).": "差异不太可能出于偶然（{}）。",
   "Version {}": "版本 {}",
   "Version {} is used from the next call on.": "下一次调用起使用版本 {}。",
@@ -276,6 +279,8 @@ export const CHINESE = {
   "time": "时间",
   "tokens": "token 用量",
   "tool calls": "工具调用次数",
+  "undo": "撤销",
+  "undone": "已撤销",
   "worse": "变差",
   "{} better, {} worse.": "{} 个变好，{} 个变差。",
   "{} cached": "缓存命中 {}",
@@ -298,6 +303,7 @@ export const CHINESE = {
     "{} 耗时过长，但可能已经生效。请先确认再重试。",
   "{} tries": "尝试 {} 次",
   "{} was cut off, and may have taken effect all the same.": "{} 被中断，但仍可能已经生效。",
+  "{} was undone.": "{} 已被撤销。",
   "“{}” will be deleted for good, with its traces, files and ratings.":
     "“{}”及其调用链、附件和评价将被永久删除。",
 };

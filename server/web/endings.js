@@ -1,11 +1,12 @@
 // How a turn ended, if not simply with its answer: what happened, and what to do.
 
 import { api } from "./api.js";
+import { caller } from "./caller.js";
 import { h, icon } from "./dom.js";
 import { confirmAction } from "./forms.js";
 import { formatList, t } from "./labels.js";
-import { details, notice } from "./problems.js";
-import { inspect, isActive, rerun, resume, sendAgain, state, turnPath } from "./state.js";
+import { Problem, details, notice } from "./problems.js";
+import { inspect, isActive, resume, retry, state, turnPath } from "./state.js";
 import { asText, imagesOf } from "./values.js";
 
 const againButton = (label, onclick) => h("button", { onclick }, icon("rerun"), label);
@@ -38,27 +39,30 @@ function adviceOn({ callee, category, kind }) {
     : t("{} failed. Try again, or show the details to whoever runs the server.", callee);
 }
 
-/** Goes on from the call that failed. What would act a second time is named first. */
+/** Goes on from the call that failed. An operator may insist on a retry that is refused. */
 async function tryAgain(turn) {
-  const { node_id: nodeId, repeats } = await api(turnPath(turn, "failure"));
-  const act = () => (nodeId ? rerun(nodeId) : sendAgain(turn));
-  if (!repeats.length) return act();
-  confirmAction({
-    title: t("Run these again?"),
-    text: t(
-      "Trying again runs {} once more. Whatever that did the first time, it may do twice.",
-      formatList(repeats),
-    ),
-    label: t("Run again"),
-    act,
-  });
+  try {
+    await retry(turn);
+  } catch (error) {
+    const [reason, offer] = (error.detail ?? "").split(" If that is what you want");
+    if (error.status !== 409 || !offer) throw error;
+    if (caller.is_user)
+      throw new Problem(t("Trying again is not safe. Ask whoever runs this server."), reason);
+    confirmAction({
+      title: t("Try again all the same?"),
+      text: reason,
+      label: t("Run again"),
+      act: () => retry(turn, true),
+    });
+  }
 }
 
 function failure(turn) {
   const cause = asText(turn.error ?? turn.output);
   const friendlyText = asText(turn.output) !== cause && asText(turn.output); // the program's own
   const advice = h("p", friendlyText || adviceOn({ callee: turn.agent }));
-  const buttons = h("footer", !turn.is_eval && againButton(t("Try again"), () => tryAgain(turn)));
+  const mayRetry = !turn.is_eval && !turn.failed_undos; // those come first
+  const buttons = h("footer", mayRetry && againButton(t("Try again"), () => tryAgain(turn)));
   const explain = (failed) => {
     if (!failed.node_id) return;
     if (!friendlyText) advice.textContent = adviceOn(failed);
@@ -119,14 +123,34 @@ function unreadFiles(turn) {
 
 function unknownOutcomes({ unknown_outcomes: calls }) {
   if (!calls) return false;
-  const names = formatList([...new Set(calls.map((call) => call.callee))]);
+  const names = calleesOf(calls);
   return notice("plain", t("{} was cut off, and may have taken effect all the same.", names));
+}
+
+const calleesOf = (calls) => formatList([...new Set(calls.map((call) => call.callee))]);
+
+function undoing(turn) {
+  const { undone, failed_undos: failed } = turn;
+  return [
+    !!undone && notice("plain", t("{} was undone.", calleesOf(undone))),
+    !!failed &&
+      notice(
+        "bad",
+        h("p", t("Undoing {} failed, so it may still stand.", calleesOf(failed))),
+        details(asText(failed)),
+        h(
+          "footer",
+          againButton(t("Undo again"), () => tryAgain(turn)),
+        ),
+      ),
+  ];
 }
 
 export function ending(turn, isStranded) {
   return [
     unreadFiles(turn),
     unknownOutcomes(turn),
+    undoing(turn),
     turn.unused_edit &&
       notice("plain", t("Your edit was not used: this run never made the call that you edited.")),
     turn.rejected &&

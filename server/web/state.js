@@ -118,7 +118,10 @@ async function submit(payload, traceId) {
 
 async function startTurn(payload, traceId) {
   const own = visit;
-  const turn = await submit(payload, traceId);
+  show(await submit(payload, traceId), own);
+}
+
+function show(turn, own) {
   if (own === visit) {
     if (!state.id) {
       history.pushState(null, "", linkTo(turn.group_id));
@@ -156,15 +159,13 @@ async function branch(payload) {
 /** Makes a branch that reuses all before a call. With an edit, the call gives that instead. */
 export const rerun = (nodeId, edit) => branch({ restart_node_id: nodeId, restart_node_edit: edit });
 
-/** Makes a branch for a turn that failed before its first call. */
-export const sendAgain = (turn) =>
-  branch({
-    query: turn.query,
-    ...(turn.attachments.length && { attachments: turn.attachments }),
-    callee: calleeOf(turn),
-    group_id: turn.group_id,
-    from_trace_id: turn.parent,
-  });
+/** A failure has one retry, so asking again after a lost reply finds it. */
+export async function retry(turn, force = false) {
+  const own = visit;
+  const accepted = await api("async/retry", { body: { trace_id: turn.trace_id, force } });
+  if (accepted.current_trace_id === turn.trace_id) return refresh(turn.trace_id);
+  show(await read("turns", accepted.current_trace_id), own);
+}
 
 export async function resume(turn, answers) {
   const body = { trace_id: turn.trace_id, answers };

@@ -41,7 +41,7 @@ function readCalls(nodes, turn) {
       retries: node.failed_tries?.length ?? 0,
       isFallback: node.node_type === "llm" && parent?.kind === "llm",
       isSummary: !!node.extra.summary,
-      origin: ["edited", "reused"].find((mark) => node.extra[mark]),
+      origin: ["undone", "undoes", "edited", "reused"].find((mark) => node.extra[mark]),
       // A paused call is entered again on a resume, but its record says so only once it ends.
       state: state === "PAUSED" && isActive(turn) ? "RUNNING" : state,
       start: seconds(node.create_time),

@@ -211,7 +211,12 @@ export class Waterfall {
     row.tokens.textContent = tokens ? formatCount(tokens) : "";
     row.dollars.textContent = formatDollars(call.usage);
     // A replayed call took no time in this trace.
-    const origin = { edited: t("edited"), reused: t("reused") }[call.origin];
+    const origin = {
+      edited: t("edited"),
+      reused: t("reused"),
+      undone: t("undone"),
+      undoes: t("undo"),
+    }[call.origin];
     setChildren(row.duration, origin ? h(`span.tag.${call.origin}`, origin) : row.time);
     setChildren(
       row.mark,

@@ -23,6 +23,7 @@ from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.lifecycle import compose_edited
 from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
+from oxygraph.nodes.calls.undone import note_for_model
 from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
 from oxygraph.nodes.policies.guards import refuse_query
 from oxygraph.nodes.policies.sandbox import current_sandbox
@@ -33,7 +34,9 @@ from oxygraph.runtime.attempt.ending import finish, give_up
 from oxygraph.runtime.attempt.events import GRAPH, EventLog
 from oxygraph.runtime.attempt.outbox import Outbox
 from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
+from oxygraph.runtime.attempt.spares import SPARES, claim
 from oxygraph.runtime.attempt.starting import ROOT_KEY, first_request, open_data, open_journal
+from oxygraph.runtime.attempt.undoing import ending_of, is_ending, undo
 from oxygraph.runtime.carry import Carry, memory_after
 from oxygraph.runtime.pause_copies import drop_copy
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
@@ -47,6 +50,7 @@ from oxygraph.storage.database import current_writer
 from oxygraph.storage.packing import pack, sealed, unsealed
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.saver import writes_may_linger
+from oxygraph.storage.threads import UNLISTED
 
 logger = logging.getLogger("oxygraph")
 
@@ -84,6 +88,7 @@ class Attempt:
         self._task: asyncio.Task[Any] | None = None
         self._root_task: asyncio.Task[OxyResponse] | None = None
         self._response: OxyResponse | None = None
+        self._handed: Carry | None = None
 
     # What calls use
 
@@ -135,6 +140,8 @@ class Attempt:
         if self.journal.importer:
             self.journal.importer.enter_call(call)
         restart = self.spec.restart
+        if restart and SPARES in self.journal.values and not is_ending(self.journal):
+            claim(call)
         if restart and "output" in restart and call.key == restart["call_key"]:
             shared = self.services.mas.node_middleware
             call.lifecycle = compose_edited(call.oxy, shared, partial(give_edit, restart))
@@ -177,6 +184,8 @@ class Attempt:
             try:
                 with watching_tasks():
                     response = await self._attempt()
+                    if response.state in (OxyState.FAILED, OxyState.CANCELED):
+                        await self._undo(response)
             except GraphDrained:
                 await runs.release(self.run)
             except asyncio.CancelledError:
@@ -234,10 +243,28 @@ class Attempt:
             self._root_graph.report_pause(self.interrupts)
         return response
 
+    async def _undo(self, response: OxyResponse) -> None:
+        """Undoes the calls of a turn that cannot go on, and tells the next turn of that."""
+        if self.mismatch or not self._may_act or not await undo(self, response):
+            return
+        records = self.journal.records.values()
+        if self._root_graph and self._handed is not None:
+            await self._root_graph.close_undone(self.services.storage, note_for_model(records))
+        if self._handed is not None:
+            await self.services.turns.hand_on(self.run, self._handed, self._carry())
+
+    @property
+    def _may_act(self) -> bool:
+        """An eval's run makes calls only within its sandbox."""
+        is_evals = self.spec.is_isolated or self.run.thread_id.startswith(UNLISTED)
+        return self.local.is_isolated or not is_evals
+
     async def _advance(self, answers: dict[str, Any]) -> OxyResponse:
         """Goes on from what is stored, to the next pause or the end."""
         try:
-            handed = await self._prepare(answers)
+            handed = self._handed = await self._prepare(answers)
+            if ending := ending_of(self.journal):
+                return ending
             if self.run.crashes >= settings.run.max_attempts:
                 return failure(f"The process died {self.run.crashes} times during this run.")
             if self._needs_own_task:
@@ -285,7 +312,7 @@ class Attempt:
         return self._root_graph.agent.works_outside_its_graph
 
     def _use(self, registry: Registry) -> None:
-        self._registry, self.find, self.permits = registry, registry.find, registry.permits
+        self.registry, self.find, self.permits = registry, registry.find, registry.permits
 
     async def _enter_organization(self) -> None:
         """Uses the registry that the trace began with, or raises `Mismatch` if that is gone."""
@@ -297,7 +324,7 @@ class Attempt:
             if not self.run.cancel_requested:
                 self.mismatch = Mismatch(str(gone))
                 raise self.mismatch from None
-        registry_in_use.set(self._registry)
+        registry_in_use.set(self.registry)
 
     async def _prepare(self, answers: Mapping[str, object]) -> Carry:
         """Finds the run's place and its data. Returns what the turn before has handed on."""
@@ -313,7 +340,7 @@ class Attempt:
             )
             previous = await self._root_graph.open(storage)
             self._root_graph.fill_in(self.request)
-        carry = await self.services.turns.carried_from(previous, self._registry.by_name)
+        carry = await self.services.turns.carried_from(previous, self.registry.by_name)
         self.memory = dict(carry["memory"])
         self.request.from_trace_id = previous
         carried = {k: unsealed(v, f"group_data[{k!r}]") for k, v in carry["group_data"].items()}
@@ -348,10 +375,13 @@ class Attempt:
         if self._root_graph and response.state is not OxyState.CANCELED:
             await self._root_graph.close(response, self.request)
         self._response = response
+        return self._carry()
+
+    def _carry(self) -> Carry:
         return {
             "group_data": {key: sealed(value) for key, value in dict.items(self.data.group)},
             "memory": memory_after(
-                self.memory, self.journal.records.values(), self._registry.by_name
+                self.memory, self.journal.records.values(), self.registry.by_name
             ),
         }
 

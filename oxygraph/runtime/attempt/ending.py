@@ -13,6 +13,7 @@ from oxygraph.nodes.files.unread_files import unread_files
 from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.runtime.attempt.edits import is_unused
 from oxygraph.runtime.attempt.events import CLOSE
+from oxygraph.runtime.attempt.undoing import has_result, undoable
 from oxygraph.runtime.pause_copies import keep_copy
 from oxygraph.runtime.runs.alarms import set_alarm
 from oxygraph.runtime.runs.approvals import add_to_inboxes
@@ -111,6 +112,8 @@ def _sum_up(attempt: "Attempt", response: OxyResponse) -> None:
         response.extra["unused_edit"] = True
     if response.state is not OxyState.PAUSED:
         _name_unknown_outcomes(attempt, response)
+    if attempt.run.retry_of:
+        response.extra["retry_of"] = attempt.run.retry_of
     if unread := unread_files(journal.records.values()):
         response.extra["unread_files"] = unread
         for file in unread:
@@ -121,6 +124,8 @@ def _name_unknown_outcomes(attempt: "Attempt", response: OxyResponse) -> None:
     """Names the tools that were running when the turn, or the code that called them, stopped."""
     journal = attempt.journal
     cut_off = [record for record in journal.records.values() if was_cut_off(journal, record)]
+    if response.state in (OxyState.CANCELED, OxyState.FAILED):  # these could not be undone
+        cut_off += [r for r, _ in undoable(attempt) if r not in cut_off and not has_result(r)]
     if not cut_off:
         return
     response.extra["unknown_outcomes"] = [

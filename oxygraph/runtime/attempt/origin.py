@@ -73,7 +73,7 @@ async def _end_of(storage: Storage, graph: Compiled, run: RunRecord) -> str | No
     """Where a run left its thread. One whose process was killed has had no time to note that."""
     if run.checkpoint_id and not run.is_active:
         return run.checkpoint_id
-    if last := await _last_state(graph, run):
+    if last := await last_state(graph, run):
         return _checkpoint_id(last)
     if run.origin:
         return cast(str | None, run.origin["checkpoint_id"])
@@ -113,10 +113,11 @@ async def _own_state(
     was_edited_in_pause = spec.graph and run.segment and _metadata(head).get("source") == "update"
     if mine.items() <= _metadata(head).items() or was_edited_in_pause:
         return head
-    return await _last_state(graph, run)
+    return await last_state(graph, run)
 
 
-async def _last_state(graph: Compiled, run: RunRecord) -> StateSnapshot | None:
+async def last_state(graph: Compiled, run: RunRecord) -> StateSnapshot | None:
+    """Returns the last checkpoint that a run's trace has written, if any."""
     history = graph.aget_state_history(
         thread_config(run), filter={"trace_id": run.trace_id}, limit=1
     )

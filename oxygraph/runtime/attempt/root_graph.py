@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Any, cast
 
-from langchain_core.messages import AnyMessage, HumanMessage
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs, var_child_runnable_config
 from langgraph.channels import BinaryOperatorAggregate
@@ -15,8 +15,9 @@ from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 
 from oxygraph.graphs.flow import BaseFlow, query_in, query_message
 from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
+from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.runtime.attempt.cut_off import missing_results
-from oxygraph.runtime.attempt.origin import find_start, thread_config
+from oxygraph.runtime.attempt.origin import find_start, last_state, thread_config
 from oxygraph.runtime.sight import IS_WITHHELD, Sight
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -107,6 +108,21 @@ class RootGraph(ABC):
         await self._store(update)
         self._report("updates", {self.agent.name: {"messages": [message]}})
         self._report("values", {"messages": self.messages})
+
+    async def close_undone(self, storage: Storage, note: str) -> None:
+        """Ends the turn with an answer that tells later turns which of its calls were undone."""
+        run, message_id = self.run_record, f"{self.run_record.trace_id}-undone"
+        if self.spec.is_overtaken:  # a new checkpoint would become the thread's last
+            return
+        message = AIMessage(f"{UNFINISHED} {note}", id=message_id, name=self.agent.name)
+        message.response_metadata["trace_id"] = run.trace_id
+        update = self._new
+        if state := await last_state(self.agent.compiled, run):
+            self._has_started, self._fork_from = True, _checkpoint_id(state.config)
+            update = await missing_results(storage, state, [])
+            for last in filter(is_answer, state.values.get("messages", [])[-1:]):
+                message.id, message.additional_kwargs = last.id, last.additional_kwargs
+        await self._store([*update, message])
 
     def report_pause(self, interrupts: Sequence[Interrupt]) -> None:
         """Tells graph listeners of a pause that came from the agent's hooks, outside its graph."""
@@ -262,6 +278,9 @@ class HostedGraph(GraphRun):
             var_child_runnable_config.reset(outer)
 
     async def note_position(self, storage: Storage, writer: Writer) -> None:
+        pass
+
+    async def close_undone(self, storage: Storage, note: str) -> None:
         pass
 
     async def _store(self, update: list[AnyMessage]) -> None:

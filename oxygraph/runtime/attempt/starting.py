@@ -8,6 +8,7 @@ from oxygraph.nodes.calls.data_dict import GROUP, SHARED
 from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.runtime.attempt.restart import seed
+from oxygraph.runtime.attempt.undoing import is_ending
 from oxygraph.runtime.attempt.upgrade import import_format_1
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.schemas import OxyRequest, OxyState
@@ -50,6 +51,8 @@ async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journ
         if not journal.values.get(id):
             journal.note("answer", "", id, pack(answer), spec.answered_by)
     root = journal.records.get(ROOT_KEY)
+    if is_ending(journal):
+        return journal
     if root and root.state is OxyState.FAILED and root.finished and root.finished < run.created:
         journal.reopen(root)  # a graph's failed run may be resumed
     return journal

@@ -12,10 +12,10 @@ from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.policies.trust import current_trust
 from oxygraph.runtime.attempt.edits import edited_fields
 from oxygraph.runtime.attempt.events import CLOSE, GRAPH
-from oxygraph.runtime.attempt.restart import reusable
 from oxygraph.runtime.runs.approvals import check_may_edit
 from oxygraph.runtime.runs.attachments import naming, store_files
 from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.runs.retrying import check_may_force, check_restart
 from oxygraph.runtime.spec import ChatPayload, Edit, RunSpec, given_by, new_id
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.events import Event
@@ -147,9 +147,13 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     spec = RunSpec.from_stored(original.spec)
     if spec.is_hosted:
         raise InvalidRequest("That call ran inside your own graph. Go back to its checkpoint.")
-    reusable(await calls.of_trace(target.trace_id), target)
-    restart: dict[str, object] = {"node_id": target.node_id, "trace_id": target.trace_id}
-    restart["call_key"] = target.call_key
+    # `force` is no field of every payload, since an agent may have an argument of that name.
+    if not isinstance(force := chat.arguments.get("force", False), bool):
+        raise InvalidRequest("force must be true or false.")
+    if force:
+        check_may_force(manager, owner)
+    restart = await check_restart(manager, target.trace_id, target.call_key, force)
+    restart |= {"node_id": target.node_id, "trace_id": target.trace_id, "call_key": target.call_key}
     if chat.restart_node_edit or chat.restart_node_output not in (None, ""):
         edit = chat.restart_node_edit or Edit(output=chat.restart_node_output)
         component = _component_of(manager, target)

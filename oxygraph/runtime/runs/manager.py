@@ -16,6 +16,7 @@ from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.runs.follow_ups import check_ends_no_wait, followed_run
 from oxygraph.runtime.runs.following import RunFollower
 from oxygraph.runtime.runs.input_guards import guard_answers, guard_input
+from oxygraph.runtime.runs.retrying import retry
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, given_by, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
@@ -59,6 +60,7 @@ class RunManager(RunFollower):
         local: Local | None = None,
         only_if_idle: bool = False,
         delay: float = 0,
+        retry_of: str | None = None,
     ) -> RunRecord:
         """Starts a trace, after the thread's earlier runs. It is committed when this returns.
 
@@ -80,6 +82,7 @@ class RunManager(RunFollower):
         thread_id = thread_id or (UNLISTED if local.is_isolated else "") + new_id()
         run = RunRecord(trace_id, trace_id, 0, thread_id, owner)
         run.created += delay
+        run.retry_of = retry_of
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
         await check_ends_no_wait(self.storage, run, spec)
@@ -137,6 +140,11 @@ class RunManager(RunFollower):
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
         elif graph is None and not await self._can_resume_mismatch(run):
             return run
+        elif run.result and run.result.extra.keys() & {"undone", "failed_undos"}:
+            raise Conflict(
+                f"The trace {run.trace_id!r} cannot go on, since its calls have been undone. "
+                "Retry it if it has failed, or start a new turn."
+            )
         if self.storage.copies_pauses:
             await check_not_resumed_elsewhere(self.storage, run)
         spec = RunSpec.from_stored(run.spec)
@@ -157,6 +165,32 @@ class RunManager(RunFollower):
         spec = replace(RunSpec.from_stored(paused.spec), answers={}, answered_by="")
         # Shielded, since a scheduler that stops has not given the turn up.
         return await asyncio.shield(self._continue(paused, spec, None))
+
+    async def retry(
+        self,
+        run: RunRecord,
+        *,
+        owner: str | None = None,
+        force: bool = False,
+        shared_data: dict[str, Any] | None = None,
+    ) -> RunRecord:
+        """Retries the trace whose last run is `run`, and returns the run to wait for.
+
+        If the trace has a retry that has not failed, that one's last run is returned, and nothing
+        starts. `owner` is who asks. Raises `Conflict` if a retry is unsafe, unless `force` is set.
+        """
+        return await retry(self, run, owner, force, shared_data or {})
+
+    async def undo_again(self, last: RunRecord, shared_data: dict[str, Any]) -> RunRecord:
+        """Adds a run that only tries the trace's failed undos again."""
+        run, spec = _next_run(last), replace(RunSpec.from_stored(last.spec), answers={})
+        spec.shared_data |= shared_data
+        spec.is_overtaken = await self.storage.runs.later_turn(last) is not None
+        if spec.is_overtaken:  # the later turn stays the thread's newest run
+            run.created = math.nextafter(last.created, math.inf)
+        if not await self._start(run, spec):
+            raise _lost_race(last)
+        return run
 
     async def _can_resume_mismatch(self, run: RunRecord) -> bool:
         """Whether changed code stopped the run. Raises `Conflict` if a later turn has run since."""

@@ -10,6 +10,7 @@ import orjson
 from oxygraph.errors import OutcomeUnknown
 from oxygraph.nodes.calls.effects import was_cut_off
 from oxygraph.nodes.calls.journal import FAILED_TRY, STOPPED, Journal
+from oxygraph.nodes.calls.undone import NOT_UNDONE, UNDOES, UNDONE
 from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.schemas import OxyState
 from oxygraph.storage.backend import Storage
@@ -20,7 +21,7 @@ from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_json
 
 # The keys of `extra` that a list shows.
-_MARKS = ("reused", "edited", "edited_call", "summary", "answered_by")
+_MARKS = ("reused", "edited", "edited_call", "summary", "answered_by", UNDONE, UNDOES, NOT_UNDONE)
 
 
 def timestamp(seconds: float) -> str:
@@ -133,6 +134,8 @@ class Trace:
     """The tokens and dollars of all its model calls."""
     interrupts: list[dict[str, Any]]
     """The questions that a paused turn waits on."""
+    retry_of: str | None = None
+    """The id of the failed turn that this one retries, if it does."""
 
     def find(self, callee: str) -> list[TraceNode]:
         """Returns the calls of one component, in the order in which they started."""
@@ -177,7 +180,9 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
         if key in by_call:
             by_call[key].approval = approval
     usage = total_usage(records)
-    return Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)
+    trace = Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)
+    trace.retry_of = run.retry_of
+    return trace
 
 
 def _add_failures_and_stops(

@@ -12,8 +12,9 @@ from oxygraph.errors import ConfigError, NotFound, suggest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.lifecycle import compose
 from oxygraph.nodes.oxy import Handler, Middleware, Oxy
-from oxygraph.nodes.tools.base import ToolProvider
+from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.unconfined import UnconfinedTool
+from oxygraph.nodes.tools.undo import check_undo
 from oxygraph.runtime.startup.copies import set_fields, unstarted_copy
 from oxygraph.runtime.startup.starter import Starter
 from oxygraph.schemas.engine_types import MAS
@@ -261,6 +262,8 @@ class Registry:
                 )
             self._callees[key] = self._resolve(oxy, oxy.callee_names())
             self._permitted[key] = self._resolve(oxy, oxy.other_names()) | self._callees[key]
+            if isinstance(oxy, BaseTool) and isinstance(oxy.undo, str):
+                check_undo(oxy, self._lookup(oxy.undo))
 
     def link(self, earlier: "Registry | None") -> None:
         """Gives each component its callees and its lifecycle, unless it had them in `earlier`."""

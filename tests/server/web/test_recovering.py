@@ -86,6 +86,7 @@ async def test_waits_retries_and_fallbacks_show_and_a_retry_repeats_no_tool(
         return "Charged."
 
     async def broken(request):
+        await request.call(callee="ship", arguments={})
         await request.call(callee="charge", arguments={})
         raise KeyError("total")
 
@@ -99,10 +100,11 @@ async def test_waits_retries_and_fallbacks_show_and_a_retry_repeats_no_tool(
         model_on(server, name="spare", price={"input": 1000, "output": 1000}),
         oxy.FunctionTool(func_process=charge),
         oxy.ReActAgent(name="clerk", tools=["charge"], is_master=True),
-        oxy.WorkflowAgent(name="broken", func_workflow=broken, tools=["charge"]),
+        oxy.WorkflowAgent(name="broken", func_workflow=broken, tools=["charge", "ship"]),
+        oxy.FunctionTool(name="ship", func_process=lambda: 1 / 0),
     )
     url = await serve(mas)
-    page = await visit(url, locale="zh-CN")
+    page = await visit(url, locale="zh-CN", expected=["409"])
     steps, failure = page.locator(".steps"), page.get_by_role("article").get_by_role("alert")
     await page.get_by_role("textbox", name="消息").fill("Charge it")
     await page.keyboard.press("Enter")
@@ -128,12 +130,12 @@ async def test_waits_retries_and_fallbacks_show_and_a_retry_repeats_no_tool(
     failed = await mas.chat_with_agent({"query": "Go", "callee": "broken"})
     await page.goto(f"{url}/#/{failed.oxy_request.group_id}")
     await button(page, "重试").click()
-    await expect(page.get_by_role("dialog")).to_contain_text("重试会再次运行 charge")
+    await expect(page.get_by_role("dialog")).to_contain_text("called 'charge' after its failure")
     assert charges == [1, 1]
     await button(page, "再次运行").click()
     await expect(page.get_by_role("main").get_by_role("group", name="分支")).to_have_text("2 / 2")
     await expect(failure).to_be_visible()
-    assert charges == [1, 1, 1]
+    assert charges == [1, 1]
 
 
 async def test_keys_keep_their_own_history_and_leave_nothing_behind(start, serve, visit):

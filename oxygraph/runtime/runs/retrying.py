@@ -1,0 +1,194 @@
+"""Retries a failed turn, and refuses a retry or a restart that would act on what no longer holds.
+
+A retry is a new trace, whose id is made from the failed one's. So a failure has one retry, however
+many callers ask for it.
+"""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+from uuid import UUID
+
+from oxygraph.errors import Conflict, Forbidden, NotFound
+from oxygraph.graphs.graph_agent import GraphAgent
+from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.undone import NOT_UNDONE, has_mark, names_of
+from oxygraph.runtime.attempt.restart import read_original
+from oxygraph.runtime.attempt.reuse import Reuse
+from oxygraph.runtime.attempt.spares import without_result
+from oxygraph.runtime.spec import GraphCall, RunSpec, given_by
+from oxygraph.schemas import OxyState
+from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.runs import RunRecord
+from oxygraph.support.digests import digest
+
+if TYPE_CHECKING:
+    from oxygraph.runtime.runs.manager import RunManager
+
+_INSIST = "If that is what you want, insist with force=True."
+
+
+class Unsafe(Conflict):
+    """A retry or a restart is refused unless its caller insists."""
+
+
+def retry_id(trace_id: str) -> str:
+    """Returns the id that the retry of a trace has, or will have.
+
+    It ends as the trace's own id does, by which a batch knows its query.
+    """
+    start = str(UUID(digest(trace_id, "retry"), version=4)).rpartition("-")[0]
+    return f"{start}-{trace_id.rpartition('-')[2][-64:]}"
+
+
+def check_may_force(manager: "RunManager", owner: str | None) -> None:
+    """Raises `Forbidden` for a user, who could otherwise keep both the goods and the refund."""
+    if manager.audience.is_user(owner):
+        raise Forbidden("A user may not send force. Only the program and its operators may.")
+
+
+async def last_try(manager: "RunManager", run: RunRecord) -> RunRecord:
+    """Returns the last run of a trace's retry, or of that one's retry, and so on."""
+    while run.state is OxyState.FAILED and not _result(run).get("failed_undos"):
+        if not (retried := await manager.storage.runs.latest(retry_id(run.trace_id))):
+            break
+        run = retried
+    return run
+
+
+async def retry(
+    manager: "RunManager",
+    asked: RunRecord,
+    owner: str | None,
+    force: bool,
+    shared_data: dict[str, Any],
+) -> RunRecord:
+    """Does the work of `RunManager.retry`."""
+    if force:
+        check_may_force(manager, owner)
+    run = await last_try(manager, asked)
+    given = given_by(shared_data, owner, run.owner)
+    if run.state is not OxyState.FAILED and not _result(run).get("failed_undos"):
+        if run.trace_id != asked.trace_id or (run.is_active and run.segment):
+            if run.is_active:
+                await manager.dispatcher.adopt(run)  # if its process has died
+            return run
+        raise Conflict(
+            f"The trace {run.trace_id!r} is {run.state.name}. Only a failure is retried."
+        )
+    try:
+        return await _begin(manager, run, owner, force, given)
+    except Conflict:  # another caller may have been first
+        last = await last_try(manager, await manager.find(run.trace_id))
+        if last.run_id == run.run_id:
+            raise
+        return last
+
+
+async def _begin(
+    manager: "RunManager", run: RunRecord, owner: str | None, force: bool, given: dict[str, Any]
+) -> RunRecord:
+    result = _result(run)
+    if "failed_undos" in result:
+        if not force:
+            _check_undos(manager, result["failed_undos"])
+        return await manager.undo_again(run, given)
+    if run.spec["is_hosted"]:
+        raise Conflict(f"The trace {run.trace_id!r} is a node of your own graph. Resume that.")
+    if result.get("mismatch"):
+        return await manager.resume(run, by=owner, shared_data=given)
+    journal, entries = await read_original(manager.storage, run.trace_id)
+    reuse = Reuse(journal)
+    again = [*reuse.targets, *(journal.records[key] for key in reuse.reopened)]
+    graphs = [r for r in again if isinstance(manager.registry.agents.get(r.callee), GraphAgent)]
+    if not force:
+        _check_later_calls(reuse.acts_among(reuse.later), "retry")
+        await _check_not_followed(manager, run)
+    if graphs and "undone" not in result and not await manager.storage.runs.later_turn(run):
+        # Only its own checkpoints know which nodes of a user's graph have finished.
+        return await manager.resume(run, graph=GraphCall(), by=owner, shared_data=given)
+    if not force and (repeated := [*graphs, *without_result(reuse, entries).values()]):
+        raise Unsafe(f"A retry would run {names_of(repeated)} once more. {_INSIST}")
+    first = await manager.storage.runs.get(run.trace_id) or run
+    spec = RunSpec.from_stored(first.spec)
+    spec.shared_data |= run.spec["shared_data"] | given
+    if reuse.targets or reuse.reopened:
+        start = (reuse.targets or again)[0]
+        restart = {"node_id": start.node_id, "trace_id": run.trace_id, "call_key": start.call_key}
+        spec = replace(spec, restart=restart | {"is_retry": True})
+    return await manager.submit(
+        spec,
+        thread_id=run.thread_id,
+        trace_id=retry_id(run.trace_id),
+        owner=owner,
+        origin=first.origin,
+        retry_of=run.trace_id,
+    )
+
+
+async def check_restart(
+    manager: "RunManager", trace_id: str, call_key: str, force: bool
+) -> dict[str, object]:
+    """Raises if a trace cannot be restarted at a call. Returns what to add to its `restart`."""
+    journal = await Journal.load(manager.storage, trace_id)
+    last, target = await manager.find(trace_id), journal.records[call_key]
+    reuse = Reuse(journal, target)
+    if reuse.lost:
+        raise Conflict(
+            f"A restart there would repeat {reuse.lost[0].callee!r}, whose result was not kept "
+            "(is_save_data=False). Restart at that call or an earlier one."
+        )
+    if not force:
+        if doubtful := [record for record in reuse.kept if has_mark(record, NOT_UNDONE)]:
+            raise Unsafe(
+                f"A restart there would reuse {names_of(doubtful)}, whose undo has failed. "
+                f"Retry the turn to finish undoing it. {_INSIST}"
+            )
+        later = reuse.later if target.state is OxyState.FAILED else []
+        if last.state is OxyState.FAILED:
+            later = [*later, *Reuse(journal).later]
+        kept = {record.call_key for record in (*reuse.kept, target)}
+        _check_later_calls(
+            [r for r in reuse.acts_among(later) if r.call_key not in kept], "restart"
+        )
+    # A trace that changed code has stopped is not undone, so its calls are now the restart's.
+    return {"adopts": True} if _result(last).get("mismatch") and not last.spec["restart"] else {}
+
+
+def _check_later_calls(calls: list[CallRecord], what: str) -> None:
+    if calls:
+        raise Unsafe(
+            f"This turn called {names_of(calls)} after its failure, and a {what} would go on as if "
+            f"it had not. {_INSIST}"
+        )
+
+
+def _check_undos(manager: "RunManager", failed: list[dict[str, Any]]) -> None:
+    for undo in (each for each in failed if each.get("outcome") == "unknown"):
+        try:
+            is_idempotent = getattr(manager.registry.find(undo["undo"])[0], "idempotent", False)
+        except NotFound:
+            is_idempotent = False
+        if not is_idempotent:
+            raise Unsafe(
+                f"It is unknown whether {undo['undo']!r} has undone {undo['callee']!r}, and a "
+                f"retry would run it once more. {_INSIST}"
+            )
+
+
+async def _check_not_followed(manager: "RunManager", run: RunRecord) -> None:
+    """A restart of the turn, or a turn that follows it, may have done its work."""
+    runs = await manager.storage.runs.all_of_thread(run.thread_id)
+    states = {each.trace_id: each.state for each in runs}
+    for other in runs:
+        restarted = (other.spec["restart"] or {}).get("trace_id")
+        followed = (other.origin or {}).get("trace_id") or other.spec["from_trace_id"]
+        is_over = states[other.trace_id] in (OxyState.FAILED, OxyState.CANCELED)
+        if run.trace_id in (restarted, followed) and not is_over:
+            raise Unsafe(
+                f"The turn {other.trace_id!r} has gone on from this one, and may have done its "
+                f"work. A retry may do that work twice. {_INSIST}"
+            )
+
+
+def _result(run: RunRecord) -> dict[str, Any]:
+    return run.result.extra if run.result else {}
