@@ -58,6 +58,10 @@ class BlockingMAS:
     """Stops a turn, as `MAS.cancel` does."""
     trace = _blocking(MAS.trace)
     """Returns a turn's tree of calls, as `MAS.trace` does."""
+    find_runs = _blocking(MAS.find_runs)
+    """Lists turns by state, user and time, as `MAS.find_runs` does."""
+    usage = _blocking(MAS.usage)
+    """Adds up tokens and dollars, as `MAS.usage` does."""
     delete_conversation = _blocking(MAS.delete_conversation)
     """Deletes one conversation, as `MAS.delete_conversation` does."""
     prune = _blocking(MAS.prune)

@@ -23,13 +23,21 @@ from oxygraph.runtime.runs.agent_graph import AgentGraph
 from oxygraph.runtime.runs.chat import chat_events, response_of, start_call, start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.outcomes import check_not_refused, error_of
+from oxygraph.runtime.runs.overview import (
+    Grouping,
+    Moment,
+    RunSummary,
+    find_runs,
+    run_filter,
+    total_usage_by,
+)
 from oxygraph.runtime.runs.waking import send_event
 from oxygraph.runtime.scheduler import Scheduler
 from oxygraph.runtime.startup.global_data import GlobalData
 from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.services import Services, running
 from oxygraph.schemas import OxyResponse, OxyState
-from oxygraph.schemas.events import Event
+from oxygraph.schemas.events import Event, Usage
 from oxygraph.schemas.hooks import EventHook
 from oxygraph.schemas.server_arguments import AppArguments, ServerArguments
 from oxygraph.storage.backend import Storage, open_storage, storage_url
@@ -420,6 +428,44 @@ class MAS(Reorganizing):
         start = since.timestamp() if since else None
         wanted = CallFilter(node_id, node_type, trace_id, group_id, caller, callee, state, start)
         return await find_calls(self.manager.storage, wanted, limit, offset, order_by, newest_first)
+
+    # Operating
+
+    @at_home
+    async def find_runs(
+        self,
+        *,
+        state: OxyState | str | None = None,
+        user: str | None = None,
+        since: Moment | None = None,
+        until: Moment | None = None,
+        limit: int = 100,
+        offset: int = 0,
+    ) -> list[RunSummary]:
+        """The turns that match everything given, most recently changed first.
+
+        `state` is an `OxyState` or its name. `since` and `until` bound the time of that change:
+        a `datetime`, a `date` in UTC, or a `timedelta` before now. `limit` is at most 1,000.
+        """
+        wanted = run_filter(state, user, since, until)
+        return await find_runs(self.manager.storage.database, wanted, limit, offset)
+
+    @at_home
+    async def usage(
+        self,
+        by: Grouping = "user",
+        *,
+        user: str | None = None,
+        since: Moment | None = None,
+        until: Moment | None = None,
+    ) -> dict[str, Usage]:
+        """The tokens and dollars of each `"user"`, `"agent"`, `"model"` or `"day"` in UTC.
+
+        A model call counts for the agent that made it, at the time when it started. `since` and
+        `until` are as in `find_runs`.
+        """
+        wanted = run_filter(None, user, since, until)
+        return await total_usage_by(self.manager.storage.database, by, wanted)
 
     # Retention
 

@@ -71,7 +71,7 @@ def outcome(run: RunRecord, response: OxyResponse) -> dict[str, object]:
     """Returns the body that tells a client how a turn has ended."""
     body = {"answer": response.output, "current_trace_id": run.trace_id}
     body |= {"group_id": run.thread_id, "state": response.state.name}
-    body |= public_extra(response)
+    body |= public_extra(response) | ({"user": run.owner} if run.owner else {})
     if response.state is OxyState.PAUSED:
         body["interrupts"] = response.extra["interrupts"]
     elif response.state in (OxyState.FAILED, OxyState.CANCELED):

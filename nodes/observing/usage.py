@@ -114,7 +114,12 @@ def usage_text(usage: Mapping[str, Any]) -> str:
     text += f"{usage.get('output_tokens', 0):,} out{part('reasoning_tokens', 'reasoning')}"
     if usage.get("estimated_tokens"):
         text += ", estimated"
+    return f"{text} · {dollars}" if (dollars := dollars_text(usage)) else text
+
+
+def dollars_text(usage: Mapping[str, Any]) -> str:
+    """Formats a usage's cost, such as "at least $0.0021". It is "" if no price is known."""
     if (usd := usage.get("usd")) is None:
-        return text
+        return ""
     dollars = f"${usd:,.2f}" if usd >= 1 or not usd else f"${usd:.{4 if usd >= 0.001 else 6}f}"
-    return f"{text} · {'at least ' if usage.get('unpriced_tokens') else ''}{dollars}"
+    return f"{'at least ' if usage.get('unpriced_tokens') else ''}{dollars}"

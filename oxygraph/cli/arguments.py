@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from oxygraph.cli import eval_arguments as evals
+from oxygraph.cli import operating_arguments as operating
 from oxygraph.cli.options import add_reading_options, number
 
 APP_HELP = "a Python file or module that defines oxy_space, or an unstarted mas = MAS(...)"
@@ -51,6 +52,9 @@ def parser() -> ArgumentParser:
     command("revert", "go back to an earlier live prompt", _app, _agent, evals.revert, _storage)
     command("graph", "print an agent's graph as Mermaid", _app, _agent)
     command("worker", "take runs from the PostgreSQL queue", _app, _worker, _storage)
+    command("runs", "list turns, or retry those that failed", _app, operating.runs, _storage)
+    command("usage", "add up tokens and dollars", _app, operating.usage, _storage)
+    command("backup", "copy the SQLite database, also in use", _app, operating.backup, _storage)
     command("prune", "delete the conversations that have been idle", _prune, _storage, _stored_by)
     command("delete", "delete one conversation", _delete, _storage, _stored_by)
     return root

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from dotenv import load_dotenv
 
+from oxygraph.cli import operating_commands as operating
 from oxygraph.cli.app import load_app
 from oxygraph.cli.batch import run_file
 from oxygraph.cli.reloading import RESTARTS_VARIABLE
@@ -166,9 +167,7 @@ def _for_upkeep(mas: MAS) -> MAS:
     """Prepares a MAS that takes no runs, and refuses a SQLite path that does not exist."""
     mas.wakes_turns = False
     Config.set_run_worker(not mas.storage_url.startswith("postgres"))
-    scheme, _, path = mas.storage_url.partition(":///")
-    if scheme == "sqlite" and not Path(path).expanduser().is_file():
-        raise NotFound(f"There is no database {path}. Name one with --storage or --app.")
+    operating.sqlite_file(mas.storage_url)
     return mas
 
 
@@ -181,7 +180,14 @@ async def _evals(mas: MAS, arguments: Namespace) -> int | None:
     return status
 
 
+async def _operate(mas: MAS, arguments: Namespace) -> int | None:
+    with _cancelled_by_sigterm():
+        status: int | None = await getattr(operating, arguments.command)(mas, arguments)
+    return status
+
+
 _COMMANDS = {
+    **dict.fromkeys(("runs", "usage", "backup"), _operate),
     **dict.fromkeys(
         ("eval", "optimize", "export", "reports", "drafts", "publish", "revert"), _evals
     ),

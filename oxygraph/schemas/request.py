@@ -112,7 +112,9 @@ class OxyRequest(Documented, BaseModel):
     @property
     def user(self) -> str:
         """Whose turn this is: an API key's name, or what `func_authenticate` returned, or ""."""
-        return self.frame.run.trust.user if self.frame is not None else ""
+        if self.frame is None:  # a response's request has left its run, and keeps only the name
+            return str(vars(self).get("_user", ""))
+        return self.frame.run.trust.user
 
     @property
     def idempotency_key(self) -> str:
@@ -344,7 +346,10 @@ class OxyResponse(Documented, BaseModel):
     output: Any = None
     """What the call returned. For a failed call, it is the error's text."""
     extra: dict[str, Any] = {}
-    """Details, such as `usage`, a failed call's `error`, or a paused run's `interrupts`."""
+    """Details, such as `usage`, a failed call's `error`, or a paused run's `interrupts`.
+
+    A turn's response also has its `user`, if it has one, and a retry's has `retry_of`.
+    """
     oxy_request: Annotated[OxyRequest, validated_as(OxyRequest | None)] = Field(
         default=UNSET, repr=False
     )

@@ -20,15 +20,19 @@ _COLUMNS = (
     "node_id, trace_id, call_key, father_node_id, node_type, call_stack, is_saved, state, "
     "started, finished, input, output, result, data_patch"
 )
-_COSTS = ("input_tokens", "output_tokens", "usd")
+COSTS = (
+    *("input_tokens", "output_tokens", "total_tokens", "cached_tokens", "cache_write_tokens"),
+    *("cache_write_1h_tokens", "reasoning_tokens", "estimated_tokens", "usd"),
+)
+"""The keys of a model call's usage, each of which has a column."""
 # The costs stay when an unsaved call is blanked.
 SAVE_CALL = (
-    f"INSERT INTO oxy_calls ({_COLUMNS}, caller, callee, error, {', '.join(_COSTS)}) "
-    f"VALUES ({', '.join('?' * 20)}) "
+    f"INSERT INTO oxy_calls ({_COLUMNS}, caller, callee, error, {', '.join(COSTS)}) "
+    f"VALUES ({', '.join('?' * (17 + len(COSTS)))}) "
     "ON CONFLICT (node_id) DO UPDATE SET state = excluded.state, finished = excluded.finished, "
     "input = excluded.input, output = excluded.output, result = excluded.result, "
     "data_patch = excluded.data_patch, error = excluded.error, "
-    + ", ".join(f"{name} = coalesce(excluded.{name}, oxy_calls.{name})" for name in _COSTS)
+    + ", ".join(f"{name} = coalesce(excluded.{name}, oxy_calls.{name})" for name in COSTS)
 )
 
 
@@ -105,7 +109,7 @@ def row_of(
     if r.is_saved:
         output = output and messages.json_cell(output, r.trace_id)
         result = result and messages.packed_cell(result, r.trace_id)
-    counts = [usage.get(name) if isinstance(usage, dict) else None for name in _COSTS]
+    counts = [usage.get(name) if isinstance(usage, dict) else None for name in COSTS]
     return (
         *(r.node_id, r.trace_id, r.call_key, r.father_node_id, r.node_type),
         *(to_json(r.call_stack).decode(), int(r.is_saved), r.state.value, r.started, r.finished),

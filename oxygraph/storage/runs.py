@@ -32,9 +32,9 @@ _COLUMNS = (
 )
 _ERROR_LENGTH = 1000
 _ACTIVE = "state < 3"  # CREATED or RUNNING, spelt as the partial index spells it
-_IS_LAST_OF_TRACE = (
-    "NOT EXISTS (SELECT 1 FROM oxy_runs later "
-    "WHERE later.trace_id = oxy_runs.trace_id AND later.segment > oxy_runs.segment)"
+_NO_LONGER_LAST = (
+    "UPDATE oxy_runs SET is_last = 0 WHERE trace_id = ? AND segment = ? "
+    "AND EXISTS (SELECT 1 FROM oxy_runs WHERE run_id = ?)"
 )
 
 DELETED_TURN = "deleted_turn"
@@ -105,17 +105,21 @@ class RunFilter:
     """The states that they may be in."""
     changed_since: float | None = None
     """The earliest time of their last change, in seconds since the epoch."""
+    changed_before: float | None = None
+    """A time that their last change comes before."""
 
-    def where(self) -> tuple[str, list[Any]]:
+    def where(self, with_states: bool = True) -> tuple[str, list[Any]]:
         """The SQL condition and its parameters."""
         given = {
             "owner = ?": self.owner,
             "thread_id = ?": self.thread_id,
             "updated >= ?": self.changed_since,
+            "updated < ?": self.changed_before,
         }
         given = {condition: value for condition, value in given.items() if value is not None}
         listed = [IS_LISTED] if self.thread_id is None else []
-        return " AND ".join([_in_state(self.states), *listed, *given]), [*given.values()]
+        in_state = _in_state(self.states if with_states else None)
+        return " AND ".join([in_state, *listed, *given]), [*given.values()]
 
 
 def _in_state(states: Collection[OxyState] | None) -> str:
@@ -212,7 +216,7 @@ class RunTable:
     ) -> tuple[list[RunRecord], int]:
         """A page of the traces' last runs, most recently changed first, and how many match."""
         where, params = wanted.where()
-        where = f"{_IS_LAST_OF_TRACE} AND {where}"
+        where = f"is_last = 1 AND {where}"
         ((total,),) = await self._database.fetch(
             f"SELECT count(*) FROM oxy_runs WHERE {where}", params
         )
@@ -356,8 +360,11 @@ class RunTable:
         params = (*values, *chain.from_iterable(conditions.values()))
         statements = [*locking(self._database, run), (sql, params)]
         inserted = "SELECT 1 FROM oxy_runs WHERE run_id = ? AND created = ?"
-        if texts := messages.take_writes(f"EXISTS ({inserted})", run.run_id, run.created):
-            statements += [*texts, (inserted, (run.run_id, run.created))]
+        following = [*messages.take_writes(f"EXISTS ({inserted})", run.run_id, run.created)]
+        if run.segment:
+            following.append((_NO_LONGER_LAST, (run.trace_id, run.segment - 1, run.run_id)))
+        if following:
+            statements += [*following, (inserted, (run.run_id, run.created))]
         if title is not None:
             statements.append(touching(run.run_id, run.created, run.spec["callee"], title))
         return bool(await self._database.transaction(statements))

@@ -102,6 +102,7 @@ class Outcome(BaseModel):
     failed_undos: list[dict[str, str]] | None = Field(
         default=None, description="The calls whose undo has failed. /retry tries those again."
     )
+    user: str | None = Field(default=None, description="Whose turn it is, if anyone's.")
     retry_of: str | None = Field(default=None, description="The turn that this one retries.")
 
 

@@ -76,7 +76,8 @@ async def get_description(manager: Manager) -> Response:
 async def view(item_id: ItemId, manager: Manager, owner: Owner, data: bool = True) -> Response:
     """A trace's calls so far, in the order of their start. `data=false` omits input and output."""
     trace = await _trace_of(manager, item_id, owner)
-    about = {"trace_id": trace.trace_id, "group_id": trace.group_id, "state": trace.state.name}
+    about: dict[str, object] = {"trace_id": trace.trace_id, "group_id": trace.group_id}
+    about |= {"state": trace.state.name, "user": trace.user, "retry_of": trace.retry_of}
     nodes = calls_for(manager, owner, trace, trace.nodes, data)
     if not data:
         return envelope(about | {"usage": trace.usage, "nodes": nodes})

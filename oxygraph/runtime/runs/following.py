@@ -69,6 +69,9 @@ class RunFollower:
                     response.oxy_request = response.oxy_request or first_request(
                         self.services.mas, run, RunSpec.from_stored(run.spec)
                     )
+                    if run.owner:
+                        response.extra = response.extra | {"user": run.owner}
+                        vars(response.oxy_request)["_user"] = run.owner
                     callee = self.registry.by_name.get(run.spec["callee"])
                     return callee.revived(response) if callee and callee.mas else response
                 if self._is_stranded(run):

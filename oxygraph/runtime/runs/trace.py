@@ -136,6 +136,8 @@ class Trace:
     """The questions that a paused turn waits on."""
     retry_of: str | None = None
     """The id of the failed turn that this one retries, if it does."""
+    user: str = ""
+    """Whose turn it is, or "" if it is the program's own."""
 
     def find(self, callee: str) -> list[TraceNode]:
         """Returns the calls of one component, in the order in which they started."""
@@ -181,7 +183,7 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
             by_call[key].approval = approval
     usage = total_usage(records)
     trace = Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)
-    trace.retry_of = run.retry_of
+    trace.user, trace.retry_of = run.owner, run.retry_of
     return trace
 
 

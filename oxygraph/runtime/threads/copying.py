@@ -100,6 +100,7 @@ class _Copy:
             run_id=self._renamed(run.run_id),
             trace_id=self._renamed(run.trace_id),
             thread_id=self.thread_id,
+            retry_of=run.retry_of and self._renamed(run.retry_of),
             origin=run.origin and self._with_new_ids(run.origin, "trace_id"),
             spec=self._with_new_ids(run.spec, "from_trace_id") | {"inherited": [*interrupt_ids]},
         )

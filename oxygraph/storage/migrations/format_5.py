@@ -20,6 +20,7 @@ from oxygraph.storage.messages.cells import PACKED, written
 from oxygraph.storage.messages.writing import CONVERSATION, MessageWriter
 from oxygraph.storage.migrations import earlier_cells
 from oxygraph.storage.migrations.earlier_cells import bytes_of, tree_of
+from oxygraph.storage.migrations.format_5_usage import COST_COLUMNS, usage_table
 from oxygraph.storage.migrations.schema import Migration, Run
 from oxygraph.storage.runs import error_of
 from oxygraph.storage.saver import channel_list, side_thread
@@ -35,6 +36,13 @@ def migration(blob: str, text: str, clustered: str) -> Migration:
         "ALTER TABLE oxy_runs ADD COLUMN agent TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE oxy_runs ADD COLUMN error TEXT",
         "ALTER TABLE oxy_runs ADD COLUMN retry_of TEXT",
+        "ALTER TABLE oxy_runs ADD COLUMN is_last INTEGER NOT NULL DEFAULT 1",
+        """UPDATE oxy_runs SET is_last = 0 WHERE EXISTS (SELECT 1 FROM oxy_runs later
+            WHERE later.trace_id = oxy_runs.trace_id AND later.segment > oxy_runs.segment)""",
+        # Both are partial: a run enters the first once, at its end, and only a retry the second.
+        """CREATE INDEX oxy_runs_ended ON oxy_runs (state, updated, owner)
+            WHERE state >= 3 AND is_last = 1""",
+        "CREATE INDEX oxy_runs_by_retried ON oxy_runs (retry_of) WHERE retry_of IS NOT NULL",
         "DROP INDEX oxy_calls_by_trace",
         *(f"ALTER TABLE oxy_{table} RENAME TO oxy_earlier_{table}" for table in _REPLACED),
         f"""CREATE TABLE oxy_texts (
@@ -51,9 +59,10 @@ def migration(blob: str, text: str, clustered: str) -> Migration:
             caller TEXT NOT NULL, callee TEXT NOT NULL, is_saved INTEGER NOT NULL,
             state INTEGER NOT NULL, error TEXT,
             started DOUBLE PRECISION NOT NULL, finished DOUBLE PRECISION,
-            input_tokens BIGINT, output_tokens BIGINT, usd DOUBLE PRECISION,
+            {COST_COLUMNS},
             input {blob}, output {blob}, result {blob}, data_patch {blob})""",
         "CREATE INDEX oxy_calls_by_trace ON oxy_calls (trace_id)",
+        *usage_table(is_postgres=blob == "BYTEA"),
         f"""CREATE TABLE oxy_checkpoints (
             thread_id {text} NOT NULL, ns {text} NOT NULL, checkpoint_id {text} NOT NULL,
             parent_id {text}, channels TEXT NOT NULL, checkpoint {blob} NOT NULL,

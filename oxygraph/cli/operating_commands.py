@@ -1,0 +1,122 @@
+"""`runs`, `usage` and `backup`. They open the storage alone, so no component or run starts."""
+
+import json
+from argparse import Namespace
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from oxygraph.errors import ConfigError, NotFound
+from oxygraph.mas import MAS
+from oxygraph.nodes.observing.usage import add_up, dollars_text
+from oxygraph.runtime.runs.overview import RunSummary, find_runs, run_filter, total_usage_by
+from oxygraph.storage.backend import open_storage
+from oxygraph.storage.backup import back_up
+from oxygraph.storage.database import Database
+from oxygraph.support.notices import harmless, tell
+
+_PAGE = 50
+_NO_USER = "-"
+
+
+async def runs(mas: MAS, arguments: Namespace) -> int | None:
+    """Prints one page of turns."""
+    wanted = run_filter(arguments.state, arguments.user, arguments.since, arguments.until)
+    limit, offset = arguments.limit or _PAGE, arguments.offset or 0
+    async with _database_of(mas) as database:
+        found = await find_runs(database, wanted, limit, offset)
+        has_more = len(found) == limit and await find_runs(database, wanted, 1, offset + limit)
+    if arguments.json:
+        _print_json([run.to_dict() for run in found])
+    elif found:
+        header = ("TRACE", "CHANGED (UTC)", "USER", "AGENT", "STATE", "TOKENS", "COST", "")
+        _print_table([header, *map(_run_row, found)])
+    else:
+        tell("No turn matches.")
+    if has_more:
+        tell(f"There are more. Add --offset {offset + limit}.")
+    return None
+
+
+def _run_row(run: RunSummary) -> Sequence[str]:
+    notes = (
+        run.retry_of and f"[retry of {run.retry_of}]",
+        run.retried_as and f"[retried as {run.retried_as}]",
+        run.error,
+    )
+    return (
+        *(run.trace_id, f"{run.updated:%Y-%m-%d %H:%M:%S}", run.user or _NO_USER, run.agent),
+        *(run.state.name, f"{run.usage.get('total_tokens', 0):,}", _cost(run.usage)),
+        " ".join(note for note in notes if note),
+    )
+
+
+async def usage(mas: MAS, arguments: Namespace) -> None:
+    """Prints the tokens and dollars of each user, agent, model or day."""
+    wanted = run_filter(None, arguments.user, arguments.since, arguments.until)
+    async with _database_of(mas) as database:
+        totals = await total_usage_by(database, arguments.by, wanted)
+    if arguments.json:
+        _print_json(totals)
+    elif totals:
+        rows = [_usage_row(name or _NO_USER, spent) for name, spent in totals.items()]
+        header = (arguments.by.upper(), "TOKENS IN", "TOKENS OUT", "COST")
+        _print_table([header, *rows, _usage_row("TOTAL", add_up(totals.values()))])
+    else:
+        tell("No model call matches.")
+
+
+def _usage_row(name: str, spent: Mapping[str, Any]) -> Sequence[str]:
+    tokens = (f"{spent.get(key, 0):,}" for key in ("input_tokens", "output_tokens"))
+    return (name, *tokens, _cost(spent))
+
+
+def _cost(spent: Mapping[str, Any]) -> str:
+    return dollars_text(spent) or ("no price" if spent else "-")
+
+
+async def backup(mas: MAS, arguments: Namespace) -> None:
+    """Copies a SQLite database, which may be in use."""
+    if mas.storage_url.startswith("postgres"):
+        raise ConfigError(
+            "This command is for SQLite. Back PostgreSQL up with its own tool, which also works "
+            "while it is in use: pg_dump --format=custom --file=FILE URL. pg_restore restores it."
+        )
+    if (source := sqlite_file(mas.storage_url)) is None:
+        raise ConfigError("Only a SQLite file can be backed up. Name one with --storage.")
+    turns = back_up(source, arguments.file)
+    print(harmless(f"Backed up {turns:,} turn{'' if turns == 1 else 's'} to {arguments.file}."))
+    if mas._checkpointer is not None or mas._store is not None:
+        tell("The APP's own checkpointer or store is not in this file. Back that up too.")
+
+
+def sqlite_file(storage_url: str) -> Path | None:
+    """The file that a SQLite URL names. It must exist, since opening it would make an empty one."""
+    scheme, _, path = storage_url.partition(":///")
+    if scheme != "sqlite":
+        return None
+    if not (file := Path(path).expanduser()).is_file():
+        raise NotFound(f"There is no database {path}. Name one with --storage, or name its APP.")
+    return file
+
+
+@asynccontextmanager
+async def _database_of(mas: MAS) -> AsyncIterator[Database]:
+    if mas.storage_url == "memory":
+        raise ConfigError('The storage "memory" ends with its process. Name one with --storage.')
+    sqlite_file(mas.storage_url)
+    async with AsyncExitStack() as resources:
+        yield (await open_storage(mas.storage_url, resources)).database
+
+
+def _print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Each row takes one line, so that no user's or model's text can pose as another row."""
+    cells = [[harmless(" ".join(cell.split())) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))  # ASCII, so it has no character that a terminal obeys

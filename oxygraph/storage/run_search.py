@@ -1,0 +1,54 @@
+"""Lists where traces stand, from the plain columns of their last runs. It unpacks nothing."""
+
+from typing import NamedTuple
+
+from oxygraph.schemas import OxyState
+from oxygraph.storage.database import Database
+from oxygraph.storage.runs import RunFilter
+
+
+class Standing(NamedTuple):
+    """A trace's last run, and the trace that retries it, if one does."""
+
+    trace_id: str
+    thread_id: str
+    owner: str
+    agent: str
+    state: int
+    error: str | None
+    started: float
+    updated: float
+    retry_of: str | None
+    retried_as: str | None
+
+
+_STARTED = "(SELECT created FROM oxy_runs f WHERE f.run_id = r.trace_id)"
+_RETRIED_AS = (
+    "(SELECT trace_id FROM oxy_runs t WHERE t.retry_of = r.trace_id ORDER BY created DESC LIMIT 1)"
+)
+_ORDER = "ORDER BY updated DESC, run_id"
+
+
+async def standings(
+    database: Database, wanted: RunFilter, limit: int, offset: int = 0
+) -> list[Standing]:
+    """One page of the traces that match, most recently changed first."""
+    where, params = wanted.where(with_states=False)
+    # Each ended state is one ordered range of the index oxy_runs_ended. Active runs are few.
+    ranges = [
+        f"state = {state.value} AND state {'< 3' if state.value < 3 else '>= 3'}"
+        for state in OxyState
+        if wanted.states is None or state in wanted.states
+    ] or ["FALSE"]
+    newest = " UNION ALL ".join(
+        f"SELECT * FROM (SELECT run_id, updated FROM oxy_runs WHERE {each} AND is_last = 1 "
+        f"AND {where} {_ORDER} LIMIT ?) AS part"
+        for each in ranges
+    )
+    rows = await database.fetch(
+        f"SELECT trace_id, thread_id, owner, agent, state, error, {_STARTED}, r.updated, retry_of, "
+        f"{_RETRIED_AS} FROM ({newest} {_ORDER} LIMIT ? OFFSET ?) AS page "
+        "CROSS JOIN oxy_runs r WHERE r.run_id = page.run_id ORDER BY page.updated DESC, r.run_id",
+        [*[*params, limit + offset] * len(ranges), limit, offset],
+    )
+    return [Standing(*row) for row in rows]
