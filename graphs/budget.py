@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from oxygraph.graphs.protocols import for_model
-from oxygraph.graphs.turns import Answer, steps_of, with_steps
+from oxygraph.graphs.protocols import for_model, is_steering
+from oxygraph.graphs.turns import Answer, steps_of, with_steps, without_steps
 from oxygraph.schemas.messages import ChatMessage, Turn
 from oxygraph.support.codec import to_text
 
@@ -13,7 +13,7 @@ def within_budget(turns: list[Turn], max_tokens: int) -> list[Turn]:
     room = max_tokens
     kept: list[Turn] = []
     for turn in reversed(turns):
-        if (size := _tokens([*with_steps(turn[:-1]), turn[-1]])) > room:
+        if (size := _tokens(with_steps([*turn[:-1], without_steps(turn[-1])]))) > room:
             break
         room -= size
         kept.append(turn)
@@ -21,7 +21,9 @@ def within_budget(turns: list[Turn], max_tokens: int) -> list[Turn]:
     for *question, answer in kept:
         steps: Turn = []
         for one_round in reversed(_rounds(steps_of(answer))):
-            if (size := _tokens(one_round)) <= room:
+            if is_steering(one_round[0]):  # it has been counted with its question
+                steps[:0] = one_round
+            elif (size := _tokens(one_round)) <= room:
                 room -= size
                 steps[:0] = one_round
         trimmed.append([*question, Answer(answer["content"], steps) if steps else dict(answer)])
@@ -32,7 +34,7 @@ def _rounds(steps: Sequence[ChatMessage]) -> list[Turn]:
     """A round is a reply with its calls' results."""
     rounds: list[Turn] = []
     for message in steps:
-        if not rounds or message["role"] == "assistant":
+        if not rounds or message["role"] == "assistant" or is_steering(message):
             rounds.append([])
         rounds[-1].append(message)
     return rounds

@@ -4,6 +4,7 @@ import sys
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from langgraph.types import Command
 from pydantic import Field
 
 from oxygraph import prompts
@@ -83,6 +84,14 @@ class ModelFlow(BaseFlow):
         The reply is streamed as the answer. Pass `shown="none"` if it is not the answer.
         """
         return await self._ask_question(oxy_request, Question(messages, arguments, shown))
+
+    async def _interjected(self, request: OxyRequest, node: str) -> Command[Any] | None:
+        """Returns the way back to a node, with the messages that must come before its question.
+
+        They take a step of their own, so that the state has them even if the model then fails.
+        """
+        messages = [m for held in self._capabilities for m in await held.interject(request)]
+        return Command(update={"messages": messages}, goto=node) if messages else None
 
     async def _ask_question(
         self, request: OxyRequest, question: Question, reads_calls: bool = False

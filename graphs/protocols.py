@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 import orjson
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 
+from oxygraph.graphs.state import STEERING
 from oxygraph.nodes.llms import tool_specs
 from oxygraph.nodes.llms.echo import ECHO
 from oxygraph.nodes.llms.native_calls import ID_LENGTH
@@ -29,10 +30,16 @@ _CUT_OFF = "Your reply was cut off in this call, so it was not run. Send it agai
 
 
 class Step(TypedDict, total=False):
-    """What context management must know of a result, or of feedback."""
+    """What context management must know of a result, of feedback, or of steering."""
 
     result_id: str
     text_of_tool: str  # the tool's name, if the result goes back as the user's text
+    is_steering: bool  # the user's own words, which no limit on remembered steps drops
+
+
+def is_steering(message: ChatMessage) -> bool:
+    """Returns whether a message of a transcript is one that the user sent during the turn."""
+    return "is_steering" in message.get(STEP, ())
 
 
 # Names
@@ -150,6 +157,8 @@ def transcript(steps: Sequence[AnyMessage], allow_native: bool = True) -> list[C
                 about["text_of_tool"] = step.name or names.get(step.tool_call_id, "")
             result = {"role": "tool", "tool_call_id": step.tool_call_id, "content": step.content}
             chat.append(result | {STEP: about})
+        elif STEERING in step.additional_kwargs:
+            chat.append({"role": "user", "content": step.content, STEP: Step(is_steering=True)})
     return chat
 
 

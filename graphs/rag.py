@@ -1,12 +1,16 @@
 """`RAGAgent`: retrieve, then chat."""
 
+from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from langgraph.graph import START, StateGraph
+from langgraph.types import Command
 from pydantic import Field
 
 from oxygraph import prompts
 from oxygraph.graphs.agent import LocalAgent
+from oxygraph.graphs.capabilities.base import Capability
+from oxygraph.graphs.capabilities.steering import Steering, steering_in
 from oxygraph.graphs.flow import Builder, Context
 from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.functions import call_off_loop
@@ -34,6 +38,10 @@ class RAGAgent(LocalAgent):
 
     step_names: ClassVar[tuple[str, ...]] = ("retrieve", "chat")
 
+    def _choose_capabilities(self) -> Iterator[Capability]:
+        yield from super()._choose_capabilities()
+        yield Steering(self.llm_model)
+
     def build_graph(self) -> Builder:
         builder: Builder = StateGraph(RAGState)
         builder.add_node("retrieve", self.retrieve).add_node("chat", self.chat)
@@ -44,11 +52,14 @@ class RAGAgent(LocalAgent):
         found = await call_off_loop(self.func_retrieve_knowledge, runtime.context)
         return {"knowledge": "" if found is None else output_text(found)}
 
-    async def chat(self, state: RAGState, runtime: Context) -> dict[str, Any]:
+    async def chat(self, state: RAGState, runtime: Context) -> dict[str, Any] | Command[Any]:
         """The node that asks the model, and answers with its reply."""
         request = runtime.context
+        if again := await self._interjected(request, "chat"):
+            return again
         request.set_arguments(self.knowledge_placeholder, state["knowledge"])
-        reply = await self.ask(request, await self.opening_messages(request))
+        said = steering_in(state["messages"])
+        reply = await self.ask(request, await self.opening_messages(request) + said)
         return self.answer_with(request, reply)
 
     def _retrieved_texts(self, request: OxyRequest) -> list[str]:

@@ -18,6 +18,7 @@ from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.capabilities.handoffs import Handoffs
 from oxygraph.graphs.capabilities.memory import ShortMemory
 from oxygraph.graphs.capabilities.retrieval import SEARCH_TOOL, ToolRetrieval
+from oxygraph.graphs.capabilities.steering import Steering
 from oxygraph.graphs.context.excerpts import READER
 from oxygraph.graphs.context.question import Question
 from oxygraph.graphs.context.reader import ResultReader, id_of_result
@@ -100,6 +101,7 @@ class ReActAgent(LocalAgent):
 
     def _choose_capabilities(self) -> Iterator[Capability]:
         yield from super()._choose_capabilities()
+        yield Steering(self.llm_model)
         if self.is_sourcing_tools or self.top_k_tools:
             yield ToolRetrieval(
                 self,
@@ -167,6 +169,8 @@ class ReActAgent(LocalAgent):
                 return Command(goto=node)
         if turn.replies > self.max_react_rounds or self._trusted_results(steps):
             return Command(goto="conclude")
+        if again := await self._interjected(request, "reason"):
+            return again
         reply = await self._ask_with_tools(request, turn)
         if reply.extra.get("tool_calls"):
             return self._native_calls(request, reply, turn)
@@ -200,11 +204,13 @@ class ReActAgent(LocalAgent):
             result.id = f"{id_of_result(made.record)}-{made.record.node_id}"
         return {"messages": [result]}
 
-    async def conclude(self, state: AgentState, runtime: Context) -> dict[str, Any]:
+    async def conclude(self, state: AgentState, runtime: Context) -> dict[str, Any] | Command[Any]:
         """The node that answers with a trusted tool's output, or when the rounds have run out."""
         request, steps = runtime.context, turn_steps(state["messages"])
         if results := self._trusted_results(steps):
             return self.answer(request, "\n\n".join(results), self._extra(steps))
+        if again := await self._interjected(request, "conclude"):
+            return again
         messages = await self.opening_messages(request, tools_description="(none)")
         messages += protocols.transcript(steps)
         question = Question(messages, {}, self._shown_part, prompts.CLOSING_PROMPT)

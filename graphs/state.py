@@ -23,6 +23,8 @@ from oxygraph.schemas.request import output_text
 from oxygraph.storage.packing import fields_for_state, response_from
 from oxygraph.support.codec import as_list
 
+STEERING = "steering"  # on a user's message that has joined a turn, and so begins none
+
 # The latest long results of `merge_messages` with their ids, which the next step need not gather.
 _latest: dict[int, tuple[list[AnyMessage], set[str | None]]] = {}
 _LONG = 200
@@ -85,12 +87,15 @@ def is_answer(message: BaseMessage) -> bool:
     )
 
 
+def is_query(message: BaseMessage) -> bool:
+    """Returns whether a message is a user's that begins a turn."""
+    return isinstance(message, HumanMessage) and STEERING not in message.additional_kwargs
+
+
 def turn_steps(messages: Sequence[AnyMessage]) -> list[AnyMessage]:
-    """The calls, results and rejected replies of the turn in progress."""
+    """The calls, results, rejected replies and steering of the turn in progress."""
     start = len(messages)
-    while start and not (
-        isinstance(messages[start - 1], HumanMessage) or is_answer(messages[start - 1])
-    ):
+    while start and not (is_query(messages[start - 1]) or is_answer(messages[start - 1])):
         start -= 1
     return list(messages[start:])
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage
 
-from oxygraph.graphs.protocols import as_text_protocol, transcript
-from oxygraph.graphs.state import is_answer
+from oxygraph.graphs.protocols import as_text_protocol, is_steering, transcript
+from oxygraph.graphs.state import STEERING, is_answer, is_query
 from oxygraph.nodes.calls.recording import NOT_REMEMBERED, STEPS
 from oxygraph.schemas.messages import ChatMessage, Turn
 
@@ -37,6 +37,12 @@ def steps_of(message: ChatMessage) -> Sequence[ChatMessage]:
     return message.steps if isinstance(message, Answer) else ()
 
 
+def without_steps(message: ChatMessage) -> ChatMessage:
+    """Returns a message of a short memory with no steps but what the user said during the turn."""
+    said = [*filter(is_steering, steps_of(message))]
+    return Answer(message["content"], said) if said else dict(message)
+
+
 def with_steps(memory: Iterable[ChatMessage]) -> list[ChatMessage]:
     """Returns a short memory as a model is shown it: each answer follows its steps."""
     shown: list[ChatMessage] = []
@@ -66,8 +72,8 @@ def turns_in(messages: Sequence[AnyMessage], agents: set[str] | None) -> list[Tu
     groups: list[list[AnyMessage]] = []
     for message in messages:
         # A LangGraph client may send several at once. In a chat, the earlier one went unanswered.
-        goes_on = agents is None and groups and isinstance(groups[-1][-1], HumanMessage)
-        if not groups or (isinstance(message, HumanMessage) and not goes_on):
+        goes_on = agents is None and groups and is_query(groups[-1][-1])
+        if not groups or (is_query(message) and not goes_on):
             groups.append([])
         groups[-1].append(message)
     call_ids: set[str | None] = set()
@@ -96,14 +102,14 @@ def _turn(messages: Sequence[AnyMessage], call_ids: set[str | None], is_chat: bo
         content = message.additional_kwargs.get(PROCESSED, message.content)
         if isinstance(message, SystemMessage):
             turn.append({"role": "system", "content": content})
-        elif isinstance(message, HumanMessage):
+        elif is_query(message):
             turn.append({"role": "user", "content": content})
         elif is_answer(message):
             # After a handoff, the answer brings the steps that its author was shown and took.
             brought = message.additional_kwargs.get(STEPS)
             turn.append(Answer(content, steps() if brought is None else brought))
             rounds = []
-        elif isinstance(message, AIMessage) or not rounds:
+        elif isinstance(message, AIMessage | HumanMessage) or not rounds:
             rounds.append([message])
         else:
             rounds[-1].append(message)
@@ -117,6 +123,8 @@ def _turn(messages: Sequence[AnyMessage], call_ids: set[str | None], is_chat: bo
 def _round(messages: list[AnyMessage], call_ids: set[str | None]) -> list[ChatMessage]:
     """Providers refuse a native call that lacks its result or reuses an id, so that one is text."""
     reply, *results = messages
+    if STEERING in reply.additional_kwargs:
+        return transcript([reply])
     asked = [call["id"] for call in reply.tool_calls] if isinstance(reply, AIMessage) else [None]
     answered = {result.tool_call_id for result in results if isinstance(result, ToolMessage)}
     is_whole = answered == {*asked} and len(results) == len(asked) == len(answered)

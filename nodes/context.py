@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from oxygraph.nodes.policies.guards import OutputCheck
     from oxygraph.nodes.policies.trust import Trust
     from oxygraph.storage.calls import CallRecord
+    from oxygraph.storage.steering import Message
 
 T = TypeVar("T")
 
@@ -217,6 +218,10 @@ class CallContext(ABC):
     @abstractmethod
     def patched(self, name: str) -> bool:
         """Returns False if the trace had passed this place before the code asked here."""
+
+    @abstractmethod
+    async def take_steering(self, model: str) -> "list[Message]":
+        """Returns the user's new messages for a node that is about to ask a model, each once."""
 
     @abstractmethod
     def note_seconds(self, seconds: float) -> None:

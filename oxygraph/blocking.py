@@ -54,6 +54,8 @@ class BlockingMAS:
     """Sends an event to a waiting turn, as `MAS.send_event` does."""
     retry = _blocking(MAS.retry)
     """Goes on with a failed turn, as `MAS.retry` does."""
+    steer = _blocking(MAS.steer)
+    """Adds a user's message to a turn, as `MAS.steer` does."""
     cancel = _blocking(MAS.cancel)
     """Stops a turn, as `MAS.cancel` does."""
     trace = _blocking(MAS.trace)

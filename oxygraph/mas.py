@@ -31,6 +31,7 @@ from oxygraph.runtime.runs.overview import (
     run_filter,
     total_usage_by,
 )
+from oxygraph.runtime.runs.steering import steer
 from oxygraph.runtime.runs.waking import send_event
 from oxygraph.runtime.scheduler import Scheduler
 from oxygraph.runtime.startup.global_data import GlobalData
@@ -389,6 +390,16 @@ class MAS(Reorganizing):
         """
         manager = self.manager
         return await manager.wait(await manager.retry(await manager.find(trace_id), force=force))
+
+    @at_home
+    async def steer(self, trace_id: str, message: str, *, user: str | None = None) -> str:
+        """Adds a user's message to a turn, before its model's next call. Returns the turn's id.
+
+        If the turn has ended, the message goes to the next, whose id is returned. If it ends
+        without another model call, its response names the next in `extra["next_trace_id"]`.
+        An input guard may raise `Blocked`. A `user` can steer only their own turns.
+        """
+        return (await steer(self.manager, trace_id, message, user)).trace_id
 
     @at_home
     async def cancel(self, trace_id: str) -> bool:

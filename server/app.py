@@ -28,6 +28,7 @@ from oxygraph.server.chat_api import (
     prompts,
     rating_reports,
     ratings,
+    steering,
     uploads,
 )
 from oxygraph.server.dependencies import System
@@ -110,6 +111,7 @@ def _standard_routes(has_keys: bool) -> list[BaseRoute]:
     modules = (
         chat,
         events,
+        steering,
         approvals,
         uploads,
         inspection,

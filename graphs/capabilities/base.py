@@ -48,6 +48,10 @@ class Capability:
     def after_hooks(self, request: OxyRequest) -> None:
         """Sees the request as `func_process_input` left it, before the request is recorded."""
 
+    async def interject(self, request: OxyRequest) -> list[AnyMessage]:
+        """Returns messages to add to the turn's steps, where the model is about to be asked."""
+        return []
+
     async def prepare_question(self, request: OxyRequest, question: Question) -> Question:
         """Returns the question to send to the model, for example with more instructions."""
         return question

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
+from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langgraph.graph import END, START
 
 from oxygraph import prompts
@@ -144,8 +144,9 @@ class Handoffs(Capability):
         return memory.messages_of(turns)
 
     def _findings(self, steps: list[AnyMessage], name: str) -> Answer | None:
-        """Returns the agent's steps in this turn, if it has done more than hand over."""
-        if any(isinstance(s, ToolMessage) and s.name not in self._targets_by_tool for s in steps):
+        """Returns the agent's steps in this turn, if there are more than the handing over."""
+        results = (step for step in steps if not isinstance(step, AIMessage))
+        if any(step.name not in self._targets_by_tool for step in results):
             text = prompts.HANDED_OVER.format(by=self.agent.name, to=name)
             return Answer(text, transcript(steps))
         return None

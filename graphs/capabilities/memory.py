@@ -4,11 +4,12 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from langchain_core.messages import AnyMessage, HumanMessage
+from langchain_core.messages import AnyMessage
 
 from oxygraph.graphs.budget import within_budget
 from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.flow import BaseFlow, query_content
+from oxygraph.graphs.state import is_query
 from oxygraph.graphs.turns import (
     PROCESSED,
     UNFINISHED,
@@ -18,6 +19,7 @@ from oxygraph.graphs.turns import (
     steps_in,
     steps_of,
     turns_in,
+    without_steps,
 )
 from oxygraph.nodes.calls.recording import NOT_REMEMBERED, STEPS
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -119,7 +121,9 @@ class ShortMemory(Memory):
         """Returns the messages that the limits leave of these turns, and all system messages."""
         kept = turns[max(len(turns) - self.size, 0) :]
         if not self.keeps_steps:  # a stopped turn keeps its steps, since it has no answer
-            kept = [[m if m["content"] == UNFINISHED else dict(m) for m in turn] for turn in kept]
+            kept = [
+                [m if m["content"] == UNFINISHED else without_steps(m) for m in t] for t in kept
+            ]
         if self.max_tokens:
             kept = within_budget(kept, self.max_tokens)
         dropped = turns[: len(turns) - len(kept)]
@@ -157,5 +161,5 @@ def with_steps_of(
     return merged[::-1]
 
 
-def _last_query(messages: Sequence[AnyMessage]) -> HumanMessage | None:
-    return next((m for m in reversed(messages) if isinstance(m, HumanMessage)), None)
+def _last_query(messages: Sequence[AnyMessage]) -> AnyMessage | None:
+    return next(filter(is_query, reversed(messages)), None)

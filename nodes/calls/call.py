@@ -24,10 +24,12 @@ from oxygraph.nodes.calls.patches import is_patched
 from oxygraph.nodes.calls.recording import Recorder
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import journalled
+from oxygraph.nodes.calls.steering import take_steering
 from oxygraph.nodes.context import CallContext, Role, Shown
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import failure
 from oxygraph.storage.calls import CallRecord
+from oxygraph.storage.steering import Message
 from oxygraph.support.digests import digest, node_id_of
 
 MAX_CALL_DEPTH = 64
@@ -221,6 +223,11 @@ class Call(CallContext):
         self.run.data.arrive(branch, child.key)
         return response
 
+    def record_of_step(self, callee: str) -> CallRecord | None:
+        """Returns what the journal has of the running node's first `step` to a callee."""
+        key = digest(digest(self.key, self.graph.position, callee, b""), "1")
+        return self.run.journal.records.get(self.run.journal.former_keys.get(key, key))
+
     async def call(self, request: OxyRequest) -> OxyResponse:
         response = await from_code.begin(self, self.branch(), request)
         for budget in self.budgets:  # code that ignores failures would otherwise never end
@@ -273,6 +280,9 @@ class Call(CallContext):
 
     def patched(self, name: str) -> bool:
         return is_patched(self.branch(), name)
+
+    async def take_steering(self, model: str) -> list[Message]:
+        return await take_steering(self, model)
 
     def note_seconds(self, seconds: float) -> None:
         self.run.journal.note("seconds", self.key, seconds)

@@ -123,6 +123,7 @@ class Local:
     sink: Callable[[Chunk], None] | None = None  # gets the graph's chunks in place of the event log
     is_hosted: bool = False  # the graph is a node of a user's graph, under its checkpointer
     opens_thread: bool = False  # the thread's id was made for this run, and it is not delayed
+    is_owed: bool = False  # its query has been accepted already, so no quota refuses it
     sandbox: Sandbox | None = field(default_factory=current_sandbox.get)
 
     @property

@@ -109,6 +109,17 @@ Handoff = TypedDict("Handoff", {"from": str, "to": str, "node_id": str})
 """The content of a `handoff` event: the agents' names under `from` and `to`, and the call's id."""
 
 
+class Steering(TypedDict):
+    """The content of a `steering` event."""
+
+    text: str
+    """The user's message, as the input guards have left it."""
+    agent: str
+    """The name of the agent whose model is shown it."""
+    node_id: str
+    """The id of that agent's call."""
+
+
 class Retry(TypedDict):
     """The content of a `retry` event."""
 
@@ -172,6 +183,13 @@ class HandoffEvent(TypedDict):
     content: Handoff
 
 
+class SteeringEvent(TypedDict):
+    """A message from `mas.steer` has joined the turn."""
+
+    type: Literal["steering"]
+    content: Steering
+
+
 class RetryEvent(TypedDict):
     """An attempt at a call has failed, and another will follow."""
 
@@ -203,6 +221,8 @@ class Closing(TypedDict):
     """The name of the limit that has stopped the run."""
     rejected: NotRequired[str]
     """The objection to an answer that was given only because the rounds ran out."""
+    next_trace_id: NotRequired[str]
+    """The turn that has the messages from `mas.steer` that came too late for this one."""
     unused_edit: NotRequired[bool]
     """True if a restart never made the call whose output was edited."""
     unread_files: NotRequired[list[dict[str, Any]]]
@@ -240,6 +260,7 @@ Event: TypeAlias = (
     | StreamEvent
     | ThinkEvent
     | HandoffEvent
+    | SteeringEvent
     | RetryEvent
     | RestartEvent
     | AnswerEvent

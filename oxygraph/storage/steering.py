@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from oxygraph.storage.database import Database
 from oxygraph.storage.packing import pack, unpack
+from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.workers import Workers
 
 # A message that has started a turn has given it its id.
@@ -28,14 +29,16 @@ class SteeringTable:
         # The traces that had messages after a ring of the bell. Others need no query till the next.
         self._known: tuple[object, set[str]] = (None, set())
 
-    async def add(self, message: Message, trace_id: str, thread_id: str, most: int) -> bool:
+    async def add(self, message: Message, run: RunRecord, most: int) -> bool:
         """Stores a message. False, with no change, if the trace is gone or so many wait for it."""
         sql = (
             "INSERT INTO oxy_steering SELECT ?, ?, ?, "
             "(SELECT coalesce(max(number), 0) + 1 FROM oxy_steering WHERE thread_id = ?), ? "
             "WHERE EXISTS (SELECT 1 FROM oxy_runs WHERE run_id = ?) "
-            "AND (SELECT count(*) FROM oxy_steering WHERE trace_id = ?) < ? RETURNING message_id"
+            "AND (SELECT count(*) FROM oxy_steering WHERE trace_id = ?) < ? "
+            "ON CONFLICT DO NOTHING RETURNING message_id"
         )
+        trace_id, thread_id = run.trace_id, run.thread_id
         row = (message.id, trace_id, thread_id, thread_id, pack([*message]))
         adding = (sql, (*row, trace_id, trace_id, most))
         try:

@@ -90,6 +90,9 @@ class Outcome(BaseModel):
     rejected: str | None = Field(
         default=None, description="Why the answer did not pass its review."
     )
+    next_trace_id: str | None = Field(
+        default=None, description="The turn that has the steering which came too late for this one."
+    )
     unused_edit: bool | None = Field(
         default=None, description="If a restart never made its edited call."
     )

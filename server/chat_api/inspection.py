@@ -78,6 +78,7 @@ async def view(item_id: ItemId, manager: Manager, owner: Owner, data: bool = Tru
     trace = await _trace_of(manager, item_id, owner)
     about: dict[str, object] = {"trace_id": trace.trace_id, "group_id": trace.group_id}
     about |= {"state": trace.state.name, "user": trace.user, "retry_of": trace.retry_of}
+    about |= {"steering": trace.steering} if trace.steering else {}
     nodes = calls_for(manager, owner, trace, trace.nodes, data)
     if not data:
         return envelope(about | {"usage": trace.usage, "nodes": nodes})

@@ -40,6 +40,8 @@ export class Steps {
     else if (type === "stream" || type === "stream_end") this.#write(content ?? {});
     else if (type === "retry" && content?.attempt) this.#retry(content);
     else if (type === "handoff" && content?.to) this.#handOff(content);
+    else if (type === "steering" && content?.text)
+      this.#add(this.#byNode.get(content.node_id), { kind: "note", text: `“${content.text}”` });
     else if (type === "think")
       this.#add(this.#byNode.get(event.node_id), { kind: "think", text: asText(content) });
     else this.#add(this.#root, { kind: "note", text: asText(content ?? event) });

@@ -13,6 +13,7 @@ from oxygraph.nodes.files.unread_files import unread_files
 from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.runtime.attempt.edits import is_unused
 from oxygraph.runtime.attempt.events import CLOSE
+from oxygraph.runtime.attempt.next_turn import after_end, before_end
 from oxygraph.runtime.attempt.undoing import has_result, undoable
 from oxygraph.runtime.pause_copies import keep_copy
 from oxygraph.runtime.runs.alarms import set_alarm
@@ -35,6 +36,7 @@ async def finish(attempt: "Attempt", response: OxyResponse) -> None:
     storage, run, journal = attempt.services.storage, attempt.run, attempt.journal
     is_paused = response.state is OxyState.PAUSED
     await attempt.services.global_data.save()
+    await before_end(attempt, response)
     _sum_up(attempt, response)
     if event := _closing_event(attempt, response):
         attempt.outbox.send(attempt.request, event, "message", is_visible=False)
@@ -154,3 +156,4 @@ async def _commit(attempt: "Attempt", run: RunRecord, response: OxyResponse) -> 
     attempt.log.append(CLOSE, "done", is_visible=False)
     await attempt.services.storage.runs.finish(run, response)
     attempt.log.reveal()
+    await after_end(attempt.services, run)

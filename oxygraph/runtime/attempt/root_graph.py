@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Any, cast
 
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
+from langchain_core.messages import AIMessage, AnyMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs, var_child_runnable_config
 from langgraph.channels import BinaryOperatorAggregate
@@ -14,7 +14,7 @@ from langgraph.runtime import RunControl
 from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 
 from oxygraph.graphs.flow import BaseFlow, query_in, query_message
-from oxygraph.graphs.state import answer_message, is_answer, merge_messages, turn_steps
+from oxygraph.graphs.state import answer_message, is_answer, is_query, merge_messages, turn_steps
 from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.runtime.attempt.cut_off import missing_results
 from oxygraph.runtime.attempt.origin import find_start, last_state, thread_config
@@ -158,7 +158,7 @@ class RootGraph(ABC):
         self.messages = self.earlier = messages
         before_steps = len(messages) - len(turn_steps(messages))
         for index in reversed(range(before_steps)):
-            if isinstance(messages[index], HumanMessage):
+            if is_query(messages[index]):
                 self.query = joined_text(messages[index].content)
                 self.earlier = messages[:index]
                 if index + 1 < before_steps:  # others have answered it already, as in a pipeline

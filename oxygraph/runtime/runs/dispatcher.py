@@ -101,7 +101,8 @@ class Dispatcher:
         self.check_open()
         share, is_users = None, self._is_from_a_user(run, local)
         # A cancel is never refused: it makes room.
-        if not run.cancel_requested and (is_users or self._count_held() >= self._capacity):
+        may_refuse = not (run.cancel_requested or local.is_owed)
+        if may_refuse and (is_users or self._count_held() >= self._capacity):
             share = share_for(run, self._held().values(), self._capacity, is_users)
         task = asyncio.create_task(self._admit(run, local, only_beside, title, share))
         self._arriving[task] = run

@@ -76,7 +76,7 @@ async def guard_answers(services: Services, run: RunRecord, answers: Any) -> Any
 
 
 async def guard_event(services: Services, run: RunRecord, data: object) -> object:
-    """Returns the data of a user's event as the turn's input guards leave it. Raises `Blocked`."""
+    """Returns an event's data, or steering, as the input guards leave it. Raises `Blocked`."""
     agent = services.registry.agents.get(run.spec["callee"])
     if data is None or not (agent and (guards := _guards_from(services, agent))):
         return data

@@ -10,6 +10,7 @@ from typing import Any
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.nodes.waits import only_waits, waits_among
+from oxygraph.runtime.attempt.next_turn import after_end
 from oxygraph.runtime.pause_copies import check_not_resumed_elsewhere, restore_copy
 from oxygraph.runtime.runs.answers import check_answers
 from oxygraph.runtime.runs.dispatcher import Dispatcher
@@ -139,6 +140,7 @@ class RunManager(RunFollower):
         elif answers:
             raise Conflict(f"The trace {run.trace_id!r} is {run.state.name}, not paused.")
         elif graph is None and not await self._can_resume_mismatch(run):
+            await after_end(self.services, run)
             return run
         elif run.result and run.result.extra.keys() & {"undone", "failed_undos"}:
             raise Conflict(
@@ -203,7 +205,11 @@ class RunManager(RunFollower):
 
     async def recover(self) -> list[RunRecord]:
         """Resumes the runs that dead processes left."""
-        return await self.dispatcher.recover()
+        runs = await self.dispatcher.recover()
+        for trace_id in await self.storage.steering.traces():
+            if last := await self.storage.runs.latest(trace_id):
+                await after_end(self.services, last)
+        return runs
 
     async def _continue(self, last: RunRecord, spec: RunSpec, local: Local | None) -> RunRecord:
         """Adds a run to the trace, unless a turn that is going to supersede it came first."""

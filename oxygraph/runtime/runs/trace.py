@@ -138,6 +138,11 @@ class Trace:
     """The id of the failed turn that this one retries, if it does."""
     user: str = ""
     """Whose turn it is, or "" if it is the program's own."""
+    steering: list[dict[str, Any]] = field(default_factory=list)
+    """The messages from `mas.steer`, oldest first: `{"text", "by", "sent", "joined"}`.
+
+    `joined` is None while a message waits. One that goes on to the next turn is shown there.
+    """
 
     def find(self, callee: str) -> list[TraceNode]:
         """Returns the calls of one component, in the order in which they started."""
@@ -184,7 +189,17 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
     usage = total_usage(records)
     trace = Trace(run.trace_id, run.thread_id, run.state, nodes, roots, usage, run.interrupts)
     trace.user, trace.retry_of = run.owner, run.retry_of
+    trace.steering = await _steering(storage, journal)
     return trace
+
+
+async def _steering(storage: Storage, journal: Journal) -> list[dict[str, Any]]:
+    joined = {each.message: timestamp(each.joined) for each in journal.steering}
+    messages = dict.fromkeys([*joined, *await storage.steering.waiting(journal.trace_id)])
+    return [
+        {"text": m.text, "by": m.by, "sent": timestamp(m.sent), "joined": joined.get(m)}
+        for m in messages
+    ]
 
 
 def _add_failures_and_stops(

@@ -27,6 +27,7 @@ class Services:
     global_data: GlobalData
     func_process_message: Hook | None
     has_new_timers: asyncio.Event = field(default_factory=asyncio.Event)  # wakes the scheduler
+    passing_on: asyncio.Lock = field(default_factory=asyncio.Lock)  # of messages, between turns
 
     @property
     def registry(self) -> Registry:

@@ -41,6 +41,7 @@ async def _delete(manager: RunManager, thread_id: str) -> None:
     A run that arrives meanwhile is cancelled too. Left running, it would write what nothing owns.
     """
     while True:
+        await manager.storage.steering.clear(thread_id)  # or each would start a turn
         for run in reversed(await manager.storage.runs.active(thread_id)):
             await manager.cancel(run)
         if await _delete_if_idle(manager.storage, thread_id):

@@ -15,6 +15,8 @@ from oxygraph import Config, Limits, oxy
 from oxygraph.errors import Blocked
 from oxygraph.server.chat_api.approvals import Decisions
 from oxygraph.server.chat_api.chat import Chat, Feedback, Resume, Retry
+from oxygraph.server.chat_api.events import NewEvent
+from oxygraph.server.chat_api.steering import Steering
 from oxygraph.server.security import allow_list
 from oxygraph.server.security.boundary import declarer_of
 from oxygraph.testing import ScriptedLLM, tool_call
@@ -65,7 +67,10 @@ async def test_every_route_and_every_field_is_classified_and_the_routes_obey(ope
     client = await open_desk()
     app = client.mas.create_app(enable_mcp_server=True, enable_a2a_server=True)
     closed = allow_list.CLOSED_ROUTES | allow_list.EDITORS_ROUTES
-    names, models = set(), {*models_in(Chat), Resume, Retry, Feedback, Decisions}
+    names, models = (
+        set(),
+        {*models_in(Chat), Resume, Retry, Feedback, Decisions, NewEvent, Steering},
+    )
     for route in iter_route_contexts(app.routes):
         method = min(route.methods)
         path = re.sub(r"\{.*?\}", "1", route.path)

@@ -1,0 +1,62 @@
+"""Takes a user's message for a turn that is under way."""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from oxygraph.errors import Conflict, InvalidRequest, Overloaded
+from oxygraph.runtime.attempt.next_turn import MAX_WAITING, apart, is_open, pass_on
+from oxygraph.runtime.runs.input_guards import guard_event
+from oxygraph.runtime.runs.manager import RunManager
+from oxygraph.runtime.spec import given_by, new_id
+from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.steering import Message
+from oxygraph.storage.upload_uses import keep_named
+from oxygraph.support.codec import clean_text, to_text
+
+
+async def steer(
+    manager: RunManager,
+    trace_id: str,
+    text: object,
+    by: str | None,
+    shared_data: dict[str, Any] | None = None,
+) -> RunRecord:
+    """Stores a message, and returns the last run of the turn that has it now.
+
+    `shared_data` is for a turn that the message starts at once.
+    """
+    if not (isinstance(text, str) and text.strip()):
+        raise InvalidRequest('The message must be text, such as "Only 2025, please."')
+    manager.dispatcher.check_open()
+    run = await manager.find(trace_id, by)
+    await manager.services.organizations.settled()
+    if run.spec["callee"] not in manager.registry.agents:
+        raise InvalidRequest(f"Only an agent's turn can be steered, not {run.spec['callee']!r}.")
+    if run.spec["is_hosted"] or run.spec.get("is_isolated"):
+        raise Conflict(
+            f"The trace {trace_id!r} belongs to an eval or to a graph of your own, so it has no "
+            "conversation that a message could join."
+        )
+    guarded = await guard_event(manager.services, run, clean_text(text))
+    message = Message(new_id(), to_text(guarded), by or "", time.time())
+    return await apart(_deliver(manager, run, message, given_by(shared_data or {}, by, run.owner)))
+
+
+async def _deliver(
+    manager: RunManager, run: RunRecord, message: Message, shared_data: Mapping[str, object]
+) -> RunRecord:
+    storage = manager.storage
+    is_stored = await storage.steering.add(message, run, MAX_WAITING)
+    last = await manager.find(run.trace_id)
+    if not is_stored:
+        raise Overloaded(f"{MAX_WAITING} messages wait for this turn. Let it take them first.")
+    await keep_named(storage.database, {"query": message.text}, run.thread_id, run.owner)
+    if is_open(last):
+        return last
+    try:
+        return [last, *await pass_on(manager.services, last, shared_data, is_owed=False)][-1]
+    except Overloaded:  # the sender is told so, and will send it again
+        storage.steering.remove(message)
+        await storage.database.flush()
+        raise
