@@ -82,7 +82,7 @@ def _record(row: Row) -> CallRecord:
     record.call_stack = orjson.loads(row[5])
     record.is_saved = bool(row[6])
     record.state = OxyState(row[7])
-    record.output = row[11] and to_json(row[11])
+    record.output = row[11] and bytes(memoryview(to_json(row[11])))  # without orjson's spare room
     return record
 
 

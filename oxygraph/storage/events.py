@@ -7,6 +7,7 @@ import orjson
 
 from oxygraph.storage.database import Database, Writer
 from oxygraph.storage.messages.reading import read_rows
+from oxygraph.support.codec import to_json
 
 PORTION_BYTES = 2**18
 """About how much of a run's events a row holds, and a reader has in memory at a time."""
@@ -30,6 +31,11 @@ class Event(NamedTuple):
     id: int  # increases along a trace
     name: str  # "message" for chat events, "graph" for LangGraph's chunks, "close" at a run's end
     data: bytes  # one line of JSON
+
+    @classmethod
+    def of(cls, id: int, name: str, data: object) -> "Event":
+        """Encodes the data, and copies the result, since orjson's buffer is many times as large."""
+        return cls(id, name, bytes(memoryview(to_json(data))))
 
 
 def portions(events: Iterable[Event]) -> Iterator[list[Event]]:
@@ -72,8 +78,8 @@ class EventTable:
             ((stored,),) = await read_rows(self._database, [row])
             for id, name, data in stored:
                 if id > after:
-                    events.append(Event(id, name, json := orjson.dumps(data)))
-                    size += len(json)
+                    events.append(Event.of(id, name, data))
+                    size += len(events[-1].data)
             if size >= PORTION_BYTES:  # rows are longer once their messages are put back
                 break
         return events

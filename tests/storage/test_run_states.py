@@ -225,7 +225,7 @@ async def test_a_process_is_not_ready_while_rows_can_only_be_replaced(start):
     assert await why_not_ready(mas.manager) is None
     await mas.storage.database.fetch("PRAGMA max_page_count = 1")
     with pytest.raises(StorageError, match="full"):
-        await mas.chat_with_agent({"query": os.urandom(9000).hex()})
+        await mas.chat_with_agent({"query": os.urandom(90_000).hex()})
     assert await why_not_ready(mas.manager) and await why_not_ready(mas.manager)
     await mas.storage.database.fetch("PRAGMA max_page_count = 1000")
     assert await why_not_ready(mas.manager) is None

@@ -172,7 +172,7 @@ async def test_a_full_disk_fails_the_run_and_keeps_earlier_turns(start, path):
     llm = ScriptedLLM(replies=model)
     mas = await start(
         llm,
-        oxy.FunctionTool(name="big", func_process=lambda: "x" * 2**20),
+        oxy.FunctionTool(name="big", func_process=lambda: os.urandom(2**20).hex()),
         oxy.FunctionTool(name="next", func_process=lambda: effects.append("next")),
         oxy.ReActAgent(name="bot", tools=["big", "next"]),
         storage=f"sqlite:///{path}",

@@ -9,7 +9,6 @@ from oxygraph.errors import InvalidRequest
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.database import Writer
 from oxygraph.storage.events import PORTION_BYTES, Event, portions
-from oxygraph.support.codec import to_json
 
 CLOSE = "close"
 GRAPH = "graph"
@@ -41,8 +40,7 @@ class EventLog:
         """An event that is not visible waits for `reveal`, so that it can follow a commit."""
         if not name.isprintable():
             raise InvalidRequest(f"The event name {name!r} must be one printable line.")
-        line = bytes(memoryview(to_json(data)))  # orjson's own buffer is many times as large
-        self._events.append(Event(self.next_id, name, line))
+        self._events.append(Event.of(self.next_id, name, data))
         self.next_id += 1
         if not self._is_queued:
             self._is_queued = True
