@@ -62,6 +62,8 @@ class BlockingMAS:
     """Returns a turn's tree of calls, as `MAS.trace` does."""
     find_runs = _blocking(MAS.find_runs)
     """Lists turns by state, user and time, as `MAS.find_runs` does."""
+    retry_failed = _blocking(MAS.retry_failed)
+    """Retries many failed turns, as `MAS.retry_failed` does."""
     usage = _blocking(MAS.usage)
     """Adds up tokens and dollars, as `MAS.usage` does."""
     delete_conversation = _blocking(MAS.delete_conversation)

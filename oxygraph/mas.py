@@ -10,7 +10,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.store.base import BaseStore
 
 from oxygraph.config import settings
-from oxygraph.errors import ConfigError, InvalidRequest, suggest
+from oxygraph.errors import ConfigError, InvalidRequest, OxyGraphError, suggest
 from oxygraph.graphs.team import Team
 from oxygraph.logs import logging_configured
 from oxygraph.nodes.oxy import Middleware, Oxy
@@ -460,6 +460,24 @@ class MAS(Reorganizing):
         """
         wanted = run_filter(state, user, since, until)
         return await find_runs(self.manager.storage.database, wanted, limit, offset)
+
+    @at_home
+    async def retry_failed(
+        self,
+        *,
+        user: str | None = None,
+        since: Moment | None = None,
+        until: Moment | None = None,
+        concurrency: int = 16,
+    ) -> dict[str, OxyResponse | OxyGraphError]:
+        """Retries each failed turn that matches, as in `find_runs`, and has no retry yet.
+
+        By each failed turn's id, it returns the retry's response, or the error that `retry` raises.
+        """
+        from oxygraph.batches.failures import retry_failures
+
+        wanted = run_filter(OxyState.FAILED, user, since, until)
+        return await retry_failures(self.manager, wanted, concurrency)
 
     @at_home
     async def usage(

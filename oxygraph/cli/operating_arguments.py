@@ -40,6 +40,7 @@ def runs(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--limit", metavar="N", type=number(int, 1, 1000), help="turns on a page (default: 50)")
     add("--offset", metavar="N", type=number(int, 0), help="how many to pass over")
+    add("--retry", action="store_true", help="retry each failed turn that matches and has no retry")
 
 
 def usage(command: ArgumentParser) -> None:

@@ -1,19 +1,22 @@
-"""`runs`, `usage` and `backup`. They open the storage alone, so no component or run starts."""
+"""`runs`, `usage` and `backup`. Only a retry starts the system: the rest open its storage alone."""
 
 import json
 from argparse import Namespace
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from oxygraph.errors import ConfigError, NotFound
+from oxygraph.errors import ConfigError, NotFound, OxyGraphError
 from oxygraph.mas import MAS
 from oxygraph.nodes.observing.usage import add_up, dollars_text
 from oxygraph.runtime.runs.overview import RunSummary, find_runs, run_filter, total_usage_by
+from oxygraph.runtime.runs.retrying_many import open_failures
+from oxygraph.schemas import OxyResponse
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.backup import back_up
 from oxygraph.storage.database import Database
+from oxygraph.storage.runs import error_of
 from oxygraph.support.notices import harmless, tell
 
 _PAGE = 50
@@ -21,7 +24,9 @@ _NO_USER = "-"
 
 
 async def runs(mas: MAS, arguments: Namespace) -> int | None:
-    """Prints one page of turns."""
+    """Prints one page of turns, or retries the failed ones."""
+    if arguments.retry:
+        return await _retry(mas, arguments)
     wanted = run_filter(arguments.state, arguments.user, arguments.since, arguments.until)
     limit, offset = arguments.limit or _PAGE, arguments.offset or 0
     async with _database_of(mas) as database:
@@ -37,6 +42,42 @@ async def runs(mas: MAS, arguments: Namespace) -> int | None:
     if has_more:
         tell(f"There are more. Add --offset {offset + limit}.")
     return None
+
+
+async def _retry(mas: MAS, arguments: Namespace) -> int:
+    if arguments.state not in (None, "FAILED") or arguments.limit or arguments.offset:
+        raise ConfigError("--retry takes all failed turns. Choose by --user, --since and --until.")
+    filters = {name: getattr(arguments, name) for name in ("user", "since", "until")}
+    async with _database_of(mas) as database:
+        failures = await open_failures(database, run_filter("FAILED", **filters))
+    outcomes = {}
+    if failures:
+        tell(f"Retrying {len(failures):,} failed turn{'' if len(failures) == 1 else 's'}.")
+        async with mas:
+            outcomes = await mas.retry_failed(**filters)
+    rows = [_retry_row(trace_id, outcome) for trace_id, outcome in outcomes.items()]
+    if arguments.json:
+        _print_json([row._asdict() for row in rows])
+    elif rows:
+        texts = ([cell or "" for cell in row] for row in rows)
+        _print_table([("TRACE", "RETRIED AS", "STATE", ""), *texts])
+    else:
+        tell("No failed turn is left to retry.")
+    return int(any(row.error is not None for row in rows))
+
+
+class _Retry(NamedTuple):
+    trace_id: str
+    retried_as: str | None
+    state: str
+    error: str | None
+
+
+def _retry_row(trace_id: str, outcome: OxyResponse | OxyGraphError) -> _Retry:
+    if isinstance(outcome, OxyGraphError):
+        return _Retry(trace_id, None, "REFUSED", str(outcome))
+    error = error_of(outcome.state.value, outcome.output, outcome.extra)
+    return _Retry(trace_id, outcome.oxy_request.current_trace_id, outcome.state.name, error)
 
 
 def _run_row(run: RunSummary) -> Sequence[str]:

@@ -3,12 +3,13 @@
 from datetime import UTC, datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
-from oxygraph.errors import Forbidden
+from oxygraph.errors import Forbidden, InvalidRequest, OxyGraphError
 from oxygraph.runtime.runs import overview
 from oxygraph.runtime.runs.overview import MAX_RUNS, Grouping, run_filter
-from oxygraph.schemas import WebResponse
+from oxygraph.runtime.runs.retrying_many import begin_retry, open_failures
+from oxygraph.schemas import OxyState, WebResponse
 from oxygraph.server.dependencies import Manager, Reach
 from oxygraph.server.responses import envelope
 from oxygraph.storage.runs import RunFilter
@@ -51,3 +52,22 @@ async def find_runs(
 async def read_usage(manager: Manager, wanted: Wanted, by: Grouping = "user") -> Response:
     """The tokens and dollars of each user, agent, model or day."""
     return envelope({"usage": await overview.total_usage_by(manager.storage.database, by, wanted)})
+
+
+@router.post("/retry_failed", response_model=WebResponse)
+async def retry_failed(request: Request, manager: Manager, wanted: Wanted) -> Response:
+    """Starts a retry of each failed turn that matches and has none. It waits for none of them."""
+    # A filter that was passed over would retry everyone's failures.
+    has_body = (await request.body()).strip() not in (b"", b"{}")
+    if has_body or request.query_params.keys() - {"user", "since", "until"}:
+        raise InvalidRequest("Send only user, since and until, as query parameters.")
+    wanted.states = [OxyState.FAILED]
+    started, refused = {}, {}
+    for trace_id in await open_failures(manager.storage.database, wanted):
+        try:
+            if (await manager.find(trace_id)).spec["callee"] not in manager.registry.agents:
+                raise InvalidRequest("Only the trace of an agent can be retried here.")
+            started[trace_id] = (await begin_retry(manager, trace_id)).trace_id
+        except OxyGraphError as refusal:
+            refused[trace_id] = str(refusal)
+    return envelope({"started": started, "refused": refused})

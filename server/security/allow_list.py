@@ -44,7 +44,7 @@ EDITORS_ROUTES = _names("""
     read_reports read_report compare_reports remove_report list_cases add_case remove_case
 """)
 
-CLOSED_ROUTES = _names("scrape")
+CLOSED_ROUTES = _names("retry_failed scrape")
 
 
 # Fields, by the name of the model that declares them. `boundary.py` narrows the values of some.

@@ -74,6 +74,24 @@ def test_runs_and_usage_show_text_and_start_nothing(cli, night):
     assert not Path("started").exists()
 
 
+def test_each_failure_is_retried_once(cli, night):
+    assert cli("runs", "orders.py", "--retry", "--limit", 1).status == 1
+    status, out, _ = cli("runs", "orders.py", "--failed", "--retry", "--user", "ann")
+    rows = [row.split() for row in out.splitlines()[1:]]
+    assert (status, [row[0] for row in rows]) == (1, night[1:3])
+    assert [row[2] for row in rows] == ["COMPLETED", "FAILED"] and "\x1b" not in out
+
+    listed = cli("runs", "orders.py").out
+    assert f"[retried as {rows[0][1]}]" in listed and f"[retry of {night[1]}]" in listed
+    again = json.loads(cli("runs", "orders.py", "--retry", "--json").out)
+    assert [row["trace_id"] for row in again] == [night[3], rows[1][1]]
+    assert Path("shipped").read_text().split() == ["early", "a", "b"]
+
+    Path("started").unlink()
+    assert cli("runs", "orders.py", "--retry", "--user", "\x1b[31mbob").status == 0
+    assert not Path("started").exists()
+
+
 @pytest.mark.parametrize("command", [["runs"], ["usage"], ["backup", "copy.db"]])
 def test_a_database_that_is_missing_is_not_made(cli, command):
     name, *rest = command

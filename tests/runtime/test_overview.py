@@ -1,16 +1,18 @@
-"""`mas.find_runs` and `mas.usage`."""
+"""`mas.find_runs`, `mas.usage` and `mas.retry_failed`."""
 
 import asyncio
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from langgraph.types import interrupt
 
 from oxygraph import OxyState, oxy
-from oxygraph.errors import InvalidRequest
+from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.nodes.observing.usage import add_up
 from oxygraph.runtime.threads.copying import copy_conversation
 from oxygraph.testing import Reply, ScriptedLLM
+from tests.support.paths import ROOT
 
 PRICE = {"input": 1000, "output": 2000}
 
@@ -135,6 +137,38 @@ async def test_a_reused_or_copied_call_is_paid_once_and_a_deleted_one_stays_paid
     assert await mas.usage(since=timedelta(hours=1)) == {"ann": spent(first, again)}
 
 
+async def test_a_refusal_stops_no_other_retry_and_none_is_made_twice(start):
+    shipped, outage = [], {"is_on": True}
+
+    async def work(request):
+        await request.call(callee="clerk", arguments={"query": "Ship?"})
+        if outage["is_on"]:
+            raise ConnectionError("no carrier")
+        shipped.append((request.user, request.get_query()))
+
+    llm = ScriptedLLM(replies=lambda _: "Yes", price=PRICE)
+    orders = oxy.WorkflowAgent(name="orders", func_workflow=work, sub_agents=["clerk"])
+    mas = await start(llm, orders, oxy.ChatAgent(name="clerk"))
+    followed, copied, plain = ids(*[await ask(mas, query, "ann") for query in "abc"])
+    group_id = (await mas.trace(copied)).group_id
+    await copy_conversation(mas.manager, await mas.storage.threads.get(group_id))
+    outage["is_on"] = False
+    await mas.chat_with_agent({"query": "a again", "from_trace_id": followed}, user="ann")
+    assert await mas.retry_failed(user="bob") == {}
+
+    outcomes, _ = await asyncio.gather(mas.retry_failed(), mas.retry_failed())
+    assert sorted(shipped) == [("ann", "a again"), ("ann", "b"), ("ann", "c")]
+    refused = {id for id, outcome in outcomes.items() if isinstance(outcome, Conflict)}
+    assert followed in refused and outcomes.keys() - refused == {copied, plain}
+    assert (await mas.retry_failed()).keys() == refused
+
+    runs = {run.trace_id: run for run in await mas.find_runs()}
+    retry = runs[runs[plain].retried_as]
+    assert (retry.retry_of, retry.user, retry.state) == (plain, "ann", OxyState.COMPLETED)
+    assert retry.usage == outcomes[plain].extra.get("usage", {})
+    assert (await mas.usage())["ann"] == pytest.approx(add_up(run.usage for run in runs.values()))
+
+
 async def test_a_fallback_counts_for_the_agent(start):
     down = ScriptedLLM(replies=lambda _: Reply(status=500), fallbacks=["spare"], retries=1)
     mas = await start(down, ScriptedLLM(name="spare", replies=["Hi"]), oxy.ChatAgent(name="bot"))
@@ -164,3 +198,11 @@ async def test_on_postgres_no_process_waits_for_another_s_sum(start, postgres_ur
         await other.execute("SELECT 1 FROM oxy_usage FOR UPDATE")
         second = await ask(mas, "two", "ann")
     assert await mas.usage() == {"ann": spent(first, second)}
+
+
+async def test_the_on_call_guide_s_queries_run(start):
+    mas = await start(*desk())
+    await ask(mas, "fail", "ann")
+    queries = re.findall(r"```sql\n(.*?);", (ROOT / "docs/on-call.md").read_text(), re.DOTALL)
+    found = [await mas.storage.database.fetch(query) for query in queries]
+    assert found == [[], [("ann", "FAILED", 1)]]

@@ -44,3 +44,17 @@ async def test_an_operator_sees_every_user_and_a_user_only_themselves(clients):
         assert (await oncall.get(path, params={"since": "today"})).status_code == 422
         assert (await oncall.get(path, params={"user": "\0"})).status_code == 200
     assert "PAUSED" in (await oncall.get("/runs", params={"state": "x"})).json()["message"]
+
+
+async def test_only_an_operator_retries_many_and_no_filter_is_passed_over(clients):
+    ann, bob, oncall = clients
+    failed = (await ann.post("/chat", json={"query": "fail"})).json()["current_trace_id"]
+    await bob.post("/chat", json={"query": "fail"})
+    assert (await ann.post("/retry_failed")).status_code == 403
+    assert (await oncall.post("/retry_failed", json={"user": "ann"})).is_client_error
+    assert (await oncall.post("/retry_failed", params={"owner": "ann"})).is_client_error
+
+    reply = (await oncall.post("/retry_failed", params={"user": "ann"})).json()["data"]
+    assert ([*reply["started"]], reply["refused"]) == ([failed], {})
+    view = await data(ann, "/view", item_id=reply["started"][failed])
+    assert (view["retry_of"], view["user"]) == (failed, "ann")
