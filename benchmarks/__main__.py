@@ -6,7 +6,7 @@ import resource
 import sys
 from functools import partial
 
-from benchmarks import cpu, growth, streams
+from benchmarks import cpu, growth, streams, waiting
 from benchmarks.processes import model_server
 from benchmarks.stored_bytes import stored_bytes
 
@@ -21,6 +21,7 @@ BENCHMARKS = {
     "bytes": stored_bytes,
     "search": growth.thread_search,
     "queue": growth.queued_turns,
+    "waiting": waiting.waiting_runs,
     "view": growth.trace_view,
 }
 

@@ -5,9 +5,11 @@ from typing import Annotated, Any
 
 from langgraph.types import Send, interrupt
 
+from oxygraph.errors import OutcomeUnknown
 from oxygraph.graphs.flow import Builder
 from oxygraph.graphs.state import AgentState
 from oxygraph.nodes.oxy import Hook
+from oxygraph.nodes.waits import in_words, is_wait
 
 
 def _gathered(answers: dict[str, Any], more: dict[str, Any]) -> dict[str, object]:
@@ -29,7 +31,14 @@ def add_asking(builder: Builder, then: str) -> Builder:
 
 def ask_each(questions: Mapping[str, object]) -> list[Send]:
     """A task for each question, so that each has an interrupt id of its own."""
-    return [Send("ask", list(question)) for question in questions.items()]
+    asked = [[id, value] for id, value in questions.items() if not is_wait(value)]
+    if not asked:
+        waits = in_words({"value": value} for value in questions.values())
+        raise OutcomeUnknown(
+            f"The remote turn {waits}, and goes on there by itself. Its answer cannot be awaited "
+            "from here. Have it send an event to this turn, and await that with request.wait_for."
+        )
+    return [Send("ask", question) for question in asked]
 
 
 async def _ask(question: Sequence[object]) -> dict[str, Any]:

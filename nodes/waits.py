@@ -59,8 +59,10 @@ def is_wait(value: object) -> bool:
 
 def deadline_of(value: Any) -> float:
     """Returns when a wait or an approval runs out, in seconds since the epoch, or infinity."""
-    moment = value.get("until") or value.get(EXPIRES)
-    return datetime.fromisoformat(moment).timestamp() if moment else math.inf
+    try:
+        return datetime.fromisoformat(value["until" if is_wait(value) else EXPIRES]).timestamp()
+    except (KeyError, TypeError, ValueError):  # it has none, or is a user's own question
+        return math.inf
 
 
 def waits_among(interrupts: Iterable[Mapping[str, Any]]) -> list[Any]:
@@ -81,6 +83,11 @@ def only_waits(interrupts: list[dict[str, Any]]) -> bool:
 def in_words(interrupts: Iterable[Mapping[str, Any]]) -> str:
     """Says what a turn waits for, as in "waits for the event 'paid' until 2030-01-01 09:00:00"."""
     return " and ".join(_phrase(each["value"]) for each in waits_among(interrupts))
+
+
+def still_waiting(trace_id: str, interrupts: Iterable[Mapping[str, Any]]) -> str:
+    """Tells a caller that a turn has no answer yet, and needs none from them."""
+    return f"The turn {trace_id!r} {in_words(interrupts)}, and then goes on by itself."
 
 
 def _phrase(value: Mapping[str, Any]) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from fastapi import Request
 
 from oxygraph.errors import InvalidRequest
+from oxygraph.nodes.waits import only_waits, questions_among, still_waiting
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, new_id
@@ -82,7 +83,9 @@ def outcome(run: RunRecord, response: OxyResponse) -> dict[str, object]:
 def why_unanswered(run: RunRecord, response: OxyResponse) -> str | None:
     """Explains why a turn has no answer, for an API that knows only answers and errors."""
     if response.state is OxyState.PAUSED:
-        asked = output_text(response.extra["interrupts"])
+        if only_waits(interrupts := response.extra["interrupts"]):
+            return f"{still_waiting(run.trace_id, interrupts)} Follow it at /async/trace."
+        asked = output_text(questions_among(interrupts))
         return f"The trace {run.trace_id!r} waits for answers at POST /resume. It asks: {asked}"
     if response.state in (OxyState.FAILED, OxyState.CANCELED):
         return output_text(response.output)

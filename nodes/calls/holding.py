@@ -112,12 +112,13 @@ class Holder:
                 return False
             if self.code_has_ended and not self._is_pausing and not block.calls_under_way:
                 return True
-            if await end_earliest(block.run, self._open_waits, self._end) or self._news.is_set():
+            is_replaying = block.matcher.order.is_holding  # the code may yet cancel a wait
+            has_ended = not is_replaying and await end_earliest(block.run, self._waits, self._end)
+            if has_ended or self._news.is_set():
                 self.notify()
                 continue
             # A task that awaits neither a call nor a wait may be about to go on, or never will.
             is_patient = time.monotonic() - last_news < PATIENCE_SECONDS
-            is_replaying = block.matcher.order.is_holding
             if not (block.calls_under_way or is_replaying or (is_patient and self._has_others())):
                 if not self._refuse_limited():
                     return True
@@ -135,7 +136,7 @@ class Holder:
                 await asyncio.sleep(0)
         return had_news
 
-    def _open_waits(self) -> list[str]:
+    def _waits(self) -> list[str]:
         return [held.wait_id for held in self._open if held.wait_id]
 
     def _end(self, wait_id: str) -> None:

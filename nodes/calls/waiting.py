@@ -35,14 +35,7 @@ async def wait(branch: Branch, value: dict[str, Any]) -> object:
     block.holder.notify()
     if step.was_dropped:
         await asyncio.Future()  # the code gave up on it, and will again
-    if not journal.values.get(step.id):
-        await _until_ended(branch, step)
-    try:
-        await block.matcher.order.wait_for_turn(step.id)
-    except asyncio.CancelledError:
-        # It once ended in time, so the wait for its turn must not make it late.
-        if block.pauses or block.stop or block.run.stop or block.run.is_cancelled:
-            raise
+    await (_replay if journal.values.get(step.id) else _until_ended)(branch, step)
     block.holder.notify()
     block.run.data.arrive(branch, step.id)
     if value["type"] != EVENT:
@@ -53,11 +46,22 @@ async def wait(branch: Branch, value: dict[str, Any]) -> object:
     return unpack(journal.values[step.id], f"the data of the event {value['name']!r}")
 
 
+async def _replay(branch: Branch, step: Step) -> None:
+    block = branch.block
+    try:
+        await block.matcher.order.wait_for_turn(step.id)
+    except asyncio.CancelledError:
+        # It once ended in time, so the wait for its turn must not make it late.
+        if block.pauses or block.stop or block.run.stop or block.run.is_cancelled:
+            raise
+
+
 async def _until_ended(branch: Branch, step: Step) -> None:
     block, position = branch.block, branch.position - 1
     pause = GraphInterrupt((Interrupt(dict(block.journal.waits[step.id].value), step.id),))
     try:
         await block.holder.hold(branch, pause, step.id)
+        await block.matcher.order.wait_for_turn(step.id)
     except asyncio.CancelledError:
         is_given_up = not (block.pauses or block.run.will_resume or block.run.is_cancelled)
         if is_given_up and block.is_open and not block.holder.code_has_ended:

@@ -54,6 +54,16 @@ class BaseTool(Oxy):
             self.needs_approval = True
         return self
 
+    @model_validator(mode="after")
+    def _a_timeout_means_approval(self) -> Self:
+        """A hub's is for those of its tools that ask, and `idempotent=False` asks after a crash."""
+        may_ask = self.needs_approval or not self.idempotent or isinstance(self, ToolProvider)
+        if self.approval_timeout and not may_ask:
+            if "needs_approval" in self.model_fields_set:
+                raise ValueError("it has approval_timeout, but needs_approval=False. Drop one")
+            self.needs_approval = True
+        return self
+
     def presume_idempotent(self, is_idempotent: bool) -> Self:
         """Changes the default of `idempotent`. A value that is set here or on a hub still wins."""
         if "idempotent" not in self.model_fields_set:

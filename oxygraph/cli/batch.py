@@ -15,6 +15,7 @@ from oxygraph.batches.running import work_through
 from oxygraph.cli.results import Results
 from oxygraph.errors import Conflict, InvalidRequest, NotFound
 from oxygraph.nodes.observing.usage import add_up, usage_text
+from oxygraph.nodes.waits import only_waits, still_waiting
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.retrying import last_try
@@ -49,13 +50,15 @@ async def run_file(
     if ended:
         tell(f"{len(ended)} of {len(queries)} queries are in {results.path} already.")
 
-    usages = []
+    usages, waiting_turns = [], []
 
     async def run(index: int) -> bool:
         trace_id = f"{batch_id}-{keys[index]}"
         payload = callee | queries[index].payload | {"current_trace_id": trace_id}
         trace_id, response = await _turn(manager, payload, retry_failed)
         usages.append(response.extra.get("usage"))
+        if only_waits(response.extra.get("interrupts", [])):
+            waiting_turns.append(trace_id)
         state = ended[keys[index]] = response.state.name
         results.add(index + 1, queries[index], _output_of(response, trace_id), state, trace_id)
         return response.state is OxyState.COMPLETED
@@ -74,7 +77,9 @@ async def run_file(
         tell(f"These {len(usages)} used {usage_text(usage)}")
     if counts["FAILED"]:
         tell("To run the failed queries again, add --retry-failed.")
-    if counts["PAUSED"]:
+    if waiting_turns:
+        tell(f"{len(waiting_turns)} wait for a time or an event. Run this again after that.")
+    if counts["PAUSED"] > len(waiting_turns):
         tell("Answer each pause with `oxygraph chat APP --resume TRACE_ID`, then run this again.")
     return counts["COMPLETED"] == len(queries)
 
@@ -101,6 +106,8 @@ async def _batch_id(manager: RunManager, results: Results) -> str:
 
 def _output_of(response: OxyResponse, trace_id: str) -> object:
     """Returns a query's output, or for a paused run a note on how to resume it."""
+    if response.state is OxyState.PAUSED and only_waits(response.extra["interrupts"]):
+        return still_waiting(trace_id, response.extra["interrupts"])
     if response.state is OxyState.PAUSED:
         return f"The run has paused for an answer. Resume the trace {trace_id}."
     return response.output

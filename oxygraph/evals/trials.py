@@ -13,6 +13,7 @@ from oxygraph.evals.scoring import Scoring
 from oxygraph.nodes.oxy import Middleware
 from oxygraph.nodes.policies.sandbox import Sandbox, copy_of, current_sandbox
 from oxygraph.nodes.tools.approval import is_approval
+from oxygraph.nodes.waits import SLEEP, is_wait
 from oxygraph.runtime.runs.chat import response_of, start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import read_trace
@@ -103,6 +104,8 @@ async def _through_pauses(
 
 
 def _answer(question: Any, decisions: Mapping[str, object], unused: Iterator[object]) -> object:
+    if is_wait(question) and question["type"] == SLEEP:  # a case skips it
+        return None
     if not is_approval(question):
         for answer in unused:
             return answer

@@ -50,6 +50,7 @@ class RunSpec:
     graph: GraphCall | None = None
     answers: dict[str, Any] = field(default_factory=dict)  # by interrupt id
     answered_by: str = ""  # the identity of who gave them
+    woken_in: int = 0  # the trace's last segment that a timer or an event has begun
     blocked: str | None = None  # the message of an input guard that has blocked the query
     restart: dict[str, Any] | None = None  # {"node_id", "trace_id", "call_key"}, maybe an edit
     switches: dict[str, bool] = field(default_factory=dict)  # the first request's `is_…` fields

@@ -3,6 +3,7 @@
 import time
 
 from oxygraph.storage.database import Database, Write
+from oxygraph.storage.mailbox import SENT_EVENT
 from oxygraph.storage.packing import pack
 from oxygraph.storage.runs import DELETED_TURN, RunRecord, locking
 from oxygraph.storage.upload_uses import deletion_with
@@ -10,6 +11,10 @@ from oxygraph.storage.upload_uses import deletion_with
 # Every table with rows of a trace. The runs come last, since the others are found through them.
 _TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_steering", "oxy_runs")
 _THREAD_TABLES = ("oxy_documents", "oxy_timers", "oxy_threads")
+_OF_ITS_WAITS = (
+    "oxy_timers WHERE thread_id = ? AND substr(kind, 1, 5) = 'wake:' AND timer_id = ?",
+    f"oxy_documents WHERE thread_id = ? AND kind = '{SENT_EVENT}' AND folder = ?",
+)
 
 
 async def delete_trace(database: Database, run: RunRecord) -> bool:
@@ -26,6 +31,10 @@ async def delete_trace(database: Database, run: RunRecord) -> bool:
             *locking(database, run),
             (tombstones, (time.time(), pack(True), *params)),
             (f"DELETE FROM oxy_texts WHERE thread_id = ? AND {if_ended}", (run.thread_id, *params)),
+            *(
+                (f"DELETE FROM {rows} AND NOT EXISTS ({active})", (run.thread_id, *params))
+                for rows in _OF_ITS_WAITS
+            ),
             *((f"DELETE FROM {table} WHERE {if_ended}", params) for table in _TRACE_TABLES),
             (active, (run.trace_id,)),
         ]

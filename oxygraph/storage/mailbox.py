@@ -7,8 +7,8 @@ from oxygraph.storage.database import Database, Write
 from oxygraph.storage.packing import pack_exactly, unpack
 from oxygraph.storage.runs import RunRecord
 
-KIND = "sent_event"  # of document, in a folder for each trace
-_OF_TRACE = f"FROM oxy_documents WHERE kind = '{KIND}' AND folder = ?"
+SENT_EVENT = "sent_event"  # a kind of document, in a folder for each trace
+_OF_TRACE = f"FROM oxy_documents WHERE kind = '{SENT_EVENT}' AND folder = ?"
 
 
 class SentEvent(NamedTuple):
@@ -32,7 +32,7 @@ class Mailbox:
     async def add(self, event: SentEvent, run: RunRecord, beside: Write) -> bool:
         """Stores an event in one commit with `beside`. False if its key is taken."""
         sql = (
-            f"INSERT INTO oxy_documents SELECT '{KIND}', ?, ?, ?, ?, ? "
+            f"INSERT INTO oxy_documents SELECT '{SENT_EVENT}', ?, ?, ?, ?, ? "
             "WHERE EXISTS (SELECT 1 FROM oxy_runs WHERE run_id = ?) "
             "ON CONFLICT (kind, folder, key) DO NOTHING RETURNING key"
         )

@@ -88,6 +88,11 @@ class RunRecord:
         return self.state is OxyState.PAUSED
 
     @property
+    def was_woken(self) -> bool:
+        """Whether a timer or an event has begun it, and no caller."""
+        return bool(self.segment) and self.spec.get("woken_in") == self.segment
+
+    @property
     def interrupts(self) -> list[dict[str, Any]]:
         """The questions that it paused on, each `{"id", "value"}`."""
         return self.result.extra["interrupts"] if self.is_paused and self.result else []

@@ -1,10 +1,12 @@
 """A conversation at the prompt."""
 
+import asyncio
 import signal
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, Overloaded
 from oxygraph.logs import quiet_terminal
 from oxygraph.nodes.observing.usage import usage_text
+from oxygraph.nodes.waits import only_waits, questions_among, still_waiting
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
@@ -16,6 +18,7 @@ from oxygraph.terminal.screen import Screen
 from oxygraph.terminal.transcript import Transcript
 
 HINT = "Ctrl-C stops a turn. Ctrl-D or exit ends the chat."
+_SECONDS_BETWEEN_LOOKS = 0.25  # at a waiting turn, which any process may wake
 
 
 async def chat_in_terminal(
@@ -91,7 +94,12 @@ class _Chat:
                 response = await self._keyboard.until_ctrl_c(transcript.follow(manager, run, after))
                 if response.state is not OxyState.PAUSED:
                     break
-                run = await self._answer(run.trace_id, response)
+                if not only_waits(response.extra["interrupts"]):
+                    run = await self._answer(run, response)
+                elif woken := await self._sit_out(run, response):
+                    run = woken
+                else:
+                    break
         except Interrupted:
             run = await manager.find(run.trace_id)
             await manager.cancel(run)
@@ -101,16 +109,43 @@ class _Chat:
             screen.line(usage_text(usage), "dim")
         screen.line()
 
-    async def _answer(self, trace_id: str, pause: OxyResponse) -> RunRecord:
+    async def _sit_out(self, paused: RunRecord, pause: OxyResponse) -> RunRecord | None:
+        """Returns the run that follows a wait, or None if the person leaves the turn waiting."""
+        waits = still_waiting(paused.trace_id, pause.extra["interrupts"])
+        self._screen.line(f"{waits} Ctrl-C leaves it waiting.", "yellow")
+        try:
+            return await self._keyboard.until_ctrl_c(self._run_after(paused))
+        except Interrupted:
+            self._last_trace_id = ""
+            self._screen.line(
+                "The next turn begins a new conversation. Come back to this one with: "
+                f"oxygraph chat APP --resume {paused.trace_id}",
+                "yellow",
+            )
+            return None
+
+    async def _run_after(self, paused: RunRecord) -> RunRecord:
+        while (await self._manager.find(paused.trace_id)).run_id == paused.run_id:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        return (await self._manager.storage.runs.of_trace(paused.trace_id))[paused.segment + 1]
+
+    async def _answer(self, paused: RunRecord, pause: OxyResponse) -> RunRecord:
+        trace_id = paused.trace_id
         questions = Questions(self._screen, self._keyboard)
         for why in pause.extra.get("refused_answers", {}).values():
             self._screen.line(f"That answer does not fit. {why}.", "red")
         try:
-            answers = await questions.answers_to(pause.extra["interrupts"])
+            answers = await questions.answers_to(questions_among(pause.extra["interrupts"]))
         except EOFError:
             self._screen.line(
                 f"The turn stays paused. Answer it with: oxygraph chat APP --resume {trace_id}",
                 "yellow",
             )
             raise
-        return await self._manager.resume(await self._manager.find(trace_id), answers, by=None)
+        try:
+            return await self._manager.resume(await self._manager.find(trace_id), answers, by=None)
+        except (Conflict, InvalidRequest) as error:
+            if not (await self._manager.find(trace_id)).was_woken:
+                raise
+            self._screen.line(f"That answer came too late. {error}", "red")
+            return await self._run_after(paused)

@@ -10,6 +10,7 @@ from google.protobuf.json_format import MessageToDict
 
 from oxygraph.errors import Conflict
 from oxygraph.nodes.remote.a2a_parts import from_parts, to_parts
+from oxygraph.nodes.waits import only_waits, questions_among
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyState
 from oxygraph.server.a2a_api.tasks import STATES, answers_in, task_of
@@ -76,11 +77,11 @@ class Caller:
         answered = run.spec["notes"].get("a2a_messages", [])
         if key in answered:
             return run
-        if run.state is not OxyState.PAUSED or not run.result:
+        if run.state is not OxyState.PAUSED or not run.result or only_waits(run.interrupts):
             raise errors.UnsupportedOperationError(
                 "This task waits for no input. To follow up, send its contextId without a taskId."
             )
-        answers = answers_in(parts, run.interrupts)
+        answers = answers_in(parts, questions_among(run.interrupts))
         notes = run.spec["notes"] | {"a2a_messages": [*answered, key]}
         return await self.manager.resume(
             run, answers, by=self.owner or "", shared_data=shared_data, notes=notes

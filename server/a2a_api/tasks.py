@@ -11,6 +11,7 @@ from a2a.utils.errors import InvalidParamsError
 
 from oxygraph.nodes.remote.a2a_parts import data_in, from_parts, to_parts
 from oxygraph.nodes.tools.approval import is_approval
+from oxygraph.nodes.waits import only_waits, questions_among, still_waiting
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
@@ -41,8 +42,11 @@ def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
         task.artifacts.append(_answer(to_parts(result.output)))
     elif result:
         parts = to_parts(output_text(result.output))
-        if state is OxyState.PAUSED:
-            asked = result.extra["interrupts"]
+        if state is OxyState.PAUSED and only_waits(result.extra["interrupts"]):
+            task.status.state = STATES[OxyState.RUNNING]  # it needs no input
+            parts = to_parts(still_waiting(run.trace_id, result.extra["interrupts"]))
+        elif state is OxyState.PAUSED:
+            asked = questions_among(result.extra["interrupts"])
             words = "\n".join(_in_words(question["value"]) for question in asked)
             parts = to_parts(words) + to_parts({"interrupts": asked})
         task.status.message.CopyFrom(_message(run, "status", types.Role.ROLE_AGENT, parts))

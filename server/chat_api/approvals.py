@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from oxygraph.nodes.tools.approval import approvers_of
+from oxygraph.nodes.waits import EXPIRES
 from oxygraph.runtime.runs.approvals import INBOX_PAGE, approval_id, waiting_for
 from oxygraph.runtime.runs.replies import decide
 from oxygraph.runtime.runs.trace import timestamp
@@ -32,6 +33,7 @@ class Approval(BaseModel):
     agent: str = Field(description="The agent that the turn was sent to.")
     user: str = Field(description="Whose turn it is.")
     created: str
+    expires: str | None = Field(default=None, description="When it is rejected, if ever.")
     approvers: list[str] = Field(description="Empty if it is the user's own to decide.")
     action_requests: list[dict[str, Any]] = Field(description="Each call's name and args.")
     review_configs: list[dict[str, Any]]
@@ -95,4 +97,4 @@ def _view(run: RunRecord, question: dict[str, Any]) -> dict[str, object]:
         "approvers": approvers_of(value),
         "action_requests": value["action_requests"],
         "review_configs": value["review_configs"],
-    }
+    } | ({EXPIRES: value[EXPIRES]} if EXPIRES in value else {})

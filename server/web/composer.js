@@ -7,6 +7,7 @@ import { Draft } from "./drafts.js";
 import { hasKeyboard } from "./focus.js";
 import { submitOnEnter } from "./forms.js";
 import { settle } from "./gestures.js";
+import { isOnlyWaiting } from "./interrupts.js";
 import { t } from "./labels.js";
 import { details } from "./problems.js";
 import { cancel, isOver, on, send, state } from "./state.js";
@@ -51,7 +52,8 @@ export function createComposer(firstQuery) {
     sendButton.hidden = isBusy;
     const isEmpty = !input.value.trim() && !draft.files.length;
     sendButton.disabled = isBusy || !!draft.outgoing || isUploading || isEmpty;
-    input.placeholder = last?.state === "PAUSED" ? t("Answer above first") : t("Write a message…");
+    const isAsking = last?.state === "PAUSED" && !isOnlyWaiting(last);
+    input.placeholder = isAsking ? t("Answer above first") : t("Write a message…");
     element.hidden = !!last?.is_eval;
   }
 

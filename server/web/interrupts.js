@@ -14,6 +14,11 @@ export const isApproval = (value) =>
 
 export const isFeedback = (value) => value?.type === "feedback";
 
+const isWait = (value) => ["sleep", "event"].includes(value?.type) && "until" in value;
+
+export const isOnlyWaiting = ({ interrupts }) =>
+  interrupts.length > 0 && interrupts.every(({ value }) => isWait(value));
+
 export function decisionLabel(decision, by) {
   const label = { edit: t("Approved with changes"), reject: t("Rejected") }[decision?.type];
   return `${label ?? t("Approved")}${by ? ` (${by})` : ""}`;
@@ -167,7 +172,18 @@ function question(value, answer) {
   );
 }
 
+/** A sleep, or a wait for an event. Nobody is asked anything. */
+function waiting({ name, until }) {
+  return card(
+    "pause",
+    t("This turn is waiting"),
+    name && h("p", t("It waits for the event “{}”.", name)),
+    until && h("p", t("It goes on by {} at the latest.", new Date(until).toLocaleString())),
+  );
+}
+
 export function interruptCard(value, answer) {
+  if (isWait(value)) return waiting(value);
   if (!isApproval(value)) return isFeedback(value) ? feedback(answer) : question(value, answer);
   const isOthers = value.approvers?.length > 0 && !value.approvers.includes(caller.name);
   return isOthers ? othersApproval(value) : approval(value, answer);

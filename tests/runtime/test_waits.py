@@ -1,6 +1,7 @@
 """Sleeps, events and approvals that run out."""
 
 import asyncio
+import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -10,6 +11,7 @@ from oxygraph import MAS, OxyRequest, OxyState, oxy
 from oxygraph.errors import Conflict, Forbidden, InvalidRequest, NotFound
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.support.flows import call, flow_with_tools
+from tests.support.waiting import ended, until
 
 DAY = 86_400
 SOON = 0.15
@@ -19,22 +21,6 @@ APPROVE = {"decisions": [{"type": "approve"}]}
 async def begin(mas, user=None, **payload):
     turn = {"query": "go", "current_trace_id": "t"} | payload
     return await mas.chat_with_agent(turn, user=user)
-
-
-async def until(check):
-    async with asyncio.timeout(20):
-        while not (result := await check()):
-            await asyncio.sleep(0.02)
-    return result
-
-
-async def ended(mas, trace_id="t"):
-    async def has_ended():
-        state = (await mas.trace(trace_id)).state
-        return state not in (OxyState.CREATED, OxyState.RUNNING, OxyState.PAUSED)
-
-    await until(has_ended)
-    return await mas.resume(trace_id)
 
 
 def values(paused):
@@ -323,3 +309,214 @@ async def test_bad_input_names_its_fix(start):
     assert "finite" in nan
     with pytest.raises(InvalidRequest, match="name must be"):
         await mas.send_event("t", "")
+
+
+async def test_an_answer_waits_for_a_reminder_that_is_being_sent(start):
+    is_sending, may_end = asyncio.Event(), asyncio.Event()
+
+    async def remind():
+        is_sending.set()
+        await may_end.wait()
+
+    async def flow(request: OxyRequest):
+        async def later():
+            await request.sleep(SOON)
+            await call(request, "remind")
+
+        return await asyncio.gather(call(request, "refund"), later())
+
+    *others, agent = shop(flow, [])
+    agent.tools = [*agent.tools, "remind"]
+    mas = await start(*others, agent, oxy.FunctionTool(name="remind", func_process=remind))
+    (approval,) = [q for q in (await begin(mas)).extra["interrupts"] if "until" not in q["value"]]
+    await is_sending.wait()
+    answering = asyncio.create_task(mas.resume("t", {approval["id"]: APPROVE}))
+    await asyncio.sleep(0.05)
+    may_end.set()
+    assert (await answering).output == ["refunded", None]
+
+
+async def test_a_queued_follow_up_does_not_end_a_turn_that_begins_to_wait(start):
+    has_begun, may_wait = asyncio.Event(), asyncio.Event()
+
+    async def flow(request: OxyRequest):
+        has_begun.set()
+        await may_wait.wait()
+        return await paying(request)
+
+    mas = await start(*shop(flow, []))
+    first = asyncio.create_task(begin(mas))
+    await has_begun.wait()
+    second = asyncio.create_task(begin(mas, current_trace_id="u", from_trace_id="t"))
+    await until(lambda: mas.storage.runs.get("u"))
+    may_wait.set()
+    assert [(await turn).state.name for turn in (first, second)] == ["PAUSED", "CANCELED"]
+    await mas.send_event("t", "paid", 30)
+    assert (await ended(mas)).output == 30
+
+
+async def test_of_two_systems_one_wakes_each_turn_and_a_stranger_none(start):
+    done = []
+
+    async def flow(request: OxyRequest):
+        await request.sleep(0.5)
+        await call(request, "note", text=request.current_trace_id)
+
+    first = await start(*shop(flow, done))
+    await asyncio.gather(*(begin(first, current_trace_id=id) for id in "abcd"))
+    await first.close()
+    await start(oxy.WorkflowAgent(name="other", func_workflow=flow))
+    await start(*shop(flow, wrong := []), name="another application")
+    one, _ = await asyncio.gather(start(*shop(flow, done)), start(*shop(flow, done)))
+    for id in "abcd":
+        assert (await ended(one, id)).state is OxyState.COMPLETED
+    assert (sorted(done), wrong) == ([*"abcd"], [])
+
+
+KILLED_AS_IT_WAKES = """
+import asyncio, os, sys
+from oxygraph import MAS, oxy
+from oxygraph.runtime.runs import waking
+
+waking._SECONDS_TO_CHECK_ON_A_RUN = 0.3
+
+async def flow(request):
+    await request.wait_for("paid")
+    os.kill(os.getpid(), 9)
+
+async def main():
+    space = [oxy.WorkflowAgent(name="flow", func_workflow=flow)]
+    async with MAS(oxy_space=space, storage=sys.argv[1]) as mas:
+        await mas.chat_with_agent({"query": "go", "current_trace_id": "t"})
+        await mas.send_event("t", "paid", 30)
+        await asyncio.sleep(30)
+
+asyncio.run(main())
+"""
+
+
+async def test_a_plain_mas_goes_on_with_a_turn_whose_waker_was_killed(start, storage_url):
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", KILLED_AS_IT_WAKES, storage_url
+    )
+    assert await child.wait() == -9
+    assert (await ended(await start(*shop(paying, [])))).output == 30
+
+
+@pytest.mark.sqlite_only
+async def test_the_terminal_sits_out_a_sleep(start, monkeypatch, capsys, tmp_path):
+    async def flow(request: OxyRequest):
+        await request.sleep(SOON)
+        return "Good morning"
+
+    mas = await start(*shop(flow, []))
+    (tmp_path / "typed").write_text("")
+    with (tmp_path / "typed").open() as typed:
+        monkeypatch.setattr(sys, "stdin", typed)
+        await mas.start_cli_mode("go")
+    shown = capsys.readouterr().out
+    assert "sleeps until" in shown
+    assert "Good morning" in shown
+    assert "Answer:" not in shown
+
+
+@pytest.mark.sqlite_only
+async def test_a_retry_keeps_the_event_and_does_not_sleep_again(start):
+    failures = [1]
+
+    def ship():
+        if failures and failures.pop():
+            raise RuntimeError("No van")
+        return "shipped"
+
+    async def flow(request: OxyRequest):
+        paid = await paying(request)
+        await request.sleep(SOON)
+        shipped = await request.call(callee="ship", arguments={})
+        assert shipped.state is OxyState.COMPLETED
+        return [paid, shipped.output]
+
+    tool = oxy.FunctionTool(name="ship", func_process=ship)
+    mas = await start(tool, oxy.WorkflowAgent(name="flow", func_workflow=flow, tools=["ship"]))
+    await begin(mas)
+    await mas.send_event("t", "paid", 30)
+    assert (await ended(mas)).state is OxyState.FAILED
+    assert (await mas.retry("t")).output == [30, "shipped"]
+
+
+@pytest.mark.sqlite_only
+async def test_a_hook_and_a_sub_agent_wait_within_a_task_group(start):
+    async def held_back(request: OxyRequest):
+        await request.sleep(SOON)
+        return request
+
+    async def flow(request: OxyRequest):
+        async with asyncio.TaskGroup() as group:
+            paid = group.create_task(call(request, "till", query=""))
+            packed = group.create_task(request.wait_for("packed"))
+        return f"{paid.result()} {packed.result()}"
+
+    till = oxy.WorkflowAgent(name="till", func_workflow=paying, func_process_input=held_back)
+    guards = [lambda text, request: text.upper()]
+    master = oxy.WorkflowAgent(
+        name="flow", func_workflow=flow, sub_agents=["till"], output_guards=guards
+    )
+    mas = await start(master, till)
+    assert {value["type"] for value in values(await begin(mas))} == {"sleep", "event"}
+    await mas.send_event("t", "paid", "cash")
+    await mas.send_event("t", "packed", "box")
+    assert (await ended(mas)).output == "CASH BOX"
+
+
+@pytest.mark.sqlite_only
+async def test_an_event_ends_a_wait_while_a_call_beside_it_runs(start):
+    has_begun = asyncio.Event()
+
+    async def search():
+        has_begun.set()
+        await asyncio.Future()
+
+    async def flow(request: OxyRequest):
+        searching = asyncio.create_task(call(request, "search"))
+        why = await request.wait_for("stop")
+        searching.cancel()
+        return why
+
+    mas = await start(*flow_with_tools(flow, search))
+    turn = asyncio.create_task(begin(mas))
+    await has_begun.wait()
+    await mas.send_event("t", "stop", "enough")
+    assert (await turn).output == "enough"
+
+
+@pytest.mark.sqlite_only
+async def test_a_shutdown_does_not_leave_work_until_the_wait_beside_it_ends(start):
+    has_begun, may_end, done = asyncio.Event(), asyncio.Event(), []
+
+    async def pack(item: str):
+        has_begun.set()
+        await may_end.wait()
+        done.append(item)
+
+    async def flow(request: OxyRequest):
+        async def pack_all():
+            for item in "ab":
+                await call(request, "pack", item=item)
+
+        await asyncio.gather(pack_all(), paying(request))
+
+    first = await start(*flow_with_tools(flow, pack))
+    turn = asyncio.create_task(begin(first))
+    await has_begun.wait()
+    asyncio.get_running_loop().call_later(0.05, may_end.set)
+    await asyncio.gather(first.close(), turn, return_exceptions=True)
+    mas = await start(*flow_with_tools(flow, pack))
+    assert (await mas.resume("t")).state is OxyState.PAUSED
+    assert done == ["a", "b"]
+
+
+def test_a_blocking_mas_sends_events():
+    with MAS(oxy_space=shop(paying, []), storage="memory").blocking() as mas:
+        mas.chat_with_agent({"query": "go", "current_trace_id": "t"})
+        assert mas.send_event("t", "paid", 30)
+        assert mas.run(lambda: ended(mas._mas)).output == 30

@@ -4,6 +4,7 @@ A trace has one, under its own id, from its first wait until a run of it ends wi
 the timer also outlasts a process that dies while it wakes the trace.
 """
 
+import time
 from collections.abc import Container
 from typing import Any
 
@@ -34,10 +35,17 @@ def set_alarm(
     if not (deadlines := _deadlines(interrupts, own)):
         timers.delete_later(alarm_for(run, run.trace_id, 0))
         return False
-    # A deadline that this whole run has not acted on would wake the trace over and over.
-    due = min([_NEVER, *(each for each in deadlines if not run.segment or each > run.created)])
+    due = min(_NEVER, *(_when_to_wake(run, deadline) for deadline in deadlines))
     timers.put_later(alarm_for(run, run.trace_id, due, run_id=run.run_id, due_at=due))
     return True
+
+
+def _when_to_wake(run: RunRecord, deadline: float) -> float:
+    """Backs off from a deadline that a whole run has not acted on, as when clocks differ."""
+    if not run.segment or deadline > run.created:
+        return deadline
+    now = time.time()
+    return now + max(1, now - deadline)
 
 
 def timed_ids(journal: Journal) -> set[str]:

@@ -9,7 +9,8 @@ A turn that sleeps, or waits for an event, is still at work. Only a cancel ends 
 from dataclasses import replace
 
 from oxygraph.errors import Conflict
-from oxygraph.nodes.waits import in_words, waits_among
+from oxygraph.nodes.waits import still_waiting, waits_among
+from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
@@ -19,18 +20,21 @@ def check_not_waiting(last: RunRecord | None, action: str) -> None:
     """Raises `Conflict` if a trace's last run waits, so that nothing ends it or does it twice."""
     if last and waits_among(last.interrupts):
         raise Conflict(
-            f"The turn {last.trace_id!r} {in_words(last.interrupts)}, and then goes on by itself. "
-            f"To {action}, let it end or cancel it."
+            f"{still_waiting(last.trace_id, last.interrupts)} To {action}, let it end or cancel it."
         )
 
 
-async def check_ends_no_wait(storage: Storage, run: RunRecord, spec: RunSpec) -> None:
+async def check_ends_no_wait(
+    storage: Storage, dispatcher: Dispatcher, run: RunRecord, spec: RunSpec
+) -> None:
     """Refuses a new turn that would supersede a waiting one, or repeat what that has yet to do."""
     if spec.restart:
         check_not_waiting(await storage.runs.latest(spec.restart["trace_id"]), "restart it")
     elif spec.graph or spec.from_trace_id:
         last = await followed_run(storage, replace(run, spec=spec.stored()))
         check_not_waiting(last, "go on with this conversation")
+        if last and last.is_active and last.was_woken:
+            await dispatcher.adopt(last)  # if its process has died, the new turn would cancel it
 
 
 async def followed_run(storage: Storage, run: RunRecord) -> RunRecord | None:

@@ -86,7 +86,7 @@ class RunManager(RunFollower):
         run.retry_of = retry_of
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
-        await check_ends_no_wait(self.storage, run, spec)
+        await check_ends_no_wait(self.storage, self.dispatcher, run, spec)
         await guard_input(self.services, run, spec)
         if not await self._start(run, spec, local, () if only_if_idle else None, _title(spec)):
             if await self.storage.runs.thread_of(trace_id):
@@ -114,6 +114,10 @@ class RunManager(RunFollower):
         `by` is who answers, whom `approvers` must name. None is the program itself, which may
         decide anything.
         """
+        while answers and run.is_active and run.was_woken:  # as to send a reminder
+            await self.dispatcher.adopt(run)
+            await self.wait(run)
+            run = await self.find(run.trace_id)
         is_unfinished = run.is_active or run.state is OxyState.PAUSED
         if local and local.spec:
             local.spec.shared_data = given_by(local.spec.shared_data, by, run.owner)
@@ -160,11 +164,18 @@ class RunManager(RunFollower):
         spec.answered_by = by or ""
         if graph and graph.command:
             await guard_input(self.services, _next_run(run), spec)
-        return await self._continue(run, spec, local)
+        try:
+            return await self._continue(run, spec, local)
+        except Conflict:
+            later = (await self.storage.runs.of_trace(run.trace_id))[run.segment + 1 :]
+            if not (answers and later and all(each.was_woken for each in later)):
+                raise
+        return await self.resume(later[-1], answers, graph=graph, local=local, by=by, **changes)
 
     async def wake(self, paused: RunRecord) -> RunRecord:
         """Goes on with a paused trace with no answer, since one of its waits may have ended."""
         spec = replace(RunSpec.from_stored(paused.spec), answers={}, answered_by="")
+        spec.woken_in = paused.segment + 1
         # Shielded, since a scheduler that stops has not given the turn up.
         return await asyncio.shield(self._continue(paused, spec, None))
 
@@ -311,6 +322,11 @@ class RunManager(RunFollower):
         while last := await followed_run(self.storage, follow_up):
             with suppress(Conflict, NotFound):  # someone else has added a run, or deleted the trace
                 if waits_among(last.interrupts):  # it began to wait while the follow-up was queued
+                    logger.warning(
+                        "This turn is cancelled, since it follows on from %r, which now waits.",
+                        last.trace_id,
+                        extra={"trace_id": follow_up.trace_id},
+                    )
                     await self.storage.runs.request_cancel(follow_up.run_id)
                 elif last.is_paused:
                     await self.wait(await self._end_pause(last, follow_up))

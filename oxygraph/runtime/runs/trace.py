@@ -63,6 +63,11 @@ class TraceNode:
         """Once a person has decided on this call: `{"decision", "by", "at"}`."""
         self.failed_tries: list[dict[str, str]] = []
         """Each try after which it was tried again: `{"error", "at"}`."""
+        self.waits: list[dict[str, Any]] = []
+        """Each sleep or wait for an event: its pause's value, and `began`, `ended` and `ended_by`.
+
+        `ended_by` is "time", "event" or "answer". An event or an answer also says who it was `by`.
+        """
         self.children: list[TraceNode] = []
         """The calls that it made."""
 
@@ -108,6 +113,8 @@ class TraceNode:
         }
         if self.approval:
             node["approval"] = self.approval
+        if self.waits:
+            node["waits"] = self.waits
         if self.failed_tries:
             node["failed_tries"] = self.failed_tries
         if not with_data:
@@ -183,6 +190,9 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
             if key in by_call:
                 patched = by_call[key].extra.setdefault("patched", {})
                 patched[name] = answer and patched.get(name, True)
+    for id, wait in journal.waits.items():
+        if wait.call_key in by_call:
+            by_call[wait.call_key].waits.append(_wait_view(journal, id))
     for key, approval in _decisions(journal):
         if key in by_call:
             by_call[key].approval = approval
@@ -215,6 +225,16 @@ def _add_failures_and_stops(
     for key, node in nodes.items():
         if node.state is OxyState.CANCELED and not node.finished:
             node.finished = stops.get(key, None if run.is_active else run.updated)
+
+
+def _wait_view(journal: Journal, id: str) -> dict[str, Any]:
+    wait = journal.waits[id]
+    view = wait.value | {"began": timestamp(wait.began), "ended": None, "ended_by": None}
+    if id not in journal.answered:
+        return view
+    by, at = journal.answered[id]
+    cause = "answer" if id not in journal.woken else "event" if journal.woken[id] else "time"
+    return view | {"ended": timestamp(at), "ended_by": cause} | ({"by": by} if by else {})
 
 
 def _decisions(journal: Journal) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -93,7 +93,7 @@ async def wake(manager: RunManager, timer: Timer) -> None:
     run = await manager.storage.runs.latest(timer.body["trace_id"])
     timer.due = None
     if run and run.is_active:
-        if timer.body.get("run_id") or run.segment:
+        if run.segment:
             await manager.dispatcher.adopt(run)  # if the process that woke it has died
         is_left = is_events and manager.dispatcher.is_orphan(run)  # it reads its events if resumed
         wait = _SECONDS_WHILE_BUSY if is_events and not is_left else _SECONDS_TO_CHECK_ON_A_RUN

@@ -15,12 +15,14 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointMetadata, CheckpointTuple
 
 from oxygraph.errors import Conflict
-from oxygraph.nodes.calls.journal import COPIED
+from oxygraph.nodes.calls.journal import COPIED, Journal
+from oxygraph.runtime.runs.alarms import set_alarm
 from oxygraph.runtime.runs.approvals import add_to_inboxes
+from oxygraph.runtime.runs.follow_ups import check_not_waiting
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
+from oxygraph.runtime.startup.services import Services
 from oxygraph.runtime.threads.retention import delete_conversation
-from oxygraph.storage.backend import Storage
 from oxygraph.storage.deletion import deleted_traces
 from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.runs import DELETED_TURN, RunRecord
@@ -32,12 +34,14 @@ from oxygraph.support.digests import node_id_of
 
 async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
     """Copies a conversation that has no active run, and returns the copy's id."""
-    storage, copy = manager.storage, _Copy(manager.storage)
+    storage, copy = manager.storage, _Copy(manager.services)
     checkpoints = await copy.checkpoints_of(source.thread_id)
     runs = await storage.runs.all_of_thread(source.thread_id)
     deleted = await deleted_traces(storage.database, source.thread_id)
     if any(run.is_active for run in runs):
         raise Conflict(f"The thread {source.thread_id!r} is busy. Copy it once its runs end.")
+    for last in {run.trace_id: run for run in runs}.values():
+        check_not_waiting(last, "copy its conversation")
     await storage.threads.create(
         copy.thread_id, source.owner, source.metadata, source.agent, source.title
     )
@@ -51,7 +55,8 @@ async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
 
 
 class _Copy:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, services: Services) -> None:
+        self._services, storage = services, services.storage
         self.thread_id = new_id()
         self._storage = storage
         self._messages = MessageWriter(self.thread_id)
@@ -86,6 +91,9 @@ class _Copy:
             await self._add_checkpoint(self.thread_id, saved)
         for twin in last_runs.values():
             add_to_inboxes(self._storage, twin, twin.interrupts)
+            if twin.interrupts:  # an approval runs out in the copy too
+                journal = await Journal.load(self._storage, twin.trace_id)
+                set_alarm(self._services, twin, journal, twin.interrupts)
         await self._storage.database.flush()
 
     def _renamed(self, run_or_trace_id: str) -> str:
