@@ -11,6 +11,7 @@ Invariants:
 
 import asyncio
 import re
+import sys
 from collections.abc import Coroutine
 from contextvars import Token, copy_context
 from dataclasses import replace
@@ -27,6 +28,7 @@ from oxygraph.nodes.calls.journal import Kind, Place
 from oxygraph.nodes.calls.matching import Matcher
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.typed_answers import asked_again
+from oxygraph.nodes.calls.unwinding import end_block, with_causes
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.storage.packing import has_users_checkpointer, storable
 from oxygraph.support.digests import digest
@@ -60,6 +62,9 @@ class Block:
         self.with_data: set[Branch] = set()  # the branches that have views of the data
         self.root = Branch(self, ".", None, caller)
         self.tasks: dict[Any, Branch] = {}  # the tasks of its code that have not ended
+        self.handled_outside = sys.exception()  # as when the event loop runs within an `except`
+        # The keys of the calls made in an `except` or a `finally`, each with what was handled.
+        self.handler_calls: list[tuple[str, BaseException]] = []
         self.calls_under_way = 0  # of those that its code has made
         self._holder: Holder | None = None
         self._running: set[asyncio.Task[Any]] = set()
@@ -113,6 +118,10 @@ class Block:
         self, kind: object, error: BaseException | None, traceback: TracebackType | None
     ) -> None:
         error = asked_again(self.run, error) or error
+        if self.handler_calls:
+            self._note_cleanups(error)
+        if self.run.unwinding:
+            error = await end_block(self, error)
         if isinstance(error, GraphBubbleUp):
             self.pauses.append(error)
         is_cut_short = error is not None and not isinstance(error, Exception)
@@ -138,6 +147,14 @@ class Block:
         """A task that a shutdown has stopped must go on with the next process, not after a wait."""
         drained = (pause for pause in self.pauses if isinstance(pause, GraphDrained))
         return next(drained, None) if self.journal.waits else None
+
+    def _note_cleanups(self, error: BaseException | None) -> None:
+        """Journals which calls the code has made while it handled the error that ends it."""
+        calls, self.handler_calls = self.handler_calls, []
+        causes = [] if isinstance(error, GraphBubbleUp) else [*with_causes(error)]
+        for call_key, handled in calls:
+            if any(handled is cause for cause in causes):
+                self.journal.note("cleanup", call_key)
 
     def _close(self, has_failed: bool) -> None:
         self.tasks.clear()

@@ -12,8 +12,10 @@ from contextvars import Context, ContextVar
 from typing import TYPE_CHECKING, Any
 
 from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.errors import GraphInterrupt
 
 from oxygraph.nodes.calls.journal import FORK, Track
+from oxygraph.nodes.calls.unwinding import is_handling_a_cancel
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.block import Block
@@ -31,6 +33,7 @@ class Branch:
     displaces: str | None = None  # the branch whose stored step was due when this new one began
     pause: BaseException | None = None  # once set, what it does is no longer recorded
     live_calls = 0  # how many calls of its code are under way, whose pauses `from_code` handles
+    cleans_up = False  # it was started by code that handles the cancel of a paused trace
     subgraphs = 0  # how many graphs it has run
     runs_own_graph = False  # whose nodes are blocks, so that its tasks need no branches
 
@@ -98,6 +101,8 @@ class Branch:
         if (track := self.track) and number > track.forks.get(name, 0):
             child.displaces = child.displaces or self.expected
         self.unforked.discard(child.id)
+        if self.block.run.unwinding:
+            child.cleans_up = self.cleans_up or is_handling_a_cancel()
         return child
 
     def end(self, task: "asyncio.Future[Any]") -> None:
@@ -111,6 +116,8 @@ class Branch:
     def halt(self, pause: BaseException) -> None:
         """Stops this branch and its parents, so that the handlers a pause passes change nothing."""
         self.block.pauses.append(pause)
+        if self.block.run.unwinding and isinstance(pause, GraphInterrupt):
+            return  # the code gets a cancel, whose handlers may act
         for branch in self.and_parents():
             branch.pause = branch.pause or pause
 

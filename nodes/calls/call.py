@@ -124,7 +124,7 @@ class Call(CallContext):
             async with self.block(self.tries.opened, HOOKS, caller):
                 response = await self.lifecycle(self.request)
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
-            self.save_stop(is_pause=isinstance(stop, GraphBubbleUp))
+            self.save_stop(is_pause=isinstance(stop, GraphBubbleUp) and not run.unwinding)
             raise
         finally:
             var_child_runnable_config.reset(config)

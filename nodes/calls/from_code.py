@@ -4,6 +4,7 @@ So a call outlives a pause beside it, and its result returns in the order in whi
 """
 
 import asyncio
+import sys
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ from oxygraph.nodes.calls.asyncio_limits import check_no_limit
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Step
 from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.nodes.calls.unwinding import pause_as_cancel
 from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.support.unstored import Unstored
@@ -30,6 +32,10 @@ def begin(caller: "Call", branch: Branch, request: OxyRequest) -> Coroutine[Any,
             "Await the call before returning, or start a run with mas.call."
         )
     step = _take_step(caller, branch, request)
+    if (handled := sys.exception()) is not branch.block.handled_outside and handled:
+        branch.block.handler_calls.append((step.id, handled))
+    if caller.run.unwinding:
+        caller.run.unwinding.note_step(branch, step.id)
     child = caller.child(step.id, request)
     if isinstance(child, OxyResponse) or child.is_finished or step.was_dropped:
         return _await_replay(branch, step, child)
@@ -90,7 +96,8 @@ async def _await_live(branch: Branch, step: Step, task: asyncio.Task[OxyResponse
             task.cancel()
             await asyncio.wait([task])
         raise
-    response = task.result()
+    with pause_as_cancel(branch):
+        response = task.result()
     block.run.data.arrive(branch, step.id)
     return _for_code(response)
 

@@ -42,6 +42,7 @@ Kind = Literal[
     "approval",  # generation or renewal, question id, packed question
     "began",  # a tool's work is about to begin
     "ended",  # that work has failed or paused
+    "cleanup",  # code has made the call while it handled the error that ended that code
     "key",  # the idempotency key that it takes over from another call
     "seconds",  # how long the call has worked, if that is limited
     "headers",  # the names of the HTTP headers that the call has had, by key
@@ -187,6 +188,7 @@ class Journal:
         self.patches: dict[str, dict[tuple[str, str, str], bool]] = {}
         self.steering: list[Steered] = []
         self.counted: set[str] = set()
+        self.cleanups: set[str] = set()
         self.keys: dict[str, str] = {}  # by call: an idempotency key that it has taken over
         self.header_names: dict[str, dict[str, list[str]]] = {}  # by call and key
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
@@ -404,6 +406,8 @@ class Journal:
                 self.steering.append(Steered(key, position, made, Message(*message)))
             case ("counted",):
                 self.counted.add(key)
+            case ("cleanup",):
+                self.cleanups.add(key)
             case "key", idempotency_key:
                 self.keys[key] = idempotency_key
             case "seconds", seconds:

@@ -11,6 +11,7 @@ from oxygraph.nodes.oxy import Handler, Oxy
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.call import Call
     from oxygraph.nodes.calls.data import RunData
+    from oxygraph.nodes.calls.unwinding import Unwinding
 
 
 class RunContext(Run, Protocol):
@@ -22,6 +23,7 @@ class RunContext(Run, Protocol):
     is_over: bool
     is_hosted: bool  # the run is a node of a user's own graph
     mismatch: BaseException | None  # set once code has departed from its journal
+    unwinding: "Unwinding | None"  # set if the attempt only cancels a paused trace
     refused_answers: dict[str, str]  # why each does not fit its question, by the question's id
 
     @property

@@ -19,6 +19,7 @@ from pydantic import TypeAdapter
 from oxygraph.nodes.calls.branches import Branch, current_branch
 from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.typed_answers import validated
+from oxygraph.nodes.calls.unwinding import as_code_gets_it
 from oxygraph.storage.packing import pack, unpack
 from oxygraph.support.langgraph_internals import (
     CALL,
@@ -66,7 +67,7 @@ def answer_or_pause(
         schema = schema.json_schema()
     pause = GraphInterrupt((Interrupt(value, question_id, response_schema=schema),))
     branch.halt(pause)
-    raise pause
+    raise as_code_gets_it(branch, pause)
 
 
 def resumed_with(host: RunnableConfig, question_id: str, takes_bare_value: bool) -> list[object]:

@@ -14,6 +14,7 @@ from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.nodes.calls.branches import Branch
 from oxygraph.nodes.calls.journal import Step
 from oxygraph.nodes.calls.matching import describe_step
+from oxygraph.nodes.calls.unwinding import pause_as_cancel
 from oxygraph.nodes.waits import EVENT
 from oxygraph.storage.packing import unpack
 
@@ -35,7 +36,8 @@ async def wait(branch: Branch, value: dict[str, Any]) -> object:
     block.holder.notify()
     if step.was_dropped:
         await asyncio.Future()  # the code gave up on it, and will again
-    await (_replay if journal.values.get(step.id) else _until_ended)(branch, step)
+    with pause_as_cancel(branch):
+        await (_replay if journal.values.get(step.id) else _until_ended)(branch, step)
     block.holder.notify()
     block.run.data.arrive(branch, step.id)
     if value["type"] != EVENT:

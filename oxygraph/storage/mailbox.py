@@ -41,6 +41,14 @@ class Mailbox:
         lock = self._database.lock(run.thread_id)  # as the deletion of the thread takes it
         return bool(await self._database.transaction([*lock, beside, (sql, params)]))
 
+    async def take_over(self, trace_id: str) -> None:
+        """Copies the events of the trace that this one retries."""
+        sql = (
+            "INSERT INTO oxy_documents SELECT kind, ?, key, thread_id, updated, body "
+            f"{_OF_TRACE} ON CONFLICT (kind, folder, key) DO NOTHING"
+        )
+        await self._database.execute(sql, (self._trace_id, trace_id))
+
     async def read(self) -> list[SentEvent]:
         """Returns all of them, oldest first."""
         sql = f"SELECT body {_OF_TRACE} ORDER BY updated"

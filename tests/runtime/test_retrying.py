@@ -185,3 +185,43 @@ async def test_a_user_retries_only_their_own_turns_and_cannot_insist(start, conn
     ).status_code == 403
     done = (await client.post("/retry", json=body, headers=ann)).json()
     assert (done["answer"], done["retry_of"]) == ("shipped", body["trace_id"])
+
+
+async def test_a_retry_has_the_turn_s_events_and_waits_anew_for_one_that_never_came(start):
+    async def order(request):
+        paid = await request.wait_for("paid")
+        await do(request, "charge", amount=paid)
+        await do(request, "ship", item=await request.wait_for("item"))
+        return await request.wait_for("signed", timeout=patience)
+
+    shop, patience = Orders(charge=DOWN), 0
+    mas = await start(flow(order), *shop.tools(undo=False))
+    first = id_of(await mas.chat_with_agent(GO))
+    await mas.send_event(first, "item", "tea")
+    await mas.send_event(first, "paid", 5)
+    while (await mas.trace(first)).state is not OxyState.FAILED:
+        await asyncio.sleep(0.02)
+    shop.broken.clear()
+    assert "did not come" in (await mas.retry(first)).output
+    patience = 1000
+
+    waiting = await mas.retry(first)
+    await mas.send_event(first, "signed", "Ann")
+
+    while (await mas.trace(id_of(waiting))).state is not OxyState.COMPLETED:
+        await asyncio.sleep(0.02)
+    assert (await mas.retry(first)).output == "Ann" and shop.done == ["charge 5", "ship tea"]
+
+
+@one_database
+async def test_a_finally_block_after_a_fault_in_the_code_is_not_left_out_either(start):
+    async def order(request):
+        await do(request, "reserve", item="tea")
+        try:
+            raise KeyError("total")
+        finally:
+            await do(request, "release", item="tea", count=1)
+
+    mas = await start(flow(order), *Orders().tools(undo=False))
+    with pytest.raises(Conflict, match="called 'release' after its failure"):
+        await mas.retry(id_of(await mas.chat_with_agent(GO)))

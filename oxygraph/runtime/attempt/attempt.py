@@ -24,11 +24,13 @@ from oxygraph.nodes.calls.lifecycle import compose_edited
 from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.undone import note_for_model
+from oxygraph.nodes.calls.unwinding import Unwinding
 from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
 from oxygraph.nodes.policies.guards import refuse_query
 from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.nodes.policies.trust import turn_trust
 from oxygraph.runtime.attempt.apart import FrameApart
+from oxygraph.runtime.attempt.cancelling import plan_unwinding, unwind
 from oxygraph.runtime.attempt.edits import give_edit
 from oxygraph.runtime.attempt.ending import finish, give_up
 from oxygraph.runtime.attempt.events import GRAPH, EventLog
@@ -72,6 +74,7 @@ class Attempt:
         self.journal = Journal(services.storage, run.trace_id)
         self.data = RunData(self.journal, {}, {})
         self.mismatch: BaseException | None = None
+        self.unwinding: Unwinding | None = None
         self.refused_answers: dict[str, str] = {}
         self.memory: dict[str, list[Turn]] = {}
         self.context = local.context or (self.spec.graph and self.spec.graph.context)
@@ -137,6 +140,8 @@ class Attempt:
         """Runs before each call: raises if the run cannot go on, and applies a restart's edit."""
         if error := self.mismatch or self.writer.error:
             raise error
+        if self.unwinding:
+            self.unwinding.admit(call)
         if self.journal.importer:
             self.journal.importer.enter_call(call)
         restart = self.spec.restart
@@ -359,8 +364,11 @@ class Attempt:
         context.run(turn_trust.set, self.trust)
         # The run's last commit follows at once, unless a LangGraph task must end first.
         commits = bool(self._host) or self._needs_own_task
-        self._root_task = asyncio.create_task(call.execute(commits=commits), context=context)
-        if self.run.cancel_requested:
+        if self.run.cancel_requested and self.run.segment and self._may_act:
+            self.unwinding = plan_unwinding(self)
+        work = unwind(self, call, commits) if self.unwinding else call.execute(commits=commits)
+        self._root_task = asyncio.create_task(work, context=context)
+        if self.run.cancel_requested and not self.unwinding:
             self._root_task.cancel()
         try:
             response = await self._root_task

@@ -33,6 +33,8 @@ async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> N
     is_retry = restart.get("is_retry", False)
     target = None if is_retry else original.records[restart["call_key"]]
     reuse = Reuse(original, target)
+    if is_retry:
+        await journal.mailbox.take_over(original.trace_id)
     seeds = [*map(_marked_reused, reuse.kept)]
     seeds += [_unfinished(original.records[key]) for key in reuse.reopened]
     # The edited call's changes to the data are kept.

@@ -8,10 +8,11 @@ Invariants:
 """
 
 from collections.abc import Iterator
-from math import inf
+from math import inf, nextafter
 
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.undone import UNDOES, UNDONE, has_mark, undo_key
+from oxygraph.nodes.waits import EVENT
 from oxygraph.schemas import OxyState
 from oxygraph.storage.calls import CallRecord
 
@@ -28,7 +29,7 @@ class Reuse:
         self.targets: list[CallRecord] = []
         """The calls that it goes on from."""
         self.later: list[CallRecord] = []
-        """The calls that were made after a target had ended."""
+        """The calls that were made after a target had ended, or to clean up after a failure."""
         self.dropped: list[CallRecord] = []
         """The earlier calls that cannot be reused in their place."""
         self.lost: list[CallRecord] = []
@@ -36,7 +37,7 @@ class Reuse:
         self._target = target
         self._on_the_way: set[str] = set()
         self._steps = {
-            step.id
+            step.id: step.made
             for tracks in journal.tracks.values()
             for track in tracks.values()
             for step in track.steps
@@ -45,6 +46,8 @@ class Reuse:
         while target:
             self._on_the_way.add(target.call_key)
             target = by_id.get(target.father_node_id)
+        # A restart within the cleaning up reuses what came before it there.
+        self._cleanups = set() if self._on_the_way & journal.cleanups else journal.cleanups
         for root in journal.children(""):
             self._run_again(root, inf if self._target is None else self._target.finished or inf)
 
@@ -85,6 +88,7 @@ class Reuse:
             callee
             for callee in callees
             if callee.state is OxyState.FAILED
+            and callee.call_key not in self.journal.cleanups
             and (
                 # Code may clean up before it gives up, but a graph that went on has recovered.
                 succeeded.get(callee.callee, 0) <= (callee.finished or inf)
@@ -94,14 +98,26 @@ class Reuse:
         ]
         return [callee for callee in failed if (callee.finished or inf) >= failed[-1].started]
 
+    def _timed_out(self, record: CallRecord) -> float:
+        """Returns the moment before a failed call's last wait, if its event never came."""
+        waits = [id for id, wait in self.journal.waits.items() if wait.call_key == record.call_key]
+        if waits and record.state is OxyState.FAILED and self.journal.woken.get(waits[-1]) == "":
+            is_for_event = self.journal.waits[waits[-1]].value["type"] == EVENT
+            if is_for_event and waits[-1] in self._steps:
+                return nextafter(self._steps[waits[-1]], 0)
+        return inf
+
     def _run_again(self, record: CallRecord, until: float) -> None:
         callees = self.callees(record)
-        if record is self._target or record.node_type == "llm" or not callees:
+        has_waited = any(wait.call_key == record.call_key for wait in self.journal.waits.values())
+        is_leaf = not (callees or has_waited or (record.node_type == "agent" and not self._target))
+        if record is self._target or record.node_type == "llm" or is_leaf:
             self.targets.append(record)
             return
         causes = [] if self._target else self.causes(record)
         if not self._target:
             until = min((cause.finished or inf for cause in causes), default=inf)
+            until = until if causes else self._timed_out(record)
         self.reopened[record.call_key] = until
         again = self._on_the_way | {cause.call_key for cause in causes}
         stale = inf
@@ -110,7 +126,8 @@ class Reuse:
             stale = max((c.started for c in callees if c.node_type != "llm"), default=0.0)
         for callee in callees:
             has_undone = any(has_mark(each, UNDONE) for each in self.walk(callee))
-            if callee.started >= until and callee.call_key not in again:
+            is_late = callee.started >= until or callee.call_key in self._cleanups
+            if is_late and callee.call_key not in again:
                 self.later.append(callee)
             elif callee.started > stale and not self.is_step_of_code(callee):
                 self.dropped.append(callee)

@@ -278,7 +278,8 @@ class RunManager(RunFollower):
 
     async def cancel(self, run: RunRecord, *, wait: bool = True) -> bool:
         """Cancels a waiting, running or paused run. False if it had ended already."""
-        if run.state is OxyState.PAUSED:
+        is_stopped = run.result is not None and run.result.extra.get("mismatch")  # by changed code
+        if run.is_paused or (is_stopped and not await self.storage.runs.later_turn(run)):
             run = await self._end_pause(run)
         elif run.is_active:
             await self.dispatcher.cancel(run)

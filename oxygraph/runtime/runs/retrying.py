@@ -114,7 +114,7 @@ async def _begin(
     if reuse.targets or reuse.reopened:
         start = (reuse.targets or again)[0]
         restart = {"node_id": start.node_id, "trace_id": run.trace_id, "call_key": start.call_key}
-        spec = replace(spec, restart=restart | {"is_retry": True})
+        spec = replace(spec, restart=restart | {"is_retry": True, "adopts": _owns_its_calls(run)})
     return await manager.submit(
         spec,
         thread_id=run.thread_id,
@@ -143,7 +143,8 @@ async def check_restart(
                 f"A restart there would reuse {names_of(doubtful)}, whose undo has failed. "
                 f"Retry the turn to finish undoing it. {_INSIST}"
             )
-        later = reuse.later if target.state is OxyState.FAILED else []
+        has_failed = target.state is OxyState.FAILED
+        later = [r for r in reuse.later if has_failed or r.call_key in journal.cleanups]
         if last.state is OxyState.FAILED:
             later = [*later, *Reuse(journal).later]
         kept = {record.call_key for record in (*reuse.kept, target)}
@@ -151,7 +152,12 @@ async def check_restart(
             [r for r in reuse.acts_among(later) if r.call_key not in kept], "restart"
         )
     # A trace that changed code has stopped is not undone, so its calls are now the restart's.
-    return {"adopts": True} if _result(last).get("mismatch") and not last.spec["restart"] else {}
+    return {"adopts": bool(_result(last).get("mismatch")) and _owns_its_calls(last)}
+
+
+def _owns_its_calls(run: RunRecord) -> bool:
+    """Whether no other trace still relies on calls that this one has reused."""
+    return not run.spec["restart"] or bool(run.spec["restart"].get("adopts"))
 
 
 def _check_later_calls(calls: list[CallRecord], what: str) -> None:
