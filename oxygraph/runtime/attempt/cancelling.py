@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 def plan_unwinding(attempt: "Attempt") -> Unwinding | None:
     """Returns None if the trace has paused in no workflow, so that there is nothing to replay."""
-    if attempt.spec.is_hosted or attempt.journal.importer:
+    # What a copy of a conversation would clean up still belongs to the original.
+    if attempt.spec.is_hosted or attempt.journal.importer or attempt.journal.first_ran_in:
         return None
     agents, records = attempt.registry.agents, attempt.journal.records.values()
     by_id = {record.node_id: record for record in records}

@@ -101,7 +101,7 @@ def claim(call: Call) -> None:
 async def _give(result: bytes, request: OxyRequest) -> OxyResponse:
     request.frame.recorder.record_input(request)
     request.frame.recorder.remarks["reused"] = True
-    return request.frame.oxy.revived(response_from(unpack(result)))  # type: ignore[no-any-return]
+    return request.frame.oxy.revived(response_from(unpack(result)))
 
 
 def _all(journal: Journal) -> list[Spare]:

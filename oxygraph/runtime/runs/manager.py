@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
+from weakref import WeakValueDictionary
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.nodes.waits import only_waits, waits_among
@@ -38,6 +39,7 @@ class RunManager(RunFollower):
     def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
         super().__init__(services, dispatcher)
         dispatcher.make_way = self._supersede
+        self._retrying: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by thread
 
     async def find(self, trace_id: str, owner: str | None = None) -> RunRecord:
         """Returns the trace's last run, or raises `NotFound`."""
@@ -192,7 +194,9 @@ class RunManager(RunFollower):
         If the trace has a retry that has not failed, that one's last run is returned, and nothing
         starts. `owner` is who asks. Raises `Conflict` if a retry is unsafe, unless `force` is set.
         """
-        return await retry(self, run, owner, force, shared_data or {})
+        # One at a time here, so that the second finds the first's run stored.
+        async with self._retrying.setdefault(run.thread_id, asyncio.Lock()):
+            return await retry(self, run, owner, force, shared_data or {})
 
     async def undo_again(self, last: RunRecord, shared_data: dict[str, Any]) -> RunRecord:
         """Adds a run that only tries the trace's failed undos again."""

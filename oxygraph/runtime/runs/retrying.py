@@ -4,31 +4,59 @@ A retry is a new trace, whose id is made from the failed one's. So a failure has
 many callers ask for it.
 """
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 from uuid import UUID
 
 from oxygraph.errors import Conflict, Forbidden, NotFound
 from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.nodes.calls.journal import Journal
-from oxygraph.nodes.calls.undone import NOT_UNDONE, has_mark, names_of
+from oxygraph.nodes.calls.undone import NOT_UNDONE, extra_of, has_mark, names_of
+from oxygraph.nodes.policies.trust import Audience
 from oxygraph.runtime.attempt.restart import read_original
 from oxygraph.runtime.attempt.reuse import Reuse
 from oxygraph.runtime.attempt.spares import without_result
+from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.spec import GraphCall, RunSpec, given_by
+from oxygraph.runtime.startup.registry import Registry
 from oxygraph.schemas import OxyState
+from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.digests import digest
 
-if TYPE_CHECKING:
-    from oxygraph.runtime.runs.manager import RunManager
-
 _INSIST = "If that is what you want, insist with force=True."
 
 
-class Unsafe(Conflict):
-    """A retry or a restart is refused unless its caller insists."""
+class Manager(Protocol):
+    """What retrying needs of the `RunManager`."""
+
+    storage: Storage
+    dispatcher: Dispatcher
+
+    @property
+    def registry(self) -> Registry:
+        """The organization that a new run gets."""
+
+    @property
+    def audience(self) -> Audience:
+        """Who can reach the system."""
+
+    @property
+    def find(self) -> Callable[[str], Awaitable[RunRecord]]:
+        """Returns a trace's last run."""
+
+    @property
+    def submit(self) -> Callable[..., Awaitable[RunRecord]]:
+        """Starts a trace."""
+
+    @property
+    def resume(self) -> Callable[..., Awaitable[RunRecord]]:
+        """Goes on with a trace."""
+
+    async def undo_again(self, last: RunRecord, shared_data: dict[str, Any]) -> RunRecord:
+        """Adds a run that only tries the trace's failed undos again."""
 
 
 def retry_id(trace_id: str) -> str:
@@ -40,13 +68,13 @@ def retry_id(trace_id: str) -> str:
     return f"{start}-{trace_id.rpartition('-')[2][-64:]}"
 
 
-def check_may_force(manager: "RunManager", owner: str | None) -> None:
+def check_may_force(manager: Manager, owner: str | None) -> None:
     """Raises `Forbidden` for a user, who could otherwise keep both the goods and the refund."""
     if manager.audience.is_user(owner):
         raise Forbidden("A user may not send force. Only the program and its operators may.")
 
 
-async def last_try(manager: "RunManager", run: RunRecord) -> RunRecord:
+async def last_try(manager: Manager, run: RunRecord) -> RunRecord:
     """Returns the last run of a trace's retry, or of that one's retry, and so on."""
     while run.state is OxyState.FAILED and not _result(run).get("failed_undos"):
         if not (retried := await manager.storage.runs.latest(retry_id(run.trace_id))):
@@ -56,7 +84,7 @@ async def last_try(manager: "RunManager", run: RunRecord) -> RunRecord:
 
 
 async def retry(
-    manager: "RunManager",
+    manager: Manager,
     asked: RunRecord,
     owner: str | None,
     force: bool,
@@ -85,7 +113,7 @@ async def retry(
 
 
 async def _begin(
-    manager: "RunManager", run: RunRecord, owner: str | None, force: bool, given: dict[str, Any]
+    manager: Manager, run: RunRecord, owner: str | None, force: bool, given: dict[str, Any]
 ) -> RunRecord:
     result = _result(run)
     if "failed_undos" in result:
@@ -107,7 +135,7 @@ async def _begin(
         # Only its own checkpoints know which nodes of a user's graph have finished.
         return await manager.resume(run, graph=GraphCall(), by=owner, shared_data=given)
     if not force and (repeated := [*graphs, *without_result(reuse, entries).values()]):
-        raise Unsafe(f"A retry would run {names_of(repeated)} once more. {_INSIST}")
+        raise Conflict(f"A retry would run {names_of(repeated)} once more. {_INSIST}")
     first = await manager.storage.runs.get(run.trace_id) or run
     spec = RunSpec.from_stored(first.spec)
     spec.shared_data |= run.spec["shared_data"] | given
@@ -126,7 +154,7 @@ async def _begin(
 
 
 async def check_restart(
-    manager: "RunManager", trace_id: str, call_key: str, force: bool
+    manager: Manager, trace_id: str, call_key: str, force: bool
 ) -> dict[str, object]:
     """Raises if a trace cannot be restarted at a call. Returns what to add to its `restart`."""
     journal = await Journal.load(manager.storage, trace_id)
@@ -139,7 +167,7 @@ async def check_restart(
         )
     if not force:
         if doubtful := [record for record in reuse.kept if has_mark(record, NOT_UNDONE)]:
-            raise Unsafe(
+            raise Conflict(
                 f"A restart there would reuse {names_of(doubtful)}, whose undo has failed. "
                 f"Retry the turn to finish undoing it. {_INSIST}"
             )
@@ -155,6 +183,21 @@ async def check_restart(
     return {"adopts": bool(_result(last).get("mismatch")) and _owns_its_calls(last)}
 
 
+async def failure_of(storage: Storage, trace_id: str) -> dict[str, Any]:
+    """Describes the call that made a turn fail. `node_id` is None if no call began."""
+    journal = await Journal.load(storage, trace_id)
+    if not (calls := journal.children("")):
+        return {"node_id": None}
+    reuse = Reuse(journal)
+    while calls:
+        calls = reuse.causes(failed := calls[-1])
+    # A model's fallbacks are below it, and the last one's error is the turn's.
+    below = [record for record in reuse.walk(failed) if record.state is OxyState.FAILED]
+    cause = below[-1] if below and failed.node_type == "llm" else failed
+    about = {"callee": cause.callee, "category": cause.node_type}
+    return {"node_id": failed.node_id, "kind": extra_of(cause).get("error_kind")} | about
+
+
 def _owns_its_calls(run: RunRecord) -> bool:
     """Whether no other trace still relies on calls that this one has reused."""
     return not run.spec["restart"] or bool(run.spec["restart"].get("adopts"))
@@ -162,26 +205,26 @@ def _owns_its_calls(run: RunRecord) -> bool:
 
 def _check_later_calls(calls: list[CallRecord], what: str) -> None:
     if calls:
-        raise Unsafe(
+        raise Conflict(
             f"This turn called {names_of(calls)} after its failure, and a {what} would go on as if "
             f"it had not. {_INSIST}"
         )
 
 
-def _check_undos(manager: "RunManager", failed: list[dict[str, Any]]) -> None:
+def _check_undos(manager: Manager, failed: list[dict[str, Any]]) -> None:
     for undo in (each for each in failed if each.get("outcome") == "unknown"):
         try:
             is_idempotent = getattr(manager.registry.find(undo["undo"])[0], "idempotent", False)
         except NotFound:
             is_idempotent = False
         if not is_idempotent:
-            raise Unsafe(
+            raise Conflict(
                 f"It is unknown whether {undo['undo']!r} has undone {undo['callee']!r}, and a "
                 f"retry would run it once more. {_INSIST}"
             )
 
 
-async def _check_not_followed(manager: "RunManager", run: RunRecord) -> None:
+async def _check_not_followed(manager: Manager, run: RunRecord) -> None:
     """A restart of the turn, or a turn that follows it, may have done its work."""
     runs = await manager.storage.runs.all_of_thread(run.thread_id)
     states = {each.trace_id: each.state for each in runs}
@@ -190,7 +233,7 @@ async def _check_not_followed(manager: "RunManager", run: RunRecord) -> None:
         followed = (other.origin or {}).get("trace_id") or other.spec["from_trace_id"]
         is_over = states[other.trace_id] in (OxyState.FAILED, OxyState.CANCELED)
         if run.trace_id in (restarted, followed) and not is_over:
-            raise Unsafe(
+            raise Conflict(
                 f"The turn {other.trace_id!r} has gone on from this one, and may have done its "
                 f"work. A retry may do that work twice. {_INSIST}"
             )
