@@ -14,6 +14,7 @@ from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_me
 from langchain_core.outputs import LLMResult
 
 from oxygraph.nodes.context import CallContext
+from oxygraph.nodes.limits import budgets_of
 from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.llms.window import size_of, size_of_reply
 from oxygraph.nodes.observing.usage import (
@@ -22,6 +23,7 @@ from oxygraph.nodes.observing.usage import (
     model_named_in,
     with_cache_lifetime,
 )
+from oxygraph.nodes.policies.daily_limits import Allowance
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import pack, response_fields
@@ -58,6 +60,7 @@ class InnerCalls(AsyncCallbackHandler):
 
     def __init__(self, call: CallContext) -> None:
         self._call = call
+        self._allowance = call.root.state(Allowance)
         self._running: dict[UUID, tuple[CallRecord, _Request]] = {}
 
     async def on_chat_model_start(
@@ -67,10 +70,11 @@ class InnerCalls(AsyncCallbackHandler):
         model, provider = about.get("ls_model_name") or "", about.get("ls_provider") or ""
         record = self._record(str(run_id), model or details.get("name") or "model")
         self._running[run_id] = record, _Request(model, provider, messages[0], params)
-        for budget in self._call.budgets:
+        for budget in budgets_of(self._call):
             if budget.refuses(record):
                 raise budget.failure()
-        for budget in self._call.budgets:
+        await self._allowance.count(self._call, "model_calls")
+        for budget in budgets_of(self._call):
             budget.admit(record)
         if record.is_saved:  # the earlier messages are in the graph's own checkpoints
             record.input = {"messages": convert_to_openai_messages(messages[0][-1:])}
@@ -83,7 +87,7 @@ class InnerCalls(AsyncCallbackHandler):
         """Records a model call of a remote graph, of which only the message is known."""
         record = self._record(str(message.id), model_named_in(message) or "model")
         if message.usage_metadata:
-            for budget in self._call.budgets:
+            for budget in budgets_of(self._call):
                 budget.admit(record)
             await self._finish(record, _Request(), message)
 
@@ -95,6 +99,7 @@ class InnerCalls(AsyncCallbackHandler):
 
     async def _finish(self, record: CallRecord, request: _Request, message: Any) -> None:
         usage = await request.usage(message)
+        self._allowance.bill(self._call, usage)
         text = "" if message is None or self._call.withholds else str(message.text)
         response = OxyResponse(state=OxyState.COMPLETED, output=text, extra={"usage": usage})
         record.state, record.finished = response.state, time.time()

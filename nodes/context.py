@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from oxygraph.nodes.calls.headers import CallHeaders
     from oxygraph.nodes.calls.own_graph import OwnGraph
     from oxygraph.nodes.calls.recording import Recorder
-    from oxygraph.nodes.limits import Budget
+    from oxygraph.nodes.limits import Ceiling
     from oxygraph.nodes.oxy import Oxy
     from oxygraph.nodes.policies.guards import OutputCheck
     from oxygraph.nodes.policies.trust import Trust
@@ -92,8 +92,8 @@ class CallContext(ABC):
 
     # What it inherits from its caller
 
-    budgets: "tuple[Budget, ...]"
-    """The `Limits` of the agents that this call works for, with what they have used."""
+    budgets: "tuple[Ceiling, ...]"
+    """The `Limits` of the agents that this call works for, and of its user, with what is used."""
     headers: "CallHeaders"
     """The HTTP headers that this call finds in `shared_data`."""
     output_check: "OutputCheck | None" = None
@@ -222,6 +222,15 @@ class CallContext(ABC):
     @abstractmethod
     async def take_steering(self, model: str) -> "list[Message]":
         """Returns the user's new messages for a node that is about to ask a model, each once."""
+
+    @property
+    @abstractmethod
+    def is_counted(self) -> bool:
+        """Whether `note_counted` has been called, in this attempt or an earlier one."""
+
+    @abstractmethod
+    def note_counted(self) -> None:
+        """Stores that this call has been counted towards its user's daily limits."""
 
     @abstractmethod
     def note_seconds(self, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """`Limits`: how much one call of an agent may use, with all that it calls."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable
 from time import monotonic
 from typing import TYPE_CHECKING, Any
@@ -52,12 +53,29 @@ class Limits(Documented, BaseModel):
                 raise ConfigError(f"Limits: {describe(error)}") from None
 
 
-class Budget:
+def amount_text(limits: Limits, name: str) -> str:
+    """Words one limit, such as "$5" or "3 tool calls"."""
+    limit = getattr(limits, name)
+    if name == "usd":
+        return f"${limit:g}"
+    return f"{limit:{',g' if name == 'seconds' else ','}} {name.replace('_', ' ')}"
+
+
+class Ceiling(ABC):
+    """What ends the work of an agent, and of all that it calls, once it has stopped a call."""
+
+    reached: str | None = None  # the name of the limit that has stopped a call
+
+    @abstractmethod
+    def failure(self) -> CallFailed:
+        """Returns the error that names the limit which was reached."""
+
+
+class Budget(Ceiling):
     """What one call of an agent has used, counted from the trace so that a crash loses nothing."""
 
     def __init__(self, limits: Limits, call: CallContext) -> None:
         self.limits = limits
-        self.reached: str | None = None  # the name of the limit that has stopped a call
         self.owner, self.key = call, call.record.call_key
         self._used = {"tokens": 0.0, "model_calls": 0.0, "tool_calls": 0.0, "usd": 0.0}
         self._admitted = {self.key}  # the agent's own call passes the meter too
@@ -102,9 +120,7 @@ class Budget:
         return self.reached is not None
 
     def failure(self) -> CallFailed:
-        """Returns the error that names the limit which was reached."""
-        limit, name = getattr(self.limits, str(self.reached)), str(self.reached)
-        amount = f"${limit:g}" if name == "usd" else f"{limit:,g} {name.replace('_', ' ')}"
+        amount = amount_text(self.limits, name := str(self.reached))
         error = CallFailed(f"{self.owner.oxy.name!r} has reached its limit of {amount}.")
         error.extra = {"limit": name}
         return error
@@ -115,6 +131,11 @@ class Budget:
                 self._used["tokens"] += usage.get("total_tokens", 0)
                 self._used["usd"] += usage.get("usd", 0)
         self._unbilled = [record for record in self._unbilled if not record.finished]
+
+
+def budgets_of(call: CallContext) -> list[Budget]:
+    """Returns the budgets of the agents that a call works for."""
+    return [each for each in call.budgets if isinstance(each, Budget)]
 
 
 def _counter(record: CallRecord) -> str:
@@ -146,14 +167,15 @@ async def within_limits(limits: Limits, request: OxyRequest, call_next: Handler)
 def meter(request: OxyRequest, call_next: Handler) -> Awaitable[OxyResponse]:
     """Middleware that counts a call in its callers' budgets, or refuses the call."""
     call = request.frame
-    for budget in call.budgets:
+    budgets = budgets_of(call) if call.budgets else ()
+    for budget in budgets:
         if budget.refuses(call.record):
             error = budget.failure()
             error.extra = {**error.extra, "refused_for": budget.key}
             raise error
-        if budget.limits.usd and _lacks_price(call.oxy, request.arguments):
+        if budget.limits.usd and lacks_price(call.oxy, request.arguments):
             raise no_price(call.oxy)
-    for budget in call.budgets:
+    for budget in budgets:
         budget.admit(call.record)
         budget.note_time()
     return call_next(request)
@@ -164,7 +186,7 @@ def check_prices(agent: Oxy) -> None:
     waiting, seen = [agent], {agent.name}
     while waiting:
         oxy = waiting.pop()
-        if _lacks_price(oxy, {}):
+        if lacks_price(oxy, {}):
             raise no_price(oxy)
         for names in (oxy.callee_names() | oxy.other_names()).values():
             new = (set(names) & agent.mas.oxy_name_to_oxy.keys()) - seen
@@ -172,7 +194,8 @@ def check_prices(agent: Oxy) -> None:
             seen |= new
 
 
-def _lacks_price(oxy: Oxy, arguments: dict[str, Any]) -> bool:
+def lacks_price(oxy: Oxy, arguments: dict[str, Any]) -> bool:
+    """Returns whether a component is a model whose call could not be priced."""
     return hasattr(oxy, "has_price") and not oxy.has_price(arguments)
 
 

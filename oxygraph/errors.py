@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from difflib import get_close_matches
 from typing import Any
 
@@ -38,6 +39,20 @@ class Blocked(OxyGraphError):
 
 class Overloaded(OxyGraphError):
     """A limit on waiting runs is reached."""
+
+
+class DailyLimitReached(Overloaded):
+    """A user has used up one of the system's `daily_limits`."""
+
+    def __init__(self, message: str, limit: str, resets_at: datetime) -> None:
+        super().__init__(message, limit, resets_at)
+        self.limit = limit
+        """The name of that field of `Limits`."""
+        self.resets_at = resets_at
+        """The next midnight in UTC."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class StorageError(OxyGraphError):

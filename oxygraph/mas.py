@@ -14,6 +14,7 @@ from oxygraph.errors import ConfigError, InvalidRequest, OxyGraphError, suggest
 from oxygraph.graphs.team import Team
 from oxygraph.logs import logging_configured
 from oxygraph.nodes.oxy import Middleware, Oxy
+from oxygraph.nodes.policies.daily_limits import DailyLimits, GivenLimits, check_daily_limits
 from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.nodes.policies.trust import Audience
 from oxygraph.reorganizing import Reorganizing
@@ -43,6 +44,7 @@ from oxygraph.schemas.hooks import EventHook
 from oxygraph.schemas.server_arguments import AppArguments, ServerArguments
 from oxygraph.storage.backend import Storage, open_storage, storage_url
 from oxygraph.storage.calls import CallFilter
+from oxygraph.storage.daily_use import DailyUse
 from oxygraph.support.home_loop import HomeLoop, at_home
 from oxygraph.support.langgraph_internals import check_langgraph
 
@@ -86,6 +88,8 @@ class MAS(Reorganizing):
         store: A LangGraph store to use in place of the storage's own.
         embeddings: LangChain embeddings, with which agents search their tools by meaning.
         deps: Any object, such as a database pool. Tools and hooks get it as `request.deps`.
+        daily_limits: The most that each user may use in a day (UTC): a `Limits`, or a function of
+            the user's name that returns one or None.
         node_middleware: Functions that wrap every call of every component.
         func_process_message: A hook that may rewrite each event before it is sent.
         **server_options: Defaults for `create_app` and `start_web_service`.
@@ -105,6 +109,7 @@ class MAS(Reorganizing):
         store: BaseStore | None = None,
         embeddings: "Embeddings | None" = None,
         deps: Any = None,
+        daily_limits: GivenLimits | None = None,
         node_middleware: Sequence[Middleware] = (),
         func_process_message: EventHook | None = None,
         **server_options: Unpack[AppArguments],
@@ -124,6 +129,10 @@ class MAS(Reorganizing):
         """The embeddings that agents search their tools with, if any."""
         self.deps = deps
         """What tools and hooks get as `request.deps`."""
+        check_daily_limits(None if callable(daily_limits) else daily_limits)
+        self._daily_limits = daily_limits
+        self.daily_limits: DailyLimits | None = None
+        """What holds the users of a started system to their daily limits, if it has any."""
         self.node_middleware = list(node_middleware)
         """The functions that wrap every call."""
         self.func_process_message = func_process_message
@@ -190,9 +199,14 @@ class MAS(Reorganizing):
             global_data = GlobalData(lambda: self._global_data, stored)
             await global_data.load()
             resources.push_async_callback(global_data.save)
+            if self._daily_limits is not None:
+                use = DailyUse(self.storage.database, self.name, self.storage.workers.own_id)
+                self.daily_limits = DailyLimits(self._daily_limits, use)
             organizations = self.organizations = Organizations(self, self.node_middleware)
             resources.push_async_callback(organizations.close)
             await organizations.start(oxy_space)
+            if self.daily_limits:
+                self.daily_limits.check_prices(organizations.current.by_name.values())
             turns = Turns(self.storage)
             services = Services(
                 self, organizations, self.storage, turns, global_data, self.func_process_message

@@ -1,7 +1,10 @@
 """Turns errors into replies. One body serves OxyGent's, LangGraph's and OpenAI's clients."""
 
 import logging
+import math
+import time
 from collections.abc import Mapping
+from datetime import datetime
 from http.client import responses
 from typing import Any
 
@@ -15,6 +18,7 @@ from starlette.types import Scope
 from oxygraph.errors import (
     Blocked,
     Conflict,
+    DailyLimitReached,
     Forbidden,
     InvalidRequest,
     NotFound,
@@ -22,6 +26,7 @@ from oxygraph.errors import (
     OxyGraphError,
     StorageError,
 )
+from oxygraph.schemas import OxyResponse
 from oxygraph.server.dependencies import route_path
 from oxygraph.server.hooks import Intercepted
 from oxygraph.server.responses import JsonReply
@@ -75,11 +80,24 @@ def status_of(error: BaseException) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
 
 
+def failure_status(failed: OxyResponse) -> tuple[int, dict[str, str]]:
+    """Returns the HTTP status and the headers for a turn that has failed."""
+    if resets_at := failed.extra.get("resets_at"):
+        return 429, _retry_after(datetime.fromisoformat(resets_at))
+    return 502, {}
+
+
+def _retry_after(moment: datetime) -> dict[str, str]:
+    return {"Retry-After": str(max(math.ceil(moment.timestamp() - time.time()), 1))}
+
+
 async def _our_error(request: Request, error: OxyGraphError) -> JsonReply:
     status = status_of(error)
     if status >= 500:
         logger.error("A request failed: %s", error)
     headers = {"Retry-After": "1"} if status in (429, 503) else None
+    if isinstance(error, DailyLimitReached):
+        headers = _retry_after(error.resets_at)
     return problem(status, str(error), headers, request.scope)
 
 

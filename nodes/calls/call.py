@@ -284,6 +284,13 @@ class Call(CallContext):
     async def take_steering(self, model: str) -> list[Message]:
         return await take_steering(self, model)
 
+    @property
+    def is_counted(self) -> bool:
+        return self.key in self.run.journal.counted
+
+    def note_counted(self) -> None:
+        self.run.journal.note("counted", self.key)
+
     def note_seconds(self, seconds: float) -> None:
         self.run.journal.note("seconds", self.key, seconds)
 

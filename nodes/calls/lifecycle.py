@@ -25,6 +25,11 @@ from oxygraph.nodes.llms.checked_reply import check_reply
 from oxygraph.nodes.observing.callbacks import report_tool
 from oxygraph.nodes.observing.telemetry import note_error, telemetry
 from oxygraph.nodes.oxy import Handler, Hook, Middleware, Oxy, RestOfLifecycle
+from oxygraph.nodes.policies.daily_limits import (
+    count_model_call,
+    count_tool_call,
+    within_daily_limits,
+)
 from oxygraph.nodes.policies.guards import blocked
 from oxygraph.nodes.policies.sandbox import through_sandbox
 from oxygraph.nodes.policies.size_limit import size_limit
@@ -65,6 +70,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
     `shared` is the MAS's `node_middleware`. The list below reads from the outermost layer inwards.
     """
     users = _users_middleware(oxy, shared)
+    has_daily_limits = oxy.mas.daily_limits is not None
     works_afterwards = (
         users
         or oxy.func_process_output
@@ -82,6 +88,7 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         # Hooks, logs, events and the record. A failure within is reported like a result.
         partial(outbound, _stages(oxy, _OUTBOUND)),
         contain,
+        within_daily_limits if has_daily_limits else None,
         *oxy.limiting_middleware(),
         partial(inbound, _stages(oxy, _INBOUND)),
         precede if oxy.preceding_oxy else None,
@@ -89,6 +96,8 @@ def compose(oxy: Oxy, shared: Sequence[Middleware]) -> Handler:
         # From here on the arguments are final. A layer that stands in for the work, as a cache
         # does, belongs after the approval, so that it cannot skip one.
         meter,
+        count_model_call if has_daily_limits and oxy.category == "llm" else None,
+        count_tool_call if has_daily_limits and is_tool(oxy) else None,
         *oxy.work_middleware(),
         remember if works_afterwards and not oxy.delegates else None,
         check_reply if oxy.category == "llm" else None,

@@ -256,6 +256,12 @@ class BaseLLM(Oxy, MediaFields):
             )
         return usage | await self._cost(usage, prompt.request.arguments, reply.model)
 
+    async def _usage_if_cut_off(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Returns the estimated cost of a prompt, which is due even if its reply is stopped."""
+        size = size_of(_as_dicts(arguments.get("messages")), arguments.get("tools"))
+        usage = estimated_usage(size, 0)
+        return usage | await self._cost(usage, arguments)
+
     async def _cost(
         self, usage: dict[str, int], arguments: dict[str, Any], answered: str = ""
     ) -> dict[str, float]:

@@ -219,6 +219,8 @@ class Closing(TypedDict):
     """`input` or `output`, if a guard has blocked it."""
     limit: NotRequired[str]
     """The name of the limit that has stopped the run."""
+    resets_at: NotRequired[str]
+    """If that is a daily limit, when it resets, in ISO 8601."""
     rejected: NotRequired[str]
     """The objection to an answer that was given only because the rounds ran out."""
     next_trace_id: NotRequired[str]

@@ -14,6 +14,7 @@ from oxygraph.runtime.runs.replies import send_feedback
 from oxygraph.runtime.spec import ChatPayload, Local, RunSpec
 from oxygraph.schemas import OxyState, WebResponse
 from oxygraph.server.dependencies import Manager, Owner, is_from_user
+from oxygraph.server.errors import failure_status
 from oxygraph.server.hooks import screen
 from oxygraph.server.payloads import Model, payload_route, read_payload, validated
 from oxygraph.server.responses import (
@@ -87,6 +88,7 @@ class Outcome(BaseModel):
         default=None, description='"input" or "output", if a guard blocked it.'
     )
     limit: str | None = Field(default=None, description="The limit that was reached.")
+    resets_at: str | None = Field(default=None, description="When a daily limit resets.")
     rejected: str | None = Field(
         default=None, description="Why the answer did not pass its review."
     )
@@ -241,8 +243,8 @@ async def _retry(request: Request, manager: RunManager, owner: str | None) -> Ru
 
 async def _awaited(manager: RunManager, run: RunRecord) -> Response:
     response = await manager.wait(run)
-    status = 502 if response.state is OxyState.FAILED else 200
-    return JsonReply(outcome(run, response), status, trace_header(run))
+    status, headers = failure_status(response) if response.state is OxyState.FAILED else (200, {})
+    return JsonReply(outcome(run, response), status, trace_header(run) | headers)
 
 
 def _accepted(run: RunRecord) -> Response:

@@ -13,7 +13,7 @@ from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.server.dependencies import Manager, Mas, Owner
-from oxygraph.server.errors import Problem, openai_error, status_of
+from oxygraph.server.errors import Problem, failure_status, openai_error, status_of
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.answer_text import AnswerText
 from oxygraph.server.openai_api.continuing import Sequel
@@ -121,7 +121,8 @@ async def _answer(manager: RunManager, run: RunRecord, sequel: Sequel) -> OxyRes
         raise HTTPException(status_of(error), str(error), headers) from None
     if (reason := why_unanswered(run, response)) is not None:
         await sequel.note(run, None)
-        raise HTTPException(502 if response.state is OxyState.FAILED else 409, reason, headers)
+        status, more = failure_status(response) if response.state is OxyState.FAILED else (409, {})
+        raise HTTPException(status, reason, headers | more)
     return response
 
 

@@ -18,6 +18,7 @@ from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.runs.follow_ups import check_ends_no_wait, followed_run
 from oxygraph.runtime.runs.following import RunFollower
 from oxygraph.runtime.runs.input_guards import guard_answers, guard_input
+from oxygraph.runtime.runs.quotas import check_daily_use
 from oxygraph.runtime.runs.retrying import retry
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, given_by, new_id
 from oxygraph.runtime.startup.services import Services
@@ -89,6 +90,8 @@ class RunManager(RunFollower):
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
         await check_ends_no_wait(self.storage, self.dispatcher, run, spec)
+        if not delay:  # a later one may begin on another day
+            await check_daily_use(self.services, spec, owner)
         await guard_input(self.services, run, spec)
         if not await self._start(run, spec, local, () if only_if_idle else None, _title(spec)):
             if await self.storage.runs.thread_of(trace_id):
@@ -137,6 +140,8 @@ class RunManager(RunFollower):
         if run.state is OxyState.PAUSED:
             if answers or graph is None:
                 await check_answers(self.services, run, answers, by)
+                if by == run.owner:  # the turn stays paused, where it would otherwise fail
+                    await check_daily_use(self.services, RunSpec.from_stored(run.spec), run.owner)
                 answers = await guard_answers(self.services, run, answers)
         elif answers and run.state is OxyState.CANCELED:
             raise Conflict(

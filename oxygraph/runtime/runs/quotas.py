@@ -1,10 +1,12 @@
-"""How many unfinished runs a process may hold, and how many of them one user may have."""
+"""How many unfinished runs a process may hold, and how much of them and of a day a user has."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from oxygraph.config import settings
 from oxygraph.errors import Overloaded
+from oxygraph.runtime.spec import RunSpec
+from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.runs import RunRecord, RunTable
 
 
@@ -50,3 +52,9 @@ def share_for(
     share = Share(run, min(quota, free), own)
     share.check_count(own)
     return share
+
+
+async def check_daily_use(services: Services, spec: RunSpec, owner: str) -> None:
+    """Raises `DailyLimitReached` if the user of a turn has used up one of the daily limits."""
+    if daily := services.mas.daily_limits:
+        await daily.check(spec.trust(owner, services.mas.audience))

@@ -8,7 +8,8 @@ from oxygraph.errors import Conflict, InvalidRequest, Overloaded
 from oxygraph.runtime.attempt.next_turn import MAX_WAITING, apart, is_open, pass_on
 from oxygraph.runtime.runs.input_guards import guard_event
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.runtime.spec import given_by, new_id
+from oxygraph.runtime.runs.quotas import check_daily_use
+from oxygraph.runtime.spec import RunSpec, given_by, new_id
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.steering import Message
 from oxygraph.storage.upload_uses import keep_named
@@ -38,6 +39,7 @@ async def steer(
             f"The trace {trace_id!r} belongs to an eval or to a graph of your own, so it has no "
             "conversation that a message could join."
         )
+    await check_daily_use(manager.services, RunSpec.from_stored(run.spec), run.owner)
     guarded = await guard_event(manager.services, run, clean_text(text))
     message = Message(new_id(), to_text(guarded), by or "", time.time())
     return await apart(_deliver(manager, run, message, given_by(shared_data or {}, by, run.owner)))

@@ -78,9 +78,9 @@ def migration(blob: str, text: str, clustered: str) -> Migration:
         "CREATE INDEX oxy_steering_by_trace ON oxy_steering (trace_id)",
         "CREATE INDEX oxy_steering_by_thread ON oxy_steering (thread_id)",
         f"""CREATE TABLE oxy_daily_use (
-            app TEXT NOT NULL, day TEXT NOT NULL, owner TEXT NOT NULL, tokens BIGINT NOT NULL,
-            model_calls BIGINT NOT NULL, tool_calls BIGINT NOT NULL, usd DOUBLE PRECISION NOT NULL,
-            PRIMARY KEY (app, day, owner)){clustered}""",
+            app TEXT NOT NULL, day TEXT NOT NULL, owner TEXT NOT NULL, process TEXT NOT NULL,
+            usd DOUBLE PRECISION NOT NULL, tokens BIGINT NOT NULL, model_calls BIGINT NOT NULL,
+            tool_calls BIGINT NOT NULL, PRIMARY KEY (app, day, owner, process)){clustered}""",
         _rewrite_rows,
         *(f"DROP TABLE oxy_earlier_{table}" for table in _REPLACED),
         *(f"DROP TABLE oxy_{table}" for table in ("values", "value_holders", "memories")),
