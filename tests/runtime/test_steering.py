@@ -9,6 +9,7 @@ from langgraph.types import interrupt
 
 from oxygraph import MAS, OxyRequest, OxyState, oxy
 from oxygraph.errors import Blocked, InvalidRequest, NotFound, Overloaded
+from oxygraph.storage.steering import Message
 from oxygraph.testing import Reply, ScriptedLLM, tool_call
 from tests.support import steered
 from tests.support.agents import agent, approve, prompts_of, tool
@@ -283,3 +284,26 @@ def test_the_blocking_mas_steers_too():
     with MAS(oxy_space=agent("finder", lambda _: "Done"), storage="memory").blocking() as mas:
         mas.chat_with_agent(FIND)
         assert mas.trace(mas.steer("t", "Only 2025")).trace_id != "t"
+
+
+@sqlite_only
+async def test_a_retry_hears_it_again_even_after_an_undo(start):
+    replies = [tool_call("search"), Reply(status=400), "Done"]
+    space = [*agent("finder", replies, tools=["search"]), tool(pay)]
+    said_once = iter([True])
+
+    async def search(request: OxyRequest) -> str:
+        return await mas.steer("t", "Only 2025") if next(said_once, False) else "found"
+
+    mas = await start(*space, tool(search, undo="pay"))
+    assert (await mas.chat_with_agent(FIND)).extra["undone"]
+    assert (await mas.retry("t")).output == "Done"
+    assert times_in(prompts_of(mas, "finder")[-1]) == 1
+
+
+async def test_recovery_passes_on_what_a_crash_has_left_with_an_ended_turn(start):
+    mas = await start(*agent("finder", lambda _: "Done"))
+    await mas.chat_with_agent(FIND)
+    await mas.storage.steering.add(Message("m", "Only 2025", "", 0), await mas.manager.find("t"), 1)
+    await mas.manager.recover()
+    assert (await ended(mas, "m")).oxy_request.from_trace_id == "t"

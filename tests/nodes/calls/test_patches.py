@@ -182,3 +182,22 @@ async def test_a_try_that_went_another_way_has_not_passed_the_place(start, shop)
 async def test_a_change_needs_a_name(start, shop):
     await shop.open(start, lambda request: request.patched(""))
     assert "a short name" in (await shop.order("t")).output
+
+
+async def test_a_wait_counts_as_passing_and_so_does_a_turn_that_is_retried(start, shop):
+    async def order(request):
+        await shop.check(request)
+        await request.wait_for("paid")
+        await shop.step(request, "ship")
+        if "failed" not in shop.done:
+            shop.done.append("failed")
+            raise OSError("lost")
+
+    await shop.open(start, order)
+    await shop.order("t")
+    shop.is_deployed = True
+    await shop.mas.send_event("t", "paid")
+    while (await shop.mas.trace("t")).state is not OxyState.FAILED:
+        await asyncio.sleep(0.01)
+    assert (await shop.mas.retry("t")).state is OxyState.COMPLETED
+    assert shop.answers == [False, False]

@@ -3,6 +3,7 @@
 from typing import get_args, get_type_hints, is_typeddict
 
 from oxygraph import oxy
+from oxygraph.runtime.runs.chat import chat_events
 from oxygraph.schemas.events import Event
 from oxygraph.schemas.server_arguments import AppArguments
 from oxygraph.server.options import ServerOptions
@@ -27,6 +28,7 @@ async def test_each_event_has_the_keys_of_its_type(start):
         tool_call("refund"),
         Reply("No.", status=400),
         "Hello again.",
+        "Noted.",
     ]
     mas = await start(
         ScriptedLLM(replies=replies, price={"input": 1, "output": 1}),
@@ -37,6 +39,11 @@ async def test_each_event_has_the_keys_of_its_type(start):
     events = [event for _ in range(3) async for event in mas.stream({"query": "Hi"})]
     (failed_call,) = (await mas.trace(events[-1]["current_trace_id"])).find("default_llm")
     events += [event async for event in mas.stream({"restart_node_id": failed_call.node_id})]
+    paused = next(event for event in events if event["type"] == "interrupt")
+    await mas.steer(trace_id := paused["current_trace_id"], "Quickly, please.")
+    answers = {paused["content"][0]["id"]: {"decisions": [{"type": "approve"}]}}
+    resumed = await mas.manager.resume(await mas.manager.find(trace_id), answers)
+    events += [event async for event in chat_events(mas.manager, resumed)]
 
     assert {event["type"] for event in events} == KINDS.keys()
     for event in events:
