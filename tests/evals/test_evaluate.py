@@ -188,6 +188,15 @@ async def test_other_questions_take_the_answers_in_order(start):
     assert "Second?" in report.cases[1].trials[0].error
 
 
+async def test_a_case_skips_sleeps_and_gives_events_from_its_answers(start):
+    async def order(request):
+        await request.sleep(86_400)
+        return await request.wait_for("paid")
+
+    cases = [{"query": "?", "answers": ["cash"], "expected": "cash"}]
+    assert scores(await evaluate(await start(workflow(order)), cases)) == [1]
+
+
 async def test_later_turns_continue_the_conversation_and_the_model_sees_no_check(start):
     llm, agent = router(lambda messages: str(len(messages)), prompt="${city} ${expected}")
     then = [{"query": "B"}, {"query": "C", "expected": 6}]

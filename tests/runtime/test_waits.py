@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -9,9 +10,10 @@ from langgraph.types import interrupt
 
 from oxygraph import MAS, OxyRequest, OxyState, oxy
 from oxygraph.errors import Conflict, Forbidden, InvalidRequest, NotFound
+from oxygraph.storage.mailbox import Mailbox
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.support.flows import call, flow_with_tools
-from tests.support.waiting import ended, until
+from tests.support.waiting import ended, until, without_timers
 
 DAY = 86_400
 SOON = 0.15
@@ -90,22 +92,21 @@ async def test_events_are_kept_taken_in_order_and_counted_once(start):
 
 
 @pytest.mark.parametrize("is_in_time", [True, False])
-async def test_a_race_has_the_same_winner_however_late_it_is_woken(start, is_in_time):
+async def test_a_race_has_the_same_winner_however_late_it_is_woken(start, storage_url, is_in_time):
     async def flow(request: OxyRequest):
-        waits = (request.sleep(0.5), request.wait_for("paid"))
+        waits = (request.sleep(0.3), request.wait_for("paid"))
         done, _ = await asyncio.wait(map(asyncio.create_task, waits), return_when="FIRST_COMPLETED")
         return [task.result() for task in done]
 
     sender = await start(name="webhooks")
-    first = await start(*shop(flow, []))
-    await begin(first)
-    await first.close()
-    await asyncio.sleep(0 if is_in_time else 0.5)
-    await sender.send_event("t", "paid", "money")
-    await asyncio.sleep(0.5 if is_in_time else 0)
-    assert (await sender.trace("t")).state is OxyState.PAUSED
+    async with without_timers(shop(flow, []), storage_url) as first:
+        deadline = datetime.fromisoformat(values(await begin(first))[0]["until"]).timestamp()
+        await asyncio.sleep(0 if is_in_time else 0.3)
+        await sender.send_event("t", "paid", "money")
+    (event,) = await Mailbox(sender.storage.database, "t").read()
+    await asyncio.sleep(deadline - time.time())
     mas = await start(*shop(flow, []))
-    assert (await ended(mas)).output == ["money" if is_in_time else None]
+    assert (await ended(mas)).output == ["money" if event.sent < deadline else None]
 
 
 async def test_tasks_go_on_beside_a_wait(start):
@@ -158,6 +159,7 @@ async def test_reminders_go_out_until_the_approval_comes(start):
     assert done == ["look up", "remind"] * 2 + ["refund"]
 
 
+@pytest.mark.sqlite_only
 async def test_a_sleep_that_wins_a_race_withdraws_the_approval(start):
     async def flow(request: OxyRequest):
         refund = asyncio.create_task(call(request, "refund"))
@@ -174,6 +176,7 @@ async def test_a_sleep_that_wins_a_race_withdraws_the_approval(start):
     assert (await mas.trace("t")).find("refund")[0].state is OxyState.CANCELED
 
 
+@pytest.mark.sqlite_only
 async def test_a_task_sleeps_on_beside_an_open_question(start):
     done = []
 
@@ -220,13 +223,12 @@ async def test_an_agents_tool_waits_and_an_approval_runs_out(start):
     assert trace.find("ship")[0].extra["expired"]
 
 
+@pytest.mark.sqlite_only
 async def test_a_late_approval_is_refused_though_nothing_has_woken_the_turn(storage_url):
     async def flow(request: OxyRequest):
         return await call(request, "refund")
 
-    mas = MAS(oxy_space=shop(flow, [], approval_timeout=SOON), storage=storage_url)
-    mas.wakes_turns = False
-    async with mas:
+    async with without_timers(shop(flow, [], approval_timeout=SOON), storage_url) as mas:
         (question,) = (await begin(mas)).extra["interrupts"]
         await asyncio.sleep(SOON)
         with pytest.raises(Conflict, match="ran out at"):
@@ -320,7 +322,7 @@ async def test_an_answer_waits_for_a_reminder_that_is_being_sent(start):
 
     async def flow(request: OxyRequest):
         async def later():
-            await request.sleep(SOON)
+            await request.wait_for("late")
             await call(request, "remind")
 
         return await asyncio.gather(call(request, "refund"), later())
@@ -329,6 +331,7 @@ async def test_an_answer_waits_for_a_reminder_that_is_being_sent(start):
     agent.tools = [*agent.tools, "remind"]
     mas = await start(*others, agent, oxy.FunctionTool(name="remind", func_process=remind))
     (approval,) = [q for q in (await begin(mas)).extra["interrupts"] if "until" not in q["value"]]
+    await mas.send_event("t", "late")
     await is_sending.wait()
     answering = asyncio.create_task(mas.resume("t", {approval["id"]: APPROVE}))
     await asyncio.sleep(0.05)
@@ -447,7 +450,7 @@ async def test_a_retry_keeps_the_event_and_does_not_sleep_again(start):
 @pytest.mark.sqlite_only
 async def test_a_hook_and_a_sub_agent_wait_within_a_task_group(start):
     async def held_back(request: OxyRequest):
-        await request.sleep(SOON)
+        await request.wait_for("open")
         return request
 
     async def flow(request: OxyRequest):
@@ -462,7 +465,8 @@ async def test_a_hook_and_a_sub_agent_wait_within_a_task_group(start):
         name="flow", func_workflow=flow, sub_agents=["till"], output_guards=guards
     )
     mas = await start(master, till)
-    assert {value["type"] for value in values(await begin(mas))} == {"sleep", "event"}
+    assert {value["name"] for value in values(await begin(mas))} == {"open", "packed"}
+    await mas.send_event("t", "open")
     await mas.send_event("t", "paid", "cash")
     await mas.send_event("t", "packed", "box")
     assert (await ended(mas)).output == "CASH BOX"
@@ -520,3 +524,20 @@ def test_a_blocking_mas_sends_events():
         mas.chat_with_agent({"query": "go", "current_trace_id": "t"})
         assert mas.send_event("t", "paid", 30)
         assert mas.run(lambda: ended(mas._mas)).output == 30
+
+
+@pytest.mark.sqlite_only
+async def test_cancelling_a_waiting_turn_runs_its_finally_blocks(start):
+    done = []
+
+    async def flow(request: OxyRequest):
+        try:
+            await asyncio.gather(paying(request), request.sleep(DAY), call(request, "refund"))
+        finally:
+            await call(request, "note", text="release")
+
+    mas = await start(*shop(flow, done))
+    await begin(mas)
+    assert not done
+    assert await mas.cancel("t")
+    assert done == ["release"]

@@ -2,7 +2,13 @@
 
 import asyncio
 
-from oxygraph import OxyState
+from oxygraph import MAS, OxyState
+
+
+def without_timers(oxy_space, storage):
+    mas = MAS(oxy_space=oxy_space, storage=storage)
+    mas.wakes_turns = False
+    return mas
 
 
 async def until(check):

@@ -7,7 +7,8 @@ from fastapi import FastAPI
 from langgraph.types import interrupt
 
 from oxygraph import MAS, Config, OxyRequest, OxyState, oxy
-from tests.support.waiting import ended, until
+from oxygraph.runtime.threads.copying import copy_conversation
+from tests.support.waiting import ended, until, without_timers
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -101,16 +102,18 @@ async def test_other_dialects_ask_nobody_to_answer_a_wait(start, connect):
     assert "goes on there by itself" in (await caller.chat_with_agent({"query": "go"})).output
 
 
-async def test_a_copy_s_approval_runs_out_too(start, connect):
+async def test_a_copy_s_approval_runs_out_too(start, storage_url):
     async def flow(request: OxyRequest):
         return (await request.call(callee="refund", arguments={})).output
 
-    refund = oxy.FunctionTool(name="refund", func_process=lambda: "Refunded", approval_timeout=0.7)
-    mas = await start(refund, agent(flow, tools=["refund"]))
-    client = await connect(mas)
-    await mas.chat_with_agent({"query": "go", "group_id": "g"})
-    assert (await client.get("/approvals")).json()["data"][0]["expires"]
-    copy = (await client.post("/threads/g/copy")).json()["thread_id"]
+    refund = oxy.FunctionTool(name="refund", func_process=lambda: "Refunded", approval_timeout=0.2)
+    oxy_space = [refund, agent(flow, tools=["refund"])]
+    async with without_timers(oxy_space, storage_url) as first:
+        await first.chat_with_agent({"query": "go", "group_id": "g"})
+        (approval,) = (await first.trace((await first.find_runs())[0].trace_id)).interrupts
+        assert approval["value"]["expires"]
+        copy = await copy_conversation(first.manager, await first.storage.threads.get("g"))
+    mas = await start(*oxy_space)
     trace_id = (await mas.storage.runs.last_changed(copy)).trace_id
     assert "Nobody decided" in (await ended(mas, trace_id)).output
 

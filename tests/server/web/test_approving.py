@@ -188,3 +188,17 @@ async def test_feedback_keeps_the_keyboard_and_composing_sends_nothing(start, se
     await expect(box).to_be_focused()
     await button(page, "Finish").click()
     await expect(answer(page)).to_have_text("你好 and more")
+
+
+async def test_a_wait_asks_nothing_and_the_turn_goes_on_by_itself(start, serve, visit):
+    async def order(request):
+        return await request.wait_for("paid", timeout=86_400)
+
+    mas = await start(oxy.WorkflowAgent(name="orders", func_workflow=order))
+    page = await visit(await serve(mas))
+    await say(page, "One kettle")
+    card = page.get_by_role("region", name="This turn is waiting")
+    await expect(card).to_contain_text("the event “paid”")
+    await expect(card.get_by_role("textbox")).to_have_count(0)
+    await mas.send_event((await mas.find_runs())[0].trace_id, "paid", "Shipped")
+    await expect(answer(page)).to_contain_text("Shipped")
