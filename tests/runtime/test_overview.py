@@ -156,7 +156,8 @@ async def test_a_refusal_stops_no_other_retry_and_none_is_made_twice(start):
     await mas.chat_with_agent({"query": "a again", "from_trace_id": followed}, user="ann")
     assert await mas.retry_failed(user="bob") == {}
 
-    outcomes, _ = await asyncio.gather(mas.retry_failed(), mas.retry_failed())
+    outcomes, rivals = await asyncio.gather(mas.retry_failed(), mas.retry_failed())
+    outcomes |= {id: each for id, each in rivals.items() if not isinstance(each, Conflict)}
     assert sorted(shipped) == [("ann", "a again"), ("ann", "b"), ("ann", "c")]
     refused = {id for id, outcome in outcomes.items() if isinstance(outcome, Conflict)}
     assert followed in refused and outcomes.keys() - refused == {copied, plain}
