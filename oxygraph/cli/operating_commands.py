@@ -53,6 +53,7 @@ async def _retry(mas: MAS, arguments: Namespace) -> int:
     outcomes = {}
     if failures:
         tell(f"Retrying {len(failures):,} failed turn{'' if len(failures) == 1 else 's'}.")
+        mas.wakes_turns = False  # the waiting ones are the servers' to go on with
         async with mas:
             outcomes = await mas.retry_failed(**filters)
     rows = [_retry_row(trace_id, outcome) for trace_id, outcome in outcomes.items()]
