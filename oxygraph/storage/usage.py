@@ -17,12 +17,11 @@ _IS_PAID = "coalesce(c.input_tokens, c.total_tokens, c.usd) IS NOT NULL"
 _OF_CALLS = ", ".join(
     [*(f"sum(c.{name})" for name in COSTS), "sum(CASE WHEN c.usd IS NULL THEN c.total_tokens END)"]
 )
-_ITS_RUN = "JOIN oxy_runs r ON r.run_id = c.trace_id"
-# A fallback is called by the model that it stands in for.
-_FAILED_MODEL = "LEFT JOIN oxy_calls f ON f.node_id = c.father_node_id AND f.node_type = 'llm'"
+_OWNER = "(SELECT owner FROM oxy_runs WHERE run_id = c.trace_id)"
 _GROUP_OF_CALL = {
-    "user": "r.owner",
-    "agent": "coalesce(f.caller, c.caller)",
+    "user": f"coalesce({_OWNER}, '')",
+    "agent": "coalesce((SELECT caller FROM oxy_calls f "
+    "WHERE f.node_id = c.father_node_id AND f.node_type = 'llm'), c.caller)",
     "model": "c.callee",
     "day": "CAST('' AS TEXT)",
 }
@@ -73,12 +72,10 @@ async def usage_by(
 async def _of_calls(
     database: Database, group: str, owner: str | None, start: float, end: float
 ) -> list[Row]:
-    joins = [_ITS_RUN] if group == "user" or owner is not None else []
-    joins += [_FAILED_MODEL] if group == "agent" else []
-    is_owners = "" if owner is None else "AND r.owner = ?"
+    is_owners = "" if owner is None else f"AND {_OWNER} = ?"
     return await database.fetch(
-        f"SELECT {_GROUP_OF_CALL[group]}, {_OF_CALLS} FROM oxy_calls c {' '.join(joins)} "
-        f"WHERE {_IS_PAID} AND c.started >= ? AND c.started < ? {is_owners} GROUP BY 1",
+        f"SELECT {_GROUP_OF_CALL[group]}, {_OF_CALLS} FROM oxy_calls c WHERE {_IS_PAID} "
+        f"AND started >= ? AND started < ? {is_owners} GROUP BY 1",
         (start, end) if owner is None else (start, end, owner),
     )
 

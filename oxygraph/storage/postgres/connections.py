@@ -33,9 +33,11 @@ OWN_SCHEMA = "'oxy_' || current_schema()"
 """In SQL, the schema for all our tables if an application has taken some of their names."""
 
 # PostgreSQL passes over a schema that does not exist. A trigger checks the format.
+# Compiling a query, which it does for a sum over many calls, takes longer than running any of ours.
 _CONFIGURE = f"""
 SELECT set_config('oxygraph.format', '{VERSION}', false), set_config('search_path', concat_ws(
-    ', ', quote_ident({OWN_SCHEMA}), nullif(current_setting('search_path'), '')), false)"""
+    ', ', quote_ident({OWN_SCHEMA}), nullif(current_setting('search_path'), '')), false),
+    set_config('jit', 'off', false)"""
 
 # These settings detect a peer that has silently vanished. The URL can override them.
 _DEFAULTS = {
