@@ -225,3 +225,21 @@ async def test_a_finally_block_after_a_fault_in_the_code_is_not_left_out_either(
     mas = await start(flow(order), *Orders().tools(undo=False))
     with pytest.raises(Conflict, match="called 'release' after its failure"):
         await mas.retry(id_of(await mas.chat_with_agent(GO)))
+
+
+@one_database
+async def test_a_retry_goes_on_within_a_sub_agent_and_changes_the_data_once(start):
+    async def outer(request):
+        request.shared_data["orders"] = request.shared_data.get("orders", 0) + 1
+        await do(request, "charge", amount=7)
+        return await do(request, "flow", query="tea"), request.shared_data["orders"]
+
+    shop = Orders(ship=DOWN)
+    mas = await start(flow(outer, "outer", sub_agents=["flow"]), flow(), *shop.tools())
+    failed = id_of(await mas.chat_with_agent(GO))
+    shop.broken.clear()
+    shop.done.clear()
+
+    assert (await mas.retry(failed)).output == ("shipped", 1)
+    assert shop.done == ["charge 7", "reserve tea", "charge 5", "ship tea"]
+    assert len(set(shop.keys["ship"])) == 1

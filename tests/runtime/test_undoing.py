@@ -1,3 +1,4 @@
+import asyncio
 import subprocess
 import sys
 from pathlib import Path
@@ -6,11 +7,11 @@ import pytest
 from langchain_core.messages import HumanMessage
 from langgraph.types import interrupt
 
-from oxygraph import OxyState, oxy
+from oxygraph import Limits, OxyState, oxy
 from oxygraph.errors import CallFailed, ConfigError, Conflict, OutcomeUnknown
 from oxygraph.testing import tool_call
 from tests.support.agents import agent, prompts_of
-from tests.support.orders import Orders, do, flow, id_of
+from tests.support.orders import Orders, do, flow, id_of, order
 
 GO = {"query": "go"}
 DOWN = RuntimeError("down")
@@ -214,3 +215,29 @@ async def test_a_hub_names_the_undos_of_its_tools(start):
     mas = await start(oxy.WorkflowAgent(name="trip", func_workflow=trip, tools=["desk"]), hub)
     await mas.chat_with_agent(GO)
     assert done == ["seat 7"]
+
+
+@one_database
+async def test_an_undo_is_retried_after_a_later_turn_which_stays_the_last(start):
+    async def only_once(request):
+        return await order(request) if request.get_query() == "go" else "hi"
+
+    shop = Orders(ship=DOWN, refund=DOWN)
+    mas = await start(flow(only_once), *shop.tools())
+    failed = await mas.chat_with_agent(GO)
+    more = {"query": "more", "from_group_id": failed.oxy_request.group_id}
+    later = await mas.chat_with_agent(more)
+    shop.broken.clear()
+
+    await asyncio.gather(mas.retry(id_of(failed)), mas.retry(id_of(failed)))
+
+    assert shop.done == [*DONE, "release tea", "refund 5 1"]
+    assert (await mas.chat_with_agent(more)).oxy_request.from_trace_id == id_of(later)
+
+
+@one_database
+async def test_an_agent_s_limits_do_not_hold_its_undos_back(start):
+    shop = Orders()
+    mas = await start(flow(limits=Limits(tool_calls=3)), *shop.tools())
+    await mas.chat_with_agent(GO)
+    assert shop.done == DONE + UNDOS
