@@ -94,8 +94,10 @@ class ClusterDispatcher(Dispatcher):
     async def _store(
         self, run: RunRecord, local: Local, only_beside: Collection[str] | None, title: str | None
     ) -> bool:
-        if run.run_id in self._accepted:
-            return False
+        while rival := self._accepted.get(run.run_id):
+            if rival.is_stored:  # only then can the caller find the run that has won
+                return False
+            await asyncio.sleep(0.01)
         run.worker = self._queue_for(run, local)
         inserting = self._runs.insert(run, only_beside=only_beside, title=title)
         return await self._record_and_queue(inserting, run, local)
