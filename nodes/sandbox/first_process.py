@@ -1,0 +1,69 @@
+"""The sandbox's process 1, which runs as a script. When it ends, the kernel kills all the others.
+
+It ends with the command, or when the host's end of the socket closes, as after a kill -9.
+"""
+
+import _socket  # `socket` takes longer to import than all the rest takes to run
+import ctypes
+import os
+import resource
+import select
+import sys
+
+_PR_SET_DUMPABLE = 4
+_SIGPIPE, _SIGXFSZ = 13, 25
+_OPEN_FILES = 256
+
+
+def main() -> None:
+    line, user, memory, file_size, processes = map(int, sys.argv[1:6])
+    command = sys.argv[6:]
+    if user:  # the limit on processes does not bind root
+        os.setgroups([])
+        os.setresgid(user, user, user)
+        os.setresuid(user, user, user)
+    libc = ctypes.CDLL(None)
+    if libc.prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0):  # or the command could rewrite this process
+        sys.exit("Cannot protect the sandbox's first process.")
+
+    host = _socket.socket(fileno=line)
+    folders = [os.open(path, os.O_RDONLY) for path in (".", "/tmp", "/proc")]
+    numbers = b"".join(number.to_bytes(4, sys.byteorder) for number in folders)
+    host.sendmsg([b"."], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, numbers)])
+    if not host.recv(1):  # meanwhile the host fills the workspace
+        return
+
+    if not (child := os.fork()):
+        os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+        for number in (_SIGPIPE, _SIGXFSZ):  # Python ignores them, and a program would inherit that
+            libc.signal(number, None)
+        become(command, memory, file_size, processes)
+    ended = os.pidfd_open(child)
+    while line not in select.select([line, ended], [], [], 0.1)[0]:
+        while (found := os.waitpid(-1, os.WNOHANG))[0]:  # orphans too
+            if found[0] == child:
+                code = os.waitstatus_to_exitcode(found[1])
+                os._exit(code if code >= 0 else 128 - code)
+
+
+def become(command: list[str], memory: int, file_size: int, processes: int) -> None:
+    for kind, wanted in (
+        (resource.RLIMIT_DATA, memory),
+        (resource.RLIMIT_FSIZE, file_size),
+        (resource.RLIMIT_NPROC, processes + 1),  # this one's parent counts
+        (resource.RLIMIT_NOFILE, _OPEN_FILES),
+        (resource.RLIMIT_MSGQUEUE, 0),
+        (resource.RLIMIT_CORE, 0),
+    ):
+        most = resource.getrlimit(kind)[1]
+        limit = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        resource.setrlimit(kind, (limit, limit))
+    try:
+        os.execvp(command[0], command)
+    except OSError as error:
+        print(f"Cannot start {command[0]!r}: {error.strerror}", file=sys.stderr, flush=True)
+        os._exit(127)
+
+
+if __name__ == "__main__":
+    main()
