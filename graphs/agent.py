@@ -154,7 +154,8 @@ class LocalAgent(ModelFlow):
 
         A tool gets attachments as paths, and its images are kept.
         """
-        if names_in(arguments) and (tool := self.callees.get(callee)) and not tool.delegates:
+        tool = self.callees.get(callee) if names_in(arguments) else None
+        if tool and not (tool.delegates or tool.takes_attachment_names):
             async with as_paths(oxy_request, arguments) as with_paths:
                 response = await super().call_step(oxy_request, callee, with_paths)
         else:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from oxygraph.nodes.oxy import Oxy
     from oxygraph.nodes.policies.guards import OutputCheck
     from oxygraph.nodes.policies.trust import Trust
+    from oxygraph.nodes.workspace.state import Workspace
     from oxygraph.storage.calls import CallRecord
     from oxygraph.storage.steering import Message
 
@@ -54,6 +55,10 @@ class Run(Protocol):
     """The `context=` that a LangGraph caller has passed."""
     memory: dict[str, list[Turn]]
     """What sub-agents remember of earlier turns, by caller and callee."""
+
+    @property
+    def workspace(self) -> "Workspace":
+        """The conversation's files."""
 
     @property
     def will_resume(self) -> bool:

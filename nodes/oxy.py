@@ -138,6 +138,8 @@ class Oxy(Documented, BaseModel):
     """Whether it does its work by calling other components, as an agent does."""
     is_listed: ClassVar[bool] = True
     """Whether it is registered under its own name. If not, only its owner knows it."""
+    takes_attachment_names: ClassVar[bool] = False
+    """Whether a model's argument that names an attachment stays that name, and is no path."""
     _callees: dict[str, "Oxy"] = PrivateAttr(default_factory=dict)
 
     if not TYPE_CHECKING:  # type checkers make the signature from the fields

@@ -49,6 +49,7 @@ Kind = Literal[
     "patch",  # block's name, branch's id, name of a change, what `request.patched` returned
     "steered",  # position of the agent's node, then the fields of a user's `Message`
     "counted",  # the call has been counted towards its user's daily limits
+    "files",  # step of the root graph, changes to the workspace; the key is "" for an attachment
     "failed_try",  # the error; only the trace shows it
     "stopped",  # the call was cancelled; only the trace shows it
     "wait",  # question id, and the value of a sleep or of a wait for an event
@@ -71,6 +72,7 @@ HEADERS: Kind = "headers"
 FAILED_TRY: Kind = "failed_try"
 STOPPED: Kind = "stopped"
 COPIED: Kind = "copied"
+FILES: Kind = "files"
 
 Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
 
@@ -189,6 +191,7 @@ class Journal:
         self.steering: list[Steered] = []
         self.counted: set[str] = set()
         self.cleanups: set[str] = set()
+        self.files: list[list[Any]] = []  # the changes to the workspace, in their order
         self.keys: dict[str, str] = {}  # by call: an idempotency key that it has taken over
         self.header_names: dict[str, dict[str, list[str]]] = {}  # by call and key
         self.versions: defaultdict[str, dict[int, Version]] = defaultdict(dict)
@@ -406,6 +409,8 @@ class Journal:
                 self.steering.append(Steered(key, position, made, Message(*message)))
             case ("counted",):
                 self.counted.add(key)
+            case "files", _graph_step, changes:
+                self.files.append(changes)
             case ("cleanup",):
                 self.cleanups.add(key)
             case "key", idempotency_key:

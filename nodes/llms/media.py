@@ -18,6 +18,7 @@ from oxygraph.nodes.llms.inlining import Inliner
 from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
 from oxygraph.nodes.llms.window import text_size
 from oxygraph.nodes.network.reach import is_confined, is_nearby
+from oxygraph.nodes.workspace.preview import SHOWN_WHOLE, path_for_agent, place_note, preview
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.schemas.messages import ChatMessage
@@ -139,6 +140,15 @@ class Media:
             self._report(name, "There is no such file. If it has been deleted, attach it again.")
             return [_text(f"[{name} is not available.]")]
         uploads.keep_with(upload, self.request.group_id)
+        if (path := await path_for_agent(self.request, upload)) is None:
+            return await self._content(uploads, upload)
+        if upload.is_image or (upload.text is not None and len(upload.text) <= SHOWN_WHOLE):
+            return [*await self._content(uploads, upload), _text(place_note(upload, path))]
+        # Code can open a file that has no text. What a reader has missed stays missed.
+        self._report(upload.name, upload.problem if upload.text else "", is_partial=True)
+        return [_text(preview(upload, path))]
+
+    async def _content(self, uploads: Uploads, upload: Upload) -> list[Part]:
         try:
             if upload.text is not None:
                 return [_text(self._quoted(upload, upload.text))]

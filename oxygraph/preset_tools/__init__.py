@@ -27,6 +27,8 @@ _MODULES = {
     "system_tools": "system",
     "image_gen_tools": "images",
     "make_image_gen_tools": "images",
+    "workspace_tools": "workspace",
+    "make_workspace_tools": "workspace",
 }
 
 if TYPE_CHECKING:
@@ -50,6 +52,8 @@ if TYPE_CHECKING:
     from oxygraph.preset_tools.strings import string_tools as string_tools
     from oxygraph.preset_tools.system import system_tools as system_tools
     from oxygraph.preset_tools.time import time_tools as time_tools
+    from oxygraph.preset_tools.workspace import make_workspace_tools as make_workspace_tools
+    from oxygraph.preset_tools.workspace import workspace_tools as workspace_tools
 else:
 
     def __getattr__(name: str) -> Any:

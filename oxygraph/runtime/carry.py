@@ -1,11 +1,11 @@
-"""What one turn hands to the next: `group_data`, and each sub-agent's short memory.
+"""What one turn hands to the next: `group_data`, each sub-agent's short memory, and the files.
 
 It is the last checkpoint of a side thread of the trace. If the called agent has hooks, its
 lifecycle runs there as a one-node graph, which gives them a task in which to pause.
 """
 
 from collections.abc import Awaitable, Callable, Collection
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import empty_checkpoint
@@ -15,9 +15,11 @@ from oxygraph.graphs.capabilities.memory import Memory
 from oxygraph.graphs.context.summaries import drop_covered_steps, hand_on, summaries_in
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.graphs.turns import memory_key
+from oxygraph.nodes.calls.journal import FILES
 from oxygraph.nodes.calls.task_graph import task_graph
 from oxygraph.nodes.calls.undone import NOT_UNDONE, UNDONE, has_mark, note_for_model
 from oxygraph.nodes.oxy import Oxy
+from oxygraph.nodes.workspace.state import Layer
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.messages import Turn
 from oxygraph.storage.backend import Storage
@@ -29,10 +31,11 @@ _CARRIES_NOTHING = "is_bare"  # in a run's origin: the turn before it handed not
 
 
 class Carry(TypedDict):
-    """What a turn leaves for the next one: `group_data`, and the sub-agents' memories."""
+    """What a turn leaves for the next one: `group_data`, the sub-agents' memories, and files."""
 
     group_data: dict[str, Any]
     memory: dict[str, list[Turn]]
+    files: NotRequired[list[Layer]]
 
 
 def _config(trace_id: str) -> RunnableConfig:
@@ -67,6 +70,9 @@ class Turns:
         for trace_id in reversed(unended):
             records = await self._storage.calls.of_trace(trace_id)
             carry = carry | {"memory": memory_after(carry["memory"], records, components)}
+            entries = await self._storage.journal.of_trace(trace_id)
+            if changes := [entry[-1] for entry in entries if entry[0] == FILES]:
+                carry["files"] = [*carry.get("files", ()), *changes]
         return carry
 
     async def hand_on(self, run: RunRecord, handed: Carry, carry: Carry) -> None:

@@ -2,6 +2,7 @@
 
 import time
 
+from oxygraph.storage.contents import deletion_of_contents
 from oxygraph.storage.database import Database, Write
 from oxygraph.storage.mailbox import SENT_EVENT
 from oxygraph.storage.packing import pack
@@ -85,6 +86,7 @@ async def delete_thread(database: Database, thread_id: str, known_runs: int) -> 
         [
             *database.lock(thread_id),
             *await deletion_with(database, thread_id),
+            *await deletion_of_contents(database, thread_id, has_no_further_run, params[1:]),
             *rows,
             *deletion_of_messages(thread_id),
             left,

@@ -29,6 +29,7 @@ from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
 from oxygraph.nodes.policies.guards import refuse_query
 from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.nodes.policies.trust import turn_trust
+from oxygraph.nodes.workspace.state import Workspace
 from oxygraph.runtime.attempt.apart import FrameApart
 from oxygraph.runtime.attempt.cancelling import plan_unwinding, unwind
 from oxygraph.runtime.attempt.edits import give_edit
@@ -39,6 +40,7 @@ from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
 from oxygraph.runtime.attempt.spares import SPARES, claim
 from oxygraph.runtime.attempt.starting import ROOT_KEY, first_request, open_data, open_journal
 from oxygraph.runtime.attempt.undoing import ending_of, is_ending, undo
+from oxygraph.runtime.attempt.workspace import TurnFiles
 from oxygraph.runtime.carry import Carry, memory_after
 from oxygraph.runtime.pause_copies import drop_copy
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
@@ -92,6 +94,7 @@ class Attempt:
         self._root_task: asyncio.Task[OxyResponse] | None = None
         self._response: OxyResponse | None = None
         self._handed: Carry | None = None
+        self._files = TurnFiles(self)
 
     # What calls use
 
@@ -99,6 +102,11 @@ class Attempt:
     def is_cancelled(self) -> bool:
         """Whether someone has asked to cancel the run."""
         return self.run.cancel_requested
+
+    @property
+    def workspace(self) -> Workspace:
+        """The conversation's files."""
+        return self._files.workspace
 
     @property
     def will_resume(self) -> bool:
@@ -188,9 +196,12 @@ class Attempt:
         try:
             try:
                 with watching_tasks():
-                    response = await self._attempt()
-                    if response.state in (OxyState.FAILED, OxyState.CANCELED):
-                        await self._undo(response)
+                    try:
+                        response = await self._attempt()
+                        if response.state in (OxyState.FAILED, OxyState.CANCELED):
+                            await self._undo(response)
+                    finally:
+                        await self._files.close()
             except GraphDrained:
                 await runs.release(self.run)
             except asyncio.CancelledError:
@@ -351,6 +362,7 @@ class Attempt:
         carried = {k: unsealed(v, f"group_data[{k!r}]") for k, v in carry["group_data"].items()}
         self.data = await open_data(storage, self.journal, run, spec, carried)
         self.request.shared_data, self.request.group_data = self.data.shared, self.data.group
+        await self._files.open(carry.get("files", []))
         return carry
 
     async def _call_root(self) -> Carry:
@@ -386,12 +398,15 @@ class Attempt:
         return self._carry()
 
     def _carry(self) -> Carry:
-        return {
+        carry: Carry = {
             "group_data": {key: sealed(value) for key, value in dict.items(self.data.group)},
             "memory": memory_after(
                 self.memory, self.journal.records.values(), self.registry.by_name
             ),
         }
+        if files := self._files.handed_on():
+            carry["files"] = files
+        return carry
 
     def _send_chunk(self, chunk: Chunk) -> None:
         shown = without_answered(chunk, self._answered) if self._answered else chunk

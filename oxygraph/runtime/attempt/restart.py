@@ -6,7 +6,16 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from oxygraph.nodes.calls.journal import BEGAN, ENDED, FAILED_TRY, KEY, STOPPED, Journal, Tries
+from oxygraph.nodes.calls.journal import (
+    BEGAN,
+    ENDED,
+    FAILED_TRY,
+    FILES,
+    KEY,
+    STOPPED,
+    Journal,
+    Tries,
+)
 from oxygraph.nodes.calls.undone import set_marks
 from oxygraph.runtime.attempt import spares
 from oxygraph.runtime.attempt.reuse import Reuse
@@ -71,6 +80,8 @@ def _seed_entries(entries: list[Entry], reuse: Reuse, until: dict[str, float]) -
     for entry in entries:
         kind, made, key, *fields = entry
         if made > until.get(key, -inf) or kind == KEY:
+            continue
+        if kind == FILES and key in reuse.reopened:  # that call makes its changes anew
             continue
         if kind == "version":
             versions.add((fields[0], fields[1]))

@@ -13,6 +13,7 @@ from math import inf, nextafter
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.calls.undone import UNDOES, UNDONE, has_mark, undo_key
 from oxygraph.nodes.waits import EVENT
+from oxygraph.nodes.workspace.tool import WORKSPACE
 from oxygraph.schemas import OxyState
 from oxygraph.storage.calls import CallRecord
 
@@ -68,7 +69,8 @@ class Reuse:
 
     def has_acted(self, record: CallRecord) -> bool:
         """Returns whether a call may have had an effect of its own, which still stands."""
-        if record.node_type == "llm" or has_mark(record, UNDONE, UNDOES, "edited"):
+        # A change to the workspace stays behind with its trace.
+        if record.node_type == "llm" or has_mark(record, UNDONE, UNDOES, "edited", WORKSPACE):
             return False
         # An agent with no callees, such as a remote one, acts through tools that we do not see.
         is_leaf = record.state is OxyState.COMPLETED and not self.callees(record)

@@ -12,6 +12,7 @@ from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.journal import BEGAN, KEY, Journal
 from oxygraph.nodes.calls.undone import UNDONE, has_mark
 from oxygraph.nodes.observing.reporting import without_memory
+from oxygraph.nodes.workspace.tool import WORKSPACE
 from oxygraph.runtime.attempt.reuse import Reuse
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
@@ -42,7 +43,7 @@ def spares_of(reuse: Reuse, entries: list[Entry], is_retry: bool) -> list[Spare]
     for record in reuse.walk(*reuse.targets, *reuse.dropped, *reuse.later):
         key, is_done = record.call_key, record.state is OxyState.COMPLETED
         is_in_doubt = journal.has_open_start(key) and not is_done
-        is_tool = record.node_type == "tool" and not has_mark(record, UNDONE)
+        is_tool = record.node_type == "tool" and not has_mark(record, UNDONE, WORKSPACE)
         if (is_tool or reuse.has_acted(record)) and (is_retry or is_in_doubt or key in displaced):
             has_place = is_retry and (key not in displaced or reuse.is_step_of_code(record))
             spare = Spare(

@@ -23,6 +23,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.runtime.threads.retention import delete_conversation
+from oxygraph.storage.contents import share_contents
 from oxygraph.storage.deletion import deleted_traces
 from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.runs import DELETED_TURN, RunRecord
@@ -47,6 +48,7 @@ async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
     )
     try:
         await share_files(storage.database, source.thread_id, copy.thread_id)
+        await share_contents(storage.database, source.thread_id, copy.thread_id)
         await asyncio.create_task(copy.fill(checkpoints, runs, deleted))  # a context of its own
     except BaseException:
         await delete_conversation(manager, copy.thread_id)

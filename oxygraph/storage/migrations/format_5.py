@@ -81,6 +81,13 @@ def migration(blob: str, text: str, clustered: str) -> Migration:
             app TEXT NOT NULL, day TEXT NOT NULL, owner TEXT NOT NULL, process TEXT NOT NULL,
             usd DOUBLE PRECISION NOT NULL, tokens BIGINT NOT NULL, model_calls BIGINT NOT NULL,
             tool_calls BIGINT NOT NULL, PRIMARY KEY (app, day, owner, process)){clustered}""",
+        f"""CREATE TABLE oxy_contents (
+            owner TEXT NOT NULL, digest TEXT NOT NULL, size BIGINT NOT NULL, data {blob} NOT NULL,
+            PRIMARY KEY (owner, digest))""",
+        f"""CREATE TABLE oxy_content_uses (
+            thread_id TEXT NOT NULL, digest TEXT NOT NULL, owner TEXT NOT NULL,
+            PRIMARY KEY (thread_id, digest, owner)){clustered}""",
+        "CREATE INDEX oxy_content_uses_by_digest ON oxy_content_uses (digest, owner)",
         _rewrite_rows,
         *(f"DROP TABLE oxy_earlier_{table}" for table in _REPLACED),
         *(f"DROP TABLE oxy_{table}" for table in ("values", "value_holders", "memories")),

@@ -1,0 +1,33 @@
+"""What a model is shown of an attachment if its agent can read the rest by tool."""
+
+from oxygraph.nodes.workspace.tool import has_workspace
+from oxygraph.schemas import OxyRequest
+from oxygraph.storage.uploads import Upload
+
+SHOWN_WHOLE = 2_000  # characters
+_PREVIEW = 800
+
+
+async def path_for_agent(request: OxyRequest, upload: Upload) -> str | None:
+    """Returns an attachment's path, if the agent that is asking its model has workspace tools."""
+    agent = request.frame.speaker.parent if request.frame is not None else None
+    if agent is None or not has_workspace(agent.oxy.callees.values()):
+        return None
+    return await agent.run.workspace.admit(upload)
+
+
+def place_note(upload: Upload, path: str) -> str:
+    """Tells the model where the file is."""
+    return f"[It is in the workspace as {path!r} ({upload.size:,} bytes).]"
+
+
+def preview(upload: Upload, path: str) -> str:
+    """Returns the first lines of a long text, and for a file with no text only its place."""
+    if upload.text is None:
+        return f"{upload.name} ({upload.mime_type}): {place_note(upload, path)}"
+    lines = upload.text[:_PREVIEW].rpartition("\n")[0]
+    beginning = lines if len(lines) > _PREVIEW // 2 else upload.text[:_PREVIEW]
+    return (
+        f'<file name="{upload.name}">\n{beginning}\n</file>\n{place_note(upload, path)}\n'
+        "[That is only its beginning. Use your tools for the rest.]"
+    )

@@ -1,0 +1,79 @@
+"""Pages, searches and edits the text of a file."""
+
+import codecs
+import re
+from collections.abc import Iterator
+
+from oxygraph.documents.file_types import Unreadable, read_text
+from oxygraph.errors import CallFailed
+from oxygraph.support.codec import clean_text
+
+PAGE_LENGTH = 8_000  # characters
+_AROUND_MATCH = 80
+_LINE_END = r"(?:\r\n|(?<!\r)\n)"
+_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+
+
+def page(text: str, first: int, count: int, column: int) -> str:
+    """Returns some lines, and how to read on. Lines and columns are counted from 1."""
+    if not text:
+        return "[The file is empty.]"
+    lines = text.removesuffix("\n").split("\n")
+    if first > len(lines):
+        raise CallFailed(f"The file has only {len(lines)} lines.")
+    shown = [lines[first - 1][column - 1 :]]
+    if len(shown[0]) > PAGE_LENGTH:
+        rest = f"Line {first} goes on: read it with line={first}, column={column + PAGE_LENGTH}."
+        return f"{shown[0][:PAGE_LENGTH]}\n[{rest}]"
+    room = PAGE_LENGTH - len(shown[0])
+    for line in lines[first : first + count - 1]:
+        if (room := room - len(line) - 1) < 0:
+            break
+        shown.append(line)
+    last = first + len(shown) - 1
+    if (first, last) != (1, len(lines)):
+        more = f" Read on with line={last + 1}." if last < len(lines) else ""
+        shown.append(f"[Lines {first} to {last} of {len(lines)}.{more}]")
+    return "\n".join(shown)
+
+
+def matching_lines(text: str, words: str) -> Iterator[tuple[int, str]]:
+    """Yields each line that has the words, in any case, with its number. Long ones are cut."""
+    pattern, number, position = re.compile(re.escape(words), re.IGNORECASE), 1, 0
+    while match := pattern.search(text, position):
+        number += text.count("\n", position, match.start())
+        start = text.rfind("\n", 0, match.start()) + 1
+        end = len(text) if (found := text.find("\n", match.end())) < 0 else found
+        left, right = (
+            max(start, match.start() - _AROUND_MATCH),
+            min(end, match.end() + _AROUND_MATCH),
+        )
+        yield number, f"{'…' * (left > start)}{text[left:right]}{'…' * (right < end)}"
+        position = end
+
+
+def edited(data: bytes, old: str, new: str) -> tuple[bytes, int]:
+    """Replaces the one place that has `old`. Returns the file, and the number of that line.
+
+    The encoding, a BOM and all other line ends stay. Those in `new` become the file's own.
+    """
+    try:
+        read_text(data)
+    except Unreadable:
+        raise CallFailed("It is not UTF-8 text, so change it with code.") from None
+    encoding = _ENCODINGS.get(data[:2], "utf-8")
+    text = data.decode(encoding)  # a BOM stays as the first character
+    pattern = re.compile(_LINE_END.join(map(re.escape, re.split(r"\r?\n", old))))
+    if not (match := pattern.search(text)):
+        raise CallFailed("old_text is not in the file. Read the file, and copy the text exactly.")
+    line = text.count("\n", 0, match.start()) + 1
+    if second := pattern.search(text, match.start() + 1):
+        other = text.count("\n", 0, second.start()) + 1
+        raise CallFailed(
+            f"old_text is in the file more than once: in line {line}, and again in line {other}. "
+            "Add the text around it, so that it matches once."
+        )
+    sample = match[0] if "\n" in match[0] else text
+    ending = "\r\n" if 2 * sample.count("\r\n") > sample.count("\n") else "\n"
+    new = ending.join(re.split(r"\r?\n", clean_text(new)))
+    return f"{text[: match.start()]}{new}{text[match.end() :]}".encode(encoding), line
