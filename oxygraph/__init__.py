@@ -37,6 +37,7 @@ _MODULES = {
     "OxyResponse": "oxygraph.schemas",
     "OxyState": "oxygraph.schemas",
     "BankRouter": "oxygraph.server.bank_router",
+    **dict.fromkeys(("BubblewrapRunner", "Outcome", "Runner"), "oxygraph.nodes.sandbox"),
     "OxyFactory": "oxygraph.compat.factory",
     **dict.fromkeys(
         ("get_prompt_manager", "hot_reload_agent", "hot_reload_all_prompts", "hot_reload_prompt"),
@@ -47,14 +48,17 @@ _MODULES = {
 __all__ = [
     "MAS",
     "BankRouter",
+    "BubblewrapRunner",
     "Config",
     "Limits",
+    "Outcome",
     "Oxy",
     "OxyGraphError",
     "OxyOutput",
     "OxyRequest",
     "OxyResponse",
     "OxyState",
+    "Runner",
     "evals",
     "oxy",
     "preset_tools",
@@ -67,6 +71,7 @@ if TYPE_CHECKING:
     from oxygraph.mas import MAS
     from oxygraph.nodes.limits import Limits
     from oxygraph.nodes.oxy import Oxy
+    from oxygraph.nodes.sandbox import BubblewrapRunner, Outcome, Runner
     from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
     from oxygraph.server.bank_router import BankRouter
 else:

@@ -37,11 +37,14 @@ class BubblewrapRunner(Runner):
     """How many files and folders a command may add to each of those."""
     processes: int = 64
     """How many processes and threads a command may have at once."""
+    at_once: int = 8
+    """How many commands this runner runs at once. The others wait."""
 
+    _threads: ThreadPoolExecutor | None = field(default=None, init=False, repr=False, compare=False)
     _found: tuple[str, View] | None = field(default=None, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        for name in ("memory_mib", "disk_mib", "files", "processes"):
+        for name in ("memory_mib", "disk_mib", "files", "processes", "at_once"):
             if type(value := getattr(self, name)) is not int or value < 1:
                 raise ConfigError(f"The runner's {name} must be an integer above 0, not {value!r}.")
         if isinstance(self.read_only, str | Path):
@@ -69,19 +72,22 @@ class BubblewrapRunner(Runner):
         self, command: list[str], folder: Path, *, timeout: float, stdin: str = ""
     ) -> Outcome:
         """Runs the command on a copy of `folder` in memory, and copies the changes back."""
+        if not command:
+            raise CallFailed("The command is empty. Give a program and its arguments.")
         self._found = self._found or await asyncio.to_thread(self._find)
         memory, disk = self.memory_mib * _MIB, self.disk_mib * _MIB
         bounds = Bounds(timeout, memory, disk, self.files, self.processes)
         job = Job(*self._found, bounds, Path(folder))
         # A thread of its own keeps the limits while the loop is busy, and holds up no other work.
-        thread = ThreadPoolExecutor(1, "oxygraph-sandbox")
-        done = asyncio.wrap_future(thread.submit(job.run, command, clean_text(stdin).encode()))
-        thread.shutdown(wait=False)
+        self._threads = self._threads or ThreadPoolExecutor(self.at_once, "oxygraph-sandbox")
+        work = self._threads.submit(job.run, command, clean_text(stdin).encode())
+        done = asyncio.wrap_future(work)
         try:
             return await asyncio.shield(done)
         except asyncio.CancelledError:
             job.cancelled.set()
-            await asyncio.wait([done])
+            if not work.cancel():
+                await asyncio.wait([done])
             raise
         except (OSError, ValueError) as error:
             raise CallFailed(f"Cannot run the command: {error}") from None

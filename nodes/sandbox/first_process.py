@@ -1,6 +1,6 @@
 """The sandbox's process 1, which runs as a script. When it ends, the kernel kills all the others.
 
-It ends with the command, or when the host's end of the socket closes, as after a kill -9.
+It ends with the command, or with the host's process, even if that gets a kill -9.
 """
 
 import _socket  # `socket` takes longer to import than all the rest takes to run
@@ -16,8 +16,8 @@ _OPEN_FILES = 256
 
 
 def main() -> None:
-    line, user, memory, file_size, processes = map(int, sys.argv[1:6])
-    command = sys.argv[6:]
+    line, host_ended, user, memory, file_size, processes = map(int, sys.argv[1:7])
+    command = sys.argv[7:]
     if user:  # the limit on processes does not bind root
         os.setgroups([])
         os.setresgid(user, user, user)
@@ -30,7 +30,8 @@ def main() -> None:
     folders = [os.open(path, os.O_RDONLY) for path in (".", "/tmp", "/proc")]
     numbers = b"".join(number.to_bytes(4, sys.byteorder) for number in folders)
     host.sendmsg([b"."], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, numbers)])
-    if not host.recv(1):  # meanwhile the host fills the workspace
+    # Meanwhile the host fills the workspace.
+    if host_ended in readable([line, host_ended]) or not host.recv(1):
         return
 
     if not (child := os.fork()):
@@ -39,11 +40,18 @@ def main() -> None:
             libc.signal(number, None)
         become(command, memory, file_size, processes)
     ended = os.pidfd_open(child)
-    while line not in select.select([line, ended], [], [], 0.1)[0]:
+    while host_ended not in readable([host_ended, ended], 100):
         while (found := os.waitpid(-1, os.WNOHANG))[0]:  # orphans too
             if found[0] == child:
                 code = os.waitstatus_to_exitcode(found[1])
                 os._exit(code if code >= 0 else 128 - code)
+
+
+def readable(files: list[int], milliseconds: int | None = None) -> list[int]:
+    poll = select.poll()  # a busy server's numbers are too high for `select.select`
+    for file in files:
+        poll.register(file, select.POLLIN)
+    return [file for file, _ in poll.poll(milliseconds)]
 
 
 def become(command: list[str], memory: int, file_size: int, processes: int) -> None:

@@ -31,9 +31,10 @@ _DEVICES = """
     --symlink /proc/self/fd /dev/fd --symlink fd/0 /dev/stdin
     --symlink fd/1 /dev/stdout --symlink fd/2 /dev/stderr
 """
+# The first process watches ours. --die-with-parent could leave a half-made sandbox behind.
 _APART = """
     --unshare-user --unshare-pid --unshare-net --unshare-ipc --unshare-uts --unshare-cgroup-try
-    --hostname sandbox --as-pid-1 --new-session --die-with-parent --cap-drop ALL --proc /proc
+    --hostname sandbox --as-pid-1 --new-session --cap-drop ALL --proc /proc
 """
 
 
@@ -104,6 +105,8 @@ class Job:
             wait, go = self._pipe(theirs, self._closing)
             stdout, stderr = (self._pipe(self._closing, theirs) for _ in range(2))
             self._output = {stdout[0]: BoundedOutput(), stderr[0]: BoundedOutput()}
+            host = os.pidfd_open(os.getpid())
+            theirs.callback(os.close, host)
             rules = _file_of(seccomp.program(platform.machine()), theirs)
 
             words: list[object] = [self._bwrap, *_APART.split(), *_DEVICES.split()]
@@ -116,21 +119,25 @@ class Job:
             words += ["--perms", "0777", "--size", room, "--tmpfs", view.workspace]
             words += ["--remount-ro", "/", "--chdir", view.workspace]
             words += [view.python, "-I", "-S", "-c", _first_process()]
-            words += [far.fileno(), user, bounds.memory, room, bounds.processes, *command]
+            words += [far.fileno(), host, user, bounds.memory, room, bounds.processes, *command]
             self._process = subprocess.Popen(
                 list(map(str, words)),
                 stdin=_file_of(stdin, theirs),
                 stdout=stdout[1],
                 stderr=stderr[1],
-                pass_fds=[far.fileno(), rules, tell, *([wait] if user else [])],
+                # With `info` it has a reader for `tell`, even if this process has just died.
+                pass_fds=[far.fileno(), host, rules, info, tell, wait],
                 env=view.environment,
                 start_new_session=True,
             )
         try:
             self._admit(info, go)
         except OSError as error:
+            with suppress(BrokenPipeError):
+                os.write(go, b".")
             self._end()
-            raise NoSandbox(f"The sandbox did not start. {error}") from None
+            _, stderr_text = map(str, self._output.values())
+            raise NoSandbox(f"The sandbox did not start. {stderr_text or error}") from None
         return line
 
     def _pipe(self, reader: ExitStack, writer: ExitStack) -> tuple[int, int]:
@@ -207,11 +214,7 @@ class Job:
         else:
             with suppress(ProcessLookupError):
                 signal.pidfd_send_signal(self._first, signal.SIGKILL)
-        try:
-            self._process.wait(5)
-        except subprocess.TimeoutExpired:  # it still waits to be told its users
-            self._process.kill()
-            self._process.wait()
+        self._process.wait()
         for pipe in self._output:
             os.set_blocking(pipe, False)
             with suppress(BlockingIOError):

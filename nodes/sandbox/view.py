@@ -12,7 +12,8 @@ from oxygraph.errors import ConfigError
 # Not all of /usr, since programs are deployed in such places as /usr/src and /usr/local.
 _SYSTEM = """
     /usr/bin /usr/lib /usr/lib64 /usr/libexec /usr/local/lib /bin /lib /lib64
-    /usr/share/zoneinfo /usr/share/fonts /etc/alternatives /etc/ld.so.cache
+    /usr/share/zoneinfo /usr/share/fonts /usr/share/fontconfig /etc/fonts
+    /etc/alternatives /etc/ld.so.cache
 """.split()  # noqa: SIM905
 
 _ASK = """
@@ -67,16 +68,17 @@ def view_of(python: str, read_only: list[Path]) -> View:
         options += ["--dir", str(path.parent), *kind, str(path)]
     # The project may be installed among the system's files, as in /usr/lib/app.
     own = {Path.cwd(), Path(os.path.expanduser("~")).resolve()}
-    hidden = [path for path in sorted(own) if path.is_dir() and set(path.parents) & set(system)]
+    hidden = [path for path in sorted(own) if path.is_dir() and _is_in(path.parent, system)]
     for path in hidden:
         options += ["--tmpfs", str(path)]
     for path in shown:
-        if not set(path.parents) & set(shown):
+        is_there = _is_in(path, system) and not _is_in(path, hidden)
+        if not (is_there or _is_in(path.parent, shown)):
             options += ["--dir", str(path.parent), "--ro-bind", str(path), str(path)]
 
     # An interpreter finds its virtual environment by the path that it was started from.
     programs = Path(prefix, "bin") if prefix != base else Path("/sandbox/bin")
-    if not set(programs.parents) & set(shown) and programs not in shown:
+    if not _is_in(programs, shown) and (_is_in(programs, hidden) or not _is_in(programs, system)):
         for link in {programs / "python", programs / "python3"} - {real}:
             options += ["--dir", str(programs), "--symlink", str(real), str(link)]
     for path in hidden:
@@ -89,6 +91,10 @@ def view_of(python: str, read_only: list[Path]) -> View:
         str(programs / "python"),
         "/sandbox/workspace" if is_taken else "/workspace",
     )
+
+
+def _is_in(path: Path, folders: list[Path]) -> bool:
+    return any(map(path.is_relative_to, folders))
 
 
 def _ask(python: str) -> tuple[str, str, str, list[str]]:

@@ -5,15 +5,20 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from subprocess import DEVNULL
-from typing import Annotated
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from oxygraph.errors import CallFailed
+from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.nodes.sandbox import BubblewrapRunner, Outcome, Runner
 from oxygraph.nodes.tools.bounded_output import BoundedOutput
 from oxygraph.nodes.tools.environment import child_environment
+from oxygraph.nodes.tools.function import FunctionHub
+from oxygraph.nodes.tools.unconfined import UnconfinedHub
 
 MAX_SECONDS = 600
 HUB_TIMEOUT = MAX_SECONDS + 10  # so that a call's own limit, which keeps the output, comes first
@@ -21,13 +26,40 @@ HUB_TIMEOUT = MAX_SECONDS + 10  # so that a call's own limit, which keeps the ou
 Seconds = Annotated[float, Field(gt=0, le=MAX_SECONDS, description="The time limit, in seconds.")]
 
 
-@dataclass
-class Outcome:
-    """A finished process's exit code and output."""
+_CONFINED = " It runs in a sandbox with no network, in an empty folder that is not kept."
 
-    code: int  # -1 if the time ran out, and `stderr` then says so
-    stdout: str
-    stderr: str
+
+class ConfinedHub(FunctionHub):
+    """Tools whose commands run in a sandbox, so that users may have them."""
+
+    runner: Runner
+    """What runs the commands."""
+
+    async def init(self) -> None:
+        await self.runner.check()
+
+
+def remade(hub: UnconfinedHub, runner: Runner | None, fields: dict[str, Any]) -> FunctionHub:
+    """Returns a hub with other fields. A runner is given to each of its functions."""
+    if runner is None:
+        return hub.with_fields(**fields)
+    if "is_open_to_users" in fields:
+        raise ConfigError("Tools with a runner are open to users. Leave out is_open_to_users.")
+    # No effect outlasts a call in our own sandbox. Of another runner that is not known.
+    own: dict[str, Any] = {"name": hub.name, "desc": hub.desc, "timeout": hub.timeout}
+    own["idempotent"] = isinstance(runner, BubblewrapRunner)
+    confined = ConfinedHub(runner=runner, **own | fields)
+    for tool in hub.function_tools.values():
+        confined.tool(tool.desc + _CONFINED)(partial(tool.func_process, runner=runner))
+    return confined
+
+
+async def run_confined(
+    runner: Runner, command: list[str], timeout: float, stdin: str = ""
+) -> Outcome:
+    """Runs a program in a sandbox, in an empty folder."""
+    with TemporaryDirectory() as folder:
+        return await runner.run(command, Path(folder), timeout=timeout, stdin=stdin)
 
 
 async def run(command: str | list[str], timeout: float, cwd: str | None = None) -> Outcome:

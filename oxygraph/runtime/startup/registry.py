@@ -178,7 +178,8 @@ class Registry:
                     f"Users could reach {oxy.name!r} ({' > '.join(o.name for o in route)}), which "
                     f"acts with all of this program's rights. Give {self.declarer_of(oxy)!r} "
                     "approvers=[...] who decide every call, or leave it to an agent that only "
-                    "operators reach. If users are meant to have it, set is_open_to_users=True."
+                    "operators reach. If users are meant to have it, set is_open_to_users=True. "
+                    "Shell and Python tools may instead run in a sandbox, with runner=."
                 )
             for callee in self._permitted[id(oxy)].values():
                 if id(callee) not in seen:
