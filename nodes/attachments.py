@@ -14,10 +14,11 @@ from typing import Any
 from oxygraph.config import settings
 from oxygraph.documents.file_types import image_type
 from oxygraph.errors import InvalidRequest, NotFound
+from oxygraph.nodes.context import CallContext
 from oxygraph.schemas import OxyOutput, OxyRequest
-from oxygraph.schemas.attachments import NAME, with_attachments
+from oxygraph.schemas.attachments import NAME, PREFIX, with_attachments
 from oxygraph.schemas.request import output_text
-from oxygraph.storage.uploads import Uploads
+from oxygraph.storage.uploads import Upload, Uploads
 from oxygraph.support.digests import digest
 from oxygraph.support.folders import make_private_folder
 
@@ -40,14 +41,38 @@ async def read_attachment(oxy_request: OxyRequest, name: str) -> bytes:
 
 
 async def save_attachment(oxy_request: OxyRequest, file_name: str, data: bytes) -> str:
-    """Stores a file with the conversation, and returns the name to put in `attachments`."""
-    check_size(file_name, len(data))
-    uploads = await uploads_of(oxy_request)
-    # The same name in every attempt, or a resumed run could not replay the calls that had it.
-    id = digest(oxy_request.group_id, file_name, data)[:16]
-    upload = await uploads.add(file_name, data, id)
-    uploads.keep_with(upload, oxy_request.group_id)
+    """Stores a file with the conversation, and returns the name to put in `attachments`.
+
+    The user gets the file if this call's output has its name. A tool's file needs no such mention,
+    unless the tool passes it to a callee.
+    """
+    upload = await store_file(oxy_request, file_name, data)
+    if isinstance(frame := oxy_request.frame, CallContext):  # a guard may run apart from any call
+        frame.note_file(file_name, upload.name, is_for_user=False)
     return upload.name
+
+
+async def store_file(
+    request: OxyRequest, file_name: str, data: bytes, *, within_quota: bool = False
+) -> Upload:
+    """Stores a file with the conversation. `within_quota` binds only a user's turn."""
+    check_file(file_name, data)
+    uploads, data = await uploads_of(request), bytes(data)
+    # The same name in every attempt, or a resumed run could not replay the calls that had it.
+    id = digest(request.group_id, file_name, data)[:16]
+    is_bound = within_quota and request.frame.run.trust.is_user
+    quota = settings.quota.upload_bytes if is_bound else None
+    upload = await uploads.find(f"{PREFIX}{id}/_") or await uploads.add(file_name, data, id, quota)
+    uploads.keep_with(upload, request.group_id)
+    return upload
+
+
+def check_file(file_name: str, data: bytes) -> None:
+    """Raises `InvalidRequest` unless these are a file name and bytes that may be stored."""
+    if not (isinstance(file_name, str) and isinstance(data, bytes | bytearray)):
+        kinds = f"{type(file_name).__name__} and {type(data).__name__}"
+        raise InvalidRequest(f"A file is a name and bytes, not {kinds}. For text, use .encode().")
+    check_size(file_name, len(data))
 
 
 def check_size(what: str, size: int) -> None:
@@ -74,7 +99,7 @@ async def with_stored_images(request: OxyRequest, output: OxyOutput) -> OxyOutpu
         data = _decoded(item)
         if (kind := image_type(data)) and len(data) <= settings.server.max_upload_bytes:
             file_name = f"image{mimetypes.guess_extension(kind) or ''}"
-            names.append(await save_attachment(request, file_name, data))
+            names.append((await store_file(request, file_name, data)).name)
     if not names:
         return output
     result = with_attachments(output_text(output), names)

@@ -238,6 +238,10 @@ class CallContext(ABC):
         """Stores that this call has been counted towards its user's daily limits."""
 
     @abstractmethod
+    def note_file(self, file_name: str, name: str, *, is_for_user: bool) -> None:
+        """Stores that this try of the call has made a file, in place of any of that `file_name`."""
+
+    @abstractmethod
     def note_seconds(self, seconds: float) -> None:
         """Stores how long this call has worked."""
 

@@ -66,6 +66,8 @@ class BlockingMAS:
     """Retries many failed turns, as `MAS.retry_failed` does."""
     usage = _blocking(MAS.usage)
     """Adds up tokens and dollars, as `MAS.usage` does."""
+    read_file = _blocking(MAS.read_file)
+    """Returns a stored file's bytes, as `MAS.read_file` does."""
     delete_conversation = _blocking(MAS.delete_conversation)
     """Deletes one conversation, as `MAS.delete_conversation` does."""
     prune = _blocking(MAS.prune)

@@ -10,7 +10,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.store.base import BaseStore
 
 from oxygraph.config import settings
-from oxygraph.errors import ConfigError, InvalidRequest, OxyGraphError, suggest
+from oxygraph.errors import ConfigError, InvalidRequest, NotFound, OxyGraphError, suggest
 from oxygraph.graphs.team import Team
 from oxygraph.logs import logging_configured
 from oxygraph.nodes.oxy import Middleware, Oxy
@@ -45,6 +45,7 @@ from oxygraph.schemas.server_arguments import AppArguments, ServerArguments
 from oxygraph.storage.backend import Storage, open_storage, storage_url
 from oxygraph.storage.calls import CallFilter
 from oxygraph.storage.daily_use import DailyUse
+from oxygraph.storage.uploads import read_upload
 from oxygraph.support.home_loop import HomeLoop, at_home
 from oxygraph.support.langgraph_internals import check_langgraph
 
@@ -509,6 +510,17 @@ class MAS(Reorganizing):
         """
         wanted = run_filter(None, user, since, until)
         return await total_usage_by(self.manager.storage.database, by, wanted)
+
+    @at_home
+    async def read_file(self, name: str) -> bytes:
+        """Returns the bytes of a delivered or attached file, given its `upload:` name."""
+        found = await read_upload(self.storage.database, None, str(name), is_anyones=True)
+        if found is None:
+            raise NotFound(
+                f"There is no file {str(name)[:200]!r}. Give the `name` of one of a response's "
+                'extra["files"]. A file is deleted with its conversation.'
+            )
+        return found[1]
 
     # Retention
 

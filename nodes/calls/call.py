@@ -26,7 +26,8 @@ from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import journalled
 from oxygraph.nodes.calls.steering import take_steering
 from oxygraph.nodes.context import CallContext, Role, Shown
-from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.nodes.files.delivery import name_files
+from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import failure
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.steering import Message
@@ -123,6 +124,9 @@ class Call(CallContext):
         try:
             async with self.block(self.tries.opened, HOOKS, caller):
                 response = await self.lifecycle(self.request)
+                files = run.journal.output_files.get(self.key)
+                if files or isinstance(response.output, OxyOutput):
+                    await name_files(self, response, dict(files.values()) if files else {})
         except (GraphBubbleUp, asyncio.CancelledError) as stop:
             self.save_stop(is_pause=isinstance(stop, GraphBubbleUp) and not run.unwinding)
             raise
@@ -290,6 +294,9 @@ class Call(CallContext):
 
     def note_counted(self) -> None:
         self.run.journal.note("counted", self.key)
+
+    def note_file(self, file_name: str, name: str, *, is_for_user: bool) -> None:
+        self.run.journal.note("output_file", self.key, digest(file_name), name, is_for_user)
 
     def note_seconds(self, seconds: float) -> None:
         self.run.journal.note("seconds", self.key, seconds)

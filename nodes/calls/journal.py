@@ -50,6 +50,7 @@ Kind = Literal[
     "steered",  # position of the agent's node, then the fields of a user's `Message`
     "counted",  # the call has been counted towards its user's daily limits
     "files",  # step of the root graph, changes to the workspace; the key is "" for an attachment
+    "output_file",  # hash of its file name, its stored name, whether it is surely for the user
     "failed_try",  # the error; only the trace shows it
     "stopped",  # the call was cancelled; only the trace shows it
     "wait",  # question id, and the value of a sleep or of a wait for an event
@@ -190,6 +191,8 @@ class Journal:
         self.patches: dict[str, dict[tuple[str, str, str], bool]] = {}
         self.steering: list[Steered] = []
         self.counted: set[str] = set()
+        # By call: the files of its latest try, as the entry "output_file" has them.
+        self.output_files: dict[str, dict[str, tuple[str, bool]]] = {}
         self.cleanups: set[str] = set()
         self.files: list[list[Any]] = []  # the changes to the workspace, in their order
         self.keys: dict[str, str] = {}  # by call: an idempotency key that it has taken over
@@ -392,6 +395,7 @@ class Journal:
         match kind, *fields:
             case "tries", *tries:
                 self._tries[key] = Tries(*tries)
+                self.output_files.pop(key, None)
             case "approval", occasion, id, question:
                 self.approvals[key, occasion] = (id, question)
                 self.questions.add(id)
@@ -399,6 +403,7 @@ class Journal:
                 self.spent.discard(key)
             case ("began",):
                 self._open_starts[key] += 1
+                self.output_files.pop(key, None)
                 self.spent.add(key)
             case ("ended",):
                 self._open_starts[key] -= 1
@@ -435,6 +440,9 @@ class Journal:
                 self.spent |= {c for c, id in self._last_approval.items() if id in self.values}
                 for call in +self._open_starts:
                     self.first_ran_in.setdefault(call, original)
+            case "output_file", place, name, is_for_user:
+                files = self.output_files.setdefault(key, {})
+                files[place] = (name, is_for_user or files.get(place) == (name, True))
             case "failed_try" | "stopped", *_:
                 pass
             case "step" | "dropped" | "forks" | "visit", generation, block, branch, *own:

@@ -5,6 +5,7 @@ from typing import Any
 import orjson
 
 from oxygraph.nodes.calls.journal import Journal
+from oxygraph.nodes.calls.undone import set_marks
 from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest, OxyResponse
@@ -48,6 +49,12 @@ class Recorder:
             fields: dict[str, object] = response_fields(response) | {"extra": {}}
             is_text = isinstance(response.output, str)  # text has no types to preserve
             self._unformatted = {"unformatted": {"output": ""} if is_text else fields}
+
+    def add_remark(self, key: str, value: object) -> None:
+        """Adds a remark at the call's end, when its output may have been recorded already."""
+        self.remarks[key] = value
+        if self._record.output:
+            set_marks(self._record, **{key: value})
 
     def save_response(self, response: OxyResponse) -> None:
         """Queues the response for the journal's next commit, as the result that replay returns."""

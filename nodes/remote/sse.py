@@ -9,13 +9,16 @@ import httpx2
 import orjson
 
 from oxygraph.errors import CallFailed, describe
+from oxygraph.nodes.attachments import check_size
 from oxygraph.nodes.calls.headers import without_headers
+from oxygraph.nodes.files.delivery import store_for_user
 from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.relay import Relay
 from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, stopped
 from oxygraph.nodes.tools.fetch import host_of
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.attachments import files_in
 from oxygraph.support.codec import to_json, to_text
 
 logger = logging.getLogger("oxygraph")
@@ -84,6 +87,7 @@ class _Trace:
             position = self._last_event
             try:
                 await self._advance()
+                await self._fetch_files()
                 return self._response()
             except (httpx2.TransportError, Dropped) as error:
                 failures = failures if position == self._last_event else 0
@@ -183,6 +187,23 @@ class _Trace:
             self._last_event = event.id
             self._relay.take(event.event, data)
         raise Dropped("the stream ended before the run did.")
+
+    async def _fetch_files(self) -> None:
+        """Delivers here what the remote turn has delivered, since our user has no key for there."""
+        request = self._visit.request
+        for file in files_in(self._relay.ending):
+            url, data = f"{self._client.url}/upload", bytearray()
+            async with self._client.http.stream(
+                "GET", url, params={"file_name": file["name"]}, headers=self._visit.headers
+            ) as response:
+                if not response.is_success:
+                    await _check(response)
+                async for chunk in response.aiter_bytes():
+                    data += chunk
+                    check_size(repr(file["file_name"]), len(data))
+            name = await store_for_user(request, file["file_name"], bytes(data))
+            # Several remote calls may each have made a file of one name, and none replaces another.
+            request.frame.note_file(file["name"], name, is_for_user=True)
 
     def _response(self) -> OxyResponse:
         place, ending = {"trace_id": self._id}, self._relay.ending

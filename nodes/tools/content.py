@@ -5,6 +5,8 @@ from typing import Any
 from oxygraph.schemas import OxyOutput
 from oxygraph.support.codec import to_text
 
+_ABOUT_A_FILE = ("file_name", "filename", "is_for_user")
+
 
 def to_output(blocks: list[dict[str, Any]]) -> Any:
     """Text, or a list of several texts. With binary blocks, an `OxyOutput` that has them attached.
@@ -15,7 +17,10 @@ def to_output(blocks: list[dict[str, Any]]) -> Any:
     for block in blocks:
         if "base64" in block:
             kind, mime_type = block["type"], block.get("mime_type") or "application/octet-stream"
-            attachments.append({"type": kind, "mime_type": mime_type, "base64": block["base64"]})
+            about = {key: block[key] for key in _ABOUT_A_FILE if key in block}
+            attachments.append(
+                {"type": kind, "mime_type": mime_type, "base64": block["base64"], **about}
+            )
             texts.append(f"[{kind} {len(attachments)} attached: {mime_type}]")
         else:
             texts.append(to_text(block.get("text", block)))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
 import orjson
 from mcp import types
@@ -59,11 +60,26 @@ def _block(content: types.ContentBlock) -> dict[str, Any]:
         case types.TextContent(text=text):
             return {"type": "text", "text": text}
         case types.ImageContent() | types.AudioContent():
-            return {"type": content.type, "mime_type": content.mimeType, "base64": content.data}
+            block: dict[str, Any] = {
+                "type": content.type,
+                "mime_type": content.mimeType,
+                "base64": content.data,
+            }
+            return block | _about_file(content)
         case types.ResourceLink():
             return {"type": "text", "text": f"{content.name}: {content.uri}"}
     resource = content.resource
     if isinstance(resource, types.TextResourceContents):
         return {"type": "text", "text": resource.text}
     kind = "image" if (resource.mimeType or "").startswith("image/") else "file"
-    return {"type": kind, "mime_type": resource.mimeType, "base64": resource.blob}
+    block = {"type": kind, "mime_type": resource.mimeType, "base64": resource.blob}
+    file_name = unquote(resource.uri.path or "").rpartition("/")[2]
+    return block | ({"file_name": file_name} if "." in file_name else {}) | _about_file(content)
+
+
+def _about_file(content: types.ContentBlock) -> dict[str, Any]:
+    """Returns the name that an oxygraph server gives a file, and whether only a model gets it."""
+    audience = content.annotations and content.annotations.audience
+    file_name = (content.meta or {}).get("file_name")
+    about: dict[str, Any] = {"file_name": file_name} if file_name else {}
+    return about | ({"is_for_user": False} if audience and "user" not in audience else {})

@@ -4,13 +4,37 @@ A name is all that queries, memories and checkpoints hold. A model's request get
 """
 
 import re
+from collections.abc import Mapping
 from typing import Any
+
+from typing_extensions import TypedDict
 
 from oxygraph.support.codec import to_text
 
 PREFIX = "upload:"
 NAME = re.compile(r"upload:(?P<id>[0-9a-f]{16})/[\w.-]+")
 _MENTION = re.compile(rf"\[Attached: ({NAME.pattern})\]")
+
+
+class DeliveredFile(TypedDict):
+    """A file that a turn has handed to its user."""
+
+    name: str
+    """Its stored name, for `GET /upload?file_name=` and for a later turn's `attachments`."""
+    file_name: str
+    """What to call it when it is shown or saved. It has no folders."""
+    mime_type: str
+    """Its media type: by its content for an image, and otherwise by its name."""
+    size: int
+    """Its length in bytes."""
+
+
+def files_in(extra: Mapping[str, Any]) -> list[DeliveredFile]:
+    """Returns a turn's delivered files. A program may keep something else under the same key."""
+    files = extra.get("files")
+    keys = DeliveredFile.__required_keys__
+    is_ours = isinstance(files, list) and all(type(f) is dict and keys <= f.keys() for f in files)
+    return extra["files"] if is_ours else []
 
 
 def with_attachments(query: Any, attachments: Any) -> Any:

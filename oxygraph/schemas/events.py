@@ -6,6 +6,8 @@ with `request.send_message`, has the shape that you gave it: `cast` it to your o
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
+from oxygraph.schemas.attachments import DeliveredFile
+
 
 class Usage(TypedDict, total=False):
     """The tokens and the cost of one or more model calls. A key is absent if it is not known."""
@@ -227,6 +229,8 @@ class Closing(TypedDict):
     """The turn that has the messages from `mas.steer` that came too late for this one."""
     unused_edit: NotRequired[bool]
     """True if a restart never made the call whose output was edited."""
+    files: NotRequired[list[DeliveredFile]]
+    """The files that the turn has handed to its user."""
     unread_files: NotRequired[list[dict[str, Any]]]
     """The attachments that no model got in full, each with its `file_name` and the `reason`."""
     unknown_outcomes: NotRequired[list[dict[str, str]]]

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from oxygraph.config import settings
 from oxygraph.errors import InvalidRequest, suggest
+from oxygraph.schemas.attachments import files_in
 from oxygraph.schemas.engine_types import MAS, UNSET, CallContext
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import to_text
@@ -370,4 +371,5 @@ def public_extra(response: OxyResponse) -> dict[str, Any]:
     """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
     keys = "agent blocked limit rejected refused_answers unused_edit unread_files unknown_outcomes"
     keys += " undone failed_undos retry_of next_trace_id resets_at"
+    keys += " files" if files_in(response.extra) else ""
     return {key: response.extra[key] for key in keys.split() if key in response.extra}

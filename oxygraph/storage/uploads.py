@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 import unicodedata
+from collections.abc import AsyncIterator
 from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
@@ -19,10 +20,12 @@ from oxygraph.documents.file_types import (
 )
 from oxygraph.documents.reading import read_document
 from oxygraph.errors import Overloaded
-from oxygraph.schemas.attachments import NAME, PREFIX
+from oxygraph.schemas import OxyResponse
+from oxygraph.schemas.attachments import NAME, PREFIX, DeliveredFile, files_in
 from oxygraph.storage.database import Database
 from oxygraph.storage.documents import Documents
 from oxygraph.storage.packing import pack
+from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.upload_uses import delete_unused
 from oxygraph.support.codec import clean_text
 
@@ -33,7 +36,8 @@ _BYTES_PER_ROW = 2048  # so that empty files count too
 _PUT_WITHIN = (
     "INSERT INTO oxy_documents SELECT 'upload_data', ?, ?, NULL, ?, ? WHERE ("
     f"SELECT coalesce(sum(length(body) + {_BYTES_PER_ROW}), 0) FROM oxy_documents "
-    "WHERE kind IN ('upload', 'upload_data') AND folder = ?) <= ? RETURNING key"
+    "WHERE kind IN ('upload', 'upload_data') AND folder = ?) <= ? "
+    "ON CONFLICT (kind, folder, key) DO UPDATE SET updated = excluded.updated RETURNING key"
 )
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -60,6 +64,13 @@ class Upload:
     @property
     def label(self) -> str:
         return self.given_name or self.file_name
+
+    def described(self) -> DeliveredFile:
+        """The file as a turn's `extra["files"]` lists it."""
+        file_name = self.label if self.label.strip(". ") else self.file_name
+        return DeliveredFile(
+            name=self.name, file_name=file_name, mime_type=self.mime_type, size=self.size
+        )
 
     def shortfall(self, shown: int | None = None) -> str:
         """What a model lacks if it gets so many characters of the text, by default all."""
@@ -120,6 +131,30 @@ class Uploads:
     def keep_with(self, upload: Upload, thread_id: str) -> None:
         """The file stays until that conversation, and every other that uses it, is deleted."""
         Documents(self._database, "upload_use", upload.id).add_later(thread_id, None, thread_id)
+
+
+async def read_upload(
+    database: Database, owner: str | None, name: str, *, is_anyones: bool = False
+) -> tuple[Upload, bytes] | None:
+    """Returns a file of the owner's with its bytes. With `is_anyones`, another's will do."""
+    uploads = Uploads(database, owner)
+    upload = await uploads.find(name)
+    if upload is None and is_anyones and (match := NAME.fullmatch(name)):
+        sql = "SELECT folder FROM oxy_documents WHERE kind = 'upload' AND key = ? LIMIT 1"
+        for (other,) in await database.fetch(sql, (match["id"],)):
+            return await read_upload(database, other, name)
+    data = await uploads.read(upload) if upload else None
+    return None if upload is None or data is None else (upload, data)
+
+
+async def read_delivered(
+    database: Database, run: RunRecord, result: OxyResponse
+) -> AsyncIterator[tuple[Upload, bytes]]:
+    """Yields the files that a turn's result lists, with their bytes."""
+    owner = run.owner or run.spec.get("acts_for")
+    for file in files_in(result.extra):
+        if found := await read_upload(database, owner, file["name"]):
+            yield found
 
 
 def _last_part(file_name: str) -> str:

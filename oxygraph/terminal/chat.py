@@ -12,6 +12,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.signals import on_signals
+from oxygraph.terminal.downloads import save_files
 from oxygraph.terminal.keyboard import Interrupted, Keyboard
 from oxygraph.terminal.pauses import Questions
 from oxygraph.terminal.screen import Screen
@@ -105,6 +106,7 @@ class _Chat:
             await manager.cancel(run)
             response = await manager.wait(await manager.find(run.trace_id))
             transcript.conclude(response)
+        await save_files(manager.storage.database, run, response, screen)
         if usage := response.extra.get("usage"):
             screen.line(usage_text(usage), "dim")
         screen.line()

@@ -17,7 +17,7 @@ from starlette.exceptions import HTTPException
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.schemas import OxyState
 from oxygraph.server.a2a_api.caller import Caller
-from oxygraph.server.a2a_api.tasks import still_working, task_events, task_of
+from oxygraph.server.a2a_api.tasks import still_working, task_events, task_of, task_with_files
 from oxygraph.server.stopping import ServerStopping, Stop
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_text
@@ -78,7 +78,8 @@ class Handler(RequestHandler):
             result = run.result
             if not params.configuration.return_immediately:
                 result = await caller.manager.wait(run)
-            return apply_history_length(task_of(run, result), params.configuration)
+            task = await task_with_files(caller.manager, run, result)
+            return apply_history_length(task, params.configuration)
 
     async def on_message_send_stream(
         self, params: types.SendMessageRequest, context: ServerCallContext
@@ -103,7 +104,8 @@ class Handler(RequestHandler):
         validate_history_length(params)
         with _caller(context) as caller:
             run = await caller.find(params.id)
-            return apply_history_length(task_of(run, run.result), params)
+            task = await task_with_files(caller.manager, run, run.result)
+            return apply_history_length(task, params)
 
     async def on_list_tasks(
         self, params: types.ListTasksRequest, context: ServerCallContext

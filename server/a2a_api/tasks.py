@@ -16,6 +16,7 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.uploads import read_delivered
 from oxygraph.support.codec import to_text
 
 STATES = {
@@ -53,6 +54,19 @@ def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
     return task
 
 
+async def task_with_files(
+    manager: RunManager, run: RunRecord, result: OxyResponse | None
+) -> types.Task:
+    """`task_of`, with an artifact after the answer for each file that the turn has delivered."""
+    task = task_of(run, result)
+    if result:
+        async for file, data in read_delivered(manager.storage.database, run, result):
+            name = file.described()["file_name"]
+            part = types.Part(raw=data, filename=name, media_type=file.mime_type)
+            task.artifacts.add(artifact_id=file.name, name=name, parts=[part])
+    return task
+
+
 async def task_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[Event]:
     """The task, its agent's text as it is written, and then the state in which it stops."""
     ids: dict[str, Any] = {"task_id": run.trace_id, "context_id": run.thread_id}
@@ -73,9 +87,9 @@ async def task_events(manager: RunManager, run: RunRecord) -> AsyncGenerator[Eve
                 if node_id == writer:  # its next text replaces what it has taken back
                     written = []
     result = await manager.wait(run)
-    task = task_of(await manager.storage.runs.get(run.run_id) or run, result)
-    for artifact in task.artifacts:
-        is_written = bool(written) and "".join(written) == result.output
+    task = await task_with_files(manager, await manager.storage.runs.get(run.run_id) or run, result)
+    for index, artifact in enumerate(task.artifacts):
+        is_written = index == 0 and bool(written) and "".join(written) == result.output
         rest = _answer(to_parts("")) if is_written else artifact
         yield types.TaskArtifactUpdateEvent(
             artifact=rest, append=is_written, last_chunk=True, **ids

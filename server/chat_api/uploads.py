@@ -1,4 +1,4 @@
-"""Files for a chat payload's `attachments`."""
+"""Files for a chat payload's `attachments`, and those that a turn delivers."""
 
 from urllib.parse import quote
 
@@ -7,13 +7,18 @@ from fastapi import APIRouter, Response, UploadFile
 from oxygraph.config import settings
 from oxygraph.errors import NotFound
 from oxygraph.schemas import WebResponse
-from oxygraph.server.dependencies import Manager, Owner
+from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import envelope
-from oxygraph.storage.uploads import Uploads
+from oxygraph.storage.uploads import Uploads, read_upload
 
 router = APIRouter(tags=["Attachments"])
 
 _BYTES = "application/octet-stream"
+_NEVER_A_PAGE = {
+    "X-Content-Type-Options": "nosniff",
+    "Content-Security-Policy": "default-src 'none'; sandbox",
+    "Cache-Control": "private",  # a shared cache cannot tell one key's holder from another's
+}
 
 
 @router.post("/upload", response_model=WebResponse)
@@ -32,13 +37,15 @@ async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
 
 
 @router.get("/upload", response_class=Response, responses={200: {"content": {"*/*": {}}}})
-async def download(file_name: str, manager: Manager, owner: Owner) -> Response:
-    """Gives an upload back, always as a download: a browser must not run it as our page."""
-    uploads = Uploads(manager.storage.database, owner)
-    found = await uploads.find(file_name)
-    data = await uploads.read(found) if found else None
-    if found is None or data is None:
+async def download(file_name: str, manager: Manager, owner: Owner, reach: Reach) -> Response:
+    """Gives an upload or a delivered file, always as a download: it must not run as our page.
+
+    A user gets only their own files, and an operator anyone's.
+    """
+    found = await read_upload(manager.storage.database, owner, file_name, is_anyones=reach is None)
+    if found is None:
         raise NotFound(f"There is no upload {file_name[:200]!r}.")
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.label)}"}
-    headers["X-Content-Type-Options"] = "nosniff"
-    return Response(data, media_type=found.mime_type if found.is_image else _BYTES, headers=headers)
+    file, data = found
+    label = quote(file.described()["file_name"], safe="")
+    headers = _NEVER_A_PAGE | {"Content-Disposition": f"attachment; filename*=UTF-8''{label}"}
+    return Response(data, media_type=file.mime_type if file.is_image else _BYTES, headers=headers)

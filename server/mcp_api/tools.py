@@ -17,11 +17,13 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 from oxygraph.server.mcp_api.cancelling import OpenCalls
+from oxygraph.server.mcp_api.files import file_block
 from oxygraph.server.mcp_api.progress import report_progress
 from oxygraph.server.security.boundary import agents_for
 from oxygraph.server.stopping import ServerStopping, Stop
 from oxygraph.server.turns import abandon, how_to_rejoin, outcome, start_turn, why_unanswered
 from oxygraph.storage.runs import RunRecord
+from oxygraph.storage.uploads import read_delivered
 from oxygraph.support.codec import plain
 
 _FOLLOW_UP = {
@@ -81,6 +83,8 @@ class Tools:
             raise
         reason = why_unanswered(run, response)
         result = _result(response.output, is_error=False) if reason is None else _result(reason)
+        async for file, data in read_delivered(self.manager.storage.database, run, response):
+            result.content.append(file_block(file, data))
         result.structuredContent = about = plain(outcome(run, response))
         agent = self.manager.registry.agent(run.spec["callee"])
         if agent.typed_output and _output_schema(agent):

@@ -17,6 +17,8 @@ from oxygraph.server.errors import Problem, failure_status, openai_error, status
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.answer_text import AnswerText
 from oxygraph.server.openai_api.continuing import Sequel
+from oxygraph.server.openai_api.files import file_fields
+from oxygraph.server.openai_api.files import router as files_router
 from oxygraph.server.openai_api.schemas import CompletionRequest
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply, frame
 from oxygraph.server.security.boundary import admit, agents_for, as_history
@@ -25,6 +27,7 @@ from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_json
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"])
+router.include_router(files_router)
 
 # The SDKs send a request again after a 409 or a 5xx, which would run its tools again.
 _DO_NOT_RETRY = {"X-Should-Retry": "false"}
@@ -68,7 +71,7 @@ async def create_completion(
     if body.stream:
         with_usage = bool(body.stream_options and body.stream_options.include_usage)
         return EventStream(
-            _chunks(manager, run, sequel, with_usage),
+            _chunks(request, manager, run, sequel, with_usage),
             farewell=_data(openai_error(503, how_to_rejoin(run))) + _DONE,
             headers=trace_header(run),
             # Closing the stream is these clients' Stop button, and they cannot rejoin it.
@@ -77,7 +80,11 @@ async def create_completion(
     response = await _answer(manager, run, sequel)
     message = {"role": "assistant", "content": output_text(response.output)}
     await sequel.note(run, message["content"])
-    choice = {"index": 0, "message": message, "finish_reason": "stop"}
+    choice = {
+        "index": 0,
+        "message": message | file_fields(request, response),
+        "finish_reason": "stop",
+    }
     completion = _heading(run, "chat.completion") | {"choices": [choice], "usage": _usage(response)}
     return JsonReply(completion, headers=trace_header(run))
 
@@ -127,13 +134,13 @@ async def _answer(manager: RunManager, run: RunRecord, sequel: Sequel) -> OxyRes
 
 
 async def _chunks(
-    manager: RunManager, run: RunRecord, sequel: Sequel, with_usage: bool
+    request: Request, manager: RunManager, run: RunRecord, sequel: Sequel, with_usage: bool
 ) -> AsyncIterator[bytes]:
     heading = _heading(run, "chat.completion.chunk")
 
     sent: list[str] = []
 
-    def chunk(delta: dict[str, str], finish_reason: str | None = None) -> bytes:
+    def chunk(delta: dict[str, Any], finish_reason: str | None = None) -> bytes:
         sent.append(delta.get("content", ""))
         choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
         return _data(heading | {"choices": [choice]})
@@ -152,6 +159,8 @@ async def _chunks(
     else:
         if rest := text.rest(response.output):
             yield chunk({"content": rest})
+        if files := file_fields(request, response):
+            yield chunk(files)
         await sequel.note(run, "".join(sent))
         yield chunk({}, "stop")
         if with_usage:

@@ -24,18 +24,21 @@ export const attachmentsIn = (text) =>
     [...text.matchAll(MENTION)].map(([, name]) => attachment(name)),
   );
 
-export function attachment(name, label = name.split("/").at(-1)) {
+/** `note` follows the label. `type` is the file's media type, if that is known. */
+export function attachment(name, label = name.split("/").at(-1), { note, type = "" } = {}) {
   const element = h(
     "button.chip",
     { title: t("Download {}", label), onclick: async () => saveAs(label, await fetchFile(name)) },
     icon("attach"),
     h("span.clip", label),
+    !!note && h("span.hint", note),
   );
   const showPicture = async (blob) => {
     if (!blob.type.startsWith("image/")) return; // the server goes by the content
     setChildren(element, h("img", { src: await asDataUrl(blob), alt: label }));
     element.className = "picture";
   };
-  if (PICTURE.test(name)) fetchFile(name).then(showPicture, () => {}); // a click tells the cause
+  const mayBePicture = PICTURE.test(name) || PICTURE.test(type.replace("image/", "."));
+  if (mayBePicture) fetchFile(name).then(showPicture, () => {}); // a click tells the cause
   return element;
 }

@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { caller } from "./caller.js";
+import { deliveredFiles } from "./delivered.js";
 import { h, icon } from "./dom.js";
 import { confirmAction } from "./forms.js";
 import { formatList, t } from "./labels.js";
@@ -104,7 +105,7 @@ function outcome(turn, isStranded) {
   if (isActive(turn) && isStranded)
     return notice("bad", h("p", t("The run stopped with its process.")), resumeButton());
   if (turn.state === "PAUSED") return !turn.interrupts.length && resumeButton(); // at a breakpoint
-  return imagesOf(turn.output);
+  return deliveredFiles(turn) || imagesOf(turn.output);
 }
 
 /** A file that the turn before has warned of in the same words is not warned of again. */

@@ -10,6 +10,7 @@ import pexpect
 import pytest
 
 from oxygraph import Config, oxy
+from oxygraph.nodes.files.delivery import deliver
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
 from tests.cli import shop
 from tests.cli.conftest import SHOP
@@ -45,6 +46,22 @@ async def test_shows_calls_and_keeps_the_conversation_until_exit(chat):
         "",
         "You: EXIT",
     ]
+
+
+async def test_delivered_files_are_saved_beside_what_is_there(chat):
+    async def work(request):
+        for file_name in ("../../report.md", "link.txt", "..", "nul.txt"):
+            await deliver(request, file_name, b"New")
+        return "Made."
+
+    Path("downloads").mkdir()
+    Path("downloads/report.md").write_text("Old")
+    Path("downloads/link.txt").symlink_to("../outside.txt")
+    shown = await chat("Go\nAgain\n", oxy.WorkflowAgent(name="bot", func_workflow=work))
+    assert shown.count("Saved downloads/report-2.md (3 bytes)") == 2
+    saved = {path.name: path.read_text() for path in Path("downloads").iterdir() if path.exists()}
+    new = dict.fromkeys(("report-2.md", "link-2.txt", "file", "_nul.txt"), "New")
+    assert saved == {"report.md": "Old", **new}
 
 
 async def test_text_shows_before_the_reply_has_ended(start, capsys, monkeypatch):

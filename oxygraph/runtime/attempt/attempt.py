@@ -25,6 +25,7 @@ from oxygraph.nodes.calls.matching import Mismatch
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.undone import note_for_model
 from oxygraph.nodes.calls.unwinding import Unwinding
+from oxygraph.nodes.files.delivery import list_files
 from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
 from oxygraph.nodes.policies.guards import refuse_query
 from oxygraph.nodes.policies.sandbox import current_sandbox
@@ -392,6 +393,7 @@ class Attempt:
             if current and current.cancelling():  # the process is closing, not the run
                 raise
             response = OxyResponse(state=OxyState.CANCELED, output="The run was cancelled.")
+        await list_files(self.request, response, self.journal.records.values())
         if self._root_graph and response.state is not OxyState.CANCELED:
             await self._root_graph.close(response, self.request)
         self._response = response

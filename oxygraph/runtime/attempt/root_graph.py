@@ -21,6 +21,7 @@ from oxygraph.runtime.attempt.origin import find_start, last_state, thread_confi
 from oxygraph.runtime.sight import IS_WITHHELD, Sight
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas.attachments import files_in
 from oxygraph.schemas.messages import joined_text
 from oxygraph.schemas.request import output_text
 from oxygraph.storage.backend import Storage
@@ -98,11 +99,14 @@ class RootGraph(ABC):
         answer = last if last and is_answer(last) else None
         if answer is None and response.state not in (OxyState.COMPLETED, OxyState.SKIPPED):
             return
-        if answer and answer.text == output_text(response.output):
+        files = files_in(response.extra)
+        has_files = answer and answer.response_metadata.get("files", []) == files
+        if answer and has_files and answer.text == output_text(response.output):
             return
         message_id = (answer and answer.id) or f"{request.node_id}-answer"
         message = answer_message(self.agent.name, response, message_id, request.current_trace_id)
         message.additional_kwargs = answer.additional_kwargs if answer else {}
+        message.response_metadata |= {"files": files} if files else {}
         update: list[AnyMessage] = [message] if self._has_started else [*self._new, message]
         self.messages = merge_messages(self.messages, [message])
         await self._store(update)

@@ -230,7 +230,7 @@ async def test_hostile_markup_stays_text(start, serve, visit):
     await page.get_by_title("Show the graph of <b>agent").click()
     await expect(page.get_by_role("dialog")).to_contain_text(markup)
 
-    await expect(page.locator("img[src^='data:']")).to_have_count(2)  # in its step and its call
+    await expect(page.locator("img[src^='data:']")).to_have_count(3)  # step, call and answer
     sources = await page.locator("img").evaluate_all("images => images.map(i => i.src)")
     assert {s for s in sources if not s.endswith("logo.svg")} == {f"data:image/png;base64,{PIXEL}"}
     assert await page.locator("body script, b, [onerror]").count() == 0
