@@ -46,7 +46,11 @@ def moment_after(duration: Duration, what: str) -> str:
             return duration.astimezone(UTC).isoformat()
         span = duration if isinstance(duration, timedelta) else timedelta(seconds=duration)
         return (datetime.fromtimestamp(time.time(), UTC) + span).isoformat()
-    except (TypeError, ValueError, OverflowError):
+    except OverflowError:
+        raise InvalidRequest(
+            f"{what} of {duration!r} would end outside the years 1 to 9999. Give a shorter one."
+        ) from None
+    except (TypeError, ValueError):
         raise InvalidRequest(
             f"{what} takes a finite number of seconds, a timedelta or a datetime, not {duration!r}."
         ) from None

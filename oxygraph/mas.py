@@ -374,7 +374,7 @@ class MAS(Reorganizing):
         them. An answer that does not fit raises `InvalidRequest`, and its question stays open.
         """
         manager = self.manager
-        last = await manager.find(trace_id)
+        last = await (manager.find_live if answers else manager.find)(trace_id)
         response = await response_of(manager, await manager.resume(last, answers, by=user))
         check_not_refused(response)
         return response
@@ -418,7 +418,10 @@ class MAS(Reorganizing):
 
     @at_home
     async def cancel(self, trace_id: str) -> bool:
-        """Stops a waiting, running or paused turn. Returns False if it had already ended."""
+        """Stops a waiting, running or paused turn, or its retry. False if it had already ended.
+
+        It also undoes the calls that a failed turn names in `extra["held_undos"]`.
+        """
         return await self.manager.cancel_trace(trace_id)
 
     @at_home
@@ -472,6 +475,7 @@ class MAS(Reorganizing):
 
         `state` is an `OxyState` or its name. `since` and `until` bound the time of that change:
         a `datetime`, a `date` in UTC, or a `timedelta` before now. `limit` is at most 1,000.
+        The failed turns include the cancelled ones whose undo has failed.
         """
         wanted = run_filter(state, user, since, until)
         return await find_runs(self.manager.storage.database, wanted, limit, offset)
@@ -525,11 +529,14 @@ class MAS(Reorganizing):
     # Retention
 
     @at_home
-    async def delete_conversation(self, group_id: str) -> None:
-        """Deletes all that is stored of one conversation, cancelling its active runs."""
+    async def delete_conversation(self, group_id: str, *, force: bool = False) -> None:
+        """Cancels a conversation's unfinished turns, and deletes all that is stored of it.
+
+        If a call could not be undone, it raises `Conflict` and deletes nothing, unless `force`.
+        """
         from oxygraph.runtime.threads.retention import delete_conversation
 
-        await delete_conversation(self.manager, group_id)
+        await delete_conversation(self.manager, group_id, force=force)
 
     @at_home
     async def prune(self, older_than_days: float) -> int:

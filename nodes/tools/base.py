@@ -1,9 +1,10 @@
 """What all tools share: checked arguments, system arguments and approvals."""
 
+from datetime import timedelta
 from functools import partial
 from typing import Annotated, Any, NoReturn, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, model_validator
 
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError, InvalidRequest, suggest
@@ -16,6 +17,10 @@ from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.hooks import ApprovalRule
 
 SYSTEM_ARGUMENT = "SystemArg."
+
+
+def _seconds(duration: object) -> object:
+    return duration.total_seconds() if isinstance(duration, timedelta) else duration
 
 
 class BaseTool(Oxy):
@@ -33,8 +38,10 @@ class BaseTool(Oxy):
     """
     approvers: list[Annotated[str, Field(min_length=1)]] = []
     """The users who may approve or reject a call. If it is empty, the turn's own user decides."""
-    approval_timeout: Annotated[float, Field(gt=0, le=1e10)] | None = None
-    """How many seconds a call may wait for a decision. Then it is rejected."""
+    approval_timeout: Annotated[float, Field(gt=0, le=1e10), BeforeValidator(_seconds)] | None = (
+        None
+    )
+    """How long a call may wait for a decision before it is rejected: seconds, or a timedelta."""
     idempotent: bool = True
     """Whether a call whose outcome is unknown, as after a crash, may simply run again.
 

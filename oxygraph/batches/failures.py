@@ -12,7 +12,7 @@ async def retry_failures(
     manager: RunManager, wanted: RunFilter, concurrency: int
 ) -> dict[str, OxyResponse | OxyGraphError]:
     """Returns by each failed turn's id, oldest first, its retry's response or the refusal."""
-    failures = await open_failures(manager.storage.database, wanted)
+    failures = [run.trace_id for run in await open_failures(manager.storage.database, wanted)]
     outcomes: dict[str, OxyResponse | OxyGraphError] = {}
 
     async def retry(trace_id: str) -> bool:

@@ -16,7 +16,7 @@ from oxygraph.schemas import OxyResponse
 from oxygraph.storage.backend import open_storage
 from oxygraph.storage.backup import back_up
 from oxygraph.storage.database import Database
-from oxygraph.storage.runs import error_of
+from oxygraph.storage.runs import run_error_of
 from oxygraph.support.notices import harmless, tell
 
 _PAGE = 50
@@ -56,7 +56,8 @@ async def _retry(mas: MAS, arguments: Namespace) -> int:
         mas.wakes_turns = False  # the waiting ones are the servers' to go on with
         async with mas:
             outcomes = await mas.retry_failed(**filters)
-    rows = [_retry_row(trace_id, outcome) for trace_id, outcome in outcomes.items()]
+    undoing = {run.trace_id for run in failures if run.callees("failed_undos")}
+    rows = [_retry_row(id, outcome, id in undoing) for id, outcome in outcomes.items()]
     if arguments.json:
         _print_json([row._asdict() for row in rows])
     elif rows:
@@ -74,10 +75,12 @@ class _Retry(NamedTuple):
     error: str | None
 
 
-def _retry_row(trace_id: str, outcome: OxyResponse | OxyGraphError) -> _Retry:
+def _retry_row(trace_id: str, outcome: OxyResponse | OxyGraphError, was_undoing: bool) -> _Retry:
     if isinstance(outcome, OxyGraphError):
         return _Retry(trace_id, None, "REFUSED", str(outcome))
-    error = error_of(outcome.state.value, outcome.output, outcome.extra)
+    if was_undoing and "failed_undos" not in outcome.extra:
+        return _Retry(trace_id, None, "UNDONE", None)
+    error = run_error_of(outcome)
     return _Retry(trace_id, outcome.oxy_request.current_trace_id, outcome.state.name, error)
 
 
@@ -85,12 +88,14 @@ def _run_row(run: RunSummary) -> Sequence[str]:
     notes = (
         run.retry_of and f"[retry of {run.retry_of}]",
         run.retried_as and f"[retried as {run.retried_as}]",
+        run.unknown_outcomes and f"[unknown outcome: {', '.join(run.unknown_outcomes)}]",
+        run.held_undos and f"[not undone until cancelled: {', '.join(run.held_undos)}]",
         run.error,
     )
     return (
         *(run.trace_id, f"{run.updated:%Y-%m-%d %H:%M:%S}", run.user or _NO_USER, run.agent),
         *(run.state.name, f"{run.usage.get('total_tokens', 0):,}", _cost(run.usage)),
-        " ".join(note for note in notes if note),
+        " ".join(str(note) for note in notes if note),
     )
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import orjson
+
 from oxygraph.schemas import OxyState
 from oxygraph.storage.database import Database
 from oxygraph.storage.runs import RunFilter
@@ -20,12 +22,18 @@ class Standing(NamedTuple):
     updated: float
     retry_of: str | None
     retried_as: str | None
+    loose_ends: str | None
+
+    def callees(self, key: str) -> list[str]:
+        """The callees of the calls that one key of the response's `extra` names."""
+        return list(orjson.loads(self.loose_ends or "{}").get(key, ()))
 
 
 _STARTED = "(SELECT created FROM oxy_runs f WHERE f.run_id = r.trace_id)"
 _RETRIED_AS = (
     "(SELECT trace_id FROM oxy_runs t WHERE t.retry_of = r.trace_id ORDER BY created DESC LIMIT 1)"
 )
+_CANCELED = OxyState.CANCELED  # such a run has an error only if an undo has failed
 _ORDER = "ORDER BY updated DESC, run_id"
 
 
@@ -40,6 +48,8 @@ async def standings(
         for state in OxyState
         if wanted.states is None or state in wanted.states
     ] or ["FALSE"]
+    if wanted.states and OxyState.FAILED in wanted.states and _CANCELED not in wanted.states:
+        ranges.append(f"state = {_CANCELED.value} AND state >= 3 AND error IS NOT NULL")
     newest = " UNION ALL ".join(
         f"SELECT * FROM (SELECT run_id, updated FROM oxy_runs WHERE {each} AND is_last = 1 "
         f"AND {where} {_ORDER} LIMIT ?) AS part"
@@ -47,7 +57,7 @@ async def standings(
     )
     rows = await database.fetch(
         f"SELECT trace_id, thread_id, owner, agent, state, error, {_STARTED}, r.updated, retry_of, "
-        f"{_RETRIED_AS} FROM ({newest} {_ORDER} LIMIT ? OFFSET ?) AS page "
+        f"{_RETRIED_AS}, loose_ends FROM ({newest} {_ORDER} LIMIT ? OFFSET ?) AS page "
         "CROSS JOIN oxy_runs r WHERE r.run_id = page.run_id ORDER BY page.updated DESC, r.run_id",
         [*[*params, limit + offset] * len(ranges), limit, offset],
     )

@@ -24,13 +24,14 @@ from oxygraph.storage.messages.reading import fetch
 from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.packing import pack, response_fields, response_from, unpack
 from oxygraph.storage.threads import HAS_HAD_ITS_TIME, IS_LISTED, touching
-from oxygraph.support.codec import to_text
+from oxygraph.support.codec import to_json, to_text
 
 _COLUMNS = (
     "run_id, trace_id, segment, thread_id, owner, state, worker, attempt, crashes, "
     "cancel_requested, checkpoint_id, created, updated, origin, spec, result, retry_of"
 )
 _ERROR_LENGTH = 1000
+_LOOSE_ENDS = ("unknown_outcomes", "failed_undos", "held_undos")
 _ACTIVE = "state < 3"  # CREATED or RUNNING, spelt as the partial index spells it
 _NO_LONGER_LAST = (
     "UPDATE oxy_runs SET is_last = 0 WHERE trace_id = ? AND segment = ? "
@@ -151,12 +152,35 @@ def _record(row: Row) -> RunRecord:
 
 def _outcome(
     run: RunRecord, result: OxyResponse | None, messages: MessageWriter
-) -> tuple[bytes | None, str | None]:
-    """The columns `result` and `error`."""
+) -> tuple[bytes | None, str | None, str | None]:
+    """The columns `result`, `error` and `loose_ends`."""
     if result is None:
-        return None, None
+        return None, None, None
     cell = messages.packed_cell(pack(response_fields(result)), run.trace_id)
-    return cell, error_of(result.state.value, result.output, result.extra)
+    loose = loose_ends_of(result)
+    return cell, run_error_of(result), to_json(loose).decode() if loose else None
+
+
+def loose_ends_of(result: OxyResponse) -> dict[str, list[str]]:
+    """The callees of the calls that someone should look at, by the key of `extra` that has them."""
+    found = {key: result.extra.get(key) for key in _LOOSE_ENDS}
+    return {
+        key: [str(call.get("callee")) for call in calls if isinstance(call, dict)]
+        for key, calls in found.items()
+        if calls and isinstance(calls, list)
+    }
+
+
+def run_error_of(result: OxyResponse) -> str | None:
+    """The column `error` of a run. A failed undo comes first, also if the run was cancelled."""
+    cause = error_of(result.state.value, result.output, result.extra)
+    if "failed_undos" not in loose_ends_of(result):
+        return cause
+    undos = (
+        f"Undoing {undo['callee']!r} failed: {undo.get('error', 'see the trace').rstrip('.')}."
+        for undo in result.extra["failed_undos"]
+    )
+    return " ".join([*undos, cause or ""]).rstrip()[:_ERROR_LENGTH]
 
 
 def error_of(state: int, output: object, extra: Mapping[str, object]) -> str | None:
@@ -338,10 +362,10 @@ class RunTable:
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
         messages = MessageWriter(run.thread_id)
         spec = messages.packed_cell(pack(run.spec), run.trace_id)
-        result, error = _outcome(run, run.result, messages)
+        result, *summary = _outcome(run, run.result, messages)
         data = (pack(run.origin) if run.origin else None, spec, result, run.retry_of)
         place = (run.checkpoint_id, run.created, run.updated)
-        values = (*identity, *status, *place, *data, error, run.spec.get("callee", ""))
+        values = (*identity, *status, *place, *data, *summary, run.spec.get("callee", ""))
         conditions: dict[str, Sequence[str]] = {
             "NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?)": (
                 run.thread_id,
@@ -358,7 +382,7 @@ class RunTable:
             no_other = f"NOT EXISTS (SELECT 1 FROM oxy_runs WHERE {others})"
             conditions[no_other] = (run.thread_id, *only_beside)
         sql = (
-            f"INSERT INTO oxy_runs ({_COLUMNS}, error, agent) "
+            f"INSERT INTO oxy_runs ({_COLUMNS}, error, loose_ends, agent) "
             f"SELECT {', '.join('?' * len(values))} "
             f"WHERE {' AND '.join(conditions)} ON CONFLICT DO NOTHING RETURNING run_id"
         )
@@ -430,7 +454,7 @@ class RunTable:
         position = (pack(run.origin) if run.origin else None, run.checkpoint_id)
         self._database.enqueue_messages(messages)
         self._database.enqueue(
-            "UPDATE oxy_runs SET state = ?, result = ?, error = ?, origin = ?, checkpoint_id = ?, "
-            "updated = ? WHERE run_id = ? AND attempt = ? AND state = 2",
+            "UPDATE oxy_runs SET state = ?, result = ?, error = ?, loose_ends = ?, origin = ?, "
+            "checkpoint_id = ?, updated = ? WHERE run_id = ? AND attempt = ? AND state = 2",
             (state.value, *outcome, *position, run.updated, run.run_id, run.attempt),
         )

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from pydantic.alias_generators import to_snake
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
+from oxygraph.runtime.runs.holds import is_held
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.threads.multitask import delete_turn, roll_back
 from oxygraph.schemas import OxyState
@@ -218,7 +219,7 @@ async def cancel_run(
     run: OwnRun, manager: Manager, wait: bool = False, action: CancelAction = "interrupt"
 ) -> None:
     """Cancels a run. A paused one's questions are dropped. A rollback always waits."""
-    if not run.is_active:
+    if not (run.is_active or await is_held(manager.storage, run)):
         last = await manager.storage.runs.last_changed(run.thread_id)
         if run.state is not OxyState.PAUSED or not last or last.run_id != run.run_id:
             raise Conflict(f"The run {run.run_id!r} has ended already.")
@@ -242,7 +243,7 @@ async def cancel_runs(
 @router.delete(_RUN, status_code=204)
 async def delete_run(run: OwnRun, manager: Manager) -> None:
     """Deletes the turn that a run belongs to."""
-    await delete_turn(manager.storage, run)
+    await delete_turn(manager, run)
 
 
 async def _cancel(manager: RunManager, run: RunRecord, action: CancelAction, wait: bool) -> None:

@@ -9,10 +9,10 @@ import time
 from contextlib import suppress
 from contextvars import Context
 
-from oxygraph.errors import NotFound, StorageError
+from oxygraph.errors import Conflict, NotFound, StorageError
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.scheduler import timers_of
-from oxygraph.runtime.threads.retention import delete_conversation
+from oxygraph.runtime.threads.retention import check_needs_nobody, delete_conversation
 
 logger = logging.getLogger("oxygraph")
 
@@ -34,9 +34,10 @@ async def delete_temporary(manager: RunManager, thread_id: str) -> None:
 
     A later sweep deletes what this leaves.
     """
-    with suppress(NotFound):
+    with suppress(NotFound, Conflict):  # the latter if it has calls left to undo
         is_active = await manager.storage.runs.active(thread_id)
         if not is_active and not await timers_of(manager).has_any(thread_id):
+            await check_needs_nobody(manager.storage, thread_id)
             await asyncio.shield(delete_conversation(manager, thread_id))
 
 

@@ -107,6 +107,9 @@ class Outcome(BaseModel):
     failed_undos: list[dict[str, str]] | None = Field(
         default=None, description="The calls whose undo has failed. /retry tries those again."
     )
+    held_undos: list[dict[str, str]] | None = Field(
+        default=None, description="The calls that stand until /retry goes on, or /cancel undoes."
+    )
     user: str | None = Field(default=None, description="Whose turn it is, if anyone's.")
     retry_of: str | None = Field(default=None, description="The turn that this one retries.")
 
@@ -219,7 +222,7 @@ async def _read(request: Request, model: type[Model]) -> Model:
 
 async def _resume(request: Request, manager: RunManager, owner: str | None) -> RunRecord:
     asked = await _read(request, Resume)
-    run = await manager.find(asked.trace_id, owner)
+    run = await (manager.find_live if asked.answers else manager.find)(asked.trace_id, owner)
     spec = RunSpec.from_stored(run.spec)
     if spec.is_hosted:
         raise Conflict("That trace ran inside a graph of your own. Resume that graph.")

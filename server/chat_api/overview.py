@@ -31,11 +31,19 @@ async def _wanted(
     return run_filter(None, user if reach is None else reach, _in_utc(since), _in_utc(until))
 
 
+def _check_parameters(request: Request, *own: str) -> None:
+    """A misspelt filter would otherwise give an answer that looks filtered."""
+    known = (*own, "user", "since", "until")
+    if unknown := sorted(request.query_params.keys() - set(known)):
+        raise InvalidRequest(f"There is no parameter {unknown[0]!r}. Use {', '.join(known)}.")
+
+
 Wanted = Annotated[RunFilter, Depends(_wanted)]
 
 
 @router.get("/runs", response_model=WebResponse)
 async def find_runs(
+    request: Request,
     manager: Manager,
     wanted: Wanted,
     state: Annotated[str | None, Query(description="Such as FAILED or PAUSED")] = None,
@@ -43,14 +51,18 @@ async def find_runs(
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> Response:
     """A page of turns, most recently changed first, each with its state, error and usage."""
+    _check_parameters(request, "state", "limit", "offset")
     wanted.states = run_filter(state, None, None, None).states
     found = await overview.find_runs(manager.storage.database, wanted, limit, offset)
     return envelope({"runs": [run.to_dict() for run in found]})
 
 
 @router.get("/usage", response_model=WebResponse)
-async def read_usage(manager: Manager, wanted: Wanted, by: Grouping = "user") -> Response:
+async def read_usage(
+    request: Request, manager: Manager, wanted: Wanted, by: Grouping = "user"
+) -> Response:
     """The tokens and dollars of each user, agent, model or day."""
+    _check_parameters(request, "by")
     return envelope({"usage": await overview.total_usage_by(manager.storage.database, by, wanted)})
 
 
@@ -63,7 +75,8 @@ async def retry_failed(request: Request, manager: Manager, wanted: Wanted) -> Re
         raise InvalidRequest("Send only user, since and until, as query parameters.")
     wanted.states = [OxyState.FAILED]
     started, refused = {}, {}
-    for trace_id in await open_failures(manager.storage.database, wanted):
+    for failure in await open_failures(manager.storage.database, wanted):
+        trace_id = failure.trace_id
         try:
             if (await manager.find(trace_id)).spec["callee"] not in manager.registry.agents:
                 raise InvalidRequest("Only the trace of an agent can be retried here.")

@@ -82,7 +82,7 @@ async def test_a_call_of_unknown_outcome_keeps_its_key_and_may_need_a_person(sta
     mas = await start(flow(), *shop.tools(charge={"idempotent": idempotent}))
     failed = await mas.chat_with_agent(GO)
     assert [call["callee"] for call in failed.extra["unknown_outcomes"]] == ["charge"]
-    assert shop.done == ["reserve tea", "release tea"]
+    assert shop.done == ["reserve tea", *(["release tea"] if idempotent else [])]
     shop.broken.clear()
 
     retried = await mas.retry(id_of(failed))

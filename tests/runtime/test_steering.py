@@ -5,7 +5,6 @@ import sys
 
 import httpx
 import pytest
-from langgraph.types import interrupt
 
 from oxygraph import MAS, OxyRequest, OxyState, oxy
 from oxygraph.errors import Blocked, InvalidRequest, NotFound, Overloaded
@@ -140,17 +139,16 @@ async def test_a_message_outlasts_its_paused_turn_but_not_its_conversation(start
 async def test_each_message_to_a_workflow_is_a_turn_without_the_first_s_arguments(start):
     seen = []
 
-    def order(request):
+    async def order(request):
         seen.append((request.get_query(), request.get_arguments("order"), request.user))
-        return request.get_query() != "Find" or interrupt("paid?")
+        if request.get_query() == "Find":
+            await mas.steer("t", "one", user="ann"), await mas.steer("t", "two")
 
     mas = await start(oxy.Workflow(name="shop", func_workflow=order))
-    paused = await mas.chat_with_agent(FIND | {"order": 7}, user="ann")
-    await mas.steer("t", "one", user="ann"), await mas.steer("t", "two")
-    response = await approve(mas, paused)
+    response = await mas.chat_with_agent(FIND | {"order": 7}, user="ann")
     while "next_trace_id" in response.extra:
         response = await ended(mas, response.extra["next_trace_id"])
-    assert seen[2:] == [("one", None, "ann"), ("two", None, "ann")]
+    assert seen[1:] == [("one", None, "ann"), ("two", None, "ann")]
 
 
 @sqlite_only

@@ -40,7 +40,7 @@ from oxygraph.runtime.attempt.outbox import Outbox
 from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
 from oxygraph.runtime.attempt.spares import SPARES, claim
 from oxygraph.runtime.attempt.starting import ROOT_KEY, first_request, open_data, open_journal
-from oxygraph.runtime.attempt.undoing import ending_of, is_ending, undo
+from oxygraph.runtime.attempt.undoing import CANCELLED, ending_of, is_ending, undo
 from oxygraph.runtime.attempt.workspace import TurnFiles
 from oxygraph.runtime.carry import Carry, memory_after
 from oxygraph.runtime.pause_copies import drop_copy
@@ -262,7 +262,7 @@ class Attempt:
 
     async def _undo(self, response: OxyResponse) -> None:
         """Undoes the calls of a turn that cannot go on, and tells the next turn of that."""
-        if self.mismatch or not self._may_act or not await undo(self, response):
+        if not self._may_act or not await undo(self, response):
             return
         records = self.journal.records.values()
         if self._root_graph and self._handed is not None:
@@ -392,7 +392,7 @@ class Attempt:
             current = asyncio.current_task()
             if current and current.cancelling():  # the process is closing, not the run
                 raise
-            response = OxyResponse(state=OxyState.CANCELED, output="The run was cancelled.")
+            response = OxyResponse(state=OxyState.CANCELED, output=CANCELLED)
         await list_files(self.request, response, self.journal.records.values())
         if self._root_graph and response.state is not OxyState.CANCELED:
             await self._root_graph.close(response, self.request)

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 from oxygraph.config import settings
 from oxygraph.errors import StorageError, Superseded
 from oxygraph.nodes.calls.effects import was_cut_off
+from oxygraph.nodes.calls.undone import has_mark
 from oxygraph.nodes.files.unread_files import unread_files
 from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.runtime.attempt.edits import is_unused
 from oxygraph.runtime.attempt.events import CLOSE
 from oxygraph.runtime.attempt.next_turn import after_end, before_end
-from oxygraph.runtime.attempt.undoing import has_result, undoable
+from oxygraph.runtime.attempt.undoing import in_doubt
 from oxygraph.runtime.pause_copies import keep_copy
 from oxygraph.runtime.runs.alarms import set_alarm
 from oxygraph.runtime.runs.approvals import add_to_inboxes
@@ -123,11 +124,11 @@ def _sum_up(attempt: "Attempt", response: OxyResponse) -> None:
 
 
 def _name_unknown_outcomes(attempt: "Attempt", response: OxyResponse) -> None:
-    """Names the tools that were running when the turn, or the code that called them, stopped."""
+    """Names the tools that may have acted: they were cut off, timed out or lost their reply."""
     journal = attempt.journal
-    cut_off = [record for record in journal.records.values() if was_cut_off(journal, record)]
-    if response.state in (OxyState.CANCELED, OxyState.FAILED):  # these could not be undone
-        cut_off += [r for r, _ in undoable(attempt) if r not in cut_off and not has_result(r)]
+    cut_off = in_doubt(journal)
+    if response.state not in (OxyState.CANCELED, OxyState.FAILED):
+        cut_off = [r for r in cut_off if was_cut_off(journal, r) or has_mark(r, "outcome")]
     if not cut_off:
         return
     response.extra["unknown_outcomes"] = [

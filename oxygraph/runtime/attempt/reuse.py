@@ -18,6 +18,11 @@ from oxygraph.schemas import OxyState
 from oxygraph.storage.calls import CallRecord
 
 
+def _has_expired(record: CallRecord) -> bool:
+    """Whether nobody has decided on a call in time. That is no answer, so a retry asks anew."""
+    return record.state is OxyState.SKIPPED and has_mark(record, "expired")
+
+
 class Reuse:
     """Sorts a trace's calls for a restart at `target`, or without one for a retry."""
 
@@ -89,7 +94,7 @@ class Reuse:
         failed = [
             callee
             for callee in callees
-            if callee.state is OxyState.FAILED
+            if (callee.state is OxyState.FAILED or _has_expired(callee))
             and callee.call_key not in self.journal.cleanups
             and (
                 # Code may clean up before it gives up, but a graph that went on has recovered.
@@ -100,14 +105,26 @@ class Reuse:
         ]
         return [callee for callee in failed if (callee.finished or inf) >= failed[-1].started]
 
-    def _timed_out(self, record: CallRecord) -> float:
-        """Returns the moment before a failed call's last wait, if its event never came."""
-        waits = [id for id, wait in self.journal.waits.items() if wait.call_key == record.call_key]
-        if waits and record.state is OxyState.FAILED and self.journal.woken.get(waits[-1]) == "":
-            is_for_event = self.journal.waits[waits[-1]].value["type"] == EVENT
-            if is_for_event and waits[-1] in self._steps:
-                return nextafter(self._steps[waits[-1]], 0)
-        return inf
+    def _timed_out(self, record: CallRecord, causes: list[CallRecord]) -> tuple[float, float]:
+        """Returns when the wait whose timeout has failed a call began, and when it timed out.
+
+        A timeout that the code has gone on from is not that one. Sleeps beside it do not count.
+        """
+        journal = self.journal
+        ended = {
+            id: (wait, journal.answered[id][1])
+            for id, wait in journal.waits.items()
+            if wait.call_key == record.call_key and id in journal.woken and id in journal.answered
+        }
+        progress = [cause.started for cause in causes]
+        progress += [end if journal.woken[id] else wait.began for id, (wait, end) in ended.items()]
+        spans = [
+            (nextafter(self._steps[id], 0), end)
+            for id, (wait, end) in ended.items()
+            if wait.value["type"] == EVENT and not journal.woken[id] and id in self._steps
+            if end >= max(progress) and record.state is OxyState.FAILED
+        ]
+        return min(spans, default=(inf, -inf))
 
     def _run_again(self, record: CallRecord, until: float) -> None:
         callees = self.callees(record)
@@ -117,9 +134,10 @@ class Reuse:
             self.targets.append(record)
             return
         causes = [] if self._target else self.causes(record)
+        timed_out = -inf
         if not self._target:
-            until = min((cause.finished or inf for cause in causes), default=inf)
-            until = until if causes else self._timed_out(record)
+            began, timed_out = self._timed_out(record, causes)
+            until = min([began, *(cause.finished or inf for cause in causes)])
         self.reopened[record.call_key] = until
         again = self._on_the_way | {cause.call_key for cause in causes}
         stale = inf
@@ -130,7 +148,8 @@ class Reuse:
             has_undone = any(has_mark(each, UNDONE) for each in self.walk(callee))
             is_late = callee.started >= until or callee.call_key in self._cleanups
             if is_late and callee.call_key not in again:
-                self.later.append(callee)
+                # A call beside a wait, such as a reminder, came before the wait's failure.
+                (self.dropped if callee.started < timed_out else self.later).append(callee)
             elif callee.started > stale and not self.is_step_of_code(callee):
                 self.dropped.append(callee)
             elif callee.call_key in again or not callee.finished:

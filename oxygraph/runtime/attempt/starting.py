@@ -51,7 +51,7 @@ async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journ
         if not journal.values.get(id):
             journal.note("answer", "", id, pack(answer), spec.answered_by)
     root = journal.records.get(ROOT_KEY)
-    if is_ending(journal):
+    if is_ending(journal) or run.cancel_requested:
         return journal
     if root and root.state is OxyState.FAILED and root.finished and root.finished < run.created:
         journal.reopen(root)  # a graph's failed run may be resumed

@@ -8,10 +8,13 @@ Invariants:
    after a crash it keeps its idempotency key.
 3. A trace undoes only what it has done itself, and not what it has reused or copied.
 4. Undoing never pauses, since a cancel must end its turn.
+5. Only a cancel undoes what came before a call that may have had its effect and must not run twice.
 """
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from langgraph.errors import GraphInterrupt
@@ -35,6 +38,7 @@ from oxygraph.support.codec import plain
 if TYPE_CHECKING:
     from oxygraph.runtime.attempt.attempt import Attempt
 
+CANCELLED = "The run was cancelled."
 _ENDING = "ending"  # the id of the turn's response in the journal
 
 
@@ -70,15 +74,61 @@ def has_result(record: CallRecord) -> bool:
     return bool(record.result) and record.stored_response().state is OxyState.COMPLETED
 
 
+def in_doubt(journal: Journal) -> list[CallRecord]:
+    """Returns the calls whose work has begun, and has neither succeeded nor clearly failed."""
+    return [
+        record
+        for key, record in journal.records.items()
+        if journal.has_open_start(key) and record.state is not OxyState.COMPLETED
+        if not (has_result(record) or has_mark(record, UNDOES))
+    ]
+
+
+def _held_until(attempt: "Attempt") -> float:
+    """Returns the time before which the calls of a failed turn wait for a person's word."""
+    if attempt.mismatch:
+        return inf
+    ends = [-inf]
+    for record in in_doubt(attempt.journal):
+        with suppress(NotFound):
+            tool, _ = attempt.find(record.callee, attempt.registry.by_name.get(record.caller))
+            if not getattr(tool, "idempotent", True):
+                ends.append(record.finished or record.started)
+    return max(ends)
+
+
+def _hold(response: OxyResponse, calls: list[tuple[CallRecord, BaseTool]]) -> None:
+    response.extra["held_undos"] = [
+        {"callee": record.callee, "node_id": record.node_id, "undo": tool.undo}
+        for record, tool in calls
+    ]
+    if isinstance(response.output, str):
+        response.output += (
+            f" Not undone yet: {names_of(record for record, _ in calls)}."
+            " Retry the turn to go on, or cancel it to undo that."
+        )
+
+
 async def undo(attempt: "Attempt", response: OxyResponse) -> bool:
     """Undoes the turn's calls, and says so in `response`. False if there is nothing to undo."""
     journal = attempt.journal
     calls = [(record, tool) for record, tool in undoable(attempt) if has_result(record)]
     if not calls:
         return False
-    calls.sort(key=lambda call: call[0].finished or call[0].started, reverse=True)
-    if not is_ending(journal):
+    until = _held_until(attempt) if response.state is OxyState.FAILED else -inf
+    held = [call for call in calls if call[0].started <= until]
+    is_given_up = bool(held) and attempt.is_cancelled and not attempt.mismatch
+    if is_given_up:
+        response.state, response.output, response.extra = OxyState.CANCELED, CANCELLED, {}
+        held = []
+    calls = [call for call in calls if not held or call[0].started > until]
+    if calls and (is_given_up or not is_ending(journal)):
         journal.note("result", _ENDING, _ENDING, pack(response_fields(response)))
+    if held:
+        _hold(response, held)
+    if not calls:
+        return False
+    calls.sort(key=lambda call: call[0].finished or call[0].started, reverse=True)
     undoing = _Undoing(attempt)
 
     async def undo_all() -> None:
@@ -139,10 +189,10 @@ class _Undoing:
                     return other
         return None
 
-    def _inherit(self, key: str, in_doubt: CallRecord) -> None:
+    def _inherit(self, key: str, own: CallRecord) -> None:
         """Makes an undo the repeat of the turn's own call, whose outcome is unknown."""
         if key not in self._journal.keys:
-            self._journal.note(KEY, key, self._journal.idempotency_key(in_doubt))
+            self._journal.note(KEY, key, self._journal.idempotency_key(own))
             self._journal.note(BEGAN, key)
 
     async def _make(

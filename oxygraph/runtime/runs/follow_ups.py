@@ -11,6 +11,7 @@ from dataclasses import replace
 from oxygraph.errors import Conflict
 from oxygraph.nodes.waits import still_waiting, waits_among
 from oxygraph.runtime.runs.dispatcher import Dispatcher
+from oxygraph.runtime.runs.holds import callees_in, check_not_held
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
@@ -21,6 +22,7 @@ def check_not_waiting(last: RunRecord | None, action: str) -> None:
     if last and waits_among(last.interrupts):
         raise Conflict(
             f"{still_waiting(last.trace_id, last.interrupts)} To {action}, let it end or cancel it."
+            " To give it what it waits for, use send_event."
         )
 
 
@@ -33,6 +35,7 @@ async def check_ends_no_wait(
     elif spec.graph or spec.from_trace_id:
         last = await followed_run(storage, replace(run, spec=spec.stored()))
         check_not_waiting(last, "go on with this conversation")
+        await check_not_held(storage, last, "go on with this conversation")
         if last and last.is_active and last.was_woken:
             await dispatcher.adopt(last)  # if its process has died, the new turn would cancel it
 
@@ -45,7 +48,7 @@ async def followed_run(storage: Storage, run: RunRecord) -> RunRecord | None:
     if not spec["graph"]:
         return await storage.runs.latest(spec["from_trace_id"]) if spec["from_trace_id"] else None
     last = await storage.runs.last_ended(run.thread_id)
-    if last is None or not last.is_paused:
+    if last is None or not (last.is_paused or callees_in(last, "held_undos")):
         return None
     start = spec["graph"]["checkpoint_id"]
     if start and not await _is_at_or_after(storage, start, last):

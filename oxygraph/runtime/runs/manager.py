@@ -17,9 +17,10 @@ from oxygraph.runtime.runs.answers import check_answers
 from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.runs.follow_ups import check_ends_no_wait, followed_run
 from oxygraph.runtime.runs.following import RunFollower
+from oxygraph.runtime.runs.holds import callees_in, is_held
 from oxygraph.runtime.runs.input_guards import guard_answers, guard_input
 from oxygraph.runtime.runs.quotas import check_daily_use
-from oxygraph.runtime.runs.retrying import retry
+from oxygraph.runtime.runs.retrying import last_try, retry
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec, given_by, new_id
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
@@ -44,12 +45,21 @@ class RunManager(RunFollower):
 
     async def find(self, trace_id: str, owner: str | None = None) -> RunRecord:
         """Returns the trace's last run, or raises `NotFound`."""
+        if not isinstance(trace_id, str):
+            raise InvalidRequest(
+                f"trace_id must be a turn's id, as text, not a {type(trace_id).__name__}. "
+                "A response has it as oxy_request.current_trace_id."
+            )
         if self.storage.copies_pauses and trace_id.isprintable():
             await restore_copy(self.storage, trace_id)
         run = await self.storage.runs.latest(trace_id) if trace_id.isprintable() else None
         if run is None or self.reach(owner) not in (None, run.owner):
             raise NotFound(f"There is no trace {trace_id!r}.")
         return run
+
+    async def find_live(self, trace_id: str, owner: str | None = None) -> RunRecord:
+        """Returns the last run of a trace, or of its retry. Callers know only the first id."""
+        return await last_try(self, await self.find(trace_id, owner))
 
     # Starting runs
 
@@ -285,10 +295,17 @@ class RunManager(RunFollower):
 
     # Stopping runs
 
+    async def can_go_on(self, last: RunRecord) -> bool:
+        """Whether a trace has stopped short of its end: it is paused, held or mismatched."""
+        if callees_in(last, "held_undos"):
+            return await is_held(self.storage, last)
+        if last.result and last.result.extra.get("mismatch"):
+            return not await self.storage.runs.later_turn(last)
+        return last.is_paused
+
     async def cancel(self, run: RunRecord, *, wait: bool = True) -> bool:
         """Cancels a waiting, running or paused run. False if it had ended already."""
-        is_stopped = run.result is not None and run.result.extra.get("mismatch")  # by changed code
-        if run.is_paused or (is_stopped and not await self.storage.runs.later_turn(run)):
+        if await self.can_go_on(run):
             run = await self._end_pause(run)
         elif run.is_active:
             await self.dispatcher.cancel(run)
@@ -303,10 +320,10 @@ class RunManager(RunFollower):
         return state is OxyState.CANCELED
 
     async def cancel_trace(self, trace_id: str) -> bool:
-        """Cancels whichever run of the trace is its last."""
+        """Cancels whichever run of the trace, or of its retry, is the last."""
         while True:
             with suppress(Conflict):  # an answer, or another cancel, has just added one
-                return await self.cancel(await self.find(trace_id))
+                return await self.cancel(await self.find_live(trace_id))
 
     async def _end_pause(self, paused: RunRecord, follow_up: RunRecord | None = None) -> RunRecord:
         """Ends a pause by adding a cancelled run. Raises `Conflict` if an answer came first."""
@@ -314,7 +331,10 @@ class RunManager(RunFollower):
         spec = replace(RunSpec.from_stored(paused.spec), answers={})
         if follow_up:  # the follow-up stays the thread's newest run
             run.created = math.nextafter(follow_up.created, 0)
-        if not await self._start(run, spec, title=None if follow_up else _title(spec)):
+        elif not paused.is_paused and await self.storage.runs.later_turn(paused):
+            spec.is_overtaken, run.created = True, math.nextafter(paused.created, math.inf)
+        title = None if follow_up or spec.is_overtaken else _title(spec)
+        if not await self._start(run, spec, title=title):
             raise _lost_race(paused)
         await self.dispatcher.cancel(run)  # so that it does not wait for its turn
         return run

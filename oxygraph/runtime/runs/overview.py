@@ -37,7 +37,7 @@ class RunSummary:
     state: OxyState
     """Where the turn stands now."""
     error: str | None
-    """If it has failed, the first 1,000 characters of the cause."""
+    """If it or an undo has failed, the first 1,000 characters of the causes."""
     usage: Usage
     """The tokens and dollars of its model calls so far."""
     started: datetime
@@ -48,6 +48,12 @@ class RunSummary:
     """The id of the turn that this one retries."""
     retried_as: str | None
     """The id of the turn that retries this one."""
+    unknown_outcomes: list[str]
+    """The tools whose calls may or may not have taken effect."""
+    failed_undos: list[str]
+    """The tools whose calls could not be undone. A retry tries that again."""
+    held_undos: list[str]
+    """The tools whose calls stand until a retry goes on, or a cancel undoes them."""
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the fields as JSON's types: the state by its name, and the times in ISO 8601."""
@@ -111,6 +117,9 @@ async def find_runs(
             updated=datetime.fromtimestamp(run.updated, UTC),
             retry_of=run.retry_of,
             retried_as=run.retried_as,
+            unknown_outcomes=run.callees("unknown_outcomes"),
+            failed_undos=run.callees("failed_undos"),
+            held_undos=[] if run.retried_as else run.callees("held_undos"),
         )
         for run in page
     ]

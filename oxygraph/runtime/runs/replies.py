@@ -41,7 +41,7 @@ async def send_feedback(
     trace_id = channel_id.isprintable() and await channels.get(channel_id)
     while True:
         try:
-            run = await manager.find(trace_id or channel_id, owner)
+            run = await manager.find_live(trace_id or channel_id, owner)
         except NotFound:
             raise NotFound(f"No run listens for feedback on {channel_id!r}.") from None
         if run.is_active:

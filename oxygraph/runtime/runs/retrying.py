@@ -18,6 +18,7 @@ from oxygraph.runtime.attempt.restart import read_original
 from oxygraph.runtime.attempt.reuse import Reuse
 from oxygraph.runtime.attempt.spares import without_result
 from oxygraph.runtime.runs.dispatcher import Dispatcher
+from oxygraph.runtime.runs.holds import check_not_held
 from oxygraph.runtime.spec import GraphCall, RunSpec, given_by
 from oxygraph.runtime.startup.registry import Registry
 from oxygraph.schemas import OxyState
@@ -179,8 +180,12 @@ async def check_restart(
         _check_later_calls(
             [r for r in reuse.acts_among(later) if r.call_key not in kept], "restart"
         )
-    # A trace that changed code has stopped is not undone, so its calls are now the restart's.
-    return {"adopts": bool(_result(last).get("mismatch")) and _owns_its_calls(last)}
+    # The calls of a trace that has stopped without undoing them are now the restart's.
+    held = {call["node_id"] for call in _result(last).get("held_undos", ())}
+    is_stopped = bool(held or _result(last).get("mismatch"))
+    if not force and held - {record.node_id for record in (*reuse.kept, target)}:
+        await check_not_held(manager.storage, last, "restart it before those calls")
+    return {"adopts": is_stopped and _owns_its_calls(last)}
 
 
 async def failure_of(storage: Storage, trace_id: str) -> dict[str, Any]:

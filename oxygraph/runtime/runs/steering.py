@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from oxygraph.errors import Conflict, InvalidRequest, Overloaded
+from oxygraph.graphs.capabilities.steering import Steering
 from oxygraph.runtime.attempt.next_turn import MAX_WAITING, apart, is_open, pass_on
+from oxygraph.runtime.runs.holds import check_not_held
 from oxygraph.runtime.runs.input_guards import guard_event
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.quotas import check_daily_use
@@ -30,7 +32,7 @@ async def steer(
     if not (isinstance(text, str) and text.strip()):
         raise InvalidRequest('The message must be text, such as "Only 2025, please."')
     manager.dispatcher.check_open()
-    run = await manager.find(trace_id, by)
+    run = await manager.find_live(trace_id, by)
     await manager.services.organizations.settled()
     if run.spec["callee"] not in manager.registry.agents:
         raise InvalidRequest(f"Only an agent's turn can be steered, not {run.spec['callee']!r}.")
@@ -39,10 +41,33 @@ async def steer(
             f"The trace {trace_id!r} belongs to an eval or to a graph of your own, so it has no "
             "conversation that a message could join."
         )
+    await check_not_held(manager.storage, run, "send it a message")
+    await _check_will_be_read(manager, run)
     await check_daily_use(manager.services, RunSpec.from_stored(run.spec), run.owner)
     guarded = await guard_event(manager.services, run, clean_text(text))
     message = Message(new_id(), to_text(guarded), by or "", time.time())
     return await apart(_deliver(manager, run, message, given_by(shared_data or {}, by, run.owner)))
+
+
+async def _check_will_be_read(manager: RunManager, run: RunRecord) -> None:
+    """An unread message would wait for the turn's end, and then run its workflow once more."""
+    is_between_pauses = run.is_active and run.segment > 0
+    if not (is_between_pauses or await manager.can_go_on(run)):
+        return
+    agents = manager.registry.agents
+    speaker = agents[run.spec["callee"]]
+    if getattr(speaker, "handoffs", ()):
+        records = await manager.storage.calls.of_trace(run.trace_id)
+        for record in sorted(records, key=lambda record: record.started):
+            is_handed = record.callee in getattr(speaker, "handoffs", ()) and not record.finished
+            if is_handed and record.caller == speaker.name:
+                speaker = agents.get(record.callee, speaker)
+    if not speaker.capability(Steering):
+        raise Conflict(
+            f"No model would read a message in the turn {run.trace_id!r}, so it would run "
+            f"{speaker.name!r} once more. To give the turn data, use send_event with "
+            "request.wait_for. To answer its question, resume it."
+        )
 
 
 async def _deliver(

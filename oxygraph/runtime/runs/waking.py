@@ -13,7 +13,6 @@ from oxygraph.nodes.waits import check_name, waits_among
 from oxygraph.runtime.runs.alarms import alarm_for
 from oxygraph.runtime.runs.input_guards import guard_event
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.runtime.runs.retrying import last_try
 from oxygraph.runtime.spec import new_id
 from oxygraph.storage.mailbox import Mailbox, SentEvent
 from oxygraph.storage.packing import pack_exactly
@@ -33,8 +32,7 @@ async def send_event(
     check_name(name, "An event's name")
     if id is not None:
         check_name(id, "An event's id")
-    run, is_users = await manager.find(trace_id, by), manager.audience.is_user(by)
-    run = await last_try(manager, run)  # the sender knows only the turn's first id
+    run, is_users = await manager.find_live(trace_id, by), manager.audience.is_user(by)
     mailbox = Mailbox(manager.storage.database, run.trace_id)
     # A user's ids are their own, or they could use up the one that the payment will have.
     key = digest(name, "user" if is_users else "", id or new_id())

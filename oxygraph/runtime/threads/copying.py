@@ -51,7 +51,7 @@ async def copy_conversation(manager: RunManager, source: ThreadRecord) -> str:
         await share_contents(storage.database, source.thread_id, copy.thread_id)
         await asyncio.create_task(copy.fill(checkpoints, runs, deleted))  # a context of its own
     except BaseException:
-        await delete_conversation(manager, copy.thread_id)
+        await delete_conversation(manager, copy.thread_id, force=True)
         raise
     return copy.thread_id
 

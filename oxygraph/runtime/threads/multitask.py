@@ -12,6 +12,7 @@ from oxygraph.errors import Conflict, NotFound
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import RunSpec
+from oxygraph.runtime.threads.retention import cancel_if_stopped, check_undone
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.deletion import delete_trace
 from oxygraph.storage.runs import RunRecord
@@ -63,6 +64,7 @@ async def roll_back(manager: RunManager, run: RunRecord) -> None:
         raise Conflict("Later runs build on this one. Roll them back first.")
     await manager.cancel(run)
     run = await storage.runs.latest(run.trace_id) or run
+    await check_undone(storage, run)
     agent = manager.registry.agents.get(run.spec["callee"])
     if agent and run.origin and run.checkpoint_id != run.origin["checkpoint_id"]:
         place = {"thread_id": run.thread_id, "checkpoint_ns": ""}
@@ -76,8 +78,12 @@ async def roll_back(manager: RunManager, run: RunRecord) -> None:
     await _discard(storage, run)
 
 
-async def delete_turn(storage: Storage, run: RunRecord) -> None:
+async def delete_turn(manager: RunManager, run: RunRecord) -> None:
     """Deletes the turn's runs, calls and events. The thread's state stays as the turn left it."""
+    storage = manager.storage
+    if last := await storage.runs.latest(run.trace_id):
+        await cancel_if_stopped(manager, last)
+    await check_undone(storage, await storage.runs.latest(run.trace_id) or run)
     if not await delete_trace(storage.database, run):
         raise Conflict(f"The run {run.run_id!r} has not ended. Cancel it first.")
 
@@ -98,5 +104,6 @@ async def _stop(manager: RunManager, run: RunRecord) -> None:
 
 async def _discard(storage: Storage, run: RunRecord) -> None:
     """Deletes a rolled-back turn, and also the data that it would hand on to the next."""
+    await check_undone(storage, run)
     if await delete_trace(storage.database, run):
         await storage.checkpointer.adelete_thread(side_thread(run.trace_id))

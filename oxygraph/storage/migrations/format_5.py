@@ -35,6 +35,7 @@ def migration(blob: str, text: str, clustered: str) -> Migration:
         f"CREATE VIEW oxy_states AS {' UNION ALL '.join(states)}",
         "ALTER TABLE oxy_runs ADD COLUMN agent TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE oxy_runs ADD COLUMN error TEXT",
+        "ALTER TABLE oxy_runs ADD COLUMN loose_ends TEXT",
         "ALTER TABLE oxy_runs ADD COLUMN retry_of TEXT",
         "ALTER TABLE oxy_runs ADD COLUMN is_last INTEGER NOT NULL DEFAULT 1",
         """UPDATE oxy_runs SET is_last = 0 WHERE EXISTS (SELECT 1 FROM oxy_runs later
