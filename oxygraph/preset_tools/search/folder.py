@@ -1,0 +1,79 @@
+"""Which files of a folder may be searched, and their bytes. Every method blocks."""
+
+import os
+import time
+from pathlib import Path
+
+from oxygraph.config import settings
+from oxygraph.documents.file_types import Unreadable
+from oxygraph.preset_tools.files import MAX_FILE_BYTES
+from oxygraph.preset_tools.own_files import OwnFiles
+
+TABLES = (".csv", ".tsv")
+TEXTS = (".txt", ".text", ".md", ".markdown", ".mdx", ".rst", *TABLES)
+# Office's old formats are listed so that they are reported, and not passed over in silence.
+_SUFFIXES = (*TEXTS, ".pdf", ".docx", ".xlsx", ".xlsm", ".pptx", ".doc", ".xls", ".ppt")
+_HIDDEN = (".", "~$", "__MACOSX")  # Office keeps `~$NAME` beside a file that is open
+_SECONDS_OF_DOUBT = 2  # the coarsest clock of a file system
+
+Stamp = tuple[int, int, int]  # a file's size, and when its content and its attributes changed
+
+
+class Folder:
+    """A folder of documents, without what is hidden, linked or the system's own."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._users = Path(settings.tool.user_files_dir).resolve()
+        self._is_open: dict[str, bool] = {}  # by subfolder
+
+    def scan(self) -> tuple[dict[str, Stamp], dict[str, str]]:
+        """Returns the stamp of each document, and the problem of each path that has none."""
+        stamps: dict[str, Stamp] = {}
+        problems: dict[str, str] = {}
+        waiting, own = [""], None
+        while waiting:
+            below = waiting.pop()
+            try:
+                with os.scandir(self.path / below) as listing:
+                    entries = [each for each in listing if not each.name.startswith(_HIDDEN)]
+            except OSError as error:
+                if not below:
+                    raise
+                problems[below] = f"{error.strerror}."
+                continue
+            for entry in entries:
+                name, is_document = below + entry.name, entry.name.lower().endswith(_SUFFIXES)
+                try:
+                    if is_document and entry.is_file(follow_symlinks=False):
+                        found = entry.stat(follow_symlinks=False)
+                        stamps[name] = (found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+                    elif entry.is_dir(follow_symlinks=False):
+                        if name not in self._is_open:
+                            own, path = own or OwnFiles(self.path), Path(entry.path)
+                            self._is_open[name] = path != self._users and not own.describe(path)
+                        waiting += [f"{name}/"] if self._is_open[name] else []
+                    elif entry.is_symlink() and (is_document or entry.is_dir()):
+                        problems[name] = "It is a link, and links are not followed. Copy it here."
+                except FileNotFoundError:  # it was deleted just now
+                    pass
+                except OSError as error:
+                    problems[name] = f"{error.strerror}."
+        return stamps, problems
+
+    def read(self, name: str, own: OwnFiles) -> bytes:
+        """Returns a document's content, which is empty for one of the system's own files."""
+        path = self.path / name
+        try:
+            if path.resolve() != path or own.describe(path):  # a link may have taken its place
+                return b""
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise Unreadable(f"It is over {MAX_FILE_BYTES >> 20} MiB. Split it up.")
+            return path.read_bytes()
+        except OSError as error:
+            raise Unreadable(f"{error.strerror}.") from None
+
+
+def is_settled(stamp: Stamp) -> bool:
+    """Returns whether a further change of the file is sure to give it another stamp."""
+    return abs(time.time() - stamp[1] / 1e9) > _SECONDS_OF_DOUBT
