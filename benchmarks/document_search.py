@@ -63,7 +63,7 @@ async def measure(folder: Path, name: str, embeddings: Embeddings | None) -> lis
     async with system() as mas:
         restart, _ = await timed(search(mas))
         times, delays = zip(*[await timed(search(mas)) for _ in range(100)], strict=True)
-        write(folder / "0" / "0.txt")
+        write(folder / "0" / f"{name}.txt")
         changed, _ = await timed(search(mas))
     figures = (median(times), quantiles(times, n=20)[-1], max(delays), changed, restart)
     return [name, *(f"{each:.0f} ms" for each in figures), f"{indexing / 1000:.0f} s"]
@@ -77,7 +77,9 @@ async def main(documents: int) -> None:
         for number in range(documents):
             write(folder / str(number % 100) / f"{number}.txt")
         heading = ["Search", "Median", "95th percentile", "Longest delay of the loop"]
-        rows: list[list[object]] = [[*heading, "After a change", "After a restart", "First index"]]
+        rows: list[list[object]] = [
+            [*heading, "After adding a file", "After a restart", "First index"]
+        ]
         rows.append(await measure(folder, "Keywords", None))
         rows.append(await measure(folder, "Embeddings", DeterministicFakeEmbedding(size=384)))
         table(f"{documents:,} documents", rows)

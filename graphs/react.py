@@ -17,6 +17,7 @@ from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.capabilities.handoffs import Handoffs
 from oxygraph.graphs.capabilities.memory import ShortMemory
+from oxygraph.graphs.capabilities.reminders import Reminders
 from oxygraph.graphs.capabilities.retrieval import SEARCH_TOOL, ToolRetrieval
 from oxygraph.graphs.capabilities.steering import Steering
 from oxygraph.graphs.context.excerpts import READER
@@ -102,6 +103,8 @@ class ReActAgent(LocalAgent):
     def _choose_capabilities(self) -> Iterator[Capability]:
         yield from super()._choose_capabilities()
         yield Steering(self.llm_model)
+        if self.tools:
+            yield Reminders(self)
         if self.is_sourcing_tools or self.top_k_tools:
             yield ToolRetrieval(
                 self,

@@ -68,6 +68,10 @@ class BlockingMAS:
     """Adds up tokens and dollars, as `MAS.usage` does."""
     read_file = _blocking(MAS.read_file)
     """Returns a stored file's bytes, as `MAS.read_file` does."""
+    list_facts = _blocking(MAS.list_facts)
+    """Returns what is remembered about a user, as `MAS.list_facts` does."""
+    delete_facts = _blocking(MAS.delete_facts)
+    """Deletes a user's facts, as `MAS.delete_facts` does."""
     delete_conversation = _blocking(MAS.delete_conversation)
     """Deletes one conversation, as `MAS.delete_conversation` does."""
     prune = _blocking(MAS.prune)

@@ -40,11 +40,13 @@ from oxygraph.runtime.startup.organizations import Organizations
 from oxygraph.runtime.startup.services import Services, running
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.events import Event, Usage
+from oxygraph.schemas.facts import Fact
 from oxygraph.schemas.hooks import EventHook
 from oxygraph.schemas.server_arguments import AppArguments, ServerArguments
 from oxygraph.storage.backend import Storage, open_storage, storage_url
 from oxygraph.storage.calls import CallFilter
 from oxygraph.storage.daily_use import DailyUse
+from oxygraph.storage.facts import Facts
 from oxygraph.storage.uploads import read_upload
 from oxygraph.support.home_loop import HomeLoop, at_home
 from oxygraph.support.langgraph_internals import check_langgraph
@@ -87,7 +89,7 @@ class MAS(Reorganizing):
             the variable `OXYGRAPH_STORAGE`, or else SQLite in `./cache_dir`.
         checkpointer: A LangGraph checkpointer to use in place of the storage's own.
         store: A LangGraph store to use in place of the storage's own.
-        embeddings: LangChain embeddings, with which agents search their tools by meaning.
+        embeddings: LangChain embeddings, with which tools and documents are searched by meaning.
         deps: Any object, such as a database pool. Tools and hooks get it as `request.deps`.
         daily_limits: The most that each user may use in a day (UTC): a `Limits`, or a function of
             the user's name that returns one or None.
@@ -127,7 +129,7 @@ class MAS(Reorganizing):
         self.oxy_space = list(oxy_space)
         self._global_data = {} if global_data is None else global_data
         self.embeddings = embeddings
-        """The embeddings that agents search their tools with, if any."""
+        """The embeddings that tools and documents are searched with, if any."""
         self.deps = deps
         """What tools and hooks get as `request.deps`."""
         check_daily_limits(None if callable(daily_limits) else daily_limits)
@@ -527,6 +529,16 @@ class MAS(Reorganizing):
         return found[1]
 
     # Retention
+
+    @at_home
+    async def list_facts(self, *, user: str = "") -> list[Fact]:
+        """Returns what `memory_tools` have kept about a user, oldest first."""
+        return await Facts(self.manager.storage.database, self.name, user).all()
+
+    @at_home
+    async def delete_facts(self, fact_id: str | None = None, *, user: str = "") -> int:
+        """Deletes one of a user's facts, or without an id all of them. Returns how many."""
+        return await Facts(self.manager.storage.database, self.name, user).delete(fact_id)
 
     @at_home
     async def delete_conversation(self, group_id: str, *, force: bool = False) -> None:

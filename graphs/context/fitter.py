@@ -28,7 +28,7 @@ from oxygraph.nodes.llms.exchange import LENGTH_PARAMS
 from oxygraph.nodes.llms.live import answer_part
 from oxygraph.nodes.llms.media import has_media
 from oxygraph.nodes.llms.memo import Memo, Unchanging
-from oxygraph.nodes.llms.shapes import calls_as_text, text_of, with_note
+from oxygraph.nodes.llms.shapes import calls_as_text, joined, text_of, with_note
 from oxygraph.nodes.llms.window import size_of, text_size
 from oxygraph.nodes.observing.reporting import request_of
 from oxygraph.nodes.oxy import Oxy
@@ -115,6 +115,8 @@ class Fitter:
         # Some providers refuse calls with no tools.
         render = self._render if question.arguments.get("tools") else self._render_as_text
         (messages,) = render(messages)
+        if question.reminders:
+            messages = _reminded(messages, question.reminders)
         if question.note:
             messages = with_note(messages, question.note)
         arguments = {"messages": messages, **question.arguments}
@@ -132,6 +134,7 @@ class Fitter:
         if (room := self._room_for(question.arguments)) is None:
             return giants > 0
         beside = size_of([], question.arguments.get("tools")) + text_size(question.note)
+        beside += sum(map(text_size, question.reminders))
         return size + beside > room or has_media(question.messages[-1:])
 
     @cached_property
@@ -287,9 +290,19 @@ def _is_giant(message: ChatMessage) -> bool:
     return STEP in message and len(message["content"]) > _GIANT_RESULT
 
 
+def _reminded(messages: list[ChatMessage], reminders: tuple[str, ...]) -> list[ChatMessage]:
+    """Reminders open the user's first message, where they leave the provider's cache intact."""
+    lacking = [one for one in reminders if not any(one in text_of(m) for m in reversed(messages))]
+    for place, message in enumerate(messages if lacking else ()):
+        if message["role"] == "user":
+            content = joined("\n\n".join(lacking), message["content"])
+            return [*messages[:place], message | {"content": content}, *messages[place + 1 :]]
+    return messages
+
+
 def _head_size(history: History, question: Question) -> int:
     size = size_of([*history.system, *history.task], question.arguments.get("tools"))
-    return size + text_size(question.note)
+    return size + text_size(question.note) + sum(map(text_size, question.reminders))
 
 
 def _replaced(messages: list[ChatMessage], text: str, size: int) -> list[ChatMessage]:

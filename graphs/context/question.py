@@ -18,4 +18,5 @@ class Question:
     note: str = ""  # text to add after the prompt's last message
     may_call: bool = False  # whether the reply may hold tool calls
     may_answer: bool = False  # whether the reply may be the agent's answer, even if not streamed
+    reminders: tuple[str, ...] = ()  # texts to add, each only if the fitted prompt lacks it
     offer_reader: Callable[[dict[str, Any]], dict[str, Any]] | None = None

@@ -23,6 +23,11 @@ _MODULES = {
     "make_ssh_tools": "ssh",
     "oxy_manage_tools": "organization",
     "make_oxy_manage_tools": "organization",
+    "make_search_tools": "search",
+    "todo_tools": "todos",
+    "make_todo_tools": "todos",
+    "memory_tools": "memory",
+    "make_memory_tools": "memory",
     "string_tools": "strings",
     "system_tools": "system",
     "image_gen_tools": "images",
@@ -41,10 +46,13 @@ if TYPE_CHECKING:
     from oxygraph.preset_tools.images import image_gen_tools as image_gen_tools
     from oxygraph.preset_tools.images import make_image_gen_tools as make_image_gen_tools
     from oxygraph.preset_tools.math import math_tools as math_tools
+    from oxygraph.preset_tools.memory import make_memory_tools as make_memory_tools
+    from oxygraph.preset_tools.memory import memory_tools as memory_tools
     from oxygraph.preset_tools.organization import make_oxy_manage_tools as make_oxy_manage_tools
     from oxygraph.preset_tools.organization import oxy_manage_tools as oxy_manage_tools
     from oxygraph.preset_tools.python import make_python_tools as make_python_tools
     from oxygraph.preset_tools.python import python_tools as python_tools
+    from oxygraph.preset_tools.search import make_search_tools as make_search_tools
     from oxygraph.preset_tools.shell import make_shell_tools as make_shell_tools
     from oxygraph.preset_tools.shell import shell_tools as shell_tools
     from oxygraph.preset_tools.ssh import make_ssh_tools as make_ssh_tools
@@ -52,6 +60,8 @@ if TYPE_CHECKING:
     from oxygraph.preset_tools.strings import string_tools as string_tools
     from oxygraph.preset_tools.system import system_tools as system_tools
     from oxygraph.preset_tools.time import time_tools as time_tools
+    from oxygraph.preset_tools.todos import make_todo_tools as make_todo_tools
+    from oxygraph.preset_tools.todos import todo_tools as todo_tools
     from oxygraph.preset_tools.workspace import make_workspace_tools as make_workspace_tools
     from oxygraph.preset_tools.workspace import workspace_tools as workspace_tools
 else:

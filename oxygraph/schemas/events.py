@@ -122,6 +122,26 @@ class Steering(TypedDict):
     """The id of that agent's call."""
 
 
+class Todo(TypedDict):
+    """One item of a to-do list."""
+
+    content: str
+    """What is to be done."""
+    status: Literal["pending", "in_progress", "completed"]
+    """How far it has come."""
+
+
+class Todos(TypedDict):
+    """The content of a `todos` event."""
+
+    todos: list[Todo]
+    """The whole list."""
+    agent: str
+    """The name of the agent whose list it is."""
+    node_id: str
+    """The id of that agent's call."""
+
+
 class Retry(TypedDict):
     """The content of a `retry` event."""
 
@@ -190,6 +210,13 @@ class SteeringEvent(TypedDict):
 
     type: Literal["steering"]
     content: Steering
+
+
+class TodosEvent(TypedDict):
+    """An agent has written its to-do list, with `preset_tools.todo_tools`."""
+
+    type: Literal["todos"]
+    content: Todos
 
 
 class RetryEvent(TypedDict):
@@ -267,6 +294,7 @@ Event: TypeAlias = (
     | ThinkEvent
     | HandoffEvent
     | SteeringEvent
+    | TodosEvent
     | RetryEvent
     | RestartEvent
     | AnswerEvent

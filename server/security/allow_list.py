@@ -16,6 +16,7 @@ OPEN_ROUTES = _names("""
     chat stream_chat begin_chat follow_trace resume stream_resume begin_resume feedback cancel
     post_event retry begin_retry steer
     list_approvals decide_approval upload download file_content view node find_runs read_usage
+    list_facts delete_facts
     get_organization get_agents get_first_query get_welcome_message get_description
     rate read_rating withdraw_rating export_ratings rating_analytics history_with_ratings
 

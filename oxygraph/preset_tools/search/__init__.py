@@ -33,7 +33,8 @@ def make_search_tools(
     `fields` are the hub's, such as `name`. A `desc` tells the model what the documents are about.
     """
     path = Path(folder).expanduser().absolute()
-    return SearchTools(**{"name": "search_tools"} | fields, folder=path, top_k=top_k)
+    fields = {"name": "search_tools"} | fields
+    return SearchTools(**fields, folder=path, top_k=top_k)
 
 
 class SearchTools(ToolProvider):

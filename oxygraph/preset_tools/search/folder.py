@@ -2,7 +2,9 @@
 
 import os
 import time
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from oxygraph.config import settings
 from oxygraph.documents.file_types import Unreadable
@@ -19,6 +21,14 @@ _SECONDS_OF_DOUBT = 2  # the coarsest clock of a file system
 Stamp = tuple[int, int, int]  # a file's size, and when its content and its attributes changed
 
 
+class Scan(NamedTuple):
+    """What a folder holds, each by its path within it."""
+
+    files: dict[str, Stamp]
+    folders: dict[str, Stamp]
+    problems: dict[str, str]  # why a path is in neither
+
+
 class Folder:
     """A folder of documents, without what is hidden, linked or the system's own."""
 
@@ -27,14 +37,14 @@ class Folder:
         self._users = Path(settings.tool.user_files_dir).resolve()
         self._is_open: dict[str, bool] = {}  # by subfolder
 
-    def scan(self) -> tuple[dict[str, Stamp], dict[str, str]]:
-        """Returns the stamp of each document, and the problem of each path that has none."""
-        stamps: dict[str, Stamp] = {}
-        problems: dict[str, str] = {}
+    def scan(self) -> Scan:
+        """Looks at each document and each subfolder, and opens no file."""
+        stamps, folders, problems = scan = Scan({}, {}, {})
         waiting, own = [""], None
         while waiting:
             below = waiting.pop()
             try:
+                folders[below] = _stamp_of(os.stat(self.path / below))
                 with os.scandir(self.path / below) as listing:
                     entries = [each for each in listing if not each.name.startswith(_HIDDEN)]
             except OSError as error:
@@ -46,8 +56,7 @@ class Folder:
                 name, is_document = below + entry.name, entry.name.lower().endswith(_SUFFIXES)
                 try:
                     if is_document and entry.is_file(follow_symlinks=False):
-                        found = entry.stat(follow_symlinks=False)
-                        stamps[name] = (found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+                        stamps[name] = _stamp_of(entry.stat(follow_symlinks=False))
                     elif entry.is_dir(follow_symlinks=False):
                         if name not in self._is_open:
                             own, path = own or OwnFiles(self.path), Path(entry.path)
@@ -59,7 +68,14 @@ class Folder:
                     pass
                 except OSError as error:
                     problems[name] = f"{error.strerror}."
-        return stamps, problems
+        return scan
+
+    def still_has(self, stamps: Mapping[str, Stamp | None]) -> bool:
+        """Returns whether some files or subfolders are as they were."""
+        try:
+            return all(_stamp_of(os.stat(f"{self.path}/{n}")) == it for n, it in stamps.items())
+        except OSError:
+            return False
 
     def read(self, name: str, own: OwnFiles) -> bytes:
         """Returns a document's content, which is empty for one of the system's own files."""
@@ -72,6 +88,10 @@ class Folder:
             return path.read_bytes()
         except OSError as error:
             raise Unreadable(f"{error.strerror}.") from None
+
+
+def _stamp_of(found: os.stat_result) -> Stamp:
+    return found.st_size, found.st_mtime_ns, found.st_ctime_ns
 
 
 def is_settled(stamp: Stamp) -> bool:

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from contextvars import Context
@@ -24,6 +26,8 @@ from oxygraph.support.digests import digest
 logger = logging.getLogger("oxygraph")
 
 MAX_DOCUMENT_CHARACTERS = 5_000_000
+LARGE_FOLDER = 1000  # with more files, a scan would take most of a search's time
+_SECONDS_BETWEEN_SCANS, _OLDEST_SCAN = 5, 60  # of a large folder
 _BATCH_FILES, _BATCH_BYTES = 200, 2**20
 _MOST_PROBLEMS = 5  # that one result names
 _RANK_OFFSET = 60  # the usual constant of reciprocal rank fusion
@@ -41,6 +45,8 @@ class Library:
         self._stamps: dict[str, Stamp | None] = {}  # None if the file must be looked at again
         self._problems: dict[str, tuple[str, str]] = {}  # by file: its digest, and the cause
         self._unlisted: dict[str, str] = {}  # the problems of the last scan
+        self._scanned = -math.inf  # when the last scan began, if all that it found is indexed
+        self._subfolders: dict[str, Stamp | None] = {}
         self._update: asyncio.Task[None] | None = None
         self._searches: set[asyncio.Event] = set()  # each is set when its search ends
         self._is_closing = False
@@ -49,13 +55,16 @@ class Library:
         """Searches the folder as it is now, or what is indexed of it after `patience` seconds."""
         self._searches.add(has_ended := asyncio.Event())
         try:
-            is_current = await self._catch_up(patience)
-            found: dict[str, Any] = {"results": await asyncio.to_thread(self._best, query, limit)}
+            is_current, results = True, await self._without_a_scan(query, limit)
+            if results is None:
+                is_current = await self._catch_up(patience)
+                results = await asyncio.to_thread(self._best, query, limit)
         except StorageError as error:  # the run's own storage is not at fault
             raise CallFailed(str(error)) from None
         finally:
             has_ended.set()
             self._searches.remove(has_ended)
+        found: dict[str, Any] = {"results": results}
         problems = self._unlisted | {name: why for name, (_, why) in self._problems.items()}
         if problems:
             named = sorted(problems)[:_MOST_PROBLEMS]
@@ -76,6 +85,34 @@ class Library:
         if self._index:
             await asyncio.to_thread(self._index.close)
 
+    async def _without_a_scan(self, query: str, limit: int) -> list[Passage] | None:
+        """Searches a large folder, unless a file has come or gone, or one in the results differs.
+
+        Only a file that was edited in place can be missed, until the scan that this starts.
+        """
+        age = time.monotonic() - self._scanned
+        if len(self._stamps) <= LARGE_FOLDER or age > _OLDEST_SCAN:
+            return None
+
+        def checked() -> list[Passage] | None:
+            if not self._folder.still_has(self._subfolders):
+                return None
+            best = self._best(query, limit)
+            stamps = {each["file"]: self._stamps.get(each["file"]) for each in best}
+            return best if self._folder.still_has(stamps) and self._scanned > -math.inf else None
+
+        results = await asyncio.to_thread(checked)
+        is_idle = self._update and self._update.done() and not self._is_closing
+        if results is not None and is_idle and age > _SECONDS_BETWEEN_SCANS:
+            self._begin_update()
+        return results
+
+    def _begin_update(self) -> asyncio.Task[None]:
+        """An update outlives a search that is cancelled, so it has none of that call's context."""
+        self._update = asyncio.Task(self._bring_up_to_date(), context=Context())
+        self._update.add_done_callback(lambda task: task.cancelled() or task.exception())
+        return self._update
+
     async def _catch_up(self, patience: float) -> bool:
         """Waits for an update that began after this call. Searches at once share one."""
         loop = asyncio.get_running_loop()
@@ -84,11 +121,9 @@ class Library:
             await asyncio.wait([earlier], timeout=patience)
         if self._is_closing or (earlier and not earlier.done()):
             return False
-        if self._update is None or self._update is earlier:
-            # It outlives a search that is cancelled, so it has none of that call's context.
-            self._update = asyncio.Task(self._bring_up_to_date(), context=Context())
-            self._update.add_done_callback(lambda task: task.cancelled() or task.exception())
-        await asyncio.wait([update := self._update], timeout=deadline - loop.time())
+        update = self._update if self._update is not earlier else None
+        update = update or self._begin_update()
+        await asyncio.wait([update], timeout=deadline - loop.time())
         if not update.done() or update.cancelled():
             return False
         update.result()
@@ -112,7 +147,7 @@ class Library:
         if self._index is None:
             opened = await asyncio.to_thread(PassageIndex, self._cache)
             self._stored, self._index = await asyncio.to_thread(opened.stamps), opened
-        index = self._index
+        index, began = self._index, time.monotonic()
         changed = await asyncio.to_thread(self._changed_files, index)
         own = await asyncio.to_thread(OwnFiles, self._folder.path) if changed else None
         while own and changed:
@@ -131,11 +166,12 @@ class Library:
             while await asyncio.to_thread(self._vectors.embed_more):
                 pass
             self._lacks_vectors = False
+        self._scanned = began
 
     def _changed_files(self, index: PassageIndex) -> dict[str, Stamp]:
         """Scans the folder, and takes the files that have gone out of the index."""
         try:
-            stamps, unlisted = self._folder.scan()
+            stamps, folders, unlisted = self._folder.scan()
         except OSError as error:
             raise CallFailed(f"The folder of documents cannot be read: {error.strerror}.") from None
         for name in unlisted.keys() - self._unlisted.keys():
@@ -144,6 +180,9 @@ class Library:
         for name, stored in self._stored.items():
             self._stamps[name] = stamps[name] if stored == str(stamps.get(name, "gone")) else None
         self._stored = {}
+        if stamps != self._stamps:
+            self._scanned = -math.inf
+        self._subfolders = {name: it if is_settled(it) else None for name, it in folders.items()}
         if stamps == self._stamps:
             return {}
         if removed := self._stamps.keys() - stamps.keys():

@@ -106,6 +106,22 @@ async def test_changes_are_noticed_and_unchanged_files_are_not_indexed_again():
     assert sorted(other.embedded) == ["A bus", "A car"]
 
 
+async def test_a_large_folder_gives_no_stale_text_and_shows_new_files_at_once(monkeypatch):
+    monkeypatch.setattr("oxygraph.preset_tools.search.library.LARGE_FOLDER", 0)
+    monkeypatch.setattr("oxygraph.preset_tools.search.library._SECONDS_BETWEEN_SCANS", 0)
+    for path in (write("a/one.txt", "A cat"), write("a/two.txt", "A bus"), "docs/a", "docs"):
+        os.utime(path, (0, 0))
+    async with system() as mas:
+        assert await files(mas, "cat") == ["a/one.txt"]
+        write("a/one.txt", "A dog")
+        assert await files(mas, "cat") == []
+        write("a/two.txt", "A car")
+        while not await files(mas, "car"):  # an edit in place waits for the next scan
+            await asyncio.sleep(0.01)
+        write("a/three.txt", "A heron")
+        assert await files(mas, "heron") == ["a/three.txt"]
+
+
 async def test_a_failure_of_the_embeddings_is_mended_by_the_next_search():
     write("pets.txt", "A cat")
     embeddings = Topics()

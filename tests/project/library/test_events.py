@@ -2,7 +2,7 @@
 
 from typing import get_args, get_type_hints, is_typeddict
 
-from oxygraph import oxy
+from oxygraph import oxy, preset_tools
 from oxygraph.runtime.runs.chat import chat_events
 from oxygraph.schemas.events import Event
 from oxygraph.schemas.server_arguments import AppArguments
@@ -22,6 +22,7 @@ def assert_has_the_keys_of(kind, value):
 
 async def test_each_event_has_the_keys_of_its_type(start):
     replies = [
+        tool_call("write_todos", todos=[{"content": "Ask billing"}]),
         tool_call("transfer_to_billing"),
         Reply("Busy.", status=503),
         Reply("Hello.", reasoning="Be polite."),
@@ -33,7 +34,8 @@ async def test_each_event_has_the_keys_of_its_type(start):
     mas = await start(
         ScriptedLLM(replies=replies, price={"input": 1, "output": 1}),
         oxy.FunctionTool(name="refund", func_process=lambda: "Done.", needs_approval=True),
-        oxy.ReActAgent(name="triage", handoffs=["billing"], tools=["refund"]),
+        oxy.ReActAgent(name="triage", handoffs=["billing"], tools=["refund", "todo_tools"]),
+        preset_tools.todo_tools,
         oxy.ReActAgent(name="billing"),
     )
     events = [event for _ in range(3) async for event in mas.stream({"query": "Hi"})]
