@@ -5,6 +5,7 @@ import { attachmentsIn } from "./attachments.js";
 import { caller } from "./caller.js";
 import { copyButton, h, icon, iconButton, kindIcon, paced, setChildren } from "./dom.js";
 import { editOutput } from "./edit_output.js";
+import { orInsist } from "./endings.js";
 import { decisionLabel } from "./interrupts.js";
 import { dotted, formatCount, formatDollars, formatSeconds, t } from "./labels.js";
 import { retryNotice } from "./problems.js";
@@ -133,7 +134,7 @@ export class CallView {
 
   #parts(call, node) {
     const again = {
-      onclick: () => rerun(call.id),
+      onclick: () => orInsist((force) => rerun(call.id, force)),
       title: t("This call and all after it run again, with their side effects."),
     };
     return [

@@ -1,6 +1,7 @@
 // The editor of a call's output, from which the trace runs again.
 
 import { h, icon, openDialog } from "./dom.js";
+import { orInsist } from "./endings.js";
 import { form } from "./forms.js";
 import { readJson } from "./json.js";
 import { t } from "./labels.js";
@@ -57,8 +58,11 @@ export function editOutput(node) {
   const calls = toolCallsEditor(node);
   const submit = async () => {
     const toolCalls = calls ? parseJson(calls.value.trim() || "[]") : [];
-    await rerun(node.node_id, { output: output.read(), tool_calls: toolCalls });
-    dialog.close();
+    const edit = { output: output.read(), tool_calls: toolCalls };
+    await orInsist(async (force) => {
+      await rerun(node.node_id, force, edit);
+      dialog.close();
+    });
   };
   const dialog = openDialog(
     t("Edit the output of {}", node.callee),

@@ -40,10 +40,10 @@ function adviceOn({ callee, category, kind }) {
     : t("{} failed. Try again, or show the details to whoever runs the server.", callee);
 }
 
-/** Goes on from the call that failed. An operator may insist on a retry that is refused. */
-async function tryAgain(turn) {
+/** Retries or restarts by `act(force)`. If that is refused as unsafe, an operator may insist. */
+export async function orInsist(act) {
   try {
-    await retry(turn);
+    await act(false);
   } catch (error) {
     const [reason, offer] = (error.detail ?? "").split(" If that is what you want");
     if (error.status !== 409 || !offer) throw error;
@@ -53,10 +53,12 @@ async function tryAgain(turn) {
       title: t("Try again all the same?"),
       text: reason,
       label: t("Run again"),
-      act: () => retry(turn, true),
+      act: () => act(true),
     });
   }
 }
+
+const tryAgain = (turn) => orInsist((force) => retry(turn, force));
 
 function failure(turn) {
   const cause = asText(turn.error ?? turn.output);

@@ -157,7 +157,8 @@ async function branch(payload) {
 }
 
 /** Makes a branch that reuses all before a call. With an edit, the call gives that instead. */
-export const rerun = (nodeId, edit) => branch({ restart_node_id: nodeId, restart_node_edit: edit });
+export const rerun = (nodeId, force, edit) =>
+  branch({ restart_node_id: nodeId, restart_node_edit: edit, ...(force && { force }) });
 
 /** A failure has one retry, so asking again after a lost reply finds it. */
 export async function retry(turn, force = false) {

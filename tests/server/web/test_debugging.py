@@ -55,7 +55,9 @@ async def test_an_edited_output_keeps_its_type_and_form(start, serve, visit):
         oxy.ReActAgent(name="native", tools=["hub"]),
     )
     url = await serve(mas)
-    page = await visit(link_to(url, await mas.chat_with_agent({"query": "Go"})), expected=["422"])
+    page = await visit(
+        link_to(url, await mas.chat_with_agent({"query": "Go"})), expected=["422", "409", "404"]
+    )
     branches = page.get_by_role("main").get_by_role("group", name="Branches")
 
     async def edit(name, text, box="Output"):
@@ -79,6 +81,10 @@ async def test_an_edited_output_keeps_its_type_and_form(start, serve, visit):
     assert seen["letter"] == OxyOutput(result="Hello\r\nyou", attachments=IMAGES)
     for branch, (text, value) in enumerate([('{"a": 1.0}', "{'a': 1.0}"), ("null", "None")], 4):
         await edit("broken", text)
+        if branch == 4:  # it had failed, and the restart leaves out the calls made after that
+            await button(
+                page.get_by_role("dialog", name="Try again all the same?"), "Run again"
+            ).click()
         await finished(branch)
         assert repr(seen["broken"]) == value
     skipped.append("order")
