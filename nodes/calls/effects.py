@@ -28,7 +28,7 @@ async def journal_effect(request: OxyRequest, call_next: Handler) -> OxyResponse
         journal.note(FAILED_TRY, call.key, _RUNS_AGAIN)
     was_in_doubt = journal.has_open_start(call.key)
     journal.note(BEGAN, call.key)
-    journal.save(call.record)  # the idempotency key is made of the record's start time
+    journal.save(call.record)  # in an earlier format's trace, the key holds its start time
     try:
         response = await call_next(request)
     except GraphInterrupt:

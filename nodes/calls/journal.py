@@ -175,6 +175,7 @@ class Journal:
         entries: Iterable[Entry] = (),
     ) -> None:
         self.trace_id = trace_id
+        self.nonce = ""  # that of the trace's `RunSpec`; set it before asking for idempotency keys
         self.records: dict[str, CallRecord] = {}
         self.tracks: defaultdict[Place, dict[str, Track]] = defaultdict(dict)
         self.values: dict[str, bytes] = {}  # answers and tasks' results, by step id
@@ -271,11 +272,11 @@ class Journal:
 
     def idempotency_key(self, record: CallRecord) -> str:
         """Returns the name of a call's effect."""
-        # A call that had begun before its trace was copied keeps the original's key. The time
-        # tells apart two traces with one id, as after a conversation is deleted.
+        # A call that had begun before its trace was copied keeps the original's key. A trace of an
+        # earlier format has no nonce, and keeps the keys that it may have sent.
         key = record.call_key
         trace_id = self.first_ran_in.get(key, self.trace_id)
-        return self.keys.get(key) or digest(trace_id, key, f"{record.started:.3f}")
+        return self.keys.get(key) or digest(trace_id, key, self.nonce or f"{record.started:.3f}")
 
     def close(self) -> None:
         """Ends the trace: cancels unfinished calls, and erases the data of unsaved ones."""

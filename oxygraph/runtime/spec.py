@@ -61,6 +61,8 @@ class RunSpec:
     is_for_operator: bool = False  # its identity was a named operator's when the trace began
     is_served: bool = False
     is_overtaken: bool = False  # the run only undoes, and a later turn has come since
+    # In every idempotency key. It tells apart two traces with one id, as after a deletion.
+    nonce: str = ""
     inherited: list[str] = field(default_factory=list)  # in a copy: the original's interrupt ids
     format: int = 2  # the stored format in which the trace began; see `attempt/upgrade.py`
     notes: dict[str, Any] = field(default_factory=dict)  # the submitter's own; stored, not read

@@ -2,12 +2,16 @@
 
 import asyncio
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
+from langgraph_sdk import get_client
 
 from oxygraph import OxyState
 from oxygraph.errors import Conflict, InvalidRequest, OutcomeUnknown
-from tests.support.agents import approve
+from oxygraph.storage.backup import back_up
+from oxygraph.testing import tool_call
+from tests.support.agents import agent, approve
 from tests.support.orders import Orders, do, flow, id_of
 
 GO = {"query": "go", "current_trace_id": "o"}
@@ -208,3 +212,45 @@ async def test_a_waiting_workflow_is_not_steered_also_in_its_retry(start):
             await wrong
     assert await mas.cancel("o")
     assert shop.done == ["charge 5", "mail sorry", "refund 5 2"]
+
+
+@one_database
+@pytest.mark.parametrize("callee", ["flow", "clerk"])
+async def test_a_key_outlasts_a_restore_but_not_a_deletion(start, callee):
+    shop = Orders()
+
+    def model(messages):
+        calls = [tool_call("mail", text="thanks"), tool_call("ship", item="tea"), "done"]
+        return calls[len(messages) // 2 - 1]
+
+    def system(file):
+        tools = shop.tools(mail={"needs_approval": True})
+        clerk = agent("clerk", model, tools=["mail", "ship"])
+        return start(flow(), *clerk, *tools, storage=f"sqlite:///{file}")
+
+    mas = await system("live.db")
+    paused = await mas.chat_with_agent(GO | {"callee": callee})
+    back_up(Path("live.db"), Path("backup.db"))
+    await approve(mas, paused)
+    await approve(await system("backup.db"), paused)
+    await mas.delete_conversation(paused.oxy_request.group_id)
+    await approve(mas, await mas.chat_with_agent(GO | {"callee": callee}))
+
+    first, restored, namesake = shop.keys["ship"]
+    assert first == restored != namesake
+
+
+@one_database
+async def test_time_travel_does_not_rely_on_an_undone_call(start, serve):
+    def model(messages):
+        if len(messages) > 2:
+            raise DOWN
+        return tool_call("charge", amount=5)
+
+    mas = await start(*agent("clerk", model, tools=["charge"]), *Orders().tools())
+    thread = (await mas.chat_with_agent(GO)).oxy_request.group_id
+    async with get_client(url=await serve(mas)) as sdk:
+        history = await sdk.threads.get_history(thread)
+        after = next(s for s in history if s["values"]["messages"][-1]["type"] == "tool")
+        with pytest.raises(Exception, match="'charge', which has since been undone"):
+            await sdk.runs.wait(thread, "clerk", checkpoint=after["checkpoint"])

@@ -252,6 +252,7 @@ class Attempt:
             await self.journal.commit()
             self.journal.is_detached = True
             self.journal = await Journal.load(storage, run.trace_id)
+            self.journal.nonce = run.spec.get("nonce", "")
             self.request = first_request(self.services.mas, run, self.spec)
             response = await self._advance({id: self._answered.pop(id) for id in known})
         if self._host and self._asked_before and response.state is OxyState.PAUSED:

@@ -141,6 +141,7 @@ async def _start(
         acts_for=before.acts_for,
         is_for_operator=before.is_for_operator,
         is_served=before.is_served,
+        nonce=message.id,
     )
     # A prompt needs its arguments again. Code that got them again would repeat what it has done.
     if (agent := services.registry.agents.get(before.callee)) and agent.capability(Steering):

@@ -1,13 +1,15 @@
 """Where in its thread a run begins: at the head, on a branch, or where an earlier attempt was."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, cast
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import StateSnapshot
 
-from oxygraph.errors import NotFound
+from oxygraph.errors import Conflict, NotFound
 from oxygraph.graphs.flow import Compiled
+from oxygraph.nodes.calls.undone import NOT_UNDONE, UNDONE, has_mark, names_of
 from oxygraph.runtime.spec import RunSpec
 from oxygraph.storage.backend import Storage
 from oxygraph.storage.runs import RunRecord
@@ -49,10 +51,10 @@ async def find_start(storage: Storage, graph: Compiled, run: RunRecord, spec: Ru
     state = own or await _state_at(graph, run, run.origin["checkpoint_id"], head)
     if "step" not in run.origin:
         metadata = _metadata(state or head)
-        run.origin["step"] = metadata.get("step", _STEP_OF_EMPTY_THREAD)
         run.origin.setdefault("trace_id", metadata.get("trace_id", "") if state else "")
         if state and state.next and spec.graph and spec.graph.input is None:
             run.origin |= await _fork(storage, graph, state)
+        run.origin["step"] = metadata.get("step", _STEP_OF_EMPTY_THREAD)
         storage.runs.note_position(run)
     origin = run.origin
     return Start(state, own is not None, _checkpoint_id(head), origin["trace_id"], origin["step"])
@@ -89,6 +91,13 @@ async def _fork(storage: Storage, graph: Compiled, state: StateSnapshot) -> dict
     original = trace_id and await storage.runs.get(trace_id)
     if not original or not original.origin:
         return {}
+    made = datetime.fromisoformat(str(state.created_at)).timestamp()
+    before = [r for r in await storage.calls.of_trace(original.trace_id) if r.started <= made]
+    if undone := names_of(record for record in before if has_mark(record, UNDONE, NOT_UNDONE)):
+        raise Conflict(
+            f"Going on from this checkpoint would rely on {undone}, which has since been undone. "
+            f"Retry the turn {original.trace_id!r}, or go on from a checkpoint before that call."
+        )
     return {"trace_id": original.origin["trace_id"], "forked": [trace_id, _metadata(state)["step"]]}
 
 

@@ -33,7 +33,10 @@ async def read_original(storage: Storage, trace_id: str) -> tuple[Journal, list[
     """Returns a trace's journal, and the entries that it was read from."""
     records = await storage.calls.of_trace(trace_id)
     entries = await storage.journal.of_trace(trace_id)
-    return Journal(storage, trace_id, records, entries), entries
+    journal = Journal(storage, trace_id, records, entries)
+    if first := await storage.runs.get(trace_id):
+        journal.nonce = first.spec.get("nonce", "")
+    return journal, entries
 
 
 async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> None:

@@ -43,6 +43,7 @@ async def open_journal(storage: Storage, run: RunRecord, spec: RunSpec) -> Journ
     journal = (
         Journal(storage, run.trace_id) if is_new else await Journal.load(storage, run.trace_id)
     )
+    journal.nonce = run.spec.get("nonce", "")
     if spec.restart and journal.is_empty:
         await seed(journal, storage, spec.restart)
     if spec.format == 1:

@@ -97,6 +97,8 @@ class RunManager(RunFollower):
         run = RunRecord(trace_id, trace_id, 0, thread_id, owner)
         run.created += delay
         run.retry_of = retry_of
+        if not (retry_of and spec.nonce):  # a retry made again from a backup has the same keys
+            spec.nonce = new_id()
         if origin:
             run.origin = {key: value for key, value in origin.items() if key != "step"}
         await check_ends_no_wait(self.storage, self.dispatcher, run, spec)

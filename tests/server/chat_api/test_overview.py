@@ -43,6 +43,7 @@ async def test_an_operator_sees_every_user_and_a_user_only_themselves(clients):
         assert (await bob.get(path, params={"user": ""})).status_code == 403
         assert (await oncall.get(path, params={"since": "today"})).status_code == 422
         assert (await oncall.get(path, params={"user": "\0"})).status_code == 200
+        assert "'status'" in (await oncall.get(path, params={"status": "FAILED"})).json()["message"]
     assert "PAUSED" in (await oncall.get("/runs", params={"state": "x"})).json()["message"]
 
 
