@@ -11,6 +11,7 @@ import fcntl
 import os
 import secrets
 import stat
+import threading
 import time
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -63,9 +64,13 @@ class Folder:
         self.files: dict[str, File] = {}
         """What the folder holds."""
         self._stamps: dict[str, Stamp] = {}
+        # The thread of a cancelled call goes on, and must not use a descriptor that is closed.
+        self._in_use, self._is_removed = threading.Lock(), False
 
     def remove(self) -> None:
         """Deletes the folder with whatever is in it."""
+        with self._in_use:
+            self._is_removed = True
         with suppress(OSError):  # a later sweep tries again
             _empty(self._lock)
             self._holder.rmdir()
@@ -112,8 +117,7 @@ class Folder:
     def scan(self, quota: Quota) -> Scan:
         """Lists the folder, and reads no file. It stops as soon as there are too many."""
         scan = Scan()
-        scan.is_plain = not _unlock(self._lock, _FILES, os.lstat(self.path), stat.S_IRWXU)
-        with _opened(_FILES, self._lock) as root:
+        with self._folder_of("") as root:
             self._scan(root, "", scan, quota)
         links = Counter(_inode(found) for found in scan.files.values())
         for path, found in [*scan.files.items()]:
@@ -146,7 +150,9 @@ class Folder:
 
     @contextmanager
     def _folder_of(self, path: str, creates: bool = False) -> Iterator[int]:
-        with ExitStack() as opened:
+        with self._in_use, ExitStack() as opened:
+            if self._is_removed:
+                raise FileNotFoundError(self.path)
             folder = opened.enter_context(_opened(_FILES, self._lock))
             for name in path.split("/")[:-1]:
                 if creates:

@@ -52,14 +52,18 @@ class WorkspaceTool(FunctionTool):
         if not self.changes_files:
             return await call_next(request)
         async with workspace.lock:
-            response = await call_next(request)
-            staged = call.state(Staged)
-            changes, staged.changes = staged.changes, None
-            if changes:
-                response.extra[WORKSPACE] = call.recorder.remarks[WORKSPACE] = _summary(changes)
-                # Nothing is awaited between these two, so one commit has both or neither.
-                workspace.note(call.record.call_key, changes)
-                await call.store_result(response)
+            return await call_next(request)
+
+    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
+        """Commits the changes here, since the layers around may commit a result by themselves."""
+        call, response = oxy_request.frame, await super()._execute(oxy_request)
+        staged = call.state(Staged)
+        changes, staged.changes = staged.changes, None
+        if changes:
+            response.extra[WORKSPACE] = call.recorder.remarks[WORKSPACE] = _summary(changes)
+            # Nothing is awaited between these two, so one commit has both or neither.
+            call.run.workspace.note(call.record.call_key, changes)
+            await call.store_result(response)
         return response
 
 

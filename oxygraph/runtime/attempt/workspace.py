@@ -58,8 +58,9 @@ class TurnFiles:
     async def _travel_to(self, trace_id: str, step: int) -> None:
         """Takes over what another trace had changed by one step of its graph."""
         attempt = self._attempt
-        for kind, _, _, *fields in await attempt.services.storage.journal.of_trace(trace_id):
-            if kind == FILES and (fields[0] is None or fields[0] <= step):
+        for kind, _, key, *fields in await attempt.services.storage.journal.of_trace(trace_id):
+            # Outside the graph, only attachments and an earlier journey's files have no call.
+            if kind == FILES and (not key if fields[0] is None else fields[0] <= step):
                 attempt.journal.note(FILES, "", None, fields[1])
 
     async def _admit(self, names: list[str]) -> None:

@@ -36,6 +36,23 @@ async def test_a_pause_outlasts_the_process_and_repeats_no_change(storage_url):
     assert resumed.output[-1] == "xy"
 
 
+@pytest.mark.sqlite_only
+async def test_no_commit_has_a_result_without_its_changes(start):
+    mas = await start(*clerk(runs_code=False, func_process_output=lambda response: response))
+    database, seen = mas.storage.database, set()
+
+    async def commit_and_look():
+        await commit()
+        calls, entries = mas.storage.calls.of_trace("t"), mas.storage.journal.of_trace("t")
+        has_result = any(call.result for call in await calls if call.callee == "write_file")
+        seen.add((has_result, any(entry[0] == "files" for entry in await entries)))
+
+    commit, database.commit = database.commit, commit_and_look
+    await turn(mas, write("a", "x"), current_trace_id="t")
+    database.commit = commit
+    assert seen == {(False, False), (True, True)}
+
+
 async def test_a_turn_that_overtakes_a_pause_gets_its_files(mas):
     paused = await turn(mas, write("a", "x"), "ask", after=await turn(mas, write("b", "y")))
     later = await turn(mas, read("a"), after=paused)
