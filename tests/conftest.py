@@ -13,6 +13,7 @@ from tests.support.services import Postgres
 ON_BOTH_DATABASES = """nodes/calls/ nodes/policies/ runtime/ server/ storage/
     graphs/test_handoffs graphs/test_typed_output nodes/observing/ nodes/tools/test_approvals
     nodes/tools/test_approving_once nodes/tools/test_edited_calls nodes/workspace/test_history
+    project/test_orders_example
     project/test_analyst_example project/test_langgraph_internals
     project/test_support_example""".split()  # noqa: SIM905
 # These run on one all the same.
@@ -24,6 +25,7 @@ SLOW = """batches/ cli/ compat/test_programs documents/test_limits drawing/
     graphs/test_long_loops nodes/calls/test_crashes nodes/llms/test_claude
     nodes/llms/test_context nodes/llms/test_providers nodes/llms/test_refusals nodes/remote/
     nodes/retrieval/ nodes/tools/test_file_roots nodes/tools/test_mcp project/library/
+    project/test_orders_example
     project/test_analyst_example
     project/test_docs project/test_notebooks runtime/cluster/ runtime/test_guest server/a2a_api/
     server/test_fuzz server/test_service server/web/""".split()  # noqa: SIM905

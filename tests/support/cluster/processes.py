@@ -75,8 +75,9 @@ class Process:
 
 
 class Cluster:
-    def __init__(self, folder, storage_url, settings):
+    def __init__(self, folder, storage_url, settings, app=APP):
         self.folder = folder
+        self._app = app
         self._storage_url = storage_url
         self._started = []
         (folder / "config.json").write_text(json.dumps({"default": settings}))
@@ -92,6 +93,9 @@ class Cluster:
     def start_server(self):
         return self._start("serve", "--no-worker")
 
+    def start_working_server(self):
+        return self._start("serve")
+
     def start_worker(self):
         return self._start("worker")
 
@@ -105,7 +109,15 @@ class Cluster:
 
     def _start(self, command, *options):
         port = free_port()
-        arguments = [command, APP, *options, "--port", str(port), "--storage", self._storage_url]
+        arguments = [
+            command,
+            self._app,
+            *options,
+            "--port",
+            str(port),
+            "--storage",
+            self._storage_url,
+        ]
         log = self.folder / f"{command}-{len(self._started)}.log"
         with log.open("w") as output:
             popen = subprocess.Popen(
