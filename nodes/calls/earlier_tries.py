@@ -16,7 +16,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from oxygraph.nodes.calls.branches import Branch
-from oxygraph.nodes.calls.journal import Step
+from oxygraph.nodes.calls.journal import Journal, Step
+from oxygraph.nodes.waits import SLEEP
 
 if TYPE_CHECKING:
     from oxygraph.nodes.calls.block import Block
@@ -84,6 +85,14 @@ def _reusable(block: "Block") -> Iterator[EarlierStep]:
         keeps_answers = block.oxy.delegates or earlier >= journal.tries(call_key).opened
         for branch, track in journal.tracks.get((call_key, earlier, name), {}).items():
             for step in track.steps:
-                is_kept = step.id in journal.values and (keeps_answers or step.kind == "task")
+                is_kept = step.id in journal.values and (
+                    keeps_answers or step.kind == "task" or _has_come(journal, step.id)
+                )
                 if step.kind == "call" or is_kept:
                     yield EarlierStep(branch, step)
+
+
+def _has_come(journal: Journal, id: str) -> bool:
+    """Whether a step is a wait that got what it waited for. Nobody will send its event again."""
+    wait = journal.waits.get(id)
+    return bool(wait and (wait.value["type"] == SLEEP or journal.woken.get(id) != ""))

@@ -82,7 +82,12 @@ def _seed_entries(entries: list[Entry], reuse: Reuse, until: dict[str, float]) -
     versions: set[tuple[str, int]] = set()
     for entry in entries:
         kind, made, key, *fields = entry
-        if made > until.get(key, -inf) or kind == KEY:
+        latest = until.get(key, -inf)
+        if kind in ("woke", "answer") and (wait := reuse.journal.waits.get(fields[0])):
+            # An ending goes with its wait, so a wait that runs anew finds its event untaken.
+            own = until.get(wait.call_key, -inf)
+            latest = max(latest, own) if wait.began <= own else -inf
+        if made > latest or kind == KEY:
             continue
         if kind == FILES and key in reuse.reopened:  # that call makes its changes anew
             continue
