@@ -111,13 +111,18 @@ class Budget(Ceiling):
         """Returns whether a limit stops a call. A call that was admitted earlier always goes on."""
         if record.call_key in self._admitted:
             return False
+        self.reached = self.limit_on(_counter(record))
+        return self.reached is not None
+
+    def limit_on(self, counter: str) -> str | None:
+        """Returns the name of the limit that would stop a new call of one kind, if any would."""
         self._bill()
         self._used["seconds"] = self.seconds
-        for name in ("usd", "tokens", "seconds", _counter(record)):
+        for name in ("usd", "tokens", "seconds", counter):
             limit = getattr(self.limits, name, None)
             if limit is not None and self._used[name] >= limit:
-                self.reached = self.reached or name
-        return self.reached is not None
+                return self.reached or name
+        return self.reached
 
     def failure(self) -> CallFailed:
         amount = amount_text(self.limits, name := str(self.reached))

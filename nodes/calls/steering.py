@@ -8,6 +8,7 @@ Invariants:
 
 from typing import TYPE_CHECKING
 
+from oxygraph.nodes.limits import budgets_of
 from oxygraph.schemas import OxyState
 from oxygraph.storage.steering import Message
 
@@ -29,6 +30,8 @@ async def take_steering(call: "Call", model: str) -> list[Message]:
     asked = call.record_of_step(model)
     if asked and (asked.result or asked.state is OxyState.PAUSED):
         return []
+    if any(budget.limit_on("model_calls") for budget in budgets_of(call)):
+        return []  # no model would hear them in this turn, so they are left to start the next
     for message in messages:
         journal.note("steered", call.key, call.graph.position, *message)
     journal.save_entries()
