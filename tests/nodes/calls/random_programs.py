@@ -26,7 +26,7 @@ TOOLS = ("new_ticket", "use", "pay", "tally", "flaky", "shaky", "confirm")
 TOOL_CALLS = dict.fromkeys(NESTS, 0) | {"retrying": 1, "ticket": 2, "react": 3}
 
 
-def generate(seed):
+def generate(seed, leaves=LEAVES):
     chance, labels = random.Random(seed), map(str, count())
 
     def program(depth):
@@ -34,7 +34,7 @@ def generate(seed):
 
     def operation(depth):
         if (depth and chance.random() > 0.55 / depth) or depth > 2:
-            return chance.choice(LEAVES), next(labels), []
+            return chance.choice(leaves), next(labels), []
         kind = chance.choice(NESTS)
         width = 1 if kind in AGENTS else chance.randint(2, 3)
         return kind, next(labels), [program(depth + 1) for _ in range(width)]
@@ -68,11 +68,12 @@ class World:
     """It outlives every process. Each task belongs to the `process` that started it."""
 
     pay_fields = {"needs_approval": True}
+    further_tools = ()
 
     def __init__(self, program, chance):
         self.program = program
         self.chance = chance
-        self.process = ContextVar("process")
+        self._process = ContextVar("process")
         self.effects = defaultdict(list)  # by tool and label: the value of each run
         self.results = defaultdict(set)  # likewise: what the caller got, in any attempt
         self.approvals = Counter()  # by label: how often a person has decided on the payment
@@ -81,18 +82,26 @@ class World:
         self.failures = Counter()
         self.numbers = count()
 
+    def enter(self, process):
+        self._latest = process  # for the runs that a timer starts, which inherit no context
+        self._process.set(process)
+
+    @property
+    def process(self):
+        return self._process.get(self._latest)
+
     @property
     def is_dead(self):
         """What the tasks of a killed process go on to do never happened."""
-        return self.process.get().killed.is_set()
+        return self.process.killed.is_set()
 
     async def dawdle(self):
-        self.process.get().at_moment()
+        self.process.at_moment()
         if self.chance.random() < 0.15:
             await asyncio.sleep(self.chance.random() * 0.004)
         for _ in range(self.chance.choice((0, 0, 1, 3, 12, 40))):
             await asyncio.sleep(0)
-        self.process.get().at_moment()
+        self.process.at_moment()
 
     async def effect(self, tool, label, value=None):
         await self.dawdle()
@@ -163,6 +172,19 @@ class World:
         request.group_data.setdefault("log", []).append(label)
         return len(request.group_data["log"])
 
+    async def main(self, request):
+        await self.run(request, self.program)
+        self.note_data(request)
+        await self.call(request, "use", "one call too many")
+
+    def note_data(self, request):
+        self.data = [request.shared_data.get("n", 0), list(request.group_data.get("log", []))]
+
+    @property
+    def master_fields(self):
+        calls = (TOOL_CALLS.get(kind, 1) for kind, _, _ in operations(self.program))
+        return {"is_master": True, "limits": Limits(tool_calls=sum(calls))}
+
     @cached_property
     def components(self):
         parts = {label: parts for _, label, parts in operations(self.program)}
@@ -197,11 +219,6 @@ class World:
             await self.dawdle()
             await self.effect("confirm", label, interrupt(label))
 
-        async def main(request):
-            await self.run(request, self.program)
-            self.data = [request.shared_data.get("n", 0), list(request.group_data.get("log", []))]
-            await self.call(request, "use", "one call too many")
-
         async def agent(request):
             await self.run(request, parts[request.get_query()][0])
 
@@ -229,13 +246,11 @@ class World:
             return oxy.WorkflowAgent(
                 name=name,
                 func_workflow=function,
-                tools=list(TOOLS),
+                tools=[*TOOLS, *self.further_tools],
                 sub_agents=["react", *below],
                 **fields,
             )
 
-        calls = (TOOL_CALLS.get(kind, 1) for kind, _, _ in operations(self.program))
-        limits = {"limits": Limits(tool_calls=sum(calls))}
         kinds = {"agent": (agent, {}), "retrying": (retrying, {"retries": 2, "delay": 0})}
         return [
             ScriptedLLM(replies=model),
@@ -243,7 +258,7 @@ class World:
                 oxy.FunctionTool(name=name, func_process=tool, **fields.get(name, {}))
                 for name, tool in zip(TOOLS, tools, strict=True)
             ),
-            workflow("main", main, self.program, is_master=True, **limits),
+            workflow("main", self.main, self.program, **self.master_fields),
             *(
                 workflow(f"agent_{label}", kinds[kind][0], parts[label][0], **kinds[kind][1])
                 for kind, label, _ in operations(self.program)

@@ -1,4 +1,4 @@
-"""The promise, on random programs under random timings, kills and a user's random moves.
+"""The promise, on random programs under random timings, events, kills and a user's random moves.
 
 OXYGRAPH_TEST_SEEDS=2000 runs more of them, and OXYGRAPH_TEST_SEEDS=17:18 runs one.
 """
@@ -9,19 +9,26 @@ import random
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
+from itertools import groupby, pairwise
 
 import pytest
 
 from oxygraph import MAS, Config, OxyState
 from tests.nodes.calls.random_programs import (
-    World,
-    decide,
     generate,
     is_approved,
-    label_of,
     operations,
 )
 from tests.nodes.calls.random_users import Bank, People
+from tests.nodes.calls.random_waits import (
+    BOOKINGS,
+    WAITING_LEAVES,
+    Cancelled,
+    Retried,
+    Sender,
+    Steered,
+    Waiting,
+)
 
 SEEDS = range(*map(int, os.environ.get("OXYGRAPH_TEST_SEEDS", "20").split(":")))
 USER_SEEDS = SEEDS if "OXYGRAPH_TEST_SEEDS" in os.environ else (0, 1, 2, 85)
@@ -50,7 +57,7 @@ class Process:
 
     async def run(self, go):
         """The response, or None if the process was killed."""
-        self.world.process.set(self)
+        self.world.enter(self)
         async with MAS(oxy_space=self.world.components, storage=self.url) as mas:
             racers = [asyncio.create_task(go(mas)), asyncio.create_task(self.killed.wait())]
             await asyncio.wait(racers, return_when=asyncio.FIRST_COMPLETED)
@@ -75,7 +82,7 @@ class StoppedProcess:
 
     async def run(self, go):
         """What `go` returns, or None if the process was stopped first."""
-        self.world.process.set(self)
+        self.world.enter(self)
         async with MAS(oxy_space=self.world.components, storage=self.url) as mas:
             racers = [asyncio.create_task(go(mas)), asyncio.create_task(self._must_stop.wait())]
             done, _ = await asyncio.wait(racers, return_when=asyncio.FIRST_COMPLETED)
@@ -85,28 +92,19 @@ class StoppedProcess:
         return racers[0].result() if racers[0] in done else None
 
 
-async def run_to_the_end(world, chance, kills):
-    """Answers some of the waiting questions at a time. Returns the response, and the kills made."""
+async def run_to_the_end(world, sender, kills):
+    """Returns the response, the turn's trace, and the kills made."""
 
     async def go(mas):
-        if killed:  # perhaps just after it had paused
-            last = await mas.manager.find("t")
-            response = last.result if last.is_paused else await mas.resume("t")
-        else:
-            response = await mas.chat_with_agent({"query": "", "current_trace_id": "t"})
-        while response.state is OxyState.PAUSED:
-            asked = response.extra["interrupts"]
-            chosen = chance.sample(asked, chance.choice((1, len(asked), len(asked))))
-            world.approvals.update(label_of(each["value"]) for each in chosen)
-            response = await mas.resume("t", {each["id"]: decide(each["value"]) for each in chosen})
-        return response
+        async with asyncio.timeout(30):
+            return await sender.go_on(mas), await mas.trace("t")
 
     size = len(list(operations(world.program)))
     for killed in range(kills + 1):
-        moments = chance.randint(1, 6 * size) if killed < kills else 0
-        if response := await Process(world, f"{killed}.db", f"{killed + 1}.db", moments).run(go):
+        moments = world.chance.randint(1, 8 * size) if killed < kills else 0
+        if ended := await Process(world, f"{killed}.db", f"{killed + 1}.db", moments).run(go):
             break
-    return response, killed
+    return *ended, killed
 
 
 def expected_effects(program):
@@ -119,7 +117,7 @@ def expected_effects(program):
             effects["confirm", label] = f"answer to {label}"
         if kind in ("tally", "react", "flaky"):
             effects["flaky" if kind == "flaky" else "tally", label] = None
-        if not parts and kind not in ("pay", "confirm", "react", "tally", "flaky"):
+        if not parts and kind not in ("pay", "confirm", "react", "tally", "flaky", *BOOKINGS):
             effects["use", label] = f"answer to {label}" if kind == "ask" else None
     return effects
 
@@ -133,13 +131,29 @@ def settings(clean_room):
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_a_random_program_has_exactly_its_effects(seed):
-    chance, program = random.Random(seed), generate(seed)
-    world = World(program, chance)
-    response, kills = await run_to_the_end(world, chance, kills=seed % 4)
-    assert response.extra.get("limit") == "tool_calls" and world.data, response.output
-
-    expected = expected_effects(program)
+    chance, program = random.Random(seed), generate(seed, WAITING_LEAVES)
+    world = (Waiting, Steered, Retried, Cancelled, Steered)[seed % 5](program, chance)
+    sender = Sender(world, chance)
+    response, trace, kills = await run_to_the_end(world, sender, kills=seed % 4)
     assert world.faults == []
+    check_undos(world, trace, kills)
+    if isinstance(world, Cancelled):
+        assert response.state is OxyState.CANCELED, response.output
+        return
+    if isinstance(world, Retried):
+        assert response.state is OxyState.COMPLETED, (response.output, response.extra)
+    else:
+        assert response.extra.get("limit") == "tool_calls" and world.data, response.output
+
+    check_effects(world, kills)
+    check_waits(world, trace)
+    if isinstance(world, Steered):
+        check_steering(world, sender)
+
+
+def check_effects(world, kills):
+    program = world.program
+    expected = expected_effects(program)
     assert set(world.effects) == set(expected)
     for key, values in world.effects.items():
         allowed = world.approvals[key[1]] if key[0] == "pay" else 1 + kills
@@ -158,6 +172,54 @@ async def test_a_random_program_has_exactly_its_effects(seed):
     assert total == len(counts) + len(labels["react"])
     assert sorted(log) == sorted(labels["append"])
     assert [log.index(label) + 1 for label in labels["append"]] == read["append"]
+
+
+def check_waits(world, trace):
+    waits = [wait for node in trace.nodes for wait in node.waits]
+    once = world.labels("sleep", "mail", "collect")
+    assert len(waits) == len(once) + 2 * len(world.labels("race"))
+    for wait in waits:
+        assert wait["ended_by"] == "event" or wait["until"] <= wait["ended"], "it ended early"
+
+    mails = [world.effects["use", label][0] for label in world.labels("mail")]
+    collected = {(key, mail) for each in world.receipts.values() for key, mail, _ in each}
+    tries = 2 if isinstance(world, Retried) else 1  # an undone call takes its event again
+    taken = mails * tries + [mail for _, mail in collected if mail is not None]
+    assert sorted(taken) == sorted([*range(len(world.labels("mail", "collect")))] * tries)
+
+    endings = {"in time": ["event", "time"], "late": ["time", "event"]}
+    for label in world.labels("race"):
+        outcome, data = world.effects["use", label][0]
+        shown = [wait["ended_by"] for wait in waits if wait.get("name") == f"race {label}"]
+        assert (data, shown) == (label, endings.get(outcome))
+
+
+def check_undos(world, trace, kills):
+    """Only a kill repeats an undo: at once, and with the same key."""
+    undone = [key for (key, _), _ in groupby(world.undos)]
+    assert len(world.undos) <= len(undone) + kills
+    calls = [node for node in trace.nodes if node.callee in BOOKINGS]
+    finished = [node for node in calls if node.state is OxyState.COMPLETED]
+    assert all(node.extra.get("undone") for node in finished)
+    standing = sorted(label for key, (label, _) in world.booked.items() if key not in undone)
+    labels = sorted(world.labels(*BOOKINGS))
+    if isinstance(world, Cancelled):  # what it has cut off is not undone, and says so
+        unknown = {node.input["label"] for node in calls if node.extra.get("outcome") == "unknown"}
+        assert set(standing) <= unknown and world.settled <= set(undone)
+        assert len(set(undone)) == len(undone)
+    else:
+        assert sorted(world.booked[key][0] for key in undone) == labels
+        assert standing == (labels if isinstance(world, Retried) else [])
+    for place, key in enumerate(undone):
+        assert not world.booked[key][1] & set(undone[:place]), "an earlier call was undone first"
+
+
+def check_steering(world, sender):
+    """A message joins once, and stays. One whose sender saw a kill may not have been stored."""
+    for message, is_acknowledged in sender.said.items():
+        counts = [prompt.count(message) for prompt in world.prompts]
+        assert all(before <= after for before, after in pairwise(counts)), world.prompts
+        assert is_acknowledged <= counts[-1] <= 1, world.prompts
 
 
 @pytest.mark.parametrize("seed", USER_SEEDS)
