@@ -53,10 +53,12 @@ async def order(request: OxyRequest) -> str:
     try:
         amount = await request.wait_for("payment", timeout=timedelta(days=3))
     except TimeoutError:
-        await do("release")
-        return "Not paid"
+        amount = None
     finally:
         reminding.cancel()
+    if amount is None:
+        await do("release")
+        return "Not paid"
 
     await do("charge", amount=amount)
     await do("ship")

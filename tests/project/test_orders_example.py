@@ -24,7 +24,7 @@ BEFORE_THE_DEPLOY = {
     "carrier-down": ["reserve", "remind", "remind", *REFUNDED[1:], *SHIPPED],
     "killed-refunding": REFUNDED + SHIPPED,
     "unshippable": REFUNDED + REFUNDED,
-    "unpaid": ["reserve", "remind", "remind", "release"],
+    "unpaid": ["reserve", "release"],
 }
 AFTER_THE_DEPLOY = {
     "new": ["check_fraud", *SHIPPED],

@@ -16,9 +16,9 @@ NOT_SHIPPED_AT_NIGHT = ("carrier-down", "new-carrier-down", "killed-refunding")
 
 
 def days(request, count):
-    """Time flies for the reminders of two orders, and for the deadline of one."""
-    hurried = ("unpaid", "carrier-down") if count == 1 else ("unpaid",)
-    return count * 0.3 if request.get_query() in hurried else timedelta(days=count)
+    """Time flies for the reminders of one order, and for the deadline of another."""
+    is_hurried = (request.get_query(), count) in (("carrier-down", 1), ("unpaid", 3))
+    return 0.3 if is_hurried else timedelta(days=count)
 
 
 def is_first(action, item):
@@ -33,8 +33,9 @@ async def unreliably(request, action, item, amount):
     reply = await book(request, action, item, amount)
     if (action, item) in FATAL and is_first(action, item):
         os.kill(os.getpid(), signal.SIGKILL)
-    is_lost = is_night if item == "replies-lost" else item == "reply-lost"
-    if action == "charge" and is_lost and (item == "replies-lost" or is_first(action, item)):
+    if (action, item) == ("charge", "reply-lost") and is_first(action, item):
+        await asyncio.Future()
+    if (action, item) == ("charge", "replies-lost") and is_night:
         await asyncio.Future()
     return reply
 
