@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response, UploadFile
 
 from oxygraph.config import settings
 from oxygraph.errors import NotFound
+from oxygraph.nodes.workspace.tool import has_workspace
 from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import envelope
@@ -32,7 +33,10 @@ async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
     is_user = manager.audience.is_user(owner)
     quota = settings.quota.upload_bytes if is_user else None
     stored = await uploads.add(name, await file.read(), quota=quota)
-    warning = {"warning": stored.shortfall()} if stored.shortfall() else {}
+    shortfall = stored.shortfall()
+    if shortfall and has_workspace(manager.services.registry.by_name.values()):
+        shortfall = stored.problem if stored.text else ""  # tools and code can read all of it
+    warning = {"warning": shortfall} if shortfall else {}
     return envelope({"file_name": stored.name} | warning)
 
 

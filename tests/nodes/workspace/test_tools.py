@@ -7,6 +7,7 @@ import pytest
 from oxygraph import Config, oxy, preset_tools
 from oxygraph.errors import ConfigError
 from oxygraph.testing import ScriptedLLM, tool_call
+from tests.documents.samples import paragraph, run, word
 from tests.support.workspace import clerk, edit, listed, read, search, turn, write
 
 ROWS = "id,amount\n" + "".join(f"{n},{n * 7}\n" for n in range(1, 5001))
@@ -38,6 +39,13 @@ async def test_a_search_gives_file_and_line(mas):
     assert every.startswith(f"c.md:1: two\n{within}\n[") and "dot.bin" in every
     assert len(many.splitlines()) == 51 and "There are more" in many
     assert "No file or folder matches" in none
+
+
+async def test_a_document_is_read_and_searched_as_text(mas):
+    Path("terms.docx").write_bytes(word(paragraph(run("Terms")), paragraph(run("Pay in 30 days."))))
+    done = await turn(mas, read("terms.docx"), search("30 DAYS"), attachments=["terms.docx"])
+    line = done.output[0].splitlines().index("Pay in 30 days.") + 1
+    assert done.output[1] == f"terms.docx:{line}: Pay in 30 days."
 
 
 async def test_an_edit_must_match_once(mas):
@@ -109,6 +117,11 @@ async def test_attachments_appear_once_under_their_own_names(mas):
     path.write_text("newer")
     second = await turn(mas, listed(), after=first, attachments=[path])
     assert second.output == ["Q1 Verkäufe-2.csv (5 bytes)\nQ1 Verkäufe.csv (3 bytes)"]
+
+
+async def test_a_long_upload_draws_no_warning(mas, connect):
+    reply = await (await connect(mas)).post("/upload", files={"file": ("a.csv", ROWS * 2)})
+    assert reply.json()["data"].keys() == {"file_name"}
 
 
 async def test_an_agent_with_the_tools_gets_a_preview(start):
