@@ -42,31 +42,36 @@ async def search(mas: MAS) -> None:
         pass
 
 
-async def timed(work: Awaitable[None]) -> tuple[float, float]:
-    """The milliseconds that the work takes, and the longest delay of a timer meanwhile."""
-    task, began, longest = asyncio.ensure_future(work), time.perf_counter(), 0.0
-    while not task.done():
-        before = time.perf_counter()
-        await asyncio.wait([task], timeout=0.005)
-        longest = max(longest, time.perf_counter() - before - 0.005)
-    task.result()
-    return (time.perf_counter() - began) * 1000, longest * 1000
+async def timed(work: Awaitable[None]) -> tuple[float, float, float]:
+    """Milliseconds by the clock, of the process's processor time, and of the event loop's."""
+    clocks = (time.perf_counter, time.process_time, time.thread_time)
+    began = [clock() for clock in clocks]
+    await work
+    wall, process, loop = ((c() - start) * 1000 for c, start in zip(clocks, began, strict=True))
+    return wall, process, loop
 
 
-async def measure(folder: Path, name: str, embeddings: Embeddings | None) -> list[object]:
+async def measure(folder: Path, name: str, embeddings: Embeddings | None) -> list[list[object]]:
     def system() -> MAS:
         tools = preset_tools.make_search_tools(folder)
         return MAS(name=name, oxy_space=[tools], embeddings=embeddings)
 
     async with system() as mas:
-        indexing, _ = await timed(search(mas))
+        indexing = await timed(search(mas))
     async with system() as mas:
-        restart, _ = await timed(search(mas))
-        times, delays = zip(*[await timed(search(mas)) for _ in range(100)], strict=True)
+        restart = await timed(search(mas))
+        searches = [await timed(search(mas)) for _ in range(100)]
         write(folder / "0" / f"{name}.txt")
-        changed, _ = await timed(search(mas))
-    figures = (median(times), quantiles(times, n=20)[-1], max(delays), changed, restart)
-    return [name, *(f"{each:.0f} ms" for each in figures), f"{indexing / 1000:.0f} s"]
+        added = await timed(search(mas))
+    columns = [*zip(*searches, strict=True)]
+    cases = {
+        "median": map(median, columns),
+        "95th percentile": (quantiles(each, n=20)[-1] for each in columns),
+        "after a file was added": added,
+        "after a restart": restart,
+        "first index": indexing,
+    }
+    return [[f"{name}, {case}", *(f"{t:,.0f} ms" for t in times)] for case, times in cases.items()]
 
 
 async def main(documents: int) -> None:
@@ -76,12 +81,9 @@ async def main(documents: int) -> None:
         folder = Path(place, "documents")
         for number in range(documents):
             write(folder / str(number % 100) / f"{number}.txt")
-        heading = ["Search", "Median", "95th percentile", "Longest delay of the loop"]
-        rows: list[list[object]] = [
-            [*heading, "After adding a file", "After a restart", "First index"]
-        ]
-        rows.append(await measure(folder, "Keywords", None))
-        rows.append(await measure(folder, "Embeddings", DeterministicFakeEmbedding(size=384)))
+        rows: list[list[object]] = [["Search", "Time", "Processor", "On the event loop"]]
+        rows += await measure(folder, "Keywords", None)
+        rows += await measure(folder, "Embeddings", DeterministicFakeEmbedding(size=384))
         table(f"{documents:,} documents", rows)
 
 
