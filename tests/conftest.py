@@ -12,7 +12,8 @@ from tests.support.services import Postgres
 # Tests under these paths that use `start` or `storage_url` run once on each database.
 ON_BOTH_DATABASES = """nodes/calls/ nodes/policies/ runtime/ server/ storage/
     graphs/test_handoffs graphs/test_typed_output nodes/observing/ nodes/tools/test_approvals
-    nodes/tools/test_approving_once nodes/tools/test_edited_calls nodes/workspace/test_history
+    nodes/tools/test_approving_once nodes/tools/test_facts nodes/tools/test_todos
+    nodes/tools/test_edited_calls nodes/workspace/test_history
     project/test_orders_example
     project/test_analyst_example project/test_langgraph_internals
     project/test_support_example""".split()  # noqa: SIM905
