@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from oxygraph import OxyRequest, OxyState, oxy
-from oxygraph.errors import Conflict
+from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.nodes.waits import questions_among
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.testing import tool_call
@@ -219,6 +219,9 @@ class Sender:
                     run, {each["id"]: decide(each["value"]) for each in chosen}
                 )
             except Conflict:  # a time or an event has woken the turn
+                self.world.approvals.subtract(labels)
+            except InvalidRequest:  # and a question beside it has stopped the task that had asked
+                assert (await mas.manager.find("t")).segment > run.segment
                 self.world.approvals.subtract(labels)
 
     async def send(self, mas, run):
