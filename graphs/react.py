@@ -28,6 +28,7 @@ from oxygraph.graphs.rounds import Rounds, SoFar
 from oxygraph.graphs.state import AgentState, turn_steps
 from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.context import Shown
+from oxygraph.nodes.files.delivery import left_out_note
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.llms.live import answer_part, send_text
 from oxygraph.nodes.llms.shapes import with_system_note
@@ -38,6 +39,7 @@ from oxygraph.nodes.oxy import Hook, Oxy
 from oxygraph.nodes.tools.approval import EDITED_CALL, edit_note
 from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.base import BaseTool
+from oxygraph.nodes.workspace.order import may_start, next_in_line
 from oxygraph.schemas import LLMResponse, LLMState, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import AnswerCheck, ReplyParser
 from oxygraph.schemas.request import output_text
@@ -47,7 +49,8 @@ from oxygraph.support.codec import as_list, to_text
 class ReActAgent(LocalAgent):
     """An agent whose model calls tools and sub-agents, round after round, until it can answer.
 
-    The calls of one reply run at once. A call that fails or is malformed goes back to the model.
+    The calls of one reply run at once, but those on the workspace's files in their order.
+    A call that fails or is malformed goes back to the model.
     """
 
     max_react_rounds: int = Field(default=32, ge=0)
@@ -167,6 +170,8 @@ class ReActAgent(LocalAgent):
         request = runtime.context
         turn = request.frame.state(Rounds).so_far(state["messages"])
         steps = turn.steps
+        if waiting := next_in_line(steps, self.callees):
+            return Command(goto=[Send("act", call) for call in waiting])
         for held in self._capabilities:
             if node := held.next_node(steps):
                 return Command(goto=node)
@@ -203,6 +208,7 @@ class ReActAgent(LocalAgent):
         if edit := response.extra.get(EDITED_CALL):
             result.additional_kwargs = {EDITED_CALL: edit}
         if made := response.oxy_request and response.oxy_request.frame:
+            result.content = text + left_out_note(made.record)
             # An excerpt names the result by the first part, which a restarted trace keeps.
             result.id = f"{id_of_result(made.record)}-{made.record.node_id}"
         return {"messages": [result]}
@@ -357,13 +363,16 @@ class ReActAgent(LocalAgent):
         """Sends each good call to its node, and answers the bad ones at once."""
         message.name = self.name
         messages: list[AnyMessage] = [message]
-        sends = []
+        good, sends = [], []
         for call in message.tool_calls:
             if held := self._inline_tools.get(call["name"]):
                 messages.append(held.run_inline_tool(call, messages))
             elif problem := problems.get(call["id"]) or self._problem_with(call):
                 messages.append(_result(call, problem, is_ok=False))
-            elif isinstance(self.callees.get(call["name"]), BaseFlow):
+            else:
+                good.append(call)
+        for call in may_start(good, self.callees):
+            if isinstance(self.callees.get(call["name"]), BaseFlow):
                 sends.append(Send(self.node_name(call["name"]), call))
             else:
                 sends.append(Send("act", call))

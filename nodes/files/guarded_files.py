@@ -15,26 +15,43 @@ _MAX_DOCUMENT_TEXT = 2_000_000
 
 async def guarded_file(call: CallContext, file_name: str, data: bytes) -> tuple[str, bytes]:
     """Returns a file as the guards of a call and of its callers leave it, or raises `Blocked`."""
-    if not (checks := [*_checks(call)]):
+    if not any(_checks(call)):
         return file_name, data
-
-    async def checked(text: str) -> str:
-        for check in checks:
-            text = await check(text)
-        return text
-
-    if await checked(file_name) != file_name:  # what they have made of it need not be a name
-        file_name = f"file{PurePosixPath(file_name).suffix[:6]}"
+    file_name = await guarded_name(call, file_name)
     if is_document(data):
         text = await _document_text(call, data)
-        if text and await checked(text) != text:
+        if not _is_intact(text, await _checked(call, text) if text else text):
             raise Blocked("An output guard would change this document. Deliver it as text.")
         return file_name, data
     try:
         text = await asyncio.to_thread(read_text, data)
     except Unreadable:  # such as a picture
         return file_name, data
-    return file_name, data if (passed := await checked(text)) == text else passed.encode()
+    if _is_intact(text, passed := await _checked(call, text)):
+        return file_name, data
+    # What they put around the name, which they leave as it is, they put around any text.
+    before, found, after = (await _checked(call, file_name)).partition(file_name)
+    return file_name, (
+        passed.removeprefix(before).removesuffix(after) if found else passed
+    ).encode()
+
+
+async def guarded_name(call: CallContext, file_name: str) -> str:
+    """Returns a name that the guards leave intact, or else a neutral one. Raises `Blocked`."""
+    if _is_intact(file_name, await _checked(call, file_name)):
+        return file_name
+    return f"file{PurePosixPath(file_name).suffix[:6]}"  # what they made need not be a name
+
+
+def _is_intact(text: str, passed: str) -> bool:
+    """A guard that only adds to a text, as a disclaimer does, withholds nothing of it."""
+    return text.strip() in passed
+
+
+async def _checked(call: CallContext, text: str) -> str:
+    for check in _checks(call):
+        text = await check(text)
+    return text
 
 
 def _checks(call: CallContext) -> Iterator[OutputCheck]:

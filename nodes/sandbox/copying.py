@@ -20,8 +20,11 @@ class NotKept(Exception):
     """A command's changes cannot be copied back. The message says why."""
 
 
-def listing(root: Path, *, is_copy: bool = False) -> Listing:
-    """Lists a folder. A sandbox's copy is made readable, whatever the command did to it."""
+def listing(root: Path, *, is_copy: bool = False, others: list[str] | None = None) -> Listing:
+    """Lists a folder. A sandbox's copy is made readable, whatever the command did to it.
+
+    `others` gets the paths of what is neither a file nor a folder.
+    """
     found: Listing = {}
     folders = [""]
     for folder in folders:
@@ -35,6 +38,8 @@ def listing(root: Path, *, is_copy: bool = False) -> Listing:
             if stat.S_ISDIR(status.st_mode):
                 folders.append(path)
             elif not stat.S_ISREG(status.st_mode):
+                if others is not None:
+                    others.append(path)
                 continue
             found[path] = status
     return found
@@ -63,9 +68,12 @@ def copy_in(folder: Path, files: Listing, copy: Path, owner: int) -> Listing:
     return copied
 
 
-def copy_back(copy: Path, before: Listing, folder: Path, most_bytes: int, most_files: int) -> None:
-    """Makes the command's changes in `folder`, and touches no other file."""
-    after = listing(copy, is_copy=True)
+def copy_back(
+    copy: Path, before: Listing, folder: Path, most_bytes: int, most_files: int
+) -> list[str]:
+    """Makes the command's changes in `folder`, touching no other file. Returns what stays out."""
+    left_out: list[str] = []
+    after = listing(copy, is_copy=True, others=left_out)
     if size_of(after) - size_of(before) > most_bytes:  # sparse files and hard links take no room
         raise NotKept(f"the files grew by more than {most_bytes / 2**20:g} MiB")
     if len(after) - len(before) > most_files:
@@ -85,6 +93,7 @@ def copy_back(copy: Path, before: Listing, folder: Path, most_bytes: int, most_f
         else:
             os.chmod(copy / path, 0o600)
             _copy(f"{copy}/{path}", str(target), status)
+    return sorted(left_out)
 
 
 def _version(status: os.stat_result) -> tuple[int, ...]:

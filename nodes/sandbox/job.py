@@ -72,6 +72,7 @@ class Job:
     def run(self, command: list[str], stdin: bytes) -> Outcome:
         """Runs the command, and copies its changes to the folder."""
         bounds, files = self._bounds, copying.listing(self._folder)
+        left_out: list[str] = []
         with self._closing:
             line = self._start(command, stdin, copying.size_of(files, os.sysconf("SC_PAGE_SIZE")))
             try:
@@ -87,12 +88,14 @@ class Job:
                 raise NoSandbox(f"The sandbox did not start. {stderr}".strip())
             try:
                 if not self.cancelled.is_set():
-                    copying.copy_back(mounts[0], before, self._folder, bounds.disk, bounds.files)
+                    left_out = copying.copy_back(
+                        mounts[0], before, self._folder, bounds.disk, bounds.files
+                    )
             except copying.NotKept as cause:
                 stopped = f"{stopped} No change was kept, since {cause}.".lstrip()
         if stopped:
-            return Outcome(-1, stdout, f"{stderr}\n{stopped}".lstrip())
-        return Outcome(self._process.returncode, stdout, stderr)
+            return Outcome(-1, stdout, f"{stderr}\n{stopped}".lstrip(), left_out)
+        return Outcome(self._process.returncode, stdout, stderr, left_out)
 
     def _start(self, command: list[str], stdin: bytes, size: int) -> socket.socket:
         view, bounds, user = self._view, self._bounds, self._user

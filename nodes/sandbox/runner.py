@@ -1,7 +1,7 @@
 """The interface behind which commands run confined."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 # From a file, so that a traceback shows the lines. The workspace's modules can be imported.
@@ -18,6 +18,8 @@ class Outcome:
     """The standard output, or its start and end if it is long."""
     stderr: str
     """The standard error, likewise."""
+    left_out: list[str] = field(default_factory=list, compare=False, repr=False)
+    """The paths of the links, pipes and sockets that the command made, and that were not kept."""
 
 
 class Runner(ABC):

@@ -141,13 +141,14 @@ class Draft:
         room = (
             limit - await contents.bytes_of_conversation(),
             f"With their earlier versions, this conversation's files would exceed {limit:,} bytes "
-            "(max_stored_bytes). Go on in a new conversation.",
+            "(max_stored_bytes). Deleting files frees nothing. Go on in a new conversation.",
         )
         if not self._request.frame.run.trust.is_user:
             return room
         limit = settings.quota.upload_bytes
         refusal = (
             f"The user's workspaces would exceed their quota of {limit:,} bytes "
-            "(quota.upload_bytes). They can delete conversations that have files."
+            "(quota.upload_bytes). Earlier versions and deleted files count too, so deleting files "
+            "frees nothing. The user can delete conversations that have files."
         )
         return min(room, (limit - await contents.bytes_of_owner(), refusal))

@@ -23,20 +23,27 @@ async def text_of(workspace: Workspace, file: File, data: bytes) -> str:
     """Returns a file's text. Raises `Unreadable`."""
     if not is_document(data):
         return await asyncio.to_thread(read_text, data)
+    text, gaps = await _document(workspace, file, data)
+    return "\n".join([text, *(f"[{gap}]" for gap in gaps)])
+
+
+async def _document(workspace: Workspace, file: File, data: bytes) -> tuple[str, list[str]]:
+    """Returns a document's own text, and our notes on what that lacks."""
     texts = workspace.texts
-    if (text := texts.get(file.digest)) is None:
+    if (known := texts.get(file.digest)) is None:
         found = await read_document(data, _DOCUMENT_LENGTH, workspace.owner)
-        notes = [found.gap, "The rest is too long to be read." if found.is_cut else ""]
-        text = clean_text("\n".join([found.text, *(f"[{note}]" for note in notes if note)]))
-        if sum(map(len, texts.values())) < _KEPT_LENGTH:
-            texts[file.digest] = text
-    return text
+        gaps = [found.gap, "The rest is too long to be read." if found.is_cut else ""]
+        known = clean_text(found.text), [clean_text(gap) for gap in gaps if gap]
+        if sum(len(text) for text, _ in texts.values()) < _KEPT_LENGTH:
+            texts[file.digest] = known
+    return known
 
 
 async def search(workspace: Workspace, files: Mapping[str, File], words: str) -> str:
     """Lists the lines that have the words, and says which files were not searched."""
     lines: list[str] = []
     unreadable: list[str] = []
+    partial: list[str] = []
     put_off: list[str] = []
     deadline = time.monotonic() + _SECONDS_FOR_DOCUMENTS
 
@@ -62,7 +69,8 @@ async def search(workspace: Workspace, files: Mapping[str, File], words: str) ->
                 put_off.append(path)
                 continue
             try:
-                text = await text_of(workspace, batch[path], data)
+                text, gaps = await _document(workspace, batch[path], data)
+                partial += [path] if gaps else []
                 await asyncio.to_thread(search_text, path, text)
             except Unreadable:
                 unreadable.append(path)
@@ -72,6 +80,8 @@ async def search(workspace: Workspace, files: Mapping[str, File], words: str) ->
     lines = lines or ["No line has those words."]
     if unreadable:
         lines.append(f"[These have no text that could be searched: {some_of(unreadable)}.]")
+    if partial:
+        lines.append(f"[Parts of these were not searched, as read_file says: {some_of(partial)}.]")
     if put_off:
         lines.append(f"[There was no time yet to read {some_of(put_off)}. Search again.]")
     return "\n".join(lines)

@@ -57,8 +57,8 @@ class Workspace:
         """Whoever changes files holds it, so that each change starts from the one before."""
         self.folder: Folder | None = None
         """The copy on disk that the last command has left for the next."""
-        self.texts: dict[str, str] = {}
-        """By digest, the text of the documents that have been read."""
+        self.texts: dict[str, tuple[str, list[str]]] = {}
+        """By digest, the text of the documents that have been read, and what each lacks."""
         self._thread_id, self._handed, self._noted, self._note = thread_id, handed, noted, note
         self._base: Changes | None = None
 

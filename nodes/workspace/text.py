@@ -12,6 +12,22 @@ PAGE_LENGTH = 8_000  # characters
 _AROUND_MATCH = 80
 _LINE_END = r"(?:\r\n|(?<!\r)\n)"
 _ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_BINARY = re.compile(
+    r"\.(xls[xmb]?|docx?|pptx?|od[tsp]|pdf|epub|png|jpe?g|gif|webp|bmp|ico|tiff?|zip|gz|tgz|tar|7z"
+    r"|rar|bz2|xz|mp[34]|wav|ogg|mov|webm|parquet|sqlite3?|npy|npz|ttf|otf|woff2?)$",
+    re.IGNORECASE,
+)
+
+
+def check_writable(path: str, text: str) -> None:
+    """Raises `CallFailed` if a path is a folder's, or is of a type that no text would open as."""
+    if path.endswith(("/", "/.")):
+        raise CallFailed(f"{path[:200]!r} is a folder. Give a file's path: its folders are made.")
+    if (kind := _BINARY.search(path)) and not (kind[1].lower() == "pdf" and text[:5] == "%PDF-"):
+        raise CallFailed(
+            f"A {kind[0]} file is not plain text, so it would not open. Make it with code, or "
+            "write a text format such as .csv, .md or .svg."
+        )
 
 
 def page(text: str, first: int, count: int, column: int) -> str:

@@ -11,14 +11,14 @@ from pydantic import Field
 
 from oxygraph.documents.file_types import Unreadable
 from oxygraph.errors import CallFailed, ConfigError, suggest
-from oxygraph.nodes.files.delivery import deliver
+from oxygraph.nodes.files.delivery import DELIVERED_PATH, deliver
 from oxygraph.nodes.sandbox import BubblewrapRunner, Outcome, Runner
 from oxygraph.nodes.tools.function import FunctionHub
 from oxygraph.nodes.workspace.draft import Draft, folders_home
 from oxygraph.nodes.workspace.listing import File, normal_path, obstacle
-from oxygraph.nodes.workspace.quota import Quota
+from oxygraph.nodes.workspace.quota import OverQuota, Quota
 from oxygraph.nodes.workspace.reading import search, some_of, text_of
-from oxygraph.nodes.workspace.text import edited, page
+from oxygraph.nodes.workspace.text import check_writable, edited, page
 from oxygraph.nodes.workspace.tool import WorkspaceTool
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.support.codec import clean_text
@@ -148,6 +148,7 @@ class _Files:
 
     async def write_file(self, request: OxyRequest, path: FilePath, content: str) -> str:
         """Create or replace a text file."""
+        check_writable(path, content)
         path, data = normal_path(path), clean_text(content).encode()
         await (await Draft.open(request, self._quota)).write(path, data)
         return f"Wrote {len(data):,} bytes to {path}."
@@ -170,8 +171,12 @@ class _Files:
     async def deliver_file(self, request: OxyRequest, path: FilePath) -> str:
         """Give the user a file to download. They get no other file."""
         workspace = request.frame.run.workspace
-        path, file = _find(await workspace.files(), path)
-        await deliver(request, path.rpartition("/")[2], await workspace.read(path, file))
+        path, file = _find(files := await workspace.files(), path)
+        name = path.rpartition("/")[2]
+        if any(other != path and other.rpartition("/")[2] == name for other in files):
+            name = path.replace("/", "-")
+        await deliver(request, name, await workspace.read(path, file))
+        request.frame.recorder.remarks[DELIVERED_PATH] = path
         return f"Delivered {path} ({file.size:,} bytes)."
 
 
@@ -194,19 +199,24 @@ class _Code:
     ) -> OxyResponse:
         """A command that fails keeps its changes, as in a shell."""
         draft = await Draft.open(request, self._quota)
-        async with draft.on_disk() as folder:
-            outcome = await run(text, folder, timeout=self._seconds)
+        outcome, refusal = Outcome(0, "", ""), ""
+        try:
+            async with draft.on_disk() as folder:
+                outcome = await run(text, folder, timeout=self._seconds)
+        except OverQuota as error:  # what the command has printed is still of use
+            refusal = str(error)
         changed = {path: file for path, file in draft.changes.files.items() if path[-1] != "/"}
         lists = {
             "Written": [path for path, file in changed.items() if file],
             "Deleted": [path for path, file in changed.items() if not file],
-            "Not kept, being no plain file with a usable name": draft.left_out,
+            "Not kept, being no plain file with a usable name": outcome.left_out + draft.left_out,
         }
         lines = [outcome.stdout.rstrip("\n"), outcome.stderr.rstrip("\n")]
         lines += [f"[Exit code {outcome.code}.]"] if outcome.code > 0 else []
         lines += [f"[{what}: {some_of(paths)}.]" for what, paths in lists.items() if paths]
+        lines.append(refusal)
         output = clean_text("\n".join(filter(None, lines))) or "It ran and printed nothing."
-        state = OxyState.FAILED if outcome.code else OxyState.COMPLETED
+        state = OxyState.FAILED if outcome.code or refusal else OxyState.COMPLETED
         return OxyResponse(state=state, output=output)
 
 

@@ -258,6 +258,8 @@ class Closing(TypedDict):
     """True if a restart never made the call whose output was edited."""
     files: NotRequired[list[DeliveredFile]]
     """The files that the turn has handed to its user."""
+    undelivered_files: NotRequired[list[dict[str, str]]]
+    """The files for the user that were left out, each with its `file_name` and the `reason`."""
     unread_files: NotRequired[list[dict[str, Any]]]
     """The attachments that no model got in full, each with its `file_name` and the `reason`."""
     unknown_outcomes: NotRequired[list[dict[str, str]]]

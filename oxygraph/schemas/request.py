@@ -370,6 +370,6 @@ def output_text(output: Any) -> str:
 def public_extra(response: OxyResponse) -> dict[str, Any]:
     """Returns the part of `extra` that remote callers get: who answered, and what went wrong."""
     keys = "agent blocked limit rejected refused_answers unused_edit unread_files unknown_outcomes"
-    keys += " undone failed_undos held_undos retry_of next_trace_id resets_at"
+    keys += " undone failed_undos held_undos retry_of next_trace_id resets_at undelivered_files"
     keys += " files" if files_in(response.extra) else ""
     return {key: response.extra[key] for key in keys.split() if key in response.extra}

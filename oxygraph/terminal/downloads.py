@@ -17,7 +17,9 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # o
 async def save_files(
     database: Database, run: RunRecord, response: OxyResponse, screen: Screen
 ) -> None:
-    """Saves each file in `FOLDER`, and says where."""
+    """Saves each file in `FOLDER`, and says where. It names those that were left out too."""
+    for file in response.extra.get("undelivered_files", ()):
+        screen.line(f"{file['file_name']} could not be delivered. {file['reason']}", "red")
     async for upload, data in read_delivered(database, run, response):
         try:
             screen.line(f"Saved {_save(upload.file_name, data)} ({len(data):,} bytes)", "green")

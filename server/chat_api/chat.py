@@ -98,6 +98,9 @@ class Outcome(BaseModel):
     unused_edit: bool | None = Field(
         default=None, description="If a restart never made its edited call."
     )
+    undelivered_files: list[dict[str, str]] | None = Field(
+        None, description="The files for the user that were left out, each with the reason."
+    )
     unknown_outcomes: list[dict[str, str]] | None = Field(
         default=None, description="The tools that were cut off and may have acted."
     )

@@ -32,4 +32,7 @@ def file_fields(request: Request, response: OxyResponse) -> dict[str, object]:
         for file, url in zip(files, urls, strict=True)
     ]
     annotations = [{"type": "url_citation", "url_citation": link} for link in links]
-    return {"files": files, "annotations": annotations} if files else {}
+    fields: dict[str, object] = {"files": files, "annotations": annotations} if files else {}
+    if left_out := response.extra.get("undelivered_files"):
+        fields["undelivered_files"] = left_out
+    return fields

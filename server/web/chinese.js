@@ -167,6 +167,7 @@ export const CHINESE = {
   "The arguments must be a JSON object, in braces.": "参数必须是用花括号括起的 JSON 对象。",
   "The code gives {} another prompt. An edit replaces that one too.":
     "{} 在代码中的提示词与此不同，修改后也会被一并替换。",
+  "The file “{}” could not be delivered.": "文件“{}”未能交付。",
   "The model could not read “{}”. Attach it in another format, or paste its text.":
     "模型无法读取“{}”。请换一种格式，或直接粘贴其中的文字。",
   "The model got only a part of “{}”. Attach the part that matters.":

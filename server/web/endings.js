@@ -124,6 +124,12 @@ function unreadFiles(turn) {
   return (turn.unread_files ?? []).filter((file) => !before.includes(asText(file))).map(warning);
 }
 
+function undeliveredFiles({ undelivered_files: files }) {
+  return (files ?? []).map(({ file_name: name, reason }) =>
+    notice("plain", h("p", t("The file “{}” could not be delivered.", name)), details(reason)),
+  );
+}
+
 function unknownOutcomes({ unknown_outcomes: calls }) {
   if (!calls) return false;
   const names = calleesOf(calls);
@@ -152,6 +158,7 @@ function undoing(turn) {
 export function ending(turn, isStranded) {
   return [
     unreadFiles(turn),
+    undeliveredFiles(turn),
     unknownOutcomes(turn),
     undoing(turn),
     turn.unused_edit &&

@@ -227,3 +227,43 @@ async def test_a_workspace_file_is_delivered(start):
     mas = await start(llm, hub, oxy.ReActAgent(name="bot", tools=[hub.name]))
     response = await mas.chat_with_agent({"query": "Go"})
     assert await contents(mas, response) == [("report.md", b"# Fine")]
+
+
+async def test_a_file_that_is_left_out_is_named_with_the_reason(start):
+    def guard(text, request):
+        if "secret" in text:
+            raise Blocked("Not that.")
+        return text.replace("ann", "***")
+
+    def export():
+        files = {"ann.csv": b"x" * 9, "b.txt": b"secret", "secret.txt": b"x"}
+        return OxyOutput(
+            result="Made", attachments=[attached(files[n], file_name=n) for n in files]
+        )
+
+    Config.set_server_max_upload_bytes(8)
+    llm = ScriptedLLM(replies=[tool_call("export"), "Done."])
+    bot = oxy.ReActAgent(name="bot", tools=["export"], output_guards=[guard])
+    mas = await start(llm, tool(export), bot)
+    *_, answer = [event async for event in mas.stream({"query": "Go"})]
+    assert answer["undelivered_files"] == [
+        {"file_name": "file.csv", "reason": "It is over 8 bytes (server.max_upload_bytes)."},
+        {"file_name": "b.txt", "reason": "Not that."},
+        {"file_name": "file", "reason": "Not that."},
+    ]
+    asked = [n for n in (await mas.trace(answer["current_trace_id"])).nodes if n.callee == llm.name]
+    assert "The user did not get 'b.txt'. Not that." in str(asked[-1].input)
+
+
+async def test_what_a_guard_only_adds_alters_no_file(start):
+    def guard(text, request):
+        return f"Note: {text.replace('ann', '***')}\n\nNo advice."
+
+    async def work(request):
+        await deliver(request, "a.csv", b"a,b\n")
+        await deliver(request, "b.csv", b"to,ann\n")
+        return "Done."
+
+    mas = await start(workflow(work, output_guards=[guard]))
+    response = await mas.chat_with_agent({"query": "Go"})
+    assert await contents(mas, response) == [("a.csv", b"a,b\n"), ("b.csv", b"to,***\n")]

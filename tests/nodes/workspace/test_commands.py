@@ -148,3 +148,11 @@ async def test_without_a_sandbox_it_does_not_start(start, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(ConfigError, match=r"bubblewrap.*runs_code=False"):
         await start(*clerk())
+
+
+@needs_sandbox
+async def test_the_model_is_told_what_was_not_kept(start):
+    mas = await start(*clerk(max_stored_bytes=3))
+    done = await turn(mas, shell("ln -s a link"), shell("echo printed; echo long > a"))
+    assert done.output[0] == "[Not kept, being no plain file with a usable name: link.]"
+    assert done.output[1].startswith("printed\nWith their earlier versions")

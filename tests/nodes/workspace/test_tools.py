@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from oxygraph import Config, oxy, preset_tools
@@ -149,3 +150,29 @@ async def test_an_agent_with_the_tools_gets_a_preview(start):
     assert "5000,35000" in response.output and "unread_files" not in response.extra
     await mas.chat_with_agent(payload | {"callee": "reader"})
     assert "4000,28000" in plain.requests[0][-1]["content"]
+
+
+async def test_each_path_is_delivered_once_under_a_name_of_its_own(mas):
+    def hand(path):
+        return ["deliver_file", {"path": path}]
+
+    steps = write("a/r.md", "1"), hand("a/r.md"), edit("a/r.md", "1", "2"), hand("a/r.md")
+    others = write("b/r.md", "3"), hand("b/r.md"), write("r.md", "4"), hand("r.md")
+    files = (await turn(mas, *steps, *others)).extra["files"]
+    found = [(file["file_name"], await mas.read_file(file["name"])) for file in files]
+    assert found == [("r.md", b"2"), ("b-r.md", b"3"), ("r-2.md", b"4")]
+
+
+async def test_text_is_not_written_as_a_folder_or_a_binary_type(mas):
+    done = await turn(mas, write("x.XLSX", "a,b"), write("out/", ""), listed())
+    assert "not plain text" in done.output[0] and "is a folder" in done.output[1]
+    assert done.output[2] == "The workspace is empty."
+
+
+async def test_a_note_on_a_document_is_not_searched_as_its_content(mas):
+    sheet = (book := openpyxl.Workbook()).active
+    sheet["A1"], sheet["A2"], sheet.row_dimensions[2].hidden = "shown", "other", True
+    book.save("h.xlsx")
+    done = await turn(mas, search("hidden"), read("h.xlsx"), attachments=["h.xlsx"])
+    assert done.output[0].startswith("No line has those words.\n[Parts of these")
+    assert "[Hidden" in done.output[1]
