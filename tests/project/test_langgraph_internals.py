@@ -53,4 +53,6 @@ def test_only_the_adapter_names_a_private_part():
         for d in ("oxygraph", "nodes", "graphs", "server")
         for f in (ROOT / d).rglob("*.py")
     }
-    assert [f.name for f in files if private.search(f.read_text())] == ["langgraph_internals.py"]
+    # `asyncio_limits.py` reads the frames of asyncio's public functions, and none of LangGraph's.
+    allowed = {"langgraph_internals.py", "asyncio_limits.py"}
+    assert {f.name for f in files if private.search(f.read_text())} == allowed

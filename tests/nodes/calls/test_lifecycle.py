@@ -89,7 +89,9 @@ async def test_a_broken_hook_fails_the_call_with_its_cause(start, hook, behaviou
     fields = {"func_execute": lambda request: done("ok"), hook: behaviour}
     mas = await start(Oxy(name="x", friendly_error_text="Sorry.", **fields))
     response = await run(mas, "x", current_trace_id="t")
-    assert (response.state, response.output) == (OxyState.FAILED, "Sorry.")
+    # After the work, the hook has cost the call its result, and the caller must hear of its effect.
+    doubt = " It is unknown whether 'x' took effect." * (hook == "func_format_output")
+    assert (response.state, response.output) == (OxyState.FAILED, f"Sorry.{doubt}")
     assert cause in response.extra["error"]
     assert (await mas.trace("t")).nodes[0].state is OxyState.FAILED
 
