@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from oxygraph import oxy
-from tests.storage.formats import bank, library
+from oxygraph import OxyState, oxy
+from tests.storage.formats import bank, library, shop
 from tests.storage.formats.bank import APPROVE, answer, give_feedback
 from tests.storage.formats.stored import VERSIONS, postgres_copy, sqlite_copy
 from tests.support.app_client import client_of
@@ -26,7 +26,7 @@ def open_stored(request, database_kind, start, effects):
         else:
             url = sqlite_copy(writer, request.param)
         components = writer.oxy_space(effects)
-        (hub,) = (each for each in components if isinstance(each, oxy.FunctionHub))
+        hub = next(each for each in components if isinstance(each, oxy.FunctionHub))
         hub.needs_approval = [*hub.needs_approval, *needs_approval]
         return start(*components, storage=url)
 
@@ -200,3 +200,20 @@ async def test_a_run_that_waits_for_feedback_keeps_the_pieces_that_it_has(bank_m
     await give_feedback(bank_mas, "")
     assert (await bank_mas.resume("listening")).output == ["red then", "green now"]
     assert [each for each in effects if each != "wire"] == ["green"]  # a server resumes the wires
+
+
+@pytest.mark.parametrize(
+    "open_stored", [v for v in VERSIONS if v >= shop.FIRST_VERSION], indirect=True
+)
+async def test_waits_undos_files_and_usage_go_on(open_stored, effects):
+    mas = await open_stored(shop)
+    assert (await mas.usage(by="agent"))["scribe"]["total_tokens"] > 0
+    assert not await mas.send_event("waiting", "addressed", "Harbour Road", id="early")
+    await mas.send_event("waiting", "packed", None)
+    while (await mas.trace("waiting")).state is not OxyState.COMPLETED:
+        await asyncio.sleep(0.02)
+    assert await mas.cancel("unwanted")
+    assert (await mas.retry("undone")).output == "shipped"
+    assert effects == ["Harbour Road", "ship", "refund", "charge", "ship"]
+    turn = {"query": "Read", "callee": "scribe", "from_trace_id": "wrote"}
+    assert shop.RECEIPT[:500] in (await mas.chat_with_agent(turn)).output

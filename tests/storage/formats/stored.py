@@ -16,12 +16,12 @@ from functools import cache
 from pathlib import Path
 
 from oxygraph.storage.migrations.schema import VERSION
-from tests.storage.formats import bank, library
+from tests.storage.formats import bank, library, shop
 from tests.support.services import Postgres, program
 
 FOLDER = Path(__file__).parent
 VERSIONS = sorted(int(file.stem.split("_")[1]) for file in FOLDER.glob("version_*_bank.db"))
-_NAMES = {library: "version_{}", bank: "version_{}_bank"}
+_NAMES = {library: "version_{}", bank: "version_{}_bank", shop: "version_{}_shop"}
 
 
 def _file(writer, version, suffix):
