@@ -6,6 +6,7 @@ from oxygraph.storage.uploads import Upload
 
 SHOWN_WHOLE = 2_000  # characters
 _PREVIEW = 800
+_PREVIEW_LINES = 8  # given more rows, a small model adds them up and takes that for the total
 
 
 async def path_for_agent(request: OxyRequest, upload: Upload) -> str | None:
@@ -25,9 +26,9 @@ def preview(upload: Upload, path: str) -> str:
     """Returns the first lines of a long text, and for a file with no text only its place."""
     if upload.text is None:
         return f"{upload.name} ({upload.mime_type}): {place_note(upload, path)}"
-    lines = upload.text[:_PREVIEW].rpartition("\n")[0]
-    beginning = lines if len(lines) > _PREVIEW // 2 else upload.text[:_PREVIEW]
+    beginning = "\n".join(upload.text[:_PREVIEW].split("\n")[:_PREVIEW_LINES])
     return (
         f'<file name="{upload.name}">\n{beginning}\n</file>\n{place_note(upload, path)}\n'
-        "[That is only its beginning. Use your tools for the rest.]"
+        "[That is only its beginning, so no count or total can be taken from it. "
+        "Use your tools on the whole file.]"
     )
