@@ -58,7 +58,7 @@ async def test_deleting_a_conversation_leaves_nothing_of_it(start):
 
 
 async def test_a_turn_that_arrives_during_a_deletion_goes_with_it(start, monkeypatch):
-    began = asyncio.Event()
+    began, is_deleting = asyncio.Event(), asyncio.Event()
 
     async def workflow(request):
         if request.get_query() == "late":
@@ -70,12 +70,16 @@ async def test_a_turn_that_arrives_during_a_deletion_goes_with_it(start, monkeyp
     delete_thread = mas.storage.checkpointer.adelete_thread
 
     async def delete_slowly(thread_id):
+        is_deleting.set()
         await began.wait()
         await delete_thread(thread_id)
 
+    async def late():
+        await is_deleting.wait()  # any earlier, it could be cancelled before it begins
+        await mas.chat_with_agent({"query": "late", "group_id": "g"})
+
     monkeypatch.setattr(mas.storage.checkpointer, "adelete_thread", delete_slowly)
-    late = mas.chat_with_agent({"query": "late", "group_id": "g"})
-    deleted, _ = await asyncio.gather(mas.delete_conversation("g"), late, return_exceptions=True)
+    deleted, _ = await asyncio.gather(mas.delete_conversation("g"), late(), return_exceptions=True)
     assert deleted is None
     assert not any(await row_counts(mas))
 
