@@ -14,7 +14,7 @@ from oxygraph.storage.messages.writing import MessageWriter
 from oxygraph.storage.packing import response_from, unpack
 from oxygraph.storage.runs import error_of
 from oxygraph.storage.threads import IS_LISTED
-from oxygraph.support.codec import clean_text, to_json
+from oxygraph.support.codec import clean_text, to_json, to_kept_json
 
 _COLUMNS = (
     "node_id, trace_id, call_key, father_node_id, node_type, call_stack, is_saved, state, "
@@ -82,7 +82,7 @@ def _record(row: Row) -> CallRecord:
     record.call_stack = orjson.loads(row[5])
     record.is_saved = bool(row[6])
     record.state = OxyState(row[7])
-    record.output = row[11] and bytes(memoryview(to_json(row[11])))  # without orjson's spare room
+    record.output = row[11] and to_kept_json(row[11])
     return record
 
 

@@ -7,7 +7,7 @@ import orjson
 
 from oxygraph.storage.database import Database, Writer
 from oxygraph.storage.messages.reading import read_rows
-from oxygraph.support.codec import to_json
+from oxygraph.support.codec import to_kept_json
 
 PORTION_BYTES = 2**18
 """About how much of a run's events a row holds, and a reader has in memory at a time."""
@@ -34,8 +34,8 @@ class Event(NamedTuple):
 
     @classmethod
     def of(cls, id: int, name: str, data: object) -> "Event":
-        """Encodes the data, and copies the result, since orjson's buffer is many times as large."""
-        return cls(id, name, bytes(memoryview(to_json(data))))
+        """Returns the event with its data encoded."""
+        return cls(id, name, to_kept_json(data))
 
 
 def portions(events: Iterable[Event]) -> Iterator[list[Event]]:

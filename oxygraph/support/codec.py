@@ -116,6 +116,11 @@ def to_json(value: object, *, sort_keys: bool = False) -> bytes:
         return orjson.dumps(plain(value), option=option)
 
 
+def to_kept_json(value: object) -> bytes:
+    """`to_json` for bytes that stay in memory. orjson's own buffer is many times as large."""
+    return bytes(memoryview(to_json(value)))
+
+
 def escape_line_breaks(json: bytes) -> bytes:
     """Escapes the three line breaks that JSON allows in a string, for a stream of lines.
 
