@@ -1,7 +1,6 @@
 // The message box, with attachments, and Send or Stop.
 
 import { api } from "./api.js";
-import { caller } from "./caller.js";
 import { h, icon, iconButton, setChildren } from "./dom.js";
 import { Draft } from "./drafts.js";
 import { hasKeyboard } from "./focus.js";
@@ -14,7 +13,7 @@ import { cancel, isOver, on, send, state } from "./state.js";
 
 export function createComposer(firstQuery) {
   const drafts = new Map(); // by conversation. An upload or a send may outlast the visit.
-  let draft = new Draft(caller.name, "", state.turns);
+  let draft = new Draft("", state.turns);
   let conversation;
 
   const input = h("textarea", {
@@ -129,7 +128,7 @@ export function createComposer(firstQuery) {
 
   function open(id) {
     conversation = id;
-    if (!drafts.has(id)) drafts.set(id, new Draft(caller.name, id, state.turns));
+    if (!drafts.has(id)) drafts.set(id, new Draft(id, state.turns));
     draft = drafts.get(id);
     // The first query is offered in a new conversation, until the person writes their own.
     input.value = draft.text || (id || draft.outgoing ? "" : (firstQuery ?? ""));

@@ -1,35 +1,110 @@
-// What has been written and attached but not sent. Each person has one in each conversation.
+// What has been typed but not sent. It outlasts a reload, and is kept until the tab closes or
+// another person signs in.
 
+import { caller } from "./caller.js";
 import { newId } from "./state.js";
 
 const PREFIX = `oxygraph-draft ${location.pathname}\n`;
+const tooLarge = new Map(); // by key, what the browser's storage has no room for
+
+const startOfKeys = (person) => `${PREFIX}${JSON.stringify(person)}\n`;
 
 export function forgetDrafts({ except } = {}) {
   for (const key of Object.keys(sessionStorage))
-    if (key.startsWith(PREFIX) && !key.startsWith(`${PREFIX}${except}\n`))
+    if (key.startsWith(PREFIX) && !key.startsWith(startOfKeys(except)))
       sessionStorage.removeItem(key);
 }
 
+/** The place of one draft of the person who is signed in. `name` is a list that says of what. */
+export class Slot {
+  #key;
+
+  constructor(name) {
+    this.#key = startOfKeys(caller.name) + JSON.stringify(name);
+  }
+
+  read() {
+    return JSON.parse(tooLarge.get(this.#key) ?? sessionStorage.getItem(this.#key));
+  }
+
+  write(value) {
+    const text = JSON.stringify(value);
+    this.clear();
+    try {
+      sessionStorage.setItem(this.#key, text);
+    } catch {
+      tooLarge.set(this.#key, text);
+    }
+  }
+
+  clear() {
+    tooLarge.delete(this.#key);
+    sessionStorage.removeItem(this.#key);
+  }
+}
+
+const propertyOf = (control) => (control.type === "checkbox" ? "checked" : "value");
+
+/** Keeps what is typed in some controls, and puts it back when they are made again. */
+export class Typed {
+  #slot;
+  #controls;
+  #initial;
+
+  constructor(name, ...controls) {
+    this.#slot = new Slot(name);
+    this.#controls = controls;
+    this.#initial = this.#values();
+    this.#fill(this.#slot.read() ?? this.#initial);
+    for (const control of controls) control.addEventListener("input", () => this.save());
+  }
+
+  /** Whether the controls differ from how they were made. */
+  get isChanged() {
+    return this.#values().some((value, index) => value !== this.#initial[index]);
+  }
+
+  /** Typing saves by itself. This is for a value that code has set. */
+  save() {
+    if (this.isChanged) this.#slot.write(this.#values());
+    else this.clear();
+  }
+
+  /** For when it has been sent. The controls stay as they are. */
+  clear() {
+    this.#slot.clear();
+  }
+
+  /** Gives the controls their first values again. */
+  discard() {
+    this.#fill(this.#initial);
+    this.clear();
+  }
+
+  #values = () => this.#controls.map((control) => control[propertyOf(control)]);
+
+  #fill(values) {
+    this.#controls.forEach((control, index) => (control[propertyOf(control)] = values[index]));
+  }
+}
+
+/** A conversation's next message, with its attachments. */
 export class Draft {
   text = "";
   files = []; // of {label, name, warning}; it has a name once it is uploaded
   outgoing = null; // {text, files, traceId}: the message that is on its way
   #lastTry = null; // a message that may have arrived though its request failed
-  #person;
-  #key;
+  #slot;
 
   /** `turns` are the conversation's. A message that is among them has arrived. */
-  constructor(person, conversation, turns) {
-    this.#person = person;
-    this.#key = this.#keyIn(conversation);
-    const { lastTry, ...stored } = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
+  constructor(conversation, turns) {
+    this.#slot = new Slot(["message", conversation]);
+    const { lastTry, ...stored } = this.#slot.read() ?? {};
     Object.assign(this, stored);
     this.#lastTry = lastTry;
     if (this.outgoing) this.takeBack();
     if (lastTry ?? stored.outgoing) this.#dropIfAmong(turns);
   }
-
-  #keyIn = (conversation) => `${PREFIX}${this.#person}\n${conversation}`;
 
   #dropIfAmong(turns) {
     const { text, files, traceId } = this.#lastTry;
@@ -42,17 +117,14 @@ export class Draft {
   save() {
     const { text, outgoing } = this;
     const files = this.files.filter((file) => file.name);
-    if (!text && !files.length && !outgoing) return sessionStorage.removeItem(this.#key);
-    sessionStorage.setItem(
-      this.#key,
-      JSON.stringify({ text, files, outgoing, lastTry: this.#lastTry }),
-    );
+    if (!text && !files.length && !outgoing) return this.#slot.clear();
+    this.#slot.write({ text, files, outgoing, lastTry: this.#lastTry });
   }
 
   /** For when a new conversation gets its id. */
   moveTo(conversation) {
-    sessionStorage.removeItem(this.#key);
-    this.#key = this.#keyIn(conversation);
+    this.#slot.clear();
+    this.#slot = new Slot(["message", conversation]);
     this.save();
   }
 
