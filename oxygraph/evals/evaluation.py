@@ -9,7 +9,7 @@ from oxygraph.batches.running import check_count, work_through
 from oxygraph.evals.archive import keep_report
 from oxygraph.evals.cases import Case, Cases, as_cases
 from oxygraph.evals.checks import Scorer
-from oxygraph.evals.report import CaseResult, Report, Trial
+from oxygraph.evals.report import AskedTurn, CaseResult, Report, Trial
 from oxygraph.evals.scoring import Scoring
 from oxygraph.evals.systems import running
 from oxygraph.evals.trials import run_trial
@@ -90,5 +90,12 @@ def scoring_for(
 
 def result_of(case: Case, trials: list[Trial]) -> CaseResult:
     """A case's entry in a report."""
-    query, expected = plain(case.query), plain(case.turns[-1].expected)
-    return CaseResult(id=case.id, query=query, expected=expected, note=case.note, trials=trials)
+    turns = [AskedTurn(query=plain(t.query), expected=plain(t.expected)) for t in case.turns]
+    return CaseResult(
+        id=case.id,
+        query=turns[0].query,
+        expected=turns[-1].expected,
+        note=case.note,
+        trials=trials,
+        turns=turns,
+    )

@@ -8,12 +8,14 @@ from typing import Any, Self
 from urllib.parse import quote
 from uuid import uuid4
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, computed_field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, computed_field, model_validator
 
 from oxygraph.errors import InvalidRequest
 from oxygraph.evals import statistics
 from oxygraph.evals.files import check_replaceable, write_whole
 from oxygraph.nodes.observing.usage import add_up
+from oxygraph.support.codec import to_text
+from oxygraph.support.phrases import shortened
 
 SIGNIFICANT = 0.05
 
@@ -54,10 +56,14 @@ class Trial(Record):
     """The trace of each turn that began."""
     output: Any = None
     """The last answer."""
+    outputs: list[Any] = []
+    """The answer of each turn that gave one."""
     checks: list[Check] = []
     """The verdicts on all its turns."""
     error: str = ""
     """Why it could not be run or scored to its end, if it could not."""
+    error_turn: int = 0
+    """The place of the turn that had that error, from 1."""
     model_calls: int = 0
     """How many it made, the judge's included."""
     usage: dict[str, Any] = {}
@@ -73,9 +79,19 @@ class Trial(Record):
 
     @computed_field  # type: ignore[prop-decorator]
     @property
+    def turn(self) -> int:
+        """The place of the turn that has cost it the most, from 1, or else of its last turn."""
+        last = len(self.trace_ids) or 1
+        if self.error:
+            return self.error_turn or last
+        faulty = [(check.score, check.turn) for check in self.checks if check.score < 1]
+        return min(faulty)[1] if faulty else last
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
     def link(self) -> str:
-        """Where the web page shows its last trace, below the server's address."""
-        ids = [quote(id, safe="") for id in (self.group_id, *self.trace_ids[-1:])]
+        """Where the web page shows the trace of that turn, below the server's address."""
+        ids = [quote(id, safe="") for id in (self.group_id, *self.trace_ids[: self.turn][-1:])]
         return f"#/{'/'.join(ids)}" if self.trace_ids else ""
 
     @property
@@ -84,6 +100,15 @@ class Trial(Record):
         is_long = len(self.trace_ids) > 1
         failed = [f"turn {c.turn}: " * is_long + c.reason for c in self.checks if c.score < 1]
         return [*failed, self.error] if self.error else failed
+
+
+class AskedTurn(Record):
+    """One turn of a case, as a report shows it."""
+
+    query: Any = None
+    """What the user said."""
+    expected: Any = None
+    """The right answer, if the turn has one."""
 
 
 class CaseResult(Record):
@@ -99,6 +124,25 @@ class CaseResult(Record):
     """The case's note."""
     trials: list[Trial] = Field(min_length=1)
     """One for each repeat."""
+    turns: list[AskedTurn] = []
+    """All of its turns, in order."""
+
+    @model_validator(mode="after")
+    def _with_turns(self) -> Self:
+        """A report that was stored without `turns` knows the first query and the last answer."""
+        if not self.turns:
+            count = max(1, *(len(trial.trace_ids) for trial in self.trials))
+            self.turns = [AskedTurn() for _ in range(count)]
+            self.turns[0].query, self.turns[-1].expected = self.query, self.expected
+        return self
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def title(self) -> str:
+        """Its queries, in short. The last is always there, since cases may begin alike."""
+        *earlier, last = ("…" if turn.query is None else to_text(turn.query) for turn in self.turns)
+        earlier[1:] = ["…"] if len(earlier) > 2 else earlier[1:]
+        return " → ".join([*(shortened(query, 30) for query in earlier), shortened(last, 120)])
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -114,6 +158,8 @@ class Change(Record):
     """The case's id."""
     query: Any
     """Its first query."""
+    title: str
+    """Its queries, in short."""
     before: float
     """Its earlier score."""
     after: float
@@ -211,7 +257,9 @@ class Report(Record):
         """Returns what has changed since an earlier report."""
         old, new = ({case.id: case for case in report.cases} for report in (earlier, self))
         pairs = [
-            Change(id=id, query=case.query, before=old[id].score, after=case.score)
+            Change(
+                id=id, query=case.query, title=case.title, before=old[id].score, after=case.score
+            )
             for id, case in new.items()
             if id in old
         ]

@@ -49,14 +49,16 @@ async def run_trial(
     """Runs and scores a case once. A failure becomes its `error`, unless the database failed."""
     trial, meter, began = Trial(), Meter(), time.monotonic()
     with isolated(f"{case.id}/{repeat}", [*middleware, meter], prompts).entered():
-        try:
-            for turn in case.turns:
+        for place, turn in enumerate(case.turns, 1):
+            try:
                 await _run_turn(scoring, case, turn, trial)
-        except StorageError:
-            raise
-        except Exception as error:
-            trial.error = describe(error)
-    trial.error = meter.miss or trial.error
+            except StorageError:
+                raise
+            except Exception as error:
+                trial.error = describe(error)
+            if problem := meter.miss or trial.error:
+                trial.error, trial.error_turn = problem, place
+                break
     trial.model_calls, trial.usage = meter.model_calls, meter.usage
     trial.seconds = round(time.monotonic() - began, 3)
     return trial
@@ -79,6 +81,7 @@ async def _run_turn(scoring: Scoring, case: Case, turn: CaseTurn, trial: Trial) 
     trace = await read_trace(manager.storage, await manager.find(run.trace_id))
     outcome = Outcome(case, turn, response, trace)
     trial.output = plain(outcome.output)
+    trial.outputs.append(trial.output)
     for check in await scoring.checks_of(outcome):
         check.turn = len(trial.trace_ids)
         trial.checks.append(check)

@@ -6,7 +6,7 @@ from textwrap import indent
 from oxygraph.config import settings
 from oxygraph.evals.report import SIGNIFICANT, CaseResult, Comparison, Report
 from oxygraph.nodes.observing.usage import usage_text
-from oxygraph.support.phrases import brief, counted
+from oxygraph.support.phrases import counted
 
 _MAX_LISTED = 20
 
@@ -51,7 +51,7 @@ def _failure_text(case: CaseResult, with_link: bool) -> str:
     lines = [*worst.faults, *([f"note: {case.note}"] if case.note else [])]
     if with_link and worst.link:
         lines.append(f"http://127.0.0.1:{settings.server.port}/{worst.link}")
-    head = f"{'ERROR' if worst.error else 'FAIL'} {case.id} {brief(case.query)}"
+    head = f"{'ERROR' if worst.error else 'FAIL'} {case.id} {case.title!r}"
     head += f" scored {case.score:.0%}" if case.score else ""
     return "\n".join([head, *(indent(line, "    ") for line in lines)])
 
@@ -65,7 +65,7 @@ def comparison_text(comparison: Comparison) -> str:
         line
         for word, changes in (("WORSE", c.worse), ("BETTER", c.better))
         for line in _some(
-            [f"{word} {x.id} {brief(x.query)} {x.before:.0%} -> {x.after:.0%}" for x in changes]
+            [f"{word} {x.id} {x.title!r} {x.before:.0%} -> {x.after:.0%}" for x in changes]
         )
     ]
     lines.append(

@@ -10,5 +10,9 @@ def counted(count: int, noun: str) -> str:
 
 def brief(value: object, length: int = 60) -> str:
     """Returns a value in quotes on one line, cut if it is long."""
-    text = to_text(value)
-    return repr(text if len(text) <= length else f"{text[: length - 1]}…")
+    return repr(shortened(to_text(value), length))
+
+
+def shortened(text: str, length: int) -> str:
+    """Returns the text, cut to that length with an ellipsis if it is longer."""
+    return text if len(text) <= length else f"{text[: length - 1]}…"

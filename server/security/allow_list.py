@@ -42,7 +42,8 @@ OPEN_ROUTES = _names("""
 # These are also open to the users in Config's `live_prompt.editors`.
 EDITORS_ROUTES = _names("""
     read_prompt edit_prompt read_history read_version revert read_drafts publish_draft
-    read_reports read_report compare_reports remove_report list_cases add_case remove_case
+    read_reports read_report compare_reports remove_report
+    list_cases case_of_turn add_case remove_case
 """)
 
 CLOSED_ROUTES = _names("retry_failed scrape")

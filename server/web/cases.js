@@ -1,7 +1,7 @@
 // Turns that are kept as cases for an eval: adding one, their list, and the file of them.
 
 import { api } from "./api.js";
-import { h, icon, iconButton, openDialog, saveAs } from "./dom.js";
+import { h, icon, iconButton, openDialog, saveAs, setChildren } from "./dom.js";
 import { valueEditor } from "./edit_output.js";
 import { confirmAction, form } from "./forms.js";
 import { formatCount, t } from "./labels.js";
@@ -9,14 +9,38 @@ import { Problem, toast } from "./problems.js";
 import { inPortions, nothingYet } from "./reports.js";
 import { asText, definitions, preview, resultOf } from "./values.js";
 
-export function addToCases(turn) {
+const lastTurnOf = (row) => row.then?.at(-1) ?? row;
+
+export async function addToCases(turn) {
+  const readSaved = () => api(`api/cases/of/${encodeURIComponent(turn.trace_id)}`);
+  let saved = await readSaved();
   const isRight = turn.state === "COMPLETED" && turn.rating !== "dislike";
-  const expected = valueEditor(t("The right answer"), isRight ? resultOf(turn.output) : "");
-  const note = h("input", { maxlength: 500 });
+  const expected = valueEditor(
+    t("The right answer"),
+    saved.case ? lastTurnOf(saved.case).expected : isRight ? resultOf(turn.output) : "",
+  );
+  const note = h("input", { maxlength: 500, value: saved.case?.note });
+  const [earlier, button] = [h("div"), h("button.primary", t("Add"))];
+  const showSaved = () => {
+    if (!saved.case) return;
+    const pairs = [
+      [t("Saved answer"), asText(lastTurnOf(saved.case).expected)],
+      [t("Note"), saved.case.note],
+    ].filter(([, text]) => text);
+    const notice = h("p.PAUSED", t("This turn is a case already."));
+    setChildren(earlier, h("section.entry", notice, definitions(pairs)));
+    button.textContent = t("Replace");
+  };
+  showSaved();
   const submit = async () => {
     const body = { trace_id: turn.trace_id, expected: expected.read(), note: note.value };
     if ([null, ""].includes(body.expected)) throw new Problem(t("Write the right answer first."));
-    await api("api/cases", { body });
+    await api("api/cases", { body: { ...body, replaces: saved.version } }).catch(async (error) => {
+      if (error.status !== 409) throw error;
+      saved = await readSaved();
+      showSaved();
+      throw new Problem(t("Someone has just saved another answer. Read it before you replace it."));
+    });
     dialog.close();
     toast(h("a", { href: "#evals/cases" }, t("Added. Show the cases"))).classList.add("good");
   };
@@ -28,9 +52,10 @@ export function addToCases(turn) {
         "p.hint",
         t("An eval will send this turn and those before it again, and check the answer."),
       ),
+      earlier,
       h("label", t("The right answer"), expected.box),
       h("label", t("Note"), note),
-      h("footer", expected.asJson, h("button.primary", t("Add"))),
+      h("footer", expected.asJson, button),
     ),
   );
   dialog.classList.add("large");

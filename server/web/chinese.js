@@ -273,6 +273,13 @@ export const CHINESE = {
   "end": "结束",
   "fallback": "备用",
   "from the code": "来自代码",
+  "no longer used": "已不再使用",
+  "Turn {}": "第 {} 轮",
+  "Saved answer": "已保存的答案",
+  "This turn is a case already.": "这一轮已是用例。",
+  "Replace": "替换",
+  "Someone has just saved another answer. Read it before you replace it.":
+    "有人刚保存了另一个答案。请先阅读，再决定是否替换。",
   "in use": "使用中",
   "model calls": "模型调用次数",
   "remote": "远程",

@@ -6,8 +6,9 @@ import { t } from "./labels.js";
 import { loadInto } from "./problems.js";
 import { draftList } from "./prompt_drafts.js";
 import { reportList, reportView } from "./reports.js";
+import { on } from "./state.js";
 
-export function evalsScreen([wanted, id, otherId]) {
+export function evalsScreen([wanted, id, otherId], signal) {
   const body = h("div.stack");
   const reload = () => loadInto(body, () => tabs[tab][1](reload));
   const tabs = {
@@ -24,5 +25,10 @@ export function evalsScreen([wanted, id, otherId]) {
     ),
   );
   reload();
+  if (tab === "drafts") {
+    // A prompt is also changed in its editor, in another tab and on the command line.
+    on("prompt", reload, signal);
+    addEventListener("focus", reload, { signal });
+  }
   return h("div.sheet", h("header", h("h2", t("Evals")), h("nav", links)), body);
 }

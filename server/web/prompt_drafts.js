@@ -48,7 +48,7 @@ function draftCard(draft, inUse, reload) {
       "header",
       h("h4", t("The prompt of {}", draft.agent)),
       version && h("span.tag", t("Published as version {}", version)),
-      isInUse && h("span.tag.COMPLETED", t("in use")),
+      isInUse ? h("span.tag.COMPLETED", t("in use")) : version && h("span.tag", t("no longer used")),
       h("span.hint", dotted(draft.method, formatMoment(secondsOf(draft.created)))),
     ),
     h("div.scores", score(t("Before"), before), icon("arrow"), score(t("With this draft"), after)),

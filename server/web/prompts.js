@@ -5,6 +5,7 @@ import { h, icon, openDialog, setChildren } from "./dom.js";
 import { form } from "./forms.js";
 import { dotted, formatList, formatMoment, secondsOf, t } from "./labels.js";
 import { Problem } from "./problems.js";
+import { emit } from "./state.js";
 import { block, editor } from "./values.js";
 
 /** By agent, the key of each prompt that this person may edit. */
@@ -88,11 +89,13 @@ export async function openPrompt(agent, key) {
       );
       throw new Problem(advice, error.detail);
     }
+    emit("prompt");
     await load({ keepText: true });
   }
 
   async function revert(version) {
     await api(path(`/revert/${version}`), { method: "POST" });
+    emit("prompt");
     await load({ keepText: isEdited() });
     text.focus();
   }

@@ -13,7 +13,7 @@ import {
   t,
 } from "./labels.js";
 import { details } from "./problems.js";
-import { definitions, preview, table } from "./values.js";
+import { definitions, table } from "./values.js";
 
 const SIGNIFICANT = 0.05;
 const CASES_AT_ONCE = 50;
@@ -71,29 +71,41 @@ const worstTrial = ({ trials }) =>
 
 const traceLink = ({ link }, label = t("Open the trace")) => link && h("a", { href: link }, label);
 
-function caseCard(result) {
-  const trial = worstTrial(result);
+/** What one turn of a case expected, beside what that same turn answered. */
+function turnOf(result, trial, index) {
+  const [place, { query, expected }] = [index + 1, result.turns[index]];
+  const isLast = place === result.turns.length;
   const faults = trial.checks
-    .filter((check) => check.score < 1)
+    .filter((check) => check.turn === place && check.score < 1)
     .map((check) => `${check.name}: ${check.reason}`);
   const pairs = [
-    [t("Expected"), result.expected],
-    [t("Answered"), trial.output],
+    [t("Turn {}", place), result.turns.length > 1 ? (query ?? "…") : null],
+    [t("Expected"), expected],
+    [t("Answered"), isLast && !trial.error ? trial.output : trial.outputs[index]],
     [t("Checks"), faults.join("\n") || null],
-    [t("Note"), result.note || null],
   ].filter(([, value]) => value != null);
+  const error = trial.error && trial.turn === place;
+  return h(
+    faults.length || error ? "div.asked.faulty" : "div.asked",
+    definitions(pairs),
+    error &&
+      h("div.problem", h("p", t("This case could not be run to its end.")), details(trial.error)),
+  );
+}
+
+function caseCard(result) {
+  const trial = worstTrial(result);
   const state = result.score < 1 ? "FAILED" : "COMPLETED";
   return h(
     "section.entry",
     h(
       "header",
-      h("h4", preview(result.query)),
+      h("h4", result.title),
       h(`span.tag.${state}`, formatPercent(result.score)),
       traceLink(trial),
     ),
-    definitions(pairs),
-    trial.error &&
-      h("div.problem", h("p", t("This case could not be run to its end.")), details(trial.error)),
+    result.turns.map((_, index) => turnOf(result, trial, index)),
+    result.note && definitions([[t("Note"), result.note]]),
   );
 }
 
@@ -120,7 +132,7 @@ async function comparison(shown, otherId) {
   const row = (state, label) => (change) =>
     h(
       "tr",
-      h("td", preview(change.query)),
+      h("td", change.title),
       h("td", linkIn(earlier, change.id, change.before)),
       h("td", linkIn(report, change.id, change.after)),
       h("td", h(`span.tag.${state}`, label)),

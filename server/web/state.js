@@ -22,6 +22,7 @@ let visit = 0; // replies that arrive after the person has left the conversation
  * "path": the turns on show, or `traced`, have changed. "list": the stored conversations have.
  * "progress" (trace id): a call began or ended. "active" (array): the call stacks that are running.
  * "inspect" (node id, if any): the person wants to see the trace. "view" (name): or another pane.
+ * "prompt": a live prompt has been edited.
  * "begun" (id): the new conversation has got its first turn. "caller": `caller` has been read again.
  */
 export const on = (name, listener, signal) =>

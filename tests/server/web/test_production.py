@@ -93,6 +93,11 @@ async def test_reports_a_draft_and_a_case_from_a_turn(start, serve, visit):
     await expect(page.get_by_role("textbox", name="The right answer")).to_have_value("shipping")
     await page.get_by_role("textbox", name="The right answer").fill("billing")
     await button(page, "Add").click()
+    await page.get_by_role("link", name="Added").wait_for()
+    await button(page, "Add to cases").click()
+    await expect(page.get_by_role("textbox", name="The right answer")).to_have_value("billing")
+    await expect(page.get_by_role("dialog")).to_contain_text("Saved answerbilling")
+    await button(page, "Replace").click()
     await page.get_by_role("link", name="Evals").click()
     await page.get_by_role("link", name="Cases", exact=True).click()
     await (await downloaded(page, "Download the cases")).save_as("cases.jsonl")
@@ -114,6 +119,32 @@ async def test_reports_a_draft_and_a_case_from_a_turn(start, serve, visit):
     await button(page, "Publish").click()
     await expect(page.get_by_text("Published as version 2")).to_be_visible()
     assert (await evaluate(mas, "cases.jsonl")).score == 1
+    await button(page, "Edit the prompt of router").click()
+    await page.get_by_text("Version 1", exact=True).click()
+    await button(page, "Revert to version 1").click()
+    await expect(page.get_by_role("status").filter(has_text="Version 3")).to_be_visible()
+    await button(page, "Close").click()
+    await expect(page.locator(".entry .tag").last).to_have_text("no longer used")
     await page.get_by_role("link", name="Compare the reports").click()
     comparison = page.get_by_role("region", name="Comparison")
     await expect(comparison).to_contain_text("from 33.3% to 100%. 4 better, 0 worse.")
+
+
+async def test_a_report_shows_each_turn_with_its_own_answer(start, serve, visit):
+    llm = ScriptedLLM(replies=lambda messages: messages[-1]["content"].upper())
+    mas = await start(llm, oxy.ChatAgent(name="echo"))
+    turns = [
+        {"query": "one"},
+        {"query": "two", "expected": "2"},
+        {"query": "three", "expected": "THREE"},
+    ]
+    report = await evaluate(mas, [turns[0] | {"then": turns[1:n]} for n in (2, 3)])
+    assert "'one → two → three'" in str(report)
+
+    page = await visit(f"{await serve(mas)}/#evals/reports/{report.id}")
+    await expect(page.locator(".entry h4")).to_have_text(["one → two", "one → two → three"])
+    case = page.locator(".entry").last
+    await expect(case.locator(".faulty")).to_contain_text("Turn 2twoExpected2AnsweredTWO")
+    await expect(case).to_contain_text("Turn 3threeExpectedTHREEAnsweredTHREE")
+    link = await case.get_by_role("link", name="Open the trace").get_attribute("href")
+    assert link.endswith(report.cases[1].trials[0].trace_ids[1])
