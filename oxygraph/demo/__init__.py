@@ -5,7 +5,7 @@ from datetime import datetime
 
 from oxygraph import MAS, oxy
 from oxygraph.demo import script, tools
-from oxygraph.demo.check import what_went_wrong
+from oxygraph.demo.check import is_memo, what_went_wrong
 from oxygraph.errors import CallFailed, ConfigError
 from oxygraph.logs import quiet_terminal
 from oxygraph.nodes.oxy import Oxy
@@ -16,7 +16,7 @@ from oxygraph.terminal.screen import Screen
 from oxygraph.terminal.transcript import Transcript
 from oxygraph.testing import ScriptedLLM
 
-FIRST_MEMO = "Save a memo: team standup at 3 PM in room 618"
+FIRST_MEMO = "team standup at 3 PM in room 618"
 VARIABLES = ("DEFAULT_LLM_API_KEY", "DEFAULT_LLM_BASE_URL", "DEFAULT_LLM_MODEL_NAME")
 
 MASTER_PROMPT = """\
@@ -80,7 +80,7 @@ mas = MAS(
 
 
 async def save_first_memo(manager: RunManager) -> None:
-    """Says which model is in use, and shows one turn."""
+    """Says which model is in use, and shows one turn, unless an earlier start has done so."""
     screen, notes = Screen(), tools.NOTES
     if isinstance(model, ScriptedLLM):
         screen.line(script.NOTICE, "yellow")
@@ -92,12 +92,17 @@ async def save_first_memo(manager: RunManager) -> None:
         before, began = tools.notes(), datetime.now()
     except OSError as error:
         raise ConfigError(f"The demo cannot create {notes}: {error.strerror}.") from None
-    screen.line(f"\nYou: {FIRST_MEMO}", "bold")
+    if not any(is_memo(line, FIRST_MEMO) for line in before.splitlines()):
+        await _show_turn(manager, screen, f"Save a memo: {FIRST_MEMO}")
+        if fault := what_went_wrong(FIRST_MEMO, before, tools.notes(), began):
+            raise CallFailed(f"The memo was not saved in {notes}. {fault} Try a larger model.")
+    screen.line(f"\nThe memos are in {notes}. Go on in the web page; Ctrl-C stops it.")
+
+
+async def _show_turn(manager: RunManager, screen: Screen, query: str) -> None:
+    screen.line(f"\nYou: {query}", "bold")
     with quiet_terminal():
-        run = await start_chat(manager, {"query": FIRST_MEMO})
+        run = await start_chat(manager, {"query": query})
         response = await Transcript(screen, run.spec["callee"]).follow(manager, run)
     if response.state is not OxyState.COMPLETED:
         raise CallFailed(f"The memo was not saved. Check {', '.join(VARIABLES)}.")
-    if fault := what_went_wrong(FIRST_MEMO.rpartition(": ")[2], before, tools.notes(), began):
-        raise CallFailed(f"The memo was not saved in {notes}. {fault} Try a larger model.")
-    screen.line(f"\nThe memos are in {notes}. Go on in the web page; Ctrl-C stops it.")

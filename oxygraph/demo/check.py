@@ -12,13 +12,17 @@ def what_went_wrong(memo: str, before: str, after: str, began: datetime) -> str 
     added = [line for line in after.removeprefix(before).splitlines() if line.strip()]
     if not added:
         return "The model wrote nothing to the file."
-    words = _words(memo)
-    found = [line for line in added if len(words & _words(line)) >= _SHARE_OF_WORDS * len(words)]
-    if not found:
+    if not (found := [line for line in added if is_memo(line, memo)]):
         return f"The model wrote {added[-1]!r}, which is not the memo."
     if not any(_is_stamped_since(line, began) for line in found):
         return f"The model wrote {found[-1]!r}, which does not have the real time."
     return None
+
+
+def is_memo(line: str, memo: str) -> bool:
+    """Returns whether a line of the file holds that memo."""
+    words = _words(memo)
+    return len(words & _words(line)) >= _SHARE_OF_WORDS * len(words)
 
 
 def _words(text: str) -> set[str]:

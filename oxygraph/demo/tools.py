@@ -1,5 +1,6 @@
 """The demo's tools. They are narrow: a small model that may rewrite a file loses what it held."""
 
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -29,18 +30,26 @@ def add_memo(
     line = " ".join(f"[{time}] {text}".split())
     earlier = notes()
     if line in earlier.splitlines():
-        return f"Saved already: {line}"
+        return f"Saved already: {_verbatim(line)}"
     NOTES.parent.mkdir(exist_ok=True)
     with NOTES.open("a", encoding="utf-8") as file:
         file.write(f"{line}\n" if earlier.endswith("\n") or not earlier else f"\n{line}\n")
-    return f"Saved: {line}"
+    return f"Saved: {_verbatim(line)}"
 
 
 @hub.tool
 def read_memos() -> str:
     """Read all the saved memos."""
-    listed = "".join(f"\n- {line}" for line in notes().splitlines() if line.strip())
+    listed = "".join(f"\n- {_verbatim(line)}" for line in notes().splitlines() if line.strip())
     return f"Your memos:\n{listed}" if listed else "You have no memos yet."
+
+
+def _verbatim(line: str) -> str:
+    """An answer is read as Markdown, so a line that would be changed by that becomes code."""
+    if not re.search(r"[*_`~<\\]|\]\(|&#?\w+;|^[^\[]", line):
+        return line
+    fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
+    return f"{fence} {line} {fence}"
 
 
 def notes() -> str:

@@ -14,6 +14,7 @@ from oxygraph.server.responses import JsonReply, envelope
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 MAX_LENGTH = 100_000  # as in markdown.js
@@ -22,6 +23,7 @@ MAX_CELLS = 50_000  # a table's short rows are padded, so it can have more cells
 
 Node = str | list[Any]
 
+_OPERATOR = re.compile(r"(?<=[0-9A-Za-z)\]])\*\*?([0-9A-Za-z(]|-\d)")
 _LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _RASTER_URL = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[\w+/=]+")
 
@@ -46,7 +48,23 @@ def _parser(with_tables: bool) -> "MarkdownIt":
 
     # Each use of a reference would repeat its URL, so a short text could give a huge tree.
     disabled = ["reference"] if with_tables else ["reference", "table"]
-    return MarkdownIt("js-default", {"html": False, "breaks": True}).disable(disabled)
+    parser = MarkdownIt("js-default", {"html": False, "breaks": True}).disable(disabled)
+    parser.inline.ruler.at("emphasis", _emphasis)
+    return parser
+
+
+def _emphasis(state: "StateInline", silent: bool) -> bool:
+    """A star between two operands begins no emphasis, or `2*3*4` would read as "234"."""
+    from markdown_it.rules_inline.emphasis import tokenize
+
+    is_operator = _OPERATOR.match(state.src, state.pos)
+    known = len(state.delimiters)
+    if not tokenize(state, silent):
+        return False
+    for delimiter in state.delimiters[known:] if is_operator else ():
+        delimiter.open = False
+        delimiter.close &= delimiter.length == 2  # as in "**Note**s"
+    return True
 
 
 def parse(text: str) -> list[Node]:

@@ -13,6 +13,7 @@ import pytest
 from uv import find_uv_bin
 
 from oxygraph.demo import script
+from oxygraph.server.page.markdown import parse
 from oxygraph.testing import Reply, ScriptedServer, tool_call
 from tests.support.paths import ROOT
 
@@ -91,6 +92,24 @@ def test_a_real_model_comes_from_dotenv(spawn):
     assert re.fullmatch(FIRST_LINE, NOTES.read_text())
     assert server.headers[0]["Authorization"] == "Bearer sk-secret"
     assert "the model big" in child.output and "scripted" not in child.output
+
+
+async def test_a_second_start_saves_nothing_and_memos_are_read_back_as_written():
+    from oxygraph import demo
+
+    memos = ["2*3*4", "call __init__ in `a``b` *now*", r"[a](http://b) &amp; C:\*"]
+    NOTES.parent.mkdir()
+    saved = "".join(f"[2020-01-01 10:00] {memo}\n" for memo in [demo.FIRST_MEMO, *memos])
+    NOTES.write_text(saved)
+    async with demo.mas as mas:
+        await demo.save_first_memo(mas.manager)
+    assert NOTES.read_text() == saved
+
+    def text_of(node):
+        return node if isinstance(node, str) else "".join(map(text_of, node[2:]))
+
+    _, (_, _, *items) = parse(demo.tools.read_memos())
+    assert [text_of(item) for item in items] == saved.splitlines()
 
 
 def test_a_model_that_refuses_ends_the_demo(cli):

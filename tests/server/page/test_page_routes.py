@@ -165,6 +165,21 @@ async def test_only_editors_read_an_evals_trace_and_keep_cases(mas, connect):
     assert (await client.post("/api/cases", json=case, headers=ALICE)).status_code == 404
 
 
+async def test_a_saved_case_is_replaced_only_by_someone_who_has_seen_it(start, connect):
+    client = await connect(await start(ScriptedLLM(replies=["Hello"]), oxy.ChatAgent(name="a")))
+    trace_id = (await chat(client, "Hi"))["current_trace_id"]
+
+    async def save(expected, replaces=None):
+        body = {"trace_id": trace_id, "expected": expected, "replaces": replaces}
+        return (await client.post("/api/cases", json=body)).status_code
+
+    assert [await save("First"), await save("First"), await save("Unseen")] == [200, 200, 409]
+    seen = await data(client, f"/api/cases/of/{trace_id}")
+    assert seen["case"]["expected"] == "First"
+    assert [await save(text, seen["version"]) for text in ("Second", "Late")] == [200, 409]
+    assert [case["expected"] for case in (await data(client, "/api/cases"))["cases"]] == ["Second"]
+
+
 async def test_an_approval_is_counted_while_its_turn_works_on_another(start, connect):
     go_on = asyncio.Event()
 
@@ -190,6 +205,21 @@ def elements(nodes):
         if isinstance(node, list):
             yield node
             yield from elements(node[2:])
+
+
+@pytest.mark.parametrize(
+    ("text", "stressed"),
+    [
+        ("2*3*4", []),
+        ("x**2 + (a)*(b) - y**2*-1", []),
+        ("**Note**s on the *x*-axis", ["Note", "x"]),
+        ("用API**很重要**的", ["很重要"]),
+        ("**2*3*4** is it", ["2*3*4"]),
+    ],
+)
+def test_a_star_between_operands_is_no_emphasis(text, stressed):
+    found = [node[2:] for node in elements(parse(text)) if node[0] in ("em", "strong")]
+    assert ["".join(parts) for parts in found] == stressed
 
 
 MARKUP = [*"*_`[]()<>!|#-:\n \"'\\", "```", "1. ", "](", "![", "<script>", "&#106;", "onclick="]
