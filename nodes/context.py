@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from oxygraph.nodes.calls.headers import CallHeaders
     from oxygraph.nodes.calls.own_graph import OwnGraph
     from oxygraph.nodes.calls.recording import Recorder
+    from oxygraph.nodes.calls.relayed import Relayed
     from oxygraph.nodes.limits import Ceiling
     from oxygraph.nodes.oxy import Oxy
     from oxygraph.nodes.policies.guards import OutputCheck
@@ -204,6 +205,11 @@ class CallContext(ABC):
     @abstractmethod
     async def wait(self, value: dict[str, Any]) -> object:
         """Pauses the run until a wait has ended. Replay knows it by its position in the code."""
+
+    @property
+    @abstractmethod
+    def relayed(self) -> "Relayed":
+        """Asks the questions that another system has, in the middle of a tool's work."""
 
     @property
     @abstractmethod

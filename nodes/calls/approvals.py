@@ -33,6 +33,8 @@ class Approvals:
 
     runs_once = False
     """Whether only a person may repeat the call if its outcome is unknown. A tool sets this."""
+    goes_on = False
+    """Whether the call's work is waiting elsewhere, so that its next try repeats nothing."""
 
     def __init__(self, call: "Call") -> None:
         self._call, self._journal, self._key = call, call.run.journal, call.key
@@ -57,6 +59,8 @@ class Approvals:
         """Whether running now would repeat the work, or reuse an approval, with nobody asked."""
         if self._call.record.result and not self._call.progress.work_runs:
             return False  # `remember` will replay the result
+        if self.goes_on:
+            return False
         is_unasked = not (self.was_asked or self.was_asked_to_renew)
         return self._key in self._journal.spent or (self.was_started and is_unasked)
 

@@ -22,6 +22,7 @@ from oxygraph.nodes.calls.journal import Tries
 from oxygraph.nodes.calls.own_graph import OwnGraph
 from oxygraph.nodes.calls.patches import is_patched
 from oxygraph.nodes.calls.recording import Recorder
+from oxygraph.nodes.calls.relayed import Relayed
 from oxygraph.nodes.calls.run_context import RunContext
 from oxygraph.nodes.calls.scratchpad import journalled
 from oxygraph.nodes.calls.steering import take_steering
@@ -269,6 +270,10 @@ class Call(CallContext):
         return child
 
     # What the context reads from the journal, and writes there
+
+    @property
+    def relayed(self) -> Relayed:
+        return Relayed(self)
 
     @property
     def idempotency_key(self) -> str:

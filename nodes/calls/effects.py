@@ -23,6 +23,10 @@ async def journal_effect(request: OxyRequest, call_next: Handler) -> OxyResponse
     """Middleware around one try of a tool. `one_try` commits the start before the work runs."""
     call = call_of(request)
     journal = call.run.journal
+    if call.approvals.goes_on:  # this try takes over the start that a question has left open
+        call.approvals.goes_on = False
+        journal.cut_off.discard(call.key)
+        journal.note(ENDED, call.key)
     if call.key in journal.cut_off:
         journal.cut_off.remove(call.key)
         journal.note(FAILED_TRY, call.key, _RUNS_AGAIN)
@@ -51,4 +55,6 @@ async def journal_effect(request: OxyRequest, call_next: Handler) -> OxyResponse
 
 def was_cut_off(journal: Journal, record: CallRecord) -> bool:
     """Returns whether a tool's work has begun and given no result. It may also be running."""
+    if record.state is OxyState.PAUSED and journal.relayed.get(record.call_key):
+        return False  # it is waiting for an answer
     return journal.has_open_start(record.call_key) and not (record.finished or record.result)

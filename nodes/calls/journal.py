@@ -39,7 +39,7 @@ FORK = "\n"  # between the parts of a branch's id
 Kind = Literal[
     # Of a call
     "tries",  # *Tries: a new generation has begun
-    "approval",  # generation or renewal, question id, packed question
+    "approval",  # generation, renewal or `RELAYED` occasion, question id, packed question
     "began",  # a tool's work is about to begin
     "ended",  # that work has failed or paused
     "cleanup",  # code has made the call while it handled the error that ended that code
@@ -74,6 +74,7 @@ FAILED_TRY: Kind = "failed_try"
 STOPPED: Kind = "stopped"
 COPIED: Kind = "copied"
 FILES: Kind = "files"
+RELAYED = "asks "  # begins the occasion of a question that comes from a tool's work
 
 Place = tuple[str, int, str]  # a block: its call's key, its generation and its name
 
@@ -186,6 +187,8 @@ class Journal:
         self.woken: dict[str, str] = {}  # by question id: what the entry "woke" holds
         # By call, and by its generation or the name of that generation's latest renewal.
         self.approvals: dict[tuple[str, int | str], tuple[str, bytes]] = {}
+        # By call: the occasion of the question that its work waits at, or "" if it has gone on.
+        self.relayed: dict[str, str] = {}
         self.spent: set[str] = set()  # the calls that have used up their permission to run
         self.first_ran_in: dict[str, str] = {}  # by call: the trace, if this one is its copy
         # By the name of a change, and then by call, block and branch.
@@ -397,12 +400,16 @@ class Journal:
             case "tries", *tries:
                 self._tries[key] = Tries(*tries)
                 self.output_files.pop(key, None)
+                self._end_waiting(key)
             case "approval", occasion, id, question:
                 self.approvals[key, occasion] = (id, question)
                 self.questions.add(id)
                 self._last_approval[key] = id
                 self.spent.discard(key)
+                if str(occasion).startswith(RELAYED):
+                    self.relayed[key] = occasion
             case ("began",):
+                self._end_waiting(key)
                 self._open_starts[key] += 1
                 self.output_files.pop(key, None)
                 self.spent.add(key)
@@ -450,6 +457,10 @@ class Journal:
                 self._read_track(self.tracks[key, generation, block], branch, made, [kind, *own])
             case _:
                 raise StorageError(f"The journal of {self.trace_id!r} has a bad {kind!r} entry.")
+
+    def _end_waiting(self, call_key: str) -> None:
+        if call_key in self.relayed:
+            self.relayed[call_key] = ""
 
     def _read_track(self, tracks: dict[str, Track], branch: str, made: float, entry: Entry) -> None:
         track = _track(tracks, branch)

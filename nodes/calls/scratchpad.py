@@ -53,8 +53,12 @@ def answer_or_pause(
     question_id: str,
     value: object,
     schema: TypeAdapter[Any] | dict[str, Any] | None = None,
+    shown_schema: dict[str, Any] | None = None,
 ) -> object:
-    """Returns the journal's answer to a question, or else pauses the run to ask it."""
+    """Returns the journal's answer to a question, or else pauses the run to ask it.
+
+    `shown_schema` takes the place of an adapter's own JSON Schema.
+    """
     run = branch.block.run
     if not run.journal.values.get(question_id):
         run.answer_from_host(question_id)
@@ -64,7 +68,7 @@ def answer_or_pause(
         for answer in validated(run, question_id, schema):
             return answer
     if isinstance(schema, TypeAdapter):
-        schema = schema.json_schema()
+        schema = shown_schema or schema.json_schema()
     pause = GraphInterrupt((Interrupt(value, question_id, response_schema=schema),))
     branch.halt(pause)
     raise as_code_gets_it(branch, pause)

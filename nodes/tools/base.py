@@ -146,7 +146,7 @@ class BaseTool(Oxy):
         approvals = request.frame.approvals
         rule = approvals.was_asked or self.needs_approval
         needs_approval = bool(await call_hook(rule, request) if callable(rule) else rule)
-        approvals.runs_once = needs_approval or not self.idempotent or approvals.was_asked_to_renew
+        approvals.runs_once |= needs_approval or not self.idempotent or approvals.was_asked_to_renew
         if approvals.runs_once:
             review = Review(
                 request, self.approvers, self.check_arguments, filled, self.approval_timeout

@@ -159,6 +159,21 @@ class Retry(TypedDict):
     """When the next attempt begins, in seconds since the epoch."""
 
 
+class Progress(TypedDict):
+    """The content of a `progress` event."""
+
+    node_id: str
+    """The call's id."""
+    callee: str
+    """The name of the tool."""
+    progress: float
+    """How much is done, in the server's own unit."""
+    total: float | None
+    """How much there is to do, if the server knows."""
+    message: str
+    """What the server says about it. It is blank if an output guard stands above."""
+
+
 class RestartPlace(TypedDict):
     """The content of a `re_run` event."""
 
@@ -224,6 +239,13 @@ class RetryEvent(TypedDict):
 
     type: Literal["retry"]
     content: Retry
+
+
+class ProgressEvent(TypedDict):
+    """An MCP server has reported how far a call has come."""
+
+    type: Literal["progress"]
+    content: Progress
 
 
 class RestartEvent(TypedDict):
@@ -298,6 +320,7 @@ Event: TypeAlias = (
     | SteeringEvent
     | TodosEvent
     | RetryEvent
+    | ProgressEvent
     | RestartEvent
     | AnswerEvent
     | ErrorEvent

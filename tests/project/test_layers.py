@@ -60,7 +60,7 @@ def test_httpx_is_imported_only_where_the_mcp_sdk_is_given_its_client():
     sources = [ROOT / name for name in ("oxygraph", "nodes", "graphs", "server")]
     files = {file.resolve() for folder in sources for file in folder.rglob("*.py")}
     statement = re.compile(r"^ *(from|import) httpx\b", re.M)
-    assert [file.name for file in files if statement.search(file.read_text())] == ["mcp_http.py"]
+    assert {file.parent.name for file in files if statement.search(file.read_text())} == {"mcp"}
 
 
 def test_every_package_that_is_imported_is_declared():

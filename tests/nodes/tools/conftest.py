@@ -51,6 +51,12 @@ def mcp_service():
         yield service
 
 
+@pytest.fixture(scope="session")
+def desk():
+    with Service("desk.py") as service:
+        yield service
+
+
 @pytest.fixture
 def stdio_params():
     return {"command": sys.executable, "args": [str(SERVERS / "counter.py")]}

@@ -7,8 +7,8 @@ client, and brings that one along.
 
 import asyncio
 import ssl
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from typing import Any, Literal
 
@@ -21,7 +21,7 @@ from oxygraph.errors import CallFailed
 from oxygraph.nodes.llms.errors import retry_after_in
 from oxygraph.nodes.network.proxies import proxy_for
 from oxygraph.nodes.tools.fetch import host_of
-from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, first_error
+from oxygraph.nodes.tools.mcp.transport import Listener, Refusal, first_error
 from oxygraph.nodes.tools.secrets import Mask
 
 
@@ -32,6 +32,7 @@ class Http:
         self, kind: Literal["sse", "streamable_http"], url: str, headers: dict[str, str]
     ) -> None:
         self.mask = Mask.of_request(url, headers)
+        self.links_questions = kind == "streamable_http"
         self._kind, self._url, self._headers = kind, url, headers
 
     @asynccontextmanager
@@ -52,7 +53,7 @@ class Http:
             )
 
         connection: Any = {"transport": self._kind, "url": self._url}
-        connection["session_kwargs"] = {"message_handler": listener.on_message}
+        connection["session_kwargs"] = listener.session_options
         try:
             async with create_session(connection | {"httpx_client_factory": client}) as session:
                 yield session
@@ -80,6 +81,8 @@ class _SessionClient(httpx.AsyncClient):
         response = await super().send(request, **options)
         if request.method != "POST":
             return response
+        if response.is_error and "action" in orjson.loads(request.content).get("result", ()):
+            return await self._after_refused_answer(request, response, options)
         # A 404 says that the server has forgotten the session, which concerns every call.
         if response.is_error and response.status_code != httpx.codes.NOT_FOUND:
             response = await self._after_refusal(request, response, options)
@@ -87,7 +90,7 @@ class _SessionClient(httpx.AsyncClient):
         if self._is_sse and response.is_error:
             self._listener.on_loss(CallFailed(f"HTTP {response.status_code}"))
         elif isinstance(response.stream, httpx.AsyncByteStream):
-            response.stream = _WatchedStream(response.stream, self._listener.on_loss)
+            response.stream = _WatchedStream(response.stream, request, self._listener)
         return response
 
     async def _after_refusal(
@@ -100,6 +103,16 @@ class _SessionClient(httpx.AsyncClient):
         await response.aclose()
         if method and "id" in message:  # the calling task retries it, so a timeout can stop that
             self._listener.on_refusal(message["id"], _refusal(response))
+        return httpx.Response(httpx.codes.ACCEPTED, request=request)
+
+    async def _after_refused_answer(
+        self, request: httpx.Request, response: httpx.Response, options: dict[str, Any]
+    ) -> httpx.Response:
+        """Ends the session, in which the call that has asked would otherwise wait for ever."""
+        response = await self._retried(request, response, options)
+        await response.aclose()
+        if response.is_error:
+            self._listener.on_loss(CallFailed(f"An answer was refused with {_refusal(response)}"))
         return httpx.Response(httpx.codes.ACCEPTED, request=request)
 
     async def _retried(
@@ -115,18 +128,33 @@ class _SessionClient(httpx.AsyncClient):
 
 
 class _WatchedStream(httpx.AsyncByteStream):
+    """The reply to one request. The SDK tells neither that it broke, nor which questions it had."""
+
     def __init__(
-        self, stream: httpx.AsyncByteStream, on_loss: Callable[[BaseException], None]
+        self, stream: httpx.AsyncByteStream, request: httpx.Request, listener: Listener
     ) -> None:
-        self._stream, self._on_loss = stream, on_loss
+        self._stream, self._request, self._listener = stream, request, listener
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
+        begun: list[bytes] = []  # the pieces of a line that has not ended yet
         try:
             async for chunk in self._stream:
+                *ends, rest = chunk.split(b"\n")
+                for end in ends:
+                    self._note_question(b"".join([*begun, end]))
+                    begun.clear()
+                begun.append(rest)
                 yield chunk
         except httpx.TransportError as error:
-            self._on_loss(error)
+            self._listener.on_loss(error)
             raise
+
+    def _note_question(self, line: bytes) -> None:
+        if line.startswith(b"data:") and b"elicitation" in line:
+            with suppress(orjson.JSONDecodeError):
+                match orjson.loads(line.removeprefix(b"data:")):
+                    case {"method": "elicitation/create", "id": int(id) | str(id)}:
+                        self._listener.on_link(id, orjson.loads(self._request.content).get("id"))
 
     async def aclose(self) -> None:
         await self._stream.aclose()

@@ -1,7 +1,7 @@
 """What an MCP session and its transport, stdio or HTTP, know of each other."""
 
 import random
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -44,14 +44,18 @@ class Listener:
     """Hears of a failure that would otherwise leave calls waiting."""
     on_refusal: Callable[[int, Refusal], None]
     """Hears that the tool call or the ping with this id will get no answer."""
-    on_message: Callable[..., Coroutine[Any, Any, None]]
-    """Hears the server's notifications, over any transport."""
+    on_link: Callable[[int | str, int], None]
+    """Hears the id of a question, and that of the call in whose reply it is arriving."""
+    session_options: dict[str, Any]
+    """The callbacks for the SDK's session, over any transport."""
 
 
 class Transport(Protocol):
     """The way to a server, for one session."""
 
     mask: Mask
+    links_questions: bool
+    """Whether it can tell which call a server's question belongs to."""
 
     def open(self, listener: Listener) -> AbstractAsyncContextManager[ClientSession]:
         """Connects, for as long as the context is entered."""

@@ -17,7 +17,7 @@ from mcp import ClientSession, StdioServerParameters, stdio_client
 
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.tools.environment import child_environment
-from oxygraph.nodes.tools.mcp_transport import Listener
+from oxygraph.nodes.tools.mcp.transport import Listener
 from oxygraph.nodes.tools.secrets import Mask
 
 logger = logging.getLogger("oxygraph")
@@ -45,6 +45,8 @@ class Stdio:
 
     The adapters' transport would hand the child `sys.stderr`, which is no real file in a notebook.
     """
+
+    links_questions = False
 
     def __init__(self, command: str, args: list[str], env: dict[str, str], cwd: str) -> None:
         self.mask = Mask(env.values())
@@ -79,7 +81,7 @@ class Stdio:
             with open(write_end, "w") as stderr:
                 async with (
                     stdio_client(self._server, errlog=stderr) as (read, write),
-                    ClientSession(read, write, message_handler=listener.on_message) as session,
+                    ClientSession(read, write, **listener.session_options) as session,
                 ):
                     stderr.close()  # so that the reader ends when the child's processes have
                     try:

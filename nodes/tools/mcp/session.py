@@ -1,18 +1,22 @@
 """MCP sessions that any task may use or close, and that are replaced when they break."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import Context
+from functools import partial
 from typing import Any, TypeVar
 
 from anyio import BrokenResourceError, CancelScope, ClosedResourceError
 from mcp import ClientSession, McpError, types
+from mcp.shared.session import ProgressFnT
 
 from oxygraph.errors import CallFailed, OutcomeUnknown, describe
-from oxygraph.nodes.tools.mcp_results import error_text, output_of
-from oxygraph.nodes.tools.mcp_transport import Listener, Refusal, Transport, first_error
-from oxygraph.support.codec import plain
+from oxygraph.nodes.tools.mcp.exchange import Exchange
+from oxygraph.nodes.tools.mcp.incoming import Incoming
+from oxygraph.nodes.tools.mcp.results import error_text, output_of
+from oxygraph.nodes.tools.mcp.switchboard import Switchboard
+from oxygraph.nodes.tools.mcp.transport import Listener, Refusal, Transport, first_error
 from oxygraph.support.private_names import private_attribute
 
 T = TypeVar("T")
@@ -44,17 +48,23 @@ class Session:
         self._notices: set[asyncio.Task[None]] = set()
         self._waiting: dict[int, CancelScope] = {}  # by request id
         self._refusals: dict[int, Refusal] = {}
+        self._switchboard = Switchboard(transport.links_questions)
         # An empty context, so that the task keeps nothing of the caller that happened to start it.
         self.owner = asyncio.create_task(self._hold(start_timeout), name=label, context=Context())
 
     async def _hold(self, start_timeout: float) -> None:
         late = f"It did not answer within its start_timeout of {start_timeout:g} s."
         timer = asyncio.get_running_loop().call_later(start_timeout, self.end, late)
+        incoming = Incoming(self._switchboard, self._transport.mask, self._hear)
         listener = Listener(
-            lambda error: self.end(_reason_for(error)), self._note_refusal, self._hear
+            lambda error: self.end(_reason_for(error)),
+            self._note_refusal,
+            self._switchboard.link,
+            incoming.session_options,
         )
         try:
             async with self._transport.open(listener) as client:
+                incoming.take_questions_of(client)
                 await client.initialize()
                 timer.cancel()
                 self._ready.set_result(client)
@@ -63,10 +73,11 @@ class Session:
             self.end(_reason_for(error))
         finally:
             timer.cancel()
+            incoming.close()
             self.end()
 
-    async def _hear(self, message: object) -> None:
-        if isinstance(getattr(message, "root", None), types.ToolListChangedNotification):
+    def _hear(self, notification: object) -> None:
+        if isinstance(notification, types.ToolListChangedNotification):
             self.on_new_tools()
 
     def end(self, reason: str = "The connection was closed.") -> None:
@@ -93,26 +104,42 @@ class Session:
         client = await self._client()
         return await self._outcome(asyncio.create_task(_all_tools(client)))
 
-    async def call(self, tool_name: str, arguments: Mapping[str, object]) -> Any:
+    async def call(self, exchange: Exchange) -> Any:
         """Calls a tool, and returns its output.
 
         If the tool reports an error, it raises `CallFailed`.
         """
-        client = await self._client()
+        client, name = await self._client(), exchange.tool_name
         # Not `call_tool`: it may make a second request, whose failure would pass for this one's.
-        params = types.CallToolRequestParams(name=tool_name, arguments=plain(arguments))
+        params = types.CallToolRequestParams(name=name, arguments=exchange.arguments)
         request = types.ClientRequest(types.CallToolRequest(params=params))
-        result = await self._outcome(asyncio.create_task(self._send_until_taken(client, request)))
+        send = partial(self._send_call, client, request, exchange)
+        result = await self._outcome(asyncio.create_task(self._until_taken(client, send)))
         if result.isError:
             text = self._transport.mask(error_text(result))
-            raise CallFailed(text or f"{tool_name!r} reported an error.")
+            raise CallFailed(text or f"{name!r} reported an error.")
         return output_of(result)
 
-    async def _send_until_taken(
-        self, client: ClientSession, request: types.ClientRequest
-    ) -> types.CallToolResult:
+    async def _send_call(
+        self, client: ClientSession, request: types.ClientRequest, exchange: Exchange
+    ) -> types.CallToolResult | Refusal:
+        async def report(progress: float, total: float | None, message: str | None) -> None:
+            text = self._transport.mask(message or "")
+            exchange.hear_progress({"progress": progress, "total": total, "message": text})
+
+        await self._switchboard.wait_for_turn(exchange)
+        self._switchboard.connect(request_id := _next_id(client), exchange)
+        reply = None
+        try:
+            return (reply := await self._send(client, request, types.CallToolResult, report))
+        finally:
+            self._switchboard.disconnect(request_id, bool(reply), getattr(reply, "isError", True))
+
+    async def _until_taken(
+        self, client: ClientSession, send: Callable[[], Awaitable[Result | Refusal]]
+    ) -> Result:
         refusals = 0
-        while isinstance(reply := await self._send(client, request, types.CallToolResult), Refusal):
+        while isinstance(reply := await send(), Refusal):
             if (delay := reply.delay(refusals)) is None:
                 await self._check_is_known(client, reply)
                 reason = self._transport.explain(f"{reply}.")
@@ -128,13 +155,16 @@ class Session:
             raise McpError(types.ErrorData(code=_UNKNOWN_SESSION[0], message=_UNKNOWN_SESSION[1]))
 
     async def _send(
-        self, client: ClientSession, request: types.ClientRequest, kind: type[Result]
+        self,
+        client: ClientSession,
+        request: types.ClientRequest,
+        kind: type[Result],
+        report: ProgressFnT | None = None,
     ) -> Result | Refusal:
-        # The SDK has no public way to learn a request's id, or to cancel the request.
-        request_id = private_attribute(client, "_request_id", "mcp")
+        request_id = _next_id(client)
         try:
             with CancelScope() as self._waiting[request_id]:
-                return await client.send_request(request, kind)
+                return await client.send_request(request, kind, progress_callback=report)
             return self._refusals[request_id]
         except asyncio.CancelledError:
             if not self.ended.done():
@@ -198,13 +228,25 @@ class Sessions:
             self._lasting.on_new_tools = self.on_new_tools
         return self._lasting
 
-    async def call_lasting(
-        self, connect: Callable[[], Transport], tool_name: str, arguments: Mapping[str, object]
-    ) -> object:
-        """Calls a tool on the shared session. A call that was not delivered is sent once more."""
-        with suppress(_NotDelivered):
-            return await self.lasting(connect).call(tool_name, arguments)
-        return await self.lasting(connect).call(tool_name, arguments)
+    async def use(
+        self,
+        connect: Callable[[], Transport],
+        work: Callable[[Session], Awaitable[T]],
+        is_shared: bool,
+    ) -> T:
+        """Does some work in the lasting session, or else in one of its own.
+
+        What the lasting session could not deliver is sent once more.
+        """
+        if is_shared:
+            with suppress(_NotDelivered):
+                return await work(self.lasting(connect))
+            return await work(self.lasting(connect))
+        session = self.new(connect())
+        try:
+            return await work(session)
+        finally:
+            session.end()
 
     async def close(self) -> None:
         """Ends every session, and waits for them."""
@@ -236,11 +278,16 @@ async def _all_tools(client: ClientSession) -> list[dict[str, Any]]:
     raise CallFailed(f"An MCP server's list of tools goes on for more than {_MAX_PAGES} pages.")
 
 
-def _is_repeatable(hints: types.ToolAnnotations | None) -> bool:
-    """Returns False if a tool's annotations say that it writes, and not that it is idempotent."""
-    if hints is None or hints.readOnlyHint or hints.idempotentHint:
-        return True
-    return hints.readOnlyHint is hints.idempotentHint is hints.destructiveHint is None
+def _is_repeatable(hints: types.ToolAnnotations | None) -> bool | None:
+    """Returns whether a tool's annotations allow a repeat, or None if they do not say."""
+    if hints is None or hints.readOnlyHint is hints.idempotentHint is hints.destructiveHint is None:
+        return None
+    return bool(hints.readOnlyHint or hints.idempotentHint)
+
+
+def _next_id(client: ClientSession) -> int:
+    """The SDK has no public way to learn a request's id, or to cancel the request."""
+    return int(private_attribute(client, "_request_id", "mcp"))
 
 
 def _reason_for(error: BaseException) -> str:

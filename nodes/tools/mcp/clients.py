@@ -1,7 +1,7 @@
-"""Clients of MCP servers, over stdio, SSE and streamable HTTP. The SDK loads when one starts."""
+"""The components that connect to an MCP server, and make tools of what it offers."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, cast
@@ -15,29 +15,20 @@ from oxygraph.nodes.calls.headers import DYNAMIC, INHERITED
 from oxygraph.nodes.network.credentials import merged, own_headers, passed_on
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
 from oxygraph.nodes.tools.fetch import HttpUrl
-from oxygraph.nodes.tools.mcp_json import own_keys, variables_in
-from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.nodes.tools.mcp.calls import Calls
+from oxygraph.nodes.tools.mcp.entries import own_keys, variables_in
+from oxygraph.nodes.tools.mcp.exchange import Exchange
+from oxygraph.nodes.tools.mcp.tool import MCPTool
+from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.hooks import ClientHeadersHook
+from oxygraph.support.codec import plain
 from oxygraph.support.documented import validated_as
 
 if TYPE_CHECKING:
-    from oxygraph.nodes.tools.mcp_session import Sessions
-    from oxygraph.nodes.tools.mcp_transport import Transport
+    from oxygraph.nodes.tools.mcp.session import Sessions
+    from oxygraph.nodes.tools.mcp.transport import Transport
 
 _RELIST_SECONDS = 10  # new runs wait for it
-
-
-class MCPTool(BaseTool):
-    """One tool of an MCP server. An MCP client makes one for each tool that its server lists."""
-
-    server_name: str
-    """The name of the client that it belongs to."""
-    send: Callable[[dict[str, Any], OxyRequest], Awaitable[Any]] = Field(repr=False, exclude=True)
-    """The client's function that sends a call to the server."""
-
-    async def _execute(self, oxy_request: OxyRequest) -> OxyResponse:
-        output = await self.send(self.outgoing(oxy_request.arguments), oxy_request)
-        return OxyResponse(state=OxyState.COMPLETED, output=output)
 
 
 class BaseMCPClient(ToolProvider):
@@ -53,8 +44,14 @@ class BaseMCPClient(ToolProvider):
 
     `uvx` and `npx` may have to download it first.
     """
+    hold_timeout: PositiveFloat = 3600
+    """How many seconds the server's call is kept open while its question waits for an answer.
+
+    The question stays open for longer, but the call must then be sent again.
+    """
 
     _sessions: "Sessions | None" = PrivateAttr(None)
+    _calls: Calls = PrivateAttr(default_factory=lambda: Calls(0))
     _tools: list[BaseTool] = PrivateAttr(default_factory=list)
     _will_relist: bool = PrivateAttr(False)
 
@@ -72,11 +69,11 @@ class BaseMCPClient(ToolProvider):
         return self.is_keep_alive
 
     async def init(self) -> None:
-        from oxygraph.nodes.tools.mcp_session import Sessions
+        from oxygraph.nodes.tools.mcp.session import Sessions
 
         label = f"MCP client {self.name!r}"
         self._sessions = sessions = Sessions(label, self.start_timeout)
-        self._tools, self._will_relist = [], False
+        self._tools, self._will_relist, self._calls = [], False, Calls(self.hold_timeout)
         if self._shares_session():
             sessions.on_new_tools = self._relist_soon
         session = sessions.lasting(await self._connector())
@@ -89,7 +86,7 @@ class BaseMCPClient(ToolProvider):
             raise ConfigError(f"{label}: its server does not list its tools.") from None
         if not self._shares_session():
             session.end()
-        self._offer(sessions, offered)
+        self._offer(offered)
 
     def _relist_soon(self) -> None:
         if not self._will_relist and self.mas is not None:
@@ -101,39 +98,34 @@ class BaseMCPClient(ToolProvider):
         assert self._sessions
         async with asyncio.timeout(min(self.timeout, _RELIST_SECONDS)):
             offered = await self._sessions.lasting(await self._connector()).list_tools()
-        self._offer(self._sessions, offered)
+        self._offer(offered)
 
-    def _offer(self, sessions: "Sessions", offered: list[dict[str, Any]]) -> None:
+    def _offer(self, offered: list[dict[str, Any]]) -> None:
         # In place, for the copies of this client that later organizations hold. Each is bound
         # to the server's name for the tool, which the registry may prefix.
-        self._tools[:] = [self._tool(sessions, **tool) for tool in offered]
+        self._tools[:] = [self._tool(**tool) for tool in offered]
 
-    def _tool(self, sessions: "Sessions", is_repeatable: bool, **fields: Any) -> MCPTool:
-        send = partial(self._call, sessions, fields["name"])
-        return MCPTool(**fields, server_name=self.name, send=send).presume_idempotent(is_repeatable)
+    def _tool(self, is_repeatable: bool | None, **fields: Any) -> MCPTool:
+        is_declared = bool(is_repeatable) or "idempotent" in self.model_fields_set
+        tool = MCPTool(**fields, server_name=self.name, send=partial(self._call, fields["name"]))
+        return tool.may_ask(self._calls, is_declared).presume_idempotent(is_repeatable is not False)
 
     async def cleanup(self) -> None:
+        await self._calls.close()
         if self._sessions is not None:
             await self._sessions.close()
 
     def tools(self) -> list[BaseTool]:
         return self._tools
 
-    async def _call(
-        self,
-        sessions: "Sessions",
-        tool_name: str,
-        arguments: Mapping[str, object],
-        request: OxyRequest,
-    ) -> Any:
-        connect = await self._connector(request)
-        if self._shares_session():
-            return await sessions.call_lasting(connect, tool_name, arguments)
-        session = sessions.new(connect())
-        try:
-            return await session.call(tool_name, arguments)
-        finally:
-            session.end()
+    async def _call(self, tool_name: str, arguments: dict[str, Any], request: OxyRequest) -> Any:
+        assert self._sessions
+        sessions, connect = self._sessions, await self._connector(request)
+
+        async def work(exchange: Exchange) -> Any:
+            return await sessions.use(connect, lambda s: s.call(exchange), self._shares_session())
+
+        return await self._calls.follow(Exchange(tool_name, plain(arguments), work), request)
 
 
 class StdioParams(TypedDict):
@@ -175,7 +167,7 @@ class StdioMCPClient(BaseMCPClient):
             await super().init()
 
     def _transport(self, headers: dict[str, str]) -> "Transport":
-        from oxygraph.nodes.tools.mcp_stdio import Stdio
+        from oxygraph.nodes.tools.mcp.stdio import Stdio
 
         params = cast(StdioParams, self.params)
         args = [str(argument) for argument in params.get("args", ())]
@@ -228,7 +220,7 @@ class SSEMCPClient(HttpMCPClient):
     """The server's SSE endpoint."""
 
     def _transport(self, headers: dict[str, str]) -> "Transport":
-        from oxygraph.nodes.tools.mcp_http import Http
+        from oxygraph.nodes.tools.mcp.http import Http
 
         return Http("sse", self.sse_url, headers)
 
@@ -240,6 +232,6 @@ class StreamableMCPClient(HttpMCPClient):
     """The server's MCP endpoint."""
 
     def _transport(self, headers: dict[str, str]) -> "Transport":
-        from oxygraph.nodes.tools.mcp_http import Http
+        from oxygraph.nodes.tools.mcp.http import Http
 
         return Http("streamable_http", self.server_url, headers)
