@@ -19,6 +19,8 @@ from langgraph.types import interrupt
 
 from benchmarks.report import table
 from oxygraph import MAS, Config, oxy
+from oxygraph.server.page.console import list_turns, read_totals
+from oxygraph.storage.runs import RunFilter
 from oxygraph.testing import ScriptedLLM
 from tests.support.services import Postgres
 
@@ -97,6 +99,8 @@ async def measure(url: str, size: Namespace) -> dict[str, str]:
             "One user's by agent, between two times": usage(
                 "agent", user="user-7", since=2 * since, until=since
             ),
+            "The page's list of failures": lambda: list_turns(mas.manager, RunFilter(), "FAILED"),
+            "The page's charts of all days": lambda: read_totals(mas.manager, size.days + 1),
         }
         return {name: await timed(query) for name, query in queries.items()}
 

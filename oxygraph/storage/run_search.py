@@ -1,5 +1,6 @@
 """Lists where traces stand, from the plain columns of their last runs. It unpacks nothing."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import orjson
@@ -33,6 +34,10 @@ _STARTED = "(SELECT created FROM oxy_runs f WHERE f.run_id = r.trace_id)"
 _RETRIED_AS = (
     "(SELECT trace_id FROM oxy_runs t WHERE t.retry_of = r.trace_id ORDER BY created DESC LIMIT 1)"
 )
+_FIELDS = (
+    f"trace_id, thread_id, owner, agent, state, error, {_STARTED}, r.updated, retry_of, "
+    f"{_RETRIED_AS}, loose_ends"
+)
 _CANCELED = OxyState.CANCELED  # such a run has an error only if an undo has failed
 _ORDER = "ORDER BY updated DESC, run_id"
 
@@ -56,9 +61,18 @@ async def standings(
         for each in ranges
     )
     rows = await database.fetch(
-        f"SELECT trace_id, thread_id, owner, agent, state, error, {_STARTED}, r.updated, retry_of, "
-        f"{_RETRIED_AS}, loose_ends FROM ({newest} {_ORDER} LIMIT ? OFFSET ?) AS page "
+        f"SELECT {_FIELDS} FROM ({newest} {_ORDER} LIMIT ? OFFSET ?) AS page "
         "CROSS JOIN oxy_runs r WHERE r.run_id = page.run_id ORDER BY page.updated DESC, r.run_id",
         [*[*params, limit + offset] * len(ranges), limit, offset],
+    )
+    return [Standing(*row) for row in rows]
+
+
+async def standings_of(database: Database, trace_ids: Collection[str]) -> list[Standing]:
+    """Where those of the traces stand that exist, in no order."""
+    rows = await database.fetch(
+        f"SELECT {_FIELDS} FROM oxy_runs r WHERE is_last = 1 "
+        f"AND trace_id IN ({', '.join('?' * len(trace_ids)) or 'NULL'})",
+        [*trace_ids],
     )
     return [Standing(*row) for row in rows]

@@ -113,6 +113,10 @@ class RunFilter:
     """The earliest time of their last change, in seconds since the epoch."""
     changed_before: float | None = None
     """A time that their last change comes before."""
+    agent: str | None = None
+    """The component that they called."""
+    error_part: str | None = None
+    """A text that their error holds. The case of ASCII letters does not count."""
 
     def where(self, with_states: bool = True) -> tuple[str, list[Any]]:
         """The SQL condition and its parameters."""
@@ -121,6 +125,8 @@ class RunFilter:
             "thread_id = ?": self.thread_id,
             "updated >= ?": self.changed_since,
             "updated < ?": self.changed_before,
+            "agent = ?": self.agent,
+            "replace(lower(error), lower(?), '') <> lower(error)": self.error_part or None,
         }
         given = {condition: value for condition, value in given.items() if value is not None}
         listed = [IS_LISTED] if self.thread_id is None else []

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from oxygraph.errors import Forbidden, InvalidRequest, OxyGraphError
+from oxygraph.errors import Forbidden, InvalidRequest
 from oxygraph.runtime.runs import overview
 from oxygraph.runtime.runs.overview import MAX_RUNS, Grouping, run_filter
-from oxygraph.runtime.runs.retrying_many import begin_retry, open_failures
-from oxygraph.schemas import OxyState, WebResponse
+from oxygraph.runtime.runs.retrying_many import begin_retries
+from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Reach
 from oxygraph.server.responses import envelope
 from oxygraph.storage.runs import RunFilter
@@ -73,14 +73,4 @@ async def retry_failed(request: Request, manager: Manager, wanted: Wanted) -> Re
     has_body = (await request.body()).strip() not in (b"", b"{}")
     if has_body or request.query_params.keys() - {"user", "since", "until"}:
         raise InvalidRequest("Send only user, since and until, as query parameters.")
-    wanted.states = [OxyState.FAILED]
-    started, refused = {}, {}
-    for failure in await open_failures(manager.storage.database, wanted):
-        trace_id = failure.trace_id
-        try:
-            if (await manager.find(trace_id)).spec["callee"] not in manager.registry.agents:
-                raise InvalidRequest("Only the trace of an agent can be retried here.")
-            started[trace_id] = (await begin_retry(manager, trace_id)).trace_id
-        except OxyGraphError as refusal:
-            refused[trace_id] = str(refusal)
-    return envelope({"started": started, "refused": refused})
+    return envelope(await begin_retries(manager, wanted))

@@ -5,6 +5,7 @@ from fastapi import APIRouter
 from oxygraph.server.page import (
     caller,
     cases,
+    console,
     conversations,
     failures,
     graph,
@@ -17,5 +18,15 @@ from oxygraph.server.page.files import router as public_router
 __all__ = ["public_router", "router"]
 
 router = APIRouter()
-for _resource in (caller, cases, conversations, failures, graph, markdown, organization, traces):
+for _resource in (
+    caller,
+    cases,
+    console,
+    conversations,
+    failures,
+    graph,
+    markdown,
+    organization,
+    traces,
+):
     router.include_router(_resource.router, prefix="/api", include_in_schema=False)

@@ -46,7 +46,9 @@ EDITORS_ROUTES = _names("""
     list_cases case_of_turn add_case remove_case
 """)
 
-CLOSED_ROUTES = _names("retry_failed scrape")
+CLOSED_ROUTES = _names("""
+    retry_failed scrape list_turns reread_turns retry_turns read_totals
+""")
 
 
 # Fields, by the name of the model that declares them. `boundary.py` narrows the values of some.

@@ -36,6 +36,8 @@ const ICONS = {
   pause: "M9 6v12M15 6v12",
   inbox: "M4 13l2.5-8h11L20 13v6H4zM4 13h5l1 2.5h4l1-2.5h5",
   chart: "M4 20h16M7 16v-5M12 16V5M17 16V9",
+  pulse: "M3 12h4l3-7 4 14 3-7h4",
+  target: "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17M12 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   less: "M5 12h14",
   down: "M12 5v14M6 13l6 6 6-6",

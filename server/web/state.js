@@ -24,6 +24,7 @@ let visit = 0; // replies that arrive after the person has left the conversation
  * "inspect" (node id, if any): the person wants to see the trace. "view" (name): or another pane.
  * "prompt": a live prompt has been edited.
  * "begun" (id): the new conversation has got its first turn. "caller": `caller` has been read again.
+ * "screen" (name): the address names that screen, or with "" a conversation.
  */
 export const on = (name, listener, signal) =>
   bus.addEventListener(name, (event) => listener(event.detail), { signal });

@@ -4,7 +4,7 @@ import { h, icon, keepChildren, kindIcon, setChildren } from "./dom.js";
 import { formatCount, formatDollars, formatSeconds, t } from "./labels.js";
 import { stateMark } from "./steps.js";
 
-const ROW_HEIGHT = 30; // as in trace.css
+const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 30; // as in the CSS
 const SPARE_ROWS = 8;
 
 const percent = (share) => `${(Math.max(0, share) * 100).toFixed(2)}%`;

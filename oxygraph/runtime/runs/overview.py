@@ -10,7 +10,7 @@ from oxygraph.nodes.observing.usage import add_up
 from oxygraph.schemas import OxyState
 from oxygraph.schemas.events import Usage
 from oxygraph.storage.database import Database
-from oxygraph.storage.run_search import standings
+from oxygraph.storage.run_search import Standing, standings
 from oxygraph.storage.runs import RunFilter
 from oxygraph.storage.usage import GROUPS, usage_by, usage_of_traces
 
@@ -102,7 +102,11 @@ async def find_runs(
             f"limit must be a whole number from 0 to {MAX_RUNS:,}, and offset one from 0 on. "
             "Read more runs in pages."
         )
-    page = await standings(database, wanted, int(limit), int(offset))
+    return await summaries_of(database, await standings(database, wanted, int(limit), int(offset)))
+
+
+async def summaries_of(database: Database, page: list[Standing]) -> list[RunSummary]:
+    """Returns those turns, each with what it has spent."""
     spent = dict(await usage_of_traces(database, [run.trace_id for run in page]))
     return [
         RunSummary(
