@@ -1,47 +1,69 @@
-"""`GraphAgent`: any compiled messages graph, or a `RemoteGraph`, as an agent."""
+"""`GraphAgent`: any compiled graph, or a `RemoteGraph`, as an agent."""
 
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import Any, Self, cast
 from uuid import UUID
 
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, convert_to_messages
+from langchain_core.messages import (
+    AIMessage,
+    AIMessageChunk,
+    AnyMessage,
+    HumanMessage,
+    convert_to_messages,
+)
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs, var_child_runnable_config
 from langgraph.config import get_config
 from langgraph.constants import TAG_NOSTREAM
 from langgraph.graph import END, START, StateGraph
-from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
-from langgraph.pregel.protocol import PregelProtocol
 from langgraph.types import Command
-from pydantic import Field, NonNegativeInt, field_validator
+from pydantic import Field, NonNegativeInt, PrivateAttr, field_validator, model_validator
 
 from oxygraph.config import settings
-from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.errors import CallFailed, ConfigError, suggest
 from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.capabilities.memory import ShortMemory
-from oxygraph.graphs.flow import BaseFlow, Builder, Context, query_message
+from oxygraph.graphs.flow import BaseFlow, Builder, Context
+from oxygraph.graphs.graph_input import GraphInput
+from oxygraph.graphs.graph_shape import AnyGraph, LocalGraph, Shape, local_shape, remote_shape
+from oxygraph.graphs.inner_callbacks import Listener
 from oxygraph.graphs.inner_calls import InnerCalls
-from oxygraph.graphs.protocols import for_model
+from oxygraph.graphs.kept_state import KeptState, expects_a_thread
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
 from oxygraph.graphs.state import AgentState, is_answer
-from oxygraph.graphs.turns import with_steps
-from oxygraph.nodes.files.unread_files import note_only_named
-from oxygraph.nodes.llms.echo import with_own_echoes
+from oxygraph.nodes.functions import call_hook
+from oxygraph.nodes.observing.reporting import send_custom
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.schemas import OxyRequest
+from oxygraph.schemas.hooks import RequestFunction
 from oxygraph.storage.saver import writes_may_linger
-from oxygraph.support.codec import to_text
+from oxygraph.support.codec import as_list, plain, to_json, to_text
+from oxygraph.support.langgraph_internals import for_subgraph
 
 
 class GraphAgent(BaseFlow):
     """Any compiled LangGraph graph as an agent.
 
-    The graph gets the short memory and the query as `messages`. Its last message is the answer.
+    The arguments that the graph's input has go in, with the short memory and the query as
+    `messages`. Its last message is the answer, and its other keys are in `extra["state"]`.
+    A graph with no `messages` answers with its output.
     """
 
-    graph: PregelProtocol[Any, Any, Any, Any] = Field(repr=False)
-    """A compiled graph with `messages` in its state, or a `RemoteGraph`."""
+    graph: AnyGraph = Field(repr=False)
+    """A compiled `StateGraph`, an `@entrypoint`, or a `RemoteGraph`."""
+    func_context: RequestFunction | None = Field(default=None, repr=False)
+    """A function of the request that returns the graph's context: its `context_schema`, or a dict.
+
+    It is called again after a pause or a crash, so what it returns is never stored.
+    """
+    output_key: str | None = None
+    """The key of the graph's output whose value is the answer."""
+    keeps_state: bool | None = None
+    """Whether the keys beside `messages` last from one turn of a conversation to the next.
+
+    By default they do if the graph has a checkpointer, or is from `create_agent` or deepagents.
+    """
     short_memory_size: NonNegativeInt | None = Field(
         default_factory=lambda: settings.agent.short_memory_size
     )
@@ -50,17 +72,39 @@ class GraphAgent(BaseFlow):
     The default, from `Config`, is to keep them all.
     """
 
+    _subgraph: LocalGraph = PrivateAttr()  # a local graph, as it is run
+    _shape: Shape | None = PrivateAttr(None)  # a remote graph's is known from its first call on
+    _kept: KeptState | None = PrivateAttr(None)
+
     @field_validator("graph", mode="before")
     @classmethod
     def _check_graph(cls, graph: Any) -> Any:
         if isinstance(graph, StateGraph):
             raise ValueError("it is not compiled. Pass builder.compile()")
-        if isinstance(graph, CompiledStateGraph) and "messages" not in graph.channels:
-            raise ValueError("its state has no `messages`. Call it from a Workflow instead")
         return graph
+
+    @model_validator(mode="after")
+    def _fit_graph(self) -> Self:
+        if not isinstance(self.graph, Pregel):
+            if self.keeps_state:
+                raise ValueError(
+                    "keeps_state needs a local graph: a remote call has its own thread"
+                )
+            return self
+        shape = local_shape(self.graph)
+        if (key := self.output_key) and shape.outputs is not None and key not in shape.outputs:
+            raise ValueError(f"the graph's output has no {key!r}. {suggest(key, shape.outputs)}")
+        if "input_schema" not in self.model_fields_set and not shape.is_chat:
+            # A whole state is never the schema, since a user may set whatever that names.
+            if shape.input_schema:
+                self.input_schema = shape.input_schema
+            elif "query" not in (shape.inputs or ()):
+                self.input_schema = self.input_schema | {"required": []}
+        return self
 
     def _choose_capabilities(self) -> Iterator[Capability]:
         yield from super()._choose_capabilities()
+        yield GraphInput(self.name, self.input_schema, self.func_context)
         yield ShortMemory(self, self.short_memory_size)
 
     def build_graph(self) -> Builder:
@@ -80,32 +124,56 @@ class GraphAgent(BaseFlow):
                 "its parent's. Pass that store as MAS(store=...)."
             )
         super().link(callees)
-        self.compiled.nodes["graph"].subgraphs = (
-            [self.graph] if isinstance(self.graph, Pregel) else []
-        )
+        self.compiled.nodes["graph"].subgraphs = []
+        if isinstance(graph := self.graph, Pregel):
+            keeps = expects_a_thread(graph) if self.keeps_state is None else self.keeps_state
+            if graph.checkpointer is True:  # else all calls would share one line of checkpoints
+                graph = graph.copy({"checkpointer": None})
+            self._shape, self._kept = local_shape(graph), KeptState(graph) if keeps else None
+            self._subgraph = self._kept.graph() if self._kept else graph
+            self.compiled.nodes["graph"].subgraphs = [graph]
 
     def initial_state(self, oxy_request: OxyRequest) -> dict[str, Any]:
         return {} if isinstance(self.graph, Pregel) else {"answers": {}}
 
+    def shown_query(self, arguments: dict[str, Any]) -> object:
+        if self._shape is None:
+            return super().shown_query(arguments)
+        return self._input.query(arguments, self._shape)
+
+    @property
+    def _input(self) -> GraphInput:
+        return cast(GraphInput, self.capability(GraphInput))
+
     async def run_here(self, state: AgentState, runtime: Context) -> dict[str, Any]:
         """The node that runs a local graph as a subgraph."""
-        request = runtime.context
-        # The graph's tools leave no call records, so each step must be committed before the next.
+        request, graph, shape = runtime.context, self._subgraph, cast(Shape, self._shape)
+        # The graph's calls are not replayed, so each step must be committed before the next.
         writes_may_linger.set(False)
-        options: dict[str, Any] = {"context": request.frame.run.context}
+        given = self._input.keys_for(request, shape)
+        input = shape.input_of(given)
+        kept = self._kept.keys if self._kept else []
+        options: dict[str, Any] = {"output_keys": [*{*as_list(graph.output_channels), *kept}]}
         # LangGraph fails on "sync" where nothing is saved, as in a host graph with no checkpointer.
-        if (
-            getattr(self.graph, "checkpointer", None) is not False
-            and runtime.execution_info
-            and runtime.execution_info.thread_id
-        ):
+        info = runtime.execution_info
+        if graph.checkpointer is not False and info and info.thread_id:
             options["durability"] = "sync"
-        merged = merge_configs(get_config(), {"callbacks": [InnerCalls(request.frame)]})
-        config: RunnableConfig = {"callbacks": merged["callbacks"]}
-        if request.frame.withholds:
-            config["tags"] = [TAG_NOSTREAM]
-        values, _ = await self._stream(request, self._input(request), config, **options)
-        return self._conclude(request, values)
+        context = await self._input.context_for(request, graph.context_schema)
+        listener, node = Listener(request.frame), get_config()
+        config: RunnableConfig = {
+            "callbacks": merge_configs(node, {"callbacks": listener.callbacks})["callbacks"],
+            "configurable": for_subgraph(node, context),
+            "tags": [TAG_NOSTREAM] if request.frame.withholds else [],
+        }
+        input = self._kept.input_of(request, input) if self._kept else input
+        try:
+            values, _ = await self._stream(runtime, graph, input, config, **options)
+        finally:
+            await listener.close()
+        update = self._conclude(request, shape, given, shape.output_in(values))
+        if self._kept:
+            self._kept.keep(request, values)
+        return update
 
     async def run_remotely(self, state: AskingState, runtime: Context) -> Command[Any]:
         """The node that runs a `RemoteGraph`.
@@ -113,34 +181,38 @@ class GraphAgent(BaseFlow):
         Each call has its own thread, which a resume reuses.
         """
         request = runtime.context
+        shape = self._shape = self._shape or await remote_shape(self.graph)
+        given = self._input.keys_for(request, shape)
+        input: object = Command(resume=state["answers"]) if state["answers"] else given
+        context = plain(await call_hook(self.func_context, request)) if self.func_context else None
         var_child_runnable_config.set(None)  # else RemoteGraph sends this node's config along
         config: RunnableConfig = {"configurable": {"thread_id": str(UUID(request.node_id))}}
-        input: Any = Command(resume=state["answers"]) if state["answers"] else self._input(request)
-        values, questions = await self._stream(request, input, config)
+        values, questions = await self._stream(runtime, self.graph, input, config, context=context)
+        calls = InnerCalls(request.frame)
         for message in map(_message, values.get("messages", ())):
             if isinstance(message, AIMessage):
-                await InnerCalls(request.frame).note_reply(message)
+                await calls.note_reply(message)
         if questions:
             return Command(update={"answers": {}}, goto=ask_each(questions))
-        return Command(update=self._conclude(request, values))
-
-    def _input(self, request: OxyRequest) -> dict[str, object]:
-        note_only_named(request)
-        asked = self.shown_query(request.arguments)
-        query = query_message(asked, f"{request.node_id}-query")
-        memory = for_model(with_steps(request.get_short_memory()))
-        return {"messages": [*convert_to_messages(with_own_echoes(memory, "")), query]}
+        return Command(update=self._conclude(request, shape, given, shape.output_in(values)))
 
     async def _stream(
-        self, request: OxyRequest, input: Any, config: RunnableConfig | None, **options: Any
+        self, runtime: Context, graph: AnyGraph, input: Any, config: RunnableConfig, **options: Any
     ) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Runs the graph, passing its tokens on. Returns its last state and its interrupts."""
+        """Runs the graph, passing on its tokens and events. Returns its state and interrupts."""
+        call = runtime.context.frame
         values: dict[str, Any] = {}
         questions: dict[str, Any] = {}
-        place = {"agent": self.name, "father_node_id": request.node_id}
-        streamed_ids: dict[str | None, None] = {}
-        modes: Any = ["values", "updates", "messages"]
-        chunks: Any = self.graph.astream(input, config, stream_mode=modes, **options)
+        speaking: dict[str | None, None] = {}  # the ids of the messages that are being streamed
+
+        def send(kind: str, message_id: str | None, delta: str = "") -> None:
+            place = {"agent": self.name, "father_node_id": call.record.node_id}
+            call.emit({"type": kind, "content": {"delta": delta, "node_id": message_id, **place}})
+
+        is_spoken = self.output_type is None and self.output_key is None
+        is_spoken &= cast(Shape, self._shape).answers_in_messages
+        modes: Any = ["values", "updates", "custom", *(["messages"] if is_spoken else ())]
+        chunks: Any = graph.astream(input, config, stream_mode=modes, **options)
         async for mode, data, *_ in chunks:  # a remote chunk has an id too
             if mode == "values":
                 values |= data if isinstance(data, dict) else {}
@@ -150,30 +222,48 @@ class GraphAgent(BaseFlow):
                         asked if isinstance(asked, dict) else {"id": asked.id, "value": asked.value}
                     )
                     questions[asked["id"]] = asked["value"]
-            elif self.output_type is not None:
-                continue
-            elif isinstance(token := _message(data[0]), AIMessage) and token.text:
-                streamed_ids[token.id] = None
-                content = {"delta": str(token.text), "node_id": token.id, **place}
-                request.frame.emit({"type": "stream", "content": content})
-        for message_id in streamed_ids:
-            content = {"delta": "", "node_id": message_id, **place}
-            request.frame.emit({"type": "stream_end", "content": content})
+            elif mode == "custom":
+                send_custom(call, data)
+                if not call.withholds and var_child_runnable_config.get():
+                    runtime.stream_writer(data)  # for LangGraph's clients
+            elif isinstance(token := _message(data[0]), AIMessage):
+                if token.text:
+                    speaking[token.id] = None
+                    send("stream", token.id, str(token.text))
+                is_last = not isinstance(token, AIMessageChunk) or token.chunk_position == "last"
+                if is_last and token.id in speaking:
+                    del speaking[token.id]
+                    send("stream_end", token.id)
+        for message_id in speaking:
+            send("stream_end", message_id)
+        values.pop("__interrupt__", None)
         return values, questions
 
-    def _conclude(self, request: OxyRequest, values: dict[str, Any]) -> dict[str, object]:
-        """Takes over the graph's own steps, so that clients see its tool calls."""
-        messages = [_message(item) for item in values.get("messages", ())]
-        asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]
-        new = messages[asked[-1] + 1 :] if asked else messages
-        if not new:
-            raise CallFailed(f"The graph of {self.name!r} added no message to answer with.")
-        *steps, last = new if is_answer(new[-1]) else [*new, AIMessage(new[-1].text)]
-        output, extra = str(last.text), {}
-        if (structured := values.get("structured_response")) is not None:
+    def _conclude(
+        self, request: OxyRequest, shape: Shape, given: dict[str, Any], output: object
+    ) -> dict[str, object]:
+        """Makes the answer, and takes over the graph's steps, so clients see its tool calls."""
+        values = output if isinstance(output, dict) else {}
+        state = {key: value for key, value in values.items() if key != "messages"}
+        extra: dict[str, object] = {"state": state}
+        steps = _new_messages(values.get("messages") or ())
+        last = steps.pop() if steps and is_answer(steps[-1]) else None
+        if (structured := state.get("structured_response")) is not None:
             extra["structured_response"] = structured
-            output = output if self.output_type is None else to_text(structured)
-        answer = self.answer(request, output, extra, last.id)
+        if self.output_key:
+            if self.output_key not in values:
+                raise CallFailed(f"The graph of {self.name!r} has not set {self.output_key!r}.")
+            output = values[self.output_key]
+        elif structured is not None and (self.output_type is not None or not last):
+            output = to_text(structured) if steps or last else structured
+        elif last or steps:
+            output = str((last or steps[-1]).text)
+        elif isinstance(output, dict):
+            is_whole = shape.has_output_schema or self.output_type is not None
+            output = state if is_whole else _without_echoes(state, given)
+            if "messages" in values and not output:
+                raise CallFailed(f"The graph of {self.name!r} added no message to answer with.")
+        answer = self.answer(request, output, extra, last.id if last else None)
         for step in steps:
             if isinstance(step, AIMessage):
                 step.name = self.name
@@ -181,8 +271,20 @@ class GraphAgent(BaseFlow):
         return {"messages": [*steps, *answer["messages"]]}
 
 
+def _without_echoes(state: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    """An argument that comes back as it went in is no answer, and may be the program's secret."""
+    return {k: v for k, v in state.items() if k not in given or to_json(v) != to_json(given[k])}
+
+
+def _new_messages(given: Any) -> list[AnyMessage]:
+    """Returns the messages after the last of a user's."""
+    messages = [_message(item) for item in given]
+    asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]
+    return messages[asked[-1] + 1 :] if asked else messages
+
+
 def _message(given: Any) -> AnyMessage:
     """A remote graph sends dicts, and `convert_to_messages` does not know a chunk's."""
     if isinstance(given, dict) and given.get("type") == "AIMessageChunk":
-        given = {"type": "ai", "content": given["content"], "id": given.get("id")}
+        return AIMessageChunk(content=given["content"], id=given.get("id"))
     return cast(AnyMessage, convert_to_messages([given])[0])

@@ -256,8 +256,16 @@ class CallContext(ABC):
         """Commits the response as the result that a replay of this call returns."""
 
     @abstractmethod
-    def add_callee(self, record: "CallRecord") -> None:
-        """Adds the record of a call that ran outside the lifecycle, unless the trace has it."""
+    def save_callee(self, record: "CallRecord") -> None:
+        """Stores the record of a call that runs outside the lifecycle, as it starts or ends."""
+
+    @abstractmethod
+    async def commit_callee(self, record: "CallRecord") -> None:
+        """Commits the start of such a call, and raises if another attempt has taken over."""
+
+    @abstractmethod
+    def running_call(self) -> tuple[str, str] | None:
+        """Returns the trace id and the key of the call whose code is running, in any trace."""
 
     @abstractmethod
     def calls_by(self, node_id: str) -> "Sequence[CallRecord]":

@@ -18,7 +18,7 @@ from oxygraph.nodes.calls import from_code, waiting
 from oxygraph.nodes.calls.approvals import Approvals
 from oxygraph.nodes.calls.block import HOOKS, WORK, Block
 from oxygraph.nodes.calls.branches import Branch, current_branch
-from oxygraph.nodes.calls.journal import Tries
+from oxygraph.nodes.calls.journal import BEGAN, ENDED, FAILED_TRY, Tries
 from oxygraph.nodes.calls.own_graph import OwnGraph
 from oxygraph.nodes.calls.patches import is_patched
 from oxygraph.nodes.calls.recording import Recorder
@@ -35,6 +35,7 @@ from oxygraph.storage.steering import Message
 from oxygraph.support.digests import digest, node_id_of
 
 MAX_CALL_DEPTH = 64
+_RAN_AGAIN = "The call was cut off, as by a crash, and its outcome is unknown. It ran again."
 
 
 @dataclass(slots=True)
@@ -311,10 +312,28 @@ class Call(CallContext):
         self.recorder.save_response(response)
         await self.run.journal.commit_result()
 
-    def add_callee(self, record: CallRecord) -> None:
-        if record.call_key not in self.run.journal.records:
-            self.run.journal.add(record)
-            self.run.journal.save(record)
+    def save_callee(self, record: CallRecord) -> None:
+        journal, key = self.run.journal, record.call_key
+        if key not in journal.records:
+            journal.add(record)
+        if record.node_type == "tool" and record.state is OxyState.RUNNING:
+            if journal.has_open_start(key):
+                journal.note(FAILED_TRY, key, _RAN_AGAIN)
+            else:
+                journal.note(BEGAN, key)
+        elif record.state is not OxyState.CANCELED and journal.has_open_start(key):
+            journal.note(ENDED, key)  # after a success too, since no undo applies to it
+        journal.save(record)
+
+    async def commit_callee(self, record: CallRecord) -> None:
+        await self.run.journal.commit()
+        if record.node_type == "tool":
+            await self.run.journal.sync()
+        await self.run.check_fence()
+
+    def running_call(self) -> tuple[str, str] | None:
+        branch = current_branch.get()
+        return (branch.block.journal.trace_id, branch.block.place[0]) if branch else None
 
     def calls_by(self, node_id: str) -> Sequence[CallRecord]:
         return self.run.journal.children(node_id)

@@ -57,12 +57,19 @@ class PriceList:
 
     async def usd(self, usage: Mapping[str, int], *names: str) -> float | None:
         """The cost of one call, by the first of the model's names that is listed, or None."""
-        if not (names := tuple(filter(None, names))):
-            return None
-        if not PriceList._is_loaded:  # reading the list takes too long for the event loop
+        await self.load(*names)
+        return self.usd_now(usage, *names)
+
+    async def load(self, *names: str) -> None:
+        """Reads the list, which takes too long for the event loop, if a model has a name."""
+        if not PriceList._is_loaded and (names := tuple(filter(None, names))):
             await asyncio.to_thread(_entry, names, *self._place)
             PriceList._is_loaded = True
-        if not (entry := _entry(names, *self._place)):
+
+    def usd_now(self, usage: Mapping[str, int], *names: str) -> float | None:
+        """As `usd`, for sync code. Without `load`, its first call blocks for a moment."""
+        names = tuple(filter(None, names))
+        if not (entry := _entry(names, *self._place) if names else None):
             return None
         from genai_prices import Usage, calc_price
 

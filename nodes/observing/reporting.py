@@ -3,13 +3,17 @@
 import logging
 import time
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from oxygraph.config import settings
 from oxygraph.nodes.policies.guards import withheld
 from oxygraph.nodes.policies.trust import users_arguments
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+
+if TYPE_CHECKING:
+    from oxygraph.nodes.context import CallContext
+    from oxygraph.storage.calls import CallRecord
 
 logger = logging.getLogger("oxygraph")
 
@@ -76,8 +80,8 @@ def log_end(response: OxyResponse) -> None:
         _log(level, request, ">>", detail, settings.log.color_observation)
 
 
-def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
-    place = {
+def _place(request: OxyRequest) -> dict[str, object]:
+    return {
         "node_id": request.node_id,
         "father_node_id": request.father_node_id,
         "caller": request.caller,
@@ -88,9 +92,12 @@ def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
         "request_id": request.request_id,
         "current_trace_id": request.current_trace_id,
     }
+
+
+def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
     if request.frame.is_withheld:
         content = withheld(kind, content)
-    request.frame.emit({"type": kind, "content": place | content})
+    request.frame.emit({"type": kind, "content": _place(request) | content})
 
 
 def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
@@ -124,3 +131,44 @@ def send_observation(response: OxyResponse) -> None:
         if usage := response.extra.get("usage"):
             content["usage"] = usage
         _send("observation", request_of(response), content)
+
+
+def send_inner_call(
+    agent: "CallContext", record: "CallRecord", response: OxyResponse | None = None
+) -> None:
+    """Sends the event of a call within a user's graph: its start, or with `response` its end."""
+    content: dict[str, Any]
+    if response is None:
+        kind, is_wanted = "tool_call", settings.message.is_send_tool_call
+        is_prompt = record.node_type == "llm" and agent.run.trust.is_user
+        content = {"arguments": {} if is_prompt else record.input, "started": record.started}
+    else:
+        kind, is_wanted = "observation", settings.message.is_send_observation
+        content = {"output": response.output, "state": response.state.name}
+        content |= {"usage": usage} if (usage := response.extra.get("usage")) else {}
+    if is_wanted and record.is_saved:
+        is_agents = record.father_node_id == agent.record.node_id
+        place = _place(agent.request) | {
+            "node_id": record.node_id,
+            "father_node_id": record.father_node_id,
+            "caller": record.caller,
+            "callee": record.callee,
+            "caller_category": agent.oxy.category if is_agents else "tool",
+            "callee_category": record.node_type,
+            "call_stack": record.call_stack,
+        }
+        content = withheld(kind, content) if agent.withholds else content
+        agent.emit({"type": kind, "content": place | content})
+
+
+def send_custom(agent: "CallContext", data: object, name: str | None = None) -> None:
+    """Sends what a user's graph has written to its stream.
+
+    An output guard cannot vouch for a text that comes in pieces, so under one the event is blank.
+    """
+    event = {"type": "custom", "content": data, "agent": agent.oxy.name}
+    event |= {"node_id": agent.record.node_id, **({"name": name} if name else {})}
+    if agent.withholds:
+        event = {k: v for k, v in event.items() if k != "name"}
+        event |= {"content": None, "is_withheld": True}
+    agent.emit(event)

@@ -17,7 +17,7 @@ from oxygraph.nodes.remote import visit as visits
 from oxygraph.nodes.remote.relay import Relay
 from oxygraph.nodes.remote.visit import TRANSIENT_STATUSES, Visit, http_client, stopped
 from oxygraph.nodes.tools.fetch import host_of
-from oxygraph.nodes.tools.reminding import without_todos
+from oxygraph.nodes.tools.reminding import without_agents_own
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.attachments import files_in
 from oxygraph.support.codec import to_json, to_text
@@ -149,7 +149,7 @@ class _Trace:
             "from_trace_id": from_trace_id,
             "request_id": request.request_id,
             "shared_data": without_headers(request.shared_data),
-            "group_data": without_todos(request.group_data),
+            "group_data": without_agents_own(request.group_data),
         }
 
     async def _stream(self, path: str, /, **body: object) -> None:

@@ -9,11 +9,13 @@ from oxygraph.nodes.tools.function import FunctionTool
 from oxygraph.schemas import OxyRequest
 
 TODOS_OF = "_todos/"  # with an agent's name, the key of its to-do list in `group_data`
+STATE_OF = "_state/"  # with a caller's and an agent's names, the key of a graph's kept state
 
 
-def without_todos(group_data: dict[str, Any]) -> dict[str, Any]:
-    """Returns `group_data` for another system, which has its own agents and their lists."""
-    return {key: group_data[key] for key in group_data if not str(key).startswith(TODOS_OF)}
+def without_agents_own(group_data: dict[str, Any]) -> dict[str, Any]:
+    """Returns `group_data` for another system, which has its own agents, lists and states."""
+    own = (TODOS_OF, STATE_OF)
+    return {key: group_data[key] for key in group_data if not str(key).startswith(own)}
 
 
 class RemindingTool(FunctionTool):

@@ -50,7 +50,7 @@ class Meter:
 
     def _inner_usages(self, request: OxyRequest) -> list[Any]:
         """The models within a `GraphAgent` leave records, but pass through no middleware."""
-        below = request.frame.calls_by(request.node_id)
+        below = request.frame.calls_below(request.node_id)
         new = [r for r in below if r.node_type == "llm" and r.node_id not in self._counted]
         self._counted.update(record.node_id for record in new)
         return [usage_in(record) for record in new]

@@ -20,6 +20,7 @@ from langchain_core.messages import (
 from langgraph.types import Overwrite
 
 from oxygraph.graphs.flow import BaseFlow
+from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.graphs.state import is_answer
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import public_extra
@@ -60,6 +61,20 @@ class Sight:
         anyones = [oxy for oxy in everyone if not oxy.is_permission_required]
         return any(getattr(o, "output_guards", None) for o in (*self.agent.reachable(), *anyones))
 
+    @cached_property
+    def _users_keys(self) -> set[str] | None:
+        """The keys of a state that a user is shown, or None if there is no such bound.
+
+        A `GraphAgent`'s state may hold the program's secrets, so a user sees only its named keys.
+        """
+        everyone = self.agent.mas.oxy_name_to_oxy.values() if self.agent and self.is_user else ()
+        if not (graphs := [oxy for oxy in everyone if isinstance(oxy, GraphAgent)]):
+            return None
+        ours = {key for o in everyone if isinstance(o, BaseFlow) for key in o.compiled.channels}
+        theirs = {key for o in graphs for key in getattr(o.graph, "channels", ())}
+        named = {key for o in graphs for key in o.input_schema.get("properties", ())}
+        return (ours - theirs) | named | {*_BESIDE_STATE}
+
     def chunk(self, mode: str, data: Any) -> Any:
         """Returns the data of one chunk of LangGraph's stream."""
         if not (self.is_user or self.hides_subgraphs) or mode == "custom":
@@ -94,8 +109,10 @@ class Sight:
         if isinstance(values, list):
             return [self.state(each) for each in values]
         if not isinstance(values, dict) or not (self.is_user or self.hides_subgraphs):
-            return None if self.hides_steps else values
+            return None if self.hides_steps or self._users_keys is not None else values
         shown = {k: v for k, v in values.items() if k in _BESIDE_STATE or not self.hides_steps}
+        if self._users_keys is not None and values.get("type") != "tool_call":
+            shown = {k: v for k, v in shown.items() if k in self._users_keys}
         if "messages" in values:
             shown["messages"] = self._messages(values["messages"])
         return shown
@@ -120,6 +137,8 @@ class Sight:
             return _stand_in(message)
         if self.hides_subgraphs and is_answer(message) and "trace_id" in message.response_metadata:
             return _answer(message)
+        if self.is_user and "state" in _extra_of(message):
+            message = _without_state(message)
         is_shown = not self.hides_steps or isinstance(message, RemoveMessage)
         return message if is_shown else _stand_in(message)
 
@@ -139,6 +158,20 @@ def _answer(message: BaseMessage) -> BaseMessage:
         )
         metadata = metadata | {"response": response | {"extra": extra}}
     return message.model_copy(update={"response_metadata": metadata, "additional_kwargs": {}})
+
+
+def _extra_of(message: BaseMessage) -> dict[str, Any]:
+    response = message.response_metadata.get("response")
+    return response.get("extra", {}) if isinstance(response, dict) else {}
+
+
+def _without_state(message: BaseMessage) -> BaseMessage:
+    """Returns an answer without the state of the graph that gave it."""
+    response = message.response_metadata["response"]
+    extra = {key: value for key, value in response["extra"].items() if key != "state"}
+    shown = {k: response[k] for k in response.keys() & {"state", "output", "attachments"}}
+    metadata = message.response_metadata | {"response": shown | {"extra": extra}}
+    return message.model_copy(update={"response_metadata": metadata})
 
 
 def _stand_in(message: BaseMessage) -> BaseMessage:

@@ -234,6 +234,21 @@ class TodosEvent(TypedDict):
     content: Todos
 
 
+class CustomEvent(TypedDict):
+    """The graph of a `GraphAgent` has sent an event. The content is what it has sent."""
+
+    type: Literal["custom"]
+    content: Any
+    agent: str
+    """The name of the agent."""
+    node_id: str
+    """The id of that agent's call."""
+    name: NotRequired[str]
+    """The event's name, if it came from `dispatch_custom_event`."""
+    is_withheld: NotRequired[bool]
+    """True if the content is None, because an output guard stands above."""
+
+
 class RetryEvent(TypedDict):
     """An attempt at a call has failed, and another will follow."""
 
@@ -319,6 +334,7 @@ Event: TypeAlias = (
     | HandoffEvent
     | SteeringEvent
     | TodosEvent
+    | CustomEvent
     | RetryEvent
     | ProgressEvent
     | RestartEvent

@@ -25,6 +25,8 @@ COSTS = (
     *("cache_write_1h_tokens", "reasoning_tokens", "estimated_tokens", "usd"),
 )
 """The keys of a model call's usage, each of which has a column."""
+IN_TRACE = "in_trace"
+"""In the `extra` of a call that another trace has made and paid for: that trace's id."""
 # The costs stay when an unsaved call is blanked.
 SAVE_CALL = (
     f"INSERT INTO oxy_calls ({_COLUMNS}, caller, callee, error, {', '.join(COSTS)}) "
@@ -104,7 +106,7 @@ def row_of(
         outcome = orjson.loads(output)
         if r.is_saved:
             error = error_of(r.state.value, outcome["output"], outcome["extra"])
-        if r.node_type == "llm" and is_paid and "reused" not in outcome["extra"]:
+        if r.node_type == "llm" and is_paid and not outcome["extra"].keys() & {"reused", IN_TRACE}:
             usage = outcome["extra"].get("usage")
     if r.is_saved:
         output = output and messages.json_cell(output, r.trace_id)

@@ -19,6 +19,7 @@ from langgraph._internal._scratchpad import PregelScratchpad as PregelScratchpad
 from langgraph.checkpoint.serde import _msgpack
 from langgraph.checkpoint.serde.types import _DeltaSnapshot
 from langgraph.errors import is_invalid_resume
+from langgraph.pregel.protocol import StreamProtocol
 from pydantic import TypeAdapter
 
 from oxygraph.errors import ConfigError, describe
@@ -32,6 +33,7 @@ RUNTIME = _constants.CONFIG_KEY_RUNTIME
 RESUMING = _constants.CONFIG_KEY_RESUMING
 RESUME_MAP = _constants.CONFIG_KEY_RESUME_MAP
 
+PREVIOUS = _constants.PREVIOUS  # the channel of what an `@entrypoint` has saved
 RESUME = _constants.RESUME  # the channel of answers
 NULL_TASK_ID = _constants.NULL_TASK_ID  # the task of an answer that names no question
 
@@ -104,6 +106,18 @@ def _try_interrupt() -> None:
         refused = question_that_refused(error)
     if (answer, len(asked), refused and refused.value) != ("answer", 2, "unfit"):
         raise ValueError("interrupt no longer takes its answers from the scratchpad")
+
+
+def for_subgraph(node: Any, context: object) -> dict[str, Any]:
+    """Returns the `configurable` that gives a node's subgraph exactly this context, even None.
+
+    The graphs within that subgraph then use its stream writer, which they do only under a stream.
+    """
+    given, stream = node["configurable"], _constants.CONFIG_KEY_STREAM
+    return {
+        RUNTIME: given[RUNTIME].override(context=context),
+        stream: given.get(stream) or StreamProtocol(lambda chunk: None, set()),
+    }
 
 
 def skip_validation(adapter: Any) -> None:

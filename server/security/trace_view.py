@@ -5,6 +5,7 @@ A user sees every step, but no prompt, and nothing that an output guard has not 
 
 from typing import Any
 
+from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.nodes.policies.trust import users_arguments
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.trace import Trace, TraceNode
@@ -41,6 +42,12 @@ def _for_user(registry: Registry, node: TraceNode, with_data: bool) -> dict[str,
         return call | {"input": {}, "output": ""}
     oxy = registry.by_name.get(callee)
     arguments = users_arguments(oxy, node.input) if oxy and node.node_type != "llm" else {}
+    if (
+        node.node_type == "tool"
+        and callers
+        and isinstance(registry.by_name.get(callers[-1]), GraphAgent)
+    ):
+        arguments = arguments if oxy else node.input  # a tool of the agent's own graph
     extra = {key: node.extra[key] for key in node.extra.keys() & _USERS_EXTRA}
     return call | {"input": arguments, "output": node.output, "extra": call["extra"] | extra}
 

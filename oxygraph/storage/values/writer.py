@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any
 
 import ormsgpack
+from langchain_core.messages import AIMessage
 from ormsgpack import Ext
 from pydantic import BaseModel
 
@@ -27,6 +28,7 @@ _ONLY_JSON_TYPES = (
     | ormsgpack.OPT_PASSTHROUGH_UUID
 )
 _AS_THEY_ARE = frozenset({type(None), bool, float, bytes})
+_MESSAGE_TEXT = type(AIMessage("").text)  # a subclass of str, which graphs put in their state
 _INT64 = range(-(2**63), 2**64)
 # The packages whose objects, such as sets and messages, are containers of a program's values.
 _CONTAINERS = frozenset({"builtins", "collections", "langgraph", "langchain_core", "oxygraph"})
@@ -59,6 +61,8 @@ class Writer:
         kind = type(value)
         if kind is str:
             return value if value.isascii() else _text(value)
+        if kind is _MESSAGE_TEXT:
+            return _text(str(value))
         if kind in _AS_THEY_ARE or (kind is int and value in _INT64):
             return value
         path = self._path

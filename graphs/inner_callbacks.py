@@ -1,0 +1,155 @@
+"""The LangChain callbacks through which a `GraphAgent` learns of the calls within its graph.
+
+A node calls a model or a tool in one of three ways, and a limit must stop each of them:
+
+- With `invoke`, in a thread. LangChain swallows an async callback's error there, so `Listener` is
+  sync, and blocks that thread until the event loop has admitted the call.
+- With `ainvoke`. `Listener` cannot wait on the loop, so `_Waiter`, which comes after it, does.
+- With `invoke` on the loop. Nothing can wait, so a daily limit stops only the next call.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_openai_messages
+from langchain_core.outputs import LLMResult
+
+from oxygraph.graphs.inner_calls import InnerCall, InnerCalls, Prompt, error_response, tool_response
+from oxygraph.nodes.context import CallContext
+from oxygraph.nodes.llms.prices import PriceList
+from oxygraph.nodes.observing.reporting import send_custom
+from oxygraph.schemas import OxyResponse
+
+
+class Listener(BaseCallbackHandler):
+    """Listens to one run of a graph. Give it `callbacks`, and `close` this when the run ends."""
+
+    raise_error = run_inline = True  # so that a limit stops the call
+
+    def __init__(self, call: CallContext) -> None:
+        self._call, self._calls = call, InnerCalls(call)
+        self._loop = asyncio.get_running_loop()
+        self._running: dict[UUID, InnerCall] = {}
+        self._within: dict[UUID | None, InnerCall] = {}  # the tool that each run is a part of
+        self._clearing: dict[UUID, asyncio.Task[None]] = {}
+        self.callbacks: list[BaseCallbackHandler] = [self, _Waiter(self)]
+
+    async def close(self) -> None:
+        """Ends the records of the calls that the run has left behind."""
+        self._calls.close()
+        await asyncio.gather(*self._clearing.values(), return_exceptions=True)
+
+    async def cleared(self, run_id: UUID) -> None:
+        """Waits until a call may begin, if this is the loop that admits it."""
+        if self._is_on_loop and (clearing := self._clearing.pop(run_id, None)):
+            await clearing
+
+    def on_chat_model_start(
+        self, serialized: Any, messages: list[list[BaseMessage]], **details: Any
+    ) -> None:
+        about, params = details.get("metadata") or {}, details.get("invocation_params") or {}
+        prices = PriceList(provider=about.get("ls_provider") or "")
+        prompt = Prompt(about.get("ls_model_name") or "", prices, messages[0], params)
+        # The earlier messages are in the graph's own checkpoints.
+        arguments = {"messages": convert_to_openai_messages(messages[0][-1:])}
+        name = prompt.model or details.get("name") or "model"
+        self._begin(InnerCall(name, arguments, prompt), details)
+
+    def on_llm_start(self, serialized: Any, prompts: list[str], **details: Any) -> None:
+        self.on_chat_model_start(serialized, [[HumanMessage(prompts[0])]], **details)
+
+    def on_llm_end(self, response: LLMResult, *, run_id: UUID, **details: Any) -> None:
+        if (inner := self._running.get(run_id)) and inner.prompt:
+            reply = next((each for replies in response.generations for each in replies), None)
+            message = getattr(reply, "message", None) or AIMessage(reply.text if reply else "")
+            self._end(run_id, inner.prompt.response(message))
+
+    def on_llm_error(self, error: BaseException, *, run_id: UUID, **details: Any) -> None:
+        self._end(run_id, error_response(error))
+
+    def on_tool_start(self, serialized: Any, input_str: str, **details: Any) -> None:
+        name = (serialized or {}).get("name") or details.get("name") or "tool"
+        arguments = {"input": input_str} if details.get("inputs") is None else details["inputs"]
+        self._begin(InnerCall(name, arguments, id=details.get("tool_call_id") or ""), details)
+
+    def on_tool_end(self, output: Any, *, run_id: UUID, **details: Any) -> None:
+        if run_id in self._running:
+            self._end(run_id, tool_response(output))
+
+    def on_tool_error(self, error: BaseException, *, run_id: UUID, **details: Any) -> None:
+        self._end(run_id, error_response(error))
+
+    def on_chain_start(self, serialized: Any, inputs: Any, **details: Any) -> None:
+        if tool := self._within.get(details.get("parent_run_id")):
+            self._within[details["run_id"]] = tool
+
+    def on_custom_event(self, name: str, data: Any, **details: Any) -> None:
+        if self._call.running_call() in (None, self._own_call):
+            self._on_loop(send_custom, self._call, data, name)
+
+    @property
+    def _own_call(self) -> tuple[str, str]:
+        return self._call.record.trace_id, self._call.record.call_key
+
+    @property
+    def _is_on_loop(self) -> bool:
+        with suppress(RuntimeError):
+            return asyncio.get_running_loop() is self._loop
+        return False
+
+    def _begin(self, inner: InnerCall, details: dict[str, Any]) -> None:
+        run_id, (trace_id, key) = details["run_id"], self._call.running_call() or self._own_call
+        if trace_id != self._call.record.trace_id:
+            inner.in_trace = trace_id
+        elif key != self._call.record.call_key:  # a component of this turn has its own record
+            return
+        inner.caller = self._within.get(details.get("parent_run_id"))
+        if self._is_on_loop:
+            self._calls.begin(inner)
+            self._clearing[run_id] = self._loop.create_task(self._clear_on_loop(inner))
+        else:
+            asyncio.run_coroutine_threadsafe(self._admit(inner), self._loop).result()
+        self._running[run_id] = inner
+        if not inner.prompt:
+            self._within[run_id] = inner
+
+    async def _admit(self, inner: InnerCall) -> None:
+        # This must not need the loop's thread pool, which the waiting nodes may have filled.
+        self._calls.begin(inner)
+        await self._calls.clear(inner)
+
+    async def _clear_on_loop(self, inner: InnerCall) -> None:
+        await self._calls.clear(inner)
+        if inner.prompt:
+            await inner.prompt.prices.load(inner.prompt.model)
+
+    def _end(self, run_id: UUID, response: OxyResponse) -> None:
+        if inner := self._running.pop(run_id, None):
+            self._on_loop(self._calls.end, inner, response)
+
+    def _on_loop(self, function: Callable[..., None], *arguments: object) -> None:
+        if self._is_on_loop:
+            function(*arguments)
+        else:
+            with suppress(RuntimeError):  # the thread has outlived the loop
+                self._loop.call_soon_threadsafe(function, *arguments)
+
+
+class _Waiter(BaseCallbackHandler):
+    raise_error = run_inline = True
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
+
+    async def on_chat_model_start(self, *given: Any, run_id: UUID, **details: Any) -> None:
+        await self._listener.cleared(run_id)
+
+    async def on_llm_start(self, *given: Any, run_id: UUID, **details: Any) -> None:
+        await self._listener.cleared(run_id)
+
+    async def on_tool_start(self, *given: Any, run_id: UUID, **details: Any) -> None:
+        await self._listener.cleared(run_id)
