@@ -36,6 +36,7 @@ _MEDIA = ("image", "video", "audio", "file", "media", "document")
 _NOTE_SIZE = 100  # tokens for the tags and the note around a file
 _PASS_ON = "To let a tool or an agent use it, give them that exact name."
 _NO_ROOM = "Newer files have used up the room of the model's request. Ask about fewer at once."
+_WINDOW_IS_FULL = "The model's context has no room left for it. Attach it in a new conversation."
 
 
 def has_media(messages: list[ChatMessage]) -> bool:
@@ -166,7 +167,8 @@ class Media:
             raise InvalidRequest(_NO_ROOM)
         self._text_room -= len(whole)
         text = self._within_window(whole)
-        self._report(upload.name, upload.shortfall(len(text)), is_partial=bool(text))
+        reason = _WINDOW_IS_FULL if whole and not text else upload.shortfall(len(text))
+        self._report(upload.name, reason, is_partial=bool(text))
         quoted = f'<file name="{upload.name}">\n{text}\n</file>'
         if upload.problem:
             quoted += f"\n[{upload.problem}]"

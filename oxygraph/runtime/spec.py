@@ -127,6 +127,7 @@ class Local:
     is_hosted: bool = False  # the graph is a node of a user's graph, under its checkpointer
     opens_thread: bool = False  # the thread's id was made for this run, and it is not delayed
     is_owed: bool = False  # its query has been accepted already, so no quota refuses it
+    known_turns: int | None = None  # it is refused if its thread has more
     sandbox: Sandbox | None = field(default_factory=current_sandbox.get)
 
     @property
@@ -175,6 +176,7 @@ class ChatPayload(BaseModel):
     callee: Id = ""
     from_trace_id: Id = ""
     from_group_id: Id = ""  # goes on from that conversation's last turn, or begins it
+    known_turns: int | None = Field(default=None, ge=0, lt=2**31)  # with more, the turn is refused
     current_trace_id: Id = ""
     group_id: Id = ""
     request_id: Id = ""

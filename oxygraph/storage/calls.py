@@ -187,6 +187,12 @@ class CallTable:
         """Returns the record with that `node_id`, or None."""
         return next(iter(await self._select("node_id = ?", node_id)), None)
 
+    async def span_of(self, node_id: str) -> tuple[float, float] | None:
+        """Returns when a call began and ended, or None unless it has ended."""
+        sql = "SELECT started, finished FROM oxy_calls WHERE node_id = ? AND finished IS NOT NULL"
+        rows = await self._database.fetch(sql, (node_id,))
+        return next(((started, finished) for started, finished in rows), None)
+
     async def _select(self, condition: str, *params: object) -> list[CallRecord]:
         query = f"SELECT {_COLUMNS} FROM oxy_calls WHERE {condition}"
         return [_record(row) for row in await fetch(self._database, query, params)]

@@ -246,6 +246,27 @@ class RunTable:
         """Each trace's first run, oldest first, and then the later runs by segment."""
         return await self._select("thread_id = ? ORDER BY segment, created", thread_id)
 
+    async def last_changes(self, thread_id: str) -> list[tuple[str, float]]:
+        """The id of each of the thread's traces, oldest first, and when it last changed."""
+        rows = await self._database.fetch(
+            "SELECT trace_id, updated FROM oxy_runs WHERE thread_id = ? ORDER BY segment, created",
+            (thread_id,),
+        )
+        return [*dict(rows).items()]  # a trace keeps its first run's place, and its last one's time
+
+    async def callees_in(self, thread_id: str) -> list[str]:
+        """The names of the components that the thread's turns have called."""
+        sql = "SELECT DISTINCT agent FROM oxy_runs WHERE thread_id = ?"
+        return [name for (name,) in await self._database.fetch(sql, (thread_id,))]
+
+    async def open_in(self, thread_ids: Collection[str]) -> list[RunRecord]:
+        """The last runs of these threads' traces that are under way or paused."""
+        return await self._select(
+            f"thread_id IN ({', '.join('?' * len(thread_ids)) or 'NULL'}) AND is_last = 1 "
+            f"AND ({_ACTIVE} OR state = {OxyState.PAUSED.value})",
+            *thread_ids,
+        )
+
     async def search_traces(
         self, wanted: RunFilter, limit: int, offset: int = 0
     ) -> tuple[list[RunRecord], int]:
@@ -356,13 +377,15 @@ class RunTable:
         *,
         only_beside: Collection[str] | None = None,
         title: str | None = None,
+        most_turns: int | None = None,
     ) -> bool:
         """Stores a new run, and returns whether it could.
 
         False if its id or segment is taken, its trace is gone, or its thread is another owner's.
 
         `only_beside` holds the ids of the active runs that the thread may have: with any other, the
-        result is False too. With a `title`, the thread's row is written in the same transaction.
+        result is False too, as it is if the thread has more traces than `most_turns`. With a
+        `title`, the thread's row is written in the same transaction.
         """
         identity = (run.run_id, run.trace_id, run.segment, run.thread_id, run.owner)
         status = (run.state.value, run.worker, run.attempt, run.crashes, int(run.cancel_requested))
@@ -372,7 +395,7 @@ class RunTable:
         data = (pack(run.origin) if run.origin else None, spec, result, run.retry_of)
         place = (run.checkpoint_id, run.created, run.updated)
         values = (*identity, *status, *place, *data, *summary, run.spec.get("callee", ""))
-        conditions: dict[str, Sequence[str]] = {
+        conditions: dict[str, Sequence[object]] = {
             "NOT EXISTS (SELECT 1 FROM oxy_threads WHERE thread_id = ? AND owner <> ?)": (
                 run.thread_id,
                 run.owner,
@@ -387,6 +410,9 @@ class RunTable:
             others = f"thread_id = ? AND {_ACTIVE} AND run_id NOT IN (''{', ?' * len(only_beside)})"
             no_other = f"NOT EXISTS (SELECT 1 FROM oxy_runs WHERE {others})"
             conditions[no_other] = (run.thread_id, *only_beside)
+        if most_turns is not None:
+            turns = "SELECT count(*) FROM oxy_runs WHERE thread_id = ? AND segment = 0"
+            conditions[f"({turns}) <= ?"] = (run.thread_id, most_turns)
         sql = (
             f"INSERT INTO oxy_runs ({_COLUMNS}, error, loose_ends, agent) "
             f"SELECT {', '.join('?' * len(values))} "

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Response, UploadFile
 
 from oxygraph.config import settings
+from oxygraph.documents.file_types import image_type
 from oxygraph.errors import NotFound
 from oxygraph.nodes.workspace.tool import has_workspace
 from oxygraph.schemas import WebResponse
@@ -26,7 +27,7 @@ _NEVER_A_PAGE = {
 async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
     """Stores a file. `data.file_name` is what to put in a chat's `attachments`.
 
-    `data.warning` is there if its text cannot be read, or only in part.
+    `data.warning` is there if its text cannot be read, or only in part, as `data.is_partial` says.
     """
     uploads = Uploads(manager.storage.database, owner)
     name = (file.filename or "").replace("%22", '"')  # as browsers and curl send a quote
@@ -36,7 +37,7 @@ async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
     shortfall = stored.shortfall()
     if shortfall and has_workspace(manager.services.registry.by_name.values()):
         shortfall = stored.problem if stored.text else ""  # tools and code can read all of it
-    warning = {"warning": shortfall} if shortfall else {}
+    warning = {"warning": shortfall, "is_partial": bool(stored.text)} if shortfall else {}
     return envelope({"file_name": stored.name} | warning)
 
 
@@ -50,6 +51,11 @@ async def download(file_name: str, manager: Manager, owner: Owner, reach: Reach)
     if found is None:
         raise NotFound(f"There is no upload {file_name[:200]!r}.")
     file, data = found
-    label = quote(file.described()["file_name"], safe="")
+    return as_download(data, file.described()["file_name"])
+
+
+def as_download(data: bytes, file_name: str) -> Response:
+    """Returns a file that no browser runs as a page. Only a raster image keeps its media type."""
+    label = quote(file_name, safe="")
     headers = _NEVER_A_PAGE | {"Content-Disposition": f"attachment; filename*=UTF-8''{label}"}
-    return Response(data, media_type=file.mime_type if file.is_image else _BYTES, headers=headers)
+    return Response(data, media_type=image_type(data) or _BYTES, headers=headers)

@@ -12,6 +12,7 @@ from oxygraph.server.page import (
     markdown,
     organization,
     traces,
+    workspace,
 )
 from oxygraph.server.page.files import router as public_router
 
@@ -28,5 +29,6 @@ for _resource in (
     markdown,
     organization,
     traces,
+    workspace,
 ):
     router.include_router(_resource.router, prefix="/api", include_in_schema=False)

@@ -2,6 +2,8 @@
 
 from fastapi import APIRouter
 
+from oxygraph.config import settings
+from oxygraph.nodes.workspace.tool import has_workspace
 from oxygraph.runtime.runs.approvals import waiting_for
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
@@ -18,4 +20,8 @@ async def read_caller(manager: Manager, owner: Owner) -> JsonReply:
     ids = [question["id"] for _, question in waiting]
     rights = {"is_user": manager.audience.is_user(owner), "may_edit": may_edit(manager, owner)}
     agents = list(agents_for(manager, owner))
-    return envelope({"name": owner or "", "agents": agents, "approvals": ids} | rights)
+    files = {
+        "max_upload_bytes": settings.server.max_upload_bytes,
+        "has_workspace": has_workspace(manager.registry.by_name.values()),
+    }
+    return envelope({"name": owner or "", "agents": agents, "approvals": ids} | rights | files)

@@ -1,5 +1,6 @@
 """Conversations, however they were begun: listed, searched, read and deleted."""
 
+import math
 import time
 from collections.abc import Mapping
 from posixpath import basename
@@ -8,6 +9,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 
 from oxygraph.errors import NotFound
+from oxygraph.nodes.tools.approval import is_approval
+from oxygraph.nodes.waits import questions_among
+from oxygraph.runtime.attempt.next_turn import is_open
+from oxygraph.runtime.attempt.starting import ROOT_KEY
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.threads.ratings import ratings_of
 from oxygraph.runtime.threads.retention import delete_conversation
@@ -17,8 +22,10 @@ from oxygraph.schemas.request import public_extra
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.server.security.permissions import find_to_read, may_read
+from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import TITLE_LENGTH, UNLISTED, ThreadRecord
 from oxygraph.storage.uploads import Uploads
+from oxygraph.support.digests import node_id_of
 
 router = APIRouter()
 
@@ -34,9 +41,11 @@ async def list_conversations(
     """Lists conversations, the last used first. Each word of `search` must be in the title."""
     words = search[:TITLE_LENGTH].split()
     threads = await manager.storage.threads.titled(words, reach, limit + 1, offset)
+    open_runs = await manager.storage.runs.open_in([thread.thread_id for thread in threads])
     conversations = [
         {"group_id": t.thread_id, "agent": t.agent, "updated": t.updated}
         | {"title": await _title(manager, t)}
+        | {"status": _status([run for run in open_runs if run.thread_id == t.thread_id])}
         for t in threads[:limit]
     ]
     return envelope({"conversations": conversations, "has_more": len(threads) > limit})
@@ -52,6 +61,17 @@ async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> Js
     turns = await read_turns(manager.storage, group_id)
     shown = [await _shown(manager, turn, ratings.get(id)) for id, turn in turns.items()]
     return envelope({"turns": shown, "now": time.time()})
+
+
+@router.get("/changes/{group_id:path}")
+async def read_changes(group_id: str, manager: Manager, owner: Owner) -> JsonReply:
+    """Returns each turn's id and `updated`, so that a page reads only the turns that are new to it.
+
+    A conversation that has been deleted has none, and so has another's.
+    """
+    thread = await manager.storage.threads.get(group_id) if group_id.isprintable() else None
+    is_readable = thread and may_read(manager, owner, group_id, thread.owner)
+    return envelope(await manager.storage.runs.last_changes(group_id) if is_readable else [])
 
 
 @router.delete("/conversations/{group_id:path}")
@@ -82,6 +102,25 @@ def _unknown(group_id: str) -> NotFound:
     return NotFound(f"There is no conversation {group_id!r}.")
 
 
+def _status(open_runs: list[RunRecord]) -> str | None:
+    """What a conversation's open turns wait for. A person comes first."""
+    if questions := [each for run in open_runs for each in questions_among(run.interrupts)]:
+        return "approval" if any(is_approval(each["value"]) for each in questions) else "question"
+    if any(run.is_active for run in open_runs):
+        return "running"
+    return "waiting" if open_runs else None
+
+
+async def _seconds(manager: RunManager, turn: Turn) -> float:
+    """The time that the trace shows for the turn. In a branch, it includes the reused calls."""
+    span = await manager.storage.calls.span_of(node_id_of(turn.last.trace_id, ROOT_KEY))
+    if span is None:
+        return sum(run.updated - run.created for run in turn.runs)
+    began, ended = (math.floor(moment * 1000) / 1000 for moment in span)  # as a browser reads them
+    paused = sum(max(min(ended, to) - max(began, since), 0) for since, to in turn.pauses)
+    return max(ended - began - paused, 0)
+
+
 async def _labels(manager: RunManager, owner: str, names: list[str]) -> dict[str, str]:
     """By the name of each upload, what its sender called it."""
     uploads = Uploads(manager.storage.database, owner)
@@ -102,6 +141,7 @@ async def _shown(
     run = turn.last
     query, attachments = split_attachments(turn.query)
     extra = run.result.extra if run.result else {}
+    unread = await manager.storage.steering.waiting(run.trace_id) if is_open(run) else []
     return {
         "trace_id": run.trace_id,
         "group_id": run.thread_id,
@@ -118,9 +158,10 @@ async def _shown(
         "speaker": extra.get("agent", run.spec["callee"]),
         "interrupts": run.interrupts,
         "answered": turn.answered,
+        "steering": [message.text for message in unread],
         "usage": extra.get("usage", {}),
         "updated": run.updated,
-        "seconds": sum(each.updated - each.created for each in turn.runs),
+        "seconds": await _seconds(manager, turn),
         "pauses": turn.pauses,
         "rating": rating and rating["rating_type"],
     }

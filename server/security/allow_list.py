@@ -36,6 +36,7 @@ OPEN_ROUTES = _names("""
     list_models get_model create_completion serve_mcp a2a_rpc a2a_rpc_slash a2a_card
 
     read_caller list_conversations read_conversation remove_conversation read_one_turn
+    read_changes read_stop list_workspace download_from_workspace
     read_failure find_calls read_graph read_organization render list_prompts
 """)
 
@@ -60,7 +61,7 @@ _CLOSED_IN_RUN = "context webhook interrupt_before interrupt_after durability ch
 _OPEN_FIELDS = {
     # The chat routes
     "ChatPayload": """callee from_trace_id from_group_id current_trace_id group_id request_id
-        restart_node_id is_send_message is_save_history""",
+        known_turns restart_node_id is_send_message is_save_history""",
     "Chat": "query",
     "OfTrace": "trace_id",
     "Resume": "answers",

@@ -99,7 +99,9 @@ class ClusterDispatcher(Dispatcher):
                 return False
             await asyncio.sleep(0.01)
         run.worker = self._queue_for(run, local)
-        inserting = self._runs.insert(run, only_beside=only_beside, title=title)
+        inserting = self._runs.insert(
+            run, only_beside=only_beside, title=title, most_turns=local.known_turns
+        )
         return await self._record_and_queue(inserting, run, local)
 
     async def _record_and_queue(

@@ -16,7 +16,7 @@ from oxygraph.runtime.runs.approvals import check_may_edit
 from oxygraph.runtime.runs.attachments import naming, store_files
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.retrying import check_may_force, check_restart
-from oxygraph.runtime.spec import ChatPayload, Edit, RunSpec, given_by, new_id
+from oxygraph.runtime.spec import ChatPayload, Edit, Local, RunSpec, given_by, new_id
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.events import Event
 from oxygraph.storage.calls import CallRecord
@@ -66,7 +66,7 @@ async def _prepare(
     arguments: dict[str, Any],
     owner: str | None,
 ) -> tuple[RunSpec, dict[str, Any]]:
-    """Returns the run's spec, and the ids of its thread and its trace."""
+    """Returns the run's spec, and the arguments of `submit` that say where it goes."""
     if chat.from_group_id:
         await _follow_last_turn(manager, chat, owner)
     thread_id = chat.group_id
@@ -83,7 +83,8 @@ async def _prepare(
         group_data=chat.group_data,
         switches=chat.switches,
     )
-    return spec, {"thread_id": thread_id, "trace_id": chat.current_trace_id}
+    local = Local(known_turns=chat.known_turns)
+    return spec, {"thread_id": thread_id, "trace_id": chat.current_trace_id, "local": local}
 
 
 async def response_of(manager: RunManager, run: RunRecord) -> OxyResponse:
@@ -117,8 +118,8 @@ async def _submit_with_files(
     spec: RunSpec,
     *,
     thread_id: str = "",
-    trace_id: str = "",
     owner: str | None = None,
+    **place: Any,
 ) -> RunRecord:
     """Stores the `attachments` as files of the conversation's owner, then submits the run."""
     thread = (
@@ -130,7 +131,7 @@ async def _submit_with_files(
     uploads = Uploads(manager.storage.database, holder)
     files = await store_files(uploads, spec.arguments["attachments"])
     spec.arguments = naming(files, spec.arguments)
-    run = await manager.submit(spec, thread_id=thread_id, trace_id=trace_id, owner=owner)
+    run = await manager.submit(spec, thread_id=thread_id, owner=owner, **place)
     for file in files:
         uploads.keep_with(file, run.thread_id)
     await manager.storage.database.flush()
@@ -172,6 +173,7 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
         trace_id=chat.current_trace_id,
         owner=owner,
         origin=original.origin,
+        local=Local(known_turns=chat.known_turns),
     )
 
 

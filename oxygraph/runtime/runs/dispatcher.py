@@ -151,7 +151,9 @@ class Dispatcher:
                 await self._slots.acquire(run.owner)  # now, or another run could take it
                 slot.callback(self._slots.release)
                 run.state, run.attempt = OxyState.RUNNING, 1
-            is_stored = await self._runs.insert(run, only_beside=only_beside, title=title)
+            is_stored = await self._runs.insert(
+                run, only_beside=only_beside, title=title, most_turns=local.known_turns
+            )
             if is_stored and self.is_closing:
                 await self._runs.release(run)
             elif is_stored:

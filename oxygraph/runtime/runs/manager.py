@@ -111,6 +111,11 @@ class RunManager(RunFollower):
                     f"The trace {trace_id!r} exists already, or has been deleted from a "
                     "conversation that still does. Use a new id for each turn."
                 )
+            if local.known_turns is not None:
+                raise Conflict(
+                    f"The conversation {thread_id!r} has more turns than known_turns, "
+                    f"{local.known_turns}. Read the new ones, and then send this again."
+                )
             raise Conflict(f"The conversation {thread_id!r} is busy with another run.")
         return run
 
@@ -399,6 +404,8 @@ def _lost_race(last: RunRecord) -> Conflict:
 
 
 def _title(spec: RunSpec) -> str:
+    if spec.blocked is not None:  # the next message gives the title
+        return ""
     if spec.graph and spec.graph.input and spec.graph.input["messages"]:
         return str(spec.graph.input["messages"][-1].text)
     return to_text(spec.arguments.get("query", ""))
