@@ -1,7 +1,7 @@
 // Who is signed in, and which approvals wait for them.
 
 import { api } from "./api.js";
-import { paced } from "./dom.js";
+import { paced, poll } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
 import { forgetKey } from "./key.js";
 import { emit, on, state } from "./state.js";
@@ -15,8 +15,7 @@ export async function signIn() {
   state.agents = caller.agents;
   forgetDrafts({ except: caller.name });
   emit("caller");
-  setInterval(() => document.hidden || refreshCaller(), POLL_MS);
-  document.addEventListener("visibilitychange", () => document.hidden || refreshCaller());
+  poll(refreshCaller, POLL_MS);
   on("list", refreshCaller);
 }
 

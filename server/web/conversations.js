@@ -1,7 +1,7 @@
 // The list of conversations, with search and deletion.
 
 import { api } from "./api.js";
-import { h, icon, iconButton, keepChildren, paced } from "./dom.js";
+import { h, icon, iconButton, keepChildren, paced, poll } from "./dom.js";
 import { confirmAction } from "./forms.js";
 import { formatMoment, t } from "./labels.js";
 import { retryNotice } from "./problems.js";
@@ -9,6 +9,7 @@ import { emit, linkTo, on, state } from "./state.js";
 
 const PAGE = 50;
 const MOST_AT_ONCE = 200; // the server's limit
+const POLL_MS = 5000;
 
 function confirmDeletion(id, title) {
   confirmAction({
@@ -25,7 +26,21 @@ function confirmDeletion(id, title) {
 
 const showChat = () => emit("view", "chat");
 
-function row({ group_id: id, title, agent, updated }) {
+function statusMark(status) {
+  const [name, label] = {
+    approval: ["shield", t("Waits for an approval")],
+    question: ["note", t("Waits for an answer")],
+    waiting: ["clock", t("Waits for a time or an event")],
+    running: [null, t("Running")],
+  }[status];
+  return h(
+    `span.mark.${status}`,
+    { "role": "img", "title": label, "aria-label": label },
+    name ? icon(name) : h("span.spinner"),
+  );
+}
+
+function row({ group_id: id, title, agent, updated, status }) {
   title ||= agent;
   return h(
     "li",
@@ -33,10 +48,29 @@ function row({ group_id: id, title, agent, updated }) {
       "a",
       { "href": linkTo(id), title, "data-id": id, "onclick": showChat },
       h("span.clip", title),
+      status && statusMark(status),
       h("time", formatMoment(updated)),
     ),
     iconButton("delete", t("Delete “{}”", title), () => confirmDeletion(id, title)),
   );
+}
+
+/** However long the list is, Tab stops at one row of it. The arrow keys move among the rows. */
+function stopAt(list, link) {
+  for (const control of list.querySelectorAll("a, a + button"))
+    control.tabIndex = control.parentElement === link?.parentElement ? 0 : -1;
+}
+
+function moveByKey(event) {
+  const links = [...event.currentTarget.querySelectorAll("a")];
+  const place = links.findIndex((link) => link.parentElement.contains(event.target));
+  const to = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: links.length - 1 }[
+    event.key
+  ];
+  if (!links[to]) return;
+  event.preventDefault();
+  stopAt(event.currentTarget, links[to]);
+  links[to].focus();
 }
 
 async function readList(search, count) {
@@ -54,7 +88,7 @@ async function readList(search, count) {
 }
 
 export function mountConversations(side) {
-  const list = h("ul.conversations");
+  const list = h("ul.conversations", { onkeydown: moveByKey });
   const search = h("input", {
     "type": "search",
     "placeholder": t("Search"),
@@ -64,8 +98,10 @@ export function mountConversations(side) {
   let rows = new Map(); // by all that one shows, so that one which is as it was keeps its focus
 
   function markOpen() {
-    for (const link of list.querySelectorAll("a"))
-      link.ariaCurrent = link.dataset.id === state.id ? "page" : null;
+    const links = [...list.querySelectorAll("a")];
+    for (const link of links) link.ariaCurrent = link.dataset.id === state.id ? "page" : null;
+    const focused = links.find((link) => link.parentElement.contains(document.activeElement));
+    stopAt(list, focused ?? links.find((link) => link.ariaCurrent) ?? links[0]);
   }
 
   const load = paced(async () => {
@@ -99,5 +135,6 @@ export function mountConversations(side) {
   search.addEventListener("input", () => show(PAGE));
   on("list", load);
   on("path", markOpen);
+  poll(load, POLL_MS);
   load();
 }

@@ -41,6 +41,9 @@ const ICONS = {
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   less: "M5 12h14",
   down: "M12 5v14M6 13l6 6 6-6",
+  folder: "M3.5 6h6l2 2.5h9V19h-17z",
+  picture: "M4 5h16v14H4zM4 16l5-5 7 8M15.5 9v.1",
+  clock: "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17M12 7.5V12l3 2",
   shield: "M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V6zM9 12l2.2 2.2L15 10",
 };
 
@@ -167,6 +170,13 @@ export function paced(work, restMs) {
       isBusy = false;
     }
   };
+}
+
+/** Does some work again and again while the page is in view, and as soon as it comes back. */
+export function poll(work, everyMs) {
+  const ifInView = () => document.hidden || work();
+  setInterval(ifInView, everyMs);
+  document.addEventListener("visibilitychange", ifInView);
 }
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

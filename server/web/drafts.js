@@ -88,68 +88,104 @@ export class Typed {
   }
 }
 
-/** A conversation's next message, with its attachments. */
+const said = (message) => JSON.stringify([message?.text, message?.files]);
+
+/** A conversation's next message, with its attachments, and those that could not be sent. */
 export class Draft {
   text = "";
-  files = []; // of {label, name, warning}; it has a name once it is uploaded
+  files = []; // of {label, name, warning, isPartial}; it has a name once it is uploaded
   outgoing = null; // {text, files, traceId}: the message that is on its way
-  #lastTry = null; // a message that may have arrived though its request failed
+  unsent = []; // messages that failed while the next was being written. Each stays apart.
+  #lastTry = null; // a message that failed, and came back to the box. It may have arrived.
   #slot;
 
-  /** `turns` are the conversation's. A message that is among them has arrived. */
-  constructor(conversation, turns) {
+  constructor(conversation) {
     this.#slot = new Slot(["message", conversation]);
     const { lastTry, ...stored } = this.#slot.read() ?? {};
     Object.assign(this, stored);
     this.#lastTry = lastTry;
     if (this.outgoing) this.takeBack();
-    if (lastTry ?? stored.outgoing) this.#dropIfAmong(turns);
   }
 
-  #dropIfAmong(turns) {
-    const { text, files, traceId } = this.#lastTry;
-    if (!turns.has(traceId) || !this.text.startsWith(text)) return;
-    this.text = this.text.slice(text.length);
-    this.files = this.files.filter(({ name }) => !files.some((sent) => sent.name === name));
-    this.confirm();
+  get #isEmpty() {
+    return !this.text.trim() && !this.files.length;
+  }
+
+  /** Whether the box holds a failed message, just as it was sent. */
+  get holdsLastTry() {
+    return said(this) === said(this.#lastTry);
   }
 
   save() {
-    const { text, outgoing } = this;
+    const { text, outgoing, unsent } = this;
     const files = this.files.filter((file) => file.name);
-    if (!text && !files.length && !outgoing) return this.#slot.clear();
-    this.#slot.write({ text, files, outgoing, lastTry: this.#lastTry });
+    if (!text && !files.length && !outgoing && !unsent.length) return this.#slot.clear();
+    this.#slot.write({ text, files, outgoing, unsent, lastTry: this.#lastTry });
   }
 
-  /** For when a new conversation gets its id. */
+  /** For when a new conversation gets its id, or a deleted one loses it. */
   moveTo(conversation) {
     this.#slot.clear();
-    this.#slot = new Slot(["message", conversation]);
+    const there = new Slot(["message", conversation]);
+    const { text, files = [], unsent = [] } = (!conversation && there.read()) || {};
+    if (text || files.length) unsent.push({ text, files, traceId: newId() });
+    this.unsent.push(...unsent);
+    this.#slot = there;
     this.save();
   }
 
-  /** Empties the draft into `outgoing`. The same message keeps its id, so it cannot arrive twice. */
-  takeOut() {
-    const { text, files } = this;
-    const said = (message) => JSON.stringify([message?.text, message?.files]);
-    const traceId = said(this) === said(this.#lastTry) ? this.#lastTry.traceId : newId();
-    Object.assign(this, { text: "", files: [], outgoing: { text, files, traceId } });
-    this.save();
+  /** Empties the box, and returns its message. The same one keeps its id, so it cannot arrive twice. */
+  #take() {
+    const traceId = this.holdsLastTry ? this.#lastTry.traceId : newId();
+    const message = { text: this.text, files: this.files, traceId };
+    Object.assign(this, { text: "", files: [] });
+    this.#lastTry = null;
+    return message;
+  }
+
+  /** Makes one of the unsent messages `outgoing`, or else what is in the box. */
+  takeOut(earlier) {
+    this.outgoing = earlier ?? this.#take();
+    this.discard(earlier);
     return this.outgoing;
   }
 
-  takeBack() {
-    const { text, files } = (this.#lastTry = this.outgoing);
-    Object.assign(this, {
-      text: text + this.text,
-      files: [...files, ...this.files],
-      outgoing: null,
-    });
+  confirm() {
+    this.outgoing = null;
     this.save();
   }
 
-  confirm() {
-    this.outgoing = this.#lastTry = null;
+  takeBack() {
+    const message = this.outgoing;
+    this.outgoing = null;
+    if (this.#isEmpty) this.bringBack(message);
+    else this.unsent.push(message);
     this.save();
+  }
+
+  /** Puts a message in the box. What was there takes its place among the unsent. */
+  bringBack(message) {
+    if (!this.#isEmpty) this.unsent.push(this.#take());
+    Object.assign(this, { text: message.text, files: [...message.files] });
+    this.#lastTry = message;
+    this.discard(message);
+  }
+
+  /** Keeps a failed message that is about to be typed over. Returns whether there was one. */
+  setAside() {
+    return this.holdsLastTry && !!this.text && this.unsent.push(this.#take()) > 0;
+  }
+
+  discard(message) {
+    this.unsent = this.unsent.filter((each) => each !== message);
+    this.save();
+  }
+
+  /** Forgets the failed messages that are among the turns after all. Returns whether any was. */
+  dropArrived(turns) {
+    const arrived = this.unsent.filter(({ traceId }) => turns.has(traceId));
+    if (this.holdsLastTry && turns.has(this.#lastTry.traceId)) arrived.push(this.#take());
+    for (const message of arrived) this.discard(message);
+    return arrived.length > 0;
   }
 }

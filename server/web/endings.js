@@ -4,10 +4,11 @@ import { api } from "./api.js";
 import { caller } from "./caller.js";
 import { deliveredFiles } from "./delivered.js";
 import { h, icon } from "./dom.js";
+import { inPlainWords } from "./file_reasons.js";
 import { confirmAction } from "./forms.js";
 import { formatList, t } from "./labels.js";
 import { Problem, details, notice } from "./problems.js";
-import { inspect, isActive, resume, retry, state, turnPath } from "./state.js";
+import { inspect, isActive, rerun, resume, retry, sendInstead, state, turnPath } from "./state.js";
 import { asText, imagesOf } from "./values.js";
 
 const againButton = (label, onclick) => h("button", { onclick }, icon("rerun"), label);
@@ -60,6 +61,20 @@ export async function orInsist(act) {
 
 const tryAgain = (turn) => orInsist((force) => retry(turn, force));
 
+/** Goes on from the call that was stopped, as a branch. A call's effect is not repeated unasked. */
+async function tryStoppedAgain(turn) {
+  const { node_id: nodeId, repeated } = await api(turnPath(turn, "stop"));
+  if (!nodeId) return sendInstead(turn, turn.query, turn.attachments);
+  const act = () => orInsist((force) => rerun(nodeId, force));
+  if (!repeated.length) return act();
+  confirmAction({
+    title: t("Try again all the same?"),
+    text: t("{} may have taken effect already, and would run once more.", formatList(repeated)),
+    label: t("Run again"),
+    act,
+  });
+}
+
 function failure(turn) {
   const cause = asText(turn.error ?? turn.output);
   const friendlyText = asText(turn.output) !== cause && asText(turn.output); // the program's own
@@ -104,11 +119,20 @@ function outcome(turn, isStranded) {
   const resumeButton = () => againButton(t("Resume"), () => resume(turn));
   if (turn.state === "FAILED") return turn.limit ? limit(turn) : failure(turn);
   if (turn.blocked) return blocked(turn);
+  if (turn.state === "CANCELED")
+    return (
+      !turn.is_eval &&
+      !turn.failed_undos &&
+      againButton(t("Try again"), () => tryStoppedAgain(turn))
+    );
   if (isActive(turn) && isStranded)
     return notice("bad", h("p", t("The run stopped with its process.")), resumeButton());
   if (turn.state === "PAUSED") return !turn.interrupts.length && resumeButton(); // at a breakpoint
   return deliveredFiles(turn) || imagesOf(turn.output);
 }
+
+const fileNotice = (what, reason) =>
+  notice("plain", h("strong", what), h("p", inPlainWords(asText(reason))));
 
 /** A file that the turn before has warned of in the same words is not warned of again. */
 function unreadFiles(turn) {
@@ -117,16 +141,16 @@ function unreadFiles(turn) {
   const warning = ({ name, file_name: fileName, is_partial: isPartial, reason }) => {
     const label = labels[name] ?? fileName;
     const text = isPartial
-      ? t("The model got only a part of “{}”. Attach the part that matters.", label)
-      : t("The model could not read “{}”. Attach it in another format, or paste its text.", label);
-    return notice("plain", h("p", text), details(reason));
+      ? t("The model got only a part of “{}”.", label)
+      : t("The model could not read “{}”.", label);
+    return fileNotice(text, reason);
   };
   return (turn.unread_files ?? []).filter((file) => !before.includes(asText(file))).map(warning);
 }
 
 function undeliveredFiles({ undelivered_files: files }) {
   return (files ?? []).map(({ file_name: name, reason }) =>
-    notice("plain", h("p", t("The file “{}” could not be delivered.", name)), details(reason)),
+    fileNotice(t("The file “{}” could not be delivered.", name), reason),
   );
 }
 

@@ -1,4 +1,10 @@
-// When the focused control goes away, the keyboard moves to the nearest thing that stays.
+// Where the keyboard is. When the focused control goes away, it moves to the nearest that stays.
+
+import { h } from "./dom.js";
+import { t } from "./labels.js";
+import { emit } from "./state.js";
+
+const messageBox = () => document.querySelector(".composer textarea");
 
 const isUsable = (element) => element.isConnected && !element.closest("[hidden], :disabled");
 
@@ -14,9 +20,18 @@ function successor(trail) {
     (each) => label && each.ariaLabel === label,
   );
   if (twin && isUsable(twin)) return twin;
-  if (place.closest("#chat") && hasKeyboard()) return document.querySelector(".composer textarea");
+  if (place.closest("#chat") && hasKeyboard()) return messageBox();
   if (!place.hasAttribute("tabindex")) place.tabIndex = -1;
   return place;
+}
+
+/** The page's first stop for Tab. It is out of sight until then. */
+export function skipLink() {
+  const onclick = () => {
+    emit("view", "chat");
+    messageBox().focus();
+  };
+  return h("button.skip", { onclick }, t("Skip to the box for writing"));
 }
 
 export function keepFocus() {

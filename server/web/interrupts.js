@@ -8,16 +8,12 @@ import { isRecord } from "./json.js";
 import { formatList, t } from "./labels.js";
 import { Problem } from "./problems.js";
 import { asText, block, definitions, editor, parseJson } from "./values.js";
+import { isWait, waitCard } from "./wait.js";
 
 export const isApproval = (value) =>
   Array.isArray(value?.action_requests) && Array.isArray(value.review_configs);
 
 export const isFeedback = (value) => value?.type === "feedback";
-
-const isWait = (value) => ["sleep", "event"].includes(value?.type) && "until" in value;
-
-export const isOnlyWaiting = ({ interrupts }) =>
-  interrupts.length > 0 && interrupts.every(({ value }) => isWait(value));
 
 export function decisionLabel(decision, by) {
   const label = { edit: t("Approved with changes"), reject: t("Rejected") }[decision?.type];
@@ -172,18 +168,8 @@ function question(value, answer) {
   );
 }
 
-/** A sleep, or a wait for an event. Nobody is asked anything. */
-function waiting({ name, until }) {
-  return card(
-    "pause",
-    t("This turn is waiting"),
-    name && h("p", t("It waits for the event “{}”.", name)),
-    until && h("p", t("It goes on by {} at the latest.", new Date(until).toLocaleString())),
-  );
-}
-
 export function interruptCard(value, answer) {
-  if (isWait(value)) return waiting(value);
+  if (isWait(value)) return waitCard(value);
   if (!isApproval(value)) return isFeedback(value) ? feedback(answer) : question(value, answer);
   const isOthers = value.approvers?.length > 0 && !value.approvers.includes(caller.name);
   return isOthers ? othersApproval(value) : approval(value, answer);

@@ -20,6 +20,26 @@ function build(node) {
     : element;
 }
 
+function patchText(old, text) {
+  const { data } = old;
+  let same = 0;
+  while (same < data.length && data[same] === text[same]) same++;
+  old.replaceData(same, data.length - same, text.slice(same));
+}
+
+/** Changes only what differs, so that a selection, and a click that has begun, outlast a token. */
+function patch(parent, nodes) {
+  const before = [...parent.childNodes];
+  nodes.forEach((node, index) => {
+    const old = before[index];
+    if (!old) parent.append(node);
+    else if (old instanceof Text && node instanceof Text) patchText(old, node.data);
+    else if (!old.cloneNode().isEqualNode(node.cloneNode())) old.replaceWith(node);
+    else if (!old.matches("button") && !old.isEqualNode(node)) patch(old, [...node.childNodes]);
+  });
+  for (const old of before.slice(nodes.length)) old.remove();
+}
+
 export class Markdown {
   element = h("div.markdown");
   #text = "";
@@ -41,7 +61,7 @@ export class Markdown {
 
   #showPlain() {
     this.#rendered = "";
-    this.element.replaceChildren(...(this.#text ? [h("p.plain", this.#text)] : []));
+    patch(this.element, this.#text ? [h("p.plain", this.#text)] : []);
   }
 
   #render = paced(async () => {
@@ -53,6 +73,6 @@ export class Markdown {
     if (!this.#text.startsWith(text)) return; // it has been taken back
     if (!reply) return this.#showPlain();
     this.#rendered = text;
-    this.element.replaceChildren(h("div", reply.nodes.map(build)));
+    patch(this.element, [h("div", reply.nodes.map(build))]);
   }, 50);
 }

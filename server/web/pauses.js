@@ -7,6 +7,7 @@ import { dotted, t } from "./labels.js";
 import { details, notice } from "./problems.js";
 import { isActive, resume } from "./state.js";
 import { asText, preview } from "./values.js";
+import { isWait } from "./wait.js";
 
 /** Feedback keeps one card for all its pieces. */
 const keyOf = ({ id, value }) => (isFeedback(value) ? `feedback ${value.channel_id}` : id);
@@ -46,6 +47,7 @@ export class Pauses {
   #stays(key, { question }) {
     const turn = this.#turn;
     if (!isActive(turn)) return turn.interrupts.some((each) => keyOf(each) === key);
+    if (isWait(question.value)) return false;
     if (!isFeedback(question.value)) return !turn.answered.some((each) => each.id === question.id);
     return turn.answered.findLast((each) => isFeedback(each.question))?.answer !== "";
   }

@@ -3,6 +3,7 @@
 // Turns form a tree: a rerun is a sibling of its original. The chat shows one path through it.
 
 import { api } from "./api.js";
+import { t } from "./labels.js";
 import { Problem } from "./problems.js";
 
 export const state = {
@@ -17,14 +18,16 @@ export const state = {
 const bus = new EventTarget();
 let clockOffset = 0;
 let visit = 0; // replies that arrive after the person has left the conversation are dropped
+let opened = 0; // the visit whose conversation `state` holds
 
 /**
  * "path": the turns on show, or `traced`, have changed. "list": the stored conversations have.
  * "progress" (trace id): a call began or ended. "active" (array): the call stacks that are running.
  * "inspect" (node id, if any): the person wants to see the trace. "view" (name): or another pane.
  * "prompt": a live prompt has been edited.
- * "begun" (id): the new conversation has got its first turn. "caller": `caller` has been read again.
  * "screen" (name): the address names that screen, or with "" a conversation.
+ * "renamed" (id): the new conversation has got its first turn, or the open one has been deleted.
+ * "caller": `caller` has been read again.
  */
 export const on = (name, listener, signal) =>
   bus.addEventListener(name, (event) => listener(event.detail), { signal });
@@ -48,13 +51,13 @@ const childrenOf = (id) => [...state.turns.values()].filter((turn) => turn.paren
 export const branchesOf = (turn) => childrenOf(turn.parent);
 
 /** Shows the path that leads through a turn, and on through the newest turns after it. */
-export function choose(traceId) {
+export function choose(traceId, tracedId = traceId) {
   const path = [];
   for (let turn = state.turns.get(traceId); turn; turn = state.turns.get(turn.parent))
     path.unshift(turn);
   for (let turn; (turn = childrenOf(path.at(-1)?.trace_id ?? "").at(-1));) path.push(turn);
   state.path = path;
-  state.traced = state.turns.get(traceId) ?? path.at(-1) ?? null;
+  state.traced = path.find((turn) => turn.trace_id === tracedId) ?? path.at(-1) ?? null;
   if (state.id) history.replaceState(null, "", linkTo(state.id, path.at(-1)?.trace_id ?? ""));
   emit("path");
 }
@@ -73,6 +76,7 @@ export async function openLocation() {
     problem = error instanceof Problem ? error : Problem.of(404, error.message);
   }
   if (own !== visit) return;
+  opened = own;
   Object.assign(state, { id, problem, turns: new Map(turns.map((turn) => [turn.trace_id, turn])) });
   choose(state.turns.has(traceId) ? traceId : turns.at(-1)?.trace_id);
 }
@@ -93,9 +97,52 @@ export async function refresh(traceId) {
   const known = state.turns.get(traceId);
   if (known?.state !== turn.state) emit("list");
   if (known && asked >= (known.asked ?? 0)) {
-    Object.assign(known, turn, { asked }); // replies may overtake each other
+    Object.assign(known, turn, { asked, parent: known.parent }); // replies may overtake each other
     emit("path");
   }
+}
+
+/** Takes in what has happened to the conversation elsewhere, as in another tab. */
+export async function sync() {
+  const [own, known] = [visit, [...state.turns.keys()]];
+  if (own !== opened || !state.id) return;
+  const path = `api/changes/${encodeURIComponent(state.id)}`;
+  const changes = new Map(await api(path, { isOnce: true }));
+  if (own !== visit) return;
+  if (!changes.size && known.length) return showDeleted();
+  if (known.some((id) => !changes.has(id))) return openLocation();
+  const ids = [...changes.keys()];
+  const isChanged = (id) =>
+    state.turns.has(id) && +state.turns.get(id).updated !== +changes.get(id);
+  const [added] = await Promise.all([
+    Promise.all(ids.filter((id) => !state.turns.has(id)).map((id) => read("turns", id))),
+    ...ids.filter(isChanged).map(refresh),
+  ]);
+  if (own === visit) takeIn(added.filter((turn) => !state.turns.has(turn.trace_id)));
+}
+
+/** Whoever was at the newest turn stays there, unless that would hide a turn that is still open. */
+function takeIn(turns) {
+  if (!turns.length) return;
+  const last = state.path.at(-1);
+  const follows = !last || (last === [...state.turns.values()].at(-1) && isOver(last));
+  for (const turn of turns) {
+    if (!state.turns.has(turn.parent)) turn.parent = ""; // that one has been deleted
+    state.turns.set(turn.trace_id, turn);
+  }
+  choose((follows ? turns.at(-1) : last).trace_id, state.traced !== last && state.traced?.trace_id);
+  emit("list");
+}
+
+/** What the person was writing stays, as the start of a new conversation. */
+function showDeleted() {
+  opened = ++visit;
+  const problem = new Problem(t("This conversation has been deleted."), "", 410);
+  Object.assign(state, { id: "", problem, turns: new Map() });
+  history.replaceState(null, "", linkTo());
+  emit("renamed", "");
+  choose();
+  emit("list");
 }
 
 /** A version 4 UUID. `crypto.randomUUID` exists only over HTTPS and on localhost. */
@@ -127,10 +174,10 @@ function show(turn, own) {
   if (own === visit) {
     if (!state.id) {
       history.pushState(null, "", linkTo(turn.group_id));
-      emit("begun", turn.group_id);
+      emit("renamed", turn.group_id);
     }
     Object.assign(state, { id: turn.group_id, problem: null });
-    state.turns.set(turn.trace_id, turn);
+    if (!state.turns.has(turn.trace_id)) state.turns.set(turn.trace_id, turn);
     choose(turn.trace_id);
   }
   emit("list");
@@ -139,14 +186,31 @@ function show(turn, own) {
 /** The server's hooks may have passed a turn to an agent that this caller may not name. */
 const calleeOf = (turn) => (state.agents.includes(turn.agent) ? turn.agent : undefined);
 
-export function send(query, attachments, traceId) {
-  const after = state.path.at(-1);
-  const payload = {
-    query,
-    ...(attachments.length && { attachments }),
-    ...(after && { from_trace_id: after.trace_id, callee: calleeOf(after) }),
+const messageOf = (query, attachments) => ({ query, ...(attachments.length && { attachments }) });
+
+/** The server refuses it if there is a turn that this page has not shown, so it cannot fork. */
+export async function send(query, attachments, traceId) {
+  const [own, after, known] = [visit, state.path.at(-1), state.turns.size];
+  const place = after && {
+    from_trace_id: after.trace_id,
+    callee: calleeOf(after),
+    known_turns: known,
   };
-  return startTurn(payload, traceId);
+  await startTurn({ ...messageOf(query, attachments), ...place }, traceId).catch(async (error) => {
+    if ([404, 409].includes(error.status)) await sync().catch(() => {});
+    if (error.status !== 409 || own !== visit || state.turns.size === known) throw error;
+    throw new Problem(t("Not sent: this conversation has gone on elsewhere. Read that first."));
+  });
+}
+
+/** Speaks to a turn that is under way. If that has just ended, the message begins the next. */
+export async function steer(turn, query) {
+  await api("steer", { body: { trace_id: turn.trace_id, query } }).catch((error) => {
+    if (error.status !== 409) throw error;
+    const advice = t("This turn would not read a message. Wait until it ends, or stop it.");
+    throw new Problem(advice, error.detail);
+  });
+  Promise.allSettled([refresh(turn.trace_id), sync()]); // it has been sent, whatever becomes of these
 }
 
 const unconfirmed = new Map(); // the id of each branch that may or may not have begun, by its payload
@@ -161,6 +225,14 @@ async function branch(payload) {
 /** Makes a branch that reuses all before a call. With an edit, the call gives that instead. */
 export const rerun = (nodeId, force, edit) =>
   branch({ restart_node_id: nodeId, restart_node_edit: edit, ...(force && { force }) });
+
+/** Makes a branch in which a turn has another message. */
+export const sendInstead = (turn, query, attachments) =>
+  branch({
+    ...messageOf(query, attachments),
+    ...(turn.parent ? { from_trace_id: turn.parent } : { group_id: turn.group_id }),
+    callee: calleeOf(turn),
+  });
 
 /** A failure has one retry, so asking again after a lost reply finds it. */
 export async function retry(turn, force = false) {
@@ -186,8 +258,13 @@ export async function cancel(turn) {
   await refresh(turn.trace_id);
 }
 
-export async function rate(turn, rating) {
-  if (rating) await api("rating", { body: { trace_id: turn.trace_id, rating_type: rating } });
-  else await api(`rating/${encodeURIComponent(turn.trace_id)}`, { method: "DELETE" });
-  turn.rating = rating;
+/** Gives a rating, or withdraws it if the turn has it. One click waits for the one before. */
+export function toggleRating(turn, clicked) {
+  const change = async () => {
+    const rating = turn.rating === clicked ? null : clicked;
+    if (rating) await api("rating", { body: { trace_id: turn.trace_id, rating_type: rating } });
+    else await api(`rating/${encodeURIComponent(turn.trace_id)}`, { method: "DELETE" });
+    Object.assign(turn, { rating, asked: performance.now() });
+  };
+  return (turn.lastClick = turn.lastClick?.then(change, change) ?? change());
 }

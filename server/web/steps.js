@@ -8,10 +8,6 @@ import { asText, imagesOf, preview, resultOf } from "./values.js";
 
 const MAX_SHOWN = 40;
 const SHOWN_BY_THE_TURN = ["answer", "error", "interrupt", "re_run"];
-const TODO_MARKS = { pending: "☐", in_progress: "▸", completed: "☑" };
-
-const todoText = (todos) =>
-  todos.map((todo) => `${TODO_MARKS[todo?.status] ?? ""} ${todo?.content}`).join("\n");
 
 export class Steps {
   speaker = null; // the agent that has taken the conversation over, if one has
@@ -44,10 +40,6 @@ export class Steps {
     else if (type === "stream" || type === "stream_end") this.#write(content ?? {});
     else if (type === "retry" && content?.attempt) this.#retry(content);
     else if (type === "handoff" && content?.to) this.#handOff(content);
-    else if (type === "steering" && content?.text)
-      this.#add(this.#byNode.get(content.node_id), { kind: "note", text: `“${content.text}”` });
-    else if (type === "todos" && Array.isArray(content?.todos))
-      this.#add(this.#byNode.get(content.node_id), { kind: "note", text: todoText(content.todos) });
     else if (type === "think")
       this.#add(this.#byNode.get(event.node_id), { kind: "think", text: asText(content) });
     else this.#add(this.#root, { kind: "note", text: asText(content ?? event) });

@@ -1,7 +1,6 @@
 // One turn of the chat. Events give its steps and its text so far; the stored turn, how it ended.
 
 import { follow } from "./api.js";
-import { attachment } from "./attachments.js";
 import { caller } from "./caller.js";
 import { addToCases } from "./cases.js";
 import { REPEATS, copyButton, h, icon, iconButton, kindIcon, setChildren, sleep } from "./dom.js";
@@ -11,6 +10,7 @@ import { dotted, formatSeconds, formatUsage, t } from "./labels.js";
 import { Markdown } from "./markdown.js";
 import { Pauses } from "./pauses.js";
 import { retryNotice } from "./problems.js";
+import { Query, Steering } from "./query.js";
 import {
   branchesOf,
   choose,
@@ -18,16 +18,17 @@ import {
   inspect,
   isActive,
   isOver,
-  rate,
   refresh,
   state,
+  sync,
+  toggleRating,
 } from "./state.js";
 import { Steps } from "./steps.js";
-import { asText, content, resultOf } from "./values.js";
+import { Todos } from "./todos.js";
+import { asText, resultOf } from "./values.js";
 import { Wait } from "./wait.js";
 
 const STRANDED_RETRY_MS = 2000;
-const PAUSED_POLL_MS = 4000; // an approver or another tab may answer
 
 export function branchSwitch(turn) {
   const branches = branchesOf(turn);
@@ -48,27 +49,15 @@ export function branchSwitch(turn) {
 }
 
 function thumbs(turn) {
+  // It returns no promise, since a button that rested would drop a click.
+  const rate = (value) => () => void toggleRating(turn, value).then(mark);
   const buttons = Object.entries({ like: t("Good answer"), dislike: t("Bad answer") }).map(
-    ([value, label]) =>
-      iconButton(value, label, () => rate(turn, turn.rating === value ? null : value).then(mark), {
-        value,
-      }),
+    ([value, label]) => iconButton(value, label, rate(value), { value }),
   );
   const mark = () =>
     buttons.forEach((button) => button.setAttribute("aria-pressed", button.value === turn.rating));
   mark();
   return buttons;
-}
-
-function query(turn) {
-  if (turn.blocked === "input")
-    return h("div.query.hint", h("p", t("This message was blocked, and not kept.")));
-  const files = turn.attachments.map((name) => attachment(name, turn.labels[name]));
-  return h(
-    "div.query",
-    files.length > 0 && h("div.chips", files),
-    turn.query !== "" && content(turn.query, (text) => h("p", asText(text))),
-  );
 }
 
 export class TurnView {
@@ -77,7 +66,9 @@ export class TurnView {
   #wait;
   #pauses;
   #answer = new Markdown();
-  #query = h("div.asking");
+  #query;
+  #steering;
+  #todos = new Todos();
   #heading = h("header");
   #ending = h("div.ending");
   #footer = h("footer");
@@ -89,21 +80,24 @@ export class TurnView {
   #isStranded = false; // its process died, and no other has taken it up
   #problem = null; // why it could not be followed
   #shown = "";
-  #shownQuery = "";
 
   constructor(turn, isLatest) {
     this.#turn = turn;
+    this.#query = new Query(turn);
+    this.#steering = new Steering(turn);
     this.#steps = new Steps(turn, isLatest, () => this.#showAnswer());
     this.#wait = new Wait(turn, this.#abort.signal);
     this.#pauses = new Pauses(turn);
     this.element = h(
       "article.turn",
-      this.#query,
+      this.#query.element,
       h(
         "div.reply",
         this.#heading,
         this.#steps.element,
+        this.#todos.element,
         this.#pauses.history,
+        this.#steering.element,
         this.#answer.element,
         this.#wait.element,
         this.#pauses.element,
@@ -113,7 +107,6 @@ export class TurnView {
     );
     this.#answer.element.classList.add("answer");
     this.#answer.element.ariaLive = "polite";
-    this.#watchPauses();
   }
 
   close() {
@@ -129,6 +122,7 @@ export class TurnView {
     const turn = this.#turn;
     if (!this.#isFollowing && `${this.#followed}` !== `${turn.updated}`) this.#follow();
     this.element.classList.toggle("traced", state.traced === turn);
+    this.#steering.update();
     const shown = [
       turn.state,
       turn.updated,
@@ -142,9 +136,7 @@ export class TurnView {
     this.#shown = shown;
     this.element.dataset.state = turn.state;
     this.#answer.element.ariaBusy = isActive(turn);
-    const shownQuery = JSON.stringify([turn.blocked, turn.attachments]);
-    if (shownQuery !== this.#shownQuery) setChildren(this.#query, query(turn));
-    this.#shownQuery = shownQuery;
+    this.#query.update();
     setChildren(
       this.#heading,
       kindIcon("agent"),
@@ -164,15 +156,6 @@ export class TurnView {
     this.#showAnswer();
   }
 
-  async #watchPauses() {
-    while (!isOver(this.#turn)) {
-      await sleep(PAUSED_POLL_MS);
-      if (this.#abort.signal.aborted) return;
-      if (this.#turn.state === "PAUSED" && !document.hidden)
-        await refresh(this.#turn.trace_id).catch(() => {}); // an answer would tell the cause
-    }
-  }
-
   async #follow() {
     const turn = this.#turn;
     const { signal } = this.#abort;
@@ -188,7 +171,7 @@ export class TurnView {
       for await (const event of follow(turn.trace_id, this.#cursor, signal, onConnection)) {
         this.#isStranded =
           event?.type === "error" && !event.state && event.current_trace_id === turn.trace_id;
-        this.#steps.take(event);
+        if (!this.#todos.take(event) && !this.#steering.take(event)) this.#steps.take(event);
         this.#wait.take(event);
         if (wasActive) this.update();
         if (wasActive && ["tool_call", "observation", "retry"].includes(event?.type))
@@ -198,6 +181,7 @@ export class TurnView {
         await sleep(STRANDED_RETRY_MS); // a server that starts again resumes it
         this.#followed = null;
       } else if (wasActive) await refresh(turn.trace_id);
+      if (wasActive && turn.next_trace_id) sync().catch(() => {}); // or else the next poll finds it
     } catch (error) {
       this.#problem = error;
     }

@@ -1,11 +1,41 @@
-// Says what a running turn waits for, once that has been silent for a while.
+// Says what a turn waits for: a time, an event, or a call that has been silent for a while.
 
-import { h, setChildren } from "./dom.js";
-import { formatSeconds, t } from "./labels.js";
+import { h, icon, setChildren } from "./dom.js";
+import { formatSeconds, language, t } from "./labels.js";
 import { isActive, isOver, serverTime } from "./state.js";
 
 const QUIET_SECONDS = 3;
 const TICK_MS = 500;
+
+/** A sleep, or a wait for an event. Nobody is asked anything. */
+export const isWait = (value) => ["sleep", "event"].includes(value?.type) && "until" in value;
+
+/** Whether a turn goes on only once a person has answered or resumed it. */
+export const isAsking = ({ state, interrupts }) =>
+  state === "PAUSED" && !(interrupts.length && interrupts.every(({ value }) => isWait(value)));
+
+function formatDeadline(timestamp) {
+  const date = new Date(timestamp);
+  const isSoon = date / 1000 - serverTime() < 3600;
+  const timeStyle = isSoon ? "medium" : "short";
+  return date.toLocaleString(language, { dateStyle: "medium", timeStyle, hourCycle: "h23" });
+}
+
+function whatFor({ type, name, until }) {
+  if (type === "sleep") return t("It sleeps until {}.", formatDeadline(until));
+  return until
+    ? t("It waits for the event “{}”, until {} at the latest.", name, formatDeadline(until))
+    : t("It waits for the event “{}”, with no time limit.", name);
+}
+
+export const waitCard = (wait) =>
+  h(
+    "section.card.waiting",
+    { "aria-label": t("This turn is waiting") },
+    h("h3", icon("clock"), t("This turn is waiting")),
+    h("p", whatFor(wait)),
+    h("p.hint", t("It goes on by itself, also if you close this page.")),
+  );
 
 export class Wait {
   element = h("p.wait.hint", { role: "timer", hidden: true });

@@ -154,7 +154,7 @@ async def test_keys_keep_their_own_history_and_leave_nothing_behind(start, serve
     assert said == ["Private matter", UNFINISHED, "Go on", "Second answer"]
 
     await page.get_by_role("textbox", name="Message").fill("Private draft")
-    await page.route("**/api/conversations?*", lambda route: route.fulfill(status=401), times=1)
+    await page.route("**/*?search=P&*", lambda route: route.fulfill(status=401), times=1)
     await page.get_by_role("searchbox", name="Search conversations").fill("P")
     await expect(page.get_by_role("dialog")).to_contain_text("refused that key")
     await expect(page.locator("body")).not_to_contain_text("Private")
