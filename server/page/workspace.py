@@ -5,12 +5,11 @@ from posixpath import basename
 from fastapi import APIRouter, Response
 
 from oxygraph.errors import Forbidden, NotFound
-from oxygraph.nodes.calls.journal import FILES
 from oxygraph.nodes.workspace.listing import EMPTY_FOLDER, File
-from oxygraph.nodes.workspace.state import Workspace
 from oxygraph.nodes.workspace.tool import has_workspace
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.sight import Sight
+from oxygraph.runtime.threads.files import workspace_of
 from oxygraph.server.chat_api.uploads import as_download
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
@@ -26,7 +25,7 @@ async def list_workspace(trace_id: str, manager: Manager, owner: Owner) -> JsonR
     run = await find_to_read(manager, trace_id, owner)
     files: dict[str, File] = {}
     if has_workspace(manager.registry.by_name.values()) and await _may_see(manager, owner, run):
-        files = await (await _workspace_of(manager, run)).files()
+        files = await (await workspace_of(manager.services, run)).files()
     listed = [{"path": p, "size": file.size} for p, file in files.items() if file != EMPTY_FOLDER]
     return envelope({"files": sorted(listed, key=lambda file: str(file["path"]).casefold())})
 
@@ -39,7 +38,7 @@ async def download_from_workspace(
     run = await find_to_read(manager, trace_id, owner)
     if not await _may_see(manager, owner, run):
         raise Forbidden("No output guard has passed these files. Ask the agent to deliver one.")
-    workspace = await _workspace_of(manager, run)
+    workspace = await workspace_of(manager.services, run)
     if (file := (await workspace.files()).get(path, EMPTY_FOLDER)) == EMPTY_FOLDER:
         raise NotFound(f"The workspace has no file {path[:200]!r}.")
     return as_download(await workspace.read(path, file), basename(path))
@@ -55,13 +54,3 @@ async def _may_see(manager: RunManager, reader: str | None, run: RunRecord) -> b
     names = await manager.storage.runs.callees_in(run.thread_id)
     agents = [manager.registry.agents.get(name) for name in names]
     return all(agent and not Sight(agent).hides_subgraphs for agent in agents)
-
-
-async def _workspace_of(manager: RunManager, run: RunRecord) -> Workspace:
-    """What the turn was handed, and what its journal has changed. It is only to be read."""
-    storage = manager.storage
-    previous = (run.origin or {}).get("trace_id", run.spec["from_trace_id"])
-    carry = await manager.services.turns.carried_from(previous, manager.registry.by_name)
-    noted = [e[-1] for e in await storage.journal.of_trace(run.trace_id) if e[0] == FILES]
-    place = storage.database, run.thread_id, run.owner or run.spec.get("acts_for", "")
-    return Workspace(*place, carry.get("files", []), noted, lambda *_: None)
