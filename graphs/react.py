@@ -16,6 +16,7 @@ from oxygraph.graphs import protocols
 from oxygraph.graphs.agent import LocalAgent
 from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.capabilities.handoffs import Handoffs
+from oxygraph.graphs.capabilities.instructions import Instructions
 from oxygraph.graphs.capabilities.memory import ShortMemory
 from oxygraph.graphs.capabilities.reminders import Reminders
 from oxygraph.graphs.capabilities.retrieval import SEARCH_TOOL, ToolRetrieval
@@ -108,6 +109,7 @@ class ReActAgent(LocalAgent):
         yield Steering(self.llm_model)
         if self.tools:
             yield Reminders(self)
+            yield Instructions(self)
         if self.is_sourcing_tools or self.top_k_tools:
             yield ToolRetrieval(
                 self,

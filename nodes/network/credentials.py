@@ -18,10 +18,25 @@ async def own_headers(
     """Returns what a client's `headers` field gives for a call, or with no request at start-up."""
     if not callable(headers):
         return merged(client, headers)
-    given = await (_ask(client, headers, request) if request else _ask_at_start(client, headers))
+    given = await credentials_from(client, "headers", headers, request)
     if not isinstance(given, Mapping | None):
         raise ConfigError(f"The headers function of {client!r} must return a dict.")
     return merged(client, given or {})
+
+
+async def credentials_from(
+    client: str, field: str, function: Callable[[Any], object], request: OxyRequest | None
+) -> object:
+    """Returns what the function in a client's field gives, for a call or at start-up."""
+    if request:
+        return await _ask(client, function, request)
+    try:
+        return await call_hook(function, None)
+    except Exception as error:
+        raise ConfigError(
+            f"The {field} function of {client!r} failed at start-up, where its request is None: "
+            f"{describe(error)}. Have it return None there, or the program's own credentials."
+        ) from error
 
 
 async def _ask(client: str, function: Callable[[Any], object], request: OxyRequest) -> object:
@@ -32,16 +47,6 @@ async def _ask(client: str, function: Callable[[Any], object], request: OxyReque
     finally:  # whatever the function has made of their absence, it is not the user's credential
         for key in sorted(held.looked_for):
             _refuse_if_any(client, held.lost(key))
-
-
-async def _ask_at_start(client: str, function: Callable[[Any], object]) -> object:
-    try:
-        return await call_hook(function, None)
-    except Exception as error:
-        raise ConfigError(
-            f"The headers function of {client!r} failed at start-up, where its request is None: "
-            f"{describe(error)}"
-        ) from error
 
 
 def passed_on(

@@ -1,8 +1,9 @@
 """What all tools share: checked arguments, system arguments and approvals."""
 
+import logging
 from datetime import timedelta
 from functools import partial
-from typing import Annotated, Any, NoReturn, Self
+from typing import Annotated, Any, NamedTuple, NoReturn, Self
 
 from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, model_validator
 
@@ -15,6 +16,8 @@ from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.schema import Schema, standard, unlisted
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.hooks import ApprovalRule
+
+logger = logging.getLogger("oxygraph")
 
 SYSTEM_ARGUMENT = "SystemArg."
 
@@ -156,6 +159,14 @@ class BaseTool(Oxy):
         return await call_next(request)
 
 
+class UsersTools(NamedTuple):
+    """What a provider offers to one user."""
+
+    client: "ToolProvider"  # a started copy, which has that user's tools
+    fingerprint: str  # equal for users who are offered the same
+    is_listed: bool  # False if the tools could not be listed
+
+
 class ToolProvider(BaseTool):
     """The base class of hubs and clients. Their tools inherit their fields and hooks."""
 
@@ -168,6 +179,19 @@ class ToolProvider(BaseTool):
         """Returns the tools on offer. It is called after `init`."""
         raise NotImplementedError
 
+    def note_for_model(self) -> str:
+        """Returns text for the system prompt of an agent that has its tools."""
+        return ""
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether each user has their own tools, which `for_user` gives as their turn begins."""
+        return False
+
+    async def for_user(self, request: OxyRequest) -> UsersTools:
+        """Returns what it offers to a turn's user."""
+        raise NotImplementedError
+
     def members(self) -> list[Oxy]:
         tools = self.tools()
         names = [tool.name for tool in tools]
@@ -176,10 +200,11 @@ class ToolProvider(BaseTool):
             approved = names if approved else []
         for field, named in (("needs_approval", approved), ("undo", self.undo)):
             for name in set(named).difference(names):
-                raise ConfigError(
-                    f"{field} of {self.name!r} names {name!r}, which is not one of its tools. "
-                    + suggest(name, names)
-                )
+                problem = f"{field} of {self.name!r} names {name!r}, which is not one of its tools."
+                if not self.is_personal:
+                    raise ConfigError(f"{problem} {suggest(name, names)}")
+                if names:  # another user may have it
+                    logger.warning("%s %s", problem, suggest(name, names))
         members = [self._adopt(tool, tool.name in approved) for tool in tools]
         for member in members:
             if undo := self.undo.get(member.name, member.undo):
@@ -204,6 +229,8 @@ class ToolProvider(BaseTool):
 
     async def _refuse(self, request: OxyRequest, call_next: Handler) -> NoReturn:
         names = ", ".join(tool.name for tool in self.tools())
+        if self.is_personal and not names:
+            raise CallFailed(self.note_for_model() or f"{self.name!r} has no tool for this user.")
         raise CallFailed(f"{self.name!r} is a set of tools. Call one of them: {names}.")
 
 

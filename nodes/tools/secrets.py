@@ -12,9 +12,15 @@ class Mask:
     """Replaces known secrets in a text."""
 
     def __init__(self, values: Iterable[str]) -> None:
+        self._secrets: list[str] = []
+        self.add(*values)
+
+    def add(self, *values: str) -> None:
+        """Makes more secrets known."""
         # Word by word, to catch the token of "Bearer TOKEN" where it stands alone.
         words = {word for value in values for word in (value, *value.split())}
-        self._secrets = sorted((w for w in words if len(w) >= MIN_LENGTH), key=len, reverse=True)
+        known = {*self._secrets, *(word for word in words if len(word) >= MIN_LENGTH)}
+        self._secrets = sorted(known, key=len, reverse=True)
 
     @classmethod
     def of_request(cls, url: str, headers: Mapping[str, str]) -> Self:

@@ -1,7 +1,7 @@
 """The types of the functions that a program hands to oxygraph. Each may be sync or async."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from oxygraph.schemas.events import OutgoingEvent
 from oxygraph.schemas.messages import LLMResponse
@@ -59,6 +59,17 @@ ClientHeadersHook: TypeAlias = Callable[
     [OxyRequest | None], MaybeAwaitable[Mapping[str, str] | None]
 ]
 """The same for a client that also asks its server at start-up, when the request is None."""
+
+
+class HttpAuth(Protocol):
+    """An `httpx.Auth`, such as the MCP SDK's `OAuthClientProvider`."""
+
+    def async_auth_flow(self, request: Any) -> AsyncGenerator[Any, Any]:
+        """Yields the requests that sign in, and the request itself with its credentials."""
+
+
+ClientAuthHook: TypeAlias = Callable[[OxyRequest | None], MaybeAwaitable[HttpAuth | None]]
+"""Returns how an MCP client signs in for one call, or at start-up, when the request is None."""
 
 EventHook: TypeAlias = Callable[[OutgoingEvent, OxyRequest], MaybeAwaitable[OutgoingEvent | None]]
 """Returns the event to send, or None after changing it in place. If it raises, none is sent."""

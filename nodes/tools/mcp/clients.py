@@ -1,7 +1,8 @@
-"""The components that connect to an MCP server, and make tools of what it offers."""
+"""The base class of the components that make tools of an MCP server, and the one for stdio."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, cast
@@ -11,24 +12,32 @@ from typing_extensions import TypedDict  # pydantic cannot read typing's before 
 
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
-from oxygraph.nodes.calls.headers import DYNAMIC, INHERITED
-from oxygraph.nodes.network.credentials import merged, own_headers, passed_on
 from oxygraph.nodes.tools.base import BaseTool, ToolProvider
-from oxygraph.nodes.tools.fetch import HttpUrl
 from oxygraph.nodes.tools.mcp.calls import Calls
 from oxygraph.nodes.tools.mcp.entries import own_keys, variables_in
 from oxygraph.nodes.tools.mcp.exchange import Exchange
+from oxygraph.nodes.tools.mcp.offer import Offer
 from oxygraph.nodes.tools.mcp.tool import MCPTool
 from oxygraph.schemas import OxyRequest
-from oxygraph.schemas.hooks import ClientHeadersHook
 from oxygraph.support.codec import plain
 from oxygraph.support.documented import validated_as
 
 if TYPE_CHECKING:
-    from oxygraph.nodes.tools.mcp.session import Sessions
+    from oxygraph.nodes.tools.mcp.session import Session
+    from oxygraph.nodes.tools.mcp.sessions import Sessions
     from oxygraph.nodes.tools.mcp.transport import Transport
 
 _RELIST_SECONDS = 10  # new runs wait for it
+
+_InSession = Callable[[Callable[["Session"], Awaitable[Any]]], Awaitable[Any]]
+
+
+@dataclass
+class Listed:
+    """Changed in place, for the copies of a client that later organizations hold."""
+
+    offer: Offer = field(default_factory=Offer)
+    tools: list[BaseTool] = field(default_factory=list)
 
 
 class BaseMCPClient(ToolProvider):
@@ -49,44 +58,41 @@ class BaseMCPClient(ToolProvider):
 
     The question stays open for longer, but the call must then be sent again.
     """
+    instructions: str | None = Field(default=None, repr=False)
+    """What to tell the model about these tools, in place of the server's own instructions.
+
+    Set it to "" to tell it nothing.
+    """
 
     _sessions: "Sessions | None" = PrivateAttr(None)
     _calls: Calls = PrivateAttr(default_factory=lambda: Calls(0))
-    _tools: list[BaseTool] = PrivateAttr(default_factory=list)
+    _listed: Listed = PrivateAttr(default_factory=Listed)
     _will_relist: bool = PrivateAttr(False)
-
-    def _transport(self, headers: dict[str, str]) -> "Transport":
-        raise NotImplementedError
 
     async def _connector(self, request: OxyRequest | None = None) -> Callable[[], "Transport"]:
         """Returns what opens a transport for a call, or with no request for listing the tools."""
-        return partial(self._transport, await self._headers_for(request))
+        raise NotImplementedError
 
-    async def _headers_for(self, request: OxyRequest | None) -> dict[str, str]:
-        return {}
+    def _depends_on_caller(self) -> bool:
+        return False
 
     def _shares_session(self) -> bool:
-        return self.is_keep_alive
+        return self.is_keep_alive and not self._depends_on_caller()
 
     async def init(self) -> None:
-        from oxygraph.nodes.tools.mcp.session import Sessions
+        from oxygraph.nodes.tools.mcp.sessions import Sessions
 
-        label = f"MCP client {self.name!r}"
-        self._sessions = sessions = Sessions(label, self.start_timeout)
-        self._tools, self._will_relist, self._calls = [], False, Calls(self.hold_timeout)
+        self._sessions = Sessions(f"MCP client {self.name!r}", self.start_timeout)
+        self._listed, self._will_relist, self._calls = Listed(), False, Calls(self.hold_timeout)
         if self._shares_session():
-            sessions.on_new_tools = self._relist_soon
-        session = sessions.lasting(await self._connector())
+            self._sessions.on_new_tools = self._relist_soon
         try:
-            async with asyncio.timeout(self.start_timeout + self.timeout):
-                offered = await session.list_tools()
+            await self._list_at_start()
         except CallFailed as error:
             raise ConfigError(str(error)) from None
-        except TimeoutError:
-            raise ConfigError(f"{label}: its server does not list its tools.") from None
-        if not self._shares_session():
-            session.end()
-        self._offer(offered)
+
+    async def _list_at_start(self) -> None:
+        self._take(await self._fetch_offer(None, self.start_timeout + self.timeout))
 
     def _relist_soon(self) -> None:
         if not self._will_relist and self.mas is not None:
@@ -95,20 +101,32 @@ class BaseMCPClient(ToolProvider):
 
     async def _relist(self) -> None:
         self._will_relist = False
-        assert self._sessions
-        async with asyncio.timeout(min(self.timeout, _RELIST_SECONDS)):
-            offered = await self._sessions.lasting(await self._connector()).list_tools()
-        self._offer(offered)
+        self._take(await self._fetch_offer(None, min(self.timeout, _RELIST_SECONDS)))
 
-    def _offer(self, offered: list[dict[str, Any]]) -> None:
-        # In place, for the copies of this client that later organizations hold. Each is bound
-        # to the server's name for the tool, which the registry may prefix.
-        self._tools[:] = [self._tool(**tool) for tool in offered]
+    async def _fetch_offer(self, request: OxyRequest | None, seconds: float) -> Offer:
+        in_session = await self._session_for(request)
+        try:
+            async with asyncio.timeout(seconds):
+                offer: Offer = await in_session(lambda session: session.offer())
+        except TimeoutError:
+            message = f"MCP client {self.name!r}: its server does not list its tools."
+            raise CallFailed(message) from None
+        return offer
 
-    def _tool(self, is_repeatable: bool | None, **fields: Any) -> MCPTool:
+    def _take(self, offer: Offer) -> None:
+        # Each tool is bound to the server's name for it, which the registry may prefix.
+        tools = [self._tool(partial(self._call, tool["name"]), **tool) for tool in offer.tools]
+        if reader := offer.reader(self.name):
+            tools.append(self._tool(self._read_resource, is_repeatable=True, **reader))
+        self._listed.offer, self._listed.tools = offer, tools
+
+    def _tool(
+        self, send: Callable[..., Any], is_repeatable: bool | None, **fields: Any
+    ) -> BaseTool:
         is_declared = bool(is_repeatable) or "idempotent" in self.model_fields_set
-        tool = MCPTool(**fields, server_name=self.name, send=partial(self._call, fields["name"]))
-        return tool.may_ask(self._calls, is_declared).presume_idempotent(is_repeatable is not False)
+        tool = MCPTool(**fields, server_name=self.name, send=send)
+        tool.may_ask(self._calls, is_declared)
+        return tool.presume_idempotent(is_repeatable is not False)
 
     async def cleanup(self) -> None:
         await self._calls.close()
@@ -116,16 +134,31 @@ class BaseMCPClient(ToolProvider):
             await self._sessions.close()
 
     def tools(self) -> list[BaseTool]:
-        return self._tools
+        return self._listed.tools
+
+    def note_for_model(self) -> str:
+        offer = self._listed.offer
+        if offer.failure:
+            return f"The tools of {self.name!r} cannot be used in this turn. {offer.failure}"
+        text = (offer.instructions if self.instructions is None else self.instructions).strip()
+        return text and f"Instructions for the tools of {self.name!r}:\n{text}"
+
+    async def _session_for(self, request: OxyRequest | None) -> _InSession:
+        assert self._sessions
+        return partial(self._sessions.use, await self._connector(request), self._shares_session())
 
     async def _call(self, tool_name: str, arguments: dict[str, Any], request: OxyRequest) -> Any:
-        assert self._sessions
-        sessions, connect = self._sessions, await self._connector(request)
+        in_session = await self._session_for(request)
 
         async def work(exchange: Exchange) -> Any:
-            return await sessions.use(connect, lambda s: s.call(exchange), self._shares_session())
+            return await in_session(lambda session: session.call(exchange))
 
-        return await self._calls.follow(Exchange(tool_name, plain(arguments), work), request)
+        exchange = Exchange(tool_name, plain(arguments), request.frame.oxy.timeout, work)
+        return await self._calls.follow(exchange, request)
+
+    async def _read_resource(self, arguments: dict[str, Any], request: OxyRequest) -> Any:
+        in_session = await self._session_for(request)
+        return await in_session(lambda session: session.read_resource(arguments.get("uri")))
 
 
 class StdioParams(TypedDict):
@@ -166,7 +199,10 @@ class StdioMCPClient(BaseMCPClient):
         if not self.params.get("disabled"):
             await super().init()
 
-    def _transport(self, headers: dict[str, str]) -> "Transport":
+    async def _connector(self, request: OxyRequest | None = None) -> Callable[[], "Transport"]:
+        return self._transport
+
+    def _transport(self) -> "Transport":
         from oxygraph.nodes.tools.mcp.stdio import Stdio
 
         params = cast(StdioParams, self.params)
@@ -179,59 +215,3 @@ class StdioMCPClient(BaseMCPClient):
         if any("server-filesystem" in word for word in args[:-1]) and args[-1][:1] not in "-~":
             (cwd / args[-1]).mkdir(parents=True, exist_ok=True)
         return Stdio(str(params["command"]), args, env, str(cwd))
-
-
-class HttpMCPClient(BaseMCPClient):
-    """The base class of MCP clients over HTTP.
-
-    If the headers depend on the caller, each call has its own session.
-    """
-
-    headers: Mapping[str, str] | ClientHeadersHook = Field(default={}, repr=False, exclude=True)
-    """Headers to send, or a function of the request that returns them.
-
-    Only these are sent at start-up, to list the tools. The function's request is then None.
-    """
-    is_dynamic_headers: bool = False
-    """Whether to also send the headers in the run's `shared_data["headers"]`."""
-    is_inherit_headers: bool = False
-    """Whether to also send the headers of the HTTP request that started the run.
-
-    This hands the user's `Authorization` and `Cookie` to the MCP server.
-    """
-
-    def _shares_session(self) -> bool:
-        varies = callable(self.headers) or self.is_dynamic_headers or self.is_inherit_headers
-        return self.is_keep_alive and not varies
-
-    async def _headers_for(self, request: OxyRequest | None) -> dict[str, str]:
-        headers = await own_headers(self.name, self.headers, request)
-        sources = {INHERITED: self.is_inherit_headers, DYNAMIC: self.is_dynamic_headers}
-        for key, is_used in sources.items():
-            if is_used and request is not None:
-                headers = merged(self.name, headers, passed_on(self.name, request, key, headers))
-        return headers
-
-
-class SSEMCPClient(HttpMCPClient):
-    """Makes tools of an MCP server that speaks the older SSE transport."""
-
-    sse_url: HttpUrl = Field(repr=False, exclude=True)
-    """The server's SSE endpoint."""
-
-    def _transport(self, headers: dict[str, str]) -> "Transport":
-        from oxygraph.nodes.tools.mcp.http import Http
-
-        return Http("sse", self.sse_url, headers)
-
-
-class StreamableMCPClient(HttpMCPClient):
-    """Makes tools of an MCP server that speaks streamable HTTP."""
-
-    server_url: HttpUrl = Field(repr=False, exclude=True)
-    """The server's MCP endpoint."""
-
-    def _transport(self, headers: dict[str, str]) -> "Transport":
-        from oxygraph.nodes.tools.mcp.http import Http
-
-        return Http("streamable_http", self.server_url, headers)

@@ -32,9 +32,10 @@ class Exchange:
         self,
         tool_name: str,
         arguments: dict[str, Any],
+        timeout: float,
         work: Callable[["Exchange"], Coroutine[Any, Any, Any]],
     ) -> None:
-        self.tool_name, self.arguments = tool_name, arguments
+        self.tool_name, self.arguments, self.timeout = tool_name, arguments, timeout
         self.answers = 0  # how many the server has been given
         self.answered = Counter[str]()  # how often, by a hash of the question
         self.wait_for_turn: Callable[[], Awaitable[None]] | None = None  # set by its session

@@ -1,11 +1,12 @@
 """Reaches an MCP server over HTTP, so that one refused request does not end the session.
 
 Left to itself, the MCP SDK raises a POST's HTTP error in the task group that all of a session's
-calls share. Only this module imports langchain-mcp-adapters, and httpx: the SDK takes no other
-client, and brings that one along.
+calls share. Only this module imports langchain-mcp-adapters, and only this package httpx: the SDK
+takes no other client, and brings that one along.
 """
 
 import asyncio
+import re
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -15,25 +16,38 @@ from typing import Any, Literal
 import httpx
 import orjson
 from langchain_mcp_adapters.sessions import create_session
-from mcp import ClientSession
+from mcp import ClientSession, ErrorData, McpError
 
 from oxygraph.errors import CallFailed
 from oxygraph.nodes.llms.errors import retry_after_in
 from oxygraph.nodes.network.proxies import proxy_for
 from oxygraph.nodes.tools.fetch import host_of
+from oxygraph.nodes.tools.mcp.offer import NotSignedIn
+from oxygraph.nodes.tools.mcp.revisions import revision_error
+from oxygraph.nodes.tools.mcp.signing_in import SigningIn
 from oxygraph.nodes.tools.mcp.transport import Listener, Refusal, first_error
 from oxygraph.nodes.tools.secrets import Mask
+
+_NEEDED = ("notifications/initialized", "tools/list")  # a session is of no use without these
+_CHALLENGE = re.compile(r'(?:error_description|error)="([^"]+)"')
+_ADVICE = "oxygraph.advice"  # in the extensions of a response that stands for a failed sign-in
 
 
 class Http:
     """Reaches an MCP server over SSE or streamable HTTP."""
 
     def __init__(
-        self, kind: Literal["sse", "streamable_http"], url: str, headers: dict[str, str]
+        self,
+        kind: Literal["sse", "streamable_http"],
+        url: str,
+        headers: dict[str, str],
+        auth: httpx.Auth | None = None,
     ) -> None:
         self.mask = Mask.of_request(url, headers)
+        self.tokens = Mask(()) if auth else None
         self.links_questions = kind == "streamable_http"
         self._kind, self._url, self._headers = kind, url, headers
+        self._auth = SigningIn(auth, self.mask, self.tokens) if auth and self.tokens else None
 
     @asynccontextmanager
     async def open(self, listener: Listener) -> AsyncIterator[ClientSession]:
@@ -43,6 +57,7 @@ class Http:
             return _SessionClient(
                 listener,
                 is_sse=self._kind == "sse",
+                auth=self._auth,
                 headers=httpx.Headers(self._headers, encoding="utf-8"),
                 timeout=httpx.Timeout(30, read=None),  # each call has its tool's timeout
                 transport=httpx.AsyncHTTPTransport(
@@ -59,7 +74,7 @@ class Http:
                 yield session
         except Exception as error:
             if isinstance(cause := first_error(error), httpx.HTTPStatusError):
-                raise CallFailed(str(_refusal(cause.response))) from None
+                raise _refusal(cause.response).error() from None
             raise
 
     def explain(self, reason: str) -> str:
@@ -78,11 +93,18 @@ class _SessionClient(httpx.AsyncClient):
     async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
         if request.method == "DELETE":  # a silent server must not hold up the session's closing
             request.extensions["timeout"] = httpx.Timeout(1).as_dict()
-        response = await super().send(request, **options)
+        try:
+            response = await super().send(request, **options)
+        except NotSignedIn as error:
+            if request.method != "POST":
+                raise
+            response = httpx.Response(401, request=request, extensions={_ADVICE: str(error)})
         if request.method != "POST":
             return response
         if response.is_error and "action" in orjson.loads(request.content).get("result", ()):
             return await self._after_refused_answer(request, response, options)
+        if response.is_error and orjson.loads(request.content).get("method") == "initialize":
+            return await self._after_refused_start(request, response, options)
         # A 404 says that the server has forgotten the session, which concerns every call.
         if response.is_error and response.status_code != httpx.codes.NOT_FOUND:
             response = await self._after_refusal(request, response, options)
@@ -98,12 +120,28 @@ class _SessionClient(httpx.AsyncClient):
     ) -> httpx.Response:
         message = orjson.loads(request.content)
         method = message.get("method")
-        if method in ("initialize", "notifications/initialized", "tools/list"):
-            return await self._retried(request, response, options)
-        await response.aclose()
-        if method and "id" in message:  # the calling task retries it, so a timeout can stop that
+        if method in _NEEDED:
+            response = await self._retried(request, response, options)
+            if not response.is_error or response.status_code == httpx.codes.NOT_FOUND:
+                return response
+            self._listener.on_loss(_refusal(response).error())
+        elif method and "id" in message:  # the calling task retries it, so a timeout can stop that
             self._listener.on_refusal(message["id"], _refusal(response))
+        await response.aclose()
         return httpx.Response(httpx.codes.ACCEPTED, request=request)
+
+    async def _after_refused_start(
+        self, request: httpx.Request, response: httpx.Response, options: dict[str, Any]
+    ) -> httpx.Response:
+        """Ends the session, with what the server has against this client's revision, if that."""
+        response = await self._retried(request, response, options)
+        if response.is_error:
+            error = _refusal(response).error()
+            with suppress(ValueError, LookupError, TypeError, httpx.HTTPError):
+                said = ErrorData.model_validate(orjson.loads(await response.aread())["error"])
+                error = revision_error(McpError(said)) or error
+            self._listener.on_loss(error)
+        return response
 
     async def _after_refused_answer(
         self, request: httpx.Request, response: httpx.Response, options: dict[str, Any]
@@ -161,7 +199,28 @@ class _WatchedStream(httpx.AsyncByteStream):
 
 
 def _refusal(response: httpx.Response) -> Refusal:
-    return Refusal(response.status_code, retry_after_in(response.headers))
+    return Refusal(response.status_code, retry_after_in(response.headers), _advice(response))
+
+
+def _advice(response: httpx.Response) -> str:
+    """Says why a server has not let a request in, and what to do about it."""
+    if response.status_code not in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
+        return ""
+    if _ADVICE in response.extensions:
+        return str(response.extensions[_ADVICE])
+    challenge = response.headers.get("www-authenticate", "")
+    said = "".join(f" It says: {text[:200]}." for text in _CHALLENGE.findall(challenge)[-1:])
+    if "authorization" in response.request.headers:
+        return (
+            f"The server did not accept the credentials that were sent.{said} Check that the token "
+            "in `headers` or `auth` is for this server, has not expired, and has enough scopes."
+        )
+    fix = 'Give the client its key, as in headers={"Authorization": "Bearer ..."}, or an `auth`.'
+    if "resource_metadata" in challenge:
+        fix = (
+            "It uses OAuth: give the client auth=OAuthClientProvider(...), or a token in `headers`."
+        )
+    return f"The server wants credentials, and no Authorization header was sent. {fix}"
 
 
 @cache

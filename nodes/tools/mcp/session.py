@@ -1,4 +1,4 @@
-"""MCP sessions that any task may use or close, and that are replaced when they break."""
+"""An MCP session that any task may use or close."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -14,7 +14,10 @@ from mcp.shared.session import ProgressFnT
 from oxygraph.errors import CallFailed, OutcomeUnknown, describe
 from oxygraph.nodes.tools.mcp.exchange import Exchange
 from oxygraph.nodes.tools.mcp.incoming import Incoming
+from oxygraph.nodes.tools.mcp.listing import all_tools, list_resources, read_resource
+from oxygraph.nodes.tools.mcp.offer import NotSignedIn, Offer
 from oxygraph.nodes.tools.mcp.results import error_text, output_of
+from oxygraph.nodes.tools.mcp.revisions import revision_error
 from oxygraph.nodes.tools.mcp.switchboard import Switchboard
 from oxygraph.nodes.tools.mcp.transport import Listener, Refusal, Transport, first_error
 from oxygraph.support.private_names import private_attribute
@@ -22,14 +25,12 @@ from oxygraph.support.private_names import private_attribute
 T = TypeVar("T")
 Result = TypeVar("Result", bound=types.Result)
 
-_MAX_PAGES = 1000
-
 # The errors that the SDK makes up on a server's behalf.
 _CLOSED = (types.CONNECTION_CLOSED, "Connection closed")
 _UNKNOWN_SESSION = (32600, "Session terminated")
 
 
-class _NotDelivered(CallFailed):
+class NotDelivered(CallFailed):
     """The session was dead before the call, so the tool has not run."""
 
 
@@ -48,6 +49,8 @@ class Session:
         self._notices: set[asyncio.Task[None]] = set()
         self._waiting: dict[int, CancelScope] = {}  # by request id
         self._refusals: dict[int, Refusal] = {}
+        self._greeting: types.InitializeResult
+        self._is_locked_out = self._has_resources = False
         self._switchboard = Switchboard(transport.links_questions)
         # An empty context, so that the task keeps nothing of the caller that happened to start it.
         self.owner = asyncio.create_task(self._hold(start_timeout), name=label, context=Context())
@@ -57,7 +60,7 @@ class Session:
         timer = asyncio.get_running_loop().call_later(start_timeout, self.end, late)
         incoming = Incoming(self._switchboard, self._transport.mask, self._hear)
         listener = Listener(
-            lambda error: self.end(_reason_for(error)),
+            self._fail,
             self._note_refusal,
             self._switchboard.link,
             incoming.session_options,
@@ -65,20 +68,31 @@ class Session:
         try:
             async with self._transport.open(listener) as client:
                 incoming.take_questions_of(client)
-                await client.initialize()
+                try:
+                    self._greeting = await client.initialize()
+                except (McpError, RuntimeError) as error:
+                    raise revision_error(error) or error from None
                 timer.cancel()
                 self._ready.set_result(client)
                 await asyncio.wait([self.ended])
         except Exception as error:
-            self.end(_reason_for(error))
+            self._fail(error)
         finally:
             timer.cancel()
             incoming.close()
             self.end()
 
     def _hear(self, notification: object) -> None:
-        if isinstance(notification, types.ToolListChangedNotification):
+        is_about_resources = isinstance(notification, types.ResourceListChangedNotification)
+        if isinstance(notification, types.ToolListChangedNotification) or (
+            is_about_resources and not self._has_resources  # the first brings the tool to read it
+        ):
             self.on_new_tools()
+
+    def _fail(self, error: BaseException) -> None:
+        if not self.ended.done():
+            self._is_locked_out = isinstance(first_error(error), NotSignedIn)
+            self.end(_reason_for(error))
 
     def end(self, reason: str = "The connection was closed.") -> None:
         """Begins to close the session, which is done when `owner` is."""
@@ -96,13 +110,50 @@ class Session:
         if not self._ready.done():
             await _first(self._ready, self.ended)
         if not self._ready.done():
-            raise CallFailed(await self._failure("cannot connect"))
+            kind = NotSignedIn if self._is_locked_out else CallFailed
+            raise kind(await self._failure("cannot connect"))
         return self._ready.result()
 
-    async def list_tools(self) -> list[dict[str, Any]]:
-        """Returns all the tools that the server lists."""
+    async def offer(self) -> Offer:
+        """Returns what the server lists."""
         client = await self._client()
-        return await self._outcome(asyncio.create_task(_all_tools(client)))
+        try:
+            offer = await self._outcome(asyncio.create_task(self._read_offer(client)))
+        except CallFailed:
+            if not self._is_locked_out:
+                raise
+            raise NotSignedIn(await self._failure("cannot list its tools")) from None
+        self._has_resources = bool(offer.resources)
+        offer.instructions = self._transport.mask(offer.instructions)
+        return offer
+
+    async def _read_offer(self, client: ClientSession) -> Offer:
+        offer = Offer(instructions=self._greeting.instructions or "")
+        has = self._greeting.capabilities
+        if has.tools is not None or has.resources is None:
+            offer.tools = await all_tools(client)
+        if has.resources is not None:
+            with suppress(McpError, ValueError, CallFailed):  # the tools are of use all the same
+                offer.resources = await list_resources(partial(self._ask, client), pages=1)
+        return offer
+
+    async def read_resource(self, uri: str | None) -> Any:
+        """Returns a resource as a tool's output, or with no URI the list of them."""
+        client = await self._client()
+        ask = partial(self._ask, client)
+        if not uri:
+            return "\n".join(await self._outcome(asyncio.create_task(list_resources(ask))))
+        return self._output(await self._outcome(asyncio.create_task(read_resource(ask, uri))))
+
+    async def _ask(self, client: ClientSession, request: Any, kind: type[Result]) -> Result:
+        send = partial(self._send, client, types.ClientRequest(request), kind)
+        return await self._until_taken(client, send)
+
+    def _output(self, result: types.CallToolResult) -> Any:
+        if tokens := self._transport.tokens:
+            text = result.model_dump_json(by_alias=True)
+            result = result if tokens(text) == text else result.model_validate_json(tokens(text))
+        return output_of(result)
 
     async def call(self, exchange: Exchange) -> Any:
         """Calls a tool, and returns its output.
@@ -118,7 +169,7 @@ class Session:
         if result.isError:
             text = self._transport.mask(error_text(result))
             raise CallFailed(text or f"{name!r} reported an error.")
-        return output_of(result)
+        return self._output(result)
 
     async def _send_call(
         self, client: ClientSession, request: types.ClientRequest, exchange: Exchange
@@ -142,7 +193,7 @@ class Session:
         while isinstance(reply := await send(), Refusal):
             if (delay := reply.delay(refusals)) is None:
                 await self._check_is_known(client, reply)
-                reason = self._transport.explain(f"{reply}.")
+                reason = self._transport.mask(self._transport.explain(str(reply)))
                 raise CallFailed(f"{self._label}: the call was refused with {reason}")
             refusals += 1
             await asyncio.sleep(delay)
@@ -191,103 +242,28 @@ class Session:
             if not was_pending:
                 return request.result()
         except (ClosedResourceError, BrokenResourceError):
-            failure = _NotDelivered
+            failure = NotDelivered
         except McpError as error:
             if (error.error.code, error.error.message) == _UNKNOWN_SESSION:
-                failure = _NotDelivered
+                failure = NotDelivered
             elif (error.error.code, error.error.message) != _CLOSED:
-                raise CallFailed(self._transport.mask(f"{self._label}: {error}")) from None
+                raise CallFailed(self._transport.mask(f"{self._label}: {_text(error)}")) from None
         self.end()
         raise failure(await self._failure("lost its server"))
-
-
-class Sessions:
-    """All of one client's sessions: the lasting one, and any that serve a single call."""
-
-    def __init__(self, label: str, start_timeout: float) -> None:
-        self._label, self._start_timeout = label, start_timeout
-        self._open: set[Session] = set()
-        self.on_new_tools: Callable[[], None] = lambda: None
-        """Called when the server of the lasting session says that its tools have changed."""
-        self._lasting: Session | None = None
-        self._is_closed = False
-
-    def new(self, transport: Transport) -> Session:
-        """Opens another session."""
-        if self._is_closed:
-            raise CallFailed(f"{self._label} is closed.")
-        session = Session(self._label, transport, self._start_timeout)
-        self._open.add(session)
-        session.owner.add_done_callback(lambda _: self._open.discard(session))
-        return session
-
-    def lasting(self, connect: Callable[[], Transport]) -> Session:
-        """Returns the shared session, and opens a new one if it has ended."""
-        if self._lasting is None or self._lasting.ended.done():
-            self._lasting = self.new(connect())
-            self._lasting.on_new_tools = self.on_new_tools
-        return self._lasting
-
-    async def use(
-        self,
-        connect: Callable[[], Transport],
-        work: Callable[[Session], Awaitable[T]],
-        is_shared: bool,
-    ) -> T:
-        """Does some work in the lasting session, or else in one of its own.
-
-        What the lasting session could not deliver is sent once more.
-        """
-        if is_shared:
-            with suppress(_NotDelivered):
-                return await work(self.lasting(connect))
-            return await work(self.lasting(connect))
-        session = self.new(connect())
-        try:
-            return await work(session)
-        finally:
-            session.end()
-
-    async def close(self) -> None:
-        """Ends every session, and waits for them."""
-        self._is_closed = True
-        for session in self._open:
-            session.end()
-        if self._open:
-            await asyncio.wait([session.owner for session in self._open])
-
-
-async def _all_tools(client: ClientSession) -> list[dict[str, Any]]:
-    """The fields of each tool that the server offers. A cursor that comes again ends the list."""
-    tools: dict[str, dict[str, Any]] = {}
-    cursors: list[str | None] = [None]
-    while len(cursors) <= _MAX_PAGES:
-        params = types.PaginatedRequestParams(cursor=cursors[-1]) if cursors[-1] else None
-        page, known = await client.list_tools(params=params), len(tools)
-        for tool in page.tools:
-            about: dict[str, Any] = {
-                "desc": tool.description or "",
-                "input_schema": tool.inputSchema,
-            }
-            about["is_repeatable"] = _is_repeatable(tool.annotations)
-            tools.setdefault(tool.name, {"name": tool.name} | about)
-        is_repeated = page.nextCursor in cursors or (page.tools and len(tools) == known)
-        if not page.nextCursor or is_repeated:
-            return [*tools.values()]
-        cursors.append(page.nextCursor)
-    raise CallFailed(f"An MCP server's list of tools goes on for more than {_MAX_PAGES} pages.")
-
-
-def _is_repeatable(hints: types.ToolAnnotations | None) -> bool | None:
-    """Returns whether a tool's annotations allow a repeat, or None if they do not say."""
-    if hints is None or hints.readOnlyHint is hints.idempotentHint is hints.destructiveHint is None:
-        return None
-    return bool(hints.readOnlyHint or hints.idempotentHint)
 
 
 def _next_id(client: ClientSession) -> int:
     """The SDK has no public way to learn a request's id, or to cancel the request."""
     return int(private_attribute(client, "_request_id", "mcp"))
+
+
+def _text(error: McpError) -> str:
+    """Returns a server's error, with the pages that it wants the user to visit first."""
+    data = error.error.data if error.error.code == types.URL_ELICITATION_REQUIRED else None
+    with suppress(ValueError):
+        pages = types.ElicitationRequiredErrorData.model_validate(data).elicitations
+        return "\n".join([str(error), *(f"{page.message} {page.url}" for page in pages)])
+    return str(error)
 
 
 def _reason_for(error: BaseException) -> str:

@@ -47,6 +47,7 @@ class Stdio:
     """
 
     links_questions = False
+    tokens: Mask | None = None
 
     def __init__(self, command: str, args: list[str], env: dict[str, str], cwd: str) -> None:
         self.mask = Mask(env.values())

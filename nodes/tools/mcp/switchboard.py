@@ -35,9 +35,10 @@ class Switchboard:
         """Waits until a call may be sent, or be given an answer."""
         call.wait_for_turn = partial(self.wait_for_turn, call)
         stretch = (call.tool_name, call.answers)
+        head_start = min(HEAD_START_SECONDS, call.timeout / 10)
         while self._takes_turns and self._holder is not call and self._asks.get(stretch, True):
             with suppress(TimeoutError):
-                async with asyncio.timeout(None if stretch in self._asks else HEAD_START_SECONDS):
+                async with asyncio.timeout(None if stretch in self._asks else head_start):
                     await self._turn.acquire()
                 self._holder = call
             if stretch not in self._asks:

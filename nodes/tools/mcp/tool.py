@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, Self
+from typing import Any
 
 from pydantic import Field, PrivateAttr
 
@@ -23,10 +23,9 @@ class MCPTool(BaseTool):
     _calls: Calls | None = PrivateAttr(None)
     _is_idempotence_declared: bool = PrivateAttr(False)
 
-    def may_ask(self, calls: Calls, is_idempotence_declared: bool) -> Self:
+    def may_ask(self, calls: Calls, is_idempotence_declared: bool) -> None:
         """Lets the tool go on with those of its client's calls that have paused at a question."""
         self._calls, self._is_idempotence_declared = calls, is_idempotence_declared
-        return self
 
     def work_middleware(self) -> list[Middleware]:
         is_repeatable = self.idempotent and self._is_idempotence_declared

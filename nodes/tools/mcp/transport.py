@@ -10,6 +10,8 @@ from typing import Any, Protocol
 
 from mcp import ClientSession
 
+from oxygraph.errors import CallFailed
+from oxygraph.nodes.tools.mcp.offer import NotSignedIn
 from oxygraph.nodes.tools.secrets import Mask
 
 _RETRIES = 3
@@ -23,9 +25,16 @@ class Refusal:
 
     status: int
     retry_after: float | None
+    advice: str = ""
 
     def __str__(self) -> str:
-        return f"HTTP {self.status} {responses.get(self.status, '')}".strip()
+        status = f"HTTP {self.status} {responses.get(self.status, '')}".strip()
+        return f"{status}. {self.advice}".strip()
+
+    def error(self) -> CallFailed:
+        """Returns the error for a refusal that ends its session."""
+        is_about_credentials = self.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
+        return (NotSignedIn if is_about_credentials else CallFailed)(str(self))
 
     def delay(self, earlier_refusals: int) -> float | None:
         """Returns the seconds to wait before sending the request again, or None to give up."""
@@ -54,6 +63,9 @@ class Transport(Protocol):
     """The way to a server, for one session."""
 
     mask: Mask
+    """Has the secrets to keep out of errors and questions."""
+    tokens: Mask | None
+    """Has those of an `auth`, which are kept out of results too."""
     links_questions: bool
     """Whether it can tell which call a server's question belongs to."""
 

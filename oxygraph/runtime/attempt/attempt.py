@@ -365,7 +365,18 @@ class Attempt:
         self.data = await open_data(storage, self.journal, run, spec, carried)
         self.request.shared_data, self.request.group_data = self.data.shared, self.data.group
         await self._files.open(carry.get("files", []))
+        await self._add_users_tools()
         return carry
+
+    async def _add_users_tools(self) -> None:
+        """Moves to a registry with the tools that servers list only to the turn's user."""
+        if clients := self.registry.personal_below(self.spec.callee):
+            request = Call(self, None, ROOT_KEY, self.request.model_copy()).request
+            personal = self.services.organizations.personal
+            self._use(await personal.for_turn(self.registry, clients, request))
+            registry_in_use.set(self.registry)
+            if self._root_graph:
+                self._root_graph.agent = self.registry.agent(self._root_graph.agent.name)
 
     async def _call_root(self) -> Carry:
         call = Call(self, None, ROOT_KEY, self.request)

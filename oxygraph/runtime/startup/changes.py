@@ -24,6 +24,8 @@ class Change:
     """By component, the new values of some fields."""
     relist: Collection[str] = ()
     """The names of clients whose servers have changed their tools."""
+    personal: Sequence[Oxy] = ()
+    """Started copies of clients, with one user's tools, to take the originals' places."""
 
     def fingerprint(self) -> bytes:
         """Identifies the change across processes. It is empty if no declaration changes."""
@@ -83,6 +85,8 @@ def _draft(earlier: Registry, change: Change) -> Draft:
             _renew(draft, owner)
     for name in draft.declared.keys() & change.relist:
         _renew(draft, name)
+    for client in change.personal:
+        draft.declared[client.name] = draft.started[id(client)] = client
     return draft
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from oxygraph.errors import ConfigError, Conflict, OxyGraphError, describe
 from oxygraph.nodes.oxy import Middleware, Oxy
 from oxygraph.runtime.startup.changes import Change, changed
+from oxygraph.runtime.startup.personal import PersonalRegistries
 from oxygraph.runtime.startup.registry import Draft, Registry, registry_in_use
 from oxygraph.runtime.startup.starter import MustWait, Starter
 from oxygraph.schemas.engine_types import MAS
@@ -32,6 +33,7 @@ class Organizations:
         self.current = Registry(mas, middleware)
         self.current_id = ""  # identifies the changes made so far; empty if there are none
         self.loop: asyncio.AbstractEventLoop | None = None  # where waiting changes are made
+        self.personal = PersonalRegistries()
         self._mas = mas
         self._by_id: dict[str, Registry] = {}
         self._starters: list[Starter] = []

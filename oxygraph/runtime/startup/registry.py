@@ -77,11 +77,13 @@ class Registry:
         self._members: dict[str, dict[str, Oxy]] = {}  # by provider, then by the tool's own name
         self._qualified: dict[str, Oxy] = {}  # every member, as "provider.tool"
         self._shared_names: dict[str, list[str]] = {}  # a name that several providers offer
+        self._personal: dict[str, ToolProvider] = {}  # the clients whose tools differ by user
         # These are keyed by the `id()` of a component.
         self._components: dict[int, Oxy] = {}
         self._declarers: dict[int, str] = {}
         self._callees: dict[int, dict[str, Oxy]] = {}
         self._permitted: dict[int, dict[str, Oxy]] = {}
+        self._personal_of: dict[int, dict[str, ToolProvider]] = {}  # those that it names
         self._lifecycles: dict[int, Handler] = {}
 
     async def gather(self, draft: Draft, starter: Starter) -> None:
@@ -113,7 +115,7 @@ class Registry:
         def targets(registry: Registry, key: int) -> list[list[int]]:
             return [
                 [*map(id, found[key].values())]
-                for found in (registry._callees, registry._permitted)
+                for found in (registry._callees, registry._permitted, registry._personal_of)
             ]
 
         shared = self._components.keys() & earlier._components.keys()
@@ -122,9 +124,26 @@ class Registry:
     # Look-ups
 
     def find(self, name: str, caller: Oxy | None = None) -> tuple[Oxy, Handler]:
-        """Returns the component that a caller knows by a name, and its lifecycle."""
-        oxy = self._permitted.get(id(caller), {}).get(name) or self._lookup(name)
+        """Returns the component that a caller knows by a name, and its lifecycle.
+
+        For `CLIENT.TOOL` it is the client, if that has the tool only for other users, or not yet.
+        """
+        oxy = self._permitted.get(id(caller), {}).get(name)
+        oxy = oxy or self._lacking(name) or self._lookup(name)
         return oxy, self._lifecycles[id(oxy)]
+
+    def personal_below(self, name: str) -> list[ToolProvider]:
+        """Returns the clients whose tools differ by user, of those that a call may lead to."""
+        if not self._personal:
+            return []
+        reached = [self.find(name)[0]]
+        seen = {id(reached[0])}
+        for oxy in reached:
+            for other in (*self._permitted[id(oxy)].values(), *self._personal_of[id(oxy)].values()):
+                if id(other) not in seen:
+                    seen.add(id(other))
+                    reached.append(other)
+        return [client for client in self._personal.values() if id(client) in seen]
 
     def permits(self, caller: Oxy, callee: Oxy) -> bool:
         """Returns whether one component may call another."""
@@ -192,7 +211,16 @@ class Registry:
         if providers := self._shared_names.get(name):
             choices = " or ".join(repr(f"{provider}.{name}") for provider in providers)
             raise NotFound(f"Several components offer {name!r}. Write {choices}.")
-        raise NotFound(f"There is no component {name!r}. {suggest(name, self.by_name)}")
+        hint = suggest(name, self.by_name)
+        if client := next((each for each in self._personal if not self._members[each]), None):
+            hint += f" {client!r} lists its tools for each user. For one, write '{client}.{name}'."
+        raise NotFound(f"There is no component {name!r}. {hint}")
+
+    def _lacking(self, name: str) -> ToolProvider | None:
+        """Returns the client that may have the tool `CLIENT.TOOL` for some user, but not here."""
+        if not self._personal or name in self.by_name or name in self._qualified:
+            return None
+        return self._personal.get(name.partition(".")[0])
 
     # Start-up
 
@@ -210,6 +238,8 @@ class Registry:
             self._declarers |= dict.fromkeys(map(id, members), self._declarers[id(oxy)])
             if members or isinstance(oxy, ToolProvider):
                 self._members[oxy.name] = {member.name: member for member in members}
+            if isinstance(oxy, ToolProvider) and oxy.is_personal:
+                self._personal[oxy.name] = oxy
             for member in members:
                 new.append(member)
                 if member.is_listed:
@@ -238,6 +268,10 @@ class Registry:
         excluded = oxy.excluded_names()
         for source, names in names_by_field.items():
             for name in names:
+                if client := self._personal.get(name.partition(".")[0]):
+                    self._personal_of[id(oxy)][client.name] = client
+                    if self._lacking(name):
+                        continue
                 try:
                     target = self._lookup(name)
                 except NotFound as error:
@@ -257,13 +291,19 @@ class Registry:
     def _resolve_all(self) -> None:
         known = {*self.by_name, *self._shared_names, *self._qualified}
         for key, oxy in self._components.items():
-            for name in set(oxy.excluded_names()) - known:
-                raise ConfigError(
-                    f"except_tools of {oxy.name!r}: no tool {name!r}. {suggest(name, known)}"
-                )
+            self._personal_of[key] = {}
             self._callees[key] = self._resolve(oxy, oxy.callee_names())
             self._permitted[key] = self._resolve(oxy, oxy.other_names()) | self._callees[key]
-            if isinstance(oxy, BaseTool) and isinstance(oxy.undo, str):
+            for name in set(oxy.excluded_names()) - known:
+                if not self._personal_of[key]:
+                    raise ConfigError(
+                        f"except_tools of {oxy.name!r}: no tool {name!r}. {suggest(name, known)}"
+                    )
+            if (
+                isinstance(oxy, BaseTool)
+                and isinstance(oxy.undo, str)
+                and not self._lacking(oxy.undo)
+            ):
                 check_undo(oxy, self._lookup(oxy.undo))
 
     def link(self, earlier: "Registry | None") -> None:
