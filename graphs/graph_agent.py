@@ -1,6 +1,7 @@
 """`GraphAgent`: any compiled graph, or a `RemoteGraph`, as an agent."""
 
 from collections.abc import Iterator
+from contextvars import copy_context
 from typing import Any, Self, cast
 from uuid import UUID
 
@@ -185,7 +186,6 @@ class GraphAgent(BaseFlow):
         given = self._input.keys_for(request, shape)
         input: object = Command(resume=state["answers"]) if state["answers"] else given
         context = plain(await call_hook(self.func_context, request)) if self.func_context else None
-        var_child_runnable_config.set(None)  # else RemoteGraph sends this node's config along
         config: RunnableConfig = {"configurable": {"thread_id": str(UUID(request.node_id))}}
         values, questions = await self._stream(runtime, self.graph, input, config, context=context)
         calls = InnerCalls(request.frame)
@@ -200,7 +200,9 @@ class GraphAgent(BaseFlow):
         self, runtime: Context, graph: AnyGraph, input: Any, config: RunnableConfig, **options: Any
     ) -> tuple[dict[str, Any], dict[str, Any]]:
         """Runs the graph, passing on its tokens and events. Returns its state and interrupts."""
-        call = runtime.context.frame
+        call, in_node = runtime.context.frame, copy_context()
+        if not isinstance(graph, Pregel):
+            var_child_runnable_config.set(None)  # else RemoteGraph sends this node's config along
         values: dict[str, Any] = {}
         questions: dict[str, Any] = {}
         speaking: dict[str | None, None] = {}  # the ids of the messages that are being streamed
@@ -224,8 +226,8 @@ class GraphAgent(BaseFlow):
                     questions[asked["id"]] = asked["value"]
             elif mode == "custom":
                 send_custom(call, data)
-                if not call.withholds and var_child_runnable_config.get():
-                    runtime.stream_writer(data)  # for LangGraph's clients
+                if not call.withholds:
+                    in_node.run(runtime.stream_writer, data)  # for LangGraph's clients
             elif isinstance(token := _message(data[0]), AIMessage):
                 if token.text:
                     speaking[token.id] = None

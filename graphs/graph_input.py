@@ -64,6 +64,8 @@ class GraphInput(Capability):
         arguments = {k: v for k, v in request.arguments.items() if k not in _FOR_THE_ENGINE}
         given = {name: value for name, value in arguments.items() if shape.takes(name)}
         unused = arguments.keys() - given.keys() - {"attachments"}
+        if arguments.get("query") in (None, ""):
+            unused.discard("query")
         if shape.is_chat:
             given["messages"] = self._messages(request, shape)
             unused -= {"query", *self._told(shape)}

@@ -1,8 +1,7 @@
 """What a user's graph takes and gives, as its schemas say."""
 
 import dataclasses
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -12,7 +11,7 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
 from langgraph.pregel.protocol import PregelProtocol
 from pydantic import BaseModel, PydanticUserError, TypeAdapter
-from typing_extensions import is_typeddict
+from typing_extensions import TypedDict, get_type_hints, is_typeddict
 
 from oxygraph.support.codec import as_list
 
@@ -74,7 +73,7 @@ def local_shape(graph: LocalGraph) -> Shape:
         is_apart = builder.input_schema is not builder.state_schema
         shape = Shape(
             frozenset(key for key, channel in keys.items() if isinstance(channel, BaseChannel)),
-            input_schema=_json_schema(builder.input_schema) if is_apart else None,
+            input_schema=_json_schema(builder.input_schema, keys) if is_apart else None,
         )
     elif isinstance(graph.input_channels, str):
         shape = _shape_of_value(builder.input_schema if builder else graph.InputType)
@@ -112,12 +111,13 @@ def _shape_of_value(kind: Any) -> Shape:
     kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
     origin = get_origin(kind) or kind
     if is_typeddict(origin):
-        return Shape(frozenset(origin.__annotations__), input_schema=_json_schema(kind))
+        keys = origin.__annotations__
+        return Shape(frozenset(keys), input_schema=_json_schema(kind, keys))
     if origin is Any or not isinstance(origin, type):
         return Shape(None, bare="query")
     if issubclass(origin, BaseModel) or dataclasses.is_dataclass(origin):
         fields = getattr(origin, "model_fields", None) or getattr(kind, "__dataclass_fields__", ())
-        return Shape(frozenset(fields), input_class=kind, input_schema=_json_schema(kind))
+        return Shape(frozenset(fields), input_class=kind, input_schema=_json_schema(kind, fields))
     if issubclass(origin, Mapping):
         return Shape(None)
     holds_messages = not get_args(kind) or "langchain_core.messages" in repr(kind)
@@ -126,21 +126,15 @@ def _shape_of_value(kind: Any) -> Shape:
     return Shape(frozenset({"query"}), bare="query")
 
 
-def _json_schema(kind: Any) -> dict[str, Any] | None:
-    """Returns None for a chat, which is asked a `query`, or for a type that JSON cannot have."""
-    if "messages" in getattr(kind, "__annotations__", ()):
+def _json_schema(kind: Any, keys: Iterable[str]) -> dict[str, Any] | None:
+    """Returns None for a chat, which is asked a `query`."""
+    if "messages" in keys:
         return None
-    if is_typeddict(kind):  # pydantic cannot read typing's before Python 3.12
-        kind = _as_read_by_pydantic(kind)
-    with suppress(PydanticUserError):
-        schema = TypeAdapter(kind).json_schema()
-        return None if "messages" in schema.get("properties", ()) else schema
-    return None
-
-
-def _as_read_by_pydantic(kind: Any) -> Any:
-    import typing_extensions
-
-    make: Any = typing_extensions.TypedDict
-    hints = typing_extensions.get_type_hints(kind, include_extras=True)
-    return make(kind.__name__, hints, total=kind.__total__)
+    try:
+        if not is_typeddict(kind):
+            return TypeAdapter(kind).json_schema()
+        make: Any = TypedDict  # pydantic cannot read typing's before Python 3.12
+        twin = make(kind.__name__, get_type_hints(kind, include_extras=True))
+        return TypeAdapter(twin).json_schema() | {"required": sorted(kind.__required_keys__)}
+    except (PydanticUserError, NameError):  # a type that JSON Schema cannot describe
+        return {"type": "object", "properties": {key: {} for key in keys}}

@@ -180,5 +180,5 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
 def _component_of(manager: RunManager, record: CallRecord) -> Oxy | None:
     try:
         return manager.registry.find(record.callee, manager.registry.by_name.get(record.caller))[0]
-    except NotFound:  # a deploy has removed it, or it is a model within a user's graph
+    except NotFound:  # a deploy has removed it
         return None

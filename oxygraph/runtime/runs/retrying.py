@@ -161,6 +161,7 @@ async def check_restart(
     journal = await Journal.load(manager.storage, trace_id)
     last, target = await manager.find(trace_id), journal.records[call_key]
     reuse = Reuse(journal, target)
+    _check_not_within_graph(manager, reuse, target)
     if reuse.lost:
         raise Conflict(
             f"A restart there would repeat {reuse.lost[0].callee!r}, whose result was not kept "
@@ -206,6 +207,17 @@ async def failure_of(storage: Storage, trace_id: str) -> dict[str, Any]:
 def _owns_its_calls(run: RunRecord) -> bool:
     """Whether no other trace still relies on calls that this one has reused."""
     return not run.spec["restart"] or bool(run.spec["restart"].get("adopts"))
+
+
+def _check_not_within_graph(manager: Manager, reuse: Reuse, target: CallRecord) -> None:
+    """A user's graph makes its own calls, which are recorded but never replayed."""
+    for record in reuse.journal.records.values():
+        is_graphs = isinstance(manager.registry.agents.get(record.caller), GraphAgent)
+        if is_graphs and not reuse.is_step_of_code(record) and target in reuse.walk(record):
+            raise Conflict(
+                f"{target.callee!r} was called within the graph of {record.caller!r}, whose steps "
+                f"cannot be reused. Restart at {record.caller!r}, which runs them all again."
+            )
 
 
 def _check_later_calls(calls: list[CallRecord], what: str) -> None:
