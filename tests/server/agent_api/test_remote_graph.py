@@ -1,8 +1,10 @@
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.config import get_stream_writer
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.pregel.remote import RemoteException, RemoteGraph
 from langgraph.types import Command
+from langgraph_sdk import get_client
 
 from oxygraph import oxy
 from tests.support.shop import APPROVE, ask, texts
@@ -86,3 +88,19 @@ async def test_it_is_an_agent_of_another_system(shop, remote, start):
     chunks = mas.graph().astream(ask("do clerk hi"), THREAD, stream_mode="messages", subgraphs=True)
     assert "done: re: hi" in "".join([message.text async for _, (message, _) in chunks])
     assert "no credit" in (await mas.chat_with_agent({"query": "fail"})).output
+
+
+async def test_as_an_agent_it_gets_its_context_and_its_custom_events_come_back(start, serve):
+    def tell(request):
+        get_stream_writer()("telling")
+        return f"{request.shared_data['city']} {request.arguments['day']}"
+
+    far = await start(oxy.WorkflowAgent(name="far", func_workflow=tell), storage="memory")
+    async with get_client(url=await serve(far), api_key=None) as client:
+        graph = RemoteGraph("far", client=client)
+        near = oxy.GraphAgent(name="near", graph=graph, func_context=lambda _: {"city": "Oslo"})
+        mas = await start(near)
+        turn = {"query": "Where?", "arguments": {"day": "Monday"}}
+        events = [event async for event in mas.stream(turn)]
+    assert [event["content"] for event in events if event["type"] == "custom"] == ["telling"]
+    assert events[-1]["content"] == "Oslo Monday"
