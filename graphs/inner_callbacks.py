@@ -5,7 +5,8 @@ A node calls a model or a tool in one of three ways, and a limit must stop each 
 - With `invoke`, in a thread. LangChain swallows an async callback's error there, so `Listener` is
   sync, and blocks that thread until the event loop has admitted the call.
 - With `ainvoke`. `Listener` cannot wait on the loop, so `_Waiter`, which comes after it, does.
-- With `invoke` on the loop. Nothing can wait, so a daily limit stops only the next call.
+- With `invoke` on the loop. Nothing can wait, so a daily limit stops only the next call. The same
+  holds for a model that is no chat model.
 """
 
 import asyncio
@@ -14,7 +15,7 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.callbacks import AsyncCallbackHandler, BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_openai_messages
 from langchain_core.outputs import LLMResult
 
@@ -139,16 +140,16 @@ class Listener(BaseCallbackHandler):
                 self._loop.call_soon_threadsafe(function, *arguments)
 
 
-class _Waiter(BaseCallbackHandler):
-    raise_error = run_inline = True
+class _Waiter(AsyncCallbackHandler):
+    """LangChain keeps no order among callbacks, except that it runs the inline ones first."""
+
+    raise_error = True
+    ignore_llm = ignore_chain = True  # or each token and each node would cost a task
 
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
 
     async def on_chat_model_start(self, *given: Any, run_id: UUID, **details: Any) -> None:
-        await self._listener.cleared(run_id)
-
-    async def on_llm_start(self, *given: Any, run_id: UUID, **details: Any) -> None:
         await self._listener.cleared(run_id)
 
     async def on_tool_start(self, *given: Any, run_id: UUID, **details: Any) -> None:

@@ -117,7 +117,7 @@ class InnerCalls:
         for budget in budgets:
             if budget.refuses(record):
                 raise budget.failure()
-        if inner.prompt and self._allowance.reached:
+        if self._allowance.reached:
             raise self._allowance.failure()
         for budget in budgets:
             budget.admit(record)

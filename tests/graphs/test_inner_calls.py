@@ -76,7 +76,9 @@ async def test_they_show_in_the_trace_and_count_in_limits(start, how):
     for name, made in (("model_calls", 2), ("tool_calls", 3), ("tokens", 1)):
         stopped = await mas.chat_with_agent({"query": "", "callee": name, "current_trace_id": name})
         assert stopped.extra["limit"] == name and len(calls_in(await mas.trace(name))) == made
-    if how != "on the loop":  # where nothing can wait for the database
+    if (
+        how != "on the loop"
+    ):  # where nothing can wait for the database, and the next call is stopped
         stopped = await mas.chat_with_agent({"query": "Go"}, user="ann")
         assert stopped.extra["limit"] == "daily_tool_calls"
 
