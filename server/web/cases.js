@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { h, icon, iconButton, openDialog, saveAs, setChildren } from "./dom.js";
+import { Typed } from "./drafts.js";
 import { valueEditor } from "./edit_output.js";
 import { confirmAction, form } from "./forms.js";
 import { formatCount, t } from "./labels.js";
@@ -20,6 +21,7 @@ export async function addToCases(turn) {
     saved.case ? lastTurnOf(saved.case).expected : isRight ? resultOf(turn.output) : "",
   );
   const note = h("input", { maxlength: 500, value: saved.case?.note });
+  const typed = new Typed(["case", turn.trace_id, saved.version], expected.box, note);
   const [earlier, button] = [h("div"), h("button.primary", t("Add"))];
   const showSaved = () => {
     if (!saved.case) return;
@@ -41,6 +43,7 @@ export async function addToCases(turn) {
       showSaved();
       throw new Problem(t("Someone has just saved another answer. Read it before you replace it."));
     });
+    typed.clear();
     dialog.close();
     toast(h("a", { href: "#evals/cases" }, t("Added. Show the cases"))).classList.add("good");
   };

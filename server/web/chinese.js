@@ -379,6 +379,7 @@ export const CHINESE = {
   "end": "结束",
   "fallback": "备用",
   "from the code": "来自代码",
+  "Discard": "放弃修改",
   "no longer used": "已不再使用",
   "Turn {}": "第 {} 轮",
   "Saved answer": "已保存的答案",

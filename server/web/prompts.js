@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { h, icon, openDialog, setChildren } from "./dom.js";
+import { Slot } from "./drafts.js";
 import { form } from "./forms.js";
 import { dotted, formatList, formatMoment, secondsOf, t } from "./labels.js";
 import { Problem } from "./problems.js";
@@ -45,15 +46,24 @@ export async function openPrompt(agent, key) {
   const notices = h("div.notices");
   const status = h("span.hint", { role: "status" });
   const saveButton = h("button.primary", t("Save"));
+  const discardButton = h("button", { type: "button", onclick: () => load() }, t("Discard"));
   const versions = h("div.versions");
   let current;
 
   const isEdited = () => text.value !== current.prompt_content.replace(/\r\n?/g, "\n");
-  const update = () => (saveButton.disabled = !isEdited());
+  // The draft names the version that it began from, so that a later save is seen as a conflict.
+  const draft = new Slot(["prompt", key]);
+  let base;
+  const update = () => {
+    saveButton.disabled = discardButton.hidden = !isEdited();
+    if (isEdited()) draft.write({ text: text.value, base });
+    else draft.clear();
+  };
 
   async function load({ keepText = false } = {}) {
     const history = await api(path("/history"));
     [current] = history;
+    base = current.version;
     if (!keepText) text.value = current.prompt_content;
     status.textContent = t("Version {} is used from the next call on.", current.version);
     setChildren(
@@ -78,7 +88,7 @@ export async function openPrompt(agent, key) {
   }
 
   async function save() {
-    const body = { prompt_content: text.value, base_version: current.version };
+    const body = { prompt_content: text.value, base_version: base };
     try {
       await api(path(), { method: "PUT", body });
     } catch (error) {
@@ -100,16 +110,17 @@ export async function openPrompt(agent, key) {
     text.focus();
   }
 
+  const unsaved = draft.read();
   await load();
+  if (unsaved) [text.value, base] = [unsaved.text, unsaved.base];
+  update();
   text.addEventListener("input", update);
   const dialog = openDialog(
     t("The prompt of {}", agent),
-    form(save, notices, text, h("footer", status, saveButton)),
+    form(save, notices, text, h("footer", status, discardButton, saveButton)),
     h("section", { "aria-label": t("Versions") }, h("h3.caption", t("Versions")), versions),
   );
   dialog.classList.add("large", "prompt");
-  // Esc is easily pressed by mistake.
-  dialog.addEventListener("cancel", (event) => isEdited() && event.preventDefault());
   text.focus();
   text.setSelectionRange(0, 0);
   text.scrollTop = 0;

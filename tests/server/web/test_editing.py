@@ -83,6 +83,9 @@ async def test_a_prompt_is_edited_despite_a_conflict_and_reverted(start, serve, 
     await box.fill("Be <b>kind</b>.")
     async with httpx.AsyncClient(trust_env=False) as other:
         await other.put(f"{url}/api/prompts/helper_prompt", json={"prompt_content": "Be first."})
+    await button(dialog, "Close").click()
+    await button(page, "Edit the prompt of helper").click()
+    await expect(box).to_have_value("Be <b>kind</b>.")
     await button(dialog, "Save").click()
     await expect(dialog.get_by_role("alert")).to_contain_text("version 2")
     await expect(dialog.locator("summary .clip")).to_have_text(["Be first.", "Be brief."])
