@@ -147,7 +147,7 @@ class Media:
             return [*await self._content(uploads, upload), _text(place_note(upload, path))]
         # Code can open a file that has no text. What a reader has missed stays missed.
         self._report(upload.name, upload.problem if upload.text else "", is_partial=True)
-        return [_text(preview(upload, path))]
+        return [_text(preview(self.request, upload, path))]
 
     async def _content(self, uploads: Uploads, upload: Upload) -> list[Part]:
         try:

@@ -6,7 +6,7 @@ from oxygraph.storage.uploads import Upload
 
 SHOWN_WHOLE = 2_000  # characters
 _PREVIEW = 800
-_PREVIEW_LINES = 8  # given more rows, a small model adds them up and takes that for the total
+_PREVIEW_LINES = 5  # given more rows, a small model adds them up and takes that for the total
 
 
 async def path_for_agent(request: OxyRequest, upload: Upload) -> str | None:
@@ -22,13 +22,20 @@ def place_note(upload: Upload, path: str) -> str:
     return f"[It is in the workspace as {path!r} ({upload.size:,} bytes).]"
 
 
-def preview(upload: Upload, path: str) -> str:
+def preview(request: OxyRequest, upload: Upload, path: str) -> str:
     """Returns the first lines of a long text, and for a file with no text only its place."""
     if upload.text is None:
         return f"{upload.name} ({upload.mime_type}): {place_note(upload, path)}"
     beginning = "\n".join(upload.text[:_PREVIEW].split("\n")[:_PREVIEW_LINES])
+    advice = "Read the rest with your tools."
+    agent = request.frame.speaker.parent
+    if agent is not None and "run_python" in agent.oxy.callees:
+        advice = (
+            f"For any count or total, call run_python now, with code that opens {path!r} "
+            "and prints the result."
+        )
     return (
-        f'<file name="{upload.name}">\n{beginning}\n</file>\n{place_note(upload, path)}\n'
-        "[That is only its beginning, so no count or total can be taken from it. "
-        "Use your tools on the whole file.]"
+        f"[The file is in the workspace as {path!r} ({upload.size:,} bytes). "
+        "These are only its first lines:]\n"
+        f'<file name="{upload.name}">\n{beginning}\n…\n</file>\n[{advice}]'
     )

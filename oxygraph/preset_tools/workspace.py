@@ -97,8 +97,9 @@ def make_workspace_tools(
         # So that the command's own limit comes first, which keeps its output.
         own: dict[str, Any] = {"timeout": command_timeout + _SECONDS_AROUND_A_COMMAND}
         own = {} if "timeout" in fields else own
-        for command in (code.run_python, code.run_command):
-            tools.append(WorkspaceTool(func_process=command, changes_files=True, **own))
+        # They come first, since a small model takes the first tool that might do.
+        commands = (code.run_python, code.run_command)
+        tools[:0] = [WorkspaceTool(func_process=run, changes_files=True, **own) for run in commands]
     hub.function_tools = {tool.name: tool for tool in tools}
     return hub
 
@@ -187,7 +188,10 @@ class _Code:
         self._quota, self._runner, self._seconds = quota, runner, seconds
 
     async def run_python(self, request: OxyRequest, code: str) -> OxyResponse:
-        """Run Python among the workspace's files, offline. Print results. Only files are kept."""
+        """Run Python code that computes from the workspace's files, and get what it prints.
+
+        It is offline, and only files are kept.
+        """
         return await self._run(request, self._runner.run_python, code)
 
     async def run_command(self, request: OxyRequest, command: str) -> OxyResponse:
