@@ -10,11 +10,10 @@ from typing import Any, ClassVar
 
 from oxygraph.config import settings
 from oxygraph.errors import OxyGraphError, StorageError
-from oxygraph.runtime.runs.alarms import WAKE
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.waking import wake
 from oxygraph.storage.runs import RunRecord
-from oxygraph.storage.timers import Timer, TimerTable
+from oxygraph.storage.timers import WAKE, Timer, TimerTable
 
 logger = logging.getLogger("oxygraph")
 

@@ -7,13 +7,14 @@ from oxygraph.storage.database import Database, Write
 from oxygraph.storage.mailbox import SENT_EVENT
 from oxygraph.storage.packing import pack
 from oxygraph.storage.runs import DELETED_TURN, RunRecord, locking
+from oxygraph.storage.timers import WAKE
 from oxygraph.storage.upload_uses import deletion_with
 
 # Every table with rows of a trace. The runs come last, since the others are found through them.
 _TRACE_TABLES = ("oxy_calls", "oxy_journal", "oxy_events", "oxy_steering", "oxy_runs")
 _THREAD_TABLES = ("oxy_documents", "oxy_timers", "oxy_threads")
 _OF_ITS_WAITS = (
-    "oxy_timers WHERE thread_id = ? AND substr(kind, 1, 5) = 'wake:' AND timer_id = ?",
+    f"oxy_timers WHERE thread_id = ? AND substr(kind, 1, {len(WAKE)}) = '{WAKE}' AND timer_id = ?",
     f"oxy_documents WHERE thread_id = ? AND kind = '{SENT_EVENT}' AND folder = ?",
 )
 

@@ -8,6 +8,9 @@ from typing import Any
 from oxygraph.storage.database import Database, Row, Write
 from oxygraph.storage.packing import pack, unpack
 
+WAKE = "wake:"
+"""Begins the kind of a wait's timer. The callee follows, so a process takes only its own."""
+
 _COLUMNS = "kind, timer_id, owner, thread_id, due, body, held_until"
 _ONE = "app = ? AND kind = ? AND timer_id = ?"
 

@@ -13,9 +13,8 @@ from oxygraph.nodes.waits import EXPIRES, deadline_of
 from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunRecord
-from oxygraph.storage.timers import Timer, TimerTable
+from oxygraph.storage.timers import WAKE, Timer, TimerTable
 
-WAKE = "wake:"  # and then the callee, so that a process takes only the timers that it can act on
 _NEVER = 1e12  # a time, since a conversation whose timer has none may be pruned
 
 
