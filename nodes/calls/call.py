@@ -156,6 +156,8 @@ class Call(CallContext):
         self.run.journal.save(self.record)
 
     def _save_end(self, response: OxyResponse) -> None:
+        if response.state is OxyState.FAILED and self.run.journal.has_open_start(self.key):
+            self.recorder.keep_work()
         response.extra.update(self.recorder.remarks)
         if self.parent:
             self.headers.hand_back(self.parent.headers)

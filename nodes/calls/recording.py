@@ -5,16 +5,17 @@ from typing import Any
 import orjson
 
 from oxygraph.nodes.calls.journal import Journal
-from oxygraph.nodes.calls.undone import set_marks
+from oxygraph.nodes.calls.undone import TOOK_EFFECT, set_marks
 from oxygraph.nodes.observing.reporting import without_memory
 from oxygraph.nodes.oxy import Oxy
-from oxygraph.schemas import OxyRequest, OxyResponse
+from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.storage.calls import CallRecord
-from oxygraph.storage.packing import pack, response_fields
+from oxygraph.storage.packing import pack, response_fields, unpack
 from oxygraph.support.codec import to_json
 
 NOT_REMEMBERED = "is_save_history"  # the key that marks a call which no memory may hold
+WORK = "work"  # the key, in a failed call's result, of what its work had given
 STEPS = "_steps"  # the key of the tool calls and results that a memory keeps with an answer
 
 
@@ -26,6 +27,7 @@ class Recorder:
         self.steps: list[ChatMessage] = []  # a sub-agent's tool calls and results, for its memory
         self._oxy, self._record, self._journal = oxy, record, journal
         self._unformatted: dict[str, Any] = {}  # the recorded output, whose types an edit gets
+        self._work: dict[str, Any] = {}  # the work's own result, if a hook has failed after it
 
     def record_input(self, request: OxyRequest) -> None:
         """Writes the request's arguments into the record."""
@@ -56,9 +58,17 @@ class Recorder:
         if self._record.output:
             set_marks(self._record, **{key: value})
 
+    def keep_work(self) -> None:
+        """Notes that the result in the record has had its effect, before a failure replaces it."""
+        work = unpack(self._record.result) if self._record.result else None
+        if work and work["state"] == OxyState.COMPLETED.value:
+            self.add_remark(TOOK_EFFECT, True)
+            # Only an undo needs it, and the hook may have been there to remove a secret.
+            self._work = {WORK: work} if getattr(self._oxy, "undo", None) else {}
+
     def save_response(self, response: OxyResponse) -> None:
         """Queues the response for the journal's next commit, as the result that replay returns."""
-        self._record.result = pack(response_fields(response) | self._unformatted)
+        self._record.result = pack(response_fields(response) | self._unformatted | self._work)
         self._journal.save(self._record)
 
     def stored_response(self, request: OxyRequest) -> OxyResponse:

@@ -13,6 +13,7 @@ from oxygraph.support.digests import digest
 UNDONE = "undone"  # on a call that has been undone
 UNDOES = "undoes"  # on the call that undoes another: that call's callee
 NOT_UNDONE = "undo_failed"  # on a call whose undo has failed, or has an unknown outcome
+TOOK_EFFECT = "took_effect"  # on a tool's call that a hook has failed after its work had succeeded
 
 
 def undo_key(call_key: str) -> str:

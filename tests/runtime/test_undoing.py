@@ -92,6 +92,17 @@ async def test_an_undo_of_unknown_outcome_that_is_not_idempotent_needs_force(sta
 
 
 @one_database
+async def test_a_call_whose_output_hook_fails_has_had_its_effect_and_is_undone(start):
+    shop = Orders()
+    broken = {"func_process_output": lambda response: 1 / 0, "idempotent": False}
+    mas = await start(flow(), *shop.tools(charge=broken))
+    failed = await mas.chat_with_agent(GO)
+    assert shop.done == ["reserve tea", "charge 5", "refund 5 1", "release tea"]
+    assert failed.output.endswith("Undone: 'charge', 'reserve'.")
+    assert "unknown_outcomes" not in failed.extra
+
+
+@one_database
 async def test_an_undo_that_asks_a_question_fails(start):
     shop = Orders(ship=DOWN)
     asks = {"func_process_input": lambda request: interrupt("Sure?")}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from oxygraph.config import settings
 from oxygraph.errors import StorageError, Superseded
 from oxygraph.nodes.calls.effects import was_cut_off
-from oxygraph.nodes.calls.undone import has_mark
+from oxygraph.nodes.calls.undone import TOOK_EFFECT, UNDONE, has_mark, names_of
 from oxygraph.nodes.files.unread_files import unread_files
 from oxygraph.nodes.observing.usage import total_usage
 from oxygraph.runtime.attempt.edits import is_unused
@@ -115,6 +115,10 @@ def _sum_up(attempt: "Attempt", response: OxyResponse) -> None:
         response.extra["unused_edit"] = True
     if response.state is not OxyState.PAUSED:
         _name_unknown_outcomes(attempt, response)
+    if response.state is OxyState.FAILED and isinstance(response.output, str):
+        acted = (r for r in journal.records.values() if has_mark(r, TOOK_EFFECT))
+        if names := names_of(r for r in acted if not has_mark(r, UNDONE)):
+            response.output += f" The work of {names} was done before the failure."
     if attempt.run.retry_of:
         response.extra["retry_of"] = attempt.run.retry_of
     if unread := unread_files(journal.records.values()):

@@ -23,8 +23,9 @@ from oxygraph.config import settings
 from oxygraph.errors import NotFound, OutcomeUnknown
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.journal import BEGAN, ENDED, KEY, Journal
+from oxygraph.nodes.calls.recording import WORK
 from oxygraph.nodes.calls.task_graph import task_graph
-from oxygraph.nodes.calls.undone import UNDOES, has_mark, names_of, set_marks, undo_key
+from oxygraph.nodes.calls.undone import TOOK_EFFECT, UNDOES, has_mark, names_of, set_marks, undo_key
 from oxygraph.nodes.policies.trust import turn_trust
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.nodes.tools.undo import undo_arguments
@@ -70,8 +71,13 @@ def undoable(attempt: "Attempt") -> Iterator[tuple[CallRecord, BaseTool]]:
 
 
 def has_result(record: CallRecord) -> bool:
-    """Returns whether a call's work has succeeded, even if a hook has paused since."""
-    return bool(record.result) and record.stored_response().state is OxyState.COMPLETED
+    """Returns whether a call's work has succeeded, even if a hook has paused or failed since."""
+    return bool(record.result) and _result_of_work(record).state is OxyState.COMPLETED
+
+
+def _result_of_work(record: CallRecord) -> OxyResponse:
+    fields = unpack(record.result or b"", f"the result of {record.callee!r}")
+    return response_from(fields.get(WORK, fields))
 
 
 def in_doubt(journal: Journal) -> list[CallRecord]:
@@ -80,7 +86,7 @@ def in_doubt(journal: Journal) -> list[CallRecord]:
         record
         for key, record in journal.records.items()
         if journal.has_open_start(key) and record.state is not OxyState.COMPLETED
-        if not (has_result(record) or has_mark(record, UNDOES))
+        if not (has_result(record) or has_mark(record, UNDOES, TOOK_EFFECT))
     ]
 
 
@@ -156,9 +162,7 @@ class _Undoing:
         name = str(tool.undo)
         undoer, _ = self._attempt.find(name)
         assert isinstance(undoer, BaseTool), "start-up has checked that"
-        arguments = undo_arguments(
-            tool, undoer, record.input or {}, record.stored_response().output
-        )
+        arguments = undo_arguments(tool, undoer, record.input or {}, _result_of_work(record).output)
         undo = self._made_by_the_turn(record, undoer, arguments)
         if undo:
             self._counted.add(undo.call_key)

@@ -90,8 +90,8 @@ async def test_a_broken_hook_fails_the_call_with_its_cause(start, hook, behaviou
     mas = await start(Oxy(name="x", friendly_error_text="Sorry.", **fields))
     response = await run(mas, "x", current_trace_id="t")
     # After the work, the hook has cost the call its result, and the caller must hear of its effect.
-    doubt = " It is unknown whether 'x' took effect." * (hook == "func_format_output")
-    assert (response.state, response.output) == (OxyState.FAILED, f"Sorry.{doubt}")
+    effect = " The work of 'x' was done before the failure." * (hook == "func_format_output")
+    assert (response.state, response.output) == (OxyState.FAILED, f"Sorry.{effect}")
     assert cause in response.extra["error"]
     assert (await mas.trace("t")).nodes[0].state is OxyState.FAILED
 
