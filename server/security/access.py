@@ -113,7 +113,10 @@ class Access:
         needed = "valid credentials"
         if self._owners:
             needed = "a valid API key, as a bearer token or in X-Api-Key"
-        raise HTTPException(401, f"This server needs {needed}.", {"WWW-Authenticate": "Bearer"})
+        headers = {"WWW-Authenticate": "Bearer"}
+        if not authenticate:  # so the page asks for a key, and does not send people off to sign in
+            headers["X-Sign-In"] = "key"
+        raise HTTPException(401, f"This server needs {needed}.", headers)
 
     def _take_keys(self, scope: Scope) -> list[bytes]:
         """Removes our own keys from the request, so that no hook, tool or log can pass them on."""

@@ -2,7 +2,7 @@
 
 import { sleep } from "./dom.js";
 import { readJson } from "./json.js";
-import { BASE, askForKey, currentKey } from "./key.js";
+import { BASE, askToSignIn, asksForSignIn, currentKey } from "./key.js";
 import { Problem } from "./problems.js";
 
 const LONGEST_RETRY_MS = 8000;
@@ -13,10 +13,10 @@ let keyPrompt = null; // all requests that were refused wait for the same one
 let hasData = false;
 let readsWaiting = 0;
 
-/** The next key may be someone else's, so nothing that the last one has fetched may stay. */
-async function getNewKey(wasRefused) {
+/** The next to sign in may be someone else, so nothing that the last one has fetched may stay. */
+async function signInAgain(refusal) {
   if (hasData) document.body.replaceChildren();
-  await askForKey(wasRefused);
+  await askToSignIn(refusal);
   if (hasData) await new Promise(() => location.reload());
   keyPrompt = null;
 }
@@ -37,10 +37,11 @@ async function attempt(path, options, read) {
       ...(key && { Authorization: `Bearer ${key}` }),
       ...headers,
     },
+    redirect: "manual",
     signal,
   }).catch(lost);
-  if (response.status === 401) {
-    await (keyPrompt ?? (key === currentKey() && (keyPrompt = getNewKey(!!key))));
+  if (asksForSignIn(response)) {
+    await (keyPrompt ?? (key === currentKey() && (keyPrompt = signInAgain(response))));
     return attempt(path, options, read);
   }
   hasData ||= response.ok;

@@ -9,6 +9,7 @@ export const CHINESE = {
     "新分支会沿用此调用之前的全部结果，并以这里的输出继续运行。",
   "A retry": "一次重试",
   "API key": "API 密钥",
+  "API key or token, if you have one": "API 密钥或令牌（如有）",
   "Actual size": "实际大小",
   "Add": "添加",
   "Add to cases": "加入评测用例",
@@ -156,6 +157,7 @@ export const CHINESE = {
   "On another branch, “{}” still waits for an answer or an approval.":
     "另一个分支上的“{}”仍在等待答复或审批。",
   "On {} shared cases: from {} to {}.": "在 {} 个共同用例上：从 {} 变为 {}。",
+  "Open the sign-in page": "打开登录页",
   "Open the trace": "查看调用链",
   "Organization": "组织结构",
   "Output": "输出",
@@ -224,6 +226,7 @@ export const CHINESE = {
   "Show the failed call": "查看失败的调用",
   "Show the graph of {}": "查看 {} 的状态图",
   "Show the trace": "查看调用链",
+  "Sign in": "登录",
   "Sign out": "退出登录",
   "Skip to the box for writing": "跳到输入框",
   "Skipped": "已跳过",
@@ -363,6 +366,9 @@ export const CHINESE = {
   "Write your feedback first.": "请先填写反馈。",
   "You are not allowed to do this. Ask whoever runs this server.":
     "你没有权限执行此操作，请联系管理员。",
+  "You are not signed in, or your session has ended. Sign in in another tab, then continue here.":
+    "你尚未登录，或登录已过期。请在另一个标签页中登录，然后回到这里继续。",
+  "You are still not signed in.": "你仍未登录。",
   "Your answer": "你的回答",
   "Your answer was not used: this had been answered elsewhere, or the turn had gone on.":
     "你的回答未生效：此问题已在别处回答，或运行已继续。",

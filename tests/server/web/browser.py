@@ -1,9 +1,12 @@
 """Drives the page in the Chromium that is installed on this machine."""
 
+import asyncio
 import shutil
+import socket
 from contextlib import asynccontextmanager
 
 import pytest
+import uvicorn
 from playwright.async_api import async_playwright
 
 ON_THE_SHARED_LOOP = pytest.mark.asyncio(loop_scope="session")
@@ -21,6 +24,19 @@ async def chromium():
             yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def serving(app):
+    """Serves an app of the user's own, and gives its URL."""
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        task = asyncio.create_task(server.serve([listener]))
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            await task
 
 
 async def say(page, text):

@@ -39,7 +39,7 @@ def start(stack, storage_url):
 async def visit(browser, start):  # after `start`, so that the pages close before the server
     """`await visit(url)` opens the page. Any console error or request elsewhere fails the test.
 
-    `expected` holds parts of the console errors that the test provokes. `key` is entered if given.
+    `expected` holds parts of the errors and URLs that the test provokes. `key` is entered if given.
     """
     problems, pages = [], []
 
@@ -55,7 +55,8 @@ async def visit(browser, start):  # after `start`, so that the pages close befor
                 problems.append(f"{message.text} at {message.location['url']}")
 
         def on_request(request):
-            if not request.url.startswith((home, "data:")):
+            is_expected = request.redirected_from and request.url.endswith(tuple(expected))
+            if not (request.url.startswith((home, "data:")) or is_expected):
                 problems.append(f"A request to {request.url}")
 
         page.on("console", on_console)

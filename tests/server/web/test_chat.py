@@ -1,11 +1,8 @@
 import asyncio
 import base64
 import json
-import socket
-from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
-import uvicorn
 from fastapi import FastAPI
 from langgraph.types import interrupt
 from playwright.async_api import expect
@@ -14,7 +11,7 @@ from oxygraph import Config, OxyOutput, oxy
 from oxygraph.nodes.llms.base import BaseLLM, Reply
 from oxygraph.testing import Reply as Scripted
 from oxygraph.testing import ScriptedLLM, tool_call
-from tests.server.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, say
+from tests.server.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, say, serving
 from tests.server.web.travel import QUERY, travel_desk
 
 pytestmark = ON_THE_SHARED_LOOP
@@ -264,15 +261,3 @@ async def test_a_key_is_asked_for_under_a_prefix_on_a_chinese_phone(start, visit
         await expect(page.get_by_role("textbox", name="Message")).to_be_visible()
         await expect(page.locator("html")).to_have_css("color-scheme", "dark")
         await page.close()
-
-
-@asynccontextmanager
-async def serving(app):
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        task = asyncio.create_task(server.serve([listener]))
-        try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        finally:
-            server.should_exit = True
-            await task
