@@ -107,6 +107,7 @@ export const CHINESE = {
   "From (UTC)": "开始日期（UTC）",
   "Good answer": "回答很好",
   "Hello. What can I do for you?": "你好，有什么可以帮你？",
+  "If nobody decides by {}, the call is rejected.": "如果到 {} 仍无人审批，此调用将被拒绝。",
   "Image": "图片",
   "In progress": "进行中",
   "Input": "输入",

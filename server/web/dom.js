@@ -127,6 +127,7 @@ export function copyButton(getText) {
     setChildren(button, icon("check"));
     setTimeout(() => setChildren(button, icon("copy")), 1200);
   });
+  button.dataset.repeats = ""; // what it copies may have grown since the last click
   button.hidden = !navigator.clipboard; // browsers offer it only over HTTPS and on localhost
   return button;
 }

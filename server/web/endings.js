@@ -10,6 +10,7 @@ import { formatList, t } from "./labels.js";
 import { Problem, details, notice } from "./problems.js";
 import { inspect, isActive, rerun, resume, retry, sendInstead, state, turnPath } from "./state.js";
 import { asText, imagesOf } from "./values.js";
+import { approvalDeadline } from "./wait.js";
 
 const againButton = (label, onclick) => h("button", { onclick }, icon("rerun"), label);
 
@@ -127,7 +128,8 @@ function outcome(turn, isStranded) {
     );
   if (isActive(turn) && isStranded)
     return notice("bad", h("p", t("The run stopped with its process.")), resumeButton());
-  if (turn.state === "PAUSED") return !turn.interrupts.length && resumeButton(); // at a breakpoint
+  if (turn.state === "PAUSED")
+    return turn.interrupts.length ? approvalDeadline(turn) : resumeButton(); // at a breakpoint
   return deliveredFiles(turn) || imagesOf(turn.output);
 }
 

@@ -32,6 +32,7 @@ export class Query {
     this.#turn = turn;
     if (typeof turn.query !== "string" || turn.is_eval) return;
     this.#input.value = turn.query;
+    this.#input.rows = Math.min(turn.query.split("\n").length + 1, 12); // without `field-sizing`
     this.#typed = new Typed(["edit", turn.trace_id], this.#input);
   }
 

@@ -165,9 +165,16 @@ async function submit(payload, traceId) {
   }
 }
 
+/** The server refuses it if there is a turn that this page has not seen, so nothing forks unasked. */
 async function startTurn(payload, traceId) {
-  const own = visit;
-  show(await submit(payload, traceId), own);
+  const [own, known] = [visit, state.turns.size];
+  try {
+    show(await submit({ ...payload, ...(known && { known_turns: known }) }, traceId), own);
+  } catch (error) {
+    if ([404, 409].includes(error.status)) await sync().catch(() => {});
+    if (error.status !== 409 || own !== visit || state.turns.size === known) throw error;
+    throw new Problem(t("Not sent: this conversation has gone on elsewhere. Read that first."));
+  }
 }
 
 function show(turn, own) {
@@ -188,29 +195,23 @@ const calleeOf = (turn) => (state.agents.includes(turn.agent) ? turn.agent : und
 
 const messageOf = (query, attachments) => ({ query, ...(attachments.length && { attachments }) });
 
-/** The server refuses it if there is a turn that this page has not shown, so it cannot fork. */
-export async function send(query, attachments, traceId) {
-  const [own, after, known] = [visit, state.path.at(-1), state.turns.size];
-  const place = after && {
-    from_trace_id: after.trace_id,
-    callee: calleeOf(after),
-    known_turns: known,
-  };
-  await startTurn({ ...messageOf(query, attachments), ...place }, traceId).catch(async (error) => {
-    if ([404, 409].includes(error.status)) await sync().catch(() => {});
-    if (error.status !== 409 || own !== visit || state.turns.size === known) throw error;
-    throw new Problem(t("Not sent: this conversation has gone on elsewhere. Read that first."));
-  });
+export function send(query, attachments, traceId) {
+  const after = state.path.at(-1);
+  const place = after && { from_trace_id: after.trace_id, callee: calleeOf(after) };
+  return startTurn({ ...messageOf(query, attachments), ...place }, traceId);
 }
 
 /** Speaks to a turn that is under way. If that has just ended, the message begins the next. */
 export async function steer(turn, query) {
-  await api("steer", { body: { trace_id: turn.trace_id, query } }).catch((error) => {
+  try {
+    await api("steer", { body: { trace_id: turn.trace_id, query } });
+  } catch (error) {
     if (error.status !== 409) throw error;
     const advice = t("This turn would not read a message. Wait until it ends, or stop it.");
     throw new Problem(advice, error.detail);
-  });
-  Promise.allSettled([refresh(turn.trace_id), sync()]); // it has been sent, whatever becomes of these
+  } finally {
+    Promise.allSettled([refresh(turn.trace_id), sync()]); // only its reply may have been lost
+  }
 }
 
 const unconfirmed = new Map(); // the id of each branch that may or may not have begun, by its payload

@@ -14,8 +14,8 @@ export const isWait = (value) => ["sleep", "event"].includes(value?.type) && "un
 export const isAsking = ({ state, interrupts }) =>
   state === "PAUSED" && !(interrupts.length && interrupts.every(({ value }) => isWait(value)));
 
-function formatDeadline(timestamp) {
-  const date = new Date(timestamp);
+function formatDeadline(moment) {
+  const date = new Date(moment);
   const isSoon = date / 1000 - serverTime() < 3600;
   const timeStyle = isSoon ? "medium" : "short";
   return date.toLocaleString(language, { dateStyle: "medium", timeStyle, hourCycle: "h23" });
@@ -36,6 +36,16 @@ export const waitCard = (wait) =>
     h("p", whatFor(wait)),
     h("p.hint", t("It goes on by itself, also if you close this page.")),
   );
+
+/** When the first of a turn's approvals runs out, if any does. */
+export function approvalDeadline({ interrupts }) {
+  const ends = interrupts.map(({ value }) => value?.action_requests && Date.parse(value.expires));
+  const end = Math.min(...ends.filter(Boolean));
+  return (
+    end < Infinity &&
+    h("p.hint", t("If nobody decides by {}, the call is rejected.", formatDeadline(end)))
+  );
+}
 
 export class Wait {
   element = h("p.wait.hint", { role: "timer", hidden: true });

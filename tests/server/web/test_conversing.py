@@ -104,10 +104,12 @@ async def test_a_second_tab_follows_and_never_forks(start, serve, visit):
             raise Blocked("No passwords.")
 
     agent = oxy.ReActAgent(name="bot", tools=["pay"], input_guards=[no_passwords])
-    mas = await start(llm := ScriptedLLM(replies=reply), payment(paid), agent)
+    pay = payment(paid)
+    pay.approval_timeout = 3600
+    mas = await start(llm := ScriptedLLM(replies=reply), pay, agent)
     url = await serve(mas)
     first = await mas.chat_with_agent({"query": "My password", "from_group_id": "g"})
-    page = await visit(link_to(url, first), expected=["409", "404", "net::ERR_"])
+    page = await visit(link_to(url, first), expected=["409", "404"])
     turns, row = page.get_by_role("article"), page.locator(".conversations a")
     await expect(turns).to_have_count(1)
     await mas.chat_with_agent({"query": "Hello", "from_group_id": "g"})
@@ -119,14 +121,13 @@ async def test_a_second_tab_follows_and_never_forks(start, serve, visit):
         await route.continue_()
 
     await page.route("**/async/chat", overtake, times=1)
-    await page.route("**/api/changes/*", lambda route: route.abort())
     await say(page, "Refund")
     await expect(box_of(page)).to_have_value("Refund")
-    await page.unroute("**/api/changes/*")
-    await catch_up(page)
+    await expect(page.locator(".toast")).to_contain_text("has gone on elsewhere")
     card = page.get_by_role("region", name="Approval needed")
     await expect(card).to_be_visible()
     await expect(row.get_by_role("img", name="Waits for an approval")).to_be_visible()
+    await expect(turns.last).to_contain_text("If nobody decides by")
     assert len(await mas.find_runs()) == 3
 
     await edit(turns.nth(1), "Good day")
