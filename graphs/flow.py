@@ -17,6 +17,7 @@ from pydantic import Field, PrivateAttr
 
 from oxygraph.config import settings
 from oxygraph.errors import CallFailed, ConfigError
+from oxygraph.graphs.called_agents import CallingGraph
 from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.capabilities.typed_output import TypedOutput
 from oxygraph.graphs.guarding import guard_failure, guard_input, hold_output
@@ -128,6 +129,7 @@ class BaseFlow(Oxy):
     """The names of the pattern's own nodes. A sub-agent with such a name gets another node name."""
     # If each callee is called once, its name identifies the call, and a retry repeats the failed.
     _calls_each_once: ClassVar[bool] = False
+    _calling_node: ClassVar[str] = "execute"  # runs a user's code, which calls agents by name
     _compiled: Compiled = PrivateAttr()
     _chosen: "tuple[BaseFlow, list[Capability]] | None" = PrivateAttr(None)  # by whom, and what
 
@@ -286,6 +288,9 @@ class BaseFlow(Oxy):
                 node.subgraphs = [agent.compiled]
             if name != START:
                 node.bound = InBlock(node.bound, self._finish_answer, self._finishes_answers)
+        if agents and self._calling_node in builder.nodes and not agents.keys() & builder.nodes:
+            called = {name: agent.compiled for name, agent in agents.items()}
+            compiled = CallingGraph(caller=self._calling_node, called=called, **vars(compiled))
         self._compiled = compiled
 
     # The lifecycle

@@ -37,6 +37,7 @@ class RAGAgent(LocalAgent):
     """
 
     step_names: ClassVar[tuple[str, ...]] = ("retrieve", "chat")
+    _calling_node: ClassVar[str] = "retrieve"
 
     def _choose_capabilities(self) -> Iterator[Capability]:
         yield from super()._choose_capabilities()

@@ -25,6 +25,7 @@ class Workflow(BaseFlow):
     """
 
     step_names: ClassVar[tuple[str, ...]] = ("workflow",)
+    _calling_node: ClassVar[str] = "workflow"
 
     @property
     def reruns_from_start(self) -> bool:

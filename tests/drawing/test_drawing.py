@@ -111,3 +111,21 @@ async def test_a_large_system_is_folded_but_a_failure_stays_in_sight(start):
     shown = words(await trace_of(mas))
     assert shown[shown.index("till") + 1] == "failed"
     assert sum(int(word.split()[0]) for word in shown if word.startswith("+")) == 71 - 50
+
+
+async def test_a_workflow_shows_the_agents_that_its_code_may_call(start):
+    mas = await start(
+        ScriptedLLM(),
+        oxy.ReActAgent(name="boss", sub_agents=["flow"]),
+        oxy.WorkflowAgent(name="flow", sub_agents=["clerk", "poet"], func_workflow=str),
+        oxy.ReActAgent(name="clerk", sub_agents=["poet"]),
+        oxy.ChatAgent(name="poet"),
+    )
+    flow = mas.graph("flow")
+    for graph in (flow, mas.graph(), draw_graph(mas.graph().get_graph(xray=True))):
+        assert {"workflow", "clerk", "act", "poet", "chat"} <= {*words(graph)}
+    edges = {(edge.source, edge.target) for edge in flow.get_graph().edges}
+    assert {("workflow", "poet"), ("poet", "workflow"), ("workflow", END)} <= edges
+    assert [name for name, _ in flow.get_subgraphs(recurse=True)] == ["clerk", "clerk|poet", "poet"]
+    assert "clerk:reason" in (await flow.aget_graph(xray=1)).nodes
+    assert "poet" in flow.get_graph(xray=True).draw_mermaid() and flow.get_graph().to_json()

@@ -113,11 +113,12 @@ async def test_any_pattern_nests_in_any_other(start, outer):
 async def test_what_is_drawn_is_what_runs(start, pattern):
     mas = await start(*PATTERNS[pattern]("top", "cashier"), *cashier([], False), default_llm())
     graph = mas.graph("top")
-    is_called_from_code = pattern in ("rag", "team", "workflow")
-    assert ("cashier:reason" in graph.get_graph(xray=True).nodes) is not is_called_from_code
+    assert any(node.endswith("cashier:reason") for node in graph.get_graph(xray=True).nodes)
 
     updates = graph.astream({"messages": [("user", "Pay.")]}, stream_mode="updates")
     ran = {node async for update in updates for node in update}
+    if pattern in ("rag", "workflow"):  # their code calls it, and no node
+        ran = {call.callee for call in await mas.find_calls(caller="top")}
     assert ran >= {name for name, _ in graph.get_subgraphs()}
 
 
