@@ -1,7 +1,7 @@
 """`Oxy`, the base class of every model, tool and agent."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -184,6 +184,12 @@ class Oxy(Documented, BaseModel):
 
     async def cleanup(self) -> None:
         """Closes what `init` opened. It also runs after an `init` that failed halfway."""
+
+    def _copied_from(self, original: Self) -> None:
+        """Runs on a copy that is to work in the place of `original`, which the program holds."""
+
+    def _forget_use(self) -> None:
+        """Runs when a notebook's cell has made its system anew."""
 
     def members(self) -> list["Oxy"]:
         """Returns more components to register, such as a hub's tools. It is called after `init`."""

@@ -106,23 +106,9 @@ class BlockingMAS:
                 asyncio.run_coroutine_threadsafe(events.aclose(), self._loop)
 
     def run(self, function: Callable[[], Awaitable[T]]) -> T:
-        """Awaits `function()` on the MAS's loop: `mas.run(lambda: mas.graph().ainvoke(...))`."""
-        has_begun, has_ended = threading.Event(), threading.Event()
-
-        async def awaited() -> T:
-            has_begun.set()
-            try:
-                return await function()
-            finally:
-                has_ended.set()
-
-        future = asyncio.run_coroutine_threadsafe(awaited(), self._started())
-        try:
-            return future.result()
-        except BaseException:  # such as Ctrl-C, or a task's time limit
-            if future.cancel() and has_begun.is_set():
-                has_ended.wait()
-            raise
+        """Awaits `function()` on the MAS's loop: `mas.run(lambda: pool.connect())`."""
+        self._started()
+        return self._mas._home.wait(function)
 
     def close(self) -> None:
         """Closes the MAS, and ends its thread. It also happens when the program exits."""

@@ -50,6 +50,7 @@ from oxygraph.storage.facts import Facts
 from oxygraph.storage.uploads import read_upload
 from oxygraph.support.home_loop import HomeLoop, at_home
 from oxygraph.support.langgraph_internals import check_langgraph
+from oxygraph.support.notebook import running_cell
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -159,6 +160,7 @@ class MAS(Reorganizing):
         self._closing = asyncio.Lock()
         self._storage_resources = AsyncExitStack()
         self._home = HomeLoop(self._start_anew)
+        self._made_in = running_cell()
 
     if TYPE_CHECKING:
         es_client: Any
@@ -182,8 +184,26 @@ class MAS(Reorganizing):
 
     async def __aenter__(self) -> Self:
         if not self._manager:
+            await self._close_predecessors()
             await self._start(self.oxy_space)
         return self
+
+    async def _close_predecessors(self) -> None:
+        """Closes what an earlier run of this notebook cell made. It has our components and port."""
+        if not (now := self._made_in):
+            return
+        for other in [*running]:
+            then, home = other._made_in, other._home
+            is_rerun = then and then.cell == now.cell and then.id != now.id
+            # The cell blocks the notebook's loop while a blocking MAS starts.
+            if (
+                is_rerun
+                and other.name == self.name
+                and (home.is_here or not home.is_in_main_thread)
+            ):
+                await other.close()
+                for oxy in other.oxy_space:
+                    oxy._forget_use()
 
     async def _start(self, oxy_space: Sequence[Oxy], opened: Storage | None = None) -> None:
         check_langgraph()
@@ -216,7 +236,8 @@ class MAS(Reorganizing):
             )
             self._manager = RunManager(services, await open_dispatcher(services, resources))
             self.resources = resources.pop_all()
-        running[self], self._home.loop = None, asyncio.get_running_loop()
+        running[self] = None
+        self._home.settle()
         if self.wakes_turns:
             Scheduler.start(self._manager)
         for begin in self.when_open:
@@ -304,9 +325,9 @@ class MAS(Reorganizing):
     def graph(self, name: str | None = None) -> AgentGraph:
         """Returns an agent's compiled StateGraph, by default the master's.
 
-        Its input and its output are `{"messages": [...]}`.
+        It takes and returns `{"messages": [...]}`, and may be a node of a graph with any state.
         """
-        return AgentGraph.of(self.manager.registry.agent(name), self.manager)
+        return AgentGraph.of(self.manager.registry.agent(name), self, self._home)
 
     def _repr_svg_(self) -> str:
         from oxygraph.drawing import draw_organization

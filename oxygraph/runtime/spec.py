@@ -10,9 +10,11 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.branches import current_branch
+from oxygraph.nodes.calls.data import RunData
 from oxygraph.nodes.calls.headers import INHERITED, header_names, without_headers
 from oxygraph.nodes.policies.sandbox import Sandbox, current_sandbox
 from oxygraph.nodes.policies.trust import Audience, Trust, current_trust
+from oxygraph.support.deps import given_deps
 
 Chunk = tuple[tuple[str, ...], str, Any]  # LangGraph's (namespace, mode, data)
 
@@ -129,6 +131,8 @@ class Local:
     is_owed: bool = False  # its query has been accepted already, so no quota refuses it
     known_turns: int | None = None  # it is refused if its thread has more
     sandbox: Sandbox | None = field(default_factory=current_sandbox.get)
+    deps: object = field(default_factory=given_deps.get)
+    data: RunData | None = None  # set by the attempt, for a caller that hands the data on
 
     @property
     def is_isolated(self) -> bool:

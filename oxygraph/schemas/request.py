@@ -16,6 +16,7 @@ from oxygraph.schemas.engine_types import MAS, UNSET, CallContext
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import to_text
 from oxygraph.support.counts import as_count
+from oxygraph.support.deps import given_deps
 from oxygraph.support.documented import Documented, validated_as
 from oxygraph.support.replaced import warn_replaced
 from oxygraph.support.replaced_fields import without_request_fields
@@ -127,8 +128,8 @@ class OxyRequest(Documented, BaseModel):
 
     @property
     def deps(self) -> Any:
-        """What was passed as `MAS(deps=...)`, such as a database pool. It is never stored."""
-        return self.mas.deps
+        """The `deps` of the MAS or of a graph's config, such as a database pool. Never stored."""
+        return self.mas.deps if (given := given_deps.get()) is None else given
 
     @property
     def store(self) -> "BaseStore":

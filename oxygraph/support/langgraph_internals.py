@@ -4,21 +4,25 @@ No other module imports a private name of LangGraph's, or reads its frames.
 """
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextvars import Context
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from traceback import walk_stack, walk_tb
 from types import FrameType, SimpleNamespace
 from typing import Any, NamedTuple
 
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.base import RunnableBindingBase
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph import types
 from langgraph._internal import _constants
 from langgraph._internal._scratchpad import PregelScratchpad as PregelScratchpad
+from langgraph.channels import BaseChannel
 from langgraph.checkpoint.serde import _msgpack
 from langgraph.checkpoint.serde.types import _DeltaSnapshot
 from langgraph.errors import is_invalid_resume
+from langgraph.pregel._write import ChannelWrite
 from langgraph.pregel.protocol import StreamProtocol
 from pydantic import TypeAdapter
 
@@ -123,6 +127,23 @@ def for_subgraph(node: Any, context: object) -> dict[str, Any]:
 def skip_validation(adapter: Any) -> None:
     """Makes `interrupt` return its answer as it is. The adapter is that one call's own."""
     adapter.validate_python = lambda answer: answer
+
+
+def channels_written_by(
+    node: object, config: RunnableConfig
+) -> Mapping[str, BaseChannel[Any, Any, Any]] | None:
+    """Returns a graph's channels, if the result of `node` is the update of the task in `config`.
+
+    It returns None if a node's function has called `node`, and so gets the result first.
+    """
+    given = config.get("configurable", {})
+    if not isinstance(call := given.get(CALL), partial) or (task := call.args[0]()) is None:
+        return None
+    steps = [step for step in getattr(task.proc, "steps", ()) if not ChannelWrite.is_writer(step)]
+    last = steps[-1] if steps else None
+    while isinstance(last, RunnableBindingBase):  # as from `with_retry`
+        last = last.bound
+    return given[_constants.CONFIG_KEY_READ].args[1] if last is node else None
 
 
 def safe_name(name: str) -> str:

@@ -1,7 +1,7 @@
 """A model that follows a script, in process."""
 
 from copy import deepcopy
-from typing import Any
+from typing import Any, Self
 
 from pydantic import Field, PrivateAttr, SkipValidation
 
@@ -22,10 +22,12 @@ class ScriptedLLM(base.BaseLLM):
     """How many seconds to wait between attempts. A test need not wait."""
 
     _prompts: list[tuple[list[ChatMessage], list[dict[str, Any]]]] = PrivateAttr([])
+    _asked: int = PrivateAttr(0)  # its place in the script
+    _originals: list["ScriptedLLM"] = PrivateAttr([])
 
     @property
     def requests(self) -> list[list[ChatMessage]]:
-        """The messages of each request so far."""
+        """The messages of each request so far, in every system that it was given to."""
         return [messages for messages, _ in self._prompts]
 
     @property
@@ -37,10 +39,18 @@ class ScriptedLLM(base.BaseLLM):
         if isinstance(self.replies, str):
             raise ConfigError(f"replies of {self.name!r} must be a list or a function, not a str.")
 
+    def _copied_from(self, original: Self) -> None:
+        self._originals = [original, *original._originals]
+
+    def _forget_use(self) -> None:
+        self._prompts, self._asked = [], 0
+
     async def generate(self, prompt: base.Prompt, live: LiveText) -> base.Reply:
         messages = deepcopy(prompt.messages)
-        self._prompts.append((messages, prompt.tools))
-        reply = await reply_to(self.replies, len(self._prompts) - 1, messages)
+        for model in (self, *self._originals):
+            model._prompts.append((messages, prompt.tools))
+        self._asked += 1
+        reply = await reply_to(self.replies, self._asked - 1, messages)
         if reply.raw is not None or reply.headers:
             raise ConfigError("A Reply with raw or headers needs a ScriptedServer.")
         if reply.status != 200:

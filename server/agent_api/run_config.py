@@ -33,6 +33,7 @@ def graph_config(
     for key, own in (("thread_id", thread_id), ("checkpoint_ns", "")):
         if configurable.get(key) not in (None, own):
             raise InvalidRequest(f"config.configurable.{key} cannot move a run. Leave it out.")
+    configurable.pop("deps", None)  # an agent's graph within the run would take it for ours
     metadata = assistant.get("metadata", {}) | run.get("metadata", {}) | metadata
     merged = {
         "configurable": without_reserved(configurable),

@@ -95,7 +95,7 @@ async def test_invoke_batch_state_and_history(system):
     assert [answer["messages"][-1].content for answer in answers] == ["re: a", "re: b"]
     with pytest.raises(OxyGraphError, match="ainvoke"):
         graph.invoke(ask("a"))
-    with pytest.raises(NotImplementedError, match="aget_state"):
+    with pytest.raises(OxyGraphError, match=r"blocking\(\)"):
         graph.get_state(THREAD)
 
 

@@ -83,6 +83,7 @@ async def test_two_systems_can_be_made_of_one_list(start):
     first, second = await start(*space, storage="memory"), await start(*space)
     await first.close()
     assert (await second.call("bot", {"query": ""})).endswith("A")
+    assert len(model.requests) == 2
     assert (await (await start(*space)).call("bot", {"query": ""})).endswith("A")
 
 

@@ -56,6 +56,7 @@ from oxygraph.storage.packing import pack, sealed, unsealed
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.saver import writes_may_linger
 from oxygraph.storage.threads import UNLISTED
+from oxygraph.support.deps import given_deps
 
 logger = logging.getLogger("oxygraph")
 
@@ -131,7 +132,7 @@ class Attempt:
         if self._host:
             is_meant = self._asked_before is None or question_id in self._asked_before
             for answer in resumed_with(self._host, question_id, is_meant):
-                self.journal.note("answer", "", question_id, pack(answer))
+                self.journal.note("answer", "", question_id, pack(answer), self.spec.answered_by)
 
     def frame_apart(self) -> object:
         """Returns a frame whose calls leave nothing in this trace."""
@@ -190,6 +191,7 @@ class Attempt:
         current_branch.set(None)  # a tool may have started this run from inside its own
         turn_trust.set(None)
         current_sandbox.set(self.local.sandbox)
+        given_deps.set(self.local.deps)
         if self.spec.is_isolated and not self.local.is_isolated:
             # The process of the run's eval has died.
             self.cancel()
@@ -362,7 +364,7 @@ class Attempt:
         self.memory = dict(carry["memory"])
         self.request.from_trace_id = previous
         carried = {k: unsealed(v, f"group_data[{k!r}]") for k, v in carry["group_data"].items()}
-        self.data = await open_data(storage, self.journal, run, spec, carried)
+        self.data = self.local.data = await open_data(storage, self.journal, run, spec, carried)
         self.request.shared_data, self.request.group_data = self.data.shared, self.data.group
         await self._files.open(carry.get("files", []))
         await self._add_users_tools()

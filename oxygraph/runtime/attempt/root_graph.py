@@ -30,6 +30,7 @@ from oxygraph.storage.messages.reading import recall_lists
 from oxygraph.storage.runs import RunRecord
 
 INTERRUPT = "__interrupt__"
+SHOWS_ARGUMENTS = "shows_arguments"  # in an input whose last message only stands for the arguments
 
 
 class RootGraph(ABC):
@@ -156,7 +157,8 @@ class RootGraph(ABC):
 
     def fill_in(self, request: OxyRequest) -> None:
         """Gives the agent's request the query that the thread has."""
-        request.arguments["query"] = self.query
+        if not (self.call.input or {}).get(SHOWS_ARGUMENTS):
+            request.arguments["query"] = self.query
 
     def _set_messages(self, messages: list[AnyMessage]) -> None:
         self.messages = self.earlier = messages

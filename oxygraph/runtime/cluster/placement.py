@@ -23,7 +23,7 @@ def header_users(registry: Registry, key: str) -> list[str]:
 
 def must_stay(run: RunRecord, local: Local, registry: Registry) -> bool:
     """Whether the run needs something that only the process that accepted it has."""
-    if local.sink or local.sandbox:
+    if local.sink or local.sandbox or local.deps is not None:
         return True
     given = local.spec.shared_data if local.spec else {}
     if any(given.get(key) and header_users(registry, key) for key in _HEADER_USERS):

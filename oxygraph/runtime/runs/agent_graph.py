@@ -2,62 +2,81 @@
 
 import asyncio
 from collections import Counter, deque
-from collections.abc import AsyncIterator
-from typing import Any, NoReturn, Self
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, Self, TypeVar
 from weakref import WeakKeyDictionary
 
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs, var_child_runnable_config
 from langchain_core.runnables.graph import Graph
 from langgraph.errors import GraphInterrupt
-from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
 from langgraph.types import Command, Interrupt, Send
 
-from oxygraph.errors import CallFailed, InvalidRequest
+from oxygraph.errors import CallFailed, Forbidden, InvalidRequest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.block import is_journalled
 from oxygraph.nodes.calls.branches import current_branch
+from oxygraph.nodes.calls.scratchpad import forget_bare_answer
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.runtime.pause_copies import restore_copy
-from oxygraph.runtime.runs.graph_runs import (
-    NO_RESUME,
-    SUB_AGENT_CHECKPOINT,
-    graph_spec,
-    start_graph_run,
+from oxygraph.runtime.runs.answers import check_may_answer
+from oxygraph.runtime.runs.graph_at_home import GraphAtHome
+from oxygraph.runtime.runs.graph_caller import (
+    SERVER_USER,
+    Bridge,
+    bridged,
+    deps_in,
+    host_config,
+    is_from_client,
+    user_in,
 )
+from oxygraph.runtime.runs.graph_runs import NO_RESUME, start_graph_run
+from oxygraph.runtime.runs.graph_state import GraphState
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.outcomes import check_not_refused
 from oxygraph.runtime.spec import Chunk, GraphCall, Local, RunSpec, new_id
 from oxygraph.schemas import OxyResponse, OxyState
+from oxygraph.schemas.engine_types import MAS
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import to_json
+from oxygraph.support.deps import given_deps
 from oxygraph.support.digests import digest
-from oxygraph.support.langgraph_internals import CHECKPOINTER, RUNTIME, SCRATCHPAD
+from oxygraph.support.home_loop import HomeLoop
+from oxygraph.support.langgraph_internals import (
+    CHECKPOINTER,
+    RESUME_MAP,
+    RUNTIME,
+    SCRATCHPAD,
+    channels_written_by,
+)
+
+T = TypeVar("T")
 
 # By a user's running node: how often it has sent each input, so that repeats get their own traces.
 _inputs_seen: WeakKeyDictionary[Any, Counter[str]] = WeakKeyDictionary()
 _MAX_DRAWN_SUBGRAPHS = 60
-# LangGraph's own server adds these to the config of each run.
-_SERVER_STORAGE = (CHECKPOINTER, RUNTIME)
-_SERVER_USER = "langgraph_auth_user_id"
+# LangGraph's own server adds the first two to each config. A checkpoint would store a text `deps`.
+_NOT_PASSED_ON = (CHECKPOINTER, RUNTIME, "deps")
 
 
-class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
+class AgentGraph(GraphAtHome):
     """An agent's compiled StateGraph, as `mas.graph` returns it.
 
-    Running it is a turn like any other.
+    Running it is a turn like any other. It has LangGraph's methods, both async and sync.
     """
 
-    def __init__(self, *, manager: RunManager, **fields: Any) -> None:
-        super().__init__(**fields)
-        self.manager = manager
-        """The run manager that runs its turns."""
-
     @classmethod
-    def of(cls, agent: BaseFlow, manager: RunManager) -> "AgentGraph":
+    def of(cls, agent: BaseFlow, mas: MAS, home: HomeLoop) -> "AgentGraph":
         """Returns the graph of an agent in a running system."""
-        return cls(manager=manager, **vars(agent.compiled))
+        return cls(_mas=mas, _home=home, _agent=agent.name, **vars(agent.compiled))
+
+    @property
+    def manager(self) -> RunManager:
+        """The run manager that runs its turns."""
+        return self._mas.manager
 
     def copy(self, update: dict[str, Any] | None = None) -> Self:
         """Keeps the system's checkpointer and store, which hold what its runs write.
@@ -76,16 +95,11 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
             "image/svg+xml": draw_graph(_with_subgraphs(self)),
         }
 
-    def stream(self, *args: Any, **kwargs: Any) -> NoReturn:
-        """Raises an error, because an agent's graph is async only. Use `astream`."""
-        raise InvalidRequest(
-            f"The graph {self.name!r} is async. Call `await graph.ainvoke(...)` or `graph.astream`."
-        )
-
-    async def astream(  # type: ignore[override]
+    async def _turn(
         self,
+        bridge: Bridge | None,
         input: Any,
-        config: RunnableConfig | None = None,
+        config: RunnableConfig | None,
         *,
         context: Any = None,
         stream_mode: Any = None,
@@ -93,81 +107,132 @@ class AgentGraph(CompiledStateGraph[Any, Any, Any, Any]):
         version: str = "v1",
         control: Any = None,
         **options: Any,
-    ) -> AsyncIterator[Any]:
-        """Runs one turn, and yields what LangGraph's `astream` does."""
+    ) -> AsyncGenerator[tuple[object]]:
         if control is not None:
             raise InvalidRequest("An agent's graph takes no control. Closing the MAS drains it.")
+        user, deps = user_in(config, self.config), deps_in(self._mas, config, self.config)
         config = merge_configs(self.config, config)
-        host = _host_config(config)
+        host = host_config(config)
         stream_mode = stream_mode or ("values" if host else self.stream_mode)
         modes = [stream_mode] if isinstance(stream_mode, str) else list(stream_mode)
         chunks: asyncio.Queue[Chunk | None] = asyncio.Queue()
-        local = Local(config=config, context=context, sink=chunks.put_nowait, is_hosted=bool(host))
-        call = GraphCall(input=input, stream_modes=modes, options=options)
-        run = await (self._start_hosted(call, local, host) if host else self._start(call, local))
+        local = Local(None, config, context, chunks.put_nowait, is_hosted=bool(host), deps=deps)
+        call = GraphCall(stream_modes=modes, options=options)
+        goes_on = not host and isinstance(input, Command | None)
+        channels = channels_written_by(self, host) if host else None
+        state = GraphState(None if goes_on else input, channels)
+        agent = self.manager.registry.agent(self._agent)
+        spec = RunSpec(agent.name, graph=call) if goes_on else await state.spec(agent, call)
+        with _setting(given_deps, deps):  # for the input guards
+            if host:
+                trace_id = self._trace_in(host, spec, state)
+                around = var_child_runnable_config.get()
+                if bridge:
+                    local.config, around = (bridged(c, bridge, self._mas) for c in (config, host))
+                with _setting(var_child_runnable_config, around):
+                    run = await self._start_hosted(spec, trace_id, local, user)
+            else:
+                run = await self._start(spec, input, local, user)
         result = asyncio.ensure_future(self.manager.wait(run))
         result.add_done_callback(lambda _: chunks.put_nowait(None))
+        shape = (stream_mode, options.get("subgraphs"), version)
+        last: Chunk | None = None
         try:
             while chunk := await chunks.get():
-                yield _in_stream_format(
-                    chunk, stream_mode, options.get("subgraphs"), version, output_keys
-                )
+                last = chunk if chunk[1] == "values" else last
+                yield (_in_stream_format(chunk, *shape, output_keys),)
         finally:
             if not result.done():  # the caller has left, which stops any LangGraph graph
                 await self.manager.cancel(run)
-        _raise_unless_done(result.result(), is_hosted=bool(host))
+        _raise_unless_done(response := result.result(), is_hosted=bool(host))
+        if last and response.state is not OxyState.PAUSED and (host or not is_from_client(config)):
+            namespace, mode, values = last
+            if is_default := output_keys is self.output_channels:  # as `invoke` passes them
+                values = {"messages": values["messages"]}
+            if (final := state.result(agent, values, response, local.data)) != values:
+                keys = None if is_default else output_keys
+                yield (_in_stream_format((namespace, mode, final), *shape, keys),)
 
-    async def _start(self, call: GraphCall, local: Local) -> RunRecord:
-        resume = NO_RESUME
-        if isinstance(command := call.input, Command):
+    async def _start(
+        self, spec: RunSpec, input: object, local: Local, user: str | None
+    ) -> RunRecord:
+        call, resume = spec.graph, NO_RESUME
+        assert call
+        if isinstance(command := input, Command):
             resume = NO_RESUME if command.resume is None else command.resume
             given = command.goto or ()  # LangGraph's own server passes None
             targets = given if isinstance(given, list | tuple) else [given]
             goto = [{"node": t.node, "arg": t.arg} if isinstance(t, Send) else t for t in targets]
-            call.input = None
             call.command = (
                 {"update": command.update, "goto": goto} if command.update or goto else None
             )
         configurable = dict(local.config.get("configurable", {}))
         thread_id = str(configurable.pop("thread_id", None) or new_id())
         call.checkpoint_id = configurable.pop("checkpoint_id", None)
-        for key in _SERVER_STORAGE:
+        for key in _NOT_PASSED_ON:
             configurable.pop(key, None)
-        by = str(configurable[_SERVER_USER] or "") if _SERVER_USER in configurable else None
+        by = str(configurable[SERVER_USER] or "") if SERVER_USER in configurable else user
         local.config = local.config | {"configurable": configurable}
-        spec = graph_spec(self.get_name(), call)
+        local.config.pop("deps", None)  # as from `with_config(deps=...)`
         return await start_graph_run(
-            self.manager, spec, thread_id, resume=resume, local=local, by=by
+            self.manager, spec, thread_id, resume=resume, owner=user, local=local, by=by
         )
 
-    async def _start_hosted(self, call: GraphCall, local: Local, host: RunnableConfig) -> RunRecord:
-        """Starts or resumes the run for a node of a user's graph.
-
-        The same node of the user's graph always finds the same trace, so that it can resume.
-        """
-        spec: RunSpec = graph_spec(self.get_name(), call)
+    def _trace_in(self, host: RunnableConfig, spec: RunSpec, state: GraphState) -> str:
+        """The same node of the user's graph always finds the same trace, so that it can resume."""
         assert spec.graph and spec.graph.input
-        spec.is_hosted = True
         texts = to_json([message.content for message in spec.graph.input["messages"]])
         place = host["configurable"]
         # Calls that share a node of an agent's graph are told apart by their branch.
         branch = current_branch.get()
-        within = (str(branch.block.place), branch.id) if branch and is_journalled(host) else ()
+        within = [str(branch.block.place), branch.id] if branch and is_journalled(host) else []
+        within += [to_json(state.taken).decode()] if state.taken and not state.is_update else []
         identity = digest(
-            str(place.get("thread_id")), place["checkpoint_ns"], self.get_name(), texts, *within
+            str(place.get("thread_id")), place["checkpoint_ns"], self._agent, texts, *within
         )
         seen = _inputs_seen.setdefault(host.get("callbacks") or self, Counter())
         seen[identity] += 1
-        trace_id = digest(identity, str(seen[identity]))
-        if self.manager.storage.copies_pauses:
-            await restore_copy(self.manager.storage, trace_id)
-        last = await self.manager.storage.runs.latest(trace_id)
+        return digest(identity, str(seen[identity]))
+
+    async def _start_hosted(
+        self, spec: RunSpec, trace_id: str, local: Local, user: str | None
+    ) -> RunRecord:
+        """Starts or resumes the run for a node of a user's graph."""
+        manager = self.manager
+        spec.is_hosted = True
+        if manager.storage.copies_pauses:
+            await restore_copy(manager.storage, trace_id)
+        last = await manager.storage.runs.latest(trace_id)
         if last is None:
-            return await self.manager.submit(
-                spec, thread_id=trace_id, trace_id=trace_id, local=local
+            return await manager.submit(
+                spec, thread_id=trace_id, trace_id=trace_id, owner=user, local=local
             )
+        if user and last.is_paused:
+            await self._check_answers(last, user)
         local.spec = spec
-        return await self.manager.resume(last, graph=spec.graph, local=local)
+        return await manager.resume(last, graph=spec.graph, local=local, by=user or "")
+
+    async def _check_answers(self, paused: RunRecord, user: str) -> None:
+        """Raises `Forbidden` if the host was resumed with an answer that is not this user's."""
+        host = var_child_runnable_config.get() or {}
+        given = host["configurable"]
+        ids = given.get(RESUME_MAP) or ()
+        if not ids and given[SCRATCHPAD].get_null_resume(False) is not None:
+            ids = [question["id"] for question in paused.interrupts]
+        try:
+            check_may_answer(self.manager.services, paused, ids, user)
+        except Forbidden:
+            await forget_bare_answer(host)
+            raise
+
+
+@contextmanager
+def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
 
 
 def _with_subgraphs(graph: AgentGraph) -> Graph:
@@ -181,17 +246,6 @@ def _with_subgraphs(graph: AgentGraph) -> Graph:
             whole.extend(subgraph.get_graph(), prefix=path)
             waiting.extend((f"{path}:{name}", inner) for name, inner in subgraph.get_subgraphs())
     return whole
-
-
-def _host_config(config: RunnableConfig) -> RunnableConfig | None:
-    """Returns the config of the user's node in which this graph runs, or None outside one."""
-    configurable = config.get("configurable", {})
-    if not configurable.get("thread_id") and not configurable.get("checkpoint_ns"):
-        config = var_child_runnable_config.get() or {}
-    configurable = config.get("configurable", {})
-    if configurable.get("checkpoint_ns") and SCRATCHPAD not in configurable:
-        raise InvalidRequest(SUB_AGENT_CHECKPOINT)
-    return config if configurable.get("checkpoint_ns") else None
 
 
 def _in_stream_format(

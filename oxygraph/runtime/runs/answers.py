@@ -28,15 +28,14 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
             f"Give the answers by interrupt id, as {{id: answer}}. Waiting: {', '.join(asked)}."
         )
     for id, answer in answers.items():
-        approvers = approvers_of(question := asked[id])
+        question = asked[id]
         if is_wait(question) and services.mas.audience.is_user(by):
             raise Forbidden(
                 f"A user may not answer {id!r}: the turn {in_words([{'value': question}])}."
             )
         if is_approval(question) and deadline_of(question) <= time.time():
             await _check_not_expired(services, run, id, question[EXPIRES])
-        if is_approval(question) and not approvers and by in services.mas.audience.operators:
-            approvers = [run.owner] if run.owner else []  # reaching a turn is not deciding for it
+        approvers = _deciders(services, run, question, by)
         if approvers and by not in (None, *approvers):
             route = f"POST /approvals/{approval_id(run, id)}"
             raise Forbidden(f"Only {' or '.join(approvers)} may decide this, at {route}.")
@@ -44,6 +43,23 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
             (action,) = question["action_requests"]
             if edit := getattr(read_decision(answer, action["name"]), "edited_action", None):
                 await _check_edit(services, run, id, edit.args, action["args"])
+
+
+def check_may_answer(services: Services, run: RunRecord, ids: Container[str], user: str) -> None:
+    """Raises `Forbidden` unless these questions are for the user whom a graph's config names."""
+    for asked in run.interrupts:
+        deciders = _deciders(services, run, asked["value"], user)
+        if not deciders and run.owner and services.mas.audience.is_user(user):
+            deciders = [run.owner]
+        if asked["id"] in ids and deciders and user not in deciders:
+            raise Forbidden(f"Only {' or '.join(deciders)} may decide this, and not {user!r}.")
+
+
+def _deciders(services: Services, run: RunRecord, question: Any, by: str | None) -> list[str]:
+    approvers = approvers_of(question)
+    if is_approval(question) and not approvers and by in services.mas.audience.operators:
+        return [run.owner] if run.owner else []  # reaching a turn is not deciding for it
+    return approvers
 
 
 async def _check_not_expired(services: Services, run: RunRecord, id: str, expiry: str) -> None:

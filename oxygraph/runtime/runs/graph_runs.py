@@ -9,6 +9,7 @@ from oxygraph.errors import Conflict, InvalidRequest, describe
 from oxygraph.graphs.state import merge_messages
 from oxygraph.nodes.waits import in_words, only_waits, questions_among
 from oxygraph.runtime.pause_copies import restore_last_copy
+from oxygraph.runtime.runs.answers import check_may_answer
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import GraphCall, Local, RunSpec
 from oxygraph.schemas import OxyState
@@ -76,7 +77,8 @@ async def start_graph_run(
         await restore_last_copy(manager.storage, thread_id)
     if call.input is None:
         last = await manager.storage.runs.last_changed(thread_id)
-        if last and manager.reach(owner) not in (None, last.owner):
+        may_be_approver = local and resume is not NO_RESUME and not call.command
+        if last and not may_be_approver and manager.reach(owner) not in (None, last.owner):
             last = None
         is_at_end = last and call.checkpoint_id in (None, last.checkpoint_id)
         is_unfinished = last and last.state not in (OxyState.COMPLETED, OxyState.SKIPPED)
@@ -84,6 +86,8 @@ async def start_graph_run(
             if last.spec["callee"] != spec.callee:
                 raise Conflict(f"The thread waits in {last.spec['callee']!r}. Resume that graph.")
             answers = None if resume is NO_RESUME else _answers(last, resume)
+            if local and owner and answers:
+                check_may_answer(manager.services, last, answers, owner)
             changes = {"shared_data": spec.shared_data, "notes": spec.notes}
             by = by if local else owner or ""
             return await manager.resume(last, answers, graph=call, local=local, by=by, **changes)

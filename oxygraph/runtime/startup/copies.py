@@ -13,7 +13,9 @@ def unstarted_copy(oxy: Oxy) -> Oxy:
     """Returns the component as it was declared, with nothing that its `init` has opened."""
     oxy = oxy.original if isinstance(oxy, Team) else oxy
     fields: dict[str, object] = {**dict(oxy), "mas": None}
-    return type(oxy).model_construct(set(oxy.model_fields_set), **fields)
+    copy = type(oxy).model_construct(set(oxy.model_fields_set), **fields)
+    copy._copied_from(oxy)
+    return copy
 
 
 def set_fields(oxy: Oxy, fields: Mapping[str, object]) -> Oxy:
