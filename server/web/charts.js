@@ -120,7 +120,7 @@ export function barTable(title, measures, groups, { nameOf, linkOf, sortedBy }) 
       h(
         "th",
         { scope: "row" },
-        h("a", { href: linkOf(group) }, nameOf(group)),
+        group.turns > 0 ? h("a", { href: linkOf(group) }, nameOf(group)) : nameOf(group),
         h("span.hint", group.turns > 0 && t("Turns: {}", formatCount(group.turns))),
       ),
       measures.map((measure, index) => {

@@ -367,7 +367,7 @@ export const CHINESE = {
   "Write your feedback first.": "请先填写反馈。",
   "You are not allowed to do this. Ask whoever runs this server.":
     "你没有权限执行此操作，请联系管理员。",
-  "You are not signed in, or your session has ended. Sign in in another tab, then continue here.":
+  "You are not signed in, or your session has ended. Sign in from another tab, then continue here.":
     "你尚未登录，或登录已过期。请在另一个标签页中登录，然后回到这里继续。",
   "You are still not signed in.": "你仍未登录。",
   "Your answer": "你的回答",

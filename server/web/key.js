@@ -23,7 +23,7 @@ function ownSignIn(refusal) {
     h(
       "p",
       t(
-        "You are not signed in, or your session has ended. Sign in in another tab, then continue here.",
+        "You are not signed in, or your session has ended. Sign in from another tab, then continue here.",
       ),
     ),
     leadsToSignIn(refusal) && h("a.button", link, t("Open the sign-in page")),
