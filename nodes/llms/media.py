@@ -5,7 +5,7 @@ stored uploads alone, unless the model has `is_convert_url_to_base64`, or its se
 trusted with a URL.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,6 +57,8 @@ class Media:
     takes_urls: bool
     server_host: str = ""
     size_room: int | None = None  # the estimated tokens that the context window has left
+    paths: Mapping[str, str] = field(default_factory=dict)
+    """For a request that is made again after its call: where the workspace had each file."""
     outcomes: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By name, what the user is to hear of each file. It is empty for one that was sent whole."""
     _image_room: int = MAX_IMAGE_BYTES
@@ -141,7 +143,8 @@ class Media:
             self._report(name, "There is no such file. If it has been deleted, attach it again.")
             return [_text(f"[{name} is not available.]")]
         uploads.keep_with(upload, self.request.group_id)
-        if (path := await path_for_agent(self.request, upload)) is None:
+        path = self.paths.get(upload.name) or await path_for_agent(self.request, upload)
+        if path is None:
             return await self._content(uploads, upload)
         if upload.is_image or (upload.text is not None and len(upload.text) <= SHOWN_WHOLE):
             return [*await self._content(uploads, upload), _text(place_note(upload, path))]

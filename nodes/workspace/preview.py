@@ -1,8 +1,13 @@
 """What a model is shown of an attachment if its agent can read the rest by tool."""
 
+from typing import Any
+
 from oxygraph.nodes.workspace.tool import has_workspace
 from oxygraph.schemas import OxyRequest
 from oxygraph.storage.uploads import Upload
+
+PATHS = "workspace_paths"
+"""The key in a model call's `extra` that gives, by name, the paths that the model was told."""
 
 SHOWN_WHOLE = 2_000  # characters
 _PREVIEW = 800
@@ -14,7 +19,10 @@ async def path_for_agent(request: OxyRequest, upload: Upload) -> str | None:
     agent = request.frame.speaker.parent if request.frame is not None else None
     if agent is None or not has_workspace(agent.oxy.callees.values()):
         return None
-    return await agent.run.workspace.admit(upload)
+    if path := await agent.run.workspace.admit(upload):
+        paths: Any = request.frame.speaker.recorder.remarks.setdefault(PATHS, {})
+        paths[upload.name] = path
+    return path
 
 
 def place_note(upload: Upload, path: str) -> str:

@@ -18,7 +18,8 @@ from oxygraph.nodes.llms.media_fields import MediaFields
 from oxygraph.nodes.llms.shapes import RESULT_OPENING, text_of
 from oxygraph.nodes.llms.window import size_of
 from oxygraph.nodes.tools.approval import is_approval
-from oxygraph.runtime.runs.trace import read_trace
+from oxygraph.nodes.workspace.preview import PATHS
+from oxygraph.runtime.runs.trace import TraceNode, read_trace
 from oxygraph.runtime.threads.ratings import RatingType, ratings_of
 from oxygraph.runtime.threads.transcript import Turn
 from oxygraph.schemas import OxyOutput, OxyRequest
@@ -27,6 +28,9 @@ from oxygraph.schemas.messages import ChatMessage
 from oxygraph.support.codec import plain, to_text
 
 Row = dict[str, Any]
+
+# The fields of a model that decide how much of a stored file it is sent.
+_LIMITS = ("is_multimodal_supported", "max_file_size_bytes", "max_image_pixels")
 
 
 async def export_cases(
@@ -138,7 +142,7 @@ async def _chat(mas: MAS, sample: Sample, right: Turn, disliked: set[str]) -> Ro
             if node.node_type == "llm" and matches(_answer(turn), node.output):
                 shown = node.input
                 messages = [_without_echo(message) for message in shown.get("messages", ())]
-                messages = _weighted(await _with_files(mas, turn, messages, node.callee), wrong)
+                messages = _weighted(await _with_files(mas, turn, messages, node), wrong)
                 tools = {"tools": shown["tools"]} if shown.get("tools") else {}
                 return {"messages": [*messages, ending]} | tools
     said: list[ChatMessage] = []
@@ -146,20 +150,22 @@ async def _chat(mas: MAS, sample: Sample, right: Turn, disliked: set[str]) -> Ro
         query = turn.query if isinstance(turn.query, list) else to_text(turn.query)
         said.append({"role": "user", "content": query})
         said.append({"role": "assistant", "content": to_text(_answer(turn))})
-    *before, last = await _with_files(mas, right, said)
+    # No model wrote this answer, so the files are as the turn's last model had them.
+    last_call = next((node for node in reversed(nodes) if node.node_type == "llm"), None)
+    *before, last = await _with_files(mas, right, said, last_call)
     return {"messages": [*_weighted(before, wrong), last]}
 
 
 async def _with_files(
-    mas: MAS, turn: Turn, messages: list[ChatMessage], model_name: str = ""
+    mas: MAS, turn: Turn, messages: list[ChatMessage], call: TraceNode | None
 ) -> list[ChatMessage]:
-    """A trace has only the names of attachments, where the model had their content."""
-    run, model = turn.last, mas.oxy_name_to_oxy.get(model_name)
+    """A trace has only the names of attachments. This adds what a call's model got of each."""
+    run, model = turn.last, call and mas.oxy_name_to_oxy.get(call.callee)
     request = OxyRequest(mas=mas, current_trace_id=run.trace_id, group_id=run.thread_id)
-    fields = MediaFields(is_multimodal_supported=getattr(model, "is_multimodal_supported", False))
-    media = Media(request, fields, takes_urls=True)
-    if isinstance(model, BaseLLM) and (room := model.room_for_prompt({})):
-        media.size_room = room - size_of(messages)
+    fields = MediaFields(**{name: getattr(model, name) for name in _LIMITS if hasattr(model, name)})
+    media = Media(request, fields, takes_urls=True, paths=call.extra.get(PATHS, {}) if call else {})
+    if call and isinstance(model, BaseLLM) and (room := model.room_for_prompt(call.input)):
+        media.size_room = room - size_of(messages, call.input.get("tools"))
     return await media.fill_in(messages)
 
 

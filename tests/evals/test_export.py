@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from oxygraph import oxy
+from oxygraph import oxy, preset_tools
 from oxygraph.errors import Conflict, InvalidRequest
 from oxygraph.evals import evaluate, export_cases, export_chats, rate
 from oxygraph.runtime.runs.chat import start_chat
@@ -100,3 +100,27 @@ async def test_a_chat_has_the_files_that_were_read_and_no_weight_on_a_disliked_t
     assert weights == [None, 0, 0, None]
     assert [m["content"] for m in chat["messages"][:-1]] == [m["content"] for m in llm.requests[-1]]
     assert "Soup: 4 euros" in chat["messages"][3]["content"]
+
+
+@pytest.mark.sqlite_only
+async def test_a_chat_holds_as_much_of_a_file_as_the_model_was_sent(start):
+    def shout(response):
+        response.output = "No model's words"
+        return response
+
+    Path("sales.csv").write_text("amount\n" + "5\n" * 5000)
+    llm = ScriptedLLM(replies=lambda _: "Seen.")
+    strict = ScriptedLLM(name="strict", replies=["Too big."], max_file_size_bytes=100)
+    mas = await start(
+        llm,
+        strict,
+        preset_tools.make_workspace_tools(runs_code=False),
+        oxy.ReActAgent(name="analyst", is_master=True, tools=["workspace_tools"]),
+        oxy.ReActAgent(name="hooked", tools=["workspace_tools"], func_format_output=shout),
+        oxy.ChatAgent(name="reader", llm_model="strict"),
+    )
+    for callee, model in (("analyst", llm), ("hooked", llm), ("reader", strict)):
+        turn = await ask(mas, "The total?", attachments=["sales.csv"], callee=callee)
+        (chat,) = await export_chats(mas, trace_ids=[turn])
+        assert chat["messages"][-2] == model.requests[-1][-1]
+        assert len(chat["messages"][-2]["content"]) < 1000
