@@ -7,6 +7,7 @@ from urllib.parse import quote
 from fastapi import Request
 
 from oxygraph.errors import InvalidRequest
+from oxygraph.nodes.files.delivery import UNDELIVERED
 from oxygraph.nodes.waits import only_waits, questions_among, still_waiting
 from oxygraph.runtime.runs.chat import start_chat
 from oxygraph.runtime.runs.manager import RunManager
@@ -78,6 +79,12 @@ def outcome(run: RunRecord, response: OxyResponse) -> dict[str, object]:
     elif response.state in (OxyState.FAILED, OxyState.CANCELED):
         body["error"] = output_text(response.extra.get("error", response.output))
     return body
+
+
+def left_out_in_words(response: OxyResponse) -> str:
+    """Names the files that a limit or a guard has kept from a turn's user, a line for each."""
+    files = response.extra.get(UNDELIVERED, ())
+    return "\n".join(f"{f['file_name']} could not be delivered. {f['reason']}" for f in files)
 
 
 def why_unanswered(run: RunRecord, response: OxyResponse) -> str | None:

@@ -9,15 +9,17 @@ from a2a import types
 from a2a.server.events import Event
 from a2a.utils.errors import InvalidParamsError
 
+from oxygraph.nodes.files.delivery import UNDELIVERED
 from oxygraph.nodes.remote.a2a_parts import data_in, from_parts, to_parts
 from oxygraph.nodes.tools.approval import is_approval
 from oxygraph.nodes.waits import only_waits, questions_among, still_waiting
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
+from oxygraph.server.questions import decisions_in, question_in_words
+from oxygraph.server.turns import left_out_in_words
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import read_delivered
-from oxygraph.support.codec import to_text
 
 STATES = {
     OxyState.CREATED: types.TaskState.TASK_STATE_SUBMITTED,
@@ -28,7 +30,6 @@ STATES = {
     OxyState.SKIPPED: types.TaskState.TASK_STATE_REJECTED,
     OxyState.CANCELED: types.TaskState.TASK_STATE_CANCELED,
 }
-_DECISIONS = {"approve": "approve", "yes": "approve", "reject": "reject", "no": "reject"}
 
 
 def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
@@ -41,6 +42,9 @@ def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
     task.status.timestamp.FromDatetime(datetime.fromtimestamp(run.updated, UTC))
     if result and state is OxyState.COMPLETED:
         task.artifacts.append(_answer(to_parts(result.output)))
+        if left_out := left_out_in_words(result):
+            parts = to_parts(left_out) + to_parts({UNDELIVERED: result.extra[UNDELIVERED]})
+            task.status.message.CopyFrom(_message(run, "status", types.Role.ROLE_AGENT, parts))
     elif result:
         parts = to_parts(output_text(result.output))
         if state is OxyState.PAUSED and only_waits(result.extra["interrupts"]):
@@ -48,7 +52,7 @@ def task_of(run: RunRecord, result: OxyResponse | None) -> types.Task:
             parts = to_parts(still_waiting(run.trace_id, result.extra["interrupts"]))
         elif state is OxyState.PAUSED:
             asked = questions_among(result.extra["interrupts"])
-            words = "\n".join(_in_words(question["value"]) for question in asked)
+            words = "\n".join(question_in_words(question["value"]) for question in asked)
             parts = to_parts(words) + to_parts({"interrupts": asked})
         task.status.message.CopyFrom(_message(run, "status", types.Role.ROLE_AGENT, parts))
     return task
@@ -121,20 +125,10 @@ def answers_in(parts: Sequence[types.Part], interrupts: list[dict[str, Any]]) ->
         )
     question, answer = interrupts[0], from_parts(parts)
     if is_approval(question["value"]) and isinstance(answer, str):
-        if not (decision := _DECISIONS.get(answer.strip(" .!\r\n").lower())):
+        answer = decisions_in(answer, question["value"])
+        if answer is None:
             raise InvalidParamsError('This task waits for an approval. Say "approve" or "reject".')
-        answer = {"decisions": [{"type": decision} for _ in question["value"]["action_requests"]]}
     return {question["id"]: answer}
-
-
-def _in_words(question: Any) -> str:
-    if not is_approval(question):
-        return to_text(question)
-    calls = (f"{call['name']} with {to_text(call['args'])}" for call in question["action_requests"])
-    notes = (
-        f" {call['description']}" for call in question["action_requests"] if "description" in call
-    )
-    return f'May I call {" and ".join(calls)}?{"".join(notes)} Say "approve" or "reject".'
 
 
 def _answer(parts: list[types.Part]) -> types.Artifact:

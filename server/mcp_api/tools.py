@@ -21,7 +21,14 @@ from oxygraph.server.mcp_api.files import file_block
 from oxygraph.server.mcp_api.progress import report_progress
 from oxygraph.server.security.boundary import agents_for
 from oxygraph.server.stopping import ServerStopping, Stop
-from oxygraph.server.turns import abandon, how_to_rejoin, outcome, start_turn, why_unanswered
+from oxygraph.server.turns import (
+    abandon,
+    how_to_rejoin,
+    left_out_in_words,
+    outcome,
+    start_turn,
+    why_unanswered,
+)
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.uploads import read_delivered
 from oxygraph.support.codec import plain
@@ -85,6 +92,8 @@ class Tools:
         result = _result(response.output, is_error=False) if reason is None else _result(reason)
         async for file, data in read_delivered(self.manager.storage.database, run, response):
             result.content.append(file_block(file, data))
+        if left_out := left_out_in_words(response):
+            result.content.append(TextContent(type="text", text=left_out))
         result.structuredContent = about = plain(outcome(run, response))
         agent = self.manager.registry.agent(run.spec["callee"])
         if agent.typed_output and _output_schema(agent):

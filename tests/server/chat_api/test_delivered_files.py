@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 from openai import AsyncOpenAI
 
-from oxygraph import Config, OxyRequest, OxyResponse, OxyState, oxy
+from oxygraph import Config, OxyOutput, OxyRequest, OxyResponse, OxyState, oxy
 from oxygraph.nodes.files.delivery import deliver
 from oxygraph.testing import ScriptedLLM, tool_call
 from tests.support.mcp_client import session_of
@@ -129,6 +129,31 @@ async def test_a_remote_agents_files_become_ours(start, serve, connect, protocol
     files = (await post(client, "/chat", query="Go"))["files"]
     replies = [await client.get("/upload", params={"file_name": f["name"]}) for f in files]
     assert [*zip(names(files), (reply.content for reply in replies), strict=True)] == FILES
+
+
+@sqlite_only
+async def test_mcp_and_a2a_name_a_file_that_was_left_out(start, connect):
+    def export(request):
+        file = {"base64": base64.b64encode(PNG).decode(), "file_name": "chart.png"}
+        return OxyOutput(result="Made", attachments=[file])
+
+    Config.set_server_max_upload_bytes(8)
+    mas = await start(workflow(export))
+    client = await connect(mas, enable_mcp_server=True, enable_a2a_server=True)
+    said = "chart.png could not be delivered. It is over 8 bytes (server.max_upload_bytes)."
+    async with session_of(client) as session:
+        assert (await session.call_tool("bot", {"query": "Go"})).content[-1].text == said
+
+    async def send(method):
+        message = {"messageId": method, "role": "ROLE_USER", "parts": [{"text": "Go"}]}
+        body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": {"message": message}}
+        return await client.post("/a2a", json=body, headers={"A2A-Version": "1.0"})
+
+    status = (await send("SendMessage")).json()["result"]["task"]["status"]
+    text, data = status["message"]["parts"]
+    assert (status["state"], text["text"]) == ("TASK_STATE_COMPLETED", said)
+    assert names(data["data"]["undelivered_files"]) == ["chart.png"]
+    assert said in (await send("SendStreamingMessage")).text
 
 
 @sqlite_only
