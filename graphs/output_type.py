@@ -5,6 +5,7 @@ import re
 import sys
 from contextlib import suppress
 from enum import Enum
+from functools import partial
 from types import UnionType
 from typing import Any, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -35,7 +36,8 @@ class OutputType:
         try:
             self._adapter = TypeAdapter(_as_pydantic_reads(kind))
             schema = self._adapter.json_schema()
-            self._known_keys = _merged(self._adapter.json_schema(by_alias=False), schema)
+            by_name = self._adapter.json_schema(by_alias=False)
+            self._known_keys, self._aliases = _merged(by_name, schema), _aliases(by_name, schema)
             dumped = self._adapter.json_schema(mode="serialization")
         except (PydanticUserError, TypeError) as error:
             raise ConfigError(
@@ -123,6 +125,31 @@ class OutputType:
         """The instance in the shape of `answer_schema`."""
         value = self._adapter.dump_python(instance, mode="json", by_alias=True, warnings=False)
         return {ITEMS: value} if self.is_wrapped else dict(value)
+
+    def as_read(self, output: object) -> object:
+        """An output as JSON values that the type itself validates. Raises `Invalid`."""
+        dump = partial(self._adapter.dump_python, mode="json", round_trip=True, warnings=False)
+        return _renamed(dump(self.read(output), by_alias=False), self._aliases)
+
+
+def _aliases(by_name: Schema, by_alias: Schema) -> dict[frozenset[str], dict[str, str]]:
+    """Returns the key that each field is read from, by the names of all its object's fields."""
+    found = {}
+    objects = ([schema, *schema.get("$defs", {}).values()] for schema in (by_name, by_alias))
+    for one, other in zip(*objects, strict=False):
+        names, keys = [*one.get("properties", ())], [*other.get("properties", ())]
+        if names != keys:
+            found[frozenset(names)] = dict(zip(names, keys, strict=False))
+    return found
+
+
+def _renamed(value: Any, aliases: dict[frozenset[str], dict[str, str]]) -> object:
+    if aliases and isinstance(value, list):
+        return [_renamed(item, aliases) for item in value]
+    if aliases and isinstance(value, dict):
+        keys = aliases.get(frozenset(value), {})
+        return {keys.get(name, name): _renamed(item, aliases) for name, item in value.items()}
+    return value
 
 
 def _is_blank(value: object) -> bool:

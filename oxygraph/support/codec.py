@@ -151,3 +151,11 @@ def to_text(value: object) -> str:
     if read := reader_of(type(value)):
         return to_text(read(value))
     return clean_text(str(value))
+
+
+def value_of(line: str) -> object:
+    """Reads a person's answer: text, unless it is plainly JSON. Digits may be a code, and stay."""
+    if line.startswith(("{", "[", '"')) or line in ("true", "false"):
+        with suppress(orjson.JSONDecodeError):
+            return orjson.loads(line)
+    return line

@@ -1,14 +1,11 @@
 """Asks the person at the prompt what a paused run is waiting for."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
-
-import orjson
 
 from oxygraph.nodes.feedback import feedback_channel
 from oxygraph.nodes.tools.approval import is_approval
-from oxygraph.support.codec import to_json, to_text
+from oxygraph.support.codec import to_json, to_text, value_of
 from oxygraph.terminal.keyboard import Keyboard
 from oxygraph.terminal.screen import Screen
 
@@ -41,7 +38,7 @@ class Questions:
         if feedback_channel(question) is not None:
             return await self._keyboard.read("Feedback (an empty line ends it): ")
         self._screen.line(to_text(question), "bold yellow")
-        return _value_of(await self._keyboard.read("Answer: "))
+        return value_of(await self._keyboard.read("Answer: "))
 
     async def _decide(self, action: Mapping[str, object], allowed: list[str]) -> dict[str, Any]:
         name, arguments = action["name"], to_json(action["args"]).decode()
@@ -67,14 +64,6 @@ class Questions:
     async def _edit(self, draft: str) -> dict[str, object]:
         while True:
             draft = await self._keyboard.read("Arguments: ", draft)
-            if isinstance(arguments := _value_of(draft), dict):
+            if isinstance(arguments := value_of(draft), dict):
                 return arguments
             self._screen.line('Write the arguments as a JSON object, such as {"name": "value"}.')
-
-
-def _value_of(line: str) -> object:
-    """Text, unless it is plainly JSON. Digits stay text: they may be a code."""
-    if line.startswith(("{", "[", '"')) or line in ("true", "false"):
-        with suppress(orjson.JSONDecodeError):
-            return orjson.loads(line)
-    return line

@@ -8,10 +8,11 @@ from oxygraph.config import settings
 from oxygraph.documents.file_types import image_type
 from oxygraph.errors import NotFound
 from oxygraph.nodes.workspace.tool import has_workspace
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import envelope
-from oxygraph.storage.uploads import Uploads, read_upload
+from oxygraph.storage.uploads import Upload, Uploads, read_upload
 
 router = APIRouter(tags=["Attachments"])
 
@@ -29,16 +30,31 @@ async def upload(file: UploadFile, manager: Manager, owner: Owner) -> Response:
 
     `data.warning` is there if its text cannot be read, or only in part, as `data.is_partial` says.
     """
-    uploads = Uploads(manager.storage.database, owner)
-    name = (file.filename or "").replace("%22", '"')  # as browsers and curl send a quote
-    is_user = manager.audience.is_user(owner)
-    quota = settings.quota.upload_bytes if is_user else None
-    stored = await uploads.add(name, await file.read(), quota=quota)
+    stored = await store(manager, owner, name_of(file), await file.read())
+    warning = warning_of(manager, stored)
+    shortfall = {"warning": warning, "is_partial": bool(stored.text)} if warning else {}
+    return envelope({"file_name": stored.name} | shortfall)
+
+
+def name_of(file: UploadFile) -> str:
+    """Returns what its sender called a file."""
+    return (file.filename or "").replace("%22", '"')  # as browsers and curl send a quote
+
+
+async def store(
+    manager: RunManager, owner: str | None, name: str, data: bytes, id: str | None = None
+) -> Upload:
+    """Stores a caller's file, within the quota if that is a user."""
+    quota = settings.quota.upload_bytes if manager.audience.is_user(owner) else None
+    return await Uploads(manager.storage.database, owner).add(name, data, id, quota)
+
+
+def warning_of(manager: RunManager, stored: Upload) -> str:
+    """Says what the agents will lack of a file, if anything."""
     shortfall = stored.shortfall()
     if shortfall and has_workspace(manager.services.registry.by_name.values()):
-        shortfall = stored.problem if stored.text else ""  # tools and code can read all of it
-    warning = {"warning": shortfall, "is_partial": bool(stored.text)} if shortfall else {}
-    return envelope({"file_name": stored.name} | warning)
+        return stored.problem if stored.text else ""  # tools and code can read all of it
+    return shortfall
 
 
 @router.get("/upload", response_class=Response, responses={200: {"content": {"*/*": {}}}})

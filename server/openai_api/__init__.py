@@ -1,4 +1,4 @@
-"""OpenAI's chat completions, with agents as models."""
+"""OpenAI's responses and chat completions, with agents as models."""
 
 from oxygraph.server.openai_api.routes import router
 

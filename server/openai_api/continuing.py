@@ -5,7 +5,9 @@ agent that was handed it.
 """
 
 from dataclasses import dataclass
+from functools import reduce
 from itertools import accumulate
+from typing import Any
 
 import orjson
 
@@ -26,6 +28,7 @@ class Sequel:
     """One request's place in a conversation."""
 
     storage: Storage
+    caller: str  # stands for all that tells one person from another
     key: str  # stands for the caller and all of the request's messages
     earlier: RunRecord | None = None  # the turn that it follows
     known: int = 0  # how many of its messages that turn has seen
@@ -43,10 +46,16 @@ class Sequel:
                 ((learned, trace_id),) = turns.items()
                 if trace_id and (run := await storage.runs.latest(trace_id)):
                     count += _is_its_answer(messages[count:-1], run)
-                    return cls(storage, keys[-1], run, count, learned)
+                    return cls(storage, keys[0], keys[-1], run, count, learned)
             if turns:
                 break
-        return cls(storage, keys[-1], is_opening=all(m["role"] != "assistant" for m in messages))
+        is_opening = all(message["role"] != "assistant" for message in messages)
+        return cls(storage, keys[0], keys[-1], is_opening=is_opening)
+
+    @property
+    def place(self) -> dict[str, Any]:
+        """The fields that `note` needs, for a process that is to call it later."""
+        return {name: getattr(self, name) for name in ("caller", "key", "learned", "is_opening")}
 
     async def note(self, run: RunRecord, answer: str | None) -> None:
         """Lets the next request find this run, by the answer that the client has, if any."""
@@ -68,6 +77,11 @@ class Sequel:
         await _turns(self.storage, key).put(learned, trace_id, run.thread_id)
 
 
+def key_after(caller: str, messages: list[ChatMessage]) -> str:
+    """Returns the key of a caller's request that has these messages."""
+    return reduce(_after, messages, caller)
+
+
 def _is_its_answer(messages: list[ChatMessage], run: RunRecord) -> bool:
     """A client may have got the answer elsewhere, as after a pause. The conversation has it."""
     if not (messages and run.result) or messages[0]["role"] != "assistant":
@@ -77,7 +91,8 @@ def _is_its_answer(messages: list[ChatMessage], run: RunRecord) -> bool:
 
 def _after(key: str, message: ChatMessage) -> str:
     """A system message may change, as when it has the time, and still be of the same chat."""
-    text = "" if message["role"] == "system" else output_text(message["content"]).strip()
+    is_system = message["role"] == "system"
+    text = message.get("id", "") if is_system else output_text(message["content"]).strip()
     return digest(key, message["role"], text)
 
 

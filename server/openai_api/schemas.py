@@ -1,9 +1,19 @@
 """The part of a chat completion request that an agent can honour."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, PositiveInt, field_validator
+from pydantic import (
+    BaseModel,
+    Discriminator,
+    Field,
+    PositiveInt,
+    Tag,
+    field_validator,
+    model_validator,
+)
 
+from oxygraph.schemas.attachments import with_attachments
 from oxygraph.support.codec import to_text
 
 
@@ -28,24 +38,64 @@ class ImagePart(BaseModel):
     image_url: ImageUrl
 
 
+class File(BaseModel):
+    """A file's content, or the id of one that is stored."""
+
+    file_data: str | None = Field(default=None, description="Base64, alone or as a data URL")
+    file_id: str | None = None
+    filename: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.file_data is None) == (self.file_id is None):
+            raise ValueError("a file needs either file_data or file_id")
+        return self
+
+
+class FilePart(BaseModel):
+    """A file in a message. It becomes an attachment."""
+
+    type: Literal["file"]
+    file: File
+
+
+# With it, an error speaks only of the form that the client has sent.
+TEXT_OR_PARTS = Discriminator(lambda content: "parts" if isinstance(content, list) else "text")
+Text = Annotated[str, Tag("text")]
+_Part = Annotated[TextPart | ImagePart | FilePart, Field(discriminator="type")]
+
+
 class CompletionMessage(BaseModel):
     """One message of the conversation that a client sends."""
 
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
-    content: str | list[Annotated[TextPart | ImagePart, Field(discriminator="type")]] | None = None
+    content: Annotated[Text | Annotated[list[_Part], Tag("parts")], TEXT_OR_PARTS] | None = None
     tool_calls: list[Any] | None = Field(default=None, description="Of the client's own tools")
 
-    def for_agent(self) -> dict[str, object]:
-        """Returns the message as an agent takes it.
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is an assistant's that says nothing, as a client keeps after an error."""
+        return self.role == "assistant" and not (self.content or self.tool_calls)
+
+    @property
+    def files(self) -> list[File]:
+        """The files among its parts."""
+        parts = self.content if isinstance(self.content, list) else ()
+        return [part.file for part in parts if isinstance(part, FilePart)]
+
+    def for_agent(self, attachments: Sequence[str] = ()) -> dict[str, object]:
+        """Returns the message as an agent takes it, given the stored names of its files.
 
         Text in parts is joined, since most agents and hooks expect a query to be text. The
         client's own tool rounds become text too, since the agent does not have those tools.
         """
         content: Any = self.content or ""
         if not isinstance(content, str):
+            content = [part for part in content if not isinstance(part, FilePart)]
             texts = [part.text for part in content if isinstance(part, TextPart)]
             parts = [part.model_dump(exclude_none=True) for part in content]
             content = "\n".join(texts) if len(texts) == len(parts) else parts
+        content = with_attachments(content, [*attachments])
         if self.role in ("tool", "function"):
             return {"role": "user", "content": f"(A tool returned: {to_text(content)})"}
         if self.role == "assistant" and self.tool_calls:
@@ -62,7 +112,22 @@ class StreamOptions(BaseModel):
 class ResponseFormat(BaseModel):
     """The format that a client asks the answer to have."""
 
-    type: Literal["text"]
+    type: Literal["text", "json_object", "json_schema"]
+    json_schema: dict[str, Any] | None = Field(default=None, description="Its `schema` counts")
+    schema_: dict[str, Any] | None = Field(
+        default=None, alias="schema", description="The same, as a response's request has it"
+    )
+
+    @property
+    def wanted_schema(self) -> Any:
+        """The JSON Schema that the answer is to fit."""
+        return self.schema_ or (self.json_schema or {}).get("schema")
+
+    @model_validator(mode="after")
+    def _has_its_schema(self) -> Self:
+        if self.type == "json_schema" and not isinstance(self.wanted_schema, dict):
+            raise ValueError("the type 'json_schema' needs a schema, which is an object")
+        return self
 
 
 class Sampling(BaseModel):
@@ -98,7 +163,7 @@ class CompletionRequest(Sampling):
     def _ends_with_a_query(cls, messages: list[CompletionMessage]) -> list[CompletionMessage]:
         if messages[-1].role != "user" or messages[-1].content is None:
             raise ValueError("the last message must have the role 'user', and content")
-        return [m for m in messages if m.role != "assistant" or m.content or m.tool_calls]
+        return [m for m in messages if not m.is_blank]
 
     @field_validator("tool_choice")
     @classmethod

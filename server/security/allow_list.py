@@ -33,7 +33,9 @@ OPEN_ROUTES = _names("""
     create_cron create_thread_cron search_crons count_crons get_cron update_cron delete_cron
     put_item get_item delete_item search_items list_namespaces
 
-    list_models get_model create_completion serve_mcp a2a_rpc a2a_rpc_slash a2a_card
+    list_models get_model create_completion create_file
+    create_response get_response cancel_response delete_response
+    serve_mcp a2a_rpc a2a_rpc_slash a2a_card
 
     read_caller list_conversations read_conversation remove_conversation read_one_turn
     read_changes read_stop list_workspace download_from_workspace
@@ -116,7 +118,20 @@ _OPEN_FIELDS = {
     "ImagePart": "type image_url",
     "ImageUrl": "url detail",
     "StreamOptions": "include_usage",
-    "ResponseFormat": "type",
+    "FilePart": "type file",
+    "File": "file_data file_id filename",
+    "ResponseFormat": "type json_schema schema_",
+    "ResponseRequest": """model input instructions previous_response_id stream background store text
+        temperature top_p max_output_tokens metadata user safety_identifier prompt_cache_key tools
+        tool_choice parallel_tool_calls include""",
+    "TextOptions": "format",
+    "InputMessage": "type role content",
+    "InputText": "type text refusal",
+    "InputImage": "type image_url file_id detail",
+    "InputFile": "type",
+    "EarlierCall": "type name arguments",
+    "CallOutput": "type call_id output",
+    "ApprovalResponse": "type approval_request_id approve reason",
 }
 
 _CLOSED_FIELDS = {

@@ -70,7 +70,7 @@ def replaying(body: bytes, receive: Receive) -> Receive:
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes:
     headers = Headers(scope=scope)
-    is_upload = route_path(scope) == "/upload"
+    is_upload = route_path(scope) in ("/upload", "/v1/files")
     setting = "max_upload_bytes" if is_upload else "max_body_bytes"
     limit = getattr(settings.server, setting)
     too_large = HTTPException(413, f"The body is over {limit} bytes, Config's server.{setting}.")

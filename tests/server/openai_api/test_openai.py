@@ -1,5 +1,3 @@
-from contextlib import AsyncExitStack
-
 import openai
 import pytest
 
@@ -8,19 +6,6 @@ from oxygraph.testing import Reply, ScriptedLLM, tool_call
 from tests.support.serving import Gate, calling, echo, payment, workflow
 
 HI = [{"role": "user", "content": "hi"}]
-
-
-@pytest.fixture
-async def sdk(start, serve):
-    """`await sdk(*components)` gives the stock client of a server that has them."""
-    async with AsyncExitStack() as stack:
-
-        async def sdk(*components):
-            url = await serve(await start(*components), api_keys=["key"])
-            client = openai.AsyncOpenAI(base_url=f"{url}/v1", api_key="key")
-            return await stack.enter_async_context(client)
-
-        yield sdk
 
 
 async def deltas(client, model="bot"):
