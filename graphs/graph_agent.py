@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextvars import copy_context
-from typing import Any, Self, cast
+from typing import Any, ClassVar, Self, cast
 from uuid import UUID
 
 from langchain_core.messages import (
@@ -73,6 +73,7 @@ class GraphAgent(BaseFlow):
     The default, from `Config`, is to keep them all.
     """
 
+    relies_on_checkpoints: ClassVar[bool] = True
     _subgraph: LocalGraph = PrivateAttr()  # a local graph, as it is run
     _shape: Shape | None = PrivateAttr(None)  # a remote graph's is known from its first call on
     _kept: KeptState | None = PrivateAttr(None)

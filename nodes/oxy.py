@@ -136,6 +136,8 @@ class Oxy(Documented, BaseModel):
 
     delegates: ClassVar[bool] = False
     """Whether it does its work by calling other components, as an agent does."""
+    relies_on_checkpoints: ClassVar[bool] = False
+    """Whether its steps are not journalled, so that a retried turn must go on with its graph."""
     is_listed: ClassVar[bool] = True
     """Whether it is registered under its own name. If not, only its owner knows it."""
     takes_attachment_names: ClassVar[bool] = False

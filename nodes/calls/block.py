@@ -56,6 +56,7 @@ class Block:
         self.is_node = place[2] not in (HOOKS, WORK)
         self.tracks = run.journal.tracks.get(place) or {}
         self.home: int | str | None = None  # the namespace of its first subgraph, if that is fixed
+        self.graph_try = place[1]  # the generation after which its subgraphs are named
         self.pauses: list[BaseException] = []
         self.stop: BaseException | None = None  # once set, nothing new begins in it
         self.is_open = False
@@ -182,9 +183,9 @@ class Block:
         number, branch.subgraphs = branch.subgraphs, branch.subgraphs + 1
         if branch is self.root and not number and self.home is not None:
             return self.home
-        call_key, generation, name = self.place
+        call_key, _, name = self.place
         # A node that is tried again has a new namespace already, unless its graph goes on.
-        tried = "" if self.is_node else str(generation)
+        tried = "" if self.is_node else str(self.graph_try)
         return f"{safe_name(self.oxy.name)}:{digest(call_key, tried, name, branch.id, str(number))}"
 
     def branch_in(self, config: RunnableConfig, outer: Branch) -> Branch:

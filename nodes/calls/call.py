@@ -179,7 +179,9 @@ class Call(CallContext):
         self.headers.begin_work()
         generation = self.tries.generation
         block = self.block(generation, WORK, current_branch.get())
-        block.home = None if generation else self.home
+        if self.oxy.relies_on_checkpoints and generation == self.tries.opened:
+            block.graph_try = 0  # a call that is reopened goes on from its graph's checkpoints
+        block.home = None if block.graph_try else self.home
         return block
 
     def branch(self) -> Branch:

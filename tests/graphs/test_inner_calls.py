@@ -131,6 +131,39 @@ async def test_a_tool_that_pauses_fails_or_is_cut_off(start):
     assert "too small" in (await mas.retry("3")).output
 
 
+@pytest.mark.parametrize("retries", [1, 2])
+async def test_a_retried_turn_goes_on_at_the_node_that_failed(start, retries):
+    ran, below = [], {"top": "w", "w": "mail"}
+
+    def send(state):
+        ran.append("send")
+        if ran.count("send") <= retries:
+            raise ConnectionError("down")
+        return DONE
+
+    async def flow(request):
+        response = await request.call(callee=below[request.callee])
+        assert response.state is OxyState.COMPLETED
+        return response.output
+
+    builder = StateGraph(MessagesState).add_sequence([("pay", lambda _: ran.append("pay")), send])
+    mas = await start(
+        oxy.WorkflowAgent(
+            name="w", func_workflow=flow, sub_agents=["mail"], retries=retries, delay=0
+        ),
+        oxy.GraphAgent(name="mail", graph=builder.add_edge(START, "pay").compile()),
+        oxy.WorkflowAgent(name="top", func_workflow=flow, sub_agents=["w"]),
+    )
+    await mas.chat_with_agent({"query": "Go", "current_trace_id": "t"})
+    before = len(ran)
+    assert (await mas.retry("t")).output == "Done" and ran[before:] == ["send"]
+
+    ran.clear()
+    await mas.chat_with_agent({"query": "Go", "callee": "top", "current_trace_id": "u"})
+    with pytest.raises(Conflict, match="would run 'mail' once more"):
+        await mas.retry("u")
+
+
 async def test_a_component_that_a_graph_calls_is_counted_once(start):
     async def work(state, runtime):
         await runtime.context.call(callee="triple", arguments={"n": 1})
