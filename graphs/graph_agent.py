@@ -155,7 +155,8 @@ class GraphAgent(BaseFlow):
         given = self._input.keys_for(request, shape)
         input = shape.input_of(given)
         kept = self._kept.keys if self._kept else []
-        options: dict[str, Any] = {"output_keys": [*{*as_list(graph.output_channels), *kept}]}
+        watched = dict.fromkeys([*as_list(graph.output_channels), *kept])
+        options: dict[str, Any] = {"output_keys": [*watched]}
         # LangGraph fails on "sync" where nothing is saved, as in a host graph with no checkpointer.
         info = runtime.execution_info
         if graph.checkpointer is not False and info and info.thread_id:

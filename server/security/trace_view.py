@@ -42,12 +42,9 @@ def _for_user(registry: Registry, node: TraceNode, with_data: bool) -> dict[str,
         return call | {"input": {}, "output": ""}
     oxy = registry.by_name.get(callee)
     arguments = users_arguments(oxy, node.input) if oxy and node.node_type != "llm" else {}
-    if (
-        node.node_type == "tool"
-        and callers
-        and isinstance(registry.by_name.get(callers[-1]), GraphAgent)
-    ):
-        arguments = arguments if oxy else node.input  # a tool of the agent's own graph
+    is_in_graph = not oxy and isinstance(registry.by_name.get(node.caller), GraphAgent)
+    if is_in_graph and node.node_type == "tool":
+        arguments = node.input
     extra = {key: node.extra[key] for key in node.extra.keys() & _USERS_EXTRA}
     return call | {"input": arguments, "output": node.output, "extra": call["extra"] | extra}
 

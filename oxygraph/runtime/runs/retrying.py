@@ -28,7 +28,7 @@ from oxygraph.storage.runs import RunRecord
 from oxygraph.support.digests import digest
 
 _INSIST = "If that is what you want, insist with force=True."
-_USER_CALLER_GRAPH = 3  # the length of that call stack
+_DEEPEST_GRAPH = 3  # a call stack of the user, the turn's agent and a GraphAgent
 
 
 class Manager(Protocol):
@@ -134,8 +134,8 @@ async def _begin(
         _check_later_calls(reuse.acts_among(reuse.later), "retry")
         await _check_not_followed(manager, run)
     # Only its own checkpoints know which nodes of a user's graph have finished. They are found
-    # again only if no caller but the run's first stands above, since the others begin anew.
-    goes_on = graphs and all(len(record.call_stack) <= _USER_CALLER_GRAPH for record in graphs)
+    # again if it is the turn's agent or a callee of that. Deeper callers begin a new namespace.
+    goes_on = graphs and all(len(record.call_stack) <= _DEEPEST_GRAPH for record in graphs)
     if goes_on and "undone" not in result and not await manager.storage.runs.later_turn(run):
         return await manager.resume(run, graph=GraphCall(), by=owner, shared_data=given)
     if not force and (repeated := [*graphs, *without_result(reuse, entries).values()]):
