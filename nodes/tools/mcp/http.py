@@ -217,9 +217,7 @@ def _advice(response: httpx.Response) -> str:
         )
     fix = 'Give the client its key, as in headers={"Authorization": "Bearer ..."}, or an `auth`.'
     if "resource_metadata" in challenge:
-        fix = (
-            "It uses OAuth: give the client auth=OAuthClientProvider(...), or a token in `headers`."
-        )
+        fix = "It uses OAuth: give the client auth=OAuthClientProvider(...), or a token in headers."
     return f"The server wants credentials, and no Authorization header was sent. {fix}"
 
 

@@ -7,7 +7,7 @@ from contextvars import Context
 from functools import partial
 from typing import Any, TypeVar
 
-from anyio import BrokenResourceError, CancelScope, ClosedResourceError
+from anyio import BrokenResourceError, CancelScope, ClosedResourceError, move_on_after
 from mcp import ClientSession, McpError, types
 from mcp.shared.session import ProgressFnT
 
@@ -24,6 +24,8 @@ from oxygraph.support.private_names import private_attribute
 
 T = TypeVar("T")
 Result = TypeVar("Result", bound=types.Result)
+
+_RESOURCES_SECONDS = 5  # how long a listing of the tools waits for the first resources
 
 # The errors that the SDK makes up on a server's behalf.
 _CLOSED = (types.CONNECTION_CLOSED, "Connection closed")
@@ -60,10 +62,7 @@ class Session:
         timer = asyncio.get_running_loop().call_later(start_timeout, self.end, late)
         incoming = Incoming(self._switchboard, self._transport.mask, self._hear)
         listener = Listener(
-            self._fail,
-            self._note_refusal,
-            self._switchboard.link,
-            incoming.session_options,
+            self._fail, self._note_refusal, self._switchboard.link, incoming.session_options
         )
         try:
             async with self._transport.open(listener) as client:
@@ -133,7 +132,8 @@ class Session:
         if has.tools is not None or has.resources is None:
             offer.tools = await all_tools(client)
         if has.resources is not None:
-            with suppress(McpError, ValueError, CallFailed):  # the tools are of use all the same
+            # The tools are of use even if this fails.
+            with suppress(McpError, ValueError, CallFailed), move_on_after(_RESOURCES_SECONDS):
                 offer.resources = await list_resources(partial(self._ask, client), pages=1)
         return offer
 

@@ -151,6 +151,15 @@ async def test_after_a_restart_only_a_person_lets_the_call_begin_again(start, cl
     assert lines(log) == ["began", "booked"]
 
 
+async def test_a_call_that_another_process_has_sent_again_is_let_go(start, client, log):
+    holder, other = await start(client()), await start(client())
+    paused = await call(holder, "book", name="Ann", log=log)
+    again = await answer(other, paused, guests(2))
+    assert (await answer(holder, again, APPROVE)).output == "Ann: 2"
+    await until(lambda: "stopped" in lines(log))
+    assert sorted(lines(log)) == ["began", "began", "booked", "stopped"]
+
+
 async def test_an_answer_reaches_no_other_question_than_its_own(start, client, log):
     mas = await start(client(hold_timeout=0.01, idempotent=True, is_keep_alive=False))
     paused = await call(mas, "book", name="Ann", log=log)
