@@ -73,7 +73,7 @@ _OPEN_FIELDS = {
     "Decisions": "decisions",
     "Rating": "trace_id rating_type comment",
     "Edit": "prompt_content base_version",
-    "Expectation": "trace_id expected note",
+    "Expectation": "trace_id expected note replaces",
     "Markdown": "text",
     # LangGraph
     "NewRun": f"""{_RUN} assistant_id command checkpoint checkpoint_id strict_resume
