@@ -23,7 +23,7 @@ export async function upload(blob) {
   // The server would hang up in mid-upload, which a browser reports as a lost connection.
   if (blob.size >= caller.max_upload_bytes)
     throw new Problem(
-      t("It has {}, and the server takes under {}. Split it up, or make it smaller.", size, limit),
+      t("At {} it is too large: the limit is {}. Split it up, or make it smaller.", size, limit),
     );
   const body = new FormData();
   body.append("file", blob);

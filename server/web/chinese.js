@@ -38,6 +38,8 @@ export const CHINESE = {
   "Approved with changes": "已修改后批准",
   "Arguments": "参数",
   "As a table": "以表格显示",
+  "At {} it is too large: the limit is {}. Split it up, or make it smaller.":
+    "文件过大：它有 {}，上限是 {}。请拆分或压缩。",
   "Attach a file": "添加附件",
   "Attempt {} failed": "第 {} 次尝试失败",
   "Attempt {} of {}.": "第 {} 次尝试，共 {} 次。",
@@ -76,7 +78,7 @@ export const CHINESE = {
   "Delete this conversation?": "删除这个对话？",
   "Delete “{}”": "删除“{}”",
   "Details": "详情",
-  "Discard": "放弃",
+  "Discard": "放弃修改",
   "Done": "已完成",
   "Download": "下载",
   "Download the cases": "下载用例",
@@ -112,8 +114,6 @@ export const CHINESE = {
   "In progress": "进行中",
   "Input": "输入",
   "It goes on by itself, also if you close this page.": "之后会自动继续，关闭此页面也不受影响。",
-  "It has {}, and the server takes under {}. Split it up, or make it smaller.":
-    "它有 {}，而服务器只接受小于 {} 的文件。请拆分或压缩。",
   "It is kept until you close this tab.": "关闭此标签页后即清除。",
   "It is too large for the server. Split it up, or make it smaller.":
     "它超出了服务器的大小限制。请拆分或压缩。",
@@ -386,7 +386,6 @@ export const CHINESE = {
   "end": "结束",
   "fallback": "备用",
   "from the code": "来自代码",
-  "Discard": "放弃修改",
   "no longer used": "已不再使用",
   "Turn {}": "第 {} 轮",
   "Saved answer": "已保存的答案",

@@ -92,7 +92,7 @@ async def test_a_files_trouble_is_told_in_chinese_and_cells_paste_as_text(start,
         [
             f"模型将完全读不到“old.csv”。 {not_utf8}",
             "模型将无法读到“long.txt”的全部内容。 模型只能读到前 50,000 个字符",
-            "“big.txt”未能添加。 它有 200",
+            "“big.txt”未能添加。 文件过大：它有 200",
         ]
     )
     await button(page, "发送").click()
