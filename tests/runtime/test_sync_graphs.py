@@ -116,9 +116,11 @@ async def test_threads_may_use_an_async_system_unless_its_loop_waits_for_them(mo
 def test_a_notebook_may_run_its_cell_again_and_call_invoke(tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
     setup = """
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
 from oxygraph import MAS, oxy
 from oxygraph.testing import ScriptedLLM
-llm, made = ScriptedLLM(replies=["One.", "Two.", "Three."]), []
+llm, made = ScriptedLLM(replies=["One.", "Two.", "Three.", "Four."]), []
 space = [llm, oxy.ChatAgent(name="bot")]
 """
     create = "mas = await MAS.create(oxy_space=space); made.append(mas)"
@@ -127,7 +129,9 @@ graph, config = mas.graph(), {"configurable": {"thread_id": str(len(made))}}
 assert graph.invoke({"query": "a"}, config)["output"] == "One."
 assert len(graph.get_state(config).values["messages"]) == 2
 assert len(graph.batch([{"query": "b"}, {"query": "b"}])) == 2
-assert [sent[-1]["content"] for sent in llm.requests] == ["a", "b", "b"]
+host = StateGraph(MessagesState).add_node(graph).add_edge(START, "bot").compile(InMemorySaver())
+assert host.invoke({"messages": ["c"]}, config)["messages"][-1].text == "Four."
+assert [sent[-1]["content"] for sent in llm.requests] == ["a", "b", "b", "c"]
 assert [each._is_running for each in made] == [False] * (len(made) - 1) + [True]
 """
     sources = [setup, create, create, use, create, use, "await mas.close()"]
