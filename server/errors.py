@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from http.client import responses
 from typing import Any
@@ -30,6 +30,7 @@ from oxygraph.schemas import OxyResponse
 from oxygraph.server.dependencies import route_path
 from oxygraph.server.hooks import Intercepted
 from oxygraph.server.responses import JsonReply
+from oxygraph.support.faults import Fault, faults_of
 
 logger = logging.getLogger("oxygraph")
 
@@ -60,10 +61,13 @@ def problem(
     detail: object,
     headers: Mapping[str, str] | None = None,
     scope: Scope | None = None,
+    faults: Sequence[Fault] = (),
 ) -> JsonReply:
     """Returns an error reply. Given the `scope` of a /v1 request, it adds OpenAI's format."""
     message = detail if isinstance(detail, str) else responses.get(status, "Error")
     body = {"code": status, "message": message, "detail": detail}
+    if faults:
+        body["faults"] = [fault._asdict() for fault in faults]
     if scope and route_path(scope).startswith("/v1/"):
         body |= openai_error(status, message)
     return JsonReply(body, status, headers)
@@ -98,7 +102,7 @@ async def _our_error(request: Request, error: OxyGraphError) -> JsonReply:
     headers = {"Retry-After": "1"} if status in (429, 503) else None
     if isinstance(error, DailyLimitReached):
         headers = _retry_after(error.resets_at)
-    return problem(status, str(error), headers, request.scope)
+    return problem(status, str(error), headers, request.scope, faults_of(error))
 
 
 async def _intercepted(request: Request, error: Intercepted) -> Response:

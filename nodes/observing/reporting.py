@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from oxygraph.config import settings
 from oxygraph.nodes.policies.guards import withheld
 from oxygraph.nodes.policies.trust import users_arguments
-from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
+from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.request import output_text
 
 if TYPE_CHECKING:
@@ -100,12 +100,15 @@ def _send(kind: str, request: OxyRequest, content: dict[str, Any]) -> None:
     request.frame.emit({"type": kind, "content": _place(request) | content})
 
 
-def send_tool_call(request: OxyRequest, *, is_edited: bool = False) -> None:
-    """Sends the `tool_call` event of a call that starts."""
+def send_tool_call(
+    request: OxyRequest, *, is_edited: bool = False, ran_with: Mapping[str, object] | None = None
+) -> None:
+    """Sends the `tool_call` event of a call that starts, or that is reused and once `ran_with`."""
     if settings.message.is_send_tool_call:
         marks = ["is_edited"] * is_edited + ["is_handoff"] * (request.frame.role == "handoff")
         in_full = settings.message.is_send_full_arguments
         arguments = request.arguments if in_full else _brief_arguments(request)
+        arguments = arguments if ran_with is None else dict(ran_with)
         if request.frame.run.trust.is_user:
             arguments = users_arguments(request.frame.oxy, arguments)
         content = {"arguments": arguments, "started": request.frame.record.started}
@@ -124,12 +127,19 @@ def report_retry(
         call.emit({"type": "retry", "content": content | {"error": cause * (not call.withholds)}})
 
 
-def send_observation(response: OxyResponse) -> None:
+def send_observation(response: OxyResponse, *, is_reused: bool = False) -> None:
     """Sends the `observation` event of a call that has ended."""
     if settings.message.is_send_observation:
         content = {"output": response.output, "state": response.state.name}
         if usage := response.extra.get("usage"):
             content["usage"] = usage
+        marks = {
+            "has_attachments": isinstance(response.output, OxyOutput),
+            "is_reused": is_reused or "reused" in response.extra,
+            "is_edited": "edited" in response.extra,
+            "is_unknown": response.extra.get("outcome") == "unknown",
+        }
+        content |= {mark: True for mark, applies in marks.items() if applies}
         _send("observation", request_of(response), content)
 
 

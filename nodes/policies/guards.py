@@ -97,7 +97,8 @@ def blocked(error: Blocked, side: str) -> OxyResponse:
 def withheld(kind: str, content: dict[str, Any]) -> dict[str, Any]:
     """Returns an event's content without the text that has not passed the output guards."""
     blank: dict[str, object] = {"arguments": {}} if kind == "tool_call" else {"output": ""}
-    return content | blank | {"is_withheld": True}
+    kept = {key: value for key, value in content.items() if key != "has_attachments"}
+    return kept | blank | {"is_withheld": True}
 
 
 async def refuse_query(error: Blocked, request: OxyRequest) -> OxyResponse:

@@ -14,7 +14,7 @@ from oxygraph.nodes.observing.reporting import send_tool_call
 from oxygraph.nodes.waits import EXPIRES, moment_after
 from oxygraph.prompts import UNKNOWN_OUTCOME
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
-from oxygraph.support.codec import plain, to_json, to_text
+from oxygraph.support.codec import is_same_json, plain, to_json, to_text
 
 EDITED_CALL = "edited_call"  # in a response's `extra`: {"arguments": what ran, "by": who decided}
 
@@ -131,10 +131,12 @@ class Review:
         if isinstance(decision, _Reject):
             return _rejection(decision.message, call.approvals.was_started)
         shown = decided.question["action_requests"][0]["args"]
+        is_edited = False
         if isinstance(decision, _Edit):
             edited = {k: v for k, v in decision.edited_action.args.items() if k not in self.filled}
             request.arguments = self.check(edited | dict(self.filled))
-            call.recorder.remarks[EDITED_CALL] = {"arguments": plain(edited), "by": decided.by}
+            if is_edited := not is_same_json(request.arguments, shown):
+                call.recorder.remarks[EDITED_CALL] = {"arguments": plain(edited), "by": decided.by}
         elif shown != plain(request.arguments):  # a hook or a deploy has changed them since
             # An argument that still reads as it was shown keeps its Python type.
             same = {k: v for k, v in request.arguments.items() if _reads_as(v, shown.get(k, ...))}
@@ -143,7 +145,7 @@ class Review:
             return None
         call.recorder.record_input(request)
         if call.oxy.is_send_tool_call:  # listeners have only the arguments that will not run
-            send_tool_call(request, is_edited=isinstance(decision, _Edit))
+            send_tool_call(request, is_edited=is_edited)
         return None
 
 

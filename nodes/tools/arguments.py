@@ -13,6 +13,7 @@ from oxygraph.errors import InvalidRequest, describe, suggest
 from oxygraph.nodes.tools.coercion import coerce
 from oxygraph.nodes.tools.schema import Schema, standard
 from oxygraph.support.codec import as_list, to_json
+from oxygraph.support.faults import Fault, pydantic_faults, with_faults
 
 if TYPE_CHECKING:
     import jsonschema
@@ -21,6 +22,8 @@ logger = logging.getLogger("oxygraph")
 
 MAX_PROBLEMS = 8
 
+_Problem = tuple[str, Fault]  # in words, and as data
+
 
 def coerce_arguments(schema: Schema, arguments: dict[str, Any]) -> dict[str, Any]:
     """The arguments in the types that the schema asks for. Raises `InvalidRequest`."""
@@ -28,7 +31,7 @@ def coerce_arguments(schema: Schema, arguments: dict[str, Any]) -> dict[str, Any
         return arguments
     schema = standard(schema)
     coerced = coerce(schema, arguments)
-    problems: list[str] = []
+    problems: list[_Problem] = []
     try:
         for error in islice(_validator(schema).iter_errors(coerced), MAX_PROBLEMS):
             problems.extend(_explain(error))
@@ -48,7 +51,7 @@ def refusal_from(error: ValidationError) -> InvalidRequest:
             problems.append(_missing(path, given if isinstance(given, dict) else ()))
         else:
             problems.append(f"{_name(path)}: {problem['msg']}, but got {reprlib.repr(given)}.")
-    return _refusal(problems)
+    return _refusal([*zip(problems, pydantic_faults(error), strict=False)])
 
 
 def _validator(schema: Schema) -> "jsonschema.protocols.Validator":
@@ -59,27 +62,30 @@ def _validator(schema: Schema) -> "jsonschema.protocols.Validator":
     return validator_for(schema, Draft202012Validator)(schema, registry=Registry())
 
 
-def _explain(error: Any) -> Iterator[str]:
+def _explain(error: Any) -> Iterator[_Problem]:
     path, rule, wanted = list(error.absolute_path), error.validator, error.validator_value
     got = f"but got {reprlib.repr(error.instance)}."
+    fault = Fault(rule, path, as_list(wanted) if rule == "type" else wanted)
     if error.context:
         yield from _explain_union(error)
     elif rule == "required":
         others = error.instance.keys() - error.schema.get("properties", {}).keys()
-        yield from (_missing([*path, key], others) for key in wanted if key not in error.instance)
+        for key in (key for key in wanted if key not in error.instance):
+            yield _missing([*path, key], others), Fault(rule, [*path, key])
     elif rule == "additionalProperties":
         known = error.schema.get("properties", {})
         for key in islice((key for key in error.instance if key not in known), MAX_PROBLEMS):
-            yield f"{_name([*path, key])} is not accepted. {suggest(str(key), known)}"
+            words = f"{_name([*path, key])} is not accepted. {suggest(str(key), known)}"
+            yield words, Fault(rule, [*path, key], [*known])
     elif rule == "type":
-        yield f"{_name(path)} must be of type {' or '.join(as_list(wanted))}, {got}"
+        yield f"{_name(path)} must be of type {' or '.join(as_list(wanted))}, {got}", fault
     elif rule == "enum":
-        yield f"{_name(path)} must be one of {to_json(wanted[:50]).decode()}, {got}"
+        yield f"{_name(path)} must be one of {to_json(wanted[:50]).decode()}, {got}", fault
     else:
-        yield f"{_name(path)} must satisfy {rule}: {to_json(wanted).decode()[:200]}, {got}"
+        yield f"{_name(path)} must satisfy {rule}: {to_json(wanted).decode()[:200]}, {got}", fault
 
 
-def _explain_union(error: Any) -> Iterator[str]:
+def _explain_union(error: Any) -> Iterator[_Problem]:
     """Speaks of the branch that comes nearest, or else lists the types that would do."""
     branches: dict[int, list[object]] = {}
     for inner in error.context:
@@ -90,9 +96,10 @@ def _explain_union(error: Any) -> Iterator[str]:
         for inner in min(near, key=len)[:MAX_PROBLEMS]:
             yield from _explain(inner)
     else:
-        types = " or ".join(name for inner in wrong_type for name in as_list(inner.validator_value))
-        given = reprlib.repr(error.instance)
-        yield f"{_name(error.absolute_path)} must be of type {types}, but got {given}."
+        types = [name for inner in wrong_type for name in as_list(inner.validator_value)]
+        path, given = list(error.absolute_path), reprlib.repr(error.instance)
+        words = f"{_name(path)} must be of type {' or '.join(types)}, but got {given}."
+        yield words, Fault("type", path, types)
 
 
 def _missing(path: Sequence[str | int], given: Iterable[object]) -> str:
@@ -105,5 +112,6 @@ def _name(path: Iterable[str | int]) -> str:
     return repr(steps.removeprefix(".")[:200]) if steps else "The arguments"
 
 
-def _refusal(problems: list[str]) -> InvalidRequest:
-    return InvalidRequest("Invalid arguments. " + " ".join(dict.fromkeys(problems)))
+def _refusal(problems: list[_Problem]) -> InvalidRequest:
+    faults = dict(problems)
+    return with_faults(InvalidRequest("Invalid arguments. " + " ".join(faults)), faults.values())

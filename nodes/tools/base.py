@@ -16,6 +16,7 @@ from oxygraph.nodes.tools.arguments import coerce_arguments
 from oxygraph.nodes.tools.schema import Schema, standard, unlisted
 from oxygraph.schemas import OxyRequest, OxyResponse
 from oxygraph.schemas.hooks import ApprovalRule
+from oxygraph.support.faults import Fault, with_faults
 
 logger = logging.getLogger("oxygraph")
 
@@ -134,7 +135,8 @@ class BaseTool(Oxy):
         """Raises `InvalidRequest` if the tool would not take the arguments that a person wrote."""
         for name in self.unknown_arguments({k: v for k, v in edited.items() if k not in shown}):
             valid = self.visible_schema().get("properties", ())
-            raise InvalidRequest(f"It takes no argument {name!r}. {suggest(name, valid)}")
+            error = InvalidRequest(f"It takes no argument {name!r}. {suggest(name, valid)}")
+            raise with_faults(error, [Fault("additionalProperties", [name], [*valid])])
         self.check_arguments(edited | {k: shown[k] for k in self._system_arguments() if k in shown})
 
     def work_middleware(self) -> list[Middleware]:

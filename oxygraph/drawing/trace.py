@@ -145,6 +145,10 @@ def _state(row: Row) -> tuple[str, str]:
         failed = sum(call.state is OxyState.FAILED for call in walk(row.calls))
         return f"{failed} failed" if failed else "", svg.BAD
     (call,) = row.calls
+    if call.extra.get("outcome") == "unknown":
+        return "unknown", svg.WARN
+    if call.extra.get("undone"):
+        return "undone", svg.WARN
     if call.extra.get("edited"):
         return "edited", svg.WARN
     if call.state is OxyState.COMPLETED:

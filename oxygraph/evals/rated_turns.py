@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.evals.systems import running
+from oxygraph.runtime.attempt.edits import has_edited
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.threads.ratings import Rating, RatingType, ratings_of, store_rating
 from oxygraph.runtime.threads.transcript import Turn, read_turns
@@ -77,7 +78,7 @@ def _sample(turns: dict[str, Turn], first: str, chosen: list[str], rated: dict[s
         rating = rated.get(id, {}).get("rating_type")
         if turns[id].last.state is not OxyState.COMPLETED or rating == "dislike":
             return 0
-        is_edited = "output" in (turns[id].runs[0].spec.get("restart") or {})
+        is_edited = has_edited(turns[id].runs[0].spec.get("restart"))
         return 2 * is_edited + 2 * (rating == "like") or int(id in chosen)
 
     best = max(reversed(family), key=rank)  # of equals, the latest

@@ -90,6 +90,14 @@ class CallEnd(CallPlace):
     """The name of its `OxyState`."""
     usage: NotRequired[Usage]
     """For a model, its tokens and cost."""
+    has_attachments: NotRequired[bool]
+    """True if the output is an `OxyOutput`, and not a dict that has the same keys."""
+    is_reused: NotRequired[bool]
+    """True if a retry or a restart has taken the result over, so that the call did not run."""
+    is_edited: NotRequired[bool]
+    """True if a person has given this output in the call's place."""
+    is_unknown: NotRequired[bool]
+    """True if the call may or may not have had its effect."""
 
 
 class TextDelta(TypedDict):

@@ -116,6 +116,11 @@ def to_json(value: object, *, sort_keys: bool = False) -> bytes:
         return orjson.dumps(plain(value), option=option)
 
 
+def is_same_json(one: object, other: object) -> bool:
+    """Whether two values read the same as JSON, in which 1, 1.0 and true all differ."""
+    return to_json(one, sort_keys=True) == to_json(other, sort_keys=True)
+
+
 def to_kept_json(value: object) -> bytes:
     """`to_json` for bytes that stay in memory. orjson's own buffer is many times as large."""
     return bytes(memoryview(to_json(value)))

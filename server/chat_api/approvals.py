@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 from oxygraph.nodes.tools.approval import approvers_of
 from oxygraph.nodes.waits import EXPIRES
 from oxygraph.runtime.runs.approvals import INBOX_PAGE, approval_id, waiting_for
+from oxygraph.runtime.runs.decisions import outcome_of_decision
 from oxygraph.runtime.runs.replies import decide
 from oxygraph.runtime.runs.trace import timestamp
-from oxygraph.schemas import OxyState
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.payloads import payload_route, read_payload, validated
@@ -53,11 +53,15 @@ class Decisions(BaseModel):
 
 
 class Decided(BaseModel):
-    """Where the turn stands after a decision."""
+    """Where the turn and the call stand after a decision."""
 
     id: str
     trace_id: str
     state: str = Field(description="The turn's state. RUNNING if it takes more than 5 seconds.")
+    fate: str | None = Field(
+        description="The call's own state, or `unknown`, `undone` or `undo_failed`. "
+        "Null for a call that a remote agent or your own graph makes."
+    )
 
 
 @router.get("/approvals", response_model=Inbox)
@@ -80,10 +84,10 @@ async def decide_approval(id: str, request: Request, manager: Manager, owner: Ow
     given = validated(Decisions, await screen_for_sdk(request, payload))
     admit(request, given)
     run = await decide(manager, id, {"decisions": given.decisions}, owner or "")
-    state = OxyState.RUNNING
     with suppress(TimeoutError):
-        state = (await asyncio.wait_for(manager.wait(run), _SECONDS_TO_WAIT_FOR_THE_RUN)).state
-    return JsonReply({"id": id, "trace_id": run.trace_id, "state": state.name})
+        await asyncio.wait_for(manager.wait(run), _SECONDS_TO_WAIT_FOR_THE_RUN)
+    outcome = await outcome_of_decision(manager.storage, run.trace_id, id, owner or "")
+    return JsonReply({"id": id, "trace_id": run.trace_id} | outcome)
 
 
 def _view(run: RunRecord, question: dict[str, Any]) -> dict[str, object]:

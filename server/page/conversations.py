@@ -13,10 +13,12 @@ from oxygraph.nodes.tools.approval import is_approval
 from oxygraph.nodes.waits import questions_among
 from oxygraph.runtime.attempt.next_turn import is_open
 from oxygraph.runtime.attempt.starting import ROOT_KEY
+from oxygraph.runtime.runs.decisions import answers_behind, open_questions, pauses_behind
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.threads.ratings import ratings_of
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
+from oxygraph.schemas import OxyOutput
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.schemas.request import public_extra
 from oxygraph.server.dependencies import Manager, Owner, Reach
@@ -111,13 +113,13 @@ def _status(open_runs: list[RunRecord]) -> str | None:
     return "waiting" if open_runs else None
 
 
-async def _seconds(manager: RunManager, turn: Turn) -> float:
+async def _seconds(manager: RunManager, turn: Turn, pauses: list[tuple[float, float]]) -> float:
     """The time that the trace shows for the turn. In a branch, it includes the reused calls."""
     span = await manager.storage.calls.span_of(node_id_of(turn.last.trace_id, ROOT_KEY))
     if span is None:
         return sum(run.updated - run.created for run in turn.runs)
     began, ended = (math.floor(moment * 1000) / 1000 for moment in span)  # as a browser reads them
-    paused = sum(max(min(ended, to) - max(began, since), 0) for since, to in turn.pauses)
+    paused = sum(max(min(ended, to) - max(began, since), 0) for since, to in pauses)
     return max(ended - began - paused, 0)
 
 
@@ -141,6 +143,7 @@ async def _shown(
     run = turn.last
     query, attachments = split_attachments(turn.query)
     extra = run.result.extra if run.result else {}
+    pauses = await pauses_behind(manager.storage, turn)
     unread = await manager.storage.steering.waiting(run.trace_id) if is_open(run) else []
     return {
         "trace_id": run.trace_id,
@@ -152,16 +155,17 @@ async def _shown(
         "labels": await _labels(manager, run.owner, attachments),
         "state": run.state.name,
         "output": run.result and run.result.output,
+        "has_attachments": bool(run.result and isinstance(run.result.output, OxyOutput)),
         "error": extra.get("error"),
         **(public_extra(run.result) if run.result else {}),
         "agent": run.spec["callee"],
         "speaker": extra.get("agent", run.spec["callee"]),
-        "interrupts": run.interrupts,
-        "answered": turn.answered,
+        "interrupts": await open_questions(manager.storage, manager.registry, run),
+        "answered": await answers_behind(manager.storage, turn),
         "steering": [message.text for message in unread],
         "usage": extra.get("usage", {}),
         "updated": run.updated,
-        "seconds": await _seconds(manager, turn),
-        "pauses": turn.pauses,
+        "seconds": await _seconds(manager, turn, pauses),
+        "pauses": pauses,
         "rating": rating and rating["rating_type"],
     }

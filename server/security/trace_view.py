@@ -46,6 +46,7 @@ def _for_user(registry: Registry, node: TraceNode, with_data: bool) -> dict[str,
     if is_in_graph and node.node_type == "tool":
         arguments = node.input
     extra = {key: node.extra[key] for key in node.extra.keys() & _USERS_EXTRA}
+    call |= {"has_attachments": True} if node.has_attachments else {}
     return call | {"input": arguments, "output": node.output, "extra": call["extra"] | extra}
 
 

@@ -26,7 +26,6 @@ from oxygraph.nodes.calls.scratchpad import forget_bare_answer, resumed_with
 from oxygraph.nodes.calls.undone import note_for_model
 from oxygraph.nodes.calls.unwinding import Unwinding
 from oxygraph.nodes.files.delivery import list_files
-from oxygraph.nodes.observing.reporting import send_observation, send_tool_call
 from oxygraph.nodes.policies.guards import refuse_query
 from oxygraph.nodes.policies.sandbox import current_sandbox
 from oxygraph.nodes.policies.trust import turn_trust
@@ -38,7 +37,7 @@ from oxygraph.runtime.attempt.ending import finish, give_up
 from oxygraph.runtime.attempt.events import GRAPH, EventLog
 from oxygraph.runtime.attempt.outbox import Outbox
 from oxygraph.runtime.attempt.root_graph import RootGraph, root_graph_kind
-from oxygraph.runtime.attempt.spares import SPARES, claim
+from oxygraph.runtime.attempt.spares import SPARES, announce_reuse, claim
 from oxygraph.runtime.attempt.starting import ROOT_KEY, first_request, open_data, open_journal
 from oxygraph.runtime.attempt.undoing import CANCELLED, ending_of, is_ending, undo
 from oxygraph.runtime.attempt.workspace import TurnFiles
@@ -164,8 +163,7 @@ class Attempt:
             if call.key == restart["call_key"]:
                 call.emit({"type": "re_run", "content": {"node_id": call.record.node_id}})
             if call.record.finished and call.record.is_saved:
-                send_tool_call(call.request)
-                send_observation(call.recorder.stored_response(call.request))
+                announce_reuse(call.request, call.recorder.stored_response(call.request))
 
     async def listen(self, channel_id: str) -> None:
         """Directs the feedback that is posted to a channel to this run."""

@@ -1,5 +1,6 @@
 """An output that a person has edited, in the types and the form of a real result of its call."""
 
+import json
 from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any, get_type_hints
@@ -9,6 +10,7 @@ from pydantic import PydanticUserError, TypeAdapter, ValidationError
 from oxygraph.errors import InvalidRequest, describe
 from oxygraph.nodes.calls.journal import Journal
 from oxygraph.nodes.llms.native_calls import ID_LENGTH
+from oxygraph.nodes.observing.reporting import send_tool_call
 from oxygraph.nodes.oxy import Oxy
 from oxygraph.nodes.tools.approval import EDITED_CALL
 from oxygraph.nodes.tools.function import FunctionTool
@@ -16,8 +18,9 @@ from oxygraph.runtime.spec import Edit
 from oxygraph.schemas import OxyOutput, OxyRequest, OxyResponse, OxyState
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import response_fields, response_from, unpack
-from oxygraph.support.codec import plain, to_json, to_text
+from oxygraph.support.codec import is_same_json, plain, to_json, to_text
 from oxygraph.support.digests import digest
+from oxygraph.support.faults import pydantic_faults, with_faults
 
 _JSON_TYPES = (str, int, float, bool, list, dict, type(None))
 
@@ -40,25 +43,57 @@ def edited_fields(
         fields["output"] = _as_declared(oxy, _like(original["output"], fields["output"]))
     except ValidationError as error:
         if must_fit:
-            raise InvalidRequest(
+            refusal = InvalidRequest(
                 f"The edit does not fit {error.title}, which {target.callee!r} returns. "
                 + describe(error)
-            ) from None
+            )
+            raise with_faults(refusal, pydantic_faults(error)) from None
     what_ran = {key: stored["extra"][key] for key in stored["extra"].keys() & {EDITED_CALL}}
-    fields["extra"] = {"edited": True} | what_ran | _native_calls(target, edit, stored["extra"])
+    mark = "reused" if _changes_nothing(target, fields, edit) else "edited"
+    fields["extra"] = {mark: True} | what_ran | _native_calls(target, edit, stored["extra"])
     return fields
+
+
+def has_edited(restart: Mapping[str, Any] | None) -> bool:
+    """Returns whether a restart gives its call another output than the call had given."""
+    return bool(restart and "output" in restart and "reused" not in restart.get("extra", ()))
 
 
 async def give_edit(restart: dict[str, Any], request: OxyRequest) -> OxyResponse:
     """Takes the place of the call's work. A run's `restart` holds the `edited_fields`."""
-    fields = {"state": OxyState.COMPLETED.value, "extra": {"edited": True}} | deepcopy(restart)
+    fields: dict[str, Any] = {"state": OxyState.COMPLETED.value, "extra": {"edited": True}}
+    fields |= deepcopy(restart)
     oxy: Oxy = request.frame.oxy
+    if approved := fields["extra"].get(EDITED_CALL):  # the caller's own arguments never ran
+        request.arguments = approved["arguments"]
+        request.frame.recorder.record_input(request)
+        if oxy.is_send_tool_call:
+            send_tool_call(request, is_edited=True)
     return oxy.revived(response_from(fields))
 
 
 def is_unused(restart: Mapping[str, object] | None, journal: Journal) -> bool:
     """Returns whether the run has an edit, and never reached the edited call."""
     return bool(restart and "output" in restart and restart["call_key"] not in journal.records)
+
+
+def _changes_nothing(target: CallRecord, fields: dict[str, Any], edit: Edit) -> bool:
+    """Whether the edit is the call's own result, as the trace shows that."""
+    if target.state is not OxyState.COMPLETED or not target.output:
+        return False
+    shown = target.recorded_response()
+    output = response_from({"extra": {}} | fields).output
+    calls = [(c["name"], _parsed(c["arguments"])) for c in shown.extra.get("tool_calls", ())]
+    edited_calls = [(call.name, call.arguments) for call in edit.tool_calls]
+    is_same = is_same_json([output, edited_calls], [shown.output, calls])
+    return is_same and "edited" not in shown.extra
+
+
+def _parsed(arguments: str) -> object:
+    try:
+        return json.loads(arguments or "{}")
+    except (TypeError, ValueError):
+        return arguments
 
 
 def _has_attachments(value: object) -> bool:

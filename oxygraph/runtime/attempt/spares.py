@@ -11,7 +11,8 @@ from typing import NamedTuple
 from oxygraph.nodes.calls.call import Call
 from oxygraph.nodes.calls.journal import BEGAN, KEY, Journal
 from oxygraph.nodes.calls.undone import UNDONE, has_mark
-from oxygraph.nodes.observing.reporting import without_memory
+from oxygraph.nodes.observing.reporting import send_observation, send_tool_call, without_memory
+from oxygraph.nodes.tools.approval import EDITED_CALL
 from oxygraph.nodes.workspace.tool import WORKSPACE
 from oxygraph.runtime.attempt.reuse import Reuse
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -99,10 +100,24 @@ def claim(call: Call) -> None:
         call.lifecycle = partial(_give, spare.result)
 
 
+def announce_reuse(request: OxyRequest, response: OxyResponse) -> None:
+    """Sends the events of a call whose result an earlier trace has left."""
+    call = request.frame
+    if call.oxy.is_send_tool_call:
+        # A hook or an approver may have changed what the caller asks for again now.
+        ran_with = None if call.oxy.category == "llm" else call.record.input
+        send_tool_call(request, is_edited=EDITED_CALL in response.extra, ran_with=ran_with)
+    if call.oxy.is_send_observation:
+        response.oxy_request = request
+        send_observation(response, is_reused=True)
+
+
 async def _give(result: bytes, request: OxyRequest) -> OxyResponse:
     request.frame.recorder.record_input(request)
     request.frame.recorder.remarks["reused"] = True
-    return request.frame.oxy.revived(response_from(unpack(result)))
+    response = request.frame.oxy.revived(response_from(unpack(result)))
+    announce_reuse(request, response)
+    return response
 
 
 def _all(journal: Journal) -> list[Spare]:

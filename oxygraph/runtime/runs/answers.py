@@ -16,6 +16,8 @@ from oxygraph.runtime.runs.approvals import approval_id
 from oxygraph.runtime.spec import Chunk
 from oxygraph.runtime.startup.services import Services
 from oxygraph.storage.runs import RunRecord, RunTable
+from oxygraph.support.codec import is_same_json
+from oxygraph.support.faults import Fault, faults_of, with_faults
 
 
 async def check_answers(services: Services, run: RunRecord, answers: Any, by: str | None) -> None:
@@ -38,7 +40,8 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
         approvers = _deciders(services, run, question, by)
         if approvers and by not in (None, *approvers):
             route = f"POST /approvals/{approval_id(run, id)}"
-            raise Forbidden(f"Only {' or '.join(approvers)} may decide this, at {route}.")
+            refusal = Forbidden(f"Only {' or '.join(approvers)} may decide this, at {route}.")
+            raise with_faults(refusal, [Fault("decider", (), approvers)])
         if is_approval(question) and len(question["action_requests"]) == 1:
             (action,) = question["action_requests"]
             if edit := getattr(read_decision(answer, action["name"]), "edited_action", None):
@@ -84,7 +87,25 @@ async def _check_edit(
                 if isinstance(tool, BaseTool):
                     tool.check_edit(edited, shown)
             except InvalidRequest as error:
-                raise InvalidRequest(f"The edit does not fit {tool.name!r}. {error}") from None
+                refusal = InvalidRequest(f"The edit does not fit {tool.name!r}. {error}")
+                raise with_faults(refusal, faults_of(error)) from None
+
+
+def without_empty_edits(run: RunRecord, answers: Any) -> Any:
+    """Returns checked answers, in which an edit that changes nothing is an approval."""
+    asked = {question["id"]: question["value"] for question in run.interrupts}
+    return answers and {id: _as_meant(asked[id], answer) for id, answer in answers.items()}
+
+
+def _as_meant(question: Any, answer: object) -> object:
+    if not is_approval(question):
+        return answer
+    match question["action_requests"], question["review_configs"]:
+        case [action], [{"allowed_decisions": [*allowed]}] if "approve" in allowed:
+            edit = getattr(read_decision(answer, action["name"]), "edited_action", None)
+            if edit and is_same_json(edit.args, action["args"]):
+                return {"decisions": [{"type": "approve"}]}
+    return answer
 
 
 async def answers_so_far(runs: RunTable, trace_id: str) -> dict[str, object]:

@@ -14,6 +14,7 @@ from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.packing import unpack
 from oxygraph.storage.runs import RunFilter, RunRecord
 from oxygraph.support.digests import digest
+from oxygraph.support.faults import Fault, with_faults
 
 INBOX = "approval"  # a kind of document: for each approver, the trace id by approval id
 INBOX_PAGE = 100
@@ -97,10 +98,11 @@ async def check_may_edit(
     ]
     for callee, approvers in deciders:
         if approvers and by not in approvers:
-            raise Forbidden(
+            refusal = Forbidden(
                 f"That output would replace the decision on {callee!r}, which only "
                 f"{' or '.join(approvers)} may make. Restart without an output to ask again."
             )
+            raise with_faults(refusal, [Fault("approvers", [callee], approvers)])
 
 
 async def _pause_behind(storage: Storage, active: RunRecord, id: str) -> RunRecord | None:

@@ -13,7 +13,7 @@ from oxygraph.errors import Conflict, InvalidRequest, NotFound, OxyGraphError
 from oxygraph.nodes.waits import only_waits, waits_among
 from oxygraph.runtime.attempt.next_turn import after_end
 from oxygraph.runtime.pause_copies import check_not_resumed_elsewhere, restore_copy
-from oxygraph.runtime.runs.answers import check_answers
+from oxygraph.runtime.runs.answers import check_answers, without_empty_edits
 from oxygraph.runtime.runs.dispatcher import Dispatcher
 from oxygraph.runtime.runs.follow_ups import check_ends_no_wait, followed_run
 from oxygraph.runtime.runs.following import RunFollower
@@ -159,7 +159,7 @@ class RunManager(RunFollower):
                 await check_answers(self.services, run, answers, by)
                 if by == run.owner:  # the turn stays paused, where it would otherwise fail
                     await check_daily_use(self.services, RunSpec.from_stored(run.spec), run.owner)
-                answers = await guard_answers(self.services, run, answers)
+                answers = await guard_answers(self.services, run, without_empty_edits(run, answers))
         elif answers and run.state is OxyState.CANCELED:
             raise Conflict(
                 f"The trace {run.trace_id!r} is CANCELED, not paused. A cancel, or a later turn "

@@ -26,6 +26,7 @@ from oxygraph.storage.backend import Storage
 from oxygraph.storage.calls import CallRecord
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.digests import digest
+from oxygraph.support.faults import Fault, with_faults
 
 _INSIST = "If that is what you want, insist with force=True."
 _DEEPEST_GRAPH = 3  # a call stack of the user, the turn's agent and a GraphAgent
@@ -166,10 +167,11 @@ async def check_restart(
     reuse = Reuse(journal, target)
     _check_not_within_graph(manager, reuse, target)
     if reuse.lost:
-        raise Conflict(
+        refusal = Conflict(
             f"A restart there would repeat {reuse.lost[0].callee!r}, whose result was not kept "
             "(is_save_data=False). Restart at that call or an earlier one."
         )
+        raise with_faults(refusal, [Fault("is_save_data", [reuse.lost[0].callee])])
     if not force:
         if doubtful := [record for record in reuse.kept if has_mark(record, NOT_UNDONE)]:
             raise Conflict(

@@ -91,6 +91,15 @@ class TraceNode:
         """The tokens and dollars of this call and all below it."""
         return total_usage(node._record for node in self.walk())
 
+    @property
+    def has_attachments(self) -> bool:
+        """Whether the output is an `OxyOutput`. As JSON, a tool's own dict may look the same."""
+        output, result = self.output, self._record.result
+        if not (result and isinstance(output, dict) and output.keys() == {"result", "attachments"}):
+            return False
+        stored = unpack(result)
+        return "attachments" in stored.get("unformatted", stored)
+
     def walk(self) -> list["TraceNode"]:
         """Returns this call and all calls below it, each before its children."""
         return [self, *(node for child in self.children for node in child.walk())]
@@ -117,10 +126,27 @@ class TraceNode:
             node["waits"] = self.waits
         if self.failed_tries:
             node["failed_tries"] = self.failed_tries
+        if self._passes_a_failure_on():
+            node["is_callees_failure"] = True
         if not with_data:
-            return node | {"extra": {mark: True for mark in _MARKS if mark in self.extra}}
+            marks: dict[str, object] = {mark: True for mark in _MARKS if mark in self.extra}
+            is_unknown = self.extra.get("outcome") == "unknown"
+            return node | {"extra": marks | dict(OutcomeUnknown.extra if is_unknown else {})}
+        if self.has_attachments:
+            node["has_attachments"] = True
         arguments = record.input or {}
         return node | {"input": arguments, "output": self.output, "extra": self.extra}
+
+    def _passes_a_failure_on(self) -> bool:
+        """Whether the call has failed with a callee's error, and not with one of its own."""
+        if self.state is not OxyState.FAILED:
+            return False
+        error, *causes = (
+            str(node.extra.get("error", node.output))
+            for node in (self, *self.children)
+            if node.state is OxyState.FAILED
+        )
+        return any(error == c or error.endswith(f" did not answer: {c}") for c in causes)
 
 
 @dataclass
@@ -183,7 +209,8 @@ async def read_trace(storage: Storage, run: RunRecord) -> Trace:
     journal = Journal(storage, run.trace_id, (), entries)
     for node in nodes:
         is_running = run.is_active and node.state is OxyState.RUNNING
-        if was_cut_off(journal, node._record) and not is_running:
+        is_asking = journal.relayed.get(node._record.call_key) and (run.is_active or run.is_paused)
+        if was_cut_off(journal, node._record) and not (is_running or is_asking):
             node.extra |= OutcomeUnknown.extra
     for name, answers in journal.patches.items():
         for (key, _, _), answer in answers.items():
@@ -240,7 +267,7 @@ def _wait_view(journal: Journal, id: str) -> dict[str, Any]:
 def _decisions(journal: Journal) -> Iterator[tuple[str, dict[str, Any]]]:
     """Yields each decided approval, with the key of its call."""
     for (key, _), (id, _) in journal.approvals.items():
-        if id in journal.answered:
+        if journal.values.get(id):  # a refused answer leaves none
             by, at = journal.answered[id]
             match unpack(journal.values[id]):
                 case {"decisions": [decision]}:

@@ -31,14 +31,18 @@ class Turn:
 
     @property
     def answered(self) -> list[dict[str, Any]]:
-        """The answered questions, oldest first, as dicts of `id`, `question`, `answer` and `by`."""
+        """The answered questions, oldest first, as dicts of `id`, `question`, `answer` and `by`.
+
+        An answer that did not fit its schema is none.
+        """
         answered = []
         for paused, resumed in pairwise(self.runs):
             answers, by = resumed.spec["answers"], resumed.spec.get("answered_by", "")
+            refused = resumed.result.extra.get("refused_answers", ()) if resumed.result else ()
             answered += [
                 {"id": id, "question": asked["value"], "answer": answers[id], "by": by}
                 for asked in paused.interrupts
-                if (id := asked["id"]) in answers
+                if (id := asked["id"]) in answers and id not in refused
             ]
         return answered
 
