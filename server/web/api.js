@@ -47,7 +47,8 @@ async function attempt(path, options, read) {
   hasData ||= response.ok;
   if (response.ok) return read(response).catch(lost);
   const reply = await response.json().catch(() => ({}));
-  throw Problem.of(response.status, String(reply?.message ?? `HTTP ${response.status}`));
+  const detail = String(reply?.message ?? `HTTP ${response.status}`);
+  throw Problem.of(response.status, detail, reply?.faults);
 }
 
 /** A read changes nothing, so it waits for as long as the server is away. The page says so. */

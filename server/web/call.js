@@ -6,12 +6,12 @@ import { caller } from "./caller.js";
 import { copyButton, h, icon, iconButton, kindIcon, paced, setChildren } from "./dom.js";
 import { editOutput } from "./edit_output.js";
 import { orInsist } from "./endings.js";
+import { fateText, stateMark } from "./fates.js";
 import { decisionLabel } from "./interrupts.js";
 import { dotted, formatCount, formatDollars, formatSeconds, t } from "./labels.js";
-import { retryNotice } from "./problems.js";
+import { notice, retryNotice } from "./problems.js";
 import { rerun } from "./state.js";
-import { stateMark } from "./steps.js";
-import { asText, block, content, imagesOf, resultOf } from "./values.js";
+import { allAttachmentsOf, asText, block, content, resultOf } from "./values.js";
 
 const isEmpty = (record) => Object.keys(record).length === 0;
 
@@ -46,12 +46,15 @@ function input(node) {
   return section(t("Prompt"), node.input, messages.map(message), !isEmpty(rest) && block(rest));
 }
 
-function outcome({ output, extra, is_withheld: isWithheld }) {
+function outcome(node) {
+  const { output, extra, is_withheld: isWithheld } = node;
   const { reasoning, error, tool_calls: toolCalls } = extra;
   return [
     error && error !== output && section(t("Cause"), error, block(error)),
     reasoning && section(t("Reasoning"), reasoning, block(reasoning)),
-    output != null && !isWithheld && section(t("Output"), output, block(resultOf(output)), imagesOf(output)),
+    output != null &&
+      !isWithheld &&
+      section(t("Output"), output, block(resultOf(node)), allAttachmentsOf(node)),
     toolCalls && section(t("Tool calls"), toolCalls, block(toolCalls)),
   ];
 }
@@ -72,8 +75,7 @@ function facts(call, { usage, approval }) {
   return dotted(
     call.origin === "reused" && t("Reused from the earlier run, at no cost"),
     call.origin === "edited" && t("An edited output"),
-    call.origin === "undone" && t("This call was undone"),
-    call.origin === "undoes" && t("This call undoes another"),
+    call.isUndo && t("This call undoes another"),
     !call.origin && call.end && formatSeconds(call.end - call.start),
     tokens && t("{} tokens in, {} out", ...tokens),
     usage.cached_tokens && t("{} cached", formatCount(usage.cached_tokens)),
@@ -95,7 +97,7 @@ export class CallView {
   }
 
   show(call, turn) {
-    const looks = (each) => [each?.id, each?.state, each?.retries].join();
+    const looks = (each) => [each?.id, each?.state, each?.retries, each?.fate].join();
     const [isAnother, hasChanged] = [
       call?.id !== this.#call?.id,
       looks(call) !== looks(this.#call),
@@ -127,7 +129,7 @@ export class CallView {
       "header",
       kindIcon(call.kind),
       h("h3", { title: call.stack.join(" › ") }, call.name),
-      stateMark(call.state),
+      stateMark(call.state, call.fate),
       iconButton("close", t("Close"), this.#onClose),
     );
   }
@@ -140,6 +142,7 @@ export class CallView {
     return [
       this.#heading(call),
       h("p.totals", facts(call, node)),
+      call.fate && notice("plain", fateText(call.fate)),
       !this.#turn.is_eval &&
         h(
           "div.actions",

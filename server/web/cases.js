@@ -18,7 +18,7 @@ export async function addToCases(turn) {
   const isRight = turn.state === "COMPLETED" && turn.rating !== "dislike";
   const expected = valueEditor(
     t("The right answer"),
-    saved.case ? lastTurnOf(saved.case).expected : isRight ? resultOf(turn.output) : "",
+    saved.case ? lastTurnOf(saved.case).expected : isRight ? resultOf(turn) : "",
   );
   const note = h("input", { maxlength: 500, value: saved.case?.note });
   const typed = new Typed(["case", turn.trace_id, saved.version], expected.box, note);

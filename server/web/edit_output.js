@@ -1,10 +1,12 @@
 // The editor of a call's output, from which the trace runs again.
 
 import { h, icon, openDialog } from "./dom.js";
+import { Typed } from "./drafts.js";
 import { orInsist } from "./endings.js";
-import { form } from "./forms.js";
-import { readJson } from "./json.js";
+import { form, restoredNote } from "./forms.js";
+import { isRecord, readJson } from "./json.js";
 import { t } from "./labels.js";
+import { Problem } from "./problems.js";
 import { rerun } from "./state.js";
 import { editor, parseJson, resultOf } from "./values.js";
 
@@ -36,7 +38,7 @@ export function valueEditor(label, original, { guessesJson = false } = {}) {
   }
   const read = () =>
     isJson.checked ? parseJson(box.value) : box.value.replaceAll("\n", lineEnd ?? "\n");
-  return { box, asJson: h("label.hint.inline", isJson, t("Send as JSON")), read };
+  return { box, isJson, asJson: h("label.hint.inline", isJson, t("Send as JSON")), read };
 }
 
 function toolCallsEditor({ node_type: type, input, extra }) {
@@ -48,19 +50,32 @@ function toolCallsEditor({ node_type: type, input, extra }) {
   return editor(t("Tool calls"), calls);
 }
 
+function readToolCalls(text) {
+  const calls = parseJson(text.trim() || "[]");
+  const isCall = (call) => {
+    const { name, arguments: given = {}, ...others } = isRecord(call) ? call : {};
+    return name && typeof name === "string" && isRecord(given) && !Object.keys(others).length;
+  };
+  if (Array.isArray(calls) && calls.every(isCall)) return calls;
+  const example = '[{"name": "search", "arguments": {"query": "…"}}]';
+  throw new Problem(t("Write the tool calls as a list like this one: {}", example));
+}
+
 export function editOutput(node) {
   // A failed call's output is its error, which says nothing of the type that it would have given.
   const hasResult = node.state === COMPLETED;
-  const original = hasResult ? resultOf(node.output) : "";
+  const original = hasResult ? resultOf(node) : "";
   const output = valueEditor(t("Output"), original, {
     guessesJson: !hasResult && node.node_type !== "llm",
   });
   const calls = toolCallsEditor(node);
+  const boxes = [output.box, output.isJson, calls].filter(Boolean);
+  const typed = new Typed(["output", node.node_id], ...boxes);
   const submit = async () => {
-    const toolCalls = calls ? parseJson(calls.value.trim() || "[]") : [];
-    const edit = { output: output.read(), tool_calls: toolCalls };
+    const edit = { output: output.read(), tool_calls: calls ? readToolCalls(calls.value) : [] };
     await orInsist(async (force) => {
       await rerun(node.node_id, force, edit);
+      typed.clear();
       dialog.close();
     });
   };
@@ -71,8 +86,9 @@ export function editOutput(node) {
       h(
         "p.hint",
         t("A new branch keeps all before this call, and goes on as if it had given this output."),
-        hasResult && original !== node.output && ` ${t("Its attachments stay.")}`,
+        node.has_attachments && ` ${t("Its attachments stay.")}`,
       ),
+      restoredNote(typed),
       calls ? h("label", t("Output"), output.box) : output.box,
       calls &&
         h(

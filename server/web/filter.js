@@ -10,6 +10,8 @@ const hasFailed = (call) => call.state === "FAILED";
 /** Each is [its label, which calls it shows]. */
 const KINDS = [
   [t("Failed"), hasFailed],
+  [t("Outcome unknown"), (call) => call.fate === "unknown"],
+  [t("Undone"), (call) => call.fate === "undone"],
   [t("Retried"), (call) => call.retries > 0 || call.isFallback],
   [t("Agents"), (call) => call.kind === "agent"],
   [t("Models"), (call) => call.kind === "llm"],
@@ -107,11 +109,9 @@ export class Filter {
     this.#waterfall.showOnly(matches);
   }
 
-  /** Passes over the callers that have failed only because a callee did. */
+  /** Passes over the callers that have only passed a callee's error on. */
   #showNextFailure() {
-    const failed = this.#calls.filter(hasFailed);
-    const callers = new Set(failed.map((call) => call.parent));
-    const causes = failed.filter((call) => !callers.has(call));
+    const causes = this.#calls.filter((call) => hasFailed(call) && !call.isCalleesFailure);
     const place = this.#calls.indexOf(this.#waterfall.selected);
     this.reveal((causes.find((call) => this.#calls.indexOf(call) > place) ?? causes[0]).id);
   }

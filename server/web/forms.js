@@ -28,6 +28,20 @@ export function form(submit, ...content) {
   return element;
 }
 
+/** Says that a dialog's boxes hold a draft, if they do, and offers to drop it. */
+export function restoredNote(typed) {
+  const onclick = () => {
+    typed.discard();
+    note.remove();
+  };
+  const note = h(
+    "p.hint.restored",
+    t("This is your earlier edit, which was not sent."),
+    h("button.ghost", { type: "button", onclick }, t("Discard it")),
+  );
+  return typed.isChanged && note;
+}
+
 /** Enter submits the box's form, but not with Shift, nor while an input method is composing. */
 export function submitOnEnter(event) {
   // Safari ends the composition before this event, and leaves only the key code 229 to tell by.

@@ -2,12 +2,18 @@
 
 import { api } from "./api.js";
 import { caller, refreshCaller } from "./caller.js";
-import { h, icon, keepChildren, paced, setChildren } from "./dom.js";
+import { h, icon, keepChildren, paced, setChildren, sleep } from "./dom.js";
+import { setbackOf } from "./fates.js";
 import { settle } from "./gestures.js";
 import { approval } from "./interrupts.js";
+import { isSame } from "./json.js";
 import { dotted, formatCount, formatMoment, secondsOf, t } from "./labels.js";
 import { details, notice, retryNotice } from "./problems.js";
-import { on } from "./state.js";
+import { draftOf } from "./questions.js";
+import { isActive, isOver, on, turnPath } from "./state.js";
+
+const RUNNING_POLL_MS = 1000;
+const PAUSED_POLL_MS = 5000;
 
 /** The link in the top bar, with the count. Someone with no name sees it only while any wait. */
 export function inboxLink() {
@@ -29,15 +35,29 @@ export function inboxLink() {
   return link;
 }
 
+/** A call that a remote agent makes has no `fate` here, so only its turn's state is known. */
+function outcomeNote({ state, fate }) {
+  const setback = setbackOf(fate) ?? (!fate && state === "FAILED" && t("The turn then failed"));
+  if (setback) return notice("bad", setback);
+  const text = {
+    COMPLETED: t("The call has run."),
+    RUNNING: t("The call is running…"),
+    PAUSED: t("The call waits for another answer."),
+  }[fate];
+  return text && h("p.hint", { "aria-live": "polite" }, text);
+}
+
 /** It stays in the list once it is decided, so that the next one does not take its place. */
 class Item {
   #isOpen = true;
   #isSending = false;
   #waiting;
+  #signal;
   #outcome = h("div");
 
-  constructor(waiting, onChange) {
+  constructor(waiting, onChange, signal) {
     this.#waiting = waiting;
+    this.#signal = signal;
     const about = dotted(
       waiting.user && t("For {}", waiting.user),
       waiting.agent,
@@ -46,6 +66,7 @@ class Item {
     const card = approval(
       waiting,
       (answer) => this.#decide(answer).finally(onChange),
+      draftOf(waiting, waiting.id),
       h("p.hint", about),
     );
     card.append(this.#outcome);
@@ -55,8 +76,10 @@ class Item {
   async #decide(body) {
     this.#isSending = true;
     try {
-      await api(`approvals/${encodeURIComponent(this.#waiting.id)}`, { body, hasNoEnvelope: true });
+      const path = `approvals/${encodeURIComponent(this.#waiting.id)}`;
+      const outcome = await api(path, { body, hasNoEnvelope: true });
       this.#close();
+      if (body.decisions.some(({ type }) => type !== "reject")) this.#follow(outcome);
     } catch (error) {
       if (![404, 409].includes(error.status)) throw error;
       this.#withdraw(
@@ -69,6 +92,18 @@ class Item {
     } finally {
       this.#isSending = false;
       refreshCaller();
+    }
+  }
+
+  /** An approved call may fail, and one that is done may be undone until its turn is over. */
+  async #follow(outcome) {
+    const path = turnPath(this.#waiting, `decisions/${encodeURIComponent(this.#waiting.id)}`);
+    for (let shown; !this.#signal.aborted; outcome = await api(path)) {
+      if (!isSame([outcome.state, outcome.fate], shown))
+        setChildren(this.#outcome, outcomeNote(outcome));
+      shown = [outcome.state, outcome.fate];
+      if (isOver(outcome)) return;
+      await sleep(isActive(outcome) ? RUNNING_POLL_MS : PAUSED_POLL_MS);
     }
   }
 
@@ -103,7 +138,8 @@ export function inboxScreen(_, signal) {
     try {
       const { data } = await api("approvals", { hasNoEnvelope: true });
       for (const waiting of data)
-        if (!items.has(waiting.id)) items.set(waiting.id, new Item(waiting, () => settle(list)));
+        if (!items.has(waiting.id))
+          items.set(waiting.id, new Item(waiting, () => settle(list), signal));
       for (const [id, item] of items)
         if (!data.some((waiting) => waiting.id === id)) item.markGone();
     } catch (error) {

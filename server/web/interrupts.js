@@ -1,13 +1,15 @@
-// The cards of a paused turn: approvals, questions and requests for feedback.
+// Which card a pause gets, and the card of an approval.
 
 import { caller } from "./caller.js";
 import { h, icon, setChildren } from "./dom.js";
-import { form, submitOnEnter } from "./forms.js";
+import { Slot, Typed } from "./drafts.js";
+import { form } from "./forms.js";
 import { settle } from "./gestures.js";
-import { isRecord } from "./json.js";
+import { isRecord, isSame } from "./json.js";
 import { formatList, t } from "./labels.js";
 import { Problem } from "./problems.js";
-import { asText, block, definitions, editor, parseJson } from "./values.js";
+import { card, feedback, question } from "./questions.js";
+import { asText, definitions, editor, parseJson } from "./values.js";
 import { isWait, waitCard } from "./wait.js";
 
 export const isApproval = (value) =>
@@ -20,65 +22,94 @@ export function decisionLabel(decision, by) {
   return `${label ?? t("Approved")}${by ? ` (${by})` : ""}`;
 }
 
-const card = (name, title, ...content) =>
-  h("section.card", { "aria-label": title }, h("h3", icon(name), title), ...content);
-
 const argumentList = (args) => definitions(Object.entries(args ?? {}));
 
+/** The server's own warnings are said in the page's language, and any other text as it is. */
+function describe(description) {
+  const text = asText(description);
+  if (text.startsWith("This call has been started before"))
+    return t(
+      "This call has been started before, and its outcome is unknown: it may have taken effect. Approve only if it should run again.",
+    );
+  if (text.startsWith("This conversation is a copy."))
+    return t(
+      "This conversation is a copy. The call was approved in the original, where it may also run. Approve only if it should run here too.",
+    );
+  return text;
+}
+
 /** One proposed call. `decide` gets LangChain's decision for it. */
-function action({ name, args, description }, allowed, decide) {
+function action({ name, args, description }, allowed, decide, draftName) {
   const body = h("div");
-  const show = (...content) => {
-    setChildren(body, form(...content));
-    body.querySelector("textarea, input, button").focus();
-    settle(body);
-  };
+  const argumentsBox = editor(t("Arguments"), args);
+  const reasonBox = h("input", {
+    "aria-label": t("Reason"),
+    "placeholder": t("Tell the agent why (optional)"),
+  });
+  const typed = new Typed([...draftName, "typed"], argumentsBox, reasonBox);
+  const openView = new Slot([...draftName, "view"]);
+
   const submit = async (decision) => {
     await decide(decision);
+    typed.clear();
+    openView.clear();
     const outcome = h("p.decision", { role: "status" }, decisionLabel(decision));
     setChildren(body, argumentList(decision.edited_action?.args ?? args), outcome);
   };
-  const back = () => h("button", { type: "button", onclick: () => show(...choices()) }, t("Back"));
-
-  function edit() {
-    const input = editor(t("Arguments"), args);
-    const run = () => {
-      const edited = parseJson(input.value);
-      if (!isRecord(edited))
-        throw new Problem(t("The arguments must be a JSON object, in braces."));
-      return submit({ type: "edit", edited_action: { name, args: edited } });
+  const opener = (view, label) => {
+    const onclick = () => {
+      openView.write(view);
+      setChildren(body, views[view]());
+      body.querySelector("textarea, input, button").focus();
+      settle(body);
     };
-    show(run, input, h("footer", h("button.primary", t("Run with these arguments")), back()));
+    return h("button", { type: "button", onclick }, label);
+  };
+
+  function runEdited() {
+    const edited = parseJson(argumentsBox.value);
+    if (!isRecord(edited)) throw new Problem(t("The arguments must be a JSON object, in braces."));
+    if (isSame(edited, args) && allowed.includes("approve")) return submit({ type: "approve" });
+    return submit({ type: "edit", edited_action: { name, args: edited } });
   }
 
-  function reject() {
-    const input = h("input", {
-      "aria-label": t("Reason"),
-      "placeholder": t("Tell the agent why (optional)"),
-    });
-    const refuse = () => submit({ type: "reject", ...(input.value && { message: input.value }) });
-    show(
-      refuse,
-      argumentList(args),
-      input,
-      h("footer", h("button.danger", t("Reject this call")), back()),
-    );
-  }
+  const reject = () =>
+    submit({ type: "reject", ...(reasonBox.value && { message: reasonBox.value }) });
 
-  const choices = () => [
-    () => submit({ type: "approve" }),
-    argumentList(args),
-    h(
-      "footer",
-      allowed.includes("approve") && h("button.primary", icon("check"), t("Approve")),
-      allowed.includes("edit") &&
-        h("button", { type: "button", onclick: edit }, t("Edit arguments")),
-      allowed.includes("reject") && h("button", { type: "button", onclick: reject }, t("Reject")),
-    ),
-  ];
+  const views = {
+    choices: () =>
+      form(
+        () => submit({ type: "approve" }),
+        argumentList(args),
+        h(
+          "footer",
+          allowed.includes("approve") && h("button.primary", icon("check"), t("Approve")),
+          allowed.includes("edit") && opener("edit", t("Edit arguments")),
+          allowed.includes("reject") && opener("reject", t("Reject")),
+        ),
+      ),
+    edit: () =>
+      form(
+        runEdited,
+        argumentsBox,
+        h(
+          "footer",
+          h("button.primary", t("Run with these arguments")),
+          opener("choices", t("Back")),
+        ),
+      ),
+    reject: () =>
+      form(
+        reject,
+        argumentList(args),
+        reasonBox,
+        h("footer", h("button.danger", t("Reject this call")), opener("choices", t("Back"))),
+      ),
+  };
 
-  body.append(form(...choices()));
-  return h("div.action", h("code", asText(name)), description && h("p", asText(description)), body);
+  body.append(views[(typed.isChanged && openView.read()) || "choices"]());
+  const remark = description && h("p", describe(description));
+  return h("div.action", h("code", asText(name)), remark, body);
 }
 
 function approvalCard(...content) {
@@ -101,76 +132,32 @@ function othersApproval({ action_requests: requests, approvers }) {
 }
 
 /** The answer goes out once every action of the interrupt has its decision. */
-export function approval({ action_requests: requests, review_configs: configs }, answer, about) {
+export function approval(value, answer, draftName, about) {
+  const { action_requests: requests, review_configs: configs } = value;
   const decisions = requests.map(() => null);
   const actions = requests.map((request, index) => {
-    const allowed = configs.find(
-      (config) => config.action_name === request.name,
-    )?.allowed_decisions;
-    return action(request, allowed ?? ["approve", "edit", "reject"], async (decision) => {
+    const config = configs.find((each) => each.action_name === request.name);
+    const allowed = config?.allowed_decisions ?? ["approve", "edit", "reject"];
+    const decide = async (decision) => {
       decisions[index] = decision;
       if (!decisions.every(Boolean)) return settle(element);
       await answer({ decisions }).catch((error) => {
         decisions[index] = null;
         throw error;
       });
-    });
+    };
+    return action(request, allowed, decide, [...draftName, index]);
   });
   const element = approvalCard(about, actions);
   return element;
 }
 
-const answerBox = (label) =>
-  h("textarea", {
-    "rows": 2,
-    "required": true,
-    "aria-label": label,
-    "placeholder": label,
-    "onkeydown": submitOnEnter,
-  });
-
-/** Feedback comes in pieces, and empty data ends it. */
-function feedback(answer) {
-  const input = answerBox(t("Your feedback"));
-  const buttons = h(
-    "footer",
-    h("button.primary", t("Send feedback")),
-    h("button", { value: "finish", formnovalidate: true }, t("Finish")),
-  );
-  const submit = async (choice) => {
-    const text = input.value.trim();
-    if (choice === "finish" ? text : !text)
-      throw new Problem(
-        text ? t("Send this feedback first, or clear it.") : t("Write your feedback first."),
-      );
-    input.value = "";
-    input.focus(); // the next piece can be written while the agent works on this one
-    await answer(text).catch((error) => {
-      input.value = text + input.value;
-      throw error;
-    });
-  };
-  return card("note", t("The agent is waiting for feedback"), form(submit, input, buttons));
-}
-
-function question(value, answer) {
-  const input = answerBox(t("Your answer"));
-  const asJson = h("input", { type: "checkbox" });
-  return card(
-    "note",
-    t("The agent has a question"),
-    typeof value === "string" ? h("p", value) : block(value),
-    form(
-      () => answer(asJson.checked ? parseJson(input.value) : input.value),
-      input,
-      h("footer", h("button.primary", t("Answer")), h("label.hint", asJson, t("Send as JSON"))),
-    ),
-  );
-}
-
-export function interruptCard(value, answer) {
-  if (isWait(value)) return waitCard(value);
-  if (!isApproval(value)) return isFeedback(value) ? feedback(answer) : question(value, answer);
+/** A card as in questions.js. What is typed in it is kept as `draftName`. */
+export function interruptCard(interrupt, answer, draftName) {
+  const { value } = interrupt;
+  if (isWait(value)) return { element: waitCard(value) };
+  if (isFeedback(value)) return feedback(answer, draftName);
+  if (!isApproval(value)) return question(interrupt, answer, draftName);
   const isOthers = value.approvers?.length > 0 && !value.approvers.includes(caller.name);
-  return isOthers ? othersApproval(value) : approval(value, answer);
+  return { element: isOthers ? othersApproval(value) : approval(value, answer, draftName) };
 }

@@ -21,3 +21,12 @@ export const readJson = (text) =>
 
 export const isRecord = (value) =>
   value != null && Object.getPrototypeOf(value) === Object.prototype;
+
+const sortKeys = (_, value) =>
+  isRecord(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Whether two values are the same JSON, whatever the order of their keys. */
+export const isSame = (one, other) =>
+  JSON.stringify(one, sortKeys) === JSON.stringify(other, sortKeys);

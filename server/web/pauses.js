@@ -1,33 +1,61 @@
 // A turn's questions: a card for each that waits, and a line for each that has had its answer.
 
 import { h, icon, keepChildren, setChildren } from "./dom.js";
+import { Slot } from "./drafts.js";
+import { setbackOf } from "./fates.js";
 import { settle } from "./gestures.js";
 import { decisionLabel, interruptCard, isApproval, isFeedback } from "./interrupts.js";
+import { isRecord } from "./json.js";
 import { dotted, t } from "./labels.js";
 import { details, notice } from "./problems.js";
+import { draftOf } from "./questions.js";
 import { isActive, resume } from "./state.js";
-import { asText, preview } from "./values.js";
+import { asText, fields, preview } from "./values.js";
 import { isWait } from "./wait.js";
 
 /** Feedback keeps one card for all its pieces. */
 const keyOf = ({ id, value }) => (isFeedback(value) ? `feedback ${value.channel_id}` : id);
 
-function answeredLines({ question, answer, by }) {
-  if (isApproval(question) && Array.isArray(answer?.decisions)) {
-    return answer.decisions.map((decision, index) => {
-      const { name, args } = question.action_requests[index] ?? {};
-      const what = decision?.message ?? preview(decision?.edited_action?.args ?? args);
-      return h(
-        "li.decided",
-        icon("shield"),
-        h("span", dotted(decisionLabel(decision, by), asText(name), asText(what))),
-      );
-    });
-  }
+function decisionLine(decision, { name, args } = {}, by, fate) {
+  const what = decision?.message ?? preview(decision?.edited_action?.args ?? args);
+  const setback = decision?.type !== "reject" && setbackOf(fate);
+  return h(
+    "li.decided",
+    icon("shield"),
+    h(
+      "span",
+      dotted(decisionLabel(decision, by), asText(name), asText(what)),
+      setback && [" · ", h("strong.setback", setback)],
+    ),
+  );
+}
+
+/** MCP's answers are `{action, content}`. */
+function said(answer) {
+  if (typeof answer === "boolean") return answer ? t("Yes") : t("No");
+  if (!isRecord(answer)) return asText(answer);
+  const { action, content, ...others } = answer;
+  const words = { accept: t("Accepted"), decline: t("Declined"), cancel: t("Dismissed") };
+  if (!Object.hasOwn(words, action) || Object.keys(others).length) return fields(answer);
+  return Object.keys(content ?? {}).length ? fields(content) : words[action];
+}
+
+function answeredLines({ question, answer, by, fate }) {
+  if (isApproval(question) && Array.isArray(answer?.decisions))
+    return answer.decisions.map((decision, index) =>
+      decisionLine(decision, question.action_requests[index], by, fate),
+    );
   const asked =
     !isFeedback(question) &&
     h("li.asked", typeof question === "string" ? question : preview(question));
-  return [asked, answer !== "" && h("li.said", asText(answer))];
+  return [asked, answer !== "" && h("li.said", said(answer))];
+}
+
+/** The chat scrolls to its end, which would leave the start of a long form out of view. */
+async function showFromItsTop(element) {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame); // the chat has scrolled by the second frame
+  if (element.offsetHeight > element.closest(".scroller")?.clientHeight) element.scrollIntoView();
 }
 
 export class Pauses {
@@ -36,7 +64,7 @@ export class Pauses {
   #turn;
   #cards = new Map(); // by `keyOf`, so that what is typed in one outlasts the answer to another
   #refusal = null;
-  #answeredCount = 0;
+  #shownHistory = "";
   #waiters = [];
 
   constructor(turn) {
@@ -55,15 +83,8 @@ export class Pauses {
   update() {
     const turn = this.#turn;
     for (const [key, card] of this.#cards) if (!this.#stays(key, card)) this.#cards.delete(key);
-    for (const question of turn.interrupts) {
-      const key = keyOf(question);
-      if (this.#cards.has(key)) continue;
-      const element = interruptCard(question.value, (reply) => this.#answer(key, reply));
-      this.#cards.set(key, { question, element });
-    }
-    if (this.#answeredCount !== turn.answered.length)
-      setChildren(this.history, turn.answered.flatMap(answeredLines));
-    this.#answeredCount = turn.answered.length;
+    for (const question of turn.interrupts) this.#showCard(question);
+    this.#showHistory();
 
     const cards = [...this.#cards.values()].map((card) => card.element);
     const isNew = cards.some((card) => !card.isConnected);
@@ -71,8 +92,32 @@ export class Pauses {
     for (const card of cards) if (card.matches(".approval")) settle(card);
     // A question takes the keyboard from an idle message box. An approval does not: Enter approves.
     if (isNew && document.activeElement.matches("body, .composer textarea:placeholder-shown"))
-      this.element.querySelector(".card:not(.approval) textarea")?.focus();
+      this.element.querySelector(".card:not(.approval) :is(textarea, input, select)")?.focus();
+    if (isNew) showFromItsTop(this.element);
     if (!isActive(turn)) for (const wake of this.#waiters.splice(0)) wake();
+  }
+
+  #showCard(question) {
+    const [turn, key] = [this.#turn, keyOf(question)];
+    if (!this.#cards.has(key)) {
+      const answer = (reply) => this.#answer(key, reply);
+      this.#cards.set(key, { question, ...interruptCard(question, answer, draftOf(turn, key)) });
+    }
+    const card = this.#cards.get(key);
+    const reasons = turn.refused_answers?.[question.id];
+    if (reasons && card.seen !== `${turn.updated}`) card.refuse?.(reasons);
+    card.seen = `${turn.updated}`;
+  }
+
+  #showHistory() {
+    const turn = this.#turn;
+    if (!isActive(turn))
+      for (const { id } of turn.answered)
+        if (!this.#cards.has(id)) new Slot(draftOf(turn, id)).clear();
+    const shown = turn.answered.map(({ id, fate }) => [id, fate]).join();
+    if (shown !== this.#shownHistory)
+      setChildren(this.history, turn.answered.flatMap(answeredLines));
+    this.#shownHistory = shown;
   }
 
   async #answer(key, reply) {

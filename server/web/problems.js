@@ -1,6 +1,7 @@
 // Errors as people read them: what happened and what to do, with the detail one click away.
 
 import { h, icon, setChildren } from "./dom.js";
+import { faultText } from "./faults.js";
 import { t } from "./labels.js";
 
 const TOAST_MS = 8000;
@@ -12,9 +13,10 @@ export class Problem extends Error {
     Object.assign(this, { detail, status });
   }
 
-  /** For an HTTP status, or 0 if there was no reply. */
-  static of(status, detail) {
-    return new Problem(adviceFor(status), detail, status);
+  /** For an HTTP status, or 0 if there was no reply. `faults` say what a refusal wants corrected. */
+  static of(status, detail, faults) {
+    const advice = faults?.map(faultText).join("\n") || adviceFor(status);
+    return Object.assign(new Problem(advice, detail, status), { faults });
   }
 
   /** Whether the same request may succeed later. If it was a change, that may have been made. */
@@ -46,10 +48,10 @@ export function details(text, isOpen = false) {
   );
 }
 
-/** A refused input cannot be corrected without the detail, so that one is open. */
+/** A refused input that has no faults cannot be corrected without the detail, so that is open. */
 export const explanation = (error) => [
   h("p", error.message),
-  details(error.detail, error.status === 422),
+  details(error.detail, error.status === 422 && !error.faults),
 ];
 
 /** `tone` is "bad" or "plain". */

@@ -1,7 +1,8 @@
 // What led to an answer, from its events: handoffs, calls, retries, reasoning and remarks.
 
 import { h, icon, keepChildren, kindIcon, kindOf, paced, setChildren } from "./dom.js";
-import { formatCount, t } from "./labels.js";
+import { fateInTurn, fateTag, stateMark } from "./fates.js";
+import { dotted, formatCount, t } from "./labels.js";
 import { details } from "./problems.js";
 import { inspect, isActive } from "./state.js";
 import { asText, imagesOf, preview, resultOf } from "./values.js";
@@ -40,6 +41,7 @@ export class Steps {
     else if (type === "stream" || type === "stream_end") this.#write(content ?? {});
     else if (type === "retry" && content?.attempt) this.#retry(content);
     else if (type === "handoff" && content?.to) this.#handOff(content);
+    else if (type === "progress" && content?.node_id) this.#advance(content);
     else if (type === "think")
       this.#add(this.#byNode.get(event.node_id), { kind: "think", text: asText(content) });
     else this.#add(this.#root, { kind: "note", text: asText(content ?? event) });
@@ -62,7 +64,7 @@ export class Steps {
       this.#add(parent, { kind: "note", text: parent.draft.trim() });
     this.#setDraft(parent, "");
     const step = this.#byNode.get(call.node_id);
-    if (step?.call?.node_id === call.node_id) Object.assign(step, { call, shownState: null });
+    if (step?.call?.node_id === call.node_id) Object.assign(step, { call, end: null, shown: null });
     if (isAgain) return;
     const kind = kindOf(call.callee_category);
     if (kind === "llm" && call.caller_category === "llm")
@@ -90,9 +92,14 @@ export class Steps {
     });
   }
 
-  #end({ node_id: nodeId, state, output }) {
+  #end(end) {
+    const step = this.#byNode.get(end.node_id);
+    if (step?.call?.node_id === end.node_id) Object.assign(step, { end, shown: null });
+  }
+
+  #advance({ node_id: nodeId, progress, total, message }) {
     const step = this.#byNode.get(nodeId);
-    if (step?.call?.node_id === nodeId) Object.assign(step, { state, output });
+    if (step) step.progress = dotted(total ? `${progress} / ${total}` : `${progress}`, message);
   }
 
   #write({ father_node_id: fatherId, agent, delta = "", discarded }) {
@@ -128,15 +135,18 @@ export class Steps {
     if (!step.call)
       return (step.rows ??= [row(step, step.kind === "think" ? reasoning(step) : remark(step))]);
     const turn = this.#turn;
+    const { end } = step;
     const state =
-      step.state ?? (isActive(turn) ? "RUNNING" : turn.state === "PAUSED" ? "PAUSED" : "CANCELED");
+      end?.state ?? (isActive(turn) ? "RUNNING" : turn.state === "PAUSED" ? "PAUSED" : "CANCELED");
+    const fate = end?.is_unknown ? "unknown" : fateInTurn(turn, step.call.node_id);
+    const shown = `${state} ${fate}`;
     const [head, outcome] = (step.rows ??= [row(step), row(step)]);
-    if (state !== step.shownState) setChildren(head, callButton(turn, step, state));
-    if (state !== step.shownState || !step.state) {
-      const text = step.state ? preview(resultOf(step.output)) : step.draft.slice(-70);
-      setChildren(outcome, text && h("p.outcome.clip", text), imagesOf(step.output));
+    if (shown !== step.shown) setChildren(head, callButton(turn, step, state, fate));
+    if (shown !== step.shown || !end) {
+      const text = end ? preview(resultOf(end)) : (step.progress ?? step.draft.slice(-70));
+      setChildren(outcome, text && h("p.outcome.clip", text), end && imagesOf(end));
     }
-    step.shownState = state;
+    step.shown = shown;
     return step.rows;
   }
 }
@@ -158,22 +168,7 @@ function reasoning({ text }) {
 const remark = ({ kind, text, detail }) =>
   h("div", kindIcon(kind), h("div", h("p.remark", text), details(detail)));
 
-export function stateMark(state) {
-  const [name, label] = {
-    COMPLETED: ["check", t("Done")],
-    FAILED: ["alert", t("Failed")],
-    PAUSED: ["pause", t("Paused")],
-    SKIPPED: ["close", t("Skipped")],
-    CANCELED: ["stop", t("Stopped")],
-  }[state] ?? [null, t("Running")];
-  return h(
-    `span.mark.${state}`,
-    { "role": "img", "title": label, "aria-label": label },
-    name ? icon(name) : h("span.spinner"),
-  );
-}
-
-function callButton(turn, { kind, call }, state) {
+function callButton(turn, { kind, call, end }, state, fate) {
   const isAgent = kind === "agent";
   return h(
     "button",
@@ -183,6 +178,9 @@ function callButton(turn, { kind, call }, state) {
     h("strong.clip", asText(call.callee)),
     h("span.arguments.clip", preview((isAgent && call.arguments?.query) || call.arguments)),
     call.is_edited && h("span.tag.edited", t("edited")),
-    stateMark(state),
+    end?.is_edited && h("span.tag.edited", t("output edited")),
+    end?.is_reused && !end.is_edited && !fate && h("span.tag", t("reused")),
+    fateTag(fate),
+    stateMark(state, fate),
   );
 }

@@ -4,11 +4,11 @@
 import { api } from "./api.js";
 import { CallView } from "./call.js";
 import { h, icon, kindOf, paced, setChildren } from "./dom.js";
+import { fateByMarks, stateMark } from "./fates.js";
 import { Filter } from "./filter.js";
 import { dotted, formatCount, formatUsage, secondsOf, t } from "./labels.js";
 import { retryNotice } from "./problems.js";
 import { emit, isActive, on, serverTime, state } from "./state.js";
-import { stateMark } from "./steps.js";
 import { branchSwitch } from "./turn.js";
 import { Waterfall } from "./waterfall.js";
 
@@ -41,7 +41,10 @@ function readCalls(nodes, turn) {
       retries: node.failed_tries?.length ?? 0,
       isFallback: node.node_type === "llm" && parent?.kind === "llm",
       isSummary: !!node.extra.summary,
-      origin: ["undone", "undoes", "edited", "reused"].find((mark) => node.extra[mark]),
+      isCalleesFailure: !!node.is_callees_failure,
+      isUndo: !!node.extra.undoes,
+      fate: node.is_callees_failure ? undefined : fateByMarks(node.extra),
+      origin: ["edited", "reused"].find((mark) => node.extra[mark]),
       // A paused call is entered again on a resume, but its record says so only once it ends.
       state: state === "PAUSED" && isActive(turn) ? "RUNNING" : state,
       start: seconds(node.create_time),

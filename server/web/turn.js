@@ -191,7 +191,7 @@ export class TurnView {
 
   #showAnswer() {
     const turn = this.#turn;
-    const result = resultOf(turn.output);
+    const result = resultOf(turn);
     if (!["COMPLETED", "SKIPPED"].includes(turn.state)) this.#answer.set(this.#steps.draft);
     else if (turn.blocked) this.#answer.set("");
     else if (typeof result === "string") this.#answer.set(result);
@@ -211,7 +211,7 @@ export class TurnView {
   #footerParts() {
     const turn = this.#turn;
     return [
-      turn.state === "COMPLETED" && copyButton(() => asText(resultOf(turn.output))),
+      turn.state === "COMPLETED" && copyButton(() => asText(resultOf(turn))),
       ...(turn.is_eval ? [] : thumbs(turn)),
       caller.may_edit &&
         !turn.is_eval &&

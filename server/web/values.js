@@ -11,18 +11,23 @@ const FOLD_LENGTH = 20_000;
 export const asText = (value) =>
   typeof value === "string" ? value : (JSON.stringify(value, null, 2) ?? "");
 
-const hasAttachments = (output) => Array.isArray(output?.attachments) && "result" in output;
+// `owner` is a turn, a call or a step. Only the server can tell an `OxyOutput` from a dict like it.
 
-export const resultOf = (output) => (hasAttachments(output) ? output.result : output);
+export const resultOf = (owner) => (owner.has_attachments ? owner.output.result : owner.output);
+
+const attachmentsOf = (owner) => (owner.has_attachments ? owner.output.attachments : []);
 
 const image = (src) => RASTER_URL.test(src) && h("img.attachment", { src, alt: t("Image") });
 
-export function imagesOf(output) {
-  const attachments = hasAttachments(output) ? output.attachments : [];
-  return attachments
-    .map((item) => image(`data:${item?.mime_type};base64,${item?.base64}`))
-    .filter(Boolean);
-}
+const imageIn = (item) => image(`data:${item?.mime_type};base64,${item?.base64}`);
+
+export const imagesOf = (owner) => attachmentsOf(owner).map(imageIn).filter(Boolean);
+
+/** Each attachment: an image as it is, and any other without its bytes. */
+export const allAttachmentsOf = (owner) =>
+  attachmentsOf(owner).map(
+    (item) => imageIn(item) || block(item?.base64 ? { ...item, base64: "…" } : item),
+  );
 
 /** One short line. */
 export function preview(value) {
@@ -105,8 +110,11 @@ export function parseJson(text) {
   try {
     return readJson(text);
   } catch (error) {
+    const [, line] = /line (\d+) column/.exec(error.message) ?? [];
     throw new Problem(
-      t("This is not valid JSON. Check its quotes, commas and brackets."),
+      line
+        ? t("This is not valid JSON. Check its quotes, commas and brackets, up to line {}.", line)
+        : t("This is not valid JSON. Check its quotes, commas and brackets."),
       error.message,
     );
   }

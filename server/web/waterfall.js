@@ -1,19 +1,20 @@
 // The call tree beside its timeline. Only the rows in view exist, however long the trace is.
 
 import { h, icon, keepChildren, kindIcon, setChildren } from "./dom.js";
+import { fateTag, stateMark } from "./fates.js";
 import { formatCount, formatDollars, formatSeconds, t } from "./labels.js";
-import { stateMark } from "./steps.js";
 
 const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 30; // as in the CSS
 const SPARE_ROWS = 8;
 
 const percent = (share) => `${(Math.max(0, share) * 100).toFixed(2)}%`;
 
-function tagsOf({ retries, isFallback, isSummary }) {
+function tagsOf({ retries, isFallback, isSummary, isUndo }) {
   return [
     retries && t("{} tries", retries + 1),
     isFallback && t("fallback"),
     isSummary && t("summary"),
+    isUndo && t("undo"),
   ].filter(Boolean);
 }
 
@@ -200,6 +201,7 @@ export class Waterfall {
       isDimmed,
       tagsOf(call),
       call.origin,
+      call.fate,
     ].join();
     const row = this.#rows.get(call.id) ?? this.#newRow(call);
     if (row.looks === looks) return row;
@@ -208,20 +210,16 @@ export class Waterfall {
     row.element.ariaExpanded = call.hasChildren ? !isFolded : null;
     row.element.classList.toggle("dimmed", isDimmed);
     row.element.dataset.origin = call.origin ?? "";
+    row.element.dataset.fate = call.fate ?? "";
     row.tokens.textContent = tokens ? formatCount(tokens) : "";
     row.dollars.textContent = formatDollars(call.usage);
     // A replayed call took no time in this trace.
-    const origin = {
-      edited: t("edited"),
-      reused: t("reused"),
-      undone: t("undone"),
-      undoes: t("undo"),
-    }[call.origin];
+    const origin = { edited: t("edited"), reused: t("reused") }[call.origin];
     setChildren(row.duration, origin ? h(`span.tag.${call.origin}`, origin) : row.time);
     setChildren(
       row.mark,
       tagsOf(call).map((tag) => h("span.tag", tag)),
-      call.state !== "COMPLETED" && stateMark(call.state),
+      fateTag(call.fate) ?? (call.state !== "COMPLETED" && stateMark(call.state)),
     );
     return row;
   }
