@@ -21,6 +21,8 @@ class Steering(OfTrace):
     model_config = ConfigDict(extra="forbid")
 
     query: str = Field(min_length=1, examples=["Only 2025, please."])
+    message_id: str | None = Field(default=None, min_length=1, max_length=200)
+    """The client's own name for it. A message that is sent again under that name arrives once."""
 
 
 @payload_route(router, "/steer", Steering, by_get=False, response_model=WebResponse)
@@ -29,5 +31,5 @@ async def steer(request: Request, manager: Manager, owner: Owner) -> Response:
     admit(request, asked := validated(Steering, await read_payload(request)))
     payload = await screen(request, asked.model_dump())
     text, shared_data = payload.get("query"), payload["shared_data"]
-    run = await steering.steer(manager, asked.trace_id, text, owner, shared_data)
+    run = await steering.steer(manager, asked.trace_id, text, owner, shared_data, asked.message_id)
     return envelope({"current_trace_id": run.trace_id, "group_id": run.thread_id})

@@ -67,7 +67,7 @@ _OPEN_FIELDS = {
     "Chat": "query",
     "OfTrace": "trace_id",
     "Resume": "answers",
-    "Steering": "query",
+    "Steering": "query message_id",
     "Feedback": "channel_id data",
     "NewEvent": "name data id",
     "Decisions": "decisions",

@@ -182,7 +182,7 @@ export function createComposer(firstQuery) {
     refusals = [];
     showDraft();
     try {
-      await (turn ? steer(turn, text.trim()) : send(text.trim(), names, traceId));
+      await (turn ? steer(turn, text.trim(), traceId) : send(text.trim(), names, traceId));
       own.confirm();
     } catch (error) {
       own.takeBack();

@@ -203,9 +203,9 @@ export function send(query, attachments, traceId) {
 }
 
 /** Speaks to a turn that is under way. If that has just ended, the message begins the next. */
-export async function steer(turn, query) {
+export async function steer(turn, query, id) {
   try {
-    await api("steer", { body: { trace_id: turn.trace_id, query } });
+    await api("steer", { body: { trace_id: turn.trace_id, query, message_id: id } });
   } catch (error) {
     if (error.status !== 409) throw error;
     const advice = t("This turn would not read a message. Wait until it ends, or stop it.");

@@ -226,12 +226,15 @@ async def test_over_http_it_passes_the_guards_and_is_only_for_one_s_own_turns(st
         assert (await post("b", query="Mine")).status_code == 404
         assert (await post("a", query="a bomb")).json()["message"] == "Not that."
         assert (await post("a", query="Hi", shared_data={"admin": 1})).status_code == 422
-        assert (await post("a", query="Use 4242")).json()["data"]["current_trace_id"] == "t"
+        again = {"query": "Use 4242", "message_id": "m"}
+        for reply in await asyncio.gather(post("a", **again), post("a", **again)):
+            assert reply.json()["data"]["current_trace_id"] == "t"
         view = await http.get("/view?item_id=t", headers={"Authorization": f"Bearer {'a' * 32}"})
+        await approve(mas, paused)
+        assert (await post("a", **again)).json()["data"]["current_trace_id"] == "t"
     assert [(m["text"], m["by"]) for m in view.json()["data"]["steering"]] == [
         ("Use [card]", "ann")
     ]
-    await approve(mas, paused)
     assert prompts_of(mas, "finder")[1][-1]["content"].endswith("paid\n\nUse [card]")
 
 

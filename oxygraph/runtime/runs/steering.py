@@ -12,10 +12,12 @@ from oxygraph.runtime.runs.input_guards import guard_event
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.runs.quotas import check_daily_use
 from oxygraph.runtime.spec import RunSpec, given_by, new_id
+from oxygraph.runtime.threads.transcript import read_turns
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.steering import Message
 from oxygraph.storage.upload_uses import keep_named
 from oxygraph.support.codec import clean_text, to_text
+from oxygraph.support.digests import digest
 
 
 async def steer(
@@ -24,15 +26,20 @@ async def steer(
     text: object,
     by: str | None,
     shared_data: dict[str, Any] | None = None,
+    key: str | None = None,
 ) -> RunRecord:
     """Stores a message, and returns the last run of the turn that has it now.
 
-    `shared_data` is for a turn that the message starts at once.
+    `shared_data` is for a turn that the message starts at once. Of a sender's messages with one
+    `key`, only the first is stored.
     """
     if not (isinstance(text, str) and text.strip()):
         raise InvalidRequest('The message must be text, such as "Only 2025, please."')
     manager.dispatcher.check_open()
     run = await manager.find_live(trace_id, by)
+    message_id = digest(trace_id, by or "", key) if key else new_id()
+    if key and (holder := await _holder_of(manager, run, message_id)):
+        return holder
     await manager.services.organizations.settled()
     if run.spec["callee"] not in manager.registry.agents:
         raise InvalidRequest(f"Only an agent's turn can be steered, not {run.spec['callee']!r}.")
@@ -45,8 +52,21 @@ async def steer(
     await _check_will_be_read(manager, run)
     await check_daily_use(manager.services, RunSpec.from_stored(run.spec), run.owner)
     guarded = await guard_event(manager.services, run, clean_text(text))
-    message = Message(new_id(), to_text(guarded), by or "", time.time())
+    message = Message(message_id, to_text(guarded), by or "", time.time())
     return await apart(_deliver(manager, run, message, given_by(shared_data or {}, by, run.owner)))
+
+
+async def _holder_of(manager: RunManager, run: RunRecord, message_id: str) -> RunRecord | None:
+    """Finds the turn that has a message. It looks in the order in which a message moves on."""
+    storage = manager.storage
+    trace_ids = [*await read_turns(storage, run.thread_id)]
+    for trace_id in trace_ids[trace_ids.index(run.trace_id) :]:
+        known = [message.id for message in await storage.steering.waiting(trace_id)]
+        entries = await storage.journal.of_trace(trace_id)
+        known += [entry[3] for entry in entries if entry[0] == "steered"]
+        if message_id in (trace_id, *known):
+            return await manager.find(trace_id)
+    return None
 
 
 async def _check_will_be_read(manager: RunManager, run: RunRecord) -> None:
@@ -77,6 +97,8 @@ async def _deliver(
     is_stored = await storage.steering.add(message, run, MAX_WAITING)
     last = await manager.find(run.trace_id)
     if not is_stored:
+        if holder := await _holder_of(manager, run, message.id):  # it was sent twice at once
+            return holder
         raise Overloaded(f"{MAX_WAITING} messages wait for this turn. Let it take them first.")
     await keep_named(storage.database, {"query": message.text}, run.thread_id, run.owner)
     if is_open(last):
