@@ -128,14 +128,9 @@ function outcome(turn, isStranded) {
     );
   if (isActive(turn) && isStranded)
     return notice("bad", h("p", t("The run stopped with its process.")), resumeButton());
-<<<<<<< HEAD
   if (turn.state === "PAUSED")
     return turn.interrupts.length ? approvalDeadline(turn) : resumeButton(); // at a breakpoint
-  return deliveredFiles(turn) || imagesOf(turn.output);
-=======
-  if (turn.state === "PAUSED") return !turn.interrupts.length && resumeButton(); // at a breakpoint
   return deliveredFiles(turn) || imagesOf(turn);
->>>>>>> d3d7a16 (Ask with forms, and tag undone calls and unknown outcomes)
 }
 
 const fileNotice = (what, reason) =>
