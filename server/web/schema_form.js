@@ -6,7 +6,7 @@ import { Slot } from "./drafts.js";
 import { adviceOn } from "./faults.js";
 import { t } from "./labels.js";
 import { Problem } from "./problems.js";
-import { brokenLimit, kindOf, simplified } from "./schemas.js";
+import { brokenLimit, isOfKind, kindOf, simplified } from "./schemas.js";
 import { newId } from "./state.js";
 import { asText } from "./values.js";
 
@@ -17,7 +17,7 @@ const labelFor = (name) => name.replaceAll("_", " ").replace(/^./, (first) => fi
 function object({ properties, required, refs }, value, { root }) {
   const fields = Object.entries(properties).map(([name, schema]) => {
     const place = { root, refs, label: labelFor(name), isRequired: !!required?.includes(name) };
-    return [name, new Field(schema, place, value?.[name])];
+    return [name, new Field(schema, place, new Map(Object.entries(value ?? {})).get(name))];
   });
   return {
     element: h("div.members", ...fields.map(([, field]) => field.element)),
@@ -57,7 +57,7 @@ function list({ items, refs }, values, { root, label }) {
     t("Add"),
   );
   const element = h("div.items");
-  show(Array.isArray(values) ? values.map(newRow) : []);
+  show(values?.map(newRow) ?? []);
   return {
     element,
     child: (index) => rows[index]?.field,
@@ -86,7 +86,8 @@ class Field {
   constructor(given, { root, refs, label, isRequired, isItem, isWhole }, value) {
     const schema = (this.#schema = simplified(given, root, refs));
     const kind = kindOf(schema, root);
-    this.#first = (value === undefined ? schema.default : value) ?? undefined;
+    const first = (value === undefined ? schema.default : value) ?? undefined;
+    this.#first = isOfKind(first, kind) ? first : undefined; // a schema may contradict itself
     // Left out, a field would get the default that the person has just removed.
     this.#isRequired = isRequired || this.#first !== undefined;
     const emptied = { list: [], choices: [], string: isRequired ? undefined : "" }[kind];

@@ -66,6 +66,14 @@ export function kindOf(schema, root) {
   return hasFields && [undefined, "object"].includes(type) ? "object" : "json";
 }
 
+/** Whether a field of that kind can hold the value. */
+export function isOfKind(value, kind) {
+  if (["list", "choices"].includes(kind)) return Array.isArray(value);
+  if (kind === "object") return isRecord(value);
+  const type = { moment: "string", string: "string", number: "number", boolean: "boolean" }[kind];
+  return !type || typeof value?.valueOf() === type;
+}
+
 function fitsPattern(text, pattern) {
   try {
     // To the server, \w and \d match other scripts too. So it alone judges such a text.
