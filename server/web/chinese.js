@@ -22,7 +22,6 @@ export const CHINESE = {
   "Agent": "智能体",
   "Agents": "智能体",
   "An edited output": "输出已被修改",
-  "An edited output has taken the call's place": "此调用已由修改后的输出代替",
   "An eval will send this turn and those before it again, and check the answer.":
     "评测会重新发送这一轮及之前的消息，并检查回答。",
   "Answer": "回答",

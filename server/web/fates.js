@@ -23,8 +23,9 @@ export function fateTag(fate) {
 export const fateByMarks = (extra) =>
   extra.outcome === "unknown" ? "unknown" : ["undone", "undo_failed"].find((mark) => extra[mark]);
 
-/** From what a turn says of its calls, once it is over. */
+/** From what a turn says of its calls, once it has paused or ended. */
 export function fateInTurn(turn, nodeId) {
+  if (turn.interrupts.some((question) => question.unknown_call === nodeId)) return "unknown";
   const { undone, failed_undos: failed, unknown_outcomes: unknown } = turn;
   const lists = Object.entries({ undone, undo_failed: failed, unknown });
   return lists.find(([, calls]) => calls?.some((call) => call.node_id === nodeId))?.[0];
@@ -36,7 +37,6 @@ export const setbackOf = (fate) =>
     FAILED: t("The call then failed"),
     CANCELED: t("The turn was stopped before the call had finished"),
     SKIPPED: t("The call did not run"),
-    edited: t("An edited output has taken the call's place"),
   })[fate] ?? fateText(fate);
 
 export function stateMark(state, fate) {

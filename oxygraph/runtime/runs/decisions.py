@@ -23,16 +23,24 @@ from oxygraph.support.digests import node_id_of
 async def open_questions(
     storage: Storage, registry: Registry, run: RunRecord
 ) -> list[dict[str, Any]]:
-    """Returns a run's interrupts. One that an MCP server has asked names that as `server`."""
-    if not any("response_schema" in each for each in run.interrupts):
+    """Returns a run's interrupts, with what is known of the calls that ask.
+
+    An MCP server's question names that as `server`. An approval of a call whose outcome is unknown
+    has its node id as `unknown_call`.
+    """
+    if not any("response_schema" in each or is_approval(each["value"]) for each in run.interrupts):
         return run.interrupts
     journal = await _entries_of(storage, run.trace_id)
     questions = [dict(each) for each in run.interrupts]
-    for question in (each for each in questions if "response_schema" in each):
-        if call := await _asking_call(storage, journal, question["id"]):
+    for question in questions:
+        if not (call := await _asking_call(storage, journal, question["id"])):
+            continue
+        if not is_approval(question["value"]):
             with suppress(NotFound):  # a deploy has removed the tool
                 tool, _ = registry.find(call.callee, registry.by_name.get(call.caller))
                 question["server"] = getattr(tool, "server_name", None)
+        elif was_cut_off(journal, call):
+            question["unknown_call"] = call.node_id
     return questions
 
 
@@ -106,7 +114,7 @@ async def _asking_call(storage: Storage, journal: Journal, id: str) -> CallRecor
 
 
 async def _fate(storage: Storage, journal: Journal, last: RunRecord, id: str) -> str | None:
-    """Returns "undone", "undo_failed", "unknown", "edited", or else the name of the call's state.
+    """Returns "undone", "undo_failed", "unknown", or else the name of the call's state.
 
     It is None if no call of this trace has asked the question, as when a remote agent has.
     """
@@ -119,5 +127,5 @@ async def _fate(storage: Storage, journal: Journal, last: RunRecord, id: str) ->
     extra = extra_of(record)
     if extra.get("outcome") == "unknown" or was_cut_off(journal, record):
         return "unknown"
-    marks = (mark for mark in (UNDONE, NOT_UNDONE, "edited") if mark in extra)
+    marks = (mark for mark in (UNDONE, NOT_UNDONE) if mark in extra)
     return next(marks, record.state.name)

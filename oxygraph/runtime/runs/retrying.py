@@ -201,12 +201,18 @@ async def failure_of(storage: Storage, trace_id: str) -> dict[str, Any]:
         return {"node_id": None}
     reuse = Reuse(journal)
     while calls:
-        calls = reuse.causes(failed := calls[-1])
+        error = _error_of(failed := calls[-1])
+        # Code may have handled a callee's failure, and then raised an error of its own.
+        calls = [cause for cause in reuse.causes(failed) if _error_of(cause) in error]
     # A model's fallbacks are below it, and the last one's error is the turn's.
     below = [record for record in reuse.walk(failed) if record.state is OxyState.FAILED]
     cause = below[-1] if below and failed.node_type == "llm" else failed
     about = {"callee": cause.callee, "category": cause.node_type}
     return {"node_id": failed.node_id, "kind": extra_of(cause).get("error_kind")} | about
+
+
+def _error_of(record: CallRecord) -> str:
+    return str(extra_of(record).get("error", ""))
 
 
 def _owns_its_calls(run: RunRecord) -> bool:

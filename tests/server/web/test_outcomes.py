@@ -117,6 +117,25 @@ async def test_undone_unknown_and_reused_calls_and_who_decided(start, serve, vis
     assert reply.status == 404
 
 
+async def test_a_step_that_waits_to_run_again_has_an_unknown_outcome(start, serve, visit):
+    def wire():
+        raise OutcomeUnknown("No reply came.")
+
+    async def pay(request):
+        return await request.call(callee="wire", arguments={})
+
+    mas = await start(
+        oxy.FunctionTool(func_process=wire, idempotent=False),
+        oxy.WorkflowAgent(name="payer", func_workflow=pay, tools=["wire"]),
+    )
+    failed = await mas.chat_with_agent({"query": "Pay"})
+    paused = await mas.retry(failed.oxy_request.current_trace_id)
+    page = await visit(link_to(await serve(mas), paused), locale="zh-CN")
+    await expect(step(page, "wire").locator(".tag")).to_have_text("结果未知")
+    await expect(call_row(page, "wire").locator(".tag")).to_have_text("结果未知")
+    await expect(page.locator(".card")).to_contain_text("此调用之前已经开始过")
+
+
 class Total(BaseModel):
     cents: int
 
@@ -159,7 +178,9 @@ async def test_outputs_are_shown_edited_and_found_as_they_are(start, serve, visi
     await expect(page.locator(".decided")).to_have_text("Approved · total · n: 5")
     await expect(step(page, "total")).not_to_contain_text("edited")
 
-    for name in ("checker", "half", "checker"):
+    await button(page, "Show the failed call").click()
+    await expect(page.get_by_role("treeitem", selected=True)).to_contain_text("checker")
+    for name in ("half", "checker"):
         await button(page, "Next failure").click()
         await expect(page.get_by_role("treeitem", selected=True)).to_contain_text(name)
     search = page.get_by_role("searchbox", name="Search the trace")
