@@ -63,7 +63,7 @@ async def _holder_of(manager: RunManager, run: RunRecord, message_id: str) -> Ru
     for trace_id in trace_ids[trace_ids.index(run.trace_id) :]:
         known = [message.id for message in await storage.steering.waiting(trace_id)]
         entries = await storage.journal.of_trace(trace_id)
-        known += [entry[3] for entry in entries if entry[0] == "steered"]
+        known += [Message(*entry[4:]).id for entry in entries if entry[0] == "steered"]
         if message_id in (trace_id, *known):
             return await manager.find(trace_id)
     return None
