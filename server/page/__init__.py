@@ -12,6 +12,7 @@ from oxygraph.server.page import (
     graph,
     markdown,
     organization,
+    rights,
     traces,
     workspace,
 )
@@ -30,6 +31,7 @@ for _resource in (
     graph,
     markdown,
     organization,
+    rights,
     traces,
     workspace,
 ):

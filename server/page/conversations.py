@@ -22,6 +22,7 @@ from oxygraph.schemas import OxyOutput
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.schemas.request import public_extra
 from oxygraph.server.dependencies import Manager, Owner, Reach
+from oxygraph.server.page.rights import rights_on
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.server.security.permissions import find_to_read, may_read
 from oxygraph.storage.runs import RunRecord
@@ -61,7 +62,7 @@ async def read_conversation(group_id: str, manager: Manager, owner: Owner) -> Js
         raise _unknown(group_id)
     ratings = await ratings_of(manager.storage, owner).items()
     turns = await read_turns(manager.storage, group_id)
-    shown = [await _shown(manager, turn, ratings.get(id)) for id, turn in turns.items()]
+    shown = [await _shown(manager, turn, owner, ratings.get(id)) for id, turn in turns.items()]
     return envelope({"turns": shown, "now": time.time()})
 
 
@@ -90,7 +91,7 @@ async def read_one_turn(trace_id: str, manager: Manager, owner: Owner) -> JsonRe
     """Returns one turn, with the caller's rating of it."""
     turn = await read_turn(manager.storage, await find_to_read(manager, trace_id, owner))
     rating = await ratings_of(manager.storage, owner).get(turn.last.trace_id)
-    return envelope(await _shown(manager, turn, rating) | {"now": time.time()})
+    return envelope(await _shown(manager, turn, owner, rating) | {"now": time.time()})
 
 
 async def _thread(manager: RunManager, group_id: str) -> ThreadRecord:
@@ -138,7 +139,7 @@ async def _title(manager: RunManager, thread: ThreadRecord) -> str:
 
 
 async def _shown(
-    manager: RunManager, turn: Turn, rating: Mapping[str, object] | None
+    manager: RunManager, turn: Turn, reader: str | None, rating: Mapping[str, object] | None
 ) -> dict[str, Any]:
     run = turn.last
     query, attachments = split_attachments(turn.query)
@@ -168,4 +169,5 @@ async def _shown(
         "seconds": await _seconds(manager, turn, pauses),
         "pauses": pauses,
         "rating": rating and rating["rating_type"],
+        **await rights_on(manager, run, reader),
     }

@@ -38,7 +38,7 @@ OPEN_ROUTES = _names("""
     serve_mcp a2a_rpc a2a_rpc_slash a2a_card
 
     read_caller list_conversations read_conversation remove_conversation read_one_turn
-    read_changes read_stop list_workspace download_from_workspace read_decided
+    read_changes read_rights read_stop list_workspace download_from_workspace read_decided
     read_failure find_calls read_graph read_organization render list_prompts
 """)
 

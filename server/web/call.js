@@ -10,7 +10,7 @@ import { fateText, stateMark } from "./fates.js";
 import { decisionLabel } from "./interrupts.js";
 import { dotted, formatCount, formatDollars, formatSeconds, t } from "./labels.js";
 import { notice, retryNotice } from "./problems.js";
-import { rerun } from "./state.js";
+import { rerun, turnPath } from "./state.js";
 import { allAttachmentsOf, asText, block, content, resultOf } from "./values.js";
 
 const isEmpty = (record) => Object.keys(record).length === 0;
@@ -91,17 +91,16 @@ export class CallView {
   #onClose;
   #call = null;
   #turn = null;
+  #looks = "";
 
   constructor(onClose) {
     this.#onClose = onClose;
   }
 
   show(call, turn) {
-    const looks = (each) => [each?.id, each?.state, each?.retries, each?.fate].join();
-    const [isAnother, hasChanged] = [
-      call?.id !== this.#call?.id,
-      looks(call) !== looks(this.#call),
-    ];
+    const looks = [call?.id, call?.state, call?.retries, call?.fate, turn?.may.rerun].join();
+    const [isAnother, hasChanged] = [call?.id !== this.#call?.id, looks !== this.#looks];
+    this.#looks = looks;
     this.#call = call;
     this.#turn = turn;
     this.element.hidden = !call;
@@ -115,8 +114,11 @@ export class CallView {
   #load = paced(async () => {
     const call = this.#call;
     if (!call) return;
-    const parts = await api(`node?${new URLSearchParams({ item_id: call.id })}`).then(
-      (node) => this.#parts(call, node),
+    const parts = await Promise.all([
+      api(`node?${new URLSearchParams({ item_id: call.id })}`),
+      api(turnPath(this.#turn, `calls/${encodeURIComponent(call.id)}/rights`)),
+    ]).then(
+      ([node, may]) => this.#parts(call, node, may),
       (error) => [this.#heading(call), h("div.data", retryNotice(error, this.#load))],
     );
     if (call.id !== this.#call?.id) return;
@@ -134,7 +136,7 @@ export class CallView {
     );
   }
 
-  #parts(call, node) {
+  #parts(call, node, may) {
     const again = {
       onclick: () => orInsist((force) => rerun(call.id, force)),
       title: t("This call and all after it run again, with their side effects."),
@@ -143,11 +145,11 @@ export class CallView {
       this.#heading(call),
       h("p.totals", facts(call, node)),
       call.fate && notice("plain", fateText(call.fate)),
-      !this.#turn.is_eval &&
+      may.rerun &&
         h(
           "div.actions",
           h("button", again, icon("rerun"), t("Rerun from here")),
-          !caller.is_user &&
+          may.edit &&
             h(
               "button",
               { onclick: () => editOutput(node) },

@@ -179,6 +179,7 @@ export const CHINESE = {
   "On another branch, “{}” still waits for an answer or an approval.":
     "另一个分支上的“{}”仍在等待答复或审批。",
   "On {} shared cases: from {} to {}.": "在 {} 个共同用例上：从 {} 变为 {}。",
+  "Only the owner of a conversation can attach files to it.": "只有对话的所有者才能添加附件。",
   "Only {} may decide on this call.": "只有 {} 可以审批此调用。",
   "Only {} may decide on this call. Use “Rerun from here” to ask again.":
     "只有 {} 可以审批此调用。请用“从这里重跑”重新发起审批。",
@@ -260,6 +261,7 @@ export const CHINESE = {
     "有人保存了更新的版本。请先在下方查看，再次保存即可替换它。",
   "State": "状态",
   "Stop": "停止",
+  "Stop and undo": "停止并撤销",
   "Stop it": "停止它",
   "Stopped": "已停止",
   "Summaries": "摘要",
@@ -271,6 +273,8 @@ export const CHINESE = {
   "The call is running…": "调用正在运行…",
   "The call then failed": "但调用随后失败了",
   "The call waits for another answer.": "调用正在等待另一个回答。",
+  "The last turn has stopped half-way. Try it again, or stop it.":
+    "上一轮中途停下了。请重试，或将其停止。",
   "The program": "程序自身",
   "The turn then failed": "但本轮随后失败了",
   "The turn was stopped before the call had finished": "调用尚未完成，本轮就已停止",
@@ -280,6 +284,7 @@ export const CHINESE = {
     "此调用之前已经开始过，结果未知，可能已经生效。仅在需要再次运行时才批准。",
   "This conversation is a copy. The call was approved in the original, where it may also run. Approve only if it should run here too.":
     "此对话是副本。该调用已在原对话中获批，也可能在那里运行。仅在这里也需要运行时才批准。",
+  "This is answered by the program that began the turn.": "这需要由发起这一轮的程序来回答。",
   "This is not valid JSON. Check its quotes, commas and brackets, up to line {}.":
     "不是有效的 JSON，请检查第 {} 行及之前的引号、逗号和括号。",
   "This is required.": "此项必填。",
@@ -396,6 +401,7 @@ export const CHINESE = {
   "Version {}": "版本 {}",
   "Version {} is used from the next call on.": "下一次调用起使用版本 {}。",
   "Versions": "历史版本",
+  "Wait for this turn, or stop it": "请等这一轮结束，或将其停止",
   "Waiting for {}: no reply for {}.": "正在等待 {}：已有 {} 没有回应。",
   "Waits for a time or an event": "等待定时或事件",
   "Waits for an answer": "等待答复",

@@ -8,7 +8,7 @@ import { hasKeyboard } from "./focus.js";
 import { submitOnEnter } from "./forms.js";
 import { settle } from "./gestures.js";
 import { formatList, t } from "./labels.js";
-import { Problem } from "./problems.js";
+import { Problem, toast } from "./problems.js";
 import { cancel, isOver, on, send, state, steer } from "./state.js";
 import { isAsking } from "./wait.js";
 
@@ -28,6 +28,14 @@ function warningOf({ label, warning, isPartial }) {
 }
 
 const openTurn = () => state.path.slice(-1).find((turn) => !isOver(turn));
+const mayAttach = () => state.path.at(-1)?.may.attach ?? true;
+
+/** What the box says while the last turn takes no message. */
+function obstacle() {
+  const turn = openTurn();
+  if (turn ? isAsking(turn) : state.path.at(-1)?.is_held) return t("Answer above first");
+  return turn && !turn.may.steer && t("Wait for this turn, or stop it");
+}
 
 export function createComposer(firstQuery) {
   const drafts = new Map(); // by conversation. An upload or a send may outlast the visit.
@@ -80,10 +88,10 @@ export function createComposer(firstQuery) {
     if (!turn && sendButton.hidden) settle(sendButton);
     stopButton.hidden = !turn;
     sendButton.hidden = !!turn;
-    sendButton.disabled = !!turn || !isReady();
-    steerButton.hidden = !turn || isAsking(turn) || !isReady();
-    if (!turn) input.placeholder = t("Write a message…");
-    else input.placeholder = isAsking(turn) ? t("Answer above first") : t("Add to this turn…");
+    sendButton.disabled = !!turn || !!obstacle() || !isReady();
+    steerButton.hidden = !turn || !!obstacle() || !isReady();
+    attachButton.hidden = !mayAttach();
+    input.placeholder = obstacle() || (turn ? t("Add to this turn…") : t("Write a message…"));
     element.hidden = !!state.path.at(-1)?.is_eval;
   }
 
@@ -162,6 +170,7 @@ export function createComposer(firstQuery) {
   }
 
   function attachAll(blobs) {
+    if (!mayAttach()) return toast(t("Only the owner of a conversation can attach files to it."));
     refusals = [];
     draft.text = input.value;
     [...blobs].forEach(attach);
@@ -172,6 +181,10 @@ export function createComposer(firstQuery) {
     const turn = openTurn();
     if (turn && isAsking(turn))
       throw new Problem(t("This turn waits for an answer. Give it above, or stop the turn."));
+    if (turn && !turn.may.steer)
+      throw new Problem(t("This turn would not read a message. Wait until it ends, or stop it."));
+    if (state.path.at(-1)?.is_held)
+      throw new Problem(t("The last turn has stopped half-way. Try it again, or stop it."));
     if (turn && (earlier ?? draft).files.length)
       throw new Problem(t("Files cannot join a turn that is under way. Send them once it ends."));
     const own = Object.assign(draft, { text: input.value });

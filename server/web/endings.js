@@ -8,7 +8,17 @@ import { inPlainWords } from "./file_reasons.js";
 import { confirmAction } from "./forms.js";
 import { formatList, t } from "./labels.js";
 import { Problem, details, notice } from "./problems.js";
-import { inspect, isActive, rerun, resume, retry, sendInstead, state, turnPath } from "./state.js";
+import {
+  cancel,
+  inspect,
+  isActive,
+  rerun,
+  resume,
+  retry,
+  sendInstead,
+  state,
+  turnPath,
+} from "./state.js";
 import { asText, imagesOf } from "./values.js";
 import { approvalDeadline } from "./wait.js";
 
@@ -76,11 +86,17 @@ async function tryStoppedAgain(turn) {
   });
 }
 
+const notSafe = (turn) =>
+  caller.is_user &&
+  turn.may.rerun &&
+  !turn.may.retry &&
+  h("p", t("Trying again is not safe. Ask whoever runs this server."));
+
 function failure(turn) {
   const cause = asText(turn.error ?? turn.output);
   const friendlyText = asText(turn.output) !== cause && asText(turn.output); // the program's own
   const advice = h("p", friendlyText || adviceOn({ callee: turn.agent }));
-  const mayRetry = !turn.is_eval && !turn.failed_undos; // those come first
+  const mayRetry = turn.may.retry && !turn.failed_undos; // those come first
   const buttons = h("footer", mayRetry && againButton(t("Try again"), () => tryAgain(turn)));
   const explain = (failed) => {
     if (!failed.node_id) return;
@@ -95,7 +111,7 @@ function failure(turn) {
     );
   };
   api(turnPath(turn, "failure")).then(explain, () => {}); // the general advice stands
-  return notice("bad", advice, details(cause), buttons);
+  return notice("bad", advice, notSafe(turn), details(cause), buttons);
 }
 
 function limit(turn) {
@@ -117,12 +133,12 @@ function blocked(turn) {
 }
 
 function outcome(turn, isStranded) {
-  const resumeButton = () => againButton(t("Resume"), () => resume(turn));
+  const resumeButton = () => turn.may.answer && againButton(t("Resume"), () => resume(turn));
   if (turn.state === "FAILED") return turn.limit ? limit(turn) : failure(turn);
   if (turn.blocked) return blocked(turn);
   if (turn.state === "CANCELED")
     return (
-      !turn.is_eval &&
+      turn.may.retry &&
       !turn.failed_undos &&
       againButton(t("Try again"), () => tryStoppedAgain(turn))
     );
@@ -173,10 +189,14 @@ function undoing(turn) {
         "bad",
         h("p", t("Undoing {} failed, so it may still stand.", calleesOf(failed))),
         details(asText(failed)),
-        h(
-          "footer",
-          againButton(t("Undo again"), () => tryAgain(turn)),
-        ),
+        notSafe(turn),
+        h("footer", turn.may.retry && againButton(t("Undo again"), () => tryAgain(turn))),
+      ),
+    turn.is_held &&
+      notice(
+        "plain",
+        h("p", t("{} stands until this turn is retried or stopped.", calleesOf(turn.held_undos))),
+        h("button", { onclick: () => cancel(turn) }, icon("stop"), t("Stop and undo")),
       ),
   ];
 }

@@ -1,6 +1,5 @@
 // Which card a pause gets, and the card of an approval.
 
-import { caller } from "./caller.js";
 import { h, icon, setChildren } from "./dom.js";
 import { Slot, Typed } from "./drafts.js";
 import { form } from "./forms.js";
@@ -8,7 +7,7 @@ import { settle } from "./gestures.js";
 import { isRecord, isSame } from "./json.js";
 import { formatList, t } from "./labels.js";
 import { Problem } from "./problems.js";
-import { card, feedback, question } from "./questions.js";
+import { asked, card, feedback, question } from "./questions.js";
 import { asText, definitions, editor, parseJson } from "./values.js";
 import { isWait, waitCard } from "./wait.js";
 
@@ -118,16 +117,20 @@ function approvalCard(...content) {
   return element;
 }
 
-function othersApproval({ action_requests: requests, approvers }) {
+/** With no `deciders`, the turn is an eval's or a graph's, and cannot be answered here. */
+function whoAnswers(deciders) {
+  if (!deciders) return h("p", t("This is answered by the program that began the turn."));
+  const names = formatList(deciders, "disjunction");
+  return h("p", t("This waits for {} to decide. It goes on here once they have.", names));
+}
+
+function othersCard(value, deciders) {
+  if (!isApproval(value))
+    return card("note", t("The agent has a question"), asked(value), whoAnswers(deciders));
+  const { action_requests: requests } = value;
   return approvalCard(
     requests.map(({ name, args }) => h("div.action", h("code", asText(name)), argumentList(args))),
-    h(
-      "p",
-      t(
-        "This waits for {} to decide. It goes on here once they have.",
-        formatList(approvers, "disjunction"),
-      ),
-    ),
+    whoAnswers(deciders),
   );
 }
 
@@ -153,11 +156,12 @@ export function approval(value, answer, draftName, about) {
 }
 
 /** A card as in questions.js. What is typed in it is kept as `draftName`. */
-export function interruptCard(interrupt, answer, draftName) {
+export function interruptCard(turn, interrupt, answer, draftName) {
   const { value } = interrupt;
   if (isWait(value)) return { element: waitCard(value) };
+  const deciders = turn.may.answer && turn.deciders[interrupt.id];
+  if (deciders || !turn.may.answer) return { element: othersCard(value, deciders) };
   if (isFeedback(value)) return feedback(answer, draftName);
   if (!isApproval(value)) return question(interrupt, answer, draftName);
-  const isOthers = value.approvers?.length > 0 && !value.approvers.includes(caller.name);
-  return { element: isOthers ? othersApproval(value) : approval(value, answer, draftName) };
+  return { element: approval(value, answer, draftName) };
 }

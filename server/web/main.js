@@ -10,6 +10,7 @@ import { language, t } from "./labels.js";
 import { mountOrganization } from "./organization.js";
 import { Problem, explanation, notice, retryNotice, toast } from "./problems.js";
 import { editablePrompts } from "./prompts.js";
+import { keepRightsFresh } from "./rights.js";
 import { followAddress } from "./screens.js";
 import { mountSideTools } from "./side_tools.js";
 import { mountTrace } from "./trace.js";
@@ -38,6 +39,7 @@ async function start() {
     welcome: welcome_message,
   });
   mountTrace(pane("trace"));
+  keepRightsFresh();
   followAddress(pane("screen"));
 }
 

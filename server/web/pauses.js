@@ -101,7 +101,8 @@ export class Pauses {
     const [turn, key] = [this.#turn, keyOf(question)];
     if (!this.#cards.has(key)) {
       const answer = (reply) => this.#answer(key, reply);
-      this.#cards.set(key, { question, ...interruptCard(question, answer, draftOf(turn, key)) });
+      const card = interruptCard(turn, question, answer, draftOf(turn, key));
+      this.#cards.set(key, { question, ...card });
     }
     const card = this.#cards.get(key);
     const reasons = turn.refused_answers?.[question.id];

@@ -31,6 +31,7 @@ export class Query {
   constructor(turn) {
     this.#turn = turn;
     if (typeof turn.query !== "string" || turn.is_eval) return;
+    if (turn.attachments.length && !turn.may.attach) return;
     this.#input.value = turn.query;
     this.#input.rows = Math.min(turn.query.split("\n").length + 1, 12); // without `field-sizing`
     this.#typed = new Typed(["edit", turn.trace_id], this.#input);

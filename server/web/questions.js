@@ -23,7 +23,7 @@ const answerBox = (label) =>
     "onkeydown": submitOnEnter,
   });
 
-const asked = (value) => (typeof value === "string" ? h("p", value) : fields(value));
+export const asked = (value) => (typeof value === "string" ? h("p", value) : fields(value));
 
 /** A server that wants no content may send the person to a web page, named on the last line. */
 function withLink(value) {

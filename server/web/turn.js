@@ -126,6 +126,8 @@ export class TurnView {
     const shown = [
       turn.state,
       turn.updated,
+      turn.may.retry,
+      turn.is_held,
       branchesOf(turn).length,
       this.#speaker,
       this.#isConnected,

@@ -37,7 +37,7 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
             )
         if is_approval(question) and deadline_of(question) <= time.time():
             await _check_not_expired(services, run, id, question[EXPIRES])
-        approvers = _deciders(services, run, question, by)
+        approvers = deciders_of(services, run, question, by)
         if approvers and by not in (None, *approvers):
             route = f"POST /approvals/{approval_id(run, id)}"
             refusal = Forbidden(f"Only {' or '.join(approvers)} may decide this, at {route}.")
@@ -51,14 +51,15 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
 def check_may_answer(services: Services, run: RunRecord, ids: Container[str], user: str) -> None:
     """Raises `Forbidden` unless these questions are for the user whom a graph's config names."""
     for asked in run.interrupts:
-        deciders = _deciders(services, run, asked["value"], user)
+        deciders = deciders_of(services, run, asked["value"], user)
         if not deciders and run.owner and services.mas.audience.is_user(user):
             deciders = [run.owner]
         if asked["id"] in ids and deciders and user not in deciders:
             raise Forbidden(f"Only {' or '.join(deciders)} may decide this, and not {user!r}.")
 
 
-def _deciders(services: Services, run: RunRecord, question: Any, by: str | None) -> list[str]:
+def deciders_of(services: Services, run: RunRecord, question: Any, by: str | None) -> list[str]:
+    """Returns the names that `by` must be among to answer a question. With none, `by` may."""
     approvers = approvers_of(question)
     if is_approval(question) and not approvers and by in services.mas.audience.operators:
         return [run.owner] if run.owner else []  # reaching a turn is not deciding for it

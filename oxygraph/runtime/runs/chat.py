@@ -157,7 +157,7 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     restart |= {"node_id": target.node_id, "trace_id": target.trace_id, "call_key": target.call_key}
     if chat.restart_node_edit or chat.restart_node_output not in (None, ""):
         edit = chat.restart_node_edit or Edit(output=chat.restart_node_output)
-        component = _component_of(manager, target)
+        component = component_of(manager, target)
         await check_may_edit(manager.storage, original, target, component, owner)
         restart |= edited_fields(target, component, edit, must_fit=edit is chat.restart_node_edit)
     spec = replace(
@@ -177,7 +177,8 @@ async def _restart(manager: RunManager, chat: ChatPayload, owner: str | None) ->
     )
 
 
-def _component_of(manager: RunManager, record: CallRecord) -> Oxy | None:
+def component_of(manager: RunManager, record: CallRecord) -> Oxy | None:
+    """Returns the component that a recorded call went to, if it is still there."""
     try:
         return manager.registry.find(record.callee, manager.registry.by_name.get(record.caller))[0]
     except NotFound:  # a deploy has removed it

@@ -6,6 +6,7 @@ many callers ask for it.
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Protocol
 from uuid import UUID
 
@@ -107,7 +108,8 @@ async def retry(
             f"The trace {run.trace_id!r} is {run.state.name}. Only a failure is retried."
         )
     try:
-        return await _begin(manager, run, owner, force, given)
+        begin = await _plan(manager, run, owner, force, given)
+        return await begin()
     except Conflict:  # another caller may have been first
         last = await last_try(manager, await manager.find(run.trace_id))
         if last.run_id == run.run_id:
@@ -115,18 +117,26 @@ async def retry(
         return last
 
 
-async def _begin(
+async def check_retry(manager: Manager, failed: RunRecord, force: bool) -> None:
+    """Raises what a retry of a failed trace would, and starts nothing."""
+    run = await last_try(manager, failed)
+    if run.state is OxyState.FAILED or _result(run).get("failed_undos"):
+        await _plan(manager, run, None, force, {})
+
+
+async def _plan(
     manager: Manager, run: RunRecord, owner: str | None, force: bool, given: dict[str, Any]
-) -> RunRecord:
+) -> Callable[[], Awaitable[RunRecord]]:
+    """Raises if the retry is refused. Otherwise returns what starts it."""
     result = _result(run)
     if "failed_undos" in result:
         if not force:
             _check_undos(manager, result["failed_undos"])
-        return await manager.undo_again(run, given)
+        return partial(manager.undo_again, run, given)
     if run.spec["is_hosted"]:
         raise Conflict(f"The trace {run.trace_id!r} is a node of your own graph. Resume that.")
     if result.get("mismatch"):
-        return await manager.resume(run, by=owner, shared_data=given)
+        return partial(manager.resume, run, by=owner, shared_data=given)
     journal, entries = await read_original(manager.storage, run.trace_id)
     reuse = Reuse(journal)
     again = [*reuse.targets, *(journal.records[key] for key in reuse.reopened)]
@@ -138,7 +148,7 @@ async def _begin(
     # again if it is the turn's agent or a callee of that. Deeper callers begin a new namespace.
     goes_on = graphs and all(len(record.call_stack) <= _DEEPEST_GRAPH for record in graphs)
     if goes_on and "undone" not in result and not await manager.storage.runs.later_turn(run):
-        return await manager.resume(run, graph=GraphCall(), by=owner, shared_data=given)
+        return partial(manager.resume, run, graph=GraphCall(), by=owner, shared_data=given)
     if not force and (repeated := [*graphs, *without_result(reuse, entries).values()]):
         raise Conflict(f"A retry would run {names_of(repeated)} once more. {_INSIST}")
     first = await manager.storage.runs.get(run.trace_id) or run
@@ -148,7 +158,8 @@ async def _begin(
         start = (reuse.targets or again)[0]
         restart = {"node_id": start.node_id, "trace_id": run.trace_id, "call_key": start.call_key}
         spec = replace(spec, restart=restart | {"is_retry": True, "adopts": _owns_its_calls(run)})
-    return await manager.submit(
+    return partial(
+        manager.submit,
         spec,
         thread_id=run.thread_id,
         trace_id=retry_id(run.trace_id),

@@ -41,15 +41,7 @@ async def steer(
     if key and (holder := await _holder_of(manager, run, message_id)):
         return holder
     await manager.services.organizations.settled()
-    if run.spec["callee"] not in manager.registry.agents:
-        raise InvalidRequest(f"Only an agent's turn can be steered, not {run.spec['callee']!r}.")
-    if run.spec["is_hosted"] or run.spec.get("is_isolated"):
-        raise Conflict(
-            f"The trace {trace_id!r} belongs to an eval or to a graph of your own, so it has no "
-            "conversation that a message could join."
-        )
-    await check_not_held(manager.storage, run, "send it a message")
-    await _check_will_be_read(manager, run)
+    await check_steerable(manager, run)
     await check_daily_use(manager.services, RunSpec.from_stored(run.spec), run.owner)
     guarded = await guard_event(manager.services, run, clean_text(text))
     message = Message(message_id, to_text(guarded), by or "", time.time())
@@ -67,6 +59,19 @@ async def _holder_of(manager: RunManager, run: RunRecord, message_id: str) -> Ru
         if message_id in (trace_id, *known):
             return await manager.find(trace_id)
     return None
+
+
+async def check_steerable(manager: RunManager, run: RunRecord) -> None:
+    """Raises if the turn whose last run is `run` takes no message."""
+    if run.spec["callee"] not in manager.registry.agents:
+        raise InvalidRequest(f"Only an agent's turn can be steered, not {run.spec['callee']!r}.")
+    if run.spec["is_hosted"] or run.spec.get("is_isolated"):
+        raise Conflict(
+            f"The trace {run.trace_id!r} belongs to an eval or to a graph of your own, so it has "
+            "no conversation that a message could join."
+        )
+    await check_not_held(manager.storage, run, "send it a message")
+    await _check_will_be_read(manager, run)
 
 
 async def _check_will_be_read(manager: RunManager, run: RunRecord) -> None:

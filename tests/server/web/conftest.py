@@ -61,7 +61,7 @@ async def visit(browser, start):  # after `start`, so that the pages close befor
 
         page.on("console", on_console)
         page.on("request", on_request)
-        page.on("pageerror", lambda error: problems.append(error.stack))
+        page.on("pageerror", lambda error: problems.append(error.stack or error.message))
         await page.goto(url)
         if key:
             await enter_key(page, key)

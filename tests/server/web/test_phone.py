@@ -16,7 +16,7 @@ MISFITS = """() => [
   const { width, height, right } = target.getBoundingClientRect();
   const isCutOff = right > innerWidth + 1 && !target.closest(".table");
   return Math.min(width, height) < 43.9 || isCutOff
-    ? [`${Math.round(width)} x ${Math.round(height)} to ${right}: ${target.outerHTML.slice(0, 150)}`]
+    ? [`${width} x ${height} to ${right}: ${target.outerHTML.slice(0, 150)}`]
     : [];
 })"""
 

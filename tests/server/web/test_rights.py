@@ -1,0 +1,106 @@
+"""The page offers nothing that the server would refuse. A refused request fails these tests."""
+
+from datetime import timedelta
+
+from langgraph.types import interrupt
+from playwright.async_api import expect
+
+from oxygraph import oxy
+from oxygraph.errors import OutcomeUnknown
+from tests.server.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, link_to, say
+from tests.support.orders import Orders, do, flow, order
+
+pytestmark = ON_THE_SHARED_LOOP
+
+KEYS = {"ada": "ada-key", "oncall": "oncall-key"}
+
+
+async def errand(request):
+    match request.get_query().split()[0]:
+        case "order":
+            return await order(request)
+        case "pay":
+            return await do(request, "pay")
+        case "sleep":
+            await request.sleep(timedelta(days=1))
+        case "ask":
+            return interrupt("Which colour?")
+        case "fail":
+            raise RuntimeError("No")
+    return "Fine"
+
+
+def desk(shop):
+    agent = flow(errand, retries=0, is_master=True)
+    agent.tools.append("pay")
+    pay = oxy.FunctionTool(name="pay", func_process=lambda: "Paid", needs_approval=True)
+    return [agent, pay, *shop.tools(ship={"idempotent": False})]
+
+
+async def lacks(page, *names):
+    for name in names:
+        await expect(button(page, name)).to_have_count(0)
+
+
+async def test_a_user_is_offered_only_what_they_may_do(start, serve, visit):
+    shop = Orders(ship=OutcomeUnknown("No reply"))
+    mas = await start(*desk(shop))
+    url = await serve(mas, api_keys=KEYS)
+    page = await visit(f"{url}/#runs", key=KEYS["ada"])
+    box = page.get_by_role("textbox", name="Message")
+    await expect(page.get_by_text("This screen is for those who run this server.")).to_be_visible()
+    await expect(page.get_by_role("navigation", name="Screens")).to_have_count(0)
+
+    await page.get_by_role("link", name="New conversation").click()
+    await say(page, "order")
+    await expect(page.get_by_role("article")).to_contain_text("stands until this turn is retried")
+    await box.fill("fail")
+    await expect(button(page, "Send")).to_be_disabled()
+    await button(page, "Stop and undo").click()
+    await expect(page.get_by_role("article")).to_contain_text("was undone")
+    assert shop.done[-2:] == ["refund 5 1", "release tea"]
+
+    await say(page, "fail")
+    failure = page.get_by_role("article").nth(1)
+    await expect(failure).to_have_attribute("data-state", "FAILED")
+    await expect(button(failure, "Try again")).to_be_visible()
+    await say(page, "hello")
+    await expect(failure).to_contain_text("Trying again is not safe.")  # a later turn has gone on
+    await lacks(failure, "Try again")
+    await call_row(page, "flow").click()
+    await expect(button(page, "Rerun from here")).to_be_visible()
+    await lacks(page, "Edit output and rerun", "Add to cases")
+
+    await say(page, "sleep")
+    await expect(box).to_have_attribute("placeholder", "Wait for this turn, or stop it")
+    await box.fill("Hurry")
+    await call_row(page, "flow").click()
+    await expect(page.get_by_role("region", name="Input")).to_contain_text("sleep")
+    await lacks(page, "Add to the running turn", "Rerun from here")
+    await button(page, "Stop").click()
+    await expect(button(page, "Rerun from here")).to_be_visible()
+
+
+async def test_an_operator_does_not_decide_or_attach_for_a_user(start, serve, visit, tmp_path):
+    mas = await start(*desk(Orders()), operators=["oncall"])
+    (tmp_path / "bill.txt").write_text("A bill")
+    paused = await mas.chat_with_agent({"query": "pay it", "attachments": ["bill.txt"]}, user="ada")
+    url = await serve(mas, api_keys=KEYS)
+    page = await visit(link_to(url, paused), key=KEYS["oncall"])
+    await expect(page.get_by_text("This waits for ada to decide.")).to_be_visible()
+    await lacks(page, "Approve", "Reject", "Attach a file", "Edit what you wrote")
+
+    (question,) = paused.extra["interrupts"]
+    approval = {question["id"]: {"decisions": [{"type": "approve"}]}}
+    await mas.resume(paused.oxy_request.current_trace_id, approval)
+    await expect(answer(page)).to_have_text("Paid")
+    await call_row(page, "pay").click()
+    await expect(button(page, "Rerun from here")).to_be_visible()
+    await lacks(page, "Edit output and rerun")  # the output would stand in for her decision
+
+    await say(page, "ask")
+    await page.get_by_role("textbox", name="Your answer").fill("Blue")
+    await button(page, "Answer").click()
+    await expect(answer(page)).to_have_text("Blue")
+    await call_row(page, "flow").click()
+    await expect(button(page, "Edit output and rerun")).to_be_visible()
