@@ -2,11 +2,14 @@
 
 from datetime import timedelta
 
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
 from playwright.async_api import expect
 
-from oxygraph import oxy
+from oxygraph import Config, oxy
 from oxygraph.errors import OutcomeUnknown
+from oxygraph.evals import evaluate
 from tests.server.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, link_to, say
 from tests.support.orders import Orders, do, flow, order
 
@@ -104,3 +107,27 @@ async def test_an_operator_does_not_decide_or_attach_for_a_user(start, serve, vi
     await expect(answer(page)).to_have_text("Blue")
     await call_row(page, "flow").click()
     await expect(button(page, "Edit output and rerun")).to_be_visible()
+
+
+async def test_turns_of_a_graph_and_of_an_eval_are_only_read(start, serve, visit, tmp_path):
+    Config.set_live_prompt_editors(["ada"])
+    mas = await start(*desk(Orders()))
+    host = StateGraph(MessagesState).add_node("desk", mas.graph()).add_edge(START, "desk")
+    config = {"configurable": {"thread_id": "host", "user": "ada"}}
+    await host.compile(InMemorySaver()).ainvoke({"messages": "ask"}, config)
+    (hosted,) = await mas.find_runs()
+    (tmp_path / "bill.txt").write_text("A bill")
+    await evaluate(mas, [{"query": "fail now", "attachments": ["bill.txt"], "expected": "Fine"}])
+    url = await serve(mas, api_keys=KEYS)
+
+    page = await visit(f"{url}/#/{hosted.group_id}", key=KEYS["ada"])
+    await expect(page.locator(".card")).to_contain_text("Which colour?This is answered by the")
+    await call_row(page, "flow").click()
+    await expect(page.get_by_role("region", name="Input")).to_be_visible()
+    await lacks(page, "Answer", "Rerun from here")
+
+    await page.get_by_role("link", name="Evals").click()
+    await page.locator("#screen td a").click()
+    await page.get_by_role("link", name="Open the trace").click()
+    await expect(page.get_by_role("article")).to_contain_text("bill.txt")
+    await lacks(page, "bill.txt", "Try again", "Good answer", "Edit what you wrote")
