@@ -124,6 +124,6 @@ export function runFilterBar(filters) {
       ["", t("Any agent")],
       ...caller.agents.map((name) => [name, name]),
     ]),
-    filters.input("cause", t("Cause"), { placeholder: t("Words of the error"), maxlength: 1000 }),
+    filters.input("cause", t("Cause"), { placeholder: t("Part of the error"), maxlength: 1000 }),
   );
 }

@@ -218,7 +218,7 @@ export class TurnView {
       caller.may_edit &&
         !turn.is_eval &&
         turn.blocked !== "input" &&
-        iconButton("chart", t("Add to cases"), () => addToCases(turn)),
+        iconButton("target", t("Add to cases"), () => addToCases(turn)),
       h(
         "button.ghost.show-trace",
         {

@@ -1,9 +1,20 @@
 """On a phone, every screen fits the width, and every target a finger."""
 
+from langgraph.types import interrupt
 from playwright.async_api import expect
 
-from tests.server.web.browser import ON_THE_SHARED_LOOP, PHONE, answer, button, call_row, say
+from oxygraph import oxy
+from tests.server.web.browser import (
+    ON_THE_SHARED_LOOP,
+    PHONE,
+    answer,
+    button,
+    call_row,
+    link_to,
+    say,
+)
 from tests.server.web.test_approving import refund_desk
+from tests.server.web.test_forms import Shipment
 
 pytestmark = ON_THE_SHARED_LOOP
 
@@ -22,8 +33,12 @@ MISFITS = """() => [
 
 
 async def test_every_target_is_44_pixels(start, serve, visit):
-    mas = await start(*refund_desk([]), operators=["oncall"])
-    page = await visit(await serve(mas, api_keys={"oncall": "a-key"}), key="a-key", **PHONE)
+    asker = oxy.WorkflowAgent(
+        name="asker", func_workflow=lambda request: interrupt("Where?", response_schema=Shipment)
+    )
+    mas = await start(*refund_desk([]), asker, operators=["oncall"])
+    url = await serve(mas, api_keys={"oncall": "a-key"})
+    page = await visit(url, key="a-key", **PHONE)
 
     async def check(shown):
         await expect(shown).to_be_visible()
@@ -50,6 +65,8 @@ async def test_every_target_is_44_pixels(start, serve, visit):
         await check(page.get_by_role("link", name=name))
         await page.get_by_role("link", name=name).tap()
         await check(page.locator(shown))
+    await page.goto(link_to(url, await mas.chat_with_agent({"query": "Ship", "callee": "asker"})))
+    await check(page.get_by_role("group", name="Address", exact=True))
     await button(page, "Browse").tap()
     await button(page, "Edit the prompt of clerk").tap()
     await check(page.get_by_role("dialog"))
