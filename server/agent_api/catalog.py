@@ -37,13 +37,13 @@ class Catalog:
         """Returns the agent whose graph has that id, or raises `NotFound`."""
         if agent := self._agents.get(graph_id):
             return agent
-        raise NotFound(f"There is no graph {graph_id!r}. {suggest(graph_id, self._agents)}")
+        raise NotFound(f"There is no graph {graph_id!r}. {suggest(graph_id, self._listed)}")
 
     async def get(self, assistant_id: str) -> Assistant:
         """Returns an assistant. An agent's name stands for its built-in one."""
         found = self._built_in(assistant_id) or await self._current.get(assistant_id)
         if found is None:
-            hint = suggest(assistant_id, self._agents)
+            hint = suggest(assistant_id, self._listed)
             raise NotFound(f"There is no assistant or graph {assistant_id!r}. {hint}")
         return found
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from oxygraph.errors import NotFound, suggest
 from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.openai_api import completions, files
 from oxygraph.server.openai_api.responses import routes as responses
@@ -24,9 +25,11 @@ async def list_models(mas: Mas, manager: Manager, owner: Owner) -> dict[str, Any
 
 
 @router.get("/models/{model:path}")
-async def get_model(model: str, mas: Mas, manager: Manager) -> dict[str, Any]:
-    """Returns one agent, described as a model."""
-    return _model(manager.registry.agent(model).name, mas.name)
+async def get_model(model: str, mas: Mas, manager: Manager, owner: Owner) -> dict[str, Any]:
+    """Returns one agent of that list, described as a model."""
+    if model not in (agents := agents_for(manager, owner)):
+        raise NotFound(f"There is no agent {model!r}. {suggest(model, agents)}")
+    return _model(model, mas.name)
 
 
 def _model(name: str, owner: str) -> dict[str, Any]:

@@ -8,22 +8,23 @@ from langgraph.pregel import Pregel
 from oxygraph.errors import NotFound, describe
 from oxygraph.graphs.capabilities.handoffs import Handoffs
 from oxygraph.graphs.graph_agent import GraphAgent
-from oxygraph.server.dependencies import Manager
+from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
+from oxygraph.server.security.boundary import agent_named
 
 router = APIRouter()
 
 
 @router.get("/graph")
 async def read_graph(
-    agent: str, manager: Manager, path: Annotated[tuple[str, ...], Query()] = ()
+    agent: str, manager: Manager, owner: Owner, path: Annotated[tuple[str, ...], Query()] = ()
 ) -> JsonReply:
     """Returns the nodes and edges of an agent's graph, or of the subgraph at `path`.
 
     A node that runs a sub-agent has that one's name as its `agent`. One that `has_graph` holds a
     subgraph, which is read by adding the node's id to `path`.
     """
-    flow = manager.registry.agent(agent)
+    flow = agent_named(manager, owner, agent)
     graph: Any = flow.graph if isinstance(flow, GraphAgent) else flow.compiled
     for node in path:
         if (graph := _subgraphs(graph).get(node)) is None:

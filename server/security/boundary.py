@@ -15,7 +15,7 @@ from langgraph.constants import END
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from starlette.requests import HTTPConnection
 
-from oxygraph.errors import Forbidden
+from oxygraph.errors import Forbidden, NotFound, suggest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload
@@ -55,7 +55,7 @@ def admit(request: HTTPConnection, payload: object) -> None:
         for name in _closed_fields(payload, ""):
             _refuse(f"send {name}")
         if isinstance(payload, ChatPayload):
-            _admit_turn(manager_of(request), payload)
+            _admit_turn(manager_of(request), owner_of(request), payload)
 
 
 async def admit_request(request: Request) -> None:
@@ -87,6 +87,13 @@ def agents_for(manager: RunManager, owner: str | None) -> dict[str, BaseFlow]:
     return registry.public_agents if manager.audience.is_user(owner) else registry.agents
 
 
+def agent_named(manager: RunManager, owner: str | None, name: str | None) -> BaseFlow:
+    """Returns any agent, by default the master. Its error names only those of `agents_for`."""
+    if name and name not in manager.registry.agents:
+        raise NotFound(f"There is no agent {name!r}. {suggest(name, agents_for(manager, owner))}")
+    return manager.registry.agent(name)
+
+
 def as_history(request: HTTPConnection, messages: list[Any]) -> list[Any]:
     """Returns a caller's messages as the agent may have them.
 
@@ -106,8 +113,8 @@ def _as_said(message: AnyMessage | RemoveMessage) -> AnyMessage | RemoveMessage:
     return message if isinstance(message, RemoveMessage) else HumanMessage(**said)
 
 
-def _admit_turn(manager: RunManager, chat: ChatPayload) -> None:
-    agent = manager.registry.agent(chat.callee)
+def _admit_turn(manager: RunManager, owner: str | None, chat: ChatPayload) -> None:
+    agent = agent_named(manager, owner, chat.callee)
     if agent.name not in manager.registry.public_agents:
         _refuse(f"talk to {agent.name!r}, which is not the master and lacks is_public=True")
     arguments = chat.arguments
