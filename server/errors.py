@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from http.client import responses
-from typing import Any
+from typing import Any, cast
 
 from fastapi import Request, Response
 from fastapi.exception_handlers import http_exception_handler
@@ -37,6 +37,11 @@ logger = logging.getLogger("oxygraph")
 _STATUSES = {Forbidden: 403, NotFound: 404, Conflict: 409, InvalidRequest: 422, Blocked: 422}
 _STATUSES |= {Overloaded: 429, StorageError: 503}
 _PROBLEMS_SHOWN = 10
+_OPENAI_SERVED = (
+    "Of OpenAI's API, this server has models, chat completions, responses (create, retrieve, "
+    "cancel, delete) and files (create, retrieve, content). A file is deleted with the last "
+    "conversation that has it."
+)
 
 
 class Problem(BaseModel):
@@ -68,9 +73,13 @@ def problem(
     body = {"code": status, "message": message, "detail": detail}
     if faults:
         body["faults"] = [fault._asdict() for fault in faults]
-    if scope and route_path(scope).startswith("/v1/"):
+    if scope and _is_openai(scope):
         body |= openai_error(status, message)
     return JsonReply(body, status, headers)
+
+
+def _is_openai(scope: Scope) -> bool:
+    return route_path(scope).startswith("/v1/")
 
 
 def openai_error(status: int, message: str) -> dict[str, object]:
@@ -112,16 +121,39 @@ async def _intercepted(request: Request, error: Intercepted) -> Response:
 async def _http_error(request: Request, error: HTTPException) -> Response:
     if error.status_code < 400:
         return await http_exception_handler(request, error)
-    return problem(error.status_code, error.detail, error.headers, request.scope)
+    status, detail, scope = error.status_code, error.detail, request.scope
+    has_no_route = status == 405 or (status == 404 and "endpoint" not in scope)
+    if has_no_route and _is_openai(scope) and detail == responses[status]:
+        detail = f"There is no route {request.method} {route_path(scope)[:200]}. {_OPENAI_SERVED}"
+    return problem(status, detail, error.headers, scope)
 
 
 async def _bad_request(request: Request, error: RequestValidationError) -> JsonReply:
     """Answers an invalid request. It names the fields, and never echoes their values."""
     found = error.errors()[:_PROBLEMS_SHOWN]
-    detail = "; ".join(f"{'.'.join(map(str, p['loc']))}: {p['msg']}" for p in found)
+    detail = "; ".join(
+        f"{'.'.join(_path_of(p, error.body))}: {p['msg'].removeprefix('Value error, ')}"
+        for p in found
+    )
     if isinstance(error.body, bytes):  # as from `curl -d`, which calls its body a form
         detail += ". Send JSON with the header Content-Type: application/json."
     return problem(422, detail, scope=request.scope)
+
+
+def _path_of(fault: Mapping[str, Any], body: object) -> list[str]:
+    """A fault's place in a JSON body, without the names that pydantic gives a union's members."""
+    source, *steps = fault["loc"]
+    if source != "body" or not isinstance(body, dict):
+        return [*map(str, fault["loc"])]
+    path, node = [source], cast(Any, body)
+    for count, step in enumerate(steps, 1):
+        try:
+            node = node[step]
+        except (LookupError, TypeError):
+            if fault["type"] != "missing" or count < len(steps):
+                continue
+        path.append(str(step))
+    return path
 
 
 HANDLERS: dict[Any, Any] = {

@@ -123,6 +123,10 @@ class Uploads:
             facts |= {"text": None, "is_cut": False, "problem": NOT_UTF8}
         return Upload(**facts) if facts else None
 
+    async def stored_at(self, upload: Upload) -> float:
+        """Returns when a file was stored, or 0 if it has just been deleted."""
+        return (await self._facts.get_with_version(upload.id))[1] or 0
+
     async def read(self, upload: Upload) -> bytes | None:
         """Returns a file's bytes, or None if it has just been deleted."""
         data: bytes | None = await self._data.get(upload.id)

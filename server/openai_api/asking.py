@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastapi import HTTPException, Request
-from langchain_core.messages import RemoveMessage
+from langchain_core.messages import AnyMessage, RemoveMessage
 
 from oxygraph.errors import OxyGraphError
 from oxygraph.graphs.flow import BaseFlow
+from oxygraph.graphs.state import is_query
+from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.nodes.calls.headers import without_headers
+from oxygraph.runtime.attempt.origin import thread_config
 from oxygraph.runtime.runs.graph_runs import graph_spec, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
@@ -18,7 +21,7 @@ from oxygraph.schemas.messages import ChatMessage
 from oxygraph.server.dependencies import manager_of, owner_of
 from oxygraph.server.errors import Problem, failure_status, status_of
 from oxygraph.server.hooks import screen_for_sdk
-from oxygraph.server.openai_api.continuing import Sequel
+from oxygraph.server.openai_api.continuing import Sequel, key_after
 from oxygraph.server.openai_api.files import attachments_of
 from oxygraph.server.openai_api.schemas import CompletionMessage
 from oxygraph.server.responses import STREAMS
@@ -41,7 +44,8 @@ class Asking:
     request: Request
     agent: BaseFlow
     chat: ChatPayload
-    messages: list[ChatMessage]  # as the client has them, the query last
+    as_sent: list[ChatMessage]
+    messages: list[ChatMessage]  # the same ones, the query last
 
     @classmethod
     async def screened(
@@ -51,29 +55,43 @@ class Asking:
         messages: Sequence[CompletionMessage],
         llm_params: Mapping[str, object],
     ) -> "Asking":
-        """Raises if the caller may not ask this. The messages' files are stored."""
-        payload: dict[str, Any] = {"query": messages[-1].for_agent()["content"], "callee": model}
+        """Raises if the caller may not ask this. The messages' files are stored.
+
+        The query is the user's last message. After a handoff within the client, calls follow it.
+        """
+        last = max(index for index, message in enumerate(messages) if message.role == "user")
+        payload: dict[str, Any] = {"query": messages[last].for_agent()["content"], "callee": model}
         payload |= {"current_trace_id": new_id()}
         if llm_params:
             payload["llm_params"] = llm_params
         admit(request, ChatPayload.read(payload))
         files = [await attachments_of(request, message) for message in messages]
-        if files[-1]:
-            payload["attachments"] = files[-1]
+        if files[last]:
+            payload["attachments"] = files[last]
         chat = ChatPayload.read(await screen_for_sdk(request, payload))
         said = [message.for_agent(names) for message, names in zip(messages, files, strict=True)]
-        return cls(request, manager_of(request).registry.agent(chat.callee), chat, said)
+        agent = manager_of(request).registry.agent(chat.callee)
+        return cls(request, agent, chat, said, [*said[:last], *said[last + 1 :], said[last]])
 
     async def find_sequel(self, user: object) -> Sequel:
         """Finds the conversation that the messages go on with. `user` is whom the client names."""
         data = [without_headers(self.chat.shared_data), self.chat.group_data]
         caller = [self.agent.name, owner_of(self.request), user, *data]
         sequel = await Sequel.find(manager_of(self.request).storage, caller, self.messages)
+        if self.as_sent != self.messages:  # the next request will have them in the client's order
+            sequel.key = key_after(sequel.caller, self.as_sent)
         # By its id, a system message replaces the one that the conversation has in its place.
-        for index, message in enumerate(self.messages):
+        for index, message in enumerate(self.as_sent):
             if message["role"] == "system":
                 message.setdefault("id", f"system-{index}")
         return sequel
+
+    async def messages_after(self, run: RunRecord) -> list[AnyMessage]:
+        """Returns the conversation as a run has left it, or nothing while that is active."""
+        if run.is_active or not run.checkpoint_id:
+            return []
+        state = await self.agent.compiled.aget_state(thread_config(run, run.checkpoint_id))
+        return [*state.values.get("messages", ())]
 
     async def start(
         self,
@@ -90,6 +108,10 @@ class Asking:
         chat, arguments = self.chat, self.chat.arguments
         *history, last = self.messages
         new = [m for index, m in enumerate(history) if index >= known or m["role"] == "system"]
+        speaker = next(m["role"] for m in (*new, last) if m["role"] != "system")
+        if earlier and speaker == "user" and await self._ends_with_its_query(earlier):
+            # Or the two queries would be read as one, and what was cancelled would be done.
+            new.insert(0, {"role": "assistant", "content": UNFINISHED})
         given = {"messages": [*new, last | {"content": arguments.pop("query", "")}]}
         data = {"shared_data": chat.shared_data, "group_data": chat.group_data}
         call = GraphCall(given | data | {"arguments": arguments})
@@ -107,6 +129,11 @@ class Asking:
             owner=owner_of(self.request),
             trace_id=chat.current_trace_id,
         )
+
+    async def _ends_with_its_query(self, run: RunRecord) -> bool:
+        if run.state in (OxyState.COMPLETED, OxyState.SKIPPED):
+            return False
+        return any(map(is_query, (await self.messages_after(run))[-1:]))
 
 
 async def result_of(manager: RunManager, run: RunRecord) -> OxyResponse:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from oxygraph.errors import OxyGraphError
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse
+from oxygraph.schemas.request import public_extra
 from oxygraph.server.dependencies import Manager
 from oxygraph.server.errors import openai_error
 from oxygraph.server.openai_api.answer_text import AnswerText
@@ -20,7 +21,7 @@ from oxygraph.server.openai_api.asking import (
     unanswered,
 )
 from oxygraph.server.openai_api.continuing import Sequel
-from oxygraph.server.openai_api.files import file_fields
+from oxygraph.server.openai_api.files import citations
 from oxygraph.server.openai_api.formats import Wrapper, answer_of, wrapper_for
 from oxygraph.server.openai_api.schemas import CompletionRequest
 from oxygraph.server.responses import EventStream, JsonReply, frame
@@ -70,7 +71,7 @@ class _Completion:
         await self.sequel.note(self.run, answer.text)
         message = {"role": "assistant", "content": None}
         message["refusal" if answer.is_refusal else "content"] = answer.text
-        choice = {"index": 0, "message": message | file_fields(self.request, result)}
+        choice = {"index": 0, "message": message | self._beside_text(result)}
         choices = [choice | {"finish_reason": "stop"}]
         return self._heading("chat.completion") | {"choices": choices, "usage": _usage(result)}
 
@@ -96,8 +97,8 @@ class _Completion:
             answer = text.answer(result)
             if piece := text.rest(answer.text):
                 yield chunk({"refusal" if answer.is_refusal else "content": piece.appended})
-            if files := file_fields(self.request, result):
-                yield chunk(files)
+            if fields := self._beside_text(result):
+                yield chunk(fields)
             await self.sequel.note(run, "".join(sent))
             yield chunk({}, "stop")
             if with_usage:
@@ -114,6 +115,10 @@ class _Completion:
             await self.sequel.note(self.run, None)
             raise unanswered(self.run, result, reason)
         return result
+
+    def _beside_text(self, result: OxyResponse) -> dict[str, object]:
+        """The message's fields that say what else happened, such as `files` and `blocked`."""
+        return public_extra(result) | citations(self.request, result)
 
     def _heading(self, kind: str) -> dict[str, object]:
         about = {"id": f"chatcmpl-{self.run.trace_id}", "object": kind}

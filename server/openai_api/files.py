@@ -1,23 +1,23 @@
 """The files that an OpenAI client sends, and a turn's delivered files as it fetches them."""
 
 import binascii
-import time
 from base64 import b64decode
 from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
-from oxygraph.errors import InvalidRequest
+from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.nodes.attachments import check_size
 from oxygraph.nodes.llms.media import MAX_FILES
+from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse
 from oxygraph.schemas.attachments import PREFIX, files_in
 from oxygraph.server.chat_api import uploads
 from oxygraph.server.dependencies import Manager, Owner, Reach, manager_of, owner_of
 from oxygraph.server.openai_api.schemas import CompletionMessage, File
 from oxygraph.server.responses import JsonReply
-from oxygraph.storage.uploads import Uploads
+from oxygraph.storage.uploads import Upload, Uploads
 from oxygraph.support.digests import digest
 
 router = APIRouter()
@@ -31,9 +31,7 @@ async def create_file(
     if purpose not in ("user_data", "assistants", "vision"):
         raise InvalidRequest("purpose: a file here can only be attached. Send 'user_data'.")
     stored = await uploads.store(manager, owner, uploads.name_of(file), await file.read())
-    about = {"id": stored.name, "object": "file", "filename": stored.label, "bytes": stored.size}
-    state = {"status": "processed", "status_details": uploads.warning_of(manager, stored) or None}
-    return JsonReply(about | state | {"purpose": purpose, "created_at": int(time.time())})
+    return JsonReply(await _file_object(manager, owner, stored) | {"purpose": purpose})
 
 
 @router.get(
@@ -44,6 +42,21 @@ async def create_file(
 async def file_content(file_id: str, manager: Manager, owner: Owner, reach: Reach) -> Response:
     """Downloads an uploaded or a delivered file. A delivered file's `name` is its id."""
     return await uploads.download(file_id, manager, owner, reach)
+
+
+@router.get("/files/{file_id:path}")
+async def get_file(file_id: str, manager: Manager, owner: Owner) -> Response:
+    """Describes one of the caller's uploaded or delivered files."""
+    if not (stored := await Uploads(manager.storage.database, owner).find(file_id)):
+        raise NotFound(f"There is no upload {file_id[:200]!r}.")
+    return JsonReply(await _file_object(manager, owner, stored))
+
+
+async def _file_object(manager: RunManager, owner: str | None, file: Upload) -> dict[str, object]:
+    created = await Uploads(manager.storage.database, owner).stored_at(file)
+    about = {"id": file.name, "object": "file", "filename": file.label, "bytes": file.size}
+    state = {"status": "processed", "status_details": uploads.warning_of(manager, file) or None}
+    return about | state | {"purpose": "user_data", "created_at": int(created)}
 
 
 async def attachments_of(request: Request, message: CompletionMessage) -> list[str]:
@@ -81,8 +94,8 @@ def _decoded(file_data: str) -> bytes:
         ) from None
 
 
-def file_fields(request: Request, response: OxyResponse) -> dict[str, object]:
-    """The fields that add a turn's files to a completion's message, whose text stays as it is."""
+def citations(request: Request, response: OxyResponse) -> dict[str, object]:
+    """The field that links a completion's message to the turn's files, if it has any."""
     base = str(request.url.replace(query="")).removesuffix("/chat/completions")
     files = files_in(response.extra)
     urls = [f"{base}/files/{quote(file['name'], safe='')}/content" for file in files]
@@ -91,6 +104,4 @@ def file_fields(request: Request, response: OxyResponse) -> dict[str, object]:
         for file, url in zip(files, urls, strict=True)
     ]
     annotations = [{"type": "url_citation", "url_citation": link} for link in links]
-    fields: dict[str, object] = {"files": files, "annotations": annotations} if files else {}
-    shortfalls = ("undelivered_files", "unread_files")
-    return fields | {key: response.extra[key] for key in shortfalls if response.extra.get(key)}
+    return {"annotations": annotations} if files else {}

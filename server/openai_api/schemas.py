@@ -161,7 +161,9 @@ class CompletionRequest(Sampling):
     @field_validator("messages")
     @classmethod
     def _ends_with_a_query(cls, messages: list[CompletionMessage]) -> list[CompletionMessage]:
-        if messages[-1].role != "user" or messages[-1].content is None:
+        rounds = ("tool", "function")  # as after a handoff within the client
+        asked = [message for message in messages if message.role == "user"]
+        if messages[-1].role not in ("user", *rounds) or not asked or asked[-1].content is None:
             raise ValueError("the last message must have the role 'user', and content")
         return [m for m in messages if not m.is_blank]
 

@@ -33,7 +33,7 @@ OPEN_ROUTES = _names("""
     create_cron create_thread_cron search_crons count_crons get_cron update_cron delete_cron
     put_item get_item delete_item search_items list_namespaces
 
-    list_models get_model create_completion create_file
+    list_models get_model create_completion create_file get_file
     create_response get_response cancel_response delete_response
     serve_mcp a2a_rpc a2a_rpc_slash a2a_card
 
@@ -129,7 +129,7 @@ _OPEN_FIELDS = {
     "InputText": "type text refusal",
     "InputImage": "type image_url file_id detail",
     "InputFile": "type",
-    "EarlierCall": "type name arguments",
+    "EarlierCall": "type id call_id name arguments",
     "CallOutput": "type call_id output",
     "ApprovalResponse": "type approval_request_id approve reason",
 }

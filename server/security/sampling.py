@@ -34,10 +34,10 @@ def check_sampling(params: object, agent: BaseFlow) -> None:
     try:
         given = _UsersParams.model_validate(params)
     except ValidationError as error:
-        raise Forbidden(
-            f"A user's llm_params may set only {', '.join(_UsersParams.model_fields)}. "
-            + describe(error)[:1000]
-        ) from None
+        rule = f"A user's llm_params may set only {', '.join(_UsersParams.model_fields)}."
+        if all(fault["loc"] and fault["type"] != "extra_forbidden" for fault in error.errors()):
+            rule = "A user may not send that value."
+        raise Forbidden(f"{rule} {describe(error)[:1000]}") from None
     bound = min(_length_bounds(agent), default=None)
     if bound and max(given.max_tokens, given.max_completion_tokens) > bound:
         raise Forbidden(f"A user may not raise max_tokens above this program's {bound}.")

@@ -12,6 +12,7 @@ from oxygraph.nodes.tools.approval import is_approval
 from oxygraph.server.openai_api.responses.schemas import (
     ASK_USER,
     ApprovalResponse,
+    EarlierCall,
     InputMessage,
     Item,
     Reply,
@@ -31,7 +32,22 @@ def shown_questions(response: StoredResponse) -> list[dict[str, Any]]:
 
 def in_words(response: StoredResponse) -> str:
     """Returns its questions for a client that shows only text."""
-    return "\n".join(question_in_words(asked["value"]) for asked in shown_questions(response))
+    shown = shown_questions(response)
+    if shown and all(is_approval(asked["value"]) for asked in shown):  # one word decides them all
+        calls = [call for asked in shown for call in asked["value"]["action_requests"]]
+        return question_in_words(shown[0]["value"] | {"action_requests": calls})
+    return "\n".join(_worded(response, asked) for asked in shown)
+
+
+def _worded(response: StoredResponse, asked: dict[str, Any]) -> str:
+    """A question with all that it takes to answer it, since `ask_user` gets nothing else."""
+    words = question_in_words(asked["value"])
+    refused = response.run.result.extra.get("refused_answers", {}) if response.run.result else {}
+    if why := refused.get(asked["id"]):
+        words = f"That answer does not fit. {why}. {words}"
+    if schema := asked.get("response_schema"):
+        words += f" Answer in JSON with this schema: {to_text(schema)}"
+    return words
 
 
 def question_items(response: StoredResponse) -> Iterator[dict[str, Any]]:
@@ -44,14 +60,26 @@ def question_items(response: StoredResponse) -> Iterator[dict[str, Any]]:
                 about = {"type": "mcp_approval_request", "id": id}
                 yield about | call | {"server_label": response.note["settings"]["model"]}
         else:
-            arguments = to_json({"question": to_text(question)}).decode()
+            arguments = to_json({"question": _worded(response, asked)}).decode()
             about = {"type": "function_call", "id": f"fc_{digest(ids[0])}", "call_id": ids[0]}
             yield about | {"name": ASK_USER, "arguments": arguments, "status": "completed"}
 
 
 def asker_of(item: Item) -> str | None:
     """Returns the id of the response whose question an item answers, if it is such an answer."""
-    match = _CALL_ID.fullmatch(item.call_id) if isinstance(item, Reply) else None
+    return _response_id(item.call_id) if isinstance(item, Reply) else None
+
+
+def asker_before(history: Sequence[Item]) -> str | None:
+    """Returns the id of the response whose question a history's last item follows, if any."""
+    match history:
+        case [*_, EarlierCall() as call, _]:
+            return _response_id(call.call_id or call.id or "")
+    return None
+
+
+def _response_id(call_id: str) -> str | None:
+    match = _CALL_ID.fullmatch(call_id)
     return f"resp_{match['key']}" if match else None
 
 
@@ -68,22 +96,34 @@ def answers_in(response: StoredResponse, replies: Sequence[Reply]) -> dict[str, 
     if by_id:
         raise Conflict(
             f"The question {next(iter(by_id))[:300]!r} is not open. Retrieve {response.id!r}, to "
-            "see what has become of the turn."
+            "see what has become of the turn. A question that it asks again has a new id there."
         )
     return answers
 
 
 def spoken_answer(response: StoredResponse, items: Sequence[Item]) -> dict[str, object] | None:
-    """Returns a lone message of text as the answer to a lone question, if it can be one."""
-    match items, shown_questions(response):
-        case [InputMessage(role="user") as item], [asked]:
-            message, question = item.as_message(), asked["value"]
+    """Returns a lone message of text as the answer to a lone question, or to all approvals."""
+    match items:
+        case [InputMessage(role="user") as item]:
+            message = item.as_message()
             if isinstance(text := message.for_agent()["content"], str) and not message.files:
-                if not is_approval(question):
-                    return {asked["id"]: value_of(text)}
-                if decisions := decisions_in(text, question):
-                    return {asked["id"]: decisions}
+                return _answers_by(text, shown_questions(response))
     return None
+
+
+def _answers_by(text: str, shown: list[dict[str, Any]]) -> dict[str, object] | None:
+    approvals = {asked["id"]: asked["value"] for asked in shown if is_approval(asked["value"])}
+    if len(shown) == 1 and not approvals:
+        return {shown[0]["id"]: value_of(text)}
+    decided: dict[str, object] = {id: decisions_in(text, each) for id, each in approvals.items()}
+    if not any(decided.values()):
+        return None
+    if len(approvals) < len(shown):  # a "yes" may be meant for the other question
+        raise InvalidRequest(
+            "input: the turn asks several things, so a word cannot answer it. Send an item for "
+            "each, or begin turns with parallel_tool_calls false, to be asked one at a time."
+        )
+    return decided
 
 
 def _answer(question: object, replies: list[Reply], ids: list[str]) -> object:

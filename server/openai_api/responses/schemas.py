@@ -71,6 +71,12 @@ class InputText(BaseModel):
     text: str = ""
     refusal: str = ""
 
+    @model_validator(mode="after")
+    def _has_its_text(self) -> Self:
+        if not self.model_fields_set & {"text", "refusal"}:
+            raise ValueError("the part lacks its field 'text'")
+        return self
+
     def as_part(self) -> TextPart:
         return TextPart(type="text", text=self.text or self.refusal)
 
@@ -125,6 +131,8 @@ class EarlierCall(BaseModel):
     """A call in the history: of the client's own tool, or one that a paused turn asked with."""
 
     type: Literal["function_call", "mcp_approval_request"]
+    id: str | None = None
+    call_id: str | None = None
     name: str
     arguments: str
 

@@ -1,5 +1,6 @@
 """Starts the run for a request: a new turn, or the rest of a paused one that it answers."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any
@@ -7,8 +8,6 @@ from typing import Any
 from fastapi import Request
 
 from oxygraph.errors import Conflict, InvalidRequest, NotFound
-from oxygraph.graphs.flow import BaseFlow
-from oxygraph.runtime.attempt.origin import thread_config
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.spec import Local, RunSpec
 from oxygraph.server.agent_api.temporary import mark_temporary
@@ -18,7 +17,12 @@ from oxygraph.server.openai_api.asking import Asking
 from oxygraph.server.openai_api.continuing import key_after
 from oxygraph.server.openai_api.files import attachments_of
 from oxygraph.server.openai_api.formats import Wrapper, wrapper_for
-from oxygraph.server.openai_api.responses.pauses import answers_in, asker_of, spoken_answer
+from oxygraph.server.openai_api.responses.pauses import (
+    answers_in,
+    asker_before,
+    asker_of,
+    spoken_answer,
+)
 from oxygraph.server.openai_api.responses.schemas import Reply, ResponseRequest
 from oxygraph.server.openai_api.responses.stored import INSTRUCTIONS, NOTE, Note, StoredResponse
 from oxygraph.server.openai_api.schemas import CompletionMessage
@@ -76,11 +80,21 @@ class Start:
                 raise Conflict(f"{previous.id!r} is in progress. Let it end, or cancel it.")
             if answers := spoken_answer(previous, items):
                 return await self._resume(previous, answers)
+        elif (asker := await self._open_asker()) and (answers := spoken_answer(asker, items[-1:])):
+            return await self._resume(asker, answers)
         return await self._begin(previous)
+
+    async def _open_asker(self) -> StoredResponse | None:
+        """Returns the response whose questions the history's last message follows, if it waits."""
+        if id := asker_before(self.body.input):
+            with suppress(NotFound):  # a history may outlast its conversation
+                asker = await StoredResponse.find(self.manager, id, self.owner)
+                return None if asker.successor else asker
+        return None
 
     async def _begin(self, previous: StoredResponse | None) -> StoredResponse:
         body = self.body
-        messages = self._with_instructions(_query_last(body))
+        messages = self._with_instructions(_messages_in(body))
         asking = await Asking.screened(self.request, body.model, messages, body.llm_params)
         if body.instructions:
             asking.messages[0]["id"] = INSTRUCTIONS
@@ -95,20 +109,18 @@ class Start:
             earlier, known, note["sequel"] = sequel.earlier, sequel.known, sequel.place
         removed = []
         if earlier and note["may_have_instructions"]:
-            removed = await self._stale_instructions(asking.agent, earlier)
+            removed = await self._stale_instructions(asking, earlier)
         run = await asking.start(earlier, known, removed=removed, notes={NOTE: note})
         return StoredResponse(note, [run])
 
-    async def _stale_instructions(self, agent: BaseFlow, earlier: RunRecord) -> list[str]:
+    async def _stale_instructions(self, asking: Asking, earlier: RunRecord) -> list[str]:
         """Returns the id of the conversation's instructions, unless new ones take their place.
 
         A user's are their own words. They move to the new turn, or a summary would swallow them.
         """
-        is_replaced = self.body.instructions and not is_from_user(self.request)
-        if is_replaced or earlier.is_active or not earlier.checkpoint_id:
+        if self.body.instructions and not is_from_user(self.request):
             return []
-        state = await agent.compiled.aget_state(thread_config(earlier, earlier.checkpoint_id))
-        return [m.id for m in state.values.get("messages", ()) if m.id == INSTRUCTIONS]
+        return [m.id for m in await asking.messages_after(earlier) if m.id == INSTRUCTIONS]
 
     async def _resume(self, paused: StoredResponse, answers: dict[str, object]) -> StoredResponse:
         body, run = self.body, paused.run
@@ -178,17 +190,12 @@ def _check_is_last(response: StoredResponse) -> None:
         raise Conflict(f"{response.id!r} has been answered already. Go on from {successor!r}.")
 
 
-def _query_last(body: ResponseRequest) -> list[CompletionMessage]:
-    """Returns the input's messages, with the user's last one at the end.
-
-    After a handoff within the client, the calls that led here follow the query.
-    """
+def _messages_in(body: ResponseRequest) -> list[CompletionMessage]:
+    """Returns the messages of an input that begins a turn."""
     messages = [item.as_message() for item in body.input]
-    asked = [index for index, message in enumerate(messages) if message.role == "user"]
-    if not asked or messages[-1].role == "assistant":
+    if all(message.role != "user" for message in messages) or messages[-1].role == "assistant":
         raise InvalidRequest(
             "input: it must end with a message whose role is 'user', or with the answers to a "
             "response's questions."
         )
-    messages.append(messages.pop(asked[-1]))
     return [message for message in messages if not message.is_blank]

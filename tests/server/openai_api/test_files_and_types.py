@@ -50,9 +50,14 @@ async def test_a_file_part_is_an_attachment_of_its_senders(sdk, send):
 
     Config.set_server_max_body_bytes(1000)
     stored = await client.files.create(file=("b.txt", b"Tea: 2" + b"." * 1000), purpose="user_data")
+    assert await client.files.wait_for_processing(stored.id) == stored
+    with pytest.raises(openai.APIStatusError, match=r"405.*deleted with the last conversation"):
+        await client.files.delete(stored.id)
     await send(client, {"file_id": stored.id})
     assert "Tea: 2" in llm.requests[-1][-1]["content"]
     bob = client.with_options(api_key=KEYS["bob"], max_retries=0)
+    with pytest.raises(openai.NotFoundError):
+        await bob.files.retrieve(stored.id)
     for file, cause in [
         ({"file_id": stored.id}, "not a file of yours"),
         ({"file_data": "/etc/hosts.txt"}, "not base64"),
@@ -120,6 +125,7 @@ async def test_parse_gives_the_agents_own_type_and_refuses_another(sdk):
 
     assert [answer.parsed for answer in await answers("Plan")] == [trip] * 4
     assert [answer.refusal for answer in await answers("Rob")] == ["Not that."] * 4
+    assert [message.blocked for message in (await answers("Rob"))[:2]] == ["input"] * 2
 
     asked = len(llm.requests)
     for kind, model, cause in [

@@ -6,7 +6,7 @@ import pytest
 from langgraph.types import interrupt
 
 from oxygraph import oxy
-from oxygraph.testing import ScriptedLLM
+from oxygraph.testing import ScriptedLLM, tool_call
 from tests.support.serving import calling, payment, workflow
 
 pytestmark = pytest.mark.sqlite_only
@@ -23,8 +23,8 @@ def agents(monkeypatch):
     return agents
 
 
-def config_of(agents, client):
-    return agents.RunConfig(model_provider=agents.OpenAIProvider(openai_client=client))
+def config_of(agents, client, **fields):
+    return agents.RunConfig(model_provider=agents.OpenAIProvider(openai_client=client, **fields))
 
 
 @dataclass
@@ -87,15 +87,22 @@ async def test_our_pauses_are_its_tool_calls_and_interruptions(sdk, agents, keep
         assert (await agents.Runner.run(agent, history, **options)).final_output == "2 remembered"
 
 
-async def test_its_handoff_to_us_brings_the_query(sdk, agents):
-    llm = ScriptedLLM(replies=["Refunded."])
-    config = config_of(agents, await sdk(llm, oxy.ChatAgent(name="bot")))
+@pytest.mark.parametrize("use_responses", [True, False])
+async def test_its_handoff_to_us_brings_the_query_and_the_chat_goes_on(sdk, agents, use_responses):
+    llm = ScriptedLLM(replies=[tool_call("find"), "Refunded.", "Bye."])
+    find = oxy.FunctionTool(name="find", func_process=lambda: "order-1")
+    client = await sdk(llm, find, oxy.ReActAgent(name="bot", tools=["find"]))
+    config = config_of(agents, client, use_responses=use_responses)
     history = [
         {"role": "user", "content": "A refund, please"},
         {"type": "reasoning", "id": "rs_1", "summary": []},
         {"type": "function_call", "call_id": "c", "name": "transfer_to_back", "arguments": "{}"},
         {"type": "function_call_output", "call_id": "c", "output": '{"assistant": "back"}'},
     ]
-    agent = agents.Agent(name="back", model="bot")
-    assert (await agents.Runner.run(agent, history, run_config=config)).final_output == "Refunded."
+    agent = agents.Agent(name="back", model="bot", instructions="Be brief")
+    result = await agents.Runner.run(agent, history, run_config=config)
+    assert result.final_output == "Refunded."
     assert llm.requests[0][-1]["content"].endswith("A refund, please")
+    history = [*result.to_input_list(), {"role": "user", "content": "Thanks"}]
+    await agents.Runner.run(agent, history, run_config=config)
+    assert llm.requests[2][: len(llm.requests[1])] == llm.requests[1]

@@ -8,9 +8,10 @@ import openai
 import pytest
 from langgraph.types import interrupt
 from openai.types.responses import Response, ResponseStreamEvent
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from oxygraph import oxy
+from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.server.agent_api import temporary
 from oxygraph.testing import Reply, ScriptedLLM, tool_call
 from tests.support.serving import Gate, approving, calling, echo, payment, workflow
@@ -196,6 +197,84 @@ async def test_questions_are_calls_and_their_answers_pass_the_guards(sdk):
 
 
 @sqlite_only
+async def test_words_answer_in_a_history_too_and_decide_all_approvals(sdk):
+    def reply(messages):
+        if messages[-1]["content"] == "Pay":
+            return f"{tool_call('pay', amount=1)}\n{tool_call('pay', amount=2)}"
+        if messages[-1]["content"] == "Wrap":
+            return f"{tool_call('pay', amount=3)}\n{tool_call('wrap')}"
+        return "Done."
+
+    async def wrap():
+        return interrupt("In paper?")
+
+    paid, llm = [], ScriptedLLM(replies=reply)
+    tools = payment(paid), oxy.FunctionTool(name="wrap", func_process=wrap)
+    client = await sdk(llm, *tools, oxy.ReActAgent(name="bot", tools=["pay", "wrap"]), keys=KEYS)
+    history = []
+
+    async def say(text):
+        history.append({"role": "user", "content": text})
+        history.extend((response := await ask(client, history)).output)
+        return response
+
+    assert (await say("Pay")).output_text.count("May I") == 1
+    bob = client.with_options(api_key=KEYS["bob"])
+    await ask(bob, [*history, {"role": "user", "content": "approve"}])
+    assert paid == []
+    await say("Approve.")
+    assert sorted(paid) == [1, 2]
+    await say("Thanks")
+    shown = str(llm.requests[-1])
+    assert "paid" in shown and "May I" not in shown
+
+    mixed = await ask(client, "Wrap")
+    with pytest.raises(openai.UnprocessableEntityError, match="asks several things"):
+        await ask(client, "yes", mixed)
+    (request,) = (item for item in mixed.output if item.type == "mcp_approval_request")
+    history[:] = [*(await ask(client, [decision(request)], mixed)).output]
+    await say("Red")
+    assert "Red" in llm.requests[-1][-1]["content"] and paid[2:] == [3]
+
+
+@sqlite_only
+async def test_a_question_shows_its_schema_and_why_an_answer_was_refused(sdk):
+    class Address(BaseModel):
+        city: str
+
+    async def ship(request):
+        return interrupt("Where to?", response_schema=Address).city
+
+    client = await sdk(workflow(ship))
+    asked = await ask(client, "Ship")
+    assert asked.output_text.startswith("Where to?") and '"city"' in asked.output_text
+    again = await ask(client, '{"town": "Rome"}', asked)
+    assert again.output_text.startswith("That answer does not fit. city: Field required. Where")
+    assert json.loads(again.output[1].arguments) == {"question": again.output_text}
+    assert (await ask(client, '{"city": "Rome"}', again)).output_text == "Rome"
+
+
+@sqlite_only
+async def test_a_query_that_was_cancelled_does_not_join_the_next(sdk):
+    reached = asyncio.Event()
+
+    async def reply(messages):
+        if messages[-1]["content"] == "Wire it":
+            reached.set()
+            await asyncio.Event().wait()
+        return "Hello."
+
+    llm = ScriptedLLM(replies=reply)
+    client = await sdk(llm, oxy.ChatAgent(name="bot"))
+    stopped = await ask(client, "Wire it", background=True)
+    await reached.wait()
+    await client.responses.cancel(stopped.id)
+    await ask(client, "More", await ask(client, "Hi", stopped))
+    said = [message["content"] for message in llm.requests[-1][1:]]
+    assert said == ["Wire it", UNFINISHED, "Hi", "Hello.", "More"]
+
+
+@sqlite_only
 async def test_a_response_stays_in_progress_while_others_are_waited_for(sdk):
     async def ship(request):
         await request.call(callee="pay", arguments={"amount": 5})
@@ -276,6 +355,7 @@ async def test_each_field_works_or_is_refused_with_the_fix(sdk):
     assert json.loads(response.output_text) == {"temperature": 0.5, "max_tokens": 9}
 
     linked = {"type": "input_file", "file_url": "https://example.com/a.pdf"}
+    misspelt = {"type": "input_text", "content": "Hi"}
     for fields, fix in [
         ({"tools": clock}, "Give it the tool on the server"),
         ({"tool_choice": "required"}, "send 'auto'"),
@@ -287,7 +367,9 @@ async def test_each_field_works_or_is_refused_with_the_fix(sdk):
         ({"store": False, "background": True}, "Leave store out"),
         ({"input": [{"role": "assistant", "content": "Hi"}]}, "role is .?'user"),
         ({"input": [{"type": "item_reference", "id": "msg_1"}]}, "Send it whole"),
-        ({"input": [{"role": "user", "content": [linked]}]}, r"content\.parts\.0.*Send file_data"),
+        ({"input": [{"role": "user", "content": [linked]}]}, r"0\.content\.0: file_url.*file_data"),
+        ({"input": [{"role": "user", "content": [misspelt]}]}, "lacks its field 'text'"),
+        ({"input": [{"role": "user"}]}, r"body\.input\.0\.content: Field required"),
     ]:
         with pytest.raises(openai.UnprocessableEntityError, match=fix) as refused:
             await ask(client, **{"input": "Hi"} | fields)
@@ -295,3 +377,26 @@ async def test_each_field_works_or_is_refused_with_the_fix(sdk):
     for fields in ({"model": "private"}, {"max_output_tokens": 101}):
         with pytest.raises(openai.PermissionDeniedError):
             await ask(client, "Hi", response, **fields)
+    with pytest.raises(openai.PermissionDeniedError, match=r"that value\. temperature: .* 2"):
+        await ask(client, "Hi", temperature=9)
+    with pytest.raises(openai.NotFoundError, match=r"no route GET .*/input_items\. Of OpenAI"):
+        await client.responses.input_items.list(response.id)
+
+
+@sqlite_only
+async def test_no_error_names_a_private_agent_to_a_user(sdk):
+    bots = oxy.ChatAgent(name="bot", is_master=True), oxy.ChatAgent(name="payroll")
+    client = await sdk(echo()[0], *bots, keys=KEYS)
+    root = str(client.base_url).removesuffix("/v1/")
+    for refused in (
+        ask(client, "Hi", model="zzz"),
+        client.models.retrieve("zzz"),
+        client.post(f"{root}/chat", body={"query": "Hi", "callee": "zzz"}, cast_to=object),
+        client.get(f"{root}/assistants/zzz", cast_to=object),
+        client.post(f"{root}/assistants", body={"graph_id": "zzz"}, cast_to=object),
+        client.get(f"{root}/api/graph?agent=zzz", cast_to=object),
+    ):
+        with pytest.raises(openai.NotFoundError, match=r"Choose from: bot\."):
+            await refused
+    with pytest.raises(openai.NotFoundError):
+        await client.models.retrieve("payroll")
