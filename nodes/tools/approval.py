@@ -49,8 +49,17 @@ class _Reject(BaseModel, defer_build=True):
     message: str | None = None
 
 
+class _Respond(BaseModel, defer_build=True):  # only the question of a user's graph may allow it
+    type: Literal["respond"]
+    message: str
+
+
+_Decision = _Approve | _Edit | _Reject | _Respond
+_OFFERED = ("approve", "edit", "reject")
+
+
 class _Answer(BaseModel, defer_build=True):
-    decisions: tuple[Annotated[_Approve | _Edit | _Reject, Field(discriminator="type")]]
+    decisions: list[Annotated[_Decision, Field(discriminator="type")]]
 
 
 def is_approval(question: object) -> bool:
@@ -64,18 +73,30 @@ def approvers_of(question: Any) -> list[str]:
     return [str(name) for name in named] if isinstance(named, list) else []
 
 
-def read_decision(answer: object, tool_name: str) -> _Approve | _Edit | _Reject:
-    """Validates the answer to an approval, and returns the decision in it."""
+def read_decisions(answer: object, question: Mapping[str, Any]) -> list[_Decision]:
+    """Validates the answer to an approval, and returns its decision for each action."""
     try:
-        (decision,) = _Answer.model_validate(answer).decisions
+        decisions = _Answer.model_validate(answer).decisions
     except ValidationError as error:
         raise InvalidRequest(
             'An approval is answered with {"decisions": [{"type": "approve"}]}, or with the type '
             f'"reject", or "edit" and an "edited_action". Here: {describe(error)}'
         ) from None
-    if isinstance(decision, _Edit) and decision.edited_action.name not in (None, tool_name):
-        raise InvalidRequest(f"An edit may change the arguments of {tool_name!r}, not the tool.")
-    return decision
+    names = [action["name"] for action in question["action_requests"]]
+    if len(decisions) != len(names):
+        raise InvalidRequest(
+            f"An approval is answered with one decision for each of its actions, in their order: "
+            f"{', '.join(names)}. Here there are {len(decisions)}."
+        )
+    offered = {c.get("action_name"): c.get("allowed_decisions") for c in question["review_configs"]}
+    for name, decision in zip(names, decisions, strict=True):
+        if decision.type not in (allowed := offered.get(name) or _OFFERED):
+            raise InvalidRequest(
+                f"The approval of {name!r} allows {' or '.join(allowed)}, not {decision.type}."
+            )
+        if isinstance(decision, _Edit) and decision.edited_action.name not in (None, name):
+            raise InvalidRequest(f"An edit may change the arguments of {name!r}, not the tool.")
+    return decisions
 
 
 def edit_note(extra: Mapping[str, Any]) -> str:
@@ -115,9 +136,7 @@ class Review:
         action = {"name": name, "args": plain(self.request.arguments)}
         question: dict[str, Any] = {
             "action_requests": [action | ({"description": description} if description else {})],
-            "review_configs": [
-                {"action_name": name, "allowed_decisions": ["approve", "edit", "reject"]}
-            ],
+            "review_configs": [{"action_name": name, "allowed_decisions": [*_OFFERED]}],
         } | ({"approvers": self.approvers} if self.approvers else {})
         if self.timeout:
             question[EXPIRES] = moment_after(self.timeout, "approval_timeout")
@@ -125,7 +144,7 @@ class Review:
 
     def _apply(self, decided: Decision) -> OxyResponse | None:
         request, call = self.request, self.request.frame
-        decision = read_decision(decided.answer, request.callee)
+        (decision,) = read_decisions(decided.answer, decided.question)
         if decided.has_expired:
             return _expiry(call.approvals.was_started)
         if isinstance(decision, _Reject):

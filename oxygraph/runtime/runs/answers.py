@@ -7,7 +7,7 @@ from typing import Any
 
 from oxygraph.errors import Conflict, Forbidden, InvalidRequest, NotFound
 from oxygraph.nodes.calls.journal import Journal
-from oxygraph.nodes.tools.approval import approvers_of, is_approval, read_decision
+from oxygraph.nodes.tools.approval import approvers_of, is_approval, read_decisions
 from oxygraph.nodes.tools.base import BaseTool
 from oxygraph.nodes.waits import EXPIRES, deadline_of, in_words, is_wait
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
@@ -42,10 +42,11 @@ async def check_answers(services: Services, run: RunRecord, answers: Any, by: st
             route = f"POST /approvals/{approval_id(run, id)}"
             refusal = Forbidden(f"Only {' or '.join(approvers)} may decide this, at {route}.")
             raise with_faults(refusal, [Fault("decider", (), approvers)])
-        if is_approval(question) and len(question["action_requests"]) == 1:
-            (action,) = question["action_requests"]
-            if edit := getattr(read_decision(answer, action["name"]), "edited_action", None):
-                await _check_edit(services, run, id, edit.args, action["args"])
+        if is_approval(question):
+            decisions = read_decisions(answer, question)
+            for action, decision in zip(question["action_requests"], decisions, strict=True):
+                if edit := getattr(decision, "edited_action", None):
+                    await _check_edit(services, run, id, edit.args, action["args"])
 
 
 def check_may_answer(services: Services, run: RunRecord, ids: Container[str], user: str) -> None:
@@ -103,7 +104,7 @@ def _as_meant(question: Any, answer: object) -> object:
         return answer
     match question["action_requests"], question["review_configs"]:
         case [action], [{"allowed_decisions": [*allowed]}] if "approve" in allowed:
-            edit = getattr(read_decision(answer, action["name"]), "edited_action", None)
+            edit = getattr(read_decisions(answer, question)[0], "edited_action", None)
             if edit and is_same_json(edit.args, action["args"]):
                 return {"decisions": [{"type": "approve"}]}
     return answer
