@@ -26,12 +26,13 @@ from oxygraph.errors import CallFailed, ConfigError, suggest
 from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.capabilities.memory import ShortMemory
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
-from oxygraph.graphs.graph_input import GraphInput
+from oxygraph.graphs.graph_input import GraphInput, query_id
 from oxygraph.graphs.graph_shape import AnyGraph, LocalGraph, Shape, local_shape, remote_shape
 from oxygraph.graphs.inner_callbacks import Listener
 from oxygraph.graphs.inner_calls import InnerCalls
-from oxygraph.graphs.kept_state import KeptState, expects_a_thread
+from oxygraph.graphs.kept_state import REWRITE, KeptState, expects_a_thread
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
+from oxygraph.graphs.rewritten_history import rewrite_of, rewritten
 from oxygraph.graphs.state import AgentState, is_answer
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.observing.reporting import send_custom
@@ -153,9 +154,12 @@ class GraphAgent(BaseFlow):
         # The graph's calls are not replayed, so each step must be committed before the next.
         writes_may_linger.set(False)
         given = self._input.keys_for(request, shape)
-        input = shape.input_of(given)
-        kept = self._kept.keys if self._kept else []
-        watched = dict.fromkeys([*as_list(graph.output_channels), *kept])
+        kept = self._kept.read(request) if self._kept else {}
+        said = given["messages"] if shape.is_chat else []
+        history = {"messages": rewritten(said, kept.get(REWRITE))} if said else {}
+        input = shape.input_of(given | history)
+        kept_keys = self._kept.keys if self._kept else []
+        watched = dict.fromkeys([*as_list(graph.output_channels), *kept_keys])
         options: dict[str, Any] = {"output_keys": [*watched]}
         # LangGraph fails on "sync" where nothing is saved, as in a host graph with no checkpointer.
         info = runtime.execution_info
@@ -168,14 +172,17 @@ class GraphAgent(BaseFlow):
             "configurable": for_subgraph(node, context),
             "tags": [TAG_NOSTREAM] if request.frame.withholds else [],
         }
-        input = self._kept.input_of(request, input) if self._kept else input
+        input = self._kept.input_of(kept, input) if self._kept else input
         try:
             values, _ = await self._stream(runtime, graph, input, config, **options)
         finally:
             await listener.close()
         update = self._conclude(request, shape, given, shape.output_in(values))
         if self._kept:
-            self._kept.keep(request, values)
+            rewrite = None
+            if said and "messages" in values:
+                rewrite = rewrite_of(said, _split(request, values["messages"])[0])
+            self._kept.keep(request, kept, values, rewrite)
         return update
 
     async def run_remotely(self, state: AskingState, runtime: Context) -> Command[Any]:
@@ -250,7 +257,7 @@ class GraphAgent(BaseFlow):
         values = output if isinstance(output, dict) else {}
         state = {key: value for key, value in values.items() if key != "messages"}
         extra: dict[str, object] = {"state": state}
-        steps = _new_messages(values.get("messages") or ())
+        _, steps = _split(request, values.get("messages") or ())
         last = steps.pop() if steps and is_answer(steps[-1]) else None
         if (structured := state.get("structured_response")) is not None:
             extra["structured_response"] = structured
@@ -280,11 +287,16 @@ def _without_echoes(state: dict[str, Any], given: dict[str, Any]) -> dict[str, A
     return {k: v for k, v in state.items() if k not in given or to_json(v) != to_json(given[k])}
 
 
-def _new_messages(given: Any) -> list[AnyMessage]:
-    """Returns the messages after the last of a user's."""
-    messages = [_message(item) for item in given]
+def _split(request: OxyRequest, given: Any) -> tuple[list[AnyMessage], list[AnyMessage]]:
+    """Returns a graph's messages up to the last of a user's that it has answered, and the rest."""
+    messages, query = [_message(item) for item in given], query_id(request)
+    if any(message.id == query for message in messages):
+        # A review may end by adding its verdict as a user's message, which is no answer.
+        while isinstance(messages[-1], HumanMessage) and messages[-1].id != query:
+            messages.pop()
     asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]
-    return messages[asked[-1] + 1 :] if asked else messages
+    first_new = asked[-1] + 1 if asked else 0
+    return messages[:first_new], messages[first_new:]
 
 
 def _message(given: Any) -> AnyMessage:

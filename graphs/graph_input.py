@@ -113,7 +113,7 @@ class GraphInput(Capability):
     def _messages(self, request: OxyRequest, shape: Shape) -> list[AnyMessage | Any]:
         """Returns the memory, or the `messages` that are sent in its place, and the query."""
         arguments = request.arguments
-        query = query_message(self.query(arguments, shape), f"{request.node_id}-query")
+        query = query_message(self.query(arguments, shape), query_id(request))
         if "messages" in arguments:
             sent = convert_to_messages(as_list(arguments["messages"]))
             return [*sent, query] if "query" in arguments else [*sent]
@@ -134,6 +134,11 @@ class GraphInput(Capability):
             )
         request.frame.recorder.remarks["unused_arguments"] = sorted(unused)
         logger.warning("%s", problem)
+
+
+def query_id(request: OxyRequest) -> str:
+    """Returns the id of the message that a graph gets as the query."""
+    return f"{request.node_id}-query"
 
 
 def _listed(names: Any) -> str:

@@ -10,6 +10,8 @@ A node calls a model or a tool in one of three ways, and a limit must stop each 
 """
 
 import asyncio
+import inspect
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -19,6 +21,7 @@ from langchain_core.callbacks import AsyncCallbackHandler, BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_openai_messages
 from langchain_core.outputs import LLMResult
 
+from oxygraph.errors import CallFailed
 from oxygraph.graphs.inner_calls import InnerCall, InnerCalls, Prompt, error_response, tool_response
 from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.llms.prices import PriceList
@@ -36,7 +39,7 @@ class Listener(BaseCallbackHandler):
         self._loop = asyncio.get_running_loop()
         self._running: dict[UUID, InnerCall] = {}
         self._within: dict[UUID | None, InnerCall] = {}  # the tool that each run is a part of
-        self._clearing: dict[UUID, asyncio.Task[None]] = {}
+        self._clearing: dict[UUID, asyncio.Future[None]] = {}
         self.callbacks: list[BaseCallbackHandler] = [self, _Waiter(self)]
 
     async def close(self) -> None:
@@ -58,7 +61,16 @@ class Listener(BaseCallbackHandler):
         # The earlier messages are in the graph's own checkpoints.
         arguments = {"messages": convert_to_openai_messages(messages[0][-1:])}
         name = prompt.model or details.get("name") or "model"
-        self._begin(InnerCall(name, arguments, prompt), details)
+        try:
+            self._begin(InnerCall(name, arguments, prompt), details)
+        except CallFailed as refusal:
+            is_awaited = sys._getframe(1).f_code.co_flags & inspect.CO_COROUTINE
+            if not (is_awaited and self._is_on_loop):
+                raise
+            # LangChain has made a coroutine for each callback, and an error here would leave the
+            # others never awaited. So `_Waiter` raises it.
+            self._clearing[details["run_id"]] = refused = self._loop.create_future()
+            refused.set_exception(refusal)
 
     def on_llm_start(self, serialized: Any, prompts: list[str], **details: Any) -> None:
         self.on_chat_model_start(serialized, [[HumanMessage(prompts[0])]], **details)

@@ -4,6 +4,8 @@ Each call runs the graph afresh, with the agent's memory as its `messages`. The 
 `group_data`, so they follow a conversation that is branched, copied or taken back.
 """
 
+import logging
+import operator
 from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
@@ -13,10 +15,16 @@ from langgraph.channels.delta import DeltaChannel
 from langgraph.types import Overwrite
 
 from oxygraph.graphs.graph_shape import LocalGraph
+from oxygraph.graphs.rewritten_history import Rewrite
+from oxygraph.nodes.calls.merging import MISSING, is_equal
 from oxygraph.nodes.tools.reminding import STATE_OF
 from oxygraph.schemas import OxyRequest
 from oxygraph.support.codec import as_list
 from oxygraph.support.langgraph_internals import PREVIOUS
+
+logger = logging.getLogger("oxygraph")
+
+REWRITE = "messages"  # among the kept keys: what the graph has made of its earlier messages
 
 _MADE_FOR_THREADS = ("langchain_create_agent", "deepagents")
 _OF_ONE_TURN = ("messages", "structured_response")
@@ -47,9 +55,13 @@ class KeptState:
         """Returns the graph with the kept keys as inputs too, even those that its schema omits."""
         return self._graph.copy({"input_channels": [*self._starts, *self.keys]})
 
-    def input_of(self, request: OxyRequest, input: Any) -> dict[str, Any]:
+    def read(self, request: OxyRequest) -> dict[str, Any]:
+        """Returns a copy of what is kept for this caller."""
+        return deepcopy(request.group_data.get(_key(request), {}))
+
+    def input_of(self, kept: dict[str, Any], input: Any) -> dict[str, Any]:
         """Returns the input for `graph()`. What was kept is written first, and `input` over it."""
-        kept = deepcopy(request.group_data.get(_key(request), {}))
+        kept = deepcopy(kept)  # a reducer may change a value in place
         channels, start = self._graph.channels, self._graph.input_channels
         values = {
             key: Overwrite(kept[key]) if isinstance(channels[key], _REDUCED) else kept[key]
@@ -58,10 +70,56 @@ class KeptState:
         }
         return values | ({start: input} if isinstance(start, str) else input)
 
-    def keep(self, request: OxyRequest, values: Mapping[str, Any]) -> None:
-        """Stores the graph's last values for this caller's next call."""
-        if request.is_save_history and (kept := {k: values[k] for k in self.keys if k in values}):
-            request.group_data[_key(request)] = deepcopy(kept)
+    def keep(
+        self,
+        request: OxyRequest,
+        began_with: Mapping[str, Any],
+        values: Mapping[str, Any],
+        rewrite: Rewrite | None,
+    ) -> None:
+        """Stores the graph's last values for this caller's next call.
+
+        A parallel call may have stored its own since this one began. Its changes stay.
+        """
+        if not request.is_save_history:
+            return
+        ours = {key: values[key] for key in self.keys if key in values}
+        ours |= {REWRITE: rewrite} if rewrite else {}
+        if not (ours or began_with):
+            return
+        for key, theirs in self.read(request).items():
+            base = began_with.get(key, MISSING)
+            if key in self.keys and not is_equal(theirs, base):
+                ours[key] = self._joined(request, key, base, theirs, ours.get(key, base))
+        request.group_data[_key(request)] = deepcopy(ours)
+
+    def _joined(self, request: OxyRequest, key: str, base: Any, theirs: Any, ours: Any) -> Any:
+        """Returns a key's value with the changes of two calls that both began with `base`."""
+        channel = self._graph.channels[key]
+        if base is MISSING and channel.is_available():  # a reducer's empty value
+            base = channel.get()
+        if is_equal(ours, base):
+            return theirs
+        if is_equal(theirs, base):
+            return ours
+        if not isinstance(channel, LastValue) and type(ours) is type(theirs):
+            base = type(ours)() if base is MISSING and isinstance(ours, list | dict) else base
+            match base, ours:
+                case list(), list() if is_equal(ours[: len(base)], base):
+                    return theirs + ours[len(base) :]
+                case set(), set():
+                    return (theirs - (base - ours)) | (ours - base)
+                case dict(), dict():
+                    new = {k: v for k, v in ours.items() if not is_equal(v, base.get(k, MISSING))}
+                    return {k: v for k, v in theirs.items() if k in ours or k not in base} | new
+                case int() | float(), _ if getattr(channel, "operator", None) is operator.add:
+                    return theirs + ours - base
+        if not is_equal(ours, theirs):
+            logger.warning(
+                "Parallel calls of %r have both changed %r. The later one's value is kept.",
+                *(request.callee, key),
+            )
+        return ours
 
 
 def _lasts(channel: object) -> bool:

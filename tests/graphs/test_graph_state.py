@@ -1,5 +1,6 @@
 """What goes into a user's graph that is an agent, and what comes out of it."""
 
+import asyncio
 import json
 import operator
 from dataclasses import dataclass
@@ -191,6 +192,49 @@ async def test_a_graph_with_a_checkpointer_keeps_its_state_along_each_branch(sta
         assert done.extra["state"] == (kept if checkpointer else {"items": ["bag", item]})
         assert done.output == "3"
     assert (await mas.chat_with_agent({"query": "oil"})).extra["state"] == {"items": ["oil"]}
+
+
+async def test_parallel_calls_both_keep_their_changes_also_across_a_pause(start, caplog):
+    class Shelf(Cart):
+        files: Annotated[dict[str, int], operator.or_]
+        count: Annotated[int, operator.add]
+
+    def add(shelf: Shelf):
+        if (item := shelf["messages"][-1].text) == "jam":
+            interrupt("Sure?")
+        changes = {"items": [item], "files": {item: 1}, "count": 1, "owner": item}
+        return changes | {"messages": [("ai", "Done")]}
+
+    async def shop(request):
+        def buy(item):
+            return request.call(callee="shelf", arguments={"query": item})
+
+        await buy("tea")
+        await asyncio.gather(buy("jam"), buy("ham"))
+        return (await buy("oil")).extra["state"]
+
+    mas = await start(
+        oxy.WorkflowAgent(name="shop", sub_agents=["shelf"], func_workflow=shop),
+        oxy.GraphAgent(name="shelf", graph=graph_of(Shelf, add, True)),
+    )
+    paused = await mas.chat_with_agent({"query": "Go", "current_trace_id": "t"})
+    done = await mas.resume("t", {paused.extra["interrupts"][0]["id"]: "yes"})
+    items = ["tea", "ham", "jam", "oil"]
+    files = dict.fromkeys(items, 1)
+    assert done.output == {"items": items, "files": files, "count": 4, "owner": "oil"}
+    assert "both changed 'owner'" in caplog.text and caplog.text.count("both changed") == 1
+
+
+@pytest.mark.sqlite_only
+async def test_a_verdict_that_a_review_adds_as_a_user_s_message_is_not_the_answer(start):
+    graph = graph_of(MessagesState, lambda state: {"messages": [("ai", "Draft"), ("user", "OK")]})
+    silent = graph_of(MessagesState, lambda state: {"messages": [("user", "OK")]})
+    mas = await start(
+        oxy.GraphAgent(name="paper", graph=graph), oxy.GraphAgent(name="silent", graph=silent)
+    )
+    assert await mas.call("paper", {"query": "Write"}) == "Draft"
+    with pytest.raises(CallFailed, match="added no message"):
+        await mas.call("silent", {"query": "Write", "messages": [("user", "Hi"), ("ai", "Old")]})
 
 
 def reporting_graph():

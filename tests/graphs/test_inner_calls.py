@@ -1,6 +1,7 @@
 """The models and tools within a user's graph that is an agent."""
 
 import asyncio
+import gc
 import os
 import sys
 from collections import Counter
@@ -81,6 +82,31 @@ async def test_they_show_in_the_trace_and_count_in_limits(start, how):
     ):  # where nothing can wait for the database, and the next call is stopped
         stopped = await mas.chat_with_agent({"query": "Go"}, user="ann")
         assert stopped.extra["limit"] == "daily_tool_calls"
+
+
+@pytest.mark.sqlite_only
+async def test_a_refused_model_call_leaves_no_coroutine_unawaited(start, recwarn):
+    node = node_that_calls("awaiting", (chat := FakeListChatModel(responses=["Hi", "Ho"]), "?"))
+    graph = graph_of(MessagesState, node)
+    mas = await start(oxy.GraphAgent(name="idle", graph=graph, limits=Limits(model_calls=0)))
+    assert (await mas.chat_with_agent({"query": "Go"})).extra["limit"] == "model_calls"
+    await mas.close()
+    gc.collect()
+    assert chat.i == 0 and not [each for each in recwarn if "never awaited" in str(each.message)]
+
+
+@pytest.mark.sqlite_only
+async def test_a_model_that_is_tagged_nostream_is_not_streamed(start):
+    router = FakeListChatModel(responses=["billing"]).with_config(tags=["nostream"])
+    writer = FakeListChatModel(responses=["Paid."])
+
+    async def answer(state):
+        await router.ainvoke("?")
+        return {"messages": [await writer.ainvoke("?")]}
+
+    mas = await start(oxy.GraphAgent(name="desk", graph=graph_of(MessagesState, answer)))
+    events = [event async for event in mas.stream({"query": "Go"})]
+    assert "".join(e["content"]["delta"] for e in events if e["type"] == "stream") == "Paid."
 
 
 async def test_more_sync_nodes_than_threads_are_all_counted(start):

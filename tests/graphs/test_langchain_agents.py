@@ -10,15 +10,18 @@ from langchain.agents.middleware import (
     AgentState,
     HumanInTheLoopMiddleware,
     ModelCallLimitMiddleware,
+    SummarizationMiddleware,
     TodoListMiddleware,
 )
 from langchain.agents.structured_output import ToolStrategy
 from langchain.tools import ToolRuntime, tool
 from langchain_openai import ChatOpenAI
+from langgraph.checkpoint.memory import InMemorySaver
 from pydantic import BaseModel
 from uv import find_uv_bin
 
 from oxygraph import Limits, OxyState, oxy
+from oxygraph.errors import InvalidRequest
 from oxygraph.testing import Reply, ScriptedLLM, ScriptedServer, tool_call
 from tests.support.serving import approving
 
@@ -94,6 +97,45 @@ async def test_create_agent_has_its_state_context_approvals_and_typed_answer(sta
         # The middleware's own count of the conversation's calls has lasted too.
         later = await mas.chat_with_agent({"query": "More", "from_trace_id": "t"}, user="ann")
     assert "thread limit (3/3)" in later.output and later.extra["state"] == state
+
+
+@pytest.mark.sqlite_only
+async def test_an_approval_takes_the_decisions_that_it_offers_and_no_other(start):
+    twice = Reply(calls=[("refund", {"reason": "late"}), ("refund", {"reason": "torn"})])
+    async with ScriptedServer([twice, "Done."]) as server:
+        review = HumanInTheLoopMiddleware({"refund": {"allowed_decisions": ["reject", "respond"]}})
+        graph = create_agent(model_of(server), [refund], middleware=[review])
+        mas = await start(oxy.GraphAgent(name="shop", graph=graph))
+        paused = await mas.chat_with_agent({"query": "Refund it", "current_trace_id": "t"})
+
+        def decide(*decisions):
+            return mas.resume("t", {paused.extra["interrupts"][0]["id"]: {"decisions": decisions}})
+
+        by_hand = {"type": "respond", "message": "Paid in cash."}
+        with pytest.raises(InvalidRequest, match="one decision for each"):
+            await decide(by_hand)
+        with pytest.raises(InvalidRequest, match="allows reject or respond, not approve"):
+            await decide(by_hand, {"type": "approve"})
+        assert (await decide(by_hand, {"type": "reject"})).output == "Done."
+    assert server.requests[-1]["messages"][-2]["content"] == "Paid in cash."
+
+
+async def test_a_summary_of_the_history_lasts_as_it_does_on_a_thread(start):
+    def model(messages):
+        return f"{len(messages)} messages"
+
+    async with ScriptedServer(model) as server:
+        llm = model_of(server)
+        summary = SummarizationMiddleware(llm, trigger=("messages", 6), keep=("messages", 2))
+        graph = create_agent(llm, middleware=[summary], checkpointer=InMemorySaver())
+        mas = await start(oxy.GraphAgent(name="chat", graph=graph))
+        for query in "abcdefg":
+            await graph.ainvoke({"messages": [query]}, {"configurable": {"thread_id": "c"}})
+        count = len(server.requests)
+        for query in "abcdefg":
+            await mas.chat_with_agent({"query": query, "from_group_id": "c"})
+    sent = [request["messages"] for request in server.requests]
+    assert count == 9 and sent[count:] == sent[:count]
 
 
 async def test_a_deep_agent_keeps_its_files_and_delegates(start, create_deep_agent):
