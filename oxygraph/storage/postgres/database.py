@@ -146,6 +146,8 @@ class PostgresDatabase(Database):
         for_runs: bool = False,
     ) -> T:
         """Commits `work` once, even if the connection is lost with the commit on its way."""
+        # Another system's agent, as a node of a graph here, has its run in its own database.
+        writers = [writer for writer in writers if writer.database is self]
         lane, token = None, uuid4()
         result: T
 
