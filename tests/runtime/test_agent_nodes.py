@@ -1,5 +1,6 @@
 """An agent as a node of a user's graph: what goes in, what comes back, and who it acts for."""
 
+import asyncio
 import operator
 import os
 import signal
@@ -116,8 +117,7 @@ async def test_only_the_keys_that_a_schema_or_a_prompt_names_go_in(start, caplog
 
     answered = {"messages": [("user", "Hello"), ("ai", "Hi")], "query": "More"}
     assert await sent("bot", answered | ann) == ["For Ann.", "Hello", "Hi", "More"]
-    assert await sent("bot", HELLO | ann | {"query": "More"}) == ["For Ann.", "Hello"]
-    assert "not the state's `query`" in caplog.text
+    assert await sent("bot", HELLO | ann | {"query": "More"}) == ["For Ann.", "Hello\n\nMore"]
     with pytest.raises(InvalidRequest, match=r"needs `messages`, a `query`.*customer, secret"):
         await sent("bot", ann)
 
@@ -256,3 +256,72 @@ async def test_the_config_s_user_is_who_answers(start, is_node, approvers, refus
     assert (await graph.ainvoke(None, THREAD))["__interrupt__"] == [asked]
     state = await graph.ainvoke(Command(resume=APPROVE), config(user=(*approvers, "ann")[0]))
     assert [m.content for m in state["messages"][-2:]] == ["ann", "Done."]
+
+
+@pytest.mark.sqlite_only
+async def test_a_query_is_asked_beside_a_user_s_message_unless_it_is_left_over(start):
+    class Chat(MessagesState):
+        query: str
+
+    mas = await start(workflow(lambda request: f"re {request.get_query()}"))
+    graph = StateGraph(Chat).add_node("agent", mas.graph()).add_edge(START, "agent")
+    chat = graph.compile(InMemorySaver())
+    assert said(await chat.ainvoke(HELLO | {"query": "tea"}, THREAD)) == "re tea"
+    state = await chat.ainvoke({"messages": [("user", "Thanks")]}, THREAD)
+    texts = [message.content for message in state["messages"]]
+    assert texts == ["Hello", "tea", "re tea", "Thanks", "re Thanks"]
+
+    sending = StateGraph(Chat).add_node("agent", mas.graph())
+    sending.add_conditional_edges(START, lambda state: Send("agent", state | {"query": "tea"}))
+    assert said(await sending.compile().ainvoke({"messages": texts[:4]})) == "re tea"
+
+
+async def test_a_host_goes_on_at_once_after_a_parallel_node_has_failed(start):
+    began, tries = asyncio.Event(), []
+
+    async def slow(request):
+        if not began.is_set():
+            began.set()
+            try:
+                await asyncio.Future()
+            finally:
+                await asyncio.sleep(0.2)  # so it is still stopping when the host goes on
+        return "Done."
+
+    async def flaky(state):
+        await began.wait()
+        tries.append(1)
+        if len(tries) == 1:
+            raise ValueError("flaky")
+
+    mas = await start(workflow(slow))
+    builder = StateGraph(MessagesState).add_node("agent", mas.graph()).add_node(flaky)
+    graph = builder.add_edge(START, "agent").add_edge(START, "flaky").compile(InMemorySaver())
+    with pytest.raises(ValueError, match="flaky"):
+        await graph.ainvoke(HELLO, THREAD)
+    assert said(await graph.ainvoke(None, THREAD)) == "Done."
+
+
+@pytest.mark.sqlite_only
+async def test_deps_that_the_host_s_checkpointer_stores_are_reported(start, caplog):
+    mas = await start(workflow(lambda request: "Done."))
+    for deps, is_stored in (({"key": "swordfish"}, False), ("swordfish", True)):
+        graph = host(mas.graph(), InMemorySaver())
+        await graph.ainvoke(HELLO, config(deps=deps))
+        assert ("swordfish" in str(await graph.aget_state(THREAD))) is is_stored
+        assert ("checkpointer stores it" in caplog.text) is is_stored
+    assert "swordfish" not in caplog.text
+
+
+async def test_an_agent_of_another_system_pauses_within_a_graph_agent(start):
+    async def pay():
+        await mas.storage.database.flush()  # as happens by itself within a call that takes a while
+        return "Paid."
+
+    tool = oxy.FunctionTool(func_process=pay, needs_approval=True)
+    llm = ScriptedLLM(replies=[tool_call("pay"), "Done."])
+    inner = await start(llm, tool, oxy.ReActAgent(name="clerk", tools=["pay"]), storage="memory")
+    mas = await start(oxy.GraphAgent(name="outer", graph=host(inner.graph())))
+    paused = await mas.chat_with_agent({"query": "Pay", "current_trace_id": "t"})
+    assert (await mas.resume("t", {paused.extra["interrupts"][0]["id"]: APPROVE})).output == "Done."
+    assert len(llm.requests) == 2

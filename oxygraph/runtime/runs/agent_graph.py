@@ -32,6 +32,7 @@ from oxygraph.runtime.runs.graph_caller import (
     host_config,
     is_from_client,
     user_in,
+    warn_if_deps_are_stored,
 )
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, start_graph_run
 from oxygraph.runtime.runs.graph_state import GraphState
@@ -125,6 +126,7 @@ class AgentGraph(GraphAtHome):
         spec = RunSpec(agent.name, graph=call) if goes_on else await state.spec(agent, call)
         with _setting(given_deps, deps):  # for the input guards
             if host:
+                warn_if_deps_are_stored(host)
                 trace_id = self._trace_in(host, spec, state)
                 around = var_child_runnable_config.get()
                 if bridge:
@@ -207,6 +209,10 @@ class AgentGraph(GraphAtHome):
             return await manager.submit(
                 spec, thread_id=trace_id, trace_id=trace_id, owner=user, local=local
             )
+        if last.is_active and manager.dispatcher.is_cancelling(last):
+            # The host has cancelled this node, as when a parallel one failed, and did not wait.
+            await manager.wait(last)
+            last = await manager.find(trace_id)
         if user and last.is_paused:
             await self._check_answers(last, user)
         local.spec = spec

@@ -185,6 +185,11 @@ class Dispatcher:
             run.cancel_requested = True
             await self.adopt(run)
 
+    def is_cancelling(self, run: RunRecord) -> bool:
+        """Whether this process holds a run that has been told to stop."""
+        job = self.jobs.get(run.run_id)
+        return job is not None and job.is_cancelled.is_set()
+
     def _holds(self, run_id: str) -> bool:
         return run_id in self.jobs or run_id in self.endings
 

@@ -88,12 +88,7 @@ class GraphState:
         asked = [message for message in self._given if isinstance(message, HumanMessage)]
         if asked and (query is None or asked[-1].content == query_content(query)):
             return None
-        if asked and asked[-1] is self._given[-1]:
-            logger.warning(
-                "%r answers the user's last message, and not the state's `query`. To ask that "
-                'instead, send the node {"query": ...} alone.',
-                agent.name,
-            )
+        if asked and asked[-1] is self._given[-1] and self._is_left_over(query, asked):
             return None
         if query is None and not self._given:
             named = {name: value for name, value in arguments.items() if name != "attachments"}
@@ -105,6 +100,11 @@ class GraphState:
                 f'input_schema names, as in {{"messages": [("user", "Hello")]}}. It has: {has}.'
             )
         return query
+
+    def _is_left_over(self, query: object, asked: list[HumanMessage]) -> bool:
+        """Whether a `query` has been asked already, and is there because the state has lasted."""
+        is_sent = self.is_update and self._held("query") != query  # by a `Send`
+        return not is_sent and any(message.content == query_content(query) for message in asked)
 
     # Coming back
 
