@@ -16,10 +16,9 @@ from langgraph.types import Overwrite
 
 from oxygraph.graphs.graph_shape import LocalGraph
 from oxygraph.graphs.rewritten_history import Rewrite
-from oxygraph.nodes.calls.merging import MISSING, is_equal
 from oxygraph.nodes.tools.reminding import STATE_OF
 from oxygraph.schemas import OxyRequest
-from oxygraph.support.codec import as_list
+from oxygraph.support.codec import as_list, is_same_json
 from oxygraph.support.langgraph_internals import PREVIOUS
 
 logger = logging.getLogger("oxygraph")
@@ -29,6 +28,7 @@ REWRITE = "messages"  # among the kept keys: what the graph has made of its earl
 _MADE_FOR_THREADS = ("langchain_create_agent", "deepagents")
 _OF_ONE_TURN = ("messages", "structured_response")
 _REDUCED = (BinaryOperatorAggregate, DeltaChannel)
+_UNSET = object()
 
 
 def expects_a_thread(graph: LocalGraph) -> bool:
@@ -57,7 +57,7 @@ class KeptState:
 
     def read(self, request: OxyRequest) -> dict[str, Any]:
         """Returns a copy of what is kept for this caller."""
-        return deepcopy(request.group_data.get(_key(request), {}))
+        return deepcopy(dict(request.group_data.get(_key(request), {})))
 
     def input_of(self, kept: dict[str, Any], input: Any) -> dict[str, Any]:
         """Returns the input for `graph()`. What was kept is written first, and `input` over it."""
@@ -88,38 +88,42 @@ class KeptState:
         if not (ours or began_with):
             return
         for key, theirs in self.read(request).items():
-            base = began_with.get(key, MISSING)
-            if key in self.keys and not is_equal(theirs, base):
+            base = began_with.get(key, _UNSET)
+            if key in self.keys and not _is_same(theirs, base):
                 ours[key] = self._joined(request, key, base, theirs, ours.get(key, base))
         request.group_data[_key(request)] = deepcopy(ours)
 
     def _joined(self, request: OxyRequest, key: str, base: Any, theirs: Any, ours: Any) -> Any:
         """Returns a key's value with the changes of two calls that both began with `base`."""
-        channel = self._graph.channels[key]
-        if base is MISSING and channel.is_available():  # a reducer's empty value
+        channel: Any = self._graph.channels[key]
+        if base is _UNSET and channel.is_available():  # a reducer's empty value
             base = channel.get()
-        if is_equal(ours, base):
+        if _is_same(ours, base):
             return theirs
-        if is_equal(theirs, base):
+        if _is_same(theirs, base):
             return ours
         if not isinstance(channel, LastValue) and type(ours) is type(theirs):
-            base = type(ours)() if base is MISSING and isinstance(ours, list | dict) else base
+            base = type(ours)() if base is _UNSET and isinstance(ours, list | dict) else base
             match base, ours:
-                case list(), list() if is_equal(ours[: len(base)], base):
+                case list(), list() if _is_same(ours[: len(base)], base):
                     return theirs + ours[len(base) :]
                 case set(), set():
                     return (theirs - (base - ours)) | (ours - base)
                 case dict(), dict():
-                    new = {k: v for k, v in ours.items() if not is_equal(v, base.get(k, MISSING))}
+                    new = {k: v for k, v in ours.items() if not _is_same(v, base.get(k, _UNSET))}
                     return {k: v for k, v in theirs.items() if k in ours or k not in base} | new
                 case int() | float(), _ if getattr(channel, "operator", None) is operator.add:
                     return theirs + ours - base
-        if not is_equal(ours, theirs):
+        if not _is_same(ours, theirs):
             logger.warning(
                 "Parallel calls of %r have both changed %r. The later one's value is kept.",
                 *(request.callee, key),
             )
         return ours
+
+
+def _is_same(one: object, other: object) -> bool:
+    return one is other if one is _UNSET or other is _UNSET else is_same_json(one, other)
 
 
 def _lasts(channel: object) -> bool:
