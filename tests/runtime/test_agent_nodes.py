@@ -303,14 +303,13 @@ async def test_a_host_goes_on_at_once_after_a_parallel_node_has_failed(start):
 
 
 @pytest.mark.sqlite_only
-async def test_deps_that_the_host_s_checkpointer_stores_are_reported(start, caplog):
+async def test_deps_that_the_host_s_checkpointer_stores_are_refused(start):
     mas = await start(workflow(lambda request: "Done."))
-    for deps, is_stored in (({"key": "swordfish"}, False), ("swordfish", True)):
-        graph = host(mas.graph(), InMemorySaver())
-        await graph.ainvoke(HELLO, config(deps=deps))
-        assert ("swordfish" in str(await graph.aget_state(THREAD))) is is_stored
-        assert ("checkpointer stores it" in caplog.text) is is_stored
-    assert "swordfish" not in caplog.text
+    graph = host(mas.graph(), InMemorySaver())
+    await graph.ainvoke(HELLO, config(deps={"key": "swordfish"}))
+    assert "swordfish" not in str(await graph.aget_state(THREAD))
+    with pytest.raises(InvalidRequest, match="Put it in a dict"):
+        await graph.ainvoke(HELLO, config(deps="swordfish"))
 
 
 async def test_an_agent_of_another_system_pauses_within_a_graph_agent(start):

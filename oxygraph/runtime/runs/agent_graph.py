@@ -28,11 +28,11 @@ from oxygraph.runtime.runs.graph_caller import (
     SERVER_USER,
     Bridge,
     bridged,
+    check_deps_are_not_stored,
     deps_in,
     host_config,
     is_from_client,
     user_in,
-    warn_if_deps_are_stored,
 )
 from oxygraph.runtime.runs.graph_runs import NO_RESUME, start_graph_run
 from oxygraph.runtime.runs.graph_state import GraphState
@@ -126,7 +126,7 @@ class AgentGraph(GraphAtHome):
         spec = RunSpec(agent.name, graph=call) if goes_on else await state.spec(agent, call)
         with _setting(given_deps, deps):  # for the input guards
             if host:
-                warn_if_deps_are_stored(host)
+                check_deps_are_not_stored(host)
                 trace_id = self._trace_in(host, spec, state)
                 around = var_child_runnable_config.get()
                 if bridge:

@@ -57,13 +57,13 @@ def deps_in(mas: MAS, *configs: RunnableConfig | None) -> object:
     return branch.block.oxy.mas.deps if branch and mas.deps is None else None
 
 
-def warn_if_deps_are_stored(host: RunnableConfig) -> None:
+def check_deps_are_not_stored(host: RunnableConfig) -> None:
     """LangGraph copies each text in `configurable` to its checkpoints, before any node runs."""
     configurable = host["configurable"]
     if isinstance(configurable.get("deps"), str) and configurable.get(CHECKPOINTER):
-        logger.warning(
-            "configurable.deps is a text, so your graph's checkpointer stores it. If it is a "
-            "secret, put it in a dict or another object."
+        raise InvalidRequest(
+            "configurable.deps is a text, which LangGraph copies to your graph's checkpoints. "
+            "Put it in a dict or another object."
         )
 
 
