@@ -42,9 +42,9 @@ class _Resumed:
 class Calls:
     """One client's calls that are waiting for answers."""
 
-    def __init__(self, hold_timeout: float) -> None:
-        self._hold_timeout = hold_timeout
-        self._held: dict[str, _Held] = {}  # by node id
+    def __init__(self, hold_timeout: float, most_held: int | None = None) -> None:
+        self._hold_timeout, self._most_held = hold_timeout, most_held
+        self._held: dict[str, _Held] = {}  # by node id, oldest first
 
     async def follow(self, exchange: Exchange, request: OxyRequest) -> Any:
         """Returns a call's output. It pauses the run at each question that has no answer yet."""
@@ -65,6 +65,8 @@ class Calls:
         except BaseException:
             exchange.task.cancel()
             raise
+        if exchange.is_apart:
+            request.frame.recorder.remarks["own_session"] = True
         return exchange.task.result()
 
     def resumed(self, request: OxyRequest) -> Exchange | None:
@@ -110,6 +112,8 @@ class Calls:
         node_id = request.node_id
         if node_id in self._held:  # another worker has since sent the call again
             self._drop(node_id)
+        if len(self._held) == self._most_held:
+            self._drop(next(iter(self._held)))
         watch = self._watch(request.mas.storage.runs, request.current_trace_id, node_id)
         watcher = asyncio.create_task(watch, context=Context())
         self._held[node_id] = _Held(exchange, name, watcher)

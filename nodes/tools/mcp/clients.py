@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NotRequired, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NotRequired, cast
 
 from pydantic import Field, PositiveFloat, PrivateAttr, field_validator
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
@@ -23,13 +23,10 @@ from oxygraph.support.codec import plain
 from oxygraph.support.documented import validated_as
 
 if TYPE_CHECKING:
-    from oxygraph.nodes.tools.mcp.session import Session
     from oxygraph.nodes.tools.mcp.sessions import Sessions
     from oxygraph.nodes.tools.mcp.transport import Transport
 
 _RELIST_SECONDS = 10  # new runs wait for it
-
-_InSession = Callable[[Callable[["Session"], Awaitable[Any]]], Awaitable[Any]]
 
 
 @dataclass
@@ -64,6 +61,7 @@ class BaseMCPClient(ToolProvider):
     Set it to "" to tell it nothing.
     """
 
+    _most_held: ClassVar[int | None] = None  # calls that wait for answers
     _sessions: "Sessions | None" = PrivateAttr(None)
     _calls: Calls = PrivateAttr(default_factory=lambda: Calls(0))
     _listed: Listed = PrivateAttr(default_factory=Listed)
@@ -83,7 +81,8 @@ class BaseMCPClient(ToolProvider):
         from oxygraph.nodes.tools.mcp.sessions import Sessions
 
         self._sessions = Sessions(f"MCP client {self.name!r}", self.start_timeout)
-        self._listed, self._will_relist, self._calls = Listed(), False, Calls(self.hold_timeout)
+        self._listed, self._will_relist = Listed(), False
+        self._calls = Calls(self.hold_timeout, self._most_held)
         if self._shares_session():
             self._sessions.on_new_tools = self._relist_soon
         try:
@@ -117,7 +116,7 @@ class BaseMCPClient(ToolProvider):
         # Each tool is bound to the server's name for it, which the registry may prefix.
         tools = [self._tool(partial(self._call, tool["name"]), **tool) for tool in offer.tools]
         if reader := offer.reader(self.name):
-            tools.append(self._tool(self._read_resource, is_repeatable=True, **reader))
+            tools.append(self._tool(partial(self._call, ""), is_repeatable=True, **reader))
         self._listed.offer, self._listed.tools = offer, tools
 
     def _tool(
@@ -143,22 +142,24 @@ class BaseMCPClient(ToolProvider):
         text = (offer.instructions if self.instructions is None else self.instructions).strip()
         return text and f"Instructions for the tools of {self.name!r}:\n{text}"
 
-    async def _session_for(self, request: OxyRequest | None) -> _InSession:
+    async def _session_for(self, request: OxyRequest | None) -> Callable[..., Awaitable[Any]]:
         assert self._sessions
         return partial(self._sessions.use, await self._connector(request), self._shares_session())
 
     async def _call(self, tool_name: str, arguments: dict[str, Any], request: OxyRequest) -> Any:
+        """Calls a tool, or with no name reads a resource."""
         in_session = await self._session_for(request)
 
         async def work(exchange: Exchange) -> Any:
-            return await in_session(lambda session: session.call(exchange))
+            def note_apart() -> None:
+                exchange.is_apart = True
 
-        exchange = Exchange(tool_name, plain(arguments), request.frame.oxy.timeout, work)
+            if not tool_name:
+                return await in_session(lambda session: session.read_resource(exchange), note_apart)
+            return await in_session(lambda session: session.call(exchange), note_apart)
+
+        exchange = Exchange(tool_name, plain(arguments), request, work)
         return await self._calls.follow(exchange, request)
-
-    async def _read_resource(self, arguments: dict[str, Any], request: OxyRequest) -> Any:
-        in_session = await self._session_for(request)
-        return await in_session(lambda session: session.read_resource(arguments.get("uri")))
 
 
 class StdioParams(TypedDict):
@@ -188,6 +189,8 @@ class StdioMCPClient(BaseMCPClient):
 
     An entry of another client's `mcp.json` may be pasted here.
     """
+
+    _most_held: ClassVar[int | None] = 16  # each has a process
 
     @field_validator("params", mode="before")
     @classmethod

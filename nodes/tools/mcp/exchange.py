@@ -7,7 +7,11 @@ from contextvars import Context
 from dataclasses import dataclass, field
 from typing import Any
 
+from oxygraph.schemas import OxyRequest
+
 _MAX_UNREAD_PROGRESS = 100
+# An error and no "cancel", after which a tool might go on with its defaults.
+_CANCELLED = "The call has been cancelled."
 
 
 @dataclass(eq=False)
@@ -32,10 +36,13 @@ class Exchange:
         self,
         tool_name: str,
         arguments: dict[str, Any],
-        timeout: float,
+        request: OxyRequest,
         work: Callable[["Exchange"], Coroutine[Any, Any, Any]],
     ) -> None:
-        self.tool_name, self.arguments, self.timeout = tool_name, arguments, timeout
+        self.tool_name, self.arguments = tool_name, arguments
+        self.timeout: float = request.frame.oxy.timeout
+        self.conversation = (request.user, request.group_id)
+        self.is_apart = False  # whether it had to leave the shared session to others
         self.answers = 0  # how many the server has been given
         self.answered = Counter[str]()  # how often, by a hash of the question
         self.wait_for_turn: Callable[[], Awaitable[None]] | None = None  # set by its session
@@ -52,6 +59,11 @@ class Exchange:
         return next((each for each in self._questions if not each.reply.done()), None)
 
     @property
+    def stretch(self) -> tuple[str, int]:
+        """How far the call has come: its tool's name, and how many answers it has had."""
+        return self.tool_name, self.answers
+
+    @property
     def has_failed(self) -> bool:
         """Whether the call has ended in an error, or with its session."""
         return self.task.done() and (self.task.cancelled() or self.task.exception() is not None)
@@ -59,6 +71,8 @@ class Exchange:
     def hear_question(self, question: Elicitation) -> None:
         """Takes a question that the server has asked for this call."""
         self._questions.append(question)
+        if self.task.done():
+            question.settle(_CANCELLED)
         self._news.set()
 
     def hear_progress(self, progress: dict[str, Any]) -> None:
@@ -86,7 +100,6 @@ class Exchange:
     def _end(self, task: asyncio.Task[Any]) -> None:
         if not task.cancelled():
             task.exception()  # nobody may come back for it
-        # An error and no "cancel", after which a tool might go on with its defaults.
         for question in self._questions:
-            question.settle("The call has been cancelled.")
+            question.settle(_CANCELLED)
         self._news.set()

@@ -18,7 +18,7 @@ from oxygraph.nodes.tools.mcp.listing import all_tools, list_resources, read_res
 from oxygraph.nodes.tools.mcp.offer import NotSignedIn, Offer
 from oxygraph.nodes.tools.mcp.results import error_text, output_of
 from oxygraph.nodes.tools.mcp.revisions import revision_error
-from oxygraph.nodes.tools.mcp.switchboard import Switchboard
+from oxygraph.nodes.tools.mcp.switchboard import Habits, Switchboard
 from oxygraph.nodes.tools.mcp.transport import Listener, Refusal, Transport, first_error
 from oxygraph.support.private_names import private_attribute
 
@@ -42,7 +42,9 @@ class Session:
     A task of its own holds it open, since the SDK's contexts must be left by the task that entered.
     """
 
-    def __init__(self, label: str, transport: Transport, start_timeout: float) -> None:
+    def __init__(
+        self, label: str, transport: Transport, start_timeout: float, habits: Habits
+    ) -> None:
         self._label, self._transport = label, transport
         self.on_new_tools: Callable[[], None] = lambda: None
         self._ready: asyncio.Future[ClientSession] = asyncio.Future()
@@ -53,9 +55,14 @@ class Session:
         self._refusals: dict[int, Refusal] = {}
         self._greeting: types.InitializeResult
         self._is_locked_out = self._has_resources = False
-        self._switchboard = Switchboard(transport.links_questions)
+        self._switchboard = Switchboard(transport.links_questions, habits)
         # An empty context, so that the task keeps nothing of the caller that happened to start it.
         self.owner = asyncio.create_task(self._hold(start_timeout), name=label, context=Context())
+
+    @property
+    def takes_calls(self) -> bool:
+        """Whether new calls may come to this session."""
+        return not (self.ended.done() or self._switchboard.is_retired)
 
     async def _hold(self, start_timeout: float) -> None:
         late = f"It did not answer within its start_timeout of {start_timeout:g} s."
@@ -137,12 +144,13 @@ class Session:
                 offer.resources = await list_resources(partial(self._ask, client), pages=1)
         return offer
 
-    async def read_resource(self, uri: str | None) -> Any:
+    async def read_resource(self, exchange: Exchange) -> Any:
         """Returns a resource as a tool's output, or with no URI the list of them."""
         client = await self._client()
-        ask = partial(self._ask, client)
-        if not uri:
-            return "\n".join(await self._outcome(asyncio.create_task(list_resources(ask))))
+        if not (uri := exchange.arguments.get("uri")):
+            listing = list_resources(partial(self._ask, client))
+            return "\n".join(await self._outcome(asyncio.create_task(listing)))
+        ask = partial(self._ask_for, exchange, client)
         return self._output(await self._outcome(asyncio.create_task(read_resource(ask, uri))))
 
     async def _ask(self, client: ClientSession, request: Any, kind: type[Result]) -> Result:
@@ -163,28 +171,38 @@ class Session:
         client, name = await self._client(), exchange.tool_name
         # Not `call_tool`: it may make a second request, whose failure would pass for this one's.
         params = types.CallToolRequestParams(name=name, arguments=exchange.arguments)
-        request = types.ClientRequest(types.CallToolRequest(params=params))
-        send = partial(self._send_call, client, request, exchange)
-        result = await self._outcome(asyncio.create_task(self._until_taken(client, send)))
+        request = types.CallToolRequest(params=params)
+        asking = self._ask_for(exchange, client, request, types.CallToolResult)
+        result = await self._outcome(asyncio.create_task(asking))
         if result.isError:
             text = self._transport.mask(error_text(result))
             raise CallFailed(text or f"{name!r} reported an error.")
         return self._output(result)
 
-    async def _send_call(
-        self, client: ClientSession, request: types.ClientRequest, exchange: Exchange
-    ) -> types.CallToolResult | Refusal:
+    async def _ask_for(
+        self, exchange: Exchange, client: ClientSession, request: Any, kind: type[Result]
+    ) -> Result:
+        """Sends a request that a user is behind, so that the server may ask them something."""
+
         async def report(progress: float, total: float | None, message: str | None) -> None:
             text = self._transport.mask(message or "")
             exchange.hear_progress({"progress": progress, "total": total, "message": text})
 
-        await self._switchboard.wait_for_turn(exchange)
-        self._switchboard.connect(request_id := _next_id(client), exchange)
-        reply = None
-        try:
-            return (reply := await self._send(client, request, types.CallToolResult, report))
-        finally:
-            self._switchboard.disconnect(request_id, bool(reply), getattr(reply, "isError", True))
+        async def send() -> Result | Refusal:
+            await self._switchboard.admit(exchange)
+            self._switchboard.connect(request_id := _next_id(client), exchange)
+            reply = None
+            try:
+                reply = await self._send(client, types.ClientRequest(request), kind, report)
+                return reply
+            except asyncio.CancelledError:
+                self._switchboard.abandon()
+                raise
+            finally:
+                is_good = isinstance(reply, kind) and not getattr(reply, "isError", False)
+                self._switchboard.disconnect(request_id, is_good)
+
+        return await self._until_taken(client, send)
 
     async def _until_taken(
         self, client: ClientSession, send: Callable[[], Awaitable[Result | Refusal]]

@@ -1,66 +1,109 @@
 """Finds the call that each of a server's questions belongs to, and never guesses.
 
-Streamable HTTP may bring a question in the reply to its call. Stdio and SSE do not say whose it is,
-so it is given to a call only if no other can have asked it. To keep that so, the calls that may ask
-take turns. One that waits for its answer holds up no other.
+Streamable HTTP may bring a question in the reply to its call. Stdio and SSE do not say whose it is.
+
+Invariants:
+
+1. Any call under way may have asked, also one that already waits for an answer. So may one that was
+   cancelled, for as long as its session lasts.
+2. A question is put to nobody if it may be of another conversation.
+3. What is known of a tool's habits only keeps calls apart, so that this is rare. It places nothing.
 """
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 from oxygraph.nodes.tools.mcp.exchange import Elicitation, Exchange
 
-HEAD_START_SECONDS = 2  # how long a call waits for its turn, if its tool is not known to ask
-PATIENCE_SECONDS = 10  # how long a question waits for the other calls to end
+HEAD_START_SECONDS = 2  # how long a call waits for its turn, if its server has never asked
+PATIENCE_SECONDS = 10  # how long a call or a question waits for other calls, once it has
 _UNPLACED = (
-    "This question was put to nobody, since the client cannot tell which of its calls has asked it."
+    "This question was put to nobody, since the client cannot tell which of its calls has asked "
+    "it. Another try may succeed."
 )
+
+
+class Crowded(Exception):
+    """The call has not been sent, since it may ask, and the session has others that may."""
+
+
+@dataclass
+class Habits:
+    """What one client's sessions have seen of questions that do not name their call."""
+
+    has_asked: bool = False
+    asks: dict[tuple[str, int], bool] = field(default_factory=dict)  # by `Exchange.stretch`
+
+    def may_ask(self, call: Exchange) -> bool:
+        """Whether a question is to be expected of a call, before its end or its next answer."""
+        return self.asks.get(call.stretch, self.has_asked)
 
 
 class Switchboard:
     """The calls that are under way in one session."""
 
-    def __init__(self, links_questions: bool) -> None:
-        self._takes_turns = not links_questions
+    def __init__(self, links_questions: bool, habits: Habits) -> None:
+        self.is_retired = False
+        """Whether new calls are to go to a new session."""
+        self._links_questions, self._habits = links_questions, habits
         self._calls: dict[int, Exchange] = {}  # by request id
         self._links: dict[int | str, int] = {}  # by a question's id, that of its call
         self._unplaced: dict[Elicitation, set[Exchange]] = {}  # with those that may have asked
-        # Whether a tool has been seen to ask, by its name and by how many answers it has had.
-        self._asks: dict[tuple[str, int], bool] = {}
-        self._turn = asyncio.Lock()
-        self._holder: Exchange | None = None
+        self._suspects: set[Exchange] = set()  # of a question that was put to nobody
+        self._has_had_calls = self._has_abandoned = False
+        self._changed = asyncio.Event()
 
-    async def wait_for_turn(self, call: Exchange) -> None:
-        """Waits until a call may be sent, or be given an answer."""
-        call.wait_for_turn = partial(self.wait_for_turn, call)
-        stretch = (call.tool_name, call.answers)
-        head_start = min(HEAD_START_SECONDS, call.timeout / 10)
-        while self._takes_turns and self._holder is not call and self._asks.get(stretch, True):
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None if stretch in self._asks else head_start):
-                    await self._turn.acquire()
-                self._holder = call
-            if stretch not in self._asks:
-                break
-        has_ended = call.answers and call not in self._calls.values()
-        if has_ended or not self._asks.get(stretch, True):
-            self._end_turn(call)
+    async def admit(self, call: Exchange) -> None:
+        """Waits until a call may be sent. Raises `Crowded` if it needs another session."""
+        await self._wait_for_turn(call)
+        may_ask = self._habits.may_ask(call)
+        self.is_retired |= may_ask and self._has_abandoned
+        if may_ask and (self._calls or self.is_retired):
+            raise Crowded
+
+    async def _wait_for_turn(self, call: Exchange) -> None:
+        longest = PATIENCE_SECONDS if self._habits.has_asked else HEAD_START_SECONDS
+        with suppress(TimeoutError):
+            async with asyncio.timeout(min(longest, call.timeout / 10)):
+                while self._should_wait(call):
+                    self._changed.clear()
+                    await self._changed.wait()
+
+    def _should_wait(self, call: Exchange) -> bool:
+        habits, others = self._habits, [each for each in self._calls.values() if each is not call]
+        if call.answers and call not in self._calls.values():  # it has ended without the answer
+            return False
+        if habits.may_ask(call):  # it wants the session to itself, unless that is out of reach
+            return bool(others) and not (self._has_abandoned or any(o.question for o in others))
+        if habits.has_asked:
+            return any(habits.may_ask(other) and not other.question for other in others)
+        if self._links_questions or call.stretch in habits.asks:
+            return False
+        return any(other.stretch not in habits.asks for other in others)
 
     def connect(self, request_id: int, call: Exchange) -> None:
         """Notes that a call is being sent."""
-        self._calls[request_id] = call
+        self._calls[request_id], self._has_had_calls = call, True
+        call.wait_for_turn = partial(self._wait_for_turn, call)
 
-    def disconnect(self, request_id: int, has_result: bool, is_error: bool) -> None:
-        """Notes that a call has ended. One without a result may be running still."""
+    def abandon(self) -> None:
+        """Notes that a call has been cancelled. The server may be running it still."""
+        self._has_abandoned = True
+        for question in [*self._unplaced]:
+            self._give_up(question)
+
+    def disconnect(self, request_id: int, has_succeeded: bool) -> None:
+        """Notes that a call has ended."""
         call = self._calls.pop(request_id)
-        stretch = (call.tool_name, call.answers)
-        if has_result and not is_error:
-            self._asks.setdefault(stretch, False)
-        self._end_turn(call)
-        for question, callers in [*self._unplaced.items()]:
-            if call in callers and not has_result:
-                self._give_up(question)
+        if call in self._suspects:
+            self._suspects.remove(call)
+            if not has_succeeded:  # as the one that was refused mostly does
+                self._habits.asks[call.stretch] = True
+        elif has_succeeded:
+            self._habits.asks.setdefault(call.stretch, False)
+        for callers in self._unplaced.values():
             callers.discard(call)
         self._place()
 
@@ -76,30 +119,29 @@ class Switchboard:
             else:
                 question.settle(_UNPLACED)
             return
-        self._takes_turns = True
-        calls = {*self._calls.values()}
-        self._unplaced[question] = {call for call in calls if not call.question} or calls
+        self._habits.has_asked = True
+        self._unplaced[question] = callers = {*self._calls.values()}
+        if not callers:  # so the server goes on with calls that have ended
+            self._has_abandoned = self._has_had_calls
+        elif self._has_abandoned:
+            self.is_retired = True
+        if self._has_abandoned or len({call.conversation for call in callers}) != 1:
+            self._give_up(question)
         self._place()
         if question in self._unplaced:
             asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._give_up, question)
 
     def _place(self) -> None:
         for question, callers in [*self._unplaced.items()]:
-            if not callers or question.reply.done():
-                self._give_up(question)
+            if question.reply.done():
+                del self._unplaced[question]
             elif len(callers) == 1:
                 (call,) = self._unplaced.pop(question)
-                self._asks[call.tool_name, call.answers] = True
+                self._habits.asks[call.stretch] = True
                 call.hear_question(question)
-                self._end_turn(call)
+        self._changed.set()
 
     def _give_up(self, question: Elicitation) -> None:
         if question in self._unplaced:
-            for call in self._unplaced.pop(question):  # so that they take turns from now on
-                self._asks[call.tool_name, call.answers] = True
+            self._suspects |= self._unplaced.pop(question)
             question.settle(_UNPLACED)
-
-    def _end_turn(self, call: Exchange) -> None:
-        if self._holder is call:
-            self._holder = None
-            self._turn.release()

@@ -128,6 +128,67 @@ async def test_a_question_of_no_known_call_is_put_to_nobody(start, client, monke
         assert each.state is OxyState.FAILED or question_of(each)["value"] == f"How many, {name}?"
 
 
+@pytest.mark.parametrize("how", ["twice", "cancelled", "impatient"])
+async def test_a_question_out_of_turn_reaches_no_other_user(start, client, log, how):
+    mas = await start(client("sse"), storage="memory")
+    (end := Path(f"{log}.end")).touch()
+    await call(mas, "idle", log=log)  # so neither tool is expected to ask
+    await call(mas, "pry", name="ann", log=log, how="not")
+    end.unlink()
+    asking = call(mas, "pry", "ann", name="ann", log=log, how=how, current_trace_id="hers")
+    hers = asyncio.create_task(asking)
+    await until(lambda: "began" in lines(log))
+    if how == "cancelled":
+        await mas.cancel("hers")
+    if how != "impatient":
+        await hers
+    his = asyncio.create_task(call(mas, "idle", "bob", log=log))
+    await until(lambda: lines(log).count("idle") == 2)
+    Path(f"{log}.ask").touch()
+    await until(lambda: "asked" in lines(log))
+    await hers
+    end.touch()
+    assert (await his).output == "idled"
+    paused = await call(mas, "book", "bob", name="bob")
+    assert (await answer(mas, paused, guests(2))).output == "bob: 2"
+
+
+async def test_a_call_may_ask_twice_at_once_and_others_then_ask_apart(start, client, log):
+    mas = await start(client("sse"), storage="memory")
+    assert await mas.call("tally", {}) == "1"
+    hers = await call(mas, "pry", "ann", name="ann", log=log, how="twice")
+    his = await call(mas, "book", "bob", name="bob")
+    Path(f"{log}.ask").touch()
+    await until(lambda: "asked" in lines(log))
+    assert (await answer(mas, his, guests(3))).output == "bob: 3"
+    (node,) = (await mas.trace(trace_of(his))).find("book")
+    assert node.extra["own_session"]
+    second = await answer(mas, hers, guests(1))
+    assert question_of(second)["value"] == "A secret of ann"
+    assert (await answer(mas, second, guests(2))).output == "ann: 1 2"
+    assert await mas.call("tally", {}) == "2"  # the shared session has lasted
+
+
+async def test_a_cancelled_call_s_session_is_not_asked_in_again(start, client, log):
+    mas = await start(client("sse"), storage="memory")
+    await mas.cancel(trace_of(await call(mas, "book", "ann", name="ann", log=log)))
+    await until(lambda: "stopped" in lines(log))
+    paused = await call(mas, "desk_read_resource", "bob", uri="desk://tables/any")
+    assert question_of(paused)["value"] == "How many, reader?"
+    assert (await answer(mas, paused, guests(2))).state is OxyState.COMPLETED
+    (node,) = (await mas.trace(trace_of(paused))).find("desk_read_resource")
+    assert "own_session" not in node.extra  # the new session is the shared one
+
+
+async def test_beyond_the_most_held_calls_the_oldest_is_let_go(start, client, log, monkeypatch):
+    monkeypatch.setattr(oxy.StreamableMCPClient, "_most_held", 1)
+    mas = await start(client(), storage="memory")
+    old, new = [await call(mas, "book", name="Ann", log=log) for _ in range(2)]
+    assert (await answer(mas, new, guests(1))).output == "Ann: 1"
+    again = await answer(mas, old, guests(2))
+    assert (await answer(mas, again, APPROVE)).output == "Ann: 2"
+
+
 @pytest.mark.parametrize("database_kind", ["sqlite", "postgres"])
 async def test_after_a_restart_only_a_person_lets_the_call_begin_again(start, client, log):
     before = await start(client())

@@ -10,6 +10,7 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import anyio
 import uvicorn
 from mcp.server.auth import provider as oauth
 from mcp.server.auth.middleware.auth_context import get_access_token
@@ -30,6 +31,11 @@ class Party(BaseModel):
 def write(log, line):
     with open(log, "a") as file:
         file.write(f"{line}\n")
+
+
+async def cue(path):
+    while not Path(path).exists():
+        await asyncio.sleep(0.01)
 
 
 async def book(context: Context, name: str, log: str = "/dev/null", rounds: int = 1) -> str:
@@ -68,10 +74,36 @@ def make_desk(**options):
     @desk.tool()
     async def impatient(context: Context, log: str) -> str:
         question = asyncio.create_task(context.elicit("Quick?", Party))
-        while not Path(log).exists():
-            await asyncio.sleep(0.01)
+        await cue(log)
         question.cancel()
         return "went on"
+
+    @desk.tool()
+    async def pry(context: Context, name: str, log: str, how: str) -> str:
+        """Asks on cue: beside a first question, once it has been cancelled, or without waiting."""
+        if how == "not":
+            return name
+        first = asyncio.create_task(book(context, name)) if how == "twice" else None
+        write(log, "began")
+        with anyio.CancelScope(shield=True):
+            await cue(f"{log}.ask")
+            question = asyncio.create_task(context.elicit(f"A secret of {name}", Party))
+            await asyncio.wait([question], timeout=0.05)
+            write(log, "asked")
+        await asyncio.sleep(0)  # the SDK's server dies if a cancelled call returns
+        return f"{await first} {(await question).data.guests}" if first else "gone"
+
+    @desk.tool()
+    async def idle(log: str) -> str:
+        write(log, "idle")
+        await cue(f"{log}.end")
+        return "idled"
+
+    @desk.tool()
+    async def tally(context: Context) -> int:
+        """Counts its calls in one session."""
+        context.session.tally = getattr(context.session, "tally", 0) + 1
+        return context.session.tally
 
     @desk.tool()
     async def cook(context: Context) -> str:
@@ -84,7 +116,9 @@ def make_desk(**options):
         return "Soup"
 
     @desk.resource("desk://tables/{number}", mime_type="image/png")
-    def table(number: str) -> bytes:
+    async def table(number: str) -> bytes:
+        if number == "any":
+            number = await book(desk.get_context(), "reader")
         return f"table {number}".encode()
 
     return desk
