@@ -1,11 +1,13 @@
 """Keeps configured credentials out of the error text that another program sends back."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
 
 PLAIN_HEADERS = ("accept", "accept-language", "content-type", "range", "user-agent")
 MIN_LENGTH = 8  # masking a value such as "1" or "debug" would only garble the message
+_CREDENTIAL = re.compile(r"authorization|cookie|api[_-]?key|token|secret|passw", re.IGNORECASE)
 
 
 class Mask:
@@ -28,6 +30,14 @@ class Mask:
         parts = urlsplit(url)
         values = [value for name, value in headers.items() if name.lower() not in PLAIN_HEADERS]
         return cls([*values, parts.password or "", *(text for _, text in parse_qsl(parts.query))])
+
+    @classmethod
+    def of_credentials(cls, headers: Mapping[str, str]) -> Self:
+        """Makes a mask for results, where another header's value, such as a tenant, may belong."""
+        return cls(value for name, value in headers.items() if _CREDENTIAL.search(name))
+
+    def __bool__(self) -> bool:
+        return bool(self._secrets)
 
     def __call__(self, text: str) -> str:
         for secret in self._secrets:

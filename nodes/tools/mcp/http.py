@@ -44,10 +44,10 @@ class Http:
         auth: httpx.Auth | None = None,
     ) -> None:
         self.mask = Mask.of_request(url, headers)
-        self.tokens = Mask(()) if auth else None
+        self.tokens = Mask.of_credentials(headers)
         self.links_questions = kind == "streamable_http"
         self._kind, self._url, self._headers = kind, url, headers
-        self._auth = SigningIn(auth, self.mask, self.tokens) if auth and self.tokens else None
+        self._auth = SigningIn(auth, self.mask, self.tokens) if auth else None
 
     @asynccontextmanager
     async def open(self, listener: Listener) -> AsyncIterator[ClientSession]:

@@ -131,6 +131,9 @@ class Session:
             raise NotSignedIn(await self._failure("cannot list its tools")) from None
         self._has_resources = bool(offer.resources)
         offer.instructions = self._transport.mask(offer.instructions)
+        offer.resources = [*map(self._transport.tokens, offer.resources)]
+        for tool in offer.tools:
+            tool["desc"] = self._transport.tokens(tool["desc"])
         return offer
 
     async def _read_offer(self, client: ClientSession) -> Offer:
@@ -149,7 +152,8 @@ class Session:
         client = await self._client()
         if not (uri := exchange.arguments.get("uri")):
             listing = list_resources(partial(self._ask, client))
-            return "\n".join(await self._outcome(asyncio.create_task(listing)))
+            lines = await self._outcome(asyncio.create_task(listing))
+            return self._transport.tokens("\n".join(lines))
         ask = partial(self._ask_for, exchange, client)
         return self._output(await self._outcome(asyncio.create_task(read_resource(ask, uri))))
 

@@ -47,10 +47,9 @@ class Stdio:
     """
 
     links_questions = False
-    tokens: Mask | None = None
 
     def __init__(self, command: str, args: list[str], env: dict[str, str], cwd: str) -> None:
-        self.mask = Mask(env.values())
+        self.mask, self.tokens = Mask(env.values()), Mask(())
         self._command = command
         env = child_environment() | env
         line = [shutil.which(command, path=env["PATH"]) or command, *args]

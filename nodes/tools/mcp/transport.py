@@ -64,8 +64,8 @@ class Transport(Protocol):
 
     mask: Mask
     """Has the secrets to keep out of errors and questions."""
-    tokens: Mask | None
-    """Has those of an `auth`, which are kept out of results too."""
+    tokens: Mask
+    """Has those of an `auth` and of the headers that carry credentials, which are kept out of results too."""
     links_questions: bool
     """Whether it can tell which call a server's question belongs to."""
 

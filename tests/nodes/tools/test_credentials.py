@@ -46,7 +46,7 @@ async def token_seen(request, callee="seen_headers"):
     response = await request.call(callee=callee, arguments={})
     if response.state is not OxyState.COMPLETED:
         return response.extra["error"]
-    seen = json.loads(response.output)
+    seen = json.loads(response.output[::-1] if callee == "seen_headers" else response.output)
     return seen.get("headers", seen).get("authorization", "").removeprefix("Bearer ")
 
 
@@ -183,7 +183,7 @@ async def test_a_turn_within_a_turn_has_its_headers_or_else_stops(start, crm):
 
     mas = await start(crm(is_dynamic_headers=True), payment([]), workflow(flow, tools=["pay"]))
     payload = {"query": "Go.", "shared_data": {"headers": bearer("ann")}}
-    assert "token-of-ann" in (await mas.chat_with_agent(payload)).output
+    assert "token-of-ann" in (await mas.chat_with_agent(payload)).output[::-1]
     assert LOST in await after_approval(mas, payload | {"query": "Pay first."})
 
 

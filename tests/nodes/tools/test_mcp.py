@@ -255,7 +255,7 @@ async def test_without_keep_alive_each_call_has_a_new_session(running, mcp_servi
 
 
 async def seen_headers(tools, **shared_data):
-    return json.loads(await tools.output("seen_headers", shared_data=shared_data))
+    return json.loads((await tools.output("seen_headers", shared_data=shared_data))[::-1])
 
 
 async def test_only_fixed_headers_are_sent_by_default(running, mcp_service, transport):
@@ -289,7 +289,7 @@ async def test_inherited_headers_are_filtered_and_never_stored(mcp_service, tmp_
     shared_data = {"_headers": incoming}
     async with MAS(oxy_space=[client], storage="memory") as mas:
         response = await mas.chat_with_agent({"callee": "seen_headers", "shared_data": shared_data})
-    seen = json.loads(response.output)
+    seen = json.loads(response.output[::-1])
     assert {name for name in incoming if seen.get(name) == incoming[name]} == {"authorization"}
 
     async with MAS(oxy_space=[client], storage=f"sqlite:///{tmp_path}/runs.db") as mas:

@@ -161,6 +161,7 @@ async def test_a_headers_function_lists_the_tools_with_its_user_s_token(start, u
         await start(users.client(headers=headers))
     mas = await start(users.client(headers=headers, is_listed_per_user=True), storage="memory")
     assert await mas.call("desk.audit", {}, user="ann") == "audited"
+    assert (await mas.call("desk.whoami", {}, user="ann")).endswith(" ***")  # its token
     with pytest.raises(CallFailed, match=r"401.*did not accept the credentials.*expired"):
         await mas.call("desk.audit", {}, user="bob")
 

@@ -37,8 +37,9 @@ def variable(name: str) -> str:
 
 @server.tool()
 async def seen_headers(context: Context) -> str:
+    """Writes them backwards, so that the client does not mask the credentials."""
     await asyncio.sleep(0.02)  # so that concurrent calls overlap
-    return json.dumps(dict(context.request_context.request.headers))
+    return json.dumps(dict(context.request_context.request.headers))[::-1]
 
 
 @server.tool()
