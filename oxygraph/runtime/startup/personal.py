@@ -23,13 +23,13 @@ class PersonalRegistries:
 
     def __init__(self) -> None:
         self._by_lists: OrderedDict[tuple[object, ...], Registry] = OrderedDict()
-        self._by_trace: OrderedDict[tuple[Registry, str], Registry] = OrderedDict()
+        self._by_trace: OrderedDict[tuple[object, ...], Registry] = OrderedDict()
 
     async def for_turn(
         self, base: Registry, clients: list[ToolProvider], request: OxyRequest
     ) -> Registry:
         """Returns `base` with the tools that the clients offer to the request's user."""
-        trace = (base, request.current_trace_id)
+        trace = (base, request.current_trace_id, request.user)  # a deleted turn's id is free
         if trace in self._by_trace:  # a resume may lack the headers that the list was asked with
             return self._by_trace[trace]
         offers = await asyncio.gather(*(client.for_user(request) for client in clients))

@@ -107,6 +107,15 @@ async def test_each_user_has_their_own_token_session_and_tools(start, users, cap
     assert TOKEN.encode() not in all_that_was_written()
 
 
+async def test_a_turn_under_a_deleted_turn_s_id_has_its_own_user_s_tools(start, users):
+    llm, agent = ScriptedLLM(replies=["Hi.", "Hi."]), oxy.ReActAgent(name="clerk", tools=["desk"])
+    mas = await start(llm, agent, users.client(auth=users.auth), storage="memory")
+    for user in ("ann", "bob"):
+        turn = await mas.chat_with_agent({"query": "Hi.", "current_trace_id": "one"}, user=user)
+        await mas.delete_conversation(turn.oxy_request.group_id)
+    assert ["Only ann" in sent[0]["content"] for sent in llm.requests] == [True, False]
+
+
 async def test_a_user_s_tools_and_question_outlast_a_restart(start, users):
     async def system():
         agent = oxy.ReActAgent(name="clerk", tools=["desk.book"])
