@@ -1,9 +1,11 @@
 """Runs a client's `auth`, such as the SDK's OAuth provider, and keeps its tokens out of sight."""
 
+import asyncio
 import logging
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import AsyncExitStack, aclosing
 from contextvars import ContextVar
+from weakref import WeakValueDictionary
 
 import httpx
 from mcp.client.auth import OAuthClientProvider, OAuthFlowError
@@ -20,6 +22,7 @@ _NO_HANDLERS = (
 )
 # True within the tasks of our sessions. A program's own sessions log as before.
 _is_ours: ContextVar[bool] = ContextVar("is_ours", default=False)
+_refreshing = WeakValueDictionary[tuple[object, ...], asyncio.Lock]()  # by loop and refresh token
 
 
 def _is_no_traceback(record: logging.LogRecord) -> bool:
@@ -76,11 +79,17 @@ class SigningIn(httpx.Auth):
         """
         oauth, handler, is_stopped = self._oauth, None, False
         try:
-            async with aclosing(self._auth.async_auth_flow(request)) as flow:
+            async with (
+                AsyncExitStack() as refresh,
+                aclosing(self._auth.async_auth_flow(request)) as flow,
+            ):
+                await self._wait_for_others_refresh(refresh)
                 outgoing = await anext(flow)
                 has_refreshed = outgoing is not request
                 while True:
                     self._note_secrets(outgoing)
+                    if outgoing is request:
+                        await refresh.aclose()
                     response = yield outgoing
                     if oauth and outgoing is request and response.status_code == 401 and tries_left:
                         if has_refreshed and not oauth.current_tokens:
@@ -99,6 +108,21 @@ class SigningIn(httpx.Auth):
         finally:
             if oauth and is_stopped:
                 oauth.redirect_handler = handler
+
+    async def _wait_for_others_refresh(self, refresh: AsyncExitStack) -> None:
+        """Lets only one of a user's providers spend a refresh token. The others take its tokens.
+
+        A server that sees such a token twice may take it for stolen, and sign the user out.
+        """
+        oauth = self._oauth
+        if not (oauth and (old := oauth.current_tokens)) or oauth.is_token_valid():
+            return
+        if old.refresh_token:
+            key = (asyncio.get_running_loop(), old.refresh_token)
+            await refresh.enter_async_context(_refreshing.setdefault(key, asyncio.Lock()))
+            stored = await oauth.storage.get_tokens()
+            if stored and stored.access_token != old.access_token and not oauth.is_token_valid():
+                oauth.current_tokens, oauth.token_expiry_time = stored, None
 
     def _note_secrets(self, request: httpx.Request) -> None:
         tokens = self._oauth and self._oauth.current_tokens

@@ -148,6 +148,10 @@ class Authority:
         return self.codes.pop(authorization_code, None)
 
     async def load_refresh_token(self, client, refresh_token):
+        await asyncio.sleep(0.05)  # so that refreshes at once overlap
+        if refresh_token not in self.refresh:  # it may have been stolen, so all are signed out
+            self.access.clear()
+            self.refresh.clear()
         return self.refresh.pop(refresh_token, None)
 
     async def load_access_token(self, token):
