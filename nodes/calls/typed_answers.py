@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from langgraph.errors import GraphInterrupt
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from oxygraph.errors import describe
 from oxygraph.nodes.calls.run_context import RunContext
@@ -29,7 +29,7 @@ def validated(run: RunContext, question_id: str, adapter: TypeAdapter[Any]) -> l
     try:
         value = adapter.validate_python(unpack(given, "the answer to a question"))
     except ValueError as error:
-        run.refused_answers[question_id] = describe(error)
+        run.refused_answers[question_id] = _why(error)
         journal.note("result", "", question_id, b"")  # so the question has no answer again
         return []
     with suppress(TypeError):
@@ -41,5 +41,11 @@ def asked_again(run: RunContext, error: BaseException | None) -> GraphInterrupt 
     """Returns the pause that replaces an error, if a user's own graph has refused an answer."""
     if error is None or not (question := question_that_refused(error)):
         return None
-    run.refused_answers[question.id] = describe(error)
+    run.refused_answers[question.id] = _why(error)
     return GraphInterrupt((question,))
+
+
+def _why(error: BaseException) -> str:
+    """A fault of the whole answer has no field to name."""
+    is_whole = isinstance(error, ValidationError) and not error.errors()[0]["loc"]
+    return describe(error).removeprefix("value: " if is_whole else "")

@@ -1,5 +1,9 @@
 """The answer to a server's question, in MCP's own shape: `{"action", "content"}`."""
 
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime
 from functools import partial
 from typing import Annotated, Any
 
@@ -11,6 +15,14 @@ from oxygraph.nodes.tools.schema import Schema
 from oxygraph.support.codec import as_list
 
 ACTIONS = ("accept", "decline", "cancel")
+_DAY = r"\d{4}-\d\d-\d\d"
+# MCP's formats, which a JSON Schema validator passes over: a pattern, a parser and an example.
+_FORMATS: dict[str, tuple[str, Callable[[str], object], str]] = {
+    "email": (r"[^@]+@[^@\s]+", str, "ann@example.com"),
+    "uri": (r"[A-Za-z][\w+.-]*:\S+", str, "https://example.com"),
+    "date": (_DAY, date.fromisoformat, "2030-12-31"),
+    "date-time": (rf"{_DAY}[T ].+", datetime.fromisoformat, "2030-12-31T18:00:00Z"),
+}
 
 
 def response_schema(form: Schema | None) -> Schema:
@@ -47,8 +59,19 @@ def _checked(schema: Schema, answer: object) -> dict[str, Any]:
             raise ValueError(f"The form has no field {name!r}. {suggest(name, fields)}")
         if any(isinstance(item, dict | list) for item in as_list(value)):
             raise ValueError(f"{name!r} must be a text, a number, a boolean or a list of texts.")
+        if isinstance(value, str) and isinstance(fields[name], dict):
+            _check_format(name, value, str(fields[name].get("format")))
     try:
         given = {name: value for name, value in content.items() if value is not None}
         return {"action": "accept", "content": coerce_arguments(form, given)}
     except InvalidRequest as error:
         raise ValueError(str(error).removeprefix("Invalid arguments. ")) from None
+
+
+def _check_format(name: str, text: str, kind: str) -> None:
+    if kind in _FORMATS:
+        pattern, parse, example = _FORMATS[kind]
+        with suppress(ValueError):
+            if re.fullmatch(pattern, text) and parse(text):
+                return
+        raise ValueError(f"{name!r} must have the format {kind}, as in {example}.")

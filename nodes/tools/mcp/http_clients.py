@@ -6,9 +6,10 @@ from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
+from langgraph.errors import GraphBubbleUp
 from pydantic import Field, PrivateAttr, field_validator, model_validator
 
-from oxygraph.errors import ConfigError, describe
+from oxygraph.errors import CallFailed, ConfigError, OxyGraphError, describe
 from oxygraph.nodes.calls.headers import DYNAMIC, INHERITED
 from oxygraph.nodes.network.credentials import credentials_from, merged, own_headers, passed_on
 from oxygraph.nodes.tools.base import UsersTools
@@ -119,7 +120,13 @@ class HttpMCPClient(BaseMCPClient):
     async def _connector(self, request: OxyRequest | None = None) -> Callable[[], "Transport"]:
         from oxygraph.nodes.tools.mcp.http import Http
 
-        headers, auth = await self._headers_for(request), await self._auth_for(request)
+        try:
+            headers, auth = await self._headers_for(request), await self._auth_for(request)
+        except (OxyGraphError, GraphBubbleUp):
+            raise
+        except Exception as error:
+            cause = f"its headers or auth function has failed with {describe(error)}"
+            raise CallFailed(f"MCP client {self.name!r} sent nothing, since {cause}") from error
         return partial(Http, *self._address(), headers, auth)
 
     async def _auth_for(self, request: OxyRequest | None) -> Any:

@@ -81,7 +81,8 @@ async def test_a_question_is_a_pause_and_its_answer_continues_the_call(start, cl
         ({"action": "accept"}, "'guests' is required"),
         ({"action": "accept", "guests": 4}, 'under "content"'),
         ({"action": "accept", "content": {"guest": 4}}, "no field 'guest'"),
-        (guests(0), "minimum"),
+        (guests(0), r"fit\. 'guests' must satisfy minimum: 1, but got 0\. The run"),
+        ({"action": "accept", "content": {"guests": 1, "day": "2030-02-30"}}, "format date"),
     ]:
         with pytest.raises(InvalidRequest, match=why):
             await answer(mas, first, bad)

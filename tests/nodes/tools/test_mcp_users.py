@@ -165,7 +165,7 @@ async def test_a_headers_function_lists_the_tools_with_its_user_s_token(start, u
     ann = {"Authorization": f"Bearer {users.accounts['ann'].tokens.access_token}"}
 
     def headers(request):
-        return ann if request.user == "ann" else {"Authorization": "Bearer made-up-token"}
+        return {"ann": ann, "bob": {"Authorization": "Bearer made-up-token"}}[request.user]
 
     with pytest.raises(ConfigError, match="Have it return None there"):
         await start(users.client(headers=headers))
@@ -174,6 +174,8 @@ async def test_a_headers_function_lists_the_tools_with_its_user_s_token(start, u
     assert (await mas.call("desk.whoami", {}, user="ann")).endswith(" ***")  # its token
     with pytest.raises(CallFailed, match=r"401.*did not accept the credentials.*expired"):
         await mas.call("desk.audit", {}, user="bob")
+    with pytest.raises(CallFailed, match="headers or auth function has failed with KeyError: 'cy'"):
+        await mas.call("desk.audit", {}, user="cy")
 
 
 async def test_a_client_without_the_right_credentials_is_told_the_fix(start, users):

@@ -26,6 +26,7 @@ from starlette.routing import Mount, Route
 class Party(BaseModel):
     guests: int = Field(ge=1)
     note: str = ""
+    day: str = Field(default="", json_schema_extra={"format": "date"})
 
 
 def write(log, line):
