@@ -65,7 +65,7 @@ class Transport(Protocol):
     mask: Mask
     """Has the secrets to keep out of errors and questions."""
     tokens: Mask
-    """Has those of an `auth` and of the headers that carry credentials, which are kept out of results too."""
+    """Has the credentials of `auth` and of the headers, which are kept out of results too."""
     links_questions: bool
     """Whether it can tell which call a server's question belongs to."""
 
