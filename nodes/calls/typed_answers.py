@@ -48,4 +48,4 @@ def asked_again(run: RunContext, error: BaseException | None) -> GraphInterrupt 
 def _why(error: BaseException) -> str:
     """A fault of the whole answer has no field to name."""
     is_whole = isinstance(error, ValidationError) and not error.errors()[0]["loc"]
-    return describe(error).removeprefix("value: " if is_whole else "")
+    return describe(error).removeprefix("value: " if is_whole else "").removesuffix(".")

@@ -59,8 +59,9 @@ def _checked(schema: Schema, answer: object) -> dict[str, Any]:
             raise ValueError(f"The form has no field {name!r}. {suggest(name, fields)}")
         if any(isinstance(item, dict | list) for item in as_list(value)):
             raise ValueError(f"{name!r} must be a text, a number, a boolean or a list of texts.")
-        if isinstance(value, str) and isinstance(fields[name], dict):
-            _check_format(name, value, str(fields[name].get("format")))
+        field = fields[name]
+        if isinstance(value, str) and isinstance(field, dict) and value != field.get("default"):
+            _check_format(name, value, str(field.get("format")))
     try:
         given = {name: value for name, value in content.items() if value is not None}
         return {"action": "accept", "content": coerce_arguments(form, given)}

@@ -22,7 +22,5 @@ def error_of(response: OxyResponse, trace_id: str) -> OxyGraphError | None:
 def check_not_refused(response: OxyResponse) -> None:
     """Raises `InvalidRequest` if the run has paused again because an answer did not fit."""
     if response.state is OxyState.PAUSED and (refused := response.extra.get("refused_answers")):
-        problems = (
-            f"The answer to {id!r} does not fit. {why.rstrip('.')}." for id, why in refused.items()
-        )
+        problems = (f"The answer to {id!r} does not fit. {why}." for id, why in refused.items())
         raise InvalidRequest(f"{' '.join(problems)} The run is still paused, so answer again.")

@@ -26,7 +26,7 @@ from starlette.routing import Mount, Route
 class Party(BaseModel):
     guests: int = Field(ge=1)
     note: str = ""
-    day: str = Field(default="", json_schema_extra={"format": "date"})
+    day: str = Field(default_factory=str, json_schema_extra={"format": "date"})
 
 
 def write(log, line):
