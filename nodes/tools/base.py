@@ -166,7 +166,7 @@ class UsersTools(NamedTuple):
 
     client: "ToolProvider"  # a started copy, which has that user's tools
     fingerprint: str  # equal for users who are offered the same
-    is_listed: bool  # False if the tools could not be listed
+    failure: str  # why the tools could not be listed, if they could not
 
 
 class ToolProvider(BaseTool):

@@ -115,7 +115,7 @@ class HttpMCPClient(BaseMCPClient):
         client = self.model_copy()
         client._listed = Listed()
         client._take(offer)
-        return UsersTools(client, digest(to_json(asdict(offer))), not offer.failure)
+        return UsersTools(client, digest(to_json(asdict(offer))), offer.failure)
 
     async def _connector(self, request: OxyRequest | None = None) -> Callable[[], "Transport"]:
         from oxygraph.nodes.tools.mcp.http import Http

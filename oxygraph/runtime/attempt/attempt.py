@@ -45,6 +45,7 @@ from oxygraph.runtime.carry import Carry, memory_after
 from oxygraph.runtime.pause_copies import drop_copy
 from oxygraph.runtime.runs.answers import answers_so_far, without_answered
 from oxygraph.runtime.spec import Chunk, Local, RunSpec
+from oxygraph.runtime.startup.personal import stranded
 from oxygraph.runtime.startup.registry import Registry, registry_in_use
 from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
@@ -373,7 +374,15 @@ class Attempt:
         if clients := self.registry.personal_below(self.spec.callee):
             request = Call(self, None, ROOT_KEY, self.request.model_copy()).request
             personal = self.services.organizations.personal
-            self._use(await personal.for_turn(self.registry, clients, request))
+            registry, why = await personal.for_turn(self.registry, clients, request)
+            tool = why and stranded(registry, self.journal.records.values())
+            if tool and not self.run.cancel_requested:  # going on would lose the call's answers
+                self.mismatch = Mismatch(
+                    f"The call of {tool!r} cannot go on, since its user's tools cannot be listed. "
+                    f"{why} Answers are kept: resume the trace once that is mended, or cancel it."
+                )
+                raise self.mismatch
+            self._use(registry)
             registry_in_use.set(self.registry)
             if self._root_graph:
                 self._root_graph.agent = self.registry.agent(self._root_graph.agent.name)

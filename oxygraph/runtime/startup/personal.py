@@ -5,14 +5,16 @@ A turn runs in such a registry, so its model and its calls reach no tool of anot
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Iterable
 from typing import TypeVar
 
-from oxygraph.errors import ConfigError
+from oxygraph.errors import ConfigError, NotFound
 from oxygraph.nodes.tools.base import ToolProvider
 from oxygraph.runtime.startup.changes import Change, changed
 from oxygraph.runtime.startup.registry import Registry
 from oxygraph.runtime.startup.starter import Starter
 from oxygraph.schemas import OxyRequest
+from oxygraph.storage.calls import CallRecord
 
 Key = TypeVar("Key")
 _MAX_LISTS, _MAX_TRACES = 64, 1024
@@ -27,11 +29,11 @@ class PersonalRegistries:
 
     async def for_turn(
         self, base: Registry, clients: list[ToolProvider], request: OxyRequest
-    ) -> Registry:
-        """Returns `base` with the tools that the clients offer to the request's user."""
+    ) -> tuple[Registry, str]:
+        """Returns `base` with the tools of the request's user, and why any are missing."""
         trace = (base, request.current_trace_id, request.user)  # a deleted turn's id is free
         if trace in self._by_trace:  # a resume may lack the headers that the list was asked with
-            return self._by_trace[trace]
+            return self._by_trace[trace], ""
         offers = await asyncio.gather(*(client.for_user(request) for client in clients))
         lists = (base, *((offer.client.name, offer.fingerprint) for offer in offers))
         if not (registry := self._by_lists.get(lists)):
@@ -41,9 +43,21 @@ class PersonalRegistries:
             except ConfigError as error:
                 raise ConfigError(f"The tools of this turn's user do not fit. {error}") from None
         _keep(self._by_lists, lists, registry, _MAX_LISTS)
-        if all(offer.is_listed for offer in offers):
+        if not (failure := " ".join(offer.failure for offer in offers if offer.failure)):
             _keep(self._by_trace, trace, registry, _MAX_TRACES)
-        return registry
+        return registry, failure
+
+
+def stranded(registry: Registry, records: Iterable[CallRecord]) -> str | None:
+    """Returns the tool of a call that has begun, and cannot go on since the registry lacks it."""
+    for record in records:
+        if record.node_type == "tool" and not record.finished:
+            try:
+                if isinstance(registry.find(record.callee)[0], ToolProvider):
+                    return record.callee
+            except NotFound:
+                return record.callee
+    return None
 
 
 def _keep(kept: OrderedDict[Key, Registry], key: Key, registry: Registry, most: int) -> None:

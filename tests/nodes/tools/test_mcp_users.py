@@ -130,7 +130,14 @@ async def test_a_user_s_tools_and_question_outlast_a_restart(start, users):
     assert (await answer(mas, held, four)).output.endswith("Ann: 4")
     await mas.close()
     mas = await system()
-    done = await answer(mas, await answer(mas, lost, four), {"decisions": [{"type": "approve"}]})
+    users.away.add("ann")
+    tokens, users.accounts["ann"].tokens = users.accounts["ann"].tokens, None
+    stopped = await answer(mas, lost, four)
+    assert stopped.state is OxyState.FAILED
+    assert "Have the user sign in" in stopped.output
+    users.accounts["ann"].tokens = tokens
+    again = await mas.resume(lost.oxy_request.current_trace_id)  # her answer has been kept
+    done = await answer(mas, again, {"decisions": [{"type": "approve"}]})
     assert done.output.endswith("Ann: 4")
 
 
