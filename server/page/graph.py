@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query
 from langgraph.pregel import Pregel
 
-from oxygraph.errors import NotFound, describe
+from oxygraph.errors import NotFound, describe, suggest
 from oxygraph.graphs.capabilities.handoffs import Handoffs
 from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.responses import JsonReply, envelope
-from oxygraph.server.security.boundary import agent_named
+from oxygraph.server.security.permissions import agents_in_view
 
 router = APIRouter()
 
@@ -24,7 +24,9 @@ async def read_graph(
     A node that runs a sub-agent has that one's name as its `agent`. One that `has_graph` holds a
     subgraph, which is read by adding the node's id to `path`.
     """
-    flow = agent_named(manager, owner, agent)
+    agents = agents_in_view(manager, owner)
+    if (flow := agents.get(agent)) is None:
+        raise NotFound(f"There is no agent {agent!r}. {suggest(agent, agents)}")
     graph: Any = flow.graph if isinstance(flow, GraphAgent) else flow.compiled
     for node in path:
         if (graph := _subgraphs(graph).get(node)) is None:

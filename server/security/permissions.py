@@ -2,6 +2,7 @@
 
 from oxygraph.config import settings
 from oxygraph.errors import NotFound
+from oxygraph.graphs.flow import BaseFlow
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import UNLISTED
@@ -10,6 +11,15 @@ from oxygraph.storage.threads import UNLISTED
 def may_edit(manager: RunManager, owner: str | None) -> bool:
     """Returns whether a caller may edit prompts. A user must be a listed editor."""
     return not manager.audience.is_user(owner) or owner in settings.live_prompt.editors
+
+
+def agents_in_view(manager: RunManager, owner: str | None) -> dict[str, BaseFlow]:
+    """Returns the agents that a caller may look at. A user's are those their turns can reach."""
+    registry = manager.registry
+    if may_edit(manager, owner):
+        return registry.agents
+    reached = set(map(id, registry.reached_from(registry.public_agents.values())))
+    return {name: agent for name, agent in registry.agents.items() if id(agent) in reached}
 
 
 def may_inspect(manager: RunManager, reader: str | None, thread_id: str) -> bool:

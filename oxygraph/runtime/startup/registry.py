@@ -136,14 +136,19 @@ class Registry:
         """Returns the clients whose tools differ by user, of those that a call may lead to."""
         if not self._personal:
             return []
-        reached = [self.find(name)[0]]
-        seen = {id(reached[0])}
+        seen = set(map(id, self.reached_from([self.find(name)[0]])))
+        return [client for client in self._personal.values() if id(client) in seen]
+
+    def reached_from(self, roots: Iterable[Oxy]) -> list[Oxy]:
+        """Returns those components, and all that a call of one may lead to."""
+        reached = list(roots)
+        seen = set(map(id, reached))
         for oxy in reached:
             for other in (*self._permitted[id(oxy)].values(), *self._personal_of[id(oxy)].values()):
                 if id(other) not in seen:
                     seen.add(id(other))
                     reached.append(other)
-        return [client for client in self._personal.values() if id(client) in seen]
+        return reached
 
     def permits(self, caller: Oxy, callee: Oxy) -> bool:
         """Returns whether one component may call another."""
