@@ -55,8 +55,8 @@ async def list_turns(
     database, now = manager.storage.database, time.time()
     wanted.states = run_filter(state, None, None, None).states
     found = await standings(database, wanted, PAGE + 1, (page - 1) * PAGE)
+    runs = await _rows(manager, found[:PAGE])  # first, so a retry that shows as failed is counted
     unretried = await open_failures(database, wanted) if wanted.states == [OxyState.FAILED] else []
-    runs = await _rows(manager, found[:PAGE])
     counts = {"has_more": len(found) > PAGE, "unretried": len(unretried)}
     return envelope({"runs": runs, "now": now} | counts)
 

@@ -46,7 +46,7 @@ async def list_conversations(
     threads = await manager.storage.threads.titled(words, reach, limit + 1, offset)
     open_runs = await manager.storage.runs.open_in([thread.thread_id for thread in threads])
     conversations = [
-        {"group_id": t.thread_id, "agent": t.agent, "updated": t.updated}
+        {"group_id": t.thread_id, "user": t.owner, "agent": t.agent, "updated": t.updated}
         | {"title": await _title(manager, t)}
         | {"status": _status([run for run in open_runs if run.thread_id == t.thread_id])}
         for t in threads[:limit]
@@ -149,6 +149,7 @@ async def _shown(
     return {
         "trace_id": run.trace_id,
         "group_id": run.thread_id,
+        "user": run.owner,
         "is_eval": run.thread_id.startswith(UNLISTED),
         "parent": turn.parent,
         "query": query,

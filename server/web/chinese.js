@@ -8,6 +8,7 @@ export const CHINESE = {
   "A new branch keeps all before this call, and goes on as if it had given this output.":
     "新分支会沿用此调用之前的全部结果，并以这里的输出继续运行。",
   "A retry": "一次重试",
+  "A user is found only by their exact name.": "用户名须完全一致。",
   "API key": "API 密钥",
   "API key or token, if you have one": "API 密钥或令牌（如有）",
   "Accepted": "已同意",
@@ -283,8 +284,11 @@ export const CHINESE = {
   "There is no such field. Remove it.": "没有这个字段，请删除它。",
   "This call has been started before, and its outcome is unknown: it may have taken effect. Approve only if it should run again.":
     "此调用之前已经开始过，结果未知，可能已经生效。仅在需要再次运行时才批准。",
+  "This conversation belongs to {}, who sees what you add.":
+    "这个对话属于 {}，对方能看到你添加的内容。",
   "This conversation is a copy. The call was approved in the original, where it may also run. Approve only if it should run here too.":
     "此对话是副本。该调用已在原对话中获批，也可能在那里运行。仅在这里也需要运行时才批准。",
+  "This conversation is an eval's, and can only be read.": "这是评测的对话，只能查看。",
   "This is answered by the program that began the turn.": "这需要由发起这一轮的程序来回答。",
   "This is not valid JSON. Check its quotes, commas and brackets, up to line {}.":
     "不是有效的 JSON，请检查第 {} 行及之前的引号、逗号和括号。",
@@ -292,6 +296,7 @@ export const CHINESE = {
   "This is your earlier edit, which was not sent.": "这是你之前尚未发送的修改。",
   "This screen is for those who run this server.": "此页面仅供服务器的运维人员使用。",
   "This server cannot read it. Paste its text.": "此服务器无法读取它，请粘贴其中的文字。",
+  "This text is not saved. Version {} is in use.": "这段文字尚未保存，当前使用版本 {}。",
   "This turn is waiting": "本轮正在等待",
   "The agent has a question": "智能体有一个问题",
   "The agent is waiting for feedback": "智能体正在等待反馈",
@@ -485,6 +490,7 @@ export const CHINESE = {
   "{} calls": "{} 次调用",
   "{} earlier steps are in the trace.": "更早的 {} 个步骤见调用链。",
   "{} failed, and is tried again: attempt {} of {}.": "{} 失败，正在重试：第 {} 次，共 {} 次。",
+  "{} failed.": "{} 运行失败。",
   "{} failed. Try again, or show the details to whoever runs the server.":
     "{} 运行失败。请重试，或把详情交给管理员。",
   "{} gave no answer, so {} is asked.": "{} 未能回答，改用 {}。",

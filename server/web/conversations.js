@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { h, icon, iconButton, keepChildren, paced, poll } from "./dom.js";
 import { confirmAction } from "./forms.js";
 import { formatMoment, t } from "./labels.js";
+import { isAnothers } from "./ownership.js";
 import { retryNotice } from "./problems.js";
 import { emit, linkTo, on, state } from "./state.js";
 
@@ -40,13 +41,14 @@ function statusMark(status) {
   );
 }
 
-function row({ group_id: id, title, agent, updated, status }) {
+function row({ group_id: id, title, user, agent, updated, status }) {
   title ||= agent;
   return h(
     "li",
     h(
       "a",
       { "href": linkTo(id), title, "data-id": id, "onclick": showChat },
+      isAnothers(user) && h("span.tag.clip", user),
       h("span.clip", title),
       status && statusMark(status),
       h("time", formatMoment(updated)),

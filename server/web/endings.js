@@ -47,17 +47,22 @@ function adviceOn({ callee, category, kind }) {
         : t("{} took too long, but may have taken effect. Check before you try again.", callee),
   }[kind];
   if (known) return known;
-  return category === "llm"
-    ? t("The model {} could not answer. Try again, or put it another way.", callee)
-    : t("{} failed. Try again, or show the details to whoever runs the server.", callee);
+  if (category === "llm")
+    return t("The model {} could not answer. Try again, or put it another way.", callee);
+  return caller.is_user
+    ? t("{} failed. Try again, or show the details to whoever runs the server.", callee)
+    : t("{} failed.", callee);
 }
+
+/** A refusal of the server's as its reason, and its offer to insist, which is worded for Python. */
+export const splitRefusal = (text) => text.split(" If that is what you want");
 
 /** Retries or restarts by `act(force)`. If that is refused as unsafe, an operator may insist. */
 export async function orInsist(act) {
   try {
     await act(false);
   } catch (error) {
-    const [reason, offer] = (error.detail ?? "").split(" If that is what you want");
+    const [reason, offer] = splitRefusal(error.detail ?? "");
     if (error.status !== 409 || !offer) throw error;
     if (caller.is_user)
       throw new Problem(t("Trying again is not safe. Ask whoever runs this server."), reason);
@@ -95,12 +100,13 @@ const notSafe = (turn) =>
 function failure(turn) {
   const cause = asText(turn.error ?? turn.output);
   const friendlyText = asText(turn.output) !== cause && asText(turn.output); // the program's own
-  const advice = h("p", friendlyText || adviceOn({ callee: turn.agent }));
+  const advise = (failed) => (notSafe(turn) ? t("{} failed.", failed.callee) : adviceOn(failed));
+  const advice = h("p", friendlyText || advise({ callee: turn.agent }));
   const mayRetry = turn.may.retry && !turn.failed_undos; // those come first
   const buttons = h("footer", mayRetry && againButton(t("Try again"), () => tryAgain(turn)));
   const explain = (failed) => {
     if (!failed.node_id) return;
-    if (!friendlyText) advice.textContent = adviceOn(failed);
+    if (!friendlyText) advice.textContent = advise(failed);
     buttons.append(
       h(
         "button",

@@ -8,6 +8,7 @@ import { keepFocus } from "./focus.js";
 import { guardGestures } from "./gestures.js";
 import { language, t } from "./labels.js";
 import { mountOrganization } from "./organization.js";
+import { mountOwnership } from "./ownership.js";
 import { Problem, explanation, notice, retryNotice, toast } from "./problems.js";
 import { editablePrompts } from "./prompts.js";
 import { keepRightsFresh } from "./rights.js";
@@ -38,6 +39,7 @@ async function start() {
     firstQuery: [first_query].flat()[0], // it may be a list
     welcome: welcome_message,
   });
+  mountOwnership(pane("chat"));
   mountTrace(pane("trace"));
   keepRightsFresh();
   followAddress(pane("screen"));

@@ -56,6 +56,9 @@ export async function openPrompt(agent, key) {
   let base;
   const update = () => {
     saveButton.disabled = discardButton.hidden = !isEdited();
+    status.textContent = isEdited()
+      ? t("This text is not saved. Version {} is in use.", current.version)
+      : t("Version {} is used from the next call on.", current.version);
     if (isEdited()) draft.write({ text: text.value, base });
     else draft.clear();
   };
@@ -65,7 +68,6 @@ export async function openPrompt(agent, key) {
     [current] = history;
     base = current.version;
     if (!keepText) text.value = current.prompt_content;
-    status.textContent = t("Version {} is used from the next call on.", current.version);
     setChildren(
       notices,
       current.agents.length > 1 && h("p.hint", t("Shared by {}.", formatList(current.agents))),

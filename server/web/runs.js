@@ -33,11 +33,24 @@ function outcomeOf({ started, refused }) {
   return notice("plain", h("p", text), details(reasons.join("\n")));
 }
 
+const noRuns = ({ user }) =>
+  h(
+    "div.empty",
+    { role: "status" },
+    icon("search"),
+    h("p", t("No run matches.")),
+    !!user && h("p", t("A user is found only by their exact name.")),
+  );
+
 export function runsScreen([query], signal) {
   const outcome = h("div");
   const body = h("div.stack");
   let rows = [];
+  let lastRead; // replies may overtake each other
   let refusals = {};
+  let unretried; // what “Retry all” would take: the filters, and the count that is on show
+  const count = h("span.tag");
+  const retryButton = h("button", { onclick: retryAll }, icon("rerun"), t("Retry all"), count);
 
   const load = () => loadInto(body, list);
   const refresh = () => {
@@ -46,7 +59,8 @@ export function runsScreen([query], signal) {
   };
   const filters = new Filters("runs", query, refresh, signal);
 
-  function retryAll(wanted, count) {
+  function retryAll() {
+    const { wanted, total } = unretried;
     const act = async () => {
       const reply = await api(pathWith("api/runs/retry", wanted), { method: "POST" });
       refusals = reply.refused;
@@ -55,11 +69,9 @@ export function runsScreen([query], signal) {
     };
     const text = t(
       "Failures that match the filters and have no retry: {}. Each goes on from the call that failed, unless that is unsafe.",
-      formatCount(count),
+      formatCount(total),
     );
-    const label = t("Retry all");
-    const ask = () => confirmAction({ title: t("Retry these failures?"), text, label, act });
-    return h("button", { onclick: ask }, icon("rerun"), label, h("span.tag", formatCount(count)));
+    confirmAction({ title: t("Retry these failures?"), text, label: t("Retry all"), act });
   }
 
   /** Later pages are of the first one's moment, so new turns do not push rows across pages. */
@@ -81,29 +93,48 @@ export function runsScreen([query], signal) {
     );
   }
 
-  async function list() {
+  /** Reads a page, and with it the count on “Retry all”. */
+  async function read(page) {
+    const own = (lastRead = Symbol());
     const { state } = filters.values;
-    const page = Math.max(1, parseInt(filters.values.page) || 1);
     const wanted = wantedOf(filters.values, serverTime());
     const reply = await api(pathWith("api/runs", { ...wanted, state, page }), {
       signal,
       parse: JSON.parse,
     });
-    const shown = reply.runs.map((run) => new RunRow(run, reread, refusals[run.trace_id]));
+    if (own !== lastRead) return reply;
+    const until = Math.min(wanted.until ?? Infinity, reply.now);
+    unretried = { wanted: { ...wanted, until }, total: reply.unretried };
+    count.textContent = formatCount(reply.unretried);
+    retryButton.disabled = !reply.unretried;
+    return reply;
+  }
+
+  /** A retry that begins is one failure less to retry, and one that fails is one more. */
+  async function update(some) {
+    const before = some.map(({ run }) => run);
+    await reread(some);
+    const isChanged = some.some(({ run }, i) => run.retry_state !== before[i].retry_state);
+    if (isChanged && retryButton.isConnected) await read(1);
+  }
+
+  async function list() {
+    const page = Math.max(1, parseInt(filters.values.page) || 1);
+    const reply = await read(page);
+    const shown = reply.runs.map((run) => new RunRow(run, update, refusals[run.trace_id]));
     rows = [...rows.filter((row) => row.element.isConnected), ...shown];
-    const counted = { ...wanted, until: Math.min(wanted.until ?? Infinity, reply.now) };
     return [
-      reply.unretried > 0 && h("div.row", retryAll(counted, reply.unretried)),
+      filters.values.state === "FAILED" && shown.length > 0 && h("div.row", retryButton),
       shown.length
         ? h("ol.runs", { "aria-label": t("Runs") }, ...shown.map((row) => row.element))
-        : h("div.empty", { role: "status" }, icon("search"), h("p", t("No run matches."))),
+        : noRuns(filters.values),
       pager(page, reply),
     ];
   }
 
   const poll = setInterval(() => {
     const underWay = rows.filter((row) => row.element.isConnected && row.isUnderWay);
-    if (underWay.length && !document.hidden) reread(underWay).catch(() => {}); // the next may work
+    if (underWay.length && !document.hidden) update(underWay).catch(() => {}); // the next may work
   }, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(poll));
 

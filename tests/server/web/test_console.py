@@ -2,11 +2,13 @@
 
 from datetime import UTC, datetime
 
+import pytest
 from playwright.async_api import expect
 
 from oxygraph import oxy
 from oxygraph.testing import ScriptedLLM
 from tests.server.web.browser import ON_THE_SHARED_LOOP, button
+from tests.support.serving import Gate, workflow
 
 pytestmark = ON_THE_SHARED_LOOP
 
@@ -80,11 +82,40 @@ async def test_runs_are_filtered_paged_opened_and_retried(start, serve, visit):
     await button(page.get_by_role("dialog"), "Retry all").click()
     await expect(page.get_by_text("Retries started: 1 · Refused: 1")).to_be_visible()
     late = rows.filter(has_text="Not retried: This turn called 'mail'")
+    await expect(late).to_contain_text("as if it had not.")
+    await expect(late).not_to_contain_text("force=True")
     await button(late, "Retry").click()
     await button(page, "Run again").click()
     await expect(rows.get_by_role("link", name="Its retry")).to_have_text(["Its retryDone"] * 3)
     failures = await mas.find_runs(state="FAILED")
     assert [run.user for run in failures if not run.retried_as] == ["globex"]
+
+
+@pytest.mark.sqlite_only
+async def test_retry_all_counts_the_retries_that_fail_again(start, serve, visit):
+    gate, is_down = Gate(), True
+    gate.opened.set()
+
+    async def work(request):
+        await gate.opened.wait()
+        if is_down:
+            raise ConnectionError("Away")
+        return "Shipped"
+
+    mas = await start(workflow(work, retries=0))
+    await mas.chat_with_agent({"query": "tea"}, user="acme")
+    gate.opened.clear()
+    page = await visit(f"{await serve(mas)}/#runs/state=FAILED")
+    await button(page, "Retry").click()
+    await expect(button(page, "Retry all 0")).to_be_disabled()
+    gate.opened.set()
+    await button(page, "Retry all 1").click()
+    is_down = False
+    await button(page.get_by_role("dialog"), "Retry all").click()
+    await expect(page.get_by_role("link", name="Its retry").first).to_contain_text("Done")
+
+    await page.get_by_label("User").fill("acm")
+    await expect(page.get_by_text("A user is found only by their exact name.")).to_be_visible()
 
 
 async def test_the_charts_add_up_and_lead_to_their_runs_by_keyboard(start, serve, visit):

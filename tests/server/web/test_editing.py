@@ -86,6 +86,7 @@ async def test_a_prompt_is_edited_despite_a_conflict_and_reverted(start, serve, 
     await button(dialog, "Close").click()
     await button(page, "Edit the prompt of helper").click()
     await expect(box).to_have_value("Be <b>kind</b>.")
+    await expect(dialog.get_by_role("status")).to_contain_text("This text is not saved.")
     await button(dialog, "Save").click()
     await expect(dialog.get_by_role("alert")).to_contain_text("version 2")
     await expect(dialog.locator("summary .clip")).to_have_text(["Be first.", "Be brief."])

@@ -63,6 +63,7 @@ async def test_every_target_is_44_pixels(start, serve, visit):
     for name, shown in [("Runs", ".run"), ("Usage", ".charts"), ("Evals", "#screen .empty")]:
         await button(page, "Browse").tap()
         await check(page.get_by_role("link", name=name))
+        assert (await page.locator(".conversations").bounding_box())["height"] > 3 * 44
         await page.get_by_role("link", name=name).tap()
         await check(page.locator(shown))
     await page.goto(link_to(url, await mas.chat_with_agent({"query": "Ship", "callee": "asker"})))

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
@@ -70,6 +71,9 @@ async def test_a_user_is_offered_only_what_they_may_do(start, serve, visit):
     await say(page, "hello")
     await expect(failure).to_contain_text("Trying again is not safe.")  # a later turn has gone on
     await lacks(failure, "Try again")
+    await expect(button(failure, "Show the failed call")).to_be_visible()
+    await expect(failure).not_to_contain_text("Try again")
+    await expect(page.locator(".ownership, .conversations .tag")).to_be_hidden()
     await call_row(page, "flow").click()
     await expect(button(page, "Rerun from here")).to_be_visible()
     await lacks(page, "Edit output and rerun", "Add to cases")
@@ -84,6 +88,27 @@ async def test_a_user_is_offered_only_what_they_may_do(start, serve, visit):
     await expect(button(page, "Rerun from here")).to_be_visible()
 
 
+@pytest.mark.sqlite_only
+async def test_a_user_sees_only_the_agents_that_their_turns_can_reach(start, serve, visit):
+    mas = await start(
+        oxy.MockLLM(name="default_llm"),
+        oxy.ReActAgent(name="desk", is_master=True, handoffs=["billing"]),
+        oxy.ReActAgent(name="billing"),
+        oxy.ChatAgent(name="faq", is_public=True),
+        oxy.ReActAgent(name="audit", sub_agents=["faq"]),
+        operators=["oncall"],
+    )
+    url = await serve(mas, api_keys=KEYS)
+    page = await visit(url, key=KEYS["ada"])
+    await expect(page.locator(".member")).to_have_text(["desk", "billing", "faq"])
+    await button(page, "billing").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("ReActAgent")
+    for name, status in [("ada", 404), ("oncall", 200)]:
+        headers = {"X-Api-Key": KEYS[name]}
+        reply = await page.request.get(f"{url}/api/graph?agent=audit", headers=headers)
+        assert reply.status == status
+
+
 async def test_an_operator_does_not_decide_or_attach_for_a_user(start, serve, visit, tmp_path):
     mas = await start(*desk(Orders()), operators=["oncall"])
     (tmp_path / "bill.txt").write_text("A bill")
@@ -91,6 +116,8 @@ async def test_an_operator_does_not_decide_or_attach_for_a_user(start, serve, vi
     url = await serve(mas, api_keys=KEYS)
     page = await visit(link_to(url, paused), key=KEYS["oncall"])
     await expect(page.get_by_text("This waits for ada to decide.")).to_be_visible()
+    await expect(page.get_by_text("This conversation belongs to ada")).to_be_visible()
+    await expect(page.locator(".conversations .tag")).to_have_text("ada")
     await lacks(page, "Approve", "Reject", "Attach a file", "Edit what you wrote")
 
     (question,) = paused.extra["interrupts"]
@@ -130,4 +157,5 @@ async def test_turns_of_a_graph_and_of_an_eval_are_only_read(start, serve, visit
     await page.locator("#screen td a").click()
     await page.get_by_role("link", name="Open the trace").click()
     await expect(page.get_by_role("article")).to_contain_text("bill.txt")
+    await expect(page.get_by_text("This conversation is an eval's")).to_be_visible()
     await lacks(page, "bill.txt", "Try again", "Good answer", "Edit what you wrote")
