@@ -260,11 +260,12 @@ class RunTable:
         return [name for (name,) in await self._database.fetch(sql, (thread_id,))]
 
     async def open_in(self, thread_ids: Collection[str]) -> list[RunRecord]:
-        """The last runs of these threads' traces that are under way or paused."""
+        """The last runs of these threads' traces that are under way, paused or perhaps held."""
         return await self._select(
             f"thread_id IN ({', '.join('?' * len(thread_ids)) or 'NULL'}) AND is_last = 1 "
-            f"AND ({_ACTIVE} OR state = {OxyState.PAUSED.value})",
+            f"AND ({_ACTIVE} OR state = {OxyState.PAUSED.value} OR loose_ends LIKE ?)",
             *thread_ids,
+            '%"held_undos":%',
         )
 
     async def search_traces(

@@ -14,11 +14,12 @@ from oxygraph.nodes.waits import questions_among
 from oxygraph.runtime.attempt.next_turn import is_open
 from oxygraph.runtime.attempt.starting import ROOT_KEY
 from oxygraph.runtime.runs.decisions import answers_behind, open_questions, pauses_behind
+from oxygraph.runtime.runs.holds import is_held
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.runtime.threads.ratings import ratings_of
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.runtime.threads.transcript import Turn, read_turn, read_turns
-from oxygraph.schemas import OxyOutput
+from oxygraph.schemas import OxyOutput, OxyState
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.schemas.request import public_extra
 from oxygraph.server.dependencies import Manager, Owner, Reach
@@ -44,7 +45,11 @@ async def list_conversations(
     """Lists conversations, the last used first. Each word of `search` must be in the title."""
     words = search[:TITLE_LENGTH].split()
     threads = await manager.storage.threads.titled(words, reach, limit + 1, offset)
-    open_runs = await manager.storage.runs.open_in([thread.thread_id for thread in threads])
+    open_runs = [
+        run
+        for run in await manager.storage.runs.open_in([thread.thread_id for thread in threads])
+        if run.is_active or run.state is OxyState.PAUSED or await is_held(manager.storage, run)
+    ]
     conversations = [
         {"group_id": t.thread_id, "user": t.owner, "agent": t.agent, "updated": t.updated}
         | {"title": await _title(manager, t)}
@@ -109,6 +114,8 @@ def _status(open_runs: list[RunRecord]) -> str | None:
     """What a conversation's open turns wait for. A person comes first."""
     if questions := [each for run in open_runs for each in questions_among(run.interrupts)]:
         return "approval" if any(is_approval(each["value"]) for each in questions) else "question"
+    if any(run.state is OxyState.FAILED for run in open_runs):
+        return "held"
     if any(run.is_active for run in open_runs):
         return "running"
     return "waiting" if open_runs else None

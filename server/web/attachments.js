@@ -10,6 +10,7 @@ import { state } from "./state.js";
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 const MENTION = /\[Attached: (upload:[0-9a-f]{16}\/[^\s\]]+)\]/g;
+const READABLE_WIDTH = 400;
 const UNITS = ["byte", "kilobyte", "megabyte", "gigabyte"];
 
 export function formatSize(bytes) {
@@ -51,9 +52,10 @@ const asDataUrl = (blob) =>
     reader.readAsDataURL(blob);
   });
 
-/** Shows a picture as large as the window allows. A click on it gives its real size. */
+/** Fits a picture to the window, unless it would be too small to read. A click changes that. */
 export async function enlarge(label, blob) {
   const picture = h("img", { src: await asDataUrl(blob), alt: label });
+  await picture.decode().catch(() => {}); // a damaged one can still be downloaded
   const zoom = () => (frame.ariaPressed = frame.ariaPressed !== "true");
   const frame = h(
     "button.frame",
@@ -63,6 +65,7 @@ export async function enlarge(label, blob) {
   const save = h("button", { onclick: () => saveAs(label, blob) }, icon("download"), t("Download"));
   const dialog = openDialog(label, frame, h("footer", h("span.hint", formatSize(blob.size)), save));
   dialog.classList.add("enlarged");
+  if (picture.width < Math.min(picture.naturalWidth, READABLE_WIDTH)) zoom();
 }
 
 /** The files that a prompt names. The model got their content, which the trace does not copy. */

@@ -27,6 +27,14 @@ export const CHINESE = {
     "评测会重新发送这一轮及之前的消息，并检查回答。",
   "Answer": "回答",
   "Answer above first": "请先在上方作答",
+  "Has stopped half-way": "已中途停止",
+  "Waiting for {}": "正在等待 {}",
+  "Try again or undo first": "请先重试或撤销",
+  "This turn waits for {} to decide. Wait, or stop it.": "本轮正在等待 {} 做决定。请等待，或停止本轮。",
+  "This turn can no longer be tried again, since the conversation has gone on.":
+    "对话已经继续，本轮无法再重试。",
+  "What you wrote was not sent: this was answered elsewhere, or no longer waits.":
+    "你写的内容没有发出：此问题已在别处作答，或已不再等待。",
   "Answered": "实际回答",
   "Any agent": "全部智能体",
   "Any state": "全部状态",

@@ -10,7 +10,7 @@ import { settle } from "./gestures.js";
 import { formatList, t } from "./labels.js";
 import { Problem, toast } from "./problems.js";
 import { cancel, isOver, on, send, state, steer } from "./state.js";
-import { isAsking } from "./wait.js";
+import { isAsking, isWait } from "./wait.js";
 
 /** A spreadsheet or an editor also offers a picture of what was copied. Its text is what is meant. */
 function pastedFiles(clipboard) {
@@ -30,11 +30,20 @@ function warningOf({ label, warning, isPartial }) {
 const openTurn = () => state.path.slice(-1).find((turn) => !isOver(turn));
 const mayAttach = () => state.path.at(-1)?.may.attach ?? true;
 
+/** Those who are to decide, if the turn asks nothing of this person. */
+function decidersOf({ interrupts, deciders }) {
+  const lists = interrupts.filter(({ value }) => !isWait(value)).map(({ id }) => deciders[id]);
+  const isOthers = lists.length > 0 && lists.every(Boolean);
+  return isOthers && formatList([...new Set(lists.flat())], "disjunction");
+}
+
 /** What the box says while the last turn takes no message. */
 function obstacle() {
   const turn = openTurn();
-  if (turn ? isAsking(turn) : state.path.at(-1)?.is_held) return t("Answer above first");
-  return turn && !turn.may.steer && t("Wait for this turn, or stop it");
+  if (!turn) return state.path.at(-1)?.is_held && t("Try again or undo first");
+  if (isAsking(turn))
+    return decidersOf(turn) ? t("Waiting for {}", decidersOf(turn)) : t("Answer above first");
+  return !turn.may.steer && t("Wait for this turn, or stop it");
 }
 
 export function createComposer(firstQuery) {
@@ -179,6 +188,8 @@ export function createComposer(firstQuery) {
   /** Sends what is in the box, or else an earlier message that failed. */
   async function deliver(earlier) {
     const turn = openTurn();
+    if (turn && isAsking(turn) && decidersOf(turn))
+      throw new Problem(t("This turn waits for {} to decide. Wait, or stop it.", decidersOf(turn)));
     if (turn && isAsking(turn))
       throw new Problem(t("This turn waits for an answer. Give it above, or stop the turn."));
     if (turn && !turn.may.steer)

@@ -31,6 +31,7 @@ function statusMark(status) {
   const [name, label] = {
     approval: ["shield", t("Waits for an approval")],
     question: ["note", t("Waits for an answer")],
+    held: ["alert", t("Has stopped half-way")],
     waiting: ["clock", t("Waits for a time or an event")],
     running: [null, t("Running")],
   }[status];

@@ -15,6 +15,12 @@ export function forgetDrafts({ except } = {}) {
       sessionStorage.removeItem(key);
 }
 
+/** Whether there is a draft of that name, or of one that begins with it. */
+export function hasDraft(name) {
+  const start = startOfKeys(caller.name) + JSON.stringify(name).slice(0, -1);
+  return [...Object.keys(sessionStorage), ...tooLarge.keys()].some((key) => key.startsWith(start));
+}
+
 /** The place of one draft of the person who is signed in. `name` is a list that says of what. */
 export class Slot {
   #key;

@@ -91,15 +91,30 @@ async function tryStoppedAgain(turn) {
   });
 }
 
-const notSafe = (turn) =>
-  caller.is_user &&
-  turn.may.rerun &&
-  !turn.may.retry &&
-  h("p", t("Trying again is not safe. Ask whoever runs this server."));
+function notSafe(turn) {
+  if (!caller.is_user || !turn.may.rerun || turn.may.retry) return false;
+  const follows = (other) =>
+    other.parent === turn.trace_id && !["FAILED", "CANCELED"].includes(other.state);
+  return !turn.failed_undos && [...state.turns.values()].some(follows)
+    ? h("p", t("This turn can no longer be tried again, since the conversation has gone on."))
+    : h("p", t("Trying again is not safe. Ask whoever runs this server."));
+}
+
+/** What the server adds to a failure's output, and the notices above it say in the page's words. */
+const TOLD_BY_NOTICES = [
+  / Undone: '.*?'\./g,
+  / Not undone yet: '.*?'\. Retry the turn to go on, or cancel it to undo that\./g,
+  / Undoing '.*?' failed\. Retry the turn to try that again\./g,
+  / It is unknown whether '.*?' took effect\./g,
+];
+
+const withoutNotes = (value) =>
+  TOLD_BY_NOTICES.reduce((text, note) => text.replace(note, ""), asText(value));
 
 function failure(turn) {
   const cause = asText(turn.error ?? turn.output);
-  const friendlyText = asText(turn.output) !== cause && asText(turn.output); // the program's own
+  const output = withoutNotes(turn.output);
+  const friendlyText = output !== withoutNotes(cause) && output; // the program's own
   const advise = (failed) => (notSafe(turn) ? t("{} failed.", failed.callee) : adviceOn(failed));
   const advice = h("p", friendlyText || advise({ callee: turn.agent }));
   const mayRetry = turn.may.retry && !turn.failed_undos; // those come first

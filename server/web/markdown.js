@@ -72,6 +72,8 @@ export class Markdown {
     );
     if (!this.#text.startsWith(text)) return; // it has been taken back
     if (!reply) return this.#showPlain();
+    // A page that joins a stream gets the text so far at once, and must not go back to its start.
+    if (!this.#rendered && text.length < this.#text.length / 2) return;
     this.#rendered = text;
     patch(this.element, [h("div", reply.nodes.map(build))]);
   }, 50);

@@ -1,7 +1,7 @@
 // A turn's questions: a card for each that waits, and a line for each that has had its answer.
 
-import { h, icon, keepChildren, setChildren } from "./dom.js";
-import { Slot } from "./drafts.js";
+import { copyButton, h, icon, keepChildren, setChildren } from "./dom.js";
+import { Slot, hasDraft } from "./drafts.js";
 import { setbackOf } from "./fates.js";
 import { settle } from "./gestures.js";
 import { decisionLabel, interruptCard, isApproval, isFeedback } from "./interrupts.js";
@@ -51,6 +51,21 @@ function answeredLines({ question, answer, by, fate }) {
   return [asked, answer !== "" && h("li.said", said(answer))];
 }
 
+/** What a card's boxes hold, for when it goes before that has been sent. */
+function unsentNotice(card) {
+  const boxes = card.querySelectorAll(
+    "textarea, input:not([type=checkbox], [type=radio], [type=password])",
+  );
+  const line = ({ labels: [label], value }) => (label ? `${label.textContent}: ${value}` : value);
+  const text = [...boxes]
+    .filter((box) => box.value.trim())
+    .map(line)
+    .join("\n");
+  const why = t("What you wrote was not sent: this was answered elsewhere, or no longer waits.");
+  const copy = copyButton(() => text);
+  return text && notice("plain", h("p", why), h("div.unsent-answer", h("p", text), copy));
+}
+
 /** The chat scrolls to its end, which would leave the start of a long form out of view. */
 async function showFromItsTop(element) {
   await new Promise(requestAnimationFrame);
@@ -64,6 +79,7 @@ export class Pauses {
   #turn;
   #cards = new Map(); // by `keyOf`, so that what is typed in one outlasts the answer to another
   #refusal = null;
+  #unsent = [];
   #shownHistory = "";
   #waiters = [];
 
@@ -82,13 +98,17 @@ export class Pauses {
 
   update() {
     const turn = this.#turn;
-    for (const [key, card] of this.#cards) if (!this.#stays(key, card)) this.#cards.delete(key);
+    for (const [key, card] of this.#cards) {
+      if (this.#stays(key, card)) continue;
+      this.#cards.delete(key);
+      if (card.hasUnsent) this.#unsent.push(unsentNotice(card.element));
+    }
     for (const question of turn.interrupts) this.#showCard(question);
     this.#showHistory();
 
     const cards = [...this.#cards.values()].map((card) => card.element);
     const isNew = cards.some((card) => !card.isConnected);
-    keepChildren(this.element, [this.#refusal, ...cards].filter(Boolean));
+    keepChildren(this.element, [...this.#unsent, this.#refusal, ...cards].filter(Boolean));
     for (const card of cards) if (card.matches(".approval")) settle(card);
     // A question takes the keyboard from an idle message box. An approval does not: Enter approves.
     if (isNew && document.activeElement.matches("body, .composer textarea:placeholder-shown"))
@@ -101,8 +121,11 @@ export class Pauses {
     const [turn, key] = [this.#turn, keyOf(question)];
     if (!this.#cards.has(key)) {
       const answer = (reply) => this.#answer(key, reply);
-      const card = interruptCard(turn, question, answer, draftOf(turn, key));
-      this.#cards.set(key, { question, ...card });
+      const draft = draftOf(turn, key);
+      const card = { question, ...interruptCard(turn, question, answer, draft) };
+      card.hasUnsent = hasDraft(draft);
+      card.element.addEventListener("input", () => (card.hasUnsent = true));
+      this.#cards.set(key, card);
     }
     const card = this.#cards.get(key);
     const reasons = turn.refused_answers?.[question.id];
@@ -122,7 +145,9 @@ export class Pauses {
   }
 
   async #answer(key, reply) {
-    const turn = this.#turn;
+    const [turn, card] = [this.#turn, this.#cards.get(key) ?? {}];
+    const { hasUnsent } = card;
+    card.hasUnsent = false;
     while (isActive(turn)) await new Promise((wake) => this.#waiters.push(wake));
     const question = turn.interrupts.find((each) => keyOf(each) === key);
     if (!question) return this.#refuse(asText(reply));
@@ -130,6 +155,7 @@ export class Pauses {
     try {
       await resume(turn, { [question.id]: reply });
     } catch (error) {
+      card.hasUnsent ||= hasUnsent;
       if (this.#cards.has(key)) throw error; // its card says so
       this.#refuse(`${error.detail}\n\n${asText(reply)}`);
     }

@@ -47,6 +47,7 @@ export function followAddress(pane) {
   const follow = async () => {
     const [name, ...rest] = location.hash.slice(1).split("/");
     document.querySelector(".toast.good")?.remove(); // its link has been followed
+    document.querySelectorAll("dialog:is(.enlarged, .workspace)").forEach((each) => each.close());
     visit?.abort();
     const { signal } = (visit = new AbortController());
     pane.replaceChildren();

@@ -50,6 +50,7 @@ export class Steps {
 
   #add(parent = this.#root, step) {
     Object.assign(step, { children: [], depth: parent.depth + 1, draft: "" });
+    step.isAfterEnd = !!parent.end; // as an undo is
     parent.children.push(step);
     this.#count++;
     return step;
@@ -115,10 +116,12 @@ export class Steps {
   render = paced(() => {
     const flatten = (step) => step.children.flatMap((child) => [child, ...flatten(child)]);
     const shown = new Set(flatten(this.#root).slice(-MAX_SHOWN));
-    // A call's outcome stands below the calls that it made.
+    // A call's outcome stands below the calls that it made, and above the one that undoes it.
     const rowsOf = (step) => {
       const [row, outcome] = shown.has(step) ? this.#rows(step) : [];
-      return [row, ...step.children.flatMap(rowsOf), outcome].filter(Boolean);
+      const below = (isAfterEnd) =>
+        step.children.filter((child) => child.isAfterEnd === isAfterEnd).flatMap(rowsOf);
+      return [row, ...below(false), outcome, ...below(true)].filter(Boolean);
     };
     const omitted = this.#count - shown.size;
     this.#omitted.textContent = t("{} earlier steps are in the trace.", formatCount(omitted));
