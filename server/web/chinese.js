@@ -28,6 +28,7 @@ export const CHINESE = {
   "Answer": "回答",
   "Answer above first": "请先在上方作答",
   "Has stopped half-way": "已中途停止",
+  "Untitled": "未命名",
   "Waiting for {}": "正在等待 {}",
   "Try again or undo first": "请先重试或撤销",
   "This turn waits for {} to decide. Wait, or stop it.": "本轮正在等待 {} 做决定。请等待，或停止本轮。",

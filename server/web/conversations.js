@@ -42,8 +42,8 @@ function statusMark(status) {
   );
 }
 
-function row({ group_id: id, title, user, agent, updated, status }) {
-  title ||= agent;
+function row({ group_id: id, title, user, updated, status }) {
+  title ||= t("Untitled");
   return h(
     "li",
     h(

@@ -9,6 +9,7 @@ import { isRecord } from "./json.js";
 import { dotted, t } from "./labels.js";
 import { details, notice } from "./problems.js";
 import { draftOf } from "./questions.js";
+import { asShownInForm } from "./schema_form.js";
 import { isActive, resume } from "./state.js";
 import { asText, fields, preview } from "./values.js";
 import { isWait } from "./wait.js";
@@ -31,16 +32,19 @@ function decisionLine(decision, { name, args } = {}, by, fate) {
 }
 
 /** MCP's answers are `{action, content}`. */
-function said(answer) {
+function said(answer, schema) {
+  const shown = (value, own) => fields(asShownInForm(value, own, schema));
   if (typeof answer === "boolean") return answer ? t("Yes") : t("No");
   if (!isRecord(answer)) return asText(answer);
   const { action, content, ...others } = answer;
   const words = { accept: t("Accepted"), decline: t("Declined"), cancel: t("Dismissed") };
-  if (!Object.hasOwn(words, action) || Object.keys(others).length) return fields(answer);
-  return Object.keys(content ?? {}).length ? fields(content) : words[action];
+  if (!Object.hasOwn(words, action) || Object.keys(others).length) return shown(answer, schema);
+  return Object.keys(content ?? {}).length
+    ? shown(content, schema?.properties?.content)
+    : words[action];
 }
 
-function answeredLines({ question, answer, by, fate }) {
+function answeredLines({ question, response_schema: schema, answer, by, fate }) {
   if (isApproval(question) && Array.isArray(answer?.decisions))
     return answer.decisions.map((decision, index) =>
       decisionLine(decision, question.action_requests[index], by, fate),
@@ -48,7 +52,7 @@ function answeredLines({ question, answer, by, fate }) {
   const asked =
     !isFeedback(question) &&
     h("li.asked", typeof question === "string" ? question : preview(question));
-  return [asked, answer !== "" && h("li.said", said(answer))];
+  return [asked, answer !== "" && h("li.said", said(answer, schema))];
 }
 
 /** What a card's boxes hold, for when it goes before that has been sent. */

@@ -4,15 +4,36 @@ import { CONTROLS, Misfit } from "./controls.js";
 import { REPEATS, h, icon, iconButton, keepChildren } from "./dom.js";
 import { Slot } from "./drafts.js";
 import { adviceOn } from "./faults.js";
+import { isSame } from "./json.js";
 import { t } from "./labels.js";
 import { Problem } from "./problems.js";
-import { brokenLimit, isOfKind, kindOf, simplified } from "./schemas.js";
+import { brokenLimit, choicesOf, isOfKind, kindOf, simplified } from "./schemas.js";
 import { newId } from "./state.js";
 import { asText } from "./values.js";
 
 const INPUTS = "input, select, textarea";
 
 const labelFor = (name) => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+
+/** A form's answer in the form's own words: its titles, its choices' labels, Yes and No. */
+export function asShownInForm(value, given, root) {
+  const schema = simplified(given, root);
+  const kind = kindOf(schema, root);
+  if (!isOfKind(value, kind)) return value;
+  if (kind === "boolean") return value ? t("Yes") : t("No");
+  if (kind === "choice")
+    return choicesOf(schema).find(([each]) => isSame(each, value))?.[1] ?? value;
+  if (["list", "choices"].includes(kind))
+    return value.map((item) => asShownInForm(item, schema.items, root));
+  if (kind !== "object") return value;
+  const members = Object.entries(value).map(([name, member]) => {
+    const own = schema.properties[name];
+    const title = asText(simplified(own, root).title ?? labelFor(name));
+    return [title, asShownInForm(member, own, root)];
+  });
+  const hasTwins = new Map(members).size < members.length; // one would hide the other
+  return hasTwins ? value : Object.fromEntries(members);
+}
 
 function object({ properties, required, refs }, value, { root }) {
   const fields = Object.entries(properties).map(([name, schema]) => {

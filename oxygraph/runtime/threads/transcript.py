@@ -33,7 +33,7 @@ class Turn:
     def answered(self) -> list[dict[str, Any]]:
         """The answered questions, oldest first, as dicts of `id`, `question`, `answer` and `by`.
 
-        An answer that did not fit its schema is none.
+        Each also has its `response_schema`, or None. An answer that did not fit that is none.
         """
         answered = []
         for paused, resumed in pairwise(self.runs):
@@ -41,6 +41,7 @@ class Turn:
             refused = resumed.result.extra.get("refused_answers", ()) if resumed.result else ()
             answered += [
                 {"id": id, "question": asked["value"], "answer": answers[id], "by": by}
+                | {"response_schema": asked.get("response_schema")}
                 for asked in paused.interrupts
                 if (id := asked["id"]) in answers and id not in refused
             ]

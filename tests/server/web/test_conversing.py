@@ -112,6 +112,7 @@ async def test_a_second_tab_follows_and_never_forks(start, serve, visit):
     page = await visit(link_to(url, first), expected=["409", "404"])
     turns, row = page.get_by_role("article"), page.locator(".conversations a")
     await expect(turns).to_have_count(1)
+    await expect(row).to_have_attribute("title", "Untitled")
     await mas.chat_with_agent({"query": "Hello", "from_group_id": "g"})
     await expect(answer(page)).to_have_text("re: Hello")
     await expect(row).to_have_attribute("title", "Hello")

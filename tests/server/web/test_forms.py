@@ -103,6 +103,7 @@ async def test_a_schema_is_a_form_that_keeps_what_is_typed(start, serve, visit):
     await field("Yes").check()
     await button(card, "Answer").click()
     await expect(answer(page)).to_have_text("Sure: True")
+    await expect(page.locator(".said").first).to_contain_text("Insured For19.10Is GiftNo")
     assert given[-1].model_dump(mode="json") == {
         "order": BIG,
         "boxes": 2,
@@ -149,7 +150,7 @@ async def test_an_mcp_server_s_question_names_it_and_can_be_declined(start, serv
     await expect(card.get_by_label("Guests")).to_have_value("")
     await button(card, "Decline").click()
     await expect(answer(page)).to_have_text("Ann: 4 decline")
-    await expect(page.locator(".said")).to_contain_text(["Accepted", "guests4", "Declined"])
+    await expect(page.locator(".said")).to_contain_text(["Accepted", "Guests4", "Declined"])
 
 
 async def test_typed_text_comes_back_to_its_writer_and_refusals_are_worded(start, serve, visit):
