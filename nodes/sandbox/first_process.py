@@ -11,6 +11,7 @@ import select
 import sys
 
 _PR_SET_DUMPABLE = 4
+_PIDFD_OPEN = 434  # conda's Python has no `os.pidfd_open`
 _SIGPIPE, _SIGXFSZ = 13, 25
 _OPEN_FILES = 256
 
@@ -39,7 +40,8 @@ def main() -> None:
         for number in (_SIGPIPE, _SIGXFSZ):  # Python ignores them, and a program would inherit that
             libc.signal(number, None)
         become(command, memory, file_size, processes)
-    ended = os.pidfd_open(child)
+    if (ended := libc.syscall(_PIDFD_OPEN, child, 0)) < 0:
+        sys.exit("Cannot watch the sandbox's command.")
     while host_ended not in readable([host_ended, ended], 100):
         while (found := os.waitpid(-1, os.WNOHANG))[0]:  # orphans too
             if found[0] == child:

@@ -4,7 +4,6 @@ import json
 import os
 import platform
 import selectors
-import signal
 import socket
 import subprocess
 import threading
@@ -15,7 +14,7 @@ from functools import cache
 from pathlib import Path
 
 from oxygraph.errors import CallFailed
-from oxygraph.nodes.sandbox import copying, seccomp, usage
+from oxygraph.nodes.sandbox import copying, seccomp, system_calls, usage
 from oxygraph.nodes.sandbox.runner import Outcome
 from oxygraph.nodes.sandbox.view import View
 from oxygraph.nodes.tools.bounded_output import BoundedOutput
@@ -108,7 +107,7 @@ class Job:
             wait, go = self._pipe(theirs, self._closing)
             stdout, stderr = (self._pipe(self._closing, theirs) for _ in range(2))
             self._output = {stdout[0]: BoundedOutput(), stderr[0]: BoundedOutput()}
-            host = os.pidfd_open(os.getpid())
+            host = system_calls.open_process(os.getpid())
             theirs.callback(os.close, host)
             rules = _file_of(seccomp.program(platform.machine()), theirs)
 
@@ -160,7 +159,7 @@ class Job:
             return
         pid = json.loads(said)["child-pid"]
         with suppress(ProcessLookupError):
-            self._first = os.pidfd_open(pid)
+            self._first = system_calls.open_process(pid)
             self._closing.callback(os.close, self._first)
         if self._user:
             for name, own in (("uid_map", 0), ("gid_map", os.getgid())):
@@ -216,7 +215,7 @@ class Job:
             self._process.kill()
         else:
             with suppress(ProcessLookupError):
-                signal.pidfd_send_signal(self._first, signal.SIGKILL)
+                system_calls.kill_process(self._first)
         self._process.wait()
         for pipe in self._output:
             os.set_blocking(pipe, False)
@@ -227,12 +226,10 @@ class Job:
 
 def _file_of(data: bytes, owner: ExitStack) -> int:
     """Returns a file that holds the data. It is sealed, or a command could fill it."""
-    import fcntl  # which Windows lacks
-
-    number = os.memfd_create("oxygraph", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
+    number = system_calls.memory_file()
     owner.callback(os.close, number)
     with open(number, "wb", closefd=False) as file:
         file.write(data)
         file.seek(0)
-    fcntl.fcntl(number, fcntl.F_ADD_SEALS, fcntl.F_SEAL_GROW | fcntl.F_SEAL_WRITE)
+    system_calls.seal(number)
     return number
