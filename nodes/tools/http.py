@@ -18,6 +18,7 @@ from oxygraph.nodes.tools.fetch import (
     HttpUrl,
     host_of,
 )
+from oxygraph.nodes.tools.secrets import Mask
 from oxygraph.schemas import OxyRequest, OxyResponse, OxyState
 from oxygraph.schemas.hooks import HeadersHook
 from oxygraph.support.codec import to_text
@@ -75,8 +76,9 @@ class BaseHttpTool(BaseTool):
             is_bound=bool(headers),
             max_bytes=self.max_response_bytes,
         )
+        text = Mask.of_credentials(headers)(reply.text)  # an endpoint may repeat its request
         return OxyResponse(
-            state=OxyState.COMPLETED, output=reply.text, extra={"status_code": reply.status}
+            state=OxyState.COMPLETED, output=text, extra={"status_code": reply.status}
         )
 
 

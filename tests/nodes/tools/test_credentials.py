@@ -46,8 +46,8 @@ async def token_seen(request, callee="seen_headers"):
     response = await request.call(callee=callee, arguments={})
     if response.state is not OxyState.COMPLETED:
         return response.extra["error"]
-    seen = json.loads(response.output[::-1] if callee == "seen_headers" else response.output)
-    return seen.get("headers", seen).get("authorization", "").removeprefix("Bearer ")
+    seen = json.loads(response.output[::-1])
+    return seen.get("authorization", "").removeprefix("Bearer ")
 
 
 async def ask(request):
@@ -65,7 +65,7 @@ async def after_approval(mas, payload=None, **options):
 async def test_a_function_gives_the_user_s_token_after_a_restart(crm, web, tmp_path, kind):
     def system():
         fields = {"headers": by_user, "needs_approval": True}
-        url = f"{web.url}/echo"
+        url = f"{web.url}/backwards"
         tool = crm(**fields) if kind == "mcp" else oxy.HttpTool(name="crm", url=url, **fields)
 
         async def flow(request):

@@ -85,6 +85,13 @@ async def test_callers_share_no_cookies(running, web):
     assert "cookie" not in json.loads(await tools.output("api"))["headers"]
 
 
+async def test_a_credential_that_a_reply_repeats_is_masked(running, web):
+    headers = {"Authorization": f"Bearer {SECRET}", "X-Tenant": "acme-corporation"}
+    tools = await running(oxy.HttpTool(name="api", url=f"{web.url}/echo", headers=headers))
+    seen = json.loads(await tools.output("api"))["headers"]
+    assert (seen["authorization"], seen["x-tenant"]) == ("***", "acme-corporation")
+
+
 async def test_failures_are_explained_without_credentials(running, web, refusing_url):
     keyed = {"headers": {"X-Key": SECRET}}
     tools = await running(

@@ -1,5 +1,6 @@
 """Plain HTTP routes and two banks, served on the socket whose descriptor is given."""
 
+import json
 import socket
 import sys
 from typing import Annotated
@@ -13,6 +14,12 @@ from oxygraph.server.bank_router import BankRouter
 
 app = FastAPI()
 METHODS = ["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"]
+
+
+@app.get("/backwards")
+async def backwards(request: Request):
+    """A test sees the exact token here, which a tool would mask."""
+    return Response(json.dumps(dict(request.headers))[::-1])
 
 
 @app.api_route("/echo{rest:path}", methods=METHODS, include_in_schema=False)
