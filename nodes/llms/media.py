@@ -18,7 +18,13 @@ from oxygraph.nodes.llms.inlining import Inliner
 from oxygraph.nodes.llms.media_fields import MediaFields, data_url, image_url
 from oxygraph.nodes.llms.window import text_size
 from oxygraph.nodes.network.reach import is_confined, is_nearby
-from oxygraph.nodes.workspace.preview import SHOWN_WHOLE, path_for_agent, place_note, preview
+from oxygraph.nodes.workspace.preview import (
+    SHOWN_WHOLE,
+    Place,
+    place_for_agent,
+    place_note,
+    preview,
+)
 from oxygraph.schemas import OxyRequest
 from oxygraph.schemas.attachments import NAME, PREFIX
 from oxygraph.schemas.messages import ChatMessage
@@ -57,7 +63,7 @@ class Media:
     takes_urls: bool
     server_host: str = ""
     size_room: int | None = None  # the estimated tokens that the context window has left
-    paths: Mapping[str, str] = field(default_factory=dict)
+    paths: Mapping[str, Place] = field(default_factory=dict)
     """For a request that is made again after its call: where the workspace had each file."""
     outcomes: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By name, what the user is to hear of each file. It is empty for one that was sent whole."""
@@ -143,14 +149,14 @@ class Media:
             self._report(name, "There is no such file. If it has been deleted, attach it again.")
             return [_text(f"[{name} is not available.]")]
         uploads.keep_with(upload, self.request.group_id)
-        path = self.paths.get(upload.name) or await path_for_agent(self.request, upload)
-        if path is None:
+        place = self.paths.get(upload.name) or await place_for_agent(self.request, upload)
+        if place is None:
             return await self._content(uploads, upload)
         if upload.is_image or (upload.text is not None and len(upload.text) <= SHOWN_WHOLE):
-            return [*await self._content(uploads, upload), _text(place_note(upload, path))]
+            return [*await self._content(uploads, upload), _text(place_note(upload, place["path"]))]
         # Code can open a file that has no text. What a reader has missed stays missed.
         self._report(upload.name, upload.problem if upload.text else "", is_partial=True)
-        return [_text(preview(self.request, upload, path))]
+        return [_text(preview(upload, place))]
 
     async def _content(self, uploads: Uploads, upload: Upload) -> list[Part]:
         try:

@@ -192,7 +192,10 @@ class _Code:
 
         It is offline, and only files are kept.
         """
-        return await self._run(request, self._runner.run_python, code)
+        response = await self._run(request, self._runner.run_python, code)
+        if response.state is OxyState.FAILED:  # or a small model reports the error as its answer
+            response.output += "\n[Correct the code, and call run_python again.]"
+        return response
 
     async def run_command(self, request: OxyRequest, command: str) -> OxyResponse:
         """Run a shell command among the workspace's files, offline."""

@@ -38,7 +38,8 @@ async def test_code_and_tools_share_the_files(start):
         ["run_python", {"code": code}],
         attachments=["in.txt"],
     )
-    assert first.output == ["[Written: run.]", "[Exit code 3.]\n[Written: out/n.txt.]"]
+    failed = "[Exit code 3.]\n[Written: out/n.txt.]\n[Correct the code, and call run_python again.]"
+    assert first.output == ["[Written: run.]", failed]
     steps = edit("run", "1", "2"), shell("./run; rm in.txt"), read("out/n.txt"), listed()
     assert (await turn(mas, *steps, after=first)).output[1:] == [
         "2\n[Deleted: in.txt.]",
