@@ -27,7 +27,7 @@ demo: $(VENV)/.installed
 	$(BIN)/oxygraph demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --tier $(TIER) $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --tier $(TIER) $(ARGS)
 
 test-newest:
 	rm -rf build/newest && mkdir -p build

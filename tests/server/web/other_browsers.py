@@ -9,10 +9,12 @@ import shutil
 import signal
 import tempfile
 from contextlib import asynccontextmanager, suppress
+from functools import wraps
 from pathlib import Path
 
 import httpx
 import pytest
+from marionette_driver.errors import StaleElementException
 from marionette_driver.marionette import Marionette
 from mozprofile import Preferences
 
@@ -39,6 +41,19 @@ OFFLINE_FIREFOX = {
 }
 
 
+def found_again_if_redrawn(action):
+    """As in Playwright: the page may replace an element between the finding and the action."""
+
+    @wraps(action)
+    async def act(*arguments):
+        for _ in range(5):
+            with suppress(StaleElementException):
+                return await action(*arguments)
+        return await action(*arguments)
+
+    return act
+
+
 class WebKitPage:
     """It speaks WebDriver."""
 
@@ -47,6 +62,8 @@ class WebKitPage:
 
     async def _post(self, path, **body):
         reply = await self.client.post(f"/session/{self.id}/{path}", json=body)
+        if reply.is_error and reply.json()["value"]["error"] == "stale element reference":
+            raise StaleElementException(reply.text)
         assert reply.is_success, reply.text
         return reply.json()["value"]
 
@@ -60,9 +77,11 @@ class WebKitPage:
         (id,) = (await self._post("element", using="xpath", value=path)).values()
         return f"element/{id}"
 
+    @found_again_if_redrawn
     async def click(self, path):
         await self._post(f"{await self.find(f'{path}[not(@aria-disabled)]')}/click")
 
+    @found_again_if_redrawn
     async def type(self, path, text):
         element = await self.find(path)
         await self._post(f"{element}/clear")
@@ -84,9 +103,11 @@ class FirefoxPage:
     async def find(self, path):
         return await asyncio.to_thread(self.client.find_element, "xpath", path)
 
+    @found_again_if_redrawn
     async def click(self, path):
         await asyncio.to_thread((await self.find(f"{path}[not(@aria-disabled)]")).click)
 
+    @found_again_if_redrawn
     async def type(self, path, text):
         element = await self.find(path)
         await asyncio.to_thread(element.clear)
