@@ -11,7 +11,8 @@ PATHS = "workspace_paths"
 
 SHOWN_WHOLE = 2_000  # characters
 _PREVIEW = 800
-_PREVIEW_LINES = 5  # given more rows, a small model adds them up and takes that for the total
+_PREVIEW_LINES = 5
+_TABLES = (".csv", ".tsv")
 
 
 class Place(TypedDict):
@@ -44,13 +45,19 @@ def preview(upload: Upload, place: Place) -> str:
     path = place["path"]
     if upload.text is None:
         return f"{upload.name} ({upload.mime_type}): {place_note(upload, path)}"
-    beginning = "\n".join(upload.text[:_PREVIEW].split("\n")[:_PREVIEW_LINES])
+    lines = upload.text[:_PREVIEW].lstrip().split("\n")[:_PREVIEW_LINES]
     advice = "Read the rest with your tools."
     if place["runs_code"]:
         advice = (
             f"For any count or total, call run_python now, with code that opens {path!r} "
             "and prints only the result."
         )
+        if path.lower().endswith(_TABLES):  # shown rows, a small model takes them for the table
+            return (
+                f"[The table is in the workspace as {path!r} ({upload.size:,} bytes). "
+                f"Its first line is {lines[0].strip()!r}. {advice}]"
+            )
+    beginning = "\n".join(lines)
     return (
         f"[The file is in the workspace as {path!r} ({upload.size:,} bytes). "
         "These are only its first lines:]\n"

@@ -170,7 +170,7 @@ class _Files:
         return f"Edited {path} at line {line}."
 
     async def deliver_file(self, request: OxyRequest, path: FilePath) -> str:
-        """Give the user a file to download. They get no other file."""
+        """Hand a file to the user with your answer. Naming it is not enough."""
         workspace = request.frame.run.workspace
         path, file = _find(files := await workspace.files(), path)
         name = path.rpartition("/")[2]

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from oxygraph import OxyState
+from oxygraph import OxyState, oxy, preset_tools
 from oxygraph.errors import ConfigError
 from oxygraph.nodes.sandbox import Outcome, Runner
 from oxygraph.nodes.workspace.draft import folders_home
+from oxygraph.testing import ScriptedLLM
 from tests.support.workspace import clerk, edit, listed, read, search, shell, stored, turn, write
 
 needs_sandbox = pytest.mark.skipif(not shutil.which("bwrap"), reason="It needs bubblewrap.")
@@ -47,6 +48,17 @@ async def test_code_and_tools_share_the_files(start):
         "out/n.txt (2 bytes)\nrun (7 bytes)",
     ]
     assert not os.listdir(folders_home())
+
+
+@needs_sandbox
+async def test_an_agent_that_runs_code_is_shown_no_row_of_a_large_table(start):
+    Path("Sales.CSV").write_text("id,amount\n" + "1,777\n" * 5000, encoding="utf-8-sig")
+    llm = ScriptedLLM(replies=["Seen."])
+    analyst = oxy.ReActAgent(name="analyst", tools=["workspace_tools"])
+    mas = await start(llm, preset_tools.workspace_tools, analyst)
+    await mas.chat_with_agent({"query": "The total?", "attachments": ["Sales.CSV"]})
+    sent = llm.requests[0][-1]["content"]
+    assert "first line is 'id,amount'" in sent and "run_python" in sent and ",777" not in sent
 
 
 @needs_sandbox
