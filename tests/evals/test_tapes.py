@@ -214,6 +214,7 @@ def test_changed(tape):
 def test_the_pytest_fixture_records_and_replays(monkeypatch, capsys):
     def run(says, *options):
         plugins = ["-p", "oxygraph.pytest_plugin", "-p", "pytest_asyncio.plugin"]
+        plugins += ["-p", "no:faulthandler"]  # or a later crash of this process would print nothing
         monkeypatch.setenv("SAYS", says)
         pytest.main(
             ["-q", "--disable-plugin-autoload", "--import-mode=importlib", *plugins, *options]

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import os
+import random
 import shutil
 import signal
 import socket
@@ -10,6 +11,7 @@ import subprocess
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from glob import glob
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,13 +32,17 @@ _given_ports = set()
 
 
 def free_port():
-    """Never the same twice, since the process that got it first may not be listening yet."""
+    """A port that stays free, however long the process that gets it takes to listen.
+
+    It is below those that the system gives out for port 0, and each pytest worker has its own.
+    """
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
     while True:
-        with socket.create_server(("127.0.0.1", 0)) as listener:
-            port = listener.getsockname()[1]
+        port = random.SystemRandom().randrange(10_000 + worker, 32_000, 16)
         if port not in _given_ports:
             _given_ports.add(port)
-            return port
+            with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+                return port
 
 
 def is_listening(port):
