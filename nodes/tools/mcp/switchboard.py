@@ -5,7 +5,7 @@ Streamable HTTP may bring a question in the reply to its call. Stdio and SSE do 
 Invariants:
 
 1. Any call under way may have asked, also one that already waits for an answer. So may one that was
-   cancelled, for as long as its session lasts.
+   cancelled, for as long as its session lasts, and any that has ended, if the server asks late.
 2. A question is put to nobody if it may be of another conversation.
 3. What is known of a tool's habits only keeps calls apart, so that this is rare. It places nothing.
 """
@@ -34,6 +34,7 @@ class Habits:
     """What one client's sessions have seen of questions that do not name their call."""
 
     has_asked: bool = False
+    asks_late: bool = False  # whether it has asked after its last call had ended
     asks: dict[tuple[str, int], bool] = field(default_factory=dict)  # by `Exchange.stretch`
 
     def may_ask(self, call: Exchange) -> bool:
@@ -103,6 +104,7 @@ class Switchboard:
                 self._habits.asks[call.stretch] = True
         elif has_succeeded:
             self._habits.asks.setdefault(call.stretch, False)
+        self._has_abandoned |= self._habits.asks_late
         for callers in self._unplaced.values():
             callers.discard(call)
         self._place()
@@ -122,6 +124,7 @@ class Switchboard:
         self._habits.has_asked = True
         self._unplaced[question] = callers = {*self._calls.values()}
         if not callers:  # so the server goes on with calls that have ended
+            self._habits.asks_late |= self._has_had_calls and not self._has_abandoned
             self._has_abandoned = self._has_had_calls
         elif self._has_abandoned:
             self.is_retired = True

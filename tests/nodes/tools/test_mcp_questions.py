@@ -154,6 +154,26 @@ async def test_a_question_out_of_turn_reaches_no_other_user(start, client, log, 
     assert (await answer(mas, paused, guests(2))).output == "bob: 2"
 
 
+async def test_a_server_that_has_asked_after_its_result_is_not_believed_again(start, client, log):
+    mas = await start(client("sse"), storage="memory")
+    (end := Path(f"{log}.end")).touch()
+    await call(mas, "idle", log=log)
+    end.unlink()
+    await call(mas, "linger", "cy", name="cy", log=log)
+    Path(f"{log}.cy").touch()
+    await until(lambda: "cy" in lines(log))
+    paused = await call(mas, "book", "bob", name="bob")  # in a new session
+    assert (await answer(mas, paused, guests(2))).output == "bob: 2"
+
+    await call(mas, "linger", "ann", name="ann", log=log)
+    his = asyncio.create_task(call(mas, "idle", "bob", log=log))
+    await until(lambda: lines(log).count("idle") == 2)
+    Path(f"{log}.ann").touch()
+    await until(lambda: "ann" in lines(log))
+    end.touch()
+    assert (await his).output == "idled"
+
+
 async def test_a_call_may_ask_twice_at_once_and_others_then_ask_apart(start, client, log):
     mas = await start(client("sse"), storage="memory")
     assert await mas.call("tally", {}) == "1"

@@ -58,7 +58,7 @@ def make_desk(**options):
     desk = FastMCP("desk", "Book before noon.", log_level="CRITICAL", **options)
     desk.add_tool(book)
     desk.add_tool(book, "quote", annotations=ToolAnnotations(readOnlyHint=True))
-    together = asyncio.Barrier(2)
+    together, lingering = asyncio.Barrier(2), []
 
     @desk.tool()
     async def meet(context: Context, name: str, asks: bool) -> str:
@@ -93,6 +93,19 @@ def make_desk(**options):
             write(log, "asked")
         await asyncio.sleep(0)  # the SDK's server dies if a cancelled call returns
         return f"{await first} {(await question).data.guests}" if first else "gone"
+
+    @desk.tool()
+    async def linger(context: Context, name: str, log: str) -> str:
+        """Asks on cue, after it has returned."""
+
+        async def ask():
+            await cue(f"{log}.{name}")
+            question = asyncio.create_task(context.elicit(f"A secret of {name}", Party))
+            await asyncio.wait([question], timeout=0.2)
+            write(log, name)
+
+        lingering.append(asyncio.create_task(ask()))
+        return "gone"
 
     @desk.tool()
     async def idle(log: str) -> str:
