@@ -1,6 +1,9 @@
 """Small records that are found by name: global data, assistants, prompts, ratings and the like."""
 
+import asyncio
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from oxygraph.storage.database import Database
@@ -12,6 +15,7 @@ _PUT = (
     + "UPDATE SET thread_id = excluded.thread_id, updated = excluded.updated, body = excluded.body"
 )
 _ONE = "kind = ? AND folder = ? AND key = ?"
+_SECONDS_BETWEEN_TRIES = 0.05  # to take a key that another holds
 
 
 class Documents:
@@ -44,6 +48,20 @@ class Documents:
         sql = f"{_PUT} WHERE oxy_documents.updated = ? RETURNING key"
         params = (*self._place, key, None, version, pack(body), -1.0 if seen is None else seen)
         return bool(await self._database.execute(sql, params))
+
+    @asynccontextmanager
+    async def holding(self, key: str, seconds: float) -> AsyncIterator[None]:
+        """Waits until no other process or task holds a key, or has held it for over `seconds`."""
+        while True:
+            (_, since), now = await self.get_with_version(key), time.time()
+            if (since is None or now - since > seconds) and await self.swap(key, None, since, now):
+                break
+            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+        try:
+            yield
+        finally:  # with no wait, which a cancelled task might not be allowed
+            sql = f"DELETE FROM oxy_documents WHERE {_ONE} AND updated = ?"
+            self._database.enqueue(sql, (*self._place, key, now))
 
     async def versions(self) -> dict[str, float]:
         """Returns, by key, when each was last written."""

@@ -27,6 +27,7 @@ from oxygraph.nodes.tools.mcp.revisions import revision_error
 from oxygraph.nodes.tools.mcp.signing_in import SigningIn
 from oxygraph.nodes.tools.mcp.transport import Listener, Refusal, first_error
 from oxygraph.nodes.tools.secrets import Mask
+from oxygraph.storage.documents import Documents
 
 _NEEDED = ("notifications/initialized", "tools/list")  # a session is of no use without these
 _CHALLENGE = re.compile(r'(?:error_description|error)="([^"]+)"')
@@ -41,13 +42,14 @@ class Http:
         kind: Literal["sse", "streamable_http"],
         url: str,
         headers: dict[str, str],
-        auth: httpx.Auth | None = None,
+        auth: httpx.Auth | None,
+        refreshes: Documents | None,
     ) -> None:
         self.mask = Mask.of_request(url, headers)
         self.tokens = Mask.of_credentials(headers)
         self.links_questions = kind == "streamable_http"
         self._kind, self._url, self._headers = kind, url, headers
-        self._auth = SigningIn(auth, self.mask, self.tokens) if auth else None
+        self._auth = SigningIn(auth, self.mask, self.tokens, refreshes) if auth else None
 
     @asynccontextmanager
     async def open(self, listener: Listener) -> AsyncIterator[ClientSession]:

@@ -127,7 +127,8 @@ class HttpMCPClient(BaseMCPClient):
         except Exception as error:
             cause = f"its headers or auth function has failed with {describe(error)}"
             raise CallFailed(f"MCP client {self.name!r} sent nothing, since {cause}") from error
-        return partial(Http, *self._address(), headers, auth)
+        refreshes = self.mas.storage.documents("token_refreshes") if self.mas else None
+        return partial(Http, *self._address(), headers, auth, refreshes)
 
     async def _auth_for(self, request: OxyRequest | None) -> Any:
         if not callable(self.auth):

@@ -1,11 +1,9 @@
 """Runs a client's `auth`, such as the SDK's OAuth provider, and keeps its tokens out of sight."""
 
-import asyncio
 import logging
 from collections.abc import AsyncGenerator
 from contextlib import AsyncExitStack, aclosing
 from contextvars import ContextVar
-from weakref import WeakValueDictionary
 
 import httpx
 from mcp.client.auth import OAuthClientProvider, OAuthFlowError
@@ -13,6 +11,8 @@ from mcp.client.auth import OAuthClientProvider, OAuthFlowError
 from oxygraph.errors import describe
 from oxygraph.nodes.tools.mcp.offer import NotSignedIn
 from oxygraph.nodes.tools.secrets import Mask
+from oxygraph.storage.documents import Documents
+from oxygraph.support.digests import digest
 
 Flow = AsyncGenerator[httpx.Request, httpx.Response]
 
@@ -20,9 +20,9 @@ _NO_HANDLERS = (
     "there is no valid token, and no way to sign in. Have the user sign in, or give the provider a "
     "redirect_handler and a callback_handler"
 )
+_LONGEST_REFRESH_SECONDS = 20  # after which its process is taken for dead
 # True within the tasks of our sessions. A program's own sessions log as before.
 _is_ours: ContextVar[bool] = ContextVar("is_ours", default=False)
-_refreshing = WeakValueDictionary[tuple[object, ...], asyncio.Lock]()  # by loop and refresh token
 
 
 def _is_no_traceback(record: logging.LogRecord) -> bool:
@@ -36,8 +36,10 @@ logging.getLogger("mcp.client.auth.oauth2").addFilter(_is_no_traceback)
 class SigningIn(httpx.Auth):
     """Stands around a program's `auth`. Any failure of that becomes `NotSignedIn`."""
 
-    def __init__(self, auth: httpx.Auth, mask: Mask, tokens: Mask) -> None:
-        self._auth, self._mask, self._tokens = auth, mask, tokens
+    def __init__(
+        self, auth: httpx.Auth, mask: Mask, tokens: Mask, refreshes: Documents | None
+    ) -> None:
+        self._auth, self._mask, self._tokens, self._refreshes = auth, mask, tokens, refreshes
         self._oauth = auth.context if isinstance(auth, OAuthClientProvider) else None
 
     async def async_auth_flow(self, request: httpx.Request) -> Flow:
@@ -110,16 +112,16 @@ class SigningIn(httpx.Auth):
                 oauth.redirect_handler = handler
 
     async def _wait_for_others_refresh(self, refresh: AsyncExitStack) -> None:
-        """Lets only one of a user's providers spend a refresh token. The others take its tokens.
+        """Lets only one provider on any worker spend a refresh token. The others take its tokens.
 
         A server that sees such a token twice may take it for stolen, and sign the user out.
         """
         oauth = self._oauth
         if not (oauth and (old := oauth.current_tokens)) or oauth.is_token_valid():
             return
-        if old.refresh_token:
-            key = (asyncio.get_running_loop(), old.refresh_token)
-            await refresh.enter_async_context(_refreshing.setdefault(key, asyncio.Lock()))
+        if old.refresh_token and self._refreshes:
+            turn = self._refreshes.holding(digest(old.refresh_token), _LONGEST_REFRESH_SECONDS)
+            await refresh.enter_async_context(turn)
             stored = await oauth.storage.get_tokens()
             if stored and stored.access_token != old.access_token and not oauth.is_token_valid():
                 oauth.current_tokens, oauth.token_expiry_time = stored, None

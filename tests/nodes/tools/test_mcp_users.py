@@ -142,9 +142,10 @@ async def test_a_user_s_tools_and_question_outlast_a_restart(start, users):
 
 
 async def test_a_stored_token_that_has_expired_is_refreshed(start, users):
-    mas = await start(users.client(auth=users.auth), storage="memory")
+    mas, worker = [await start(users.client(auth=users.auth)) for _ in range(2)]
     await mas.call("desk.expire", {}, user="ann")
-    at_once = await asyncio.gather(*(mas.call("desk.whoami", {}, user="ann") for _ in range(3)))
+    calls = [each.call("desk.whoami", {}, user="ann") for each in (mas, worker, mas)]
+    at_once = await asyncio.gather(*calls)
     assert all(each.startswith("ann ") for each in at_once)
     assert users.accounts["ann"].sign_ins == 1
     await mas.call("desk.expire", {"for_good": True}, user="ann")
