@@ -25,8 +25,7 @@ class Scan(NamedTuple):
     """What a folder holds, each by its path within it."""
 
     files: dict[str, Stamp]
-    folders: dict[str, Stamp]
-    problems: dict[str, str]  # why a path is in neither
+    problems: dict[str, str]  # why a path is not among them
 
 
 class Folder:
@@ -36,21 +35,30 @@ class Folder:
         self.path = path.resolve()
         self._users = Path(settings.tool.user_files_dir).resolve()
         self._is_open: dict[str, bool] = {}  # by subfolder
+        self._last = Scan({}, {})
+        self._listed: dict[str, Stamp | None] = {"": None}  # None if it must be listed again
 
     def scan(self) -> Scan:
         """Looks at each document and each subfolder, and opens no file."""
-        stamps, folders, problems = scan = Scan({}, {}, {})
+        if not (self._still_has(self._listed) and self._still_has(self._last.files)):
+            self._last, self._listed = self._list()
+        return self._last
+
+    def _list(self) -> tuple[Scan, dict[str, Stamp | None]]:
+        stamps, problems = scan = Scan({}, {})
+        folders: dict[str, Stamp | None] = {}
         waiting, own = [""], None
         while waiting:
             below = waiting.pop()
             try:
-                folders[below] = _stamp_of(os.stat(self.path / below))
+                stamp = _stamp_of(os.stat(self.path / below))
+                folders[below] = stamp if is_settled(stamp) else None
                 with os.scandir(self.path / below) as listing:
                     entries = [each for each in listing if not each.name.startswith(_HIDDEN)]
             except OSError as error:
                 if not below:
                     raise
-                problems[below] = f"{error.strerror}."
+                folders[below], problems[below] = None, f"{error.strerror}."
                 continue
             for entry in entries:
                 name, is_document = below + entry.name, entry.name.lower().endswith(_SUFFIXES)
@@ -67,13 +75,14 @@ class Folder:
                 except FileNotFoundError:  # it was deleted just now
                     pass
                 except OSError as error:
-                    problems[name] = f"{error.strerror}."
-        return scan
+                    folders[below], problems[name] = None, f"{error.strerror}."
+        return scan, folders
 
-    def still_has(self, stamps: Mapping[str, Stamp | None]) -> bool:
-        """Returns whether some files or subfolders are as they were."""
+    def _still_has(self, stamps: Mapping[str, Stamp | None]) -> bool:
+        """This takes two thirds of the time that a listing does."""
+        path = str(self.path)
         try:
-            return all(_stamp_of(os.stat(f"{self.path}/{n}")) == it for n, it in stamps.items())
+            return all(_stamp_of(os.stat(f"{path}/{n}")) == it for n, it in stamps.items())
         except OSError:
             return False
 

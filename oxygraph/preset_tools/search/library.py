@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import math
-import time
 from collections import defaultdict
 from collections.abc import Iterable
 from contextvars import Context
@@ -26,8 +24,6 @@ from oxygraph.support.digests import digest
 logger = logging.getLogger("oxygraph")
 
 MAX_DOCUMENT_CHARACTERS = 5_000_000
-LARGE_FOLDER = 1000  # with more files, a scan would take most of a search's time
-_SECONDS_BETWEEN_SCANS, _OLDEST_SCAN = 5, 60  # of a large folder
 _BATCH_FILES, _BATCH_BYTES = 200, 2**20
 _MOST_PROBLEMS = 5  # that one result names
 _RANK_OFFSET = 60  # the usual constant of reciprocal rank fusion
@@ -45,8 +41,6 @@ class Library:
         self._stamps: dict[str, Stamp | None] = {}  # None if the file must be looked at again
         self._problems: dict[str, tuple[str, str]] = {}  # by file: its digest, and the cause
         self._unlisted: dict[str, str] = {}  # the problems of the last scan
-        self._scanned = -math.inf  # when the last scan began, if all that it found is indexed
-        self._subfolders: dict[str, Stamp | None] = {}
         self._update: asyncio.Task[None] | None = None
         self._searches: set[asyncio.Event] = set()  # each is set when its search ends
         self._is_closing = False
@@ -55,10 +49,8 @@ class Library:
         """Searches the folder as it is now, or what is indexed of it after `patience` seconds."""
         self._searches.add(has_ended := asyncio.Event())
         try:
-            is_current, results = True, await self._without_a_scan(query, limit)
-            if results is None:
-                is_current = await self._catch_up(patience)
-                results = await asyncio.to_thread(self._best, query, limit)
+            is_current = await self._catch_up(patience)
+            results = await asyncio.to_thread(self._best, query, limit)
         except StorageError as error:  # the run's own storage is not at fault
             raise CallFailed(str(error)) from None
         finally:
@@ -84,28 +76,6 @@ class Library:
             await has_ended.wait()
         if self._index:
             await asyncio.to_thread(self._index.close)
-
-    async def _without_a_scan(self, query: str, limit: int) -> list[Passage] | None:
-        """Searches a large folder, unless a file has come or gone, or one in the results differs.
-
-        Only a file that was edited in place can be missed, until the scan that this starts.
-        """
-        age = time.monotonic() - self._scanned
-        if len(self._stamps) <= LARGE_FOLDER or age > _OLDEST_SCAN:
-            return None
-
-        def checked() -> list[Passage] | None:
-            if not self._folder.still_has(self._subfolders):
-                return None
-            best = self._best(query, limit)
-            stamps = {each["file"]: self._stamps.get(each["file"]) for each in best}
-            return best if self._folder.still_has(stamps) and self._scanned > -math.inf else None
-
-        results = await asyncio.to_thread(checked)
-        is_idle = self._update and self._update.done() and not self._is_closing
-        if results is not None and is_idle and age > _SECONDS_BETWEEN_SCANS:
-            self._begin_update()
-        return results
 
     def _begin_update(self) -> asyncio.Task[None]:
         """An update outlives a search that is cancelled, so it has none of that call's context."""
@@ -147,7 +117,7 @@ class Library:
         if self._index is None:
             opened = await asyncio.to_thread(PassageIndex, self._cache)
             self._stored, self._index = await asyncio.to_thread(opened.stamps), opened
-        index, began = self._index, time.monotonic()
+        index = self._index
         changed = await asyncio.to_thread(self._changed_files, index)
         own = await asyncio.to_thread(OwnFiles, self._folder.path) if changed else None
         while own and changed:
@@ -166,12 +136,11 @@ class Library:
             while await asyncio.to_thread(self._vectors.embed_more):
                 pass
             self._lacks_vectors = False
-        self._scanned = began
 
     def _changed_files(self, index: PassageIndex) -> dict[str, Stamp]:
         """Scans the folder, and takes the files that have gone out of the index."""
         try:
-            stamps, folders, unlisted = self._folder.scan()
+            stamps, unlisted = self._folder.scan()
         except OSError as error:
             raise CallFailed(f"The folder of documents cannot be read: {error.strerror}.") from None
         for name in unlisted.keys() - self._unlisted.keys():
@@ -180,9 +149,6 @@ class Library:
         for name, stored in self._stored.items():
             self._stamps[name] = stamps[name] if stored == str(stamps.get(name, "gone")) else None
         self._stored = {}
-        if stamps != self._stamps:
-            self._scanned = -math.inf
-        self._subfolders = {name: it if is_settled(it) else None for name, it in folders.items()}
         if stamps == self._stamps:
             return {}
         if removed := self._stamps.keys() - stamps.keys():

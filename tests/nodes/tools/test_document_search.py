@@ -106,9 +106,7 @@ async def test_changes_are_noticed_and_unchanged_files_are_not_indexed_again():
     assert sorted(other.embedded) == ["A bus", "A car"]
 
 
-async def test_a_large_folder_gives_no_stale_text_and_shows_new_files_at_once(monkeypatch):
-    monkeypatch.setattr("oxygraph.preset_tools.search.library.LARGE_FOLDER", 0)
-    monkeypatch.setattr("oxygraph.preset_tools.search.library._SECONDS_BETWEEN_SCANS", 0)
+async def test_a_change_in_a_folder_that_has_long_been_quiet_shows_at_once():
     for path in (write("a/one.txt", "A cat"), write("a/two.txt", "A bus"), "docs/a", "docs"):
         os.utime(path, (0, 0))
     async with system() as mas:
@@ -116,8 +114,7 @@ async def test_a_large_folder_gives_no_stale_text_and_shows_new_files_at_once(mo
         write("a/one.txt", "A dog")
         assert await files(mas, "cat") == []
         write("a/two.txt", "A car")
-        while not await files(mas, "car"):  # an edit in place waits for the next scan
-            await asyncio.sleep(0.01)
+        assert await files(mas, "car") == ["a/two.txt"]
         write("a/three.txt", "A heron")
         assert await files(mas, "heron") == ["a/three.txt"]
 
