@@ -23,6 +23,8 @@ from oxygraph.schemas import OxyOutput, OxyState
 from oxygraph.schemas.attachments import split_attachments
 from oxygraph.schemas.request import public_extra
 from oxygraph.server.dependencies import Manager, Owner, Reach
+from oxygraph.server.page.failures import friendly_text_of
+from oxygraph.server.page.refusals import faults_in
 from oxygraph.server.page.rights import rights_on
 from oxygraph.server.responses import JsonReply, envelope
 from oxygraph.server.security.permissions import find_to_read, may_read
@@ -166,7 +168,12 @@ async def _shown(
         "output": run.result and run.result.output,
         "has_attachments": bool(run.result and isinstance(run.result.output, OxyOutput)),
         "error": extra.get("error"),
+        "friendly_text": await friendly_text_of(manager.storage, run),
         **(public_extra(run.result) if run.result else {}),
+        "refused_answers": {
+            id: [fault._asdict() for fault in faults_in(why)]
+            for id, why in extra.get("refused_answers", {}).items()
+        },
         "agent": run.spec["callee"],
         "speaker": extra.get("agent", run.spec["callee"]),
         "interrupts": await open_questions(manager.storage, manager.registry, run),

@@ -27,16 +27,9 @@ export const CHINESE = {
     "评测会重新发送这一轮及之前的消息，并检查回答。",
   "Answer": "回答",
   "Answer above first": "请先在上方作答",
-  "Has stopped half-way": "已中途停止",
-  "Untitled": "未命名",
-  "Waiting for {}": "正在等待 {}",
-  "Try again or undo first": "请先重试或撤销",
-  "This turn waits for {} to decide. Wait, or stop it.": "本轮正在等待 {} 做决定。请等待，或停止本轮。",
-  "This turn can no longer be tried again, since the conversation has gone on.":
-    "对话已经继续，本轮无法再重试。",
-  "What you wrote was not sent: this was answered elsewhere, or no longer waits.":
-    "你写的内容没有发出：此问题已在别处作答，或已不再等待。",
+  "Answer in its place": "代为回答",
   "Answered": "实际回答",
+  "Answered in its place": "已代为回答",
   "Any agent": "全部智能体",
   "Any state": "全部状态",
   "Any time": "不限时间",
@@ -81,7 +74,7 @@ export const CHINESE = {
   "Continue": "继续",
   "Conversations": "对话列表",
   "Copy": "复制",
-  "Correct what is marked, then answer again.": "请修改标出的内容，然后重新回答。",
+  "Correct what is marked, then try again.": "请修正标出的内容后重试。",
   "Cost": "费用",
   "Cost counts for the agent that called the model, and a turn for the one it was sent to.":
     "费用计入调用模型的智能体，轮次计入收到消息的智能体。",
@@ -105,6 +98,8 @@ export const CHINESE = {
     "智能体、模型和工具的每次调用都会实时显示在这里。",
   "Earlier turns": "之前的消息",
   "Edit arguments": "修改参数",
+  "Edit as JSON": "以 JSON 编辑",
+  "Edit in a form": "用表单编辑",
   "Edit output and rerun": "修改输出并重跑",
   "Edit the output of {}": "修改 {} 的输出",
   "Edit the prompt of {}": "修改 {} 的提示词",
@@ -113,6 +108,9 @@ export const CHINESE = {
   "Enlarge {}": "放大 {}",
   "Enter a multiple of {}.": "必须是 {} 的倍数。",
   "Enter at least {}.": "不能小于 {}。",
+  "Enter at most {} digits after the point.": "小数点后最多 {} 位。",
+  "Enter at most {} digits before the point.": "小数点前最多 {} 位。",
+  "Enter at most {} digits.": "最多输入 {} 位数字。",
   "Enter at most {}.": "不能大于 {}。",
   "Enter less than {}.": "必须小于 {}。",
   "Enter more than {}.": "必须大于 {}。",
@@ -134,6 +132,7 @@ export const CHINESE = {
   "Give at least {}.": "请至少提供 {} 项。",
   "Give at most {}.": "最多可提供 {} 项。",
   "Good answer": "回答很好",
+  "Has stopped half-way": "已中途停止",
   "Hello. What can I do for you?": "你好，有什么可以帮你？",
   "If nobody decides by {}, the call is rejected.": "如果到 {} 仍无人审批，此调用将被拒绝。",
   "Image": "图片",
@@ -223,6 +222,7 @@ export const CHINESE = {
   "Remove": "移除",
   "Remove this case?": "移除这个用例？",
   "Remove {}": "移除 {}",
+  "Replace": "替换",
   "Replace a newer prompt?": "替换较新的提示词？",
   "Report": "报告",
   "Reports": "报告",
@@ -241,6 +241,7 @@ export const CHINESE = {
   "Running": "运行中",
   "Runs": "运行",
   "Save": "保存",
+  "Saved answer": "已保存的答案",
   "Score": "得分",
   "Screens": "页面",
   "Search": "搜索",
@@ -268,6 +269,8 @@ export const CHINESE = {
   "Sign out": "退出登录",
   "Skip to the box for writing": "跳到输入框",
   "Skipped": "已跳过",
+  "Someone has just saved another answer. Read it before you replace it.":
+    "有人刚保存了另一个答案。请先阅读，再决定是否替换。",
   "Someone has saved a newer version. Read it below, then save again to replace it.":
     "有人保存了更新的版本。请先在下方查看，再次保存即可替换它。",
   "State": "状态",
@@ -279,42 +282,26 @@ export const CHINESE = {
   "Switch between light and dark": "切换浅色或深色",
   "Tell the agent why (optional)": "告诉智能体理由（可选）",
   "The MCP server “{}” has a question": "MCP 服务器“{}”有一个问题",
+  "The agent gets this as the result, and the call does not run.":
+    "智能体会把这段话当作结果，此调用不会运行。",
+  "The agent has a question": "智能体有一个问题",
+  "The agent is waiting for feedback": "智能体正在等待反馈",
+  "The answer was blocked.": "回答已被拦截。",
+  "The arguments must be a JSON object, in braces.": "参数必须是用花括号括起的 JSON 对象。",
   "The call did not run": "调用没有运行",
   "The call has run.": "调用已完成。",
   "The call is running…": "调用正在运行…",
   "The call then failed": "但调用随后失败了",
   "The call waits for another answer.": "调用正在等待另一个回答。",
-  "The last turn has stopped half-way. Try it again, or stop it.":
-    "上一轮中途停下了。请重试，或将其停止。",
-  "The program": "程序自身",
-  "The turn then failed": "但本轮随后失败了",
-  "The turn was stopped before the call had finished": "调用尚未完成，本轮就已停止",
-  "There is no such field. Remove it, or use {}.": "没有这个字段。请删除它，或改用 {}。",
-  "There is no such field. Remove it.": "没有这个字段，请删除它。",
-  "This call has been started before, and its outcome is unknown: it may have taken effect. Approve only if it should run again.":
-    "此调用之前已经开始过，结果未知，可能已经生效。仅在需要再次运行时才批准。",
-  "This conversation belongs to {}, who sees what you add.":
-    "这个对话属于 {}，对方能看到你添加的内容。",
-  "This conversation is a copy. The call was approved in the original, where it may also run. Approve only if it should run here too.":
-    "此对话是副本。该调用已在原对话中获批，也可能在那里运行。仅在这里也需要运行时才批准。",
-  "This conversation is an eval's, and can only be read.": "这是评测的对话，只能查看。",
-  "This is answered by the program that began the turn.": "这需要由发起这一轮的程序来回答。",
-  "This is not valid JSON. Check its quotes, commas and brackets, up to line {}.":
-    "不是有效的 JSON，请检查第 {} 行及之前的引号、逗号和括号。",
-  "This is required.": "此项必填。",
-  "This is your earlier edit, which was not sent.": "这是你之前尚未发送的修改。",
-  "This screen is for those who run this server.": "此页面仅供服务器的运维人员使用。",
-  "This server cannot read it. Paste its text.": "此服务器无法读取它，请粘贴其中的文字。",
-  "This text is not saved. Version {} is in use.": "这段文字尚未保存，当前使用版本 {}。",
-  "This turn is waiting": "本轮正在等待",
-  "The agent has a question": "智能体有一个问题",
-  "The agent is waiting for feedback": "智能体正在等待反馈",
-  "The answer was blocked.": "回答已被拦截。",
-  "The arguments must be a JSON object, in braces.": "参数必须是用花括号括起的 JSON 对象。",
   "The code gives {} another prompt. An edit replaces that one too.":
     "{} 在代码中的提示词与此不同，修改后也会被一并替换。",
+  "The daily limit on {} is used up. It resets on {}.": "已达到每日上限（{}），将于 {} 重置。",
   "The file “{}” could not be delivered.": "文件“{}”未能交付。",
   "The files that the agents work on in this conversation.": "智能体在这个对话中使用的文件。",
+  "The form cannot show these arguments. Go on in JSON.":
+    "表单无法显示这些参数，请继续用 JSON 编辑。",
+  "The last turn has stopped half-way. Try it again, or stop it.":
+    "上一轮中途停下了。请重试，或将其停止。",
   "The model could not read “{}”.": "模型无法读取“{}”。",
   "The model got only a part of “{}”.": "模型只读到了“{}”的一部分。",
   "The model reads only text. Describe it, or paste its text.":
@@ -330,6 +317,7 @@ export const CHINESE = {
     "模型 {} 拒绝了服务器配置的密钥，请联系管理员检查。",
   "The model {} was not found. Ask whoever runs the server to check its name and address.":
     "找不到模型 {}，请联系管理员检查其名称和地址。",
+  "The program": "程序自身",
   "The prompt in the code has changed since this edit. It is version 1.":
     "这次修改之后，代码中的提示词已有变动，见版本 1。",
   "The prompt of {}": "{} 的提示词",
@@ -347,47 +335,74 @@ export const CHINESE = {
   "The server ran into a problem. Try again, or show the details to whoever runs it.":
     "服务器出错了。请重试，或把详情交给管理员。",
   "The server refused that key.": "服务器拒绝了该密钥。",
+  "The turn then failed": "但本轮随后失败了",
+  "The turn was stopped before the call had finished": "调用尚未完成，本轮就已停止",
   "The whole draft": "草稿全文",
   "There are no cases yet. Use “Add to cases” under an answer.":
     "还没有用例。可在回答下方点击“加入评测用例”。",
   "There are no drafts yet. This command proposes one:": "还没有草稿。可用这条命令生成：",
   "There are no reports yet. This command makes one:": "还没有报告。可用这条命令生成：",
+  "There is no such field. Remove it, or use {}.": "没有这个字段。请删除它，或改用 {}。",
+  "There is no such field. Remove it.": "没有这个字段，请删除它。",
   "These reports have no case in common.": "这两份报告没有共同的用例。",
   "This agent gets only a file's name. Paste its text.":
     "此智能体只能得到文件名，请粘贴其中的文字。",
   "This answer did not pass its review.": "此回答未通过复核。",
   "This browser is too old to keep long numbers exact. Please update it.":
     "此浏览器版本过旧，无法精确处理长数字，请升级。",
-  "This call undoes another": "此调用撤销了另一个调用",
-  "This call was undone": "此调用已被撤销",
   "This call and all after it run again, with their side effects.":
     "此调用及之后的调用都会重新运行，副作用也会再次发生。",
+  "This call has been started before, and its outcome is unknown: it may have taken effect. Approve only if it should run again.":
+    "此调用之前已经开始过，结果未知，可能已经生效。仅在需要再次运行时才批准。",
+  "This call undoes another": "此调用撤销了另一个调用",
+  "This call was undone": "此调用已被撤销",
   "This case could not be run to its end.": "此用例未能运行完。",
+  "This conversation belongs to {}, who sees what you add.":
+    "这个对话属于 {}，对方能看到你添加的内容。",
   "This conversation has been deleted.": "这个对话已被删除。",
+  "This conversation is a copy. The call was approved in the original, where it may also run. Approve only if it should run here too.":
+    "此对话是副本。该调用已在原对话中获批，也可能在那里运行。仅在这里也需要运行时才批准。",
+  "This conversation is an eval's, and can only be read.": "这是评测的对话，只能查看。",
   "This graph cannot be drawn, or its server cannot be reached.":
     "无法绘制此状态图，或无法连接它所在的服务器。",
   "This has been decided elsewhere, or its turn was stopped.":
     "此事项已在别处处理，或所在的运行已停止。",
   "This has changed in the meantime. Look at it again before you retry.":
     "内容已发生变化，请先查看再重试。",
+  "This is answered by the program that began the turn.": "这需要由发起这一轮的程序来回答。",
   "This is not here. It may have been deleted, or belong to someone else.":
     "找不到此内容。它可能已被删除，或属于其他人。",
+  "This is not valid JSON. Check its quotes, commas and brackets, up to line {}.":
+    "不是有效的 JSON，请检查第 {} 行及之前的引号、逗号和括号。",
   "This is not valid JSON. Check its quotes, commas and brackets.":
     "不是有效的 JSON，请检查引号、逗号和括号。",
+  "This is required.": "此项必填。",
   "This is too large for the server. Send something smaller.":
     "内容超出服务器的大小限制，请缩小后再发送。",
   "This is too long for the model {}. Shorten it, or begin a new conversation.":
     "内容超出模型 {} 的长度限制。请缩短，或开始新对话。",
+  "This is your earlier edit, which was not sent.": "这是你之前尚未发送的修改。",
   "This makes a branch. The original stays.": "将创建新分支，原内容会保留。",
   "This may be chance ({}).": "差异可能出于偶然（{}）。",
   "This message was blocked, and not kept.": "这条消息已被拦截，未作保存。",
   "This no longer waits, so your decision was not used.": "此事项已不再等待审批，你的决定未生效。",
+  "This screen is for those who run this server.": "此页面仅供服务器的运维人员使用。",
+  "This server cannot read it. Paste its text.": "此服务器无法读取它，请粘贴其中的文字。",
   "This server needs a key": "此服务器需要密钥",
   "This stops the turn, and makes a branch.": "将停止本轮，并创建新分支。",
+  "This text is not saved. Version {} is in use.": "这段文字尚未保存，当前使用版本 {}。",
+  "This turn can no longer be tried again, since the conversation has gone on.":
+    "对话已经继续，本轮无法再重试。",
+  "This turn is a case already.": "这一轮已是用例。",
+  "This turn is waiting": "本轮正在等待",
   "This turn reached its limit on {}, and was stopped. Ask for less at once.":
     "本轮已达到{}上限，因此停止。请减少一次提出的任务。",
+  "This turn reached the daily limit on {}, and was stopped.":
+    "本轮已达到每日上限（{}），因此停止。",
   "This turn waits for an answer. Give it above, or stop the turn.":
     "本轮正在等待答复。请先在上方作答，或停止本轮。",
+  "This turn waits for {} to decide. Wait, or stop it.":
+    "本轮正在等待 {} 做决定。请等待，或停止本轮。",
   "This turn would not read a message. Wait until it ends, or stop it.":
     "本轮不会读取新消息。请等它结束，或停止它。",
   "This waits for {} to decide. It goes on here once they have.":
@@ -404,24 +419,31 @@ export const CHINESE = {
   "Trace": "调用链",
   "Try again": "重试",
   "Try again all the same?": "仍要重试吗？",
+  "Try again or undo first": "请先重试或撤销",
   "Trying again is not safe. Ask whoever runs this server.": "重试并不安全，请联系服务器管理员。",
+  "Turn {}": "第 {} 轮",
   "Turns: {}": "{} 轮",
   "Undo again": "再次撤销",
   "Undoing this call failed, so it may still stand": "撤销此调用失败，其效果可能仍然存在",
   "Undoing {} failed, so it may still stand.": "撤销 {} 失败，其效果可能仍然存在。",
   "Undone": "已撤销",
   "Unlikely to be chance ({}).": "差异不太可能出于偶然（{}）。",
+  "Untitled": "未命名",
   "Usage": "用量",
   "User": "用户",
   "Version {}": "版本 {}",
   "Version {} is used from the next call on.": "下一次调用起使用版本 {}。",
   "Versions": "历史版本",
   "Wait for this turn, or stop it": "请等这一轮结束，或将其停止",
+  "Wait until the limit resets": "请等待额度重置",
+  "Waiting for {}": "正在等待 {}",
   "Waiting for {}: no reply for {}.": "正在等待 {}：已有 {} 没有回应。",
   "Waits for a time or an event": "等待定时或事件",
   "Waits for an answer": "等待答复",
   "Waits for an approval": "等待审批",
   "Waits until the agent can read it": "等待智能体读取",
+  "What you wrote was not sent: this was answered elsewhere, or no longer waits.":
+    "你写的内容没有发出：此问题已在别处作答，或已不再等待。",
   "When": "时间",
   "Why {} answered in its place": "改由 {} 回答的原因",
   "With this draft": "使用此草稿",
@@ -433,6 +455,7 @@ export const CHINESE = {
   "Write it in the form {}": "请按此格式填写：{}",
   "Write the right answer first.": "请先填写正确答案。",
   "Write the tool calls as a list like this one: {}": "请把工具调用写成这样的列表：{}",
+  "Write your answer first.": "请先写下回答。",
   "Write your feedback first.": "请先填写反馈。",
   "Yes": "是",
   "You are not allowed to do this. Ask whoever runs this server.":
@@ -440,6 +463,7 @@ export const CHINESE = {
   "You are not signed in, or your session has ended. Sign in from another tab, then continue here.":
     "你尚未登录，或登录已过期。请在另一个标签页中登录，然后回到这里继续。",
   "You are still not signed in.": "你仍未登录。",
+  "You have reached a limit. Try again on {}.": "你已达到使用上限，请在 {} 之后重试。",
   "Your answer": "你的回答",
   "Your answer was not used: this had been answered elsewhere, or the turn had gone on.":
     "你的回答未生效：此问题已在别处回答，或运行已继续。",
@@ -466,15 +490,9 @@ export const CHINESE = {
   "end": "结束",
   "fallback": "备用",
   "from the code": "来自代码",
-  "no longer used": "已不再使用",
-  "Turn {}": "第 {} 轮",
-  "Saved answer": "已保存的答案",
-  "This turn is a case already.": "这一轮已是用例。",
-  "Replace": "替换",
-  "Someone has just saved another answer. Read it before you replace it.":
-    "有人刚保存了另一个答案。请先阅读，再决定是否替换。",
   "in use": "使用中",
   "model calls": "模型调用次数",
+  "no longer used": "已不再使用",
   "outcome unknown": "结果未知",
   "output edited": "输出已修改",
   "remote": "远程",

@@ -9,6 +9,7 @@ import { isSame, readJson } from "./json.js";
 import { t } from "./labels.js";
 import { choicesOf, simplified } from "./schemas.js";
 import { newId } from "./state.js";
+import { asText } from "./values.js";
 
 export class Misfit extends Error {
   constructor(type) {
@@ -42,6 +43,8 @@ function string({ format }, value) {
     : h("textarea", { rows: 1, onkeydown: submitOnEnter });
   return box(element, value, format);
 }
+
+const decimal = (schema, value) => string(schema, asText(value));
 
 function number({ type }, value) {
   const parse = (text) => {
@@ -131,4 +134,4 @@ const choices = (schema, values, { root }) =>
     chosen.length ? chosen : undefined,
   );
 
-export const CONTROLS = { string, number, moment, json, choice, boolean, choices };
+export const CONTROLS = { string, decimal, number, moment, json, choice, boolean, choices };

@@ -5,12 +5,12 @@ import { caller, refreshCaller } from "./caller.js";
 import { h, icon, keepChildren, paced, setChildren, sleep } from "./dom.js";
 import { setbackOf } from "./fates.js";
 import { settle } from "./gestures.js";
-import { approval } from "./interrupts.js";
+import { approval, decisionPath } from "./interrupts.js";
 import { isSame } from "./json.js";
 import { dotted, formatCount, formatMoment, secondsOf, t } from "./labels.js";
 import { details, notice, retryNotice } from "./problems.js";
 import { draftOf } from "./questions.js";
-import { isActive, isOver, on, turnPath } from "./state.js";
+import { isActive, isOver, on } from "./state.js";
 
 const RUNNING_POLL_MS = 1000;
 const PAUSED_POLL_MS = 5000;
@@ -65,6 +65,7 @@ class Item {
     );
     const card = approval(
       waiting,
+      decisionPath(waiting, waiting.id),
       (answer) => this.#decide(answer).finally(onChange),
       draftOf(waiting, waiting.id),
       h("p.hint", about),
@@ -79,7 +80,8 @@ class Item {
       const path = `approvals/${encodeURIComponent(this.#waiting.id)}`;
       const outcome = await api(path, { body, hasNoEnvelope: true });
       this.#close();
-      if (body.decisions.some(({ type }) => type !== "reject")) this.#follow(outcome);
+      if (body.decisions.some(({ type }) => ["approve", "edit"].includes(type)))
+        this.#follow(outcome);
     } catch (error) {
       if (![404, 409].includes(error.status)) throw error;
       this.#withdraw(
@@ -97,7 +99,7 @@ class Item {
 
   /** An approved call may fail, and one that is done may be undone until its turn is over. */
   async #follow(outcome) {
-    const path = turnPath(this.#waiting, `decisions/${encodeURIComponent(this.#waiting.id)}`);
+    const path = decisionPath(this.#waiting, this.#waiting.id);
     for (let shown; !this.#signal.aborted; outcome = await api(path)) {
       if (!isSame([outcome.state, outcome.fate], shown))
         setChildren(this.#outcome, outcomeNote(outcome));

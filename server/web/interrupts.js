@@ -1,14 +1,17 @@
 // Which card a pause gets, and the card of an approval.
 
+import { api } from "./api.js";
+import { ArgumentsEditor } from "./arguments.js";
 import { h, icon, setChildren } from "./dom.js";
 import { Slot, Typed } from "./drafts.js";
 import { form } from "./forms.js";
 import { settle } from "./gestures.js";
-import { isRecord, isSame } from "./json.js";
+import { isSame } from "./json.js";
 import { formatList, t } from "./labels.js";
 import { Problem } from "./problems.js";
 import { asked, card, feedback, question } from "./questions.js";
-import { asText, definitions, editor, parseJson } from "./values.js";
+import { turnPath } from "./state.js";
+import { asText, definitions } from "./values.js";
 import { isWait, waitCard } from "./wait.js";
 
 export const isApproval = (value) =>
@@ -17,7 +20,11 @@ export const isApproval = (value) =>
 export const isFeedback = (value) => value?.type === "feedback";
 
 export function decisionLabel(decision, by) {
-  const label = { edit: t("Approved with changes"), reject: t("Rejected") }[decision?.type];
+  const label = {
+    edit: t("Approved with changes"),
+    reject: t("Rejected"),
+    respond: t("Answered in its place"),
+  }[decision?.type];
   return `${label ?? t("Approved")}${by ? ` (${by})` : ""}`;
 }
 
@@ -38,42 +45,52 @@ function describe(description) {
 }
 
 /** One proposed call. `decide` gets LangChain's decision for it. */
-function action({ name, args, description }, allowed, decide, draftName) {
+function action({ name, args, description }, { allowed, readSchema }, decide, draftName) {
   const body = h("div");
-  const argumentsBox = editor(t("Arguments"), args);
+  const argumentsEditor = new ArgumentsEditor(args, draftName);
   const reasonBox = h("input", {
     "aria-label": t("Reason"),
     "placeholder": t("Tell the agent why (optional)"),
   });
-  const typed = new Typed([...draftName, "typed"], argumentsBox, reasonBox);
+  const responseBox = h("textarea", {
+    "rows": 2,
+    "aria-label": t("Your answer"),
+    "placeholder": t("The agent gets this as the result, and the call does not run."),
+  });
+  const typed = new Typed([...draftName, "words"], reasonBox, responseBox);
   const openView = new Slot([...draftName, "view"]);
 
   const submit = async (decision) => {
     await decide(decision);
-    typed.clear();
-    openView.clear();
+    for (const kept of [argumentsEditor, typed, openView]) kept.clear();
     const outcome = h("p.decision", { role: "status" }, decisionLabel(decision));
     setChildren(body, argumentList(decision.edited_action?.args ?? args), outcome);
   };
+  const show = async (view) => setChildren(body, await views[view]());
   const opener = (view, label) => {
-    const onclick = () => {
+    const onclick = async () => {
+      await show(view);
       openView.write(view);
-      setChildren(body, views[view]());
-      body.querySelector("textarea, input, button").focus();
+      body.querySelector("textarea, input, select, button").focus();
       settle(body);
     };
     return h("button", { type: "button", onclick }, label);
   };
 
-  function runEdited() {
-    const edited = parseJson(argumentsBox.value);
-    if (!isRecord(edited)) throw new Problem(t("The arguments must be a JSON object, in braces."));
+  function runEdited(choice) {
+    if (choice === "switch") return argumentsEditor.switchOver();
+    const edited = argumentsEditor.read();
     if (isSame(edited, args) && allowed.includes("approve")) return submit({ type: "approve" });
     return submit({ type: "edit", edited_action: { name, args: edited } });
   }
 
   const reject = () =>
     submit({ type: "reject", ...(reasonBox.value && { message: reasonBox.value }) });
+
+  function respond() {
+    if (!responseBox.value.trim()) throw new Problem(t("Write your answer first."));
+    return submit({ type: "respond", message: responseBox.value });
+  }
 
   const views = {
     choices: () =>
@@ -84,18 +101,31 @@ function action({ name, args, description }, allowed, decide, draftName) {
           "footer",
           allowed.includes("approve") && h("button.primary", icon("check"), t("Approve")),
           allowed.includes("edit") && opener("edit", t("Edit arguments")),
+          allowed.includes("respond") && opener("respond", t("Answer in its place")),
           allowed.includes("reject") && opener("reject", t("Reject")),
         ),
       ),
-    edit: () =>
-      form(
+    async edit() {
+      argumentsEditor.open(await readSchema());
+      const element = form(
         runEdited,
-        argumentsBox,
+        argumentsEditor.element,
         h(
           "footer",
           h("button.primary", t("Run with these arguments")),
           opener("choices", t("Back")),
+          argumentsEditor.switchButton,
         ),
+      );
+      element.noValidate = true; // the browser's own messages would not be in the page's language
+      return element;
+    },
+    respond: () =>
+      form(
+        respond,
+        argumentList(args),
+        responseBox,
+        h("footer", h("button.primary", t("Answer")), opener("choices", t("Back"))),
       ),
     reject: () =>
       form(
@@ -106,7 +136,9 @@ function action({ name, args, description }, allowed, decide, draftName) {
       ),
   };
 
-  body.append(views[(typed.isChanged && openView.read()) || "choices"]());
+  const lastView = (typed.isChanged || argumentsEditor.isChanged) && openView.read();
+  if (lastView) show(lastView).then(() => settle(body));
+  else body.append(views.choices());
   const remark = description && h("p", describe(description));
   return h("div.action", h("code", asText(name)), remark, body);
 }
@@ -134,13 +166,18 @@ function othersCard(value, deciders) {
   );
 }
 
+export const decisionPath = (turn, id) => turnPath(turn, `decisions/${encodeURIComponent(id)}`);
+
 /** The answer goes out once every action of the interrupt has its decision. */
-export function approval(value, answer, draftName, about) {
+export function approval(value, path, answer, draftName, about) {
   const { action_requests: requests, review_configs: configs } = value;
   const decisions = requests.map(() => null);
   const actions = requests.map((request, index) => {
     const config = configs.find((each) => each.action_name === request.name);
     const allowed = config?.allowed_decisions ?? ["approve", "edit", "reject"];
+    // Without a schema, the arguments can still be edited as JSON.
+    const readSchema = async () =>
+      config?.args_schema ?? (await api(path, { isOnce: true }).catch(() => ({}))).args_schema;
     const decide = async (decision) => {
       decisions[index] = decision;
       if (!decisions.every(Boolean)) return settle(element);
@@ -149,7 +186,7 @@ export function approval(value, answer, draftName, about) {
         throw error;
       });
     };
-    return action(request, allowed, decide, [...draftName, index]);
+    return action(request, { allowed, readSchema }, decide, [...draftName, index]);
   });
   const element = approvalCard(about, actions);
   return element;
@@ -163,5 +200,5 @@ export function interruptCard(turn, interrupt, answer, draftName) {
   if (deciders || !turn.may.answer) return { element: othersCard(value, deciders) };
   if (isFeedback(value)) return feedback(answer, draftName);
   if (!isApproval(value)) return question(interrupt, answer, draftName);
-  return { element: approval(value, answer, draftName) };
+  return { element: approval(value, decisionPath(turn, interrupt.id), answer, draftName) };
 }

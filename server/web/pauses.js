@@ -132,8 +132,8 @@ export class Pauses {
       this.#cards.set(key, card);
     }
     const card = this.#cards.get(key);
-    const reasons = turn.refused_answers?.[question.id];
-    if (reasons && card.seen !== `${turn.updated}`) card.refuse?.(reasons);
+    const faults = turn.refused_answers[question.id];
+    if (faults && card.seen !== `${turn.updated}`) card.refuse?.(faults);
     card.seen = `${turn.updated}`;
   }
 

@@ -108,8 +108,8 @@ function schemaQuestion({ value, response_schema: schema, server }, answer, draf
     : t("The agent has a question");
   return {
     element: card("note", title, (inputs ? asked : withLink)(value), body),
-    refuse(reasons) {
-      inputs?.refuse(reasons);
+    refuse(faults) {
+      inputs?.refuse(faults);
       setChildren(refusal, t("Your answer was refused. Correct it, then answer again."));
     },
   };

@@ -3,7 +3,7 @@
 import { CONTROLS, Misfit } from "./controls.js";
 import { REPEATS, h, icon, iconButton, keepChildren } from "./dom.js";
 import { Slot } from "./drafts.js";
-import { adviceOn } from "./faults.js";
+import { adviceOn, faultText } from "./faults.js";
 import { isSame } from "./json.js";
 import { t } from "./labels.js";
 import { Problem } from "./problems.js";
@@ -207,14 +207,23 @@ class Field {
 export class SchemaFields {
   #whole;
 
-  /** `root` is what the schema's references point into. What is typed is kept as `draftName`. */
-  constructor(schema, root, draftName) {
+  /**
+   * `root` is what the schema's references point into. What is typed is kept as `draftName`, if
+   * there is one. A `value` takes the place of the defaults.
+   */
+  constructor(schema, root, draftName, value) {
     const place = { root, label: t("Your answer"), isRequired: true, isWhole: true };
-    this.#whole = new Field(schema, place);
+    this.#whole = new Field(schema, place, value);
     this.element = h("div.schema", this.#whole.element);
+    if (!draftName) return;
     const draft = new Slot(draftName);
     this.#whole.typed = draft.read();
     this.element.addEventListener("input", () => draft.write(this.#whole.typed));
+  }
+
+  /** The value, without what cannot be read. What is wrong is marked. */
+  readAsItIs() {
+    return this.#whole.read();
   }
 
   /** The value. If a field is wrong, that one gets the keyboard, and this throws. */
@@ -223,19 +232,14 @@ export class SchemaFields {
     const wrong = this.element.querySelector("[aria-invalid]");
     if (!wrong) return value;
     (wrong.matches(INPUTS) ? wrong : wrong.querySelector(`${INPUTS}, button`))?.focus();
-    throw new Problem(t("Correct what is marked, then answer again."));
+    throw new Problem(t("Correct what is marked, then try again."));
   }
 
-  /** Shows the server's reasons, "path.to.field: why; other: why", each beside its field. */
-  refuse(reasons) {
-    const texts = new Map();
-    for (const reason of reasons.split(/; (?=[^\s:;]+: )/)) {
-      const [, path = "", why = reason] = /^([^\s:;]+): (.*)$/s.exec(reason) ?? [];
-      const quoted = path === "value" && /^'([^']+)'/.exec(why)?.[1]; // as for an MCP server's form
-      const field = this.#whole.find((quoted || path).split("."));
-      const text = field === this.#whole && path !== "value" ? reason : why;
-      texts.set(field, [...(texts.get(field) ?? []), text]);
+  /** Shows the server's faults, each beside its field. */
+  refuse(faults) {
+    for (const [field, own] of Map.groupBy(faults, ({ path }) => this.#whole.find(path))) {
+      const isNamed = ({ path }) => field === this.#whole && path.join() !== "value";
+      field.refuse(own.map((fault) => (isNamed(fault) ? faultText : adviceOn)(fault)).join("\n"));
     }
-    for (const [field, lines] of texts) field.refuse(lines.join("\n"));
   }
 }

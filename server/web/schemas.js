@@ -56,7 +56,7 @@ export function kindOf(schema, root) {
   const { type, format, properties, items, branches } = schema;
   if (choicesOf(schema)) return "choice";
   // Pydantic's Decimal, which stays exact as text.
-  if (branches?.map((branch) => branch.type).join() === "number,string") return "string";
+  if (branches?.map((branch) => branch.type).join() === "number,string") return "decimal";
   if (["integer", "number"].includes(type)) return "number";
   if (type === "boolean") return "boolean";
   if (type === "string") return ["date", "date-time", "time"].includes(format) ? "moment" : type;

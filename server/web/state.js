@@ -97,7 +97,7 @@ export async function refresh(traceId) {
   const known = state.turns.get(traceId);
   if (known?.state !== turn.state) emit("list");
   if (known && asked >= (known.asked ?? 0)) {
-    for (const key of ["refused_answers", "failed_undos"]) delete known[key]; // they may be over
+    delete known.failed_undos; // they may be over
     Object.assign(known, turn, { asked, parent: known.parent }); // replies may overtake each other
     emit("path");
   }

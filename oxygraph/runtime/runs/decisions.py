@@ -94,6 +94,11 @@ async def outcome_of_decision(
     raise NotFound(f"You have not decided an approval {id!r}.")
 
 
+async def call_that_asked(storage: Storage, trace_id: str, id: str) -> CallRecord | None:
+    """Returns the call that has asked a question. Those within a remote agent are not known."""
+    return await _asking_call(storage, await _entries_of(storage, trace_id), id)
+
+
 async def _originals(storage: Storage, turn: Turn) -> AsyncIterator[tuple[Turn, Turn]]:
     """Yields the turn with the one that it is a retry or a restart of, and so on to the first."""
     while (restart := turn.runs[0].spec.get("restart")) and (

@@ -74,6 +74,8 @@ async def test_a_double_click_acts_once_and_numbers_stay_exact(start, serve, vis
     await page.mouse.up(click_count=2)
 
     await button(card, "Edit arguments").click()
+    await expect(card.get_by_label("Order")).to_have_value(str(BIG))
+    await button(card, "Edit as JSON").click()
     box = card.get_by_role("textbox")
     await expect(box).to_have_value(f'{{\n  "order": {BIG},\n  "share": 1.0\n}}')
     await box.fill('{"order": "the last"}')
@@ -95,7 +97,11 @@ async def test_a_double_click_acts_once_and_numbers_stay_exact(start, serve, vis
 
 async def test_a_stale_answer_reaches_no_later_question(start, serve, visit):
     def ask_twice(state):
-        return {"messages": [AIMessage(f"{interrupt('Keep it?')}, {interrupt('Delete it?')}")]}
+        said = [interrupt("Keep it?"), interrupt("Delete it?")]
+        config = {"action_name": "phone", "allowed_decisions": ["approve", "respond"]}
+        call = {"action_requests": [{"name": "phone", "args": {}}], "review_configs": [config]}
+        said += interrupt(call)["decisions"][0].values()
+        return {"messages": [AIMessage(", ".join(said))]}
 
     graph = StateGraph(MessagesState).add_node(ask_twice).add_edge(START, "ask_twice").compile()
     mas = await start(oxy.GraphAgent(name="asker", graph=graph))
@@ -112,7 +118,13 @@ async def test_a_stale_answer_reaches_no_later_question(start, serve, visit):
     await expect(page.locator(".card")).to_contain_text("Delete it?")
     await box.fill("No")
     await box.press("Enter")
-    await expect(answer(page)).to_have_text("Maybe, No")
+    await button(page, "Answer in its place").click()
+    await box.fill("She is out")
+    await button(page, "Answer").click()
+    await expect(answer(page)).to_have_text("Maybe, No, respond, She is out")
+    await expect(page.locator(".decided")).to_have_text(
+        "Answered in its place · phone · She is out"
+    )
 
 
 async def test_the_inbox_prompts_and_reruns_on_postgres_workers(start, serve, visit, postgres_url):

@@ -160,6 +160,7 @@ async def test_an_approval_is_approved_edited_or_rejected(start, serve, visit):
     await button(page, "Send").wait_for()
     await say(page, "Book it again")
     await button(page, "Edit arguments").click()
+    await button(page, "Edit as JSON").click()
     await card.get_by_role("textbox").fill('{"name": "River Inn", ')
     await button(page, "Run with these arguments").click()
     await expect(card.get_by_role("alert")).to_contain_text("not valid JSON")

@@ -1,5 +1,7 @@
 """Questions that are forms, and typed text that outlasts the page."""
 
+import asyncio
+import json
 import sys
 from datetime import date, datetime
 from decimal import Decimal
@@ -40,7 +42,7 @@ class Shipment(BaseModel):
     order: int = Field(description="As on the invoice")
     boxes: int = Field(default=1, le=5)
     note: str = "Fragile"
-    insured_for: Decimal | None = None
+    insured_for: Decimal | None = Field(default=None, decimal_places=2)
     is_gift: bool
     speed: Speed = Speed.POST
     extras: list[Literal["wrap", "card", "bow"]] = ["card"]
@@ -79,7 +81,7 @@ async def test_a_schema_is_a_form_that_keeps_what_is_typed(start, serve, visit):
     )
     await expect(field("Boxes")).to_have_accessible_description("Enter at most 5.")
 
-    typed = {"Order": str(BIG), "Boxes": "2", "Note": "", "Insured For": "19.10"}
+    typed = {"Order": str(BIG), "Boxes": "2", "Note": "", "Insured For": "19.105"}
     typed |= {"Day": "2031-05-04", "Call At": "2031-05-03T09:30", "Customs": '{"tea": 2}'}
     for name, text in typed.items():
         await field(name).fill(text)
@@ -94,10 +96,14 @@ async def test_a_schema_is_a_form_that_keeps_what_is_typed(start, serve, visit):
     await expect(field("City", address)).to_have_accessible_description(
         "We do not ship there; <b>sorry</b>"
     )
+    await expect(field("Insured For")).to_have_accessible_description(
+        "Enter at most 2 digits after the point."
+    )
     await expect(card).to_contain_text("Your answer was refused")
     await expect(page.locator(".said")).to_have_count(0)
 
     await field("City", address).fill("Kyoto")
+    await field("Insured For").fill("19.10")
     await button(card, "Answer").click()
     await expect(card).to_contain_text("Sure?")
     await field("Yes").check()
@@ -120,6 +126,56 @@ async def test_a_schema_is_a_form_that_keeps_what_is_typed(start, serve, visit):
         "customs": {"tea": 2},
     }
     assert "Kyoto" not in await page.evaluate("JSON.stringify(sessionStorage)")
+
+
+async def test_an_edit_in_a_tool_s_form_changes_only_what_was_changed(start, serve, visit):
+    def send(
+        to: list[Address],
+        text: str,
+        at: datetime,
+        extras: list[Literal["wrap", "card", "bow"]],
+        note: str | None = "Fragile",
+        boxes: int = 1,
+    ) -> str:
+        return "Sent"
+
+    given = {"to": [{"city": "Ely", "floor": None}, {"city": "Rye"}], "text": "Dear\r\nAnn"}
+    given |= {"at": "2031-05-03T09:30:15", "extras": ["card", "wrap"], "note": None}
+
+    async def ship(request):
+        calls = (request.call(callee="send", arguments=given | more) for more in ({}, {"boxes": 2}))
+        return str([response.output for response in await asyncio.gather(*calls)])
+
+    mas = await start(
+        oxy.FunctionTool(func_process=send, needs_approval=True),
+        oxy.WorkflowAgent(name="shipper", func_workflow=ship, tools=["send"]),
+    )
+    paused = await mas.chat_with_agent({"query": "Ship it"})
+    page = await visit(link_to(await serve(mas), paused), timezone_id="Asia/Kolkata")
+    await expect(page.locator(".card")).to_have_count(2)
+    await button(page.locator(".card", has_text="boxes"), "Approve").click()
+    await expect(page.locator(".card")).to_have_count(1)
+    await expect(page.locator(".action")).to_be_focused()
+
+    await button(page, "Edit arguments").click()
+    await page.get_by_label("City").last.fill("Hove")
+    await page.get_by_label("Boxes").press("Enter")  # which runs nothing
+    await page.get_by_label("card").uncheck()
+    await page.get_by_label("bow").check()
+    await page.reload()
+    await button(page, "Edit as JSON").click()
+    edited = given | {"to": [given["to"][0], {"city": "Hove"}], "extras": ["wrap", "bow"]}
+    box = page.get_by_role("textbox", name="Arguments")
+    assert json.loads(await box.input_value()) == edited
+    await box.fill(json.dumps(edited | {"boxes": "many"}))
+    await button(page, "Edit in a form").click()
+    await expect(page.locator(".card")).to_contain_text("The form cannot show these arguments")
+    await box.fill(json.dumps(edited))
+    await button(page, "Edit in a form").click()
+    await button(page, "Run with these arguments").click()
+    await expect(answer(page)).to_have_text("['Sent', 'Sent']")
+    trace = await mas.trace(paused.oxy_request.current_trace_id)
+    assert trace.find("send")[0].input == edited
 
 
 async def test_an_mcp_server_s_question_names_it_and_can_be_declined(start, serve, visit):
@@ -171,6 +227,7 @@ async def test_typed_text_comes_back_to_its_writer_and_refusals_are_worded(start
 
     await page.goto(link_to(url, paused))
     await button(page, "Edit arguments").click()
+    await button(page, "Edit as JSON").click()
     await box.fill('{"order": "seven"}')
     await page.reload()
     await expect(box).to_have_value('{"order": "seven"}')
@@ -197,7 +254,7 @@ async def test_typed_text_comes_back_to_its_writer_and_refusals_are_worded(start
     }""")
     await page.reload()
     await button(page, "修改参数").click()
-    await expect(box).to_have_value('{\n  "order": 7,\n  "share": 1.0\n}')
+    await expect(page.get_by_label("Order")).to_have_value("7")
     assert "Teal" not in await page.evaluate("JSON.stringify(sessionStorage)")
     await button(page, "用这些参数运行").click()
     await expect(page.locator(".decision")).to_have_text("已批准")

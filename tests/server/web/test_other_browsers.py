@@ -25,7 +25,7 @@ async def test_a_key_an_edited_approval_the_trace_a_graph_and_the_console(start,
         await page.type("//form[not(@hidden)]//textarea", f"Refund {BIG}{ENTER}")
         await page.find(f"//dd[.='{BIG}']")
         await page.click("//button[.='Edit arguments']")
-        await page.type("//textarea[@aria-label='Arguments']", f'{{"order": {BIG + 2}}}')
+        await page.type("//input[@type='number']", str(BIG + 2))
         await page.click("//button[.='Run with these arguments']")
         await page.find("//div[contains(@class, 'answer')]//p[.='Done. Bye']")
         assert refunds == [BIG + 2]

@@ -64,9 +64,13 @@ async def test_undone_unknown_and_reused_calls_and_who_decided(start, serve, vis
     mas = await start(shop, oxy.WorkflowAgent(name="order", func_workflow=order, tools=["shop"]))
     paused = await mas.chat_with_agent({"query": "90"}, user="customer")
     url = await serve(mas, api_keys=KEYS)
+    as_customer = {"Authorization": f"Bearer {KEYS['customer']}"}
     inbox = await visit(f"{url}/#approvals", key=KEYS["manager"])
+    trace_id, id = paused.oxy_request.current_trace_id, paused.extra["interrupts"][0]["id"]
+    schema = f"{url}/api/turns/{trace_id}/decisions/{id}"
+    assert (await inbox.request.get(schema, headers=as_customer)).status == 404
     await button(inbox, "Edit arguments").click()
-    await inbox.get_by_role("textbox", name="Arguments").fill('{"percent": 10}')
+    await inbox.get_by_label("Percent").fill("10")
     await button(inbox, "Run with these arguments").click()
     await expect(inbox.locator(".card")).to_contain_text("The call has run.")
 
@@ -87,7 +91,6 @@ async def test_undone_unknown_and_reused_calls_and_who_decided(start, serve, vis
     await call_row(page, "discount").click()
     await expect(page.locator(".detail")).to_contain_text("Approved with changes (manager)")
     assert ran == [10]
-    as_customer = {"Authorization": f"Bearer {KEYS['customer']}"}
     reply = await page.request.get(
         f"{url}/api/conversations/{paused.oxy_request.group_id}", headers=as_customer
     )
