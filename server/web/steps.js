@@ -51,7 +51,9 @@ export class Steps {
   #add(parent = this.#root, step) {
     Object.assign(step, { children: [], depth: parent.depth + 1, draft: "" });
     step.isAfterEnd = !!parent.end; // as an undo is
-    parent.children.push(step);
+    // As in the trace. A rerun tells of the calls that it reuses only as it comes to them.
+    const later = parent.children.findIndex(({ call }) => call?.started > step.call?.started);
+    parent.children.splice(later < 0 ? Infinity : later, 0, step);
     this.#count++;
     return step;
   }
