@@ -3,9 +3,11 @@
 import { sleep } from "./dom.js";
 import { readJson } from "./json.js";
 import { BASE, askToSignIn, asksForSignIn, currentKey } from "./key.js";
+import { formatDue, t } from "./labels.js";
 import { Problem } from "./problems.js";
 
 const LONGEST_RETRY_MS = 8000;
+const LONG_WAIT_SECONDS = 60;
 const EVENTS_AT_ONCE = 200;
 const TRIES_AFTER_A_SERVER_ERROR = 2;
 
@@ -48,6 +50,11 @@ async function attempt(path, options, read) {
   if (response.ok) return read(response).catch(lost);
   const reply = await response.json().catch(() => ({}));
   const detail = String(reply?.message ?? `HTTP ${response.status}`);
+  const wait = response.status === 429 ? +response.headers.get("Retry-After") : 0;
+  if (wait > LONG_WAIT_SECONDS) {
+    const due = formatDue(Date.now() + (wait + 1) * 1000);
+    throw new Problem(t("You have reached a limit. Try again on {}.", due), detail, 429);
+  }
   throw Problem.of(response.status, detail, reply?.faults);
 }
 

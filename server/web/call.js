@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { attachmentsIn } from "./attachments.js";
-import { caller } from "./caller.js";
+import { SPENDS, caller } from "./caller.js";
 import { copyButton, h, icon, iconButton, kindIcon, paced, setChildren } from "./dom.js";
 import { editOutput } from "./edit_output.js";
 import { orInsist } from "./endings.js";
@@ -148,6 +148,7 @@ export class CallView {
       may.rerun &&
         h(
           "div.actions",
+          SPENDS,
           h("button", again, icon("rerun"), t("Rerun from here")),
           may.edit &&
             h(

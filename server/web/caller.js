@@ -10,6 +10,11 @@ const POLL_MS = 5000;
 
 export const caller = { name: "", is_user: true, may_edit: false, approvals: [] };
 
+/** For a button that begins a turn. It is hidden while the caller has used up a daily limit. */
+export const SPENDS = { "data-spends": true };
+
+on("caller", () => document.body.classList.toggle("spent", !!caller.daily_limit));
+
 export async function signIn() {
   Object.assign(caller, await api("api/caller"));
   state.agents = caller.agents;

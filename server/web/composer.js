@@ -1,13 +1,14 @@
 // The message box, with attachments. It begins a turn, or speaks to the one that is under way.
 
 import { upload } from "./attachments.js";
+import { caller } from "./caller.js";
 import { h, icon, iconButton, setChildren } from "./dom.js";
 import { Draft } from "./drafts.js";
 import { inPlainWords } from "./file_reasons.js";
 import { hasKeyboard } from "./focus.js";
 import { submitOnEnter } from "./forms.js";
 import { settle } from "./gestures.js";
-import { formatList, t } from "./labels.js";
+import { dailyLimitText, formatList, t } from "./labels.js";
 import { Problem, toast } from "./problems.js";
 import { cancel, isOver, on, send, state, steer } from "./state.js";
 import { isAsking, isWait } from "./wait.js";
@@ -40,6 +41,7 @@ function decidersOf({ interrupts, deciders }) {
 /** What the box says while the last turn takes no message. */
 function obstacle() {
   const turn = openTurn();
+  if (caller.daily_limit) return t("Wait until the limit resets");
   if (!turn) return state.path.at(-1)?.is_held && t("Try again or undo first");
   if (isAsking(turn))
     return decidersOf(turn) ? t("Waiting for {}", decidersOf(turn)) : t("Answer above first");
@@ -75,6 +77,7 @@ export function createComposer(firstQuery) {
   const picker = h("input", { type: "file", multiple: true, hidden: true });
   const unsent = h("ul.unsent");
   const chips = h("div.chips");
+  const spent = h("p.warning", { role: "status" });
   const submitButton = (kind, label) =>
     h(`button.primary.${kind}`, { "aria-label": label, "title": label }, icon("send"));
   const sendButton = submitButton("round", t("Send"));
@@ -102,6 +105,9 @@ export function createComposer(firstQuery) {
     attachButton.hidden = !mayAttach();
     input.placeholder = obstacle() || (turn ? t("Add to this turn…") : t("Write a message…"));
     element.hidden = !!state.path.at(-1)?.is_eval;
+    const limit = caller.daily_limit ? dailyLimitText(caller.daily_limit) : "";
+    if (spent.textContent !== limit) spent.textContent = limit; // or it would be read out again
+    spent.hidden = !limit;
   }
 
   function drop(owner, file) {
@@ -188,6 +194,7 @@ export function createComposer(firstQuery) {
   /** Sends what is in the box, or else an earlier message that failed. */
   async function deliver(earlier) {
     const turn = openTurn();
+    if (caller.daily_limit) throw new Problem(dailyLimitText(caller.daily_limit));
     if (turn && isAsking(turn) && decidersOf(turn))
       throw new Problem(t("This turn waits for {} to decide. Wait, or stop it.", decidersOf(turn)));
     if (turn && isAsking(turn))
@@ -261,6 +268,7 @@ export function createComposer(firstQuery) {
     input.value = draft.text;
     showDraft();
   });
+  on("caller", () => conversation === undefined || update());
   on("view", (view) => view === "chat" && focus());
 
   const onsubmit = (event) => {
@@ -271,6 +279,7 @@ export function createComposer(firstQuery) {
   const element = h(
     "form.composer",
     { onsubmit, hidden: true },
+    spent,
     unsent,
     chips,
     h("div", attachButton, picker, input, steerButton, sendButton, stopButton),

@@ -1,12 +1,12 @@
 // How a turn ended, if not simply with its answer: what happened, and what to do.
 
 import { api } from "./api.js";
-import { caller } from "./caller.js";
+import { SPENDS, caller } from "./caller.js";
 import { deliveredFiles } from "./delivered.js";
 import { h, icon } from "./dom.js";
 import { inPlainWords } from "./file_reasons.js";
 import { confirmAction } from "./forms.js";
-import { formatList, t } from "./labels.js";
+import { formatList, limitName, t } from "./labels.js";
 import { Problem, details, notice } from "./problems.js";
 import {
   cancel,
@@ -22,7 +22,8 @@ import {
 import { asText, imagesOf } from "./values.js";
 import { approvalDeadline } from "./wait.js";
 
-const againButton = (label, onclick) => h("button", { onclick }, icon("rerun"), label);
+const againButton = (label, onclick, more) => h("button", { onclick }, more, icon("rerun"), label);
+const tryAgainButton = (onclick) => againButton(t("Try again"), onclick, SPENDS);
 
 function adviceOn({ callee, category, kind }) {
   const known = {
@@ -100,25 +101,13 @@ function notSafe(turn) {
     : h("p", t("Trying again is not safe. Ask whoever runs this server."));
 }
 
-/** What the server adds to a failure's output, and the notices above it say in the page's words. */
-const TOLD_BY_NOTICES = [
-  / Undone: '.*?'\./g,
-  / Not undone yet: '.*?'\. Retry the turn to go on, or cancel it to undo that\./g,
-  / Undoing '.*?' failed\. Retry the turn to try that again\./g,
-  / It is unknown whether '.*?' took effect\./g,
-];
-
-const withoutNotes = (value) =>
-  TOLD_BY_NOTICES.reduce((text, note) => text.replace(note, ""), asText(value));
-
 function failure(turn) {
-  const cause = asText(turn.error ?? turn.output);
-  const output = withoutNotes(turn.output);
-  const friendlyText = output !== withoutNotes(cause) && output; // the program's own
+  const { friendly_text: friendlyText } = turn;
+  const cause = asText(friendlyText ? turn.error : (turn.output ?? turn.error));
   const advise = (failed) => (notSafe(turn) ? t("{} failed.", failed.callee) : adviceOn(failed));
   const advice = h("p", friendlyText || advise({ callee: turn.agent }));
   const mayRetry = turn.may.retry && !turn.failed_undos; // those come first
-  const buttons = h("footer", mayRetry && againButton(t("Try again"), () => tryAgain(turn)));
+  const buttons = h("footer", mayRetry && tryAgainButton(() => tryAgain(turn)));
   const explain = (failed) => {
     if (!failed.node_id) return;
     if (!friendlyText) advice.textContent = advise(failed);
@@ -136,13 +125,14 @@ function failure(turn) {
 }
 
 function limit(turn) {
-  const what = {
-    tokens: t("tokens"),
-    model_calls: t("model calls"),
-    tool_calls: t("tool calls"),
-    seconds: t("time"),
-    usd: t("cost"),
-  }[turn.limit];
+  const what = limitName(turn.limit.replace("daily_", ""));
+  if (turn.resets_at)
+    return notice(
+      "plain",
+      h("p", t("This turn reached the daily limit on {}, and was stopped.", what)),
+      details(turn.error),
+      h("footer", turn.may.retry && !turn.failed_undos && tryAgainButton(() => tryAgain(turn))),
+    );
   const text = t("This turn reached its limit on {}, and was stopped. Ask for less at once.", what);
   return notice("plain", h("p", text), details(turn.error));
 }
@@ -161,7 +151,7 @@ function outcome(turn, isStranded) {
     return (
       turn.may.retry &&
       !turn.failed_undos &&
-      againButton(t("Try again"), () => tryStoppedAgain(turn))
+      tryAgainButton(() => tryStoppedAgain(turn))
     );
   if (isActive(turn) && isStranded)
     return notice("bad", h("p", t("The run stopped with its process.")), resumeButton());

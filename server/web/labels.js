@@ -52,6 +52,27 @@ export function formatSeconds(seconds) {
   return `${Math.floor(whole / 60)}m ${whole % 60}s`;
 }
 
+/** A moment to come. It has its seconds if it `isSoon`. */
+export const formatDue = (moment, isSoon = false) =>
+  new Date(moment).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: isSoon ? "medium" : "short",
+    hourCycle: "h23",
+  });
+
+/** By the name of a field of `Limits`. */
+export const limitName = (limit) =>
+  ({
+    tokens: t("tokens"),
+    model_calls: t("model calls"),
+    tool_calls: t("tool calls"),
+    seconds: t("time"),
+    usd: t("cost"),
+  })[limit];
+
+export const dailyLimitText = ({ limit, resets_at: resets }) =>
+  t("The daily limit on {} is used up. It resets on {}.", limitName(limit), formatDue(resets));
+
 /** The time of day for today, and else the date. */
 export function formatMoment(seconds) {
   const date = new Date(seconds * 1000);

@@ -1,6 +1,7 @@
 // What the person has said in a turn: its message, which can be edited, and any that steer it.
 
 import { attachment } from "./attachments.js";
+import { SPENDS } from "./caller.js";
 import { h, iconButton, setChildren } from "./dom.js";
 import { Typed } from "./drafts.js";
 import { form, submitOnEnter } from "./forms.js";
@@ -8,6 +9,8 @@ import { t } from "./labels.js";
 import { Problem } from "./problems.js";
 import { cancel, isOver, refresh, sendInstead } from "./state.js";
 import { asText, content } from "./values.js";
+
+const textOf = (turn) => (turn.blocked === "input" ? "" : turn.query);
 
 function bubble(turn) {
   if (turn.blocked === "input")
@@ -32,8 +35,8 @@ export class Query {
     this.#turn = turn;
     if (typeof turn.query !== "string" || turn.is_eval) return;
     if (turn.attachments.length && !turn.may.attach) return;
-    this.#input.value = turn.query;
-    this.#input.rows = Math.min(turn.query.split("\n").length + 1, 12); // without `field-sizing`
+    this.#input.value = textOf(turn);
+    this.#input.rows = Math.min(textOf(turn).split("\n").length + 1, 12); // without `field-sizing`
     this.#typed = new Typed(["edit", turn.trace_id], this.#input);
   }
 
@@ -54,8 +57,7 @@ export class Query {
       this.#showForm();
       this.#input.focus();
     };
-    const mayEdit = !!this.#typed && this.#turn.blocked !== "input";
-    const button = mayEdit && iconButton("edit", t("Edit what you wrote"), edit);
+    const button = !!this.#typed && iconButton("edit", t("Edit what you wrote"), edit, SPENDS);
     setChildren(this.element, button, bubble(this.#turn));
   }
 
@@ -79,7 +81,7 @@ export class Query {
     const submit = async () => {
       const text = this.#input.value.trim();
       if (!text && !files.size) throw new Problem(t("Write a message first."));
-      if (text !== turn.query.trim() || files.size < turn.attachments.length) {
+      if (text !== textOf(turn).trim() || files.size < turn.attachments.length) {
         if (!isOver(turn)) await cancel(turn); // or both would ask for the same approval
         await sendInstead(turn, text, [...files]);
       }

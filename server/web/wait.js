@@ -1,7 +1,7 @@
 // Says what a turn waits for: a time, an event, or a call that has been silent for a while.
 
 import { h, icon, setChildren } from "./dom.js";
-import { formatSeconds, language, t } from "./labels.js";
+import { formatDue, formatSeconds, t } from "./labels.js";
 import { isActive, isOver, serverTime } from "./state.js";
 
 const QUIET_SECONDS = 3;
@@ -14,12 +14,7 @@ export const isWait = (value) => ["sleep", "event"].includes(value?.type) && "un
 export const isAsking = ({ state, interrupts }) =>
   state === "PAUSED" && !(interrupts.length && interrupts.every(({ value }) => isWait(value)));
 
-function formatDeadline(moment) {
-  const date = new Date(moment);
-  const isSoon = date / 1000 - serverTime() < 3600;
-  const timeStyle = isSoon ? "medium" : "short";
-  return date.toLocaleString(language, { dateStyle: "medium", timeStyle, hourCycle: "h23" });
-}
+const formatDeadline = (moment) => formatDue(moment, new Date(moment) / 1000 - serverTime() < 3600);
 
 function whatFor({ type, name, until }) {
   if (type === "sleep") return t("It sleeps until {}.", formatDeadline(until));

@@ -8,7 +8,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
 from playwright.async_api import expect
 
-from oxygraph import Config, oxy
+from oxygraph import Config, Limits, oxy
 from oxygraph.errors import OutcomeUnknown
 from oxygraph.evals import evaluate
 from tests.server.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, link_to, say
@@ -48,7 +48,8 @@ async def lacks(page, *names):
 
 async def test_a_user_is_offered_only_what_they_may_do(start, serve, visit):
     shop = Orders(ship=OutcomeUnknown("No reply"))
-    mas = await start(*desk(shop))
+    limits = {}
+    mas = await start(*desk(shop), daily_limits=limits.get)
     url = await serve(mas, api_keys=KEYS)
     page = await visit(f"{url}/#runs", key=KEYS["ada"])
     box = page.get_by_role("textbox", name="Message")
@@ -92,6 +93,19 @@ async def test_a_user_is_offered_only_what_they_may_do(start, serve, visit):
     await lacks(page, "Add to the running turn", "Rerun from here")
     await button(page, "Stop").click()
     await expect(button(page, "Rerun from here")).to_be_visible()
+
+    await page.get_by_role("link", name="New conversation").click()
+    limits["ada"] = Limits(tool_calls=1)
+    await say(page, "order")
+    await expect(page.get_by_role("article")).to_contain_text("the daily limit on tool calls")
+    await expect(page.locator(".composer")).to_contain_text("tool calls is used up. It resets on")
+    await box.fill("hello")
+    await expect(button(page, "Send")).to_be_disabled()
+    await lacks(page, "Try again", "Edit what you wrote")
+    limits.clear()
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(button(page, "Send")).to_be_enabled()
+    await expect(button(page, "Try again")).to_be_visible()
 
 
 @pytest.mark.sqlite_only
