@@ -27,6 +27,8 @@ from oxygraph.support.digests import node_id_of
 
 # The kinds of entry that say nothing of a call that runs anew.
 _OF_ONE_EXECUTION = (FAILED_TRY, STOPPED, BEGAN, ENDED)
+# Those that a stop writes. They do not date what is reused, or the stopped try's time would count.
+_OF_A_STOP = (STOPPED, "tries", "seconds")
 
 
 async def read_original(storage: Storage, trace_id: str) -> tuple[Journal, list[Entry]]:
@@ -56,10 +58,11 @@ async def seed(journal: Journal, storage: Storage, restart: dict[str, Any]) -> N
     until[""] = max(reuse.reopened.values(), default=(target and target.finished) or inf)
     copied = [*_seed_entries(entries, reuse, until)]
     ends = [seed.finished or seed.started for seed in (*seeds, *edited)]
-    shift = time.time() - max([*ends, *(made for _, made, *_ in copied)], default=0)
+    end = max([*ends, *(made for kind, made, *_ in copied if kind not in _OF_A_STOP)], default=0)
+    shift = time.time() - end
     for kind, made, *fields in copied:
         if kind not in _OF_ONE_EXECUTION or fields[0] not in anew:
-            journal.append([kind, made + shift, *fields])
+            journal.append([kind, min(made, end) + shift, *fields])
     # These calls may now go another way, so each begins a new try, which reuses equal steps.
     for key in anew:
         generation = journal.tries(key).generation + 1

@@ -52,7 +52,8 @@ async def test_a_turn_is_steered_stopped_tried_again_and_edited(start, serve, vi
     llm = ScriptedLLM(replies=replies)
     agent = oxy.ReActAgent(name="clerk", tools=["gate", "charge", "todo_tools"])
     tools = gate.tool, oxy.FunctionTool(func_process=charge), preset_tools.todo_tools
-    page = await visit(await serve(await start(llm, agent, *tools)))
+    mas = await start(llm, agent, *tools)
+    page = await visit(await serve(mas))
     todos, turn = page.get_by_role("region", name="To-do list"), page.get_by_role("article")
     await say(page, "One kettle")
     await expect(todos).to_contain_text("0 of 2 doneCharge<b>Ship")
@@ -80,6 +81,12 @@ async def test_a_turn_is_steered_stopped_tried_again_and_edited(start, serve, vi
     # The reused calls count under the answer as they do in the trace.
     time = (await button(page, "Show the trace").inner_text()).partition(" · ")[0]
     await expect(call_row(page, "clerk")).to_contain_text(time)
+    # The try that was stopped does not.
+    (run,), (stopped,) = [await mas.find_runs(state=each) for each in ("COMPLETED", "CANCELED")]
+    old, new = await mas.trace(stopped.trace_id), await mas.trace(run.trace_id)
+    taken_over = (await mas.storage.runs.get(run.trace_id)).created - new.roots[0].started
+    (cut_off,) = old.find("gate")
+    assert taken_over < cut_off.started + cut_off.seconds / 2 - old.roots[0].started
 
     await edit(turn, "One kettle ")
     await expect(turn.get_by_role("textbox")).to_have_count(0)
