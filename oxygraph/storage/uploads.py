@@ -151,6 +151,12 @@ async def read_upload(
     return None if upload is None or data is None else (upload, data)
 
 
+async def threads_using(database: Database, name: str) -> list[str]:
+    """Returns the ids of the conversations that have a file."""
+    match = NAME.fullmatch(name)
+    return [*await Documents(database, "upload_use", match["id"]).versions()] if match else []
+
+
 async def read_delivered(
     database: Database, run: RunRecord, result: OxyResponse
 ) -> AsyncIterator[tuple[Upload, bytes]]:

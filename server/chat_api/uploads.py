@@ -12,7 +12,8 @@ from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import WebResponse
 from oxygraph.server.dependencies import Manager, Owner, Reach
 from oxygraph.server.responses import envelope
-from oxygraph.storage.uploads import Upload, Uploads, read_upload
+from oxygraph.server.security.permissions import may_inspect
+from oxygraph.storage.uploads import Upload, Uploads, read_upload, threads_using
 
 router = APIRouter(tags=["Attachments"])
 
@@ -61,9 +62,13 @@ def warning_of(manager: RunManager, stored: Upload) -> str:
 async def download(file_name: str, manager: Manager, owner: Owner, reach: Reach) -> Response:
     """Gives an upload or a delivered file, always as a download: it must not run as our page.
 
-    A user gets only their own files, and an operator anyone's.
+    A user gets only their own files, an editor also those of evals, and an operator anyone's.
     """
-    found = await read_upload(manager.storage.database, owner, file_name, is_anyones=reach is None)
+    database = manager.storage.database
+    found = await read_upload(database, owner, file_name, is_anyones=reach is None)
+    for id in () if found else await threads_using(database, file_name):
+        if may_inspect(manager, owner, id) and (thread := await manager.storage.threads.get(id)):
+            found = found or await read_upload(database, thread.owner, file_name)
     if found is None:
         raise NotFound(f"There is no upload {file_name[:200]!r}.")
     file, data = found

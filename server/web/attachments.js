@@ -6,7 +6,6 @@ import { h, icon, openDialog, saveAs } from "./dom.js";
 import { inPlainWords } from "./file_reasons.js";
 import { language, t } from "./labels.js";
 import { Problem } from "./problems.js";
-import { state } from "./state.js";
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 const MENTION = /\[Attached: (upload:[0-9a-f]{16}\/[^\s\]]+)\]/g;
@@ -77,9 +76,6 @@ export const attachmentsIn = (text) =>
 
 /** `size` and `type`, its media type, are known of a file that an agent has delivered. */
 export function attachment(name, label = name.split("/").at(-1), { size, type = "" } = {}) {
-  // An editor may read an eval's turns, but their files are the program's.
-  if (caller.is_user && state.path[0]?.is_eval)
-    return h("span.chip", icon("attach"), h("span.clip", label));
   const chip = h(
     "button.chip",
     {

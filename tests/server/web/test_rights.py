@@ -1,5 +1,6 @@
 """The page offers nothing that the server would refuse. A refused request fails these tests."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -11,7 +12,15 @@ from playwright.async_api import expect
 from oxygraph import Config, Limits, oxy
 from oxygraph.errors import OutcomeUnknown
 from oxygraph.evals import evaluate
-from tests.server.web.browser import ON_THE_SHARED_LOOP, answer, button, call_row, link_to, say
+from tests.server.web.browser import (
+    ON_THE_SHARED_LOOP,
+    answer,
+    button,
+    call_row,
+    downloaded,
+    link_to,
+    say,
+)
 from tests.support.orders import Orders, do, flow, order
 
 pytestmark = ON_THE_SHARED_LOOP
@@ -29,6 +38,8 @@ async def errand(request):
             await request.sleep(timedelta(days=1))
         case "ask":
             return interrupt("Which colour?")
+        case "echo":
+            return request.get_query()
         case "fail":
             raise RuntimeError("No")
     return "Fine"
@@ -178,4 +189,18 @@ async def test_turns_of_a_graph_and_of_an_eval_are_only_read(start, serve, visit
     await page.get_by_role("link", name="Open the trace").click()
     await expect(page.get_by_role("article")).to_contain_text("bill.txt")
     await expect(page.get_by_text("This conversation is an eval's")).to_be_visible()
-    await lacks(page, "bill.txt", "Try again", "Good answer", "Edit what you wrote")
+    await lacks(page, "Try again", "Good answer", "Edit what you wrote")
+    async with page.expect_request("**/upload?*") as asked:
+        assert (await (await downloaded(page, "bill.txt")).path()).read_text() == "A bill"
+
+    async def status_of(address):
+        return (await page.context.request.get(address, headers={"X-Api-Key": KEYS["ada"]})).status
+
+    # Not so the program's other files, nor an eval's for someone who is no editor.
+    (tmp_path / "pay.txt").write_text("Salaries")
+    other = await mas.chat_with_agent({"query": "echo", "attachments": ["pay.txt"]})
+    (name,) = re.findall(r"upload:\S+txt", other.output)
+    assert await status_of(f"{url}/upload?file_name={name}") == 404
+    await page.goto("about:blank")
+    Config.set_live_prompt_editors([])
+    assert await status_of((await asked.value).url) == 404
