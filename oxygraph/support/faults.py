@@ -16,6 +16,7 @@ _TYPES |= dict.fromkeys(("dict", "model", "dataclass"), "object")
 _RULES = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 _RULES |= {"min_length": "minLength", "max_length": "maxLength", "multiple_of": "multipleOf"}
 _RULES |= {"pattern": "pattern", "expected": "enum"}
+_RULES |= {key: key for key in ("max_digits", "decimal_places", "whole_digits")}
 
 
 class Fault(NamedTuple):
@@ -47,6 +48,8 @@ def pydantic_faults(error: ValidationError) -> list[Fault]:
             faults.append(Fault("required", path))
         elif kind == "extra_forbidden":
             faults.append(Fault("additionalProperties", path))
+        elif kind == "finite_number":
+            faults.append(Fault("type", path, ["number"]))
         elif key := next((key for key in _RULES if key in context), None):
             is_list = kind in ("too_short", "too_long")
             rule = _RULES[key].replace("Length", "Items") if is_list else _RULES[key]

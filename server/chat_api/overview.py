@@ -73,4 +73,5 @@ async def retry_failed(request: Request, manager: Manager, wanted: Wanted) -> Re
     has_body = (await request.body()).strip() not in (b"", b"{}")
     if has_body or request.query_params.keys() - {"user", "since", "until"}:
         raise InvalidRequest("Send only user, since and until, as query parameters.")
-    return envelope(await begin_retries(manager, wanted))
+    started, refused = await begin_retries(manager, wanted)
+    return envelope({"started": started, "refused": {id: str(why) for id, why in refused.items()}})

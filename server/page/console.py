@@ -21,6 +21,7 @@ from oxygraph.storage.run_totals import DAY, Totals, totals_of_days
 from oxygraph.storage.runs import RunFilter
 from oxygraph.storage.threads import TITLE_LENGTH
 from oxygraph.support.codec import to_text
+from oxygraph.support.faults import faults_of
 
 PAGE = 25
 
@@ -72,8 +73,13 @@ async def reread_turns(
 
 @router.post("/runs/retry")
 async def retry_turns(manager: Manager, wanted: Wanted) -> JsonReply:
-    """As POST /retry_failed, with the filters of the list."""
-    return envelope(await begin_retries(manager, wanted))
+    """As POST /retry_failed, with the filters of the list. A refusal also has its `faults`."""
+    started, refused = await begin_retries(manager, wanted)
+    reasons = {
+        id: {"message": str(error), "faults": [fault._asdict() for fault in faults_of(error)]}
+        for id, error in refused.items()
+    }
+    return envelope({"started": started, "refused": reasons})
 
 
 @router.get("/totals")

@@ -5,6 +5,8 @@ export const CHINESE = {
   "1 step": "1 个步骤",
   "95% interval: {} to {}": "95% 置信区间：{} 至 {}",
   "A JSON list. Each call has a name and arguments.": "JSON 列表，每个调用包含 name 和 arguments。",
+  "A later turn may have done this one's work, which would then be done twice.":
+    "之后的一轮可能已完成本轮的工作，重试会再做一次。",
   "A new branch keeps all before this call, and goes on as if it had given this output.":
     "新分支会沿用此调用之前的全部结果，并以这里的输出继续运行。",
   "A retry": "一次重试",
@@ -138,6 +140,8 @@ export const CHINESE = {
   "Image": "图片",
   "In progress": "进行中",
   "Input": "输入",
+  "It came with a copy of a conversation. Retrying both would do its work twice.":
+    "它来自对话的副本，两边都重试会把同一件事做两次。",
   "It goes on by itself, also if you close this page.": "之后会自动继续，关闭此页面也不受影响。",
   "It is kept until you close this tab.": "关闭此标签页后即清除。",
   "It is too large for the server. Split it up, or make it smaller.":
@@ -391,6 +395,8 @@ export const CHINESE = {
   "This server needs a key": "此服务器需要密钥",
   "This stops the turn, and makes a branch.": "将停止本轮，并创建新分支。",
   "This text is not saved. Version {} is in use.": "这段文字尚未保存，当前使用版本 {}。",
+  "This turn called {} after its failure. It would go on as if it had not.":
+    "本轮在失败之后还调用了 {}，继续运行时会当作没有调用过。",
   "This turn can no longer be tried again, since the conversation has gone on.":
     "对话已经继续，本轮无法再重试。",
   "This turn is a case already.": "这一轮已是用例。",
@@ -426,6 +432,8 @@ export const CHINESE = {
   "Undo again": "再次撤销",
   "Undoing this call failed, so it may still stand": "撤销此调用失败，其效果可能仍然存在",
   "Undoing {} failed, so it may still stand.": "撤销 {} 失败，其效果可能仍然存在。",
+  "Undoing {} has failed, and it would be reused. Undo it again first.":
+    "撤销 {} 失败，而它会被复用。请先再次撤销。",
   "Undone": "已撤销",
   "Unlikely to be chance ({}).": "差异不太可能出于偶然（{}）。",
   "Untitled": "未命名",
@@ -540,6 +548,7 @@ export const CHINESE = {
   "{} tries": "尝试 {} 次",
   "{} was cut off, and may have taken effect all the same.": "{} 被中断，但仍可能已经生效。",
   "{} was undone.": "{} 已被撤销。",
+  "{} would run once more.": "{} 会再运行一次。",
   "“{}” was not attached.": "“{}”未能添加。",
   "“{}” will be deleted for good, with its traces, files and ratings.":
     "“{}”及其调用链、附件和评价将被永久删除。",

@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { SPENDS, caller } from "./caller.js";
 import { deliveredFiles } from "./delivered.js";
 import { h, icon } from "./dom.js";
+import { isRisk } from "./faults.js";
 import { inPlainWords } from "./file_reasons.js";
 import { confirmAction } from "./forms.js";
 import { formatList, limitName, t } from "./labels.js";
@@ -55,21 +56,17 @@ function adviceOn({ callee, category, kind }) {
     : t("{} failed.", callee);
 }
 
-/** A refusal of the server's as its reason, and its offer to insist, which is worded for Python. */
-export const splitRefusal = (text) => text.split(" If that is what you want");
-
 /** Retries or restarts by `act(force)`. If that is refused as unsafe, an operator may insist. */
 export async function orInsist(act) {
   try {
     await act(false);
   } catch (error) {
-    const [reason, offer] = splitRefusal(error.detail ?? "");
-    if (error.status !== 409 || !offer) throw error;
+    if (!error.faults?.some(isRisk)) throw error;
     if (caller.is_user)
-      throw new Problem(t("Trying again is not safe. Ask whoever runs this server."), reason);
+      throw new Problem(t("Trying again is not safe. Ask whoever runs this server."), error.message);
     confirmAction({
       title: t("Try again all the same?"),
-      text: reason,
+      text: error.message,
       label: t("Run again"),
       act: () => act(true),
     });
@@ -148,11 +145,7 @@ function outcome(turn, isStranded) {
   if (turn.state === "FAILED") return turn.limit ? limit(turn) : failure(turn);
   if (turn.blocked) return blocked(turn);
   if (turn.state === "CANCELED")
-    return (
-      turn.may.retry &&
-      !turn.failed_undos &&
-      tryAgainButton(() => tryStoppedAgain(turn))
-    );
+    return turn.may.retry && !turn.failed_undos && tryAgainButton(() => tryStoppedAgain(turn));
   if (isActive(turn) && isStranded)
     return notice("bad", h("p", t("The run stopped with its process.")), resumeButton());
   if (turn.state === "PAUSED")

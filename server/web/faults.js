@@ -24,7 +24,26 @@ const either = (names) => formatList(names, "disjunction");
 const choices = (wanted) =>
   Array.isArray(wanted) ? either(wanted.slice(0, 20).map((each) => JSON.stringify(each))) : wanted;
 
+/** Why a retry or a rerun is not safe. An operator may insist on it. */
+const RISKS = {
+  repeats: (names) => t("{} would run once more.", formatList(names)),
+  later_calls: (names) =>
+    t(
+      "This turn called {} after its failure. It would go on as if it had not.",
+      formatList(names),
+    ),
+  failed_undo: (names) =>
+    t("Undoing {} has failed, and it would be reused. Undo it again first.", formatList(names)),
+  unknown_undo: (names) =>
+    t("{} may have taken effect already, and would run once more.", formatList(names)),
+  followed: () => t("A later turn may have done this one's work, which would then be done twice."),
+};
+
+export const isRisk = ({ rule }) => Object.hasOwn(RISKS, rule);
+
 const ADVICE = {
+  ...RISKS,
+  copied: () => t("It came with a copy of a conversation. Retrying both would do its work twice."),
   required: () => t("This is required."),
   type: (types) => t("Enter {}.", either(types.map(kindName))),
   enum: (values) => t("Choose {}.", choices(values)),

@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { h, icon, setChildren } from "./dom.js";
-import { orInsist, splitRefusal } from "./endings.js";
+import { orInsist } from "./endings.js";
 import { settle } from "./gestures.js";
 import { dotted, formatList, formatUsage, language, t } from "./labels.js";
 import { details } from "./problems.js";
@@ -45,7 +45,7 @@ export class RunRow {
   /** `reread` asks where the turn stands now. `refusal` is why “Retry all” has passed it over. */
   constructor(run, reread, refusal) {
     this.#reread = reread;
-    this.#refusal = refusal && splitRefusal(refusal)[0];
+    this.#refusal = refusal;
     this.show(run);
   }
 

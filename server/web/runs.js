@@ -5,6 +5,7 @@
 
 import { api } from "./api.js";
 import { h, icon, setChildren } from "./dom.js";
+import { faultText } from "./faults.js";
 import { confirmAction } from "./forms.js";
 import { dotted, formatCount, t } from "./labels.js";
 import { details, loadInto, notice } from "./problems.js";
@@ -24,8 +25,10 @@ async function reread(rows) {
   }
 }
 
+const reasonOf = ({ message, faults }) => faults.map(faultText).join(" ") || message;
+
 function outcomeOf({ started, refused }) {
-  const [begun, reasons] = [Object.keys(started), Object.values(refused)];
+  const [begun, reasons] = [Object.keys(started), Object.values(refused).map(reasonOf)];
   const text = dotted(
     t("Retries started: {}", formatCount(begun.length)),
     reasons.length && t("Refused: {}", formatCount(reasons.length)),
@@ -121,7 +124,8 @@ export function runsScreen([query], signal) {
   async function list() {
     const page = Math.max(1, parseInt(filters.values.page) || 1);
     const reply = await read(page);
-    const shown = reply.runs.map((run) => new RunRow(run, update, refusals[run.trace_id]));
+    const whyRefused = ({ trace_id: id }) => refusals[id] && reasonOf(refusals[id]);
+    const shown = reply.runs.map((run) => new RunRow(run, update, whyRefused(run)));
     rows = [...rows.filter((row) => row.element.isConnected), ...shown];
     return [
       filters.values.state === "FAILED" && shown.length > 0 && h("div.row", retryButton),

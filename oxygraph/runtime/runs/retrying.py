@@ -4,7 +4,7 @@ A retry is a new trace, whose id is made from the failed one's. So a failure has
 many callers ask for it.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
@@ -29,7 +29,6 @@ from oxygraph.storage.runs import RunRecord
 from oxygraph.support.digests import digest
 from oxygraph.support.faults import Fault, with_faults
 
-_INSIST = "If that is what you want, insist with force=True."
 _DEEPEST_GRAPH = 3  # a call stack of the user, the turn's agent and a GraphAgent
 
 
@@ -150,7 +149,7 @@ async def _plan(
     if goes_on and "undone" not in result and not await manager.storage.runs.later_turn(run):
         return partial(manager.resume, run, graph=GraphCall(), by=owner, shared_data=given)
     if not force and (repeated := [*graphs, *without_result(reuse, entries).values()]):
-        raise Conflict(f"A retry would run {names_of(repeated)} once more. {_INSIST}")
+        raise _unsafe("repeats", f"A retry would run {names_of(repeated)} once more.", repeated)
     first = await manager.storage.runs.get(run.trace_id) or run
     spec = RunSpec.from_stored(first.spec)
     spec.shared_data |= run.spec["shared_data"] | given
@@ -185,10 +184,11 @@ async def check_restart(
         raise with_faults(refusal, [Fault("is_save_data", [reuse.lost[0].callee])])
     if not force:
         if doubtful := [record for record in reuse.kept if has_mark(record, NOT_UNDONE)]:
-            raise Conflict(
+            reason = (
                 f"A restart there would reuse {names_of(doubtful)}, whose undo has failed. "
-                f"Retry the turn to finish undoing it. {_INSIST}"
+                "Retry the turn to finish undoing it."
             )
+            raise _unsafe("failed_undo", reason, doubtful)
         has_failed = target.state is OxyState.FAILED
         later = [r for r in reuse.later if has_failed or r.call_key in journal.cleanups]
         if last.state is OxyState.FAILED:
@@ -244,10 +244,11 @@ def _check_not_within_graph(manager: Manager, reuse: Reuse, target: CallRecord) 
 
 def _check_later_calls(calls: list[CallRecord], what: str) -> None:
     if calls:
-        raise Conflict(
+        reason = (
             f"This turn called {names_of(calls)} after its failure, and a {what} would go on as if "
-            f"it had not. {_INSIST}"
+            "it had not."
         )
+        raise _unsafe("later_calls", reason, calls)
 
 
 def _check_undos(manager: Manager, failed: list[dict[str, Any]]) -> None:
@@ -257,10 +258,11 @@ def _check_undos(manager: Manager, failed: list[dict[str, Any]]) -> None:
         except NotFound:
             is_idempotent = False
         if not is_idempotent:
-            raise Conflict(
+            reason = (
                 f"It is unknown whether {undo['undo']!r} has undone {undo['callee']!r}, and a "
-                f"retry would run it once more. {_INSIST}"
+                "retry would run it once more."
             )
+            raise _unsafe("unknown_undo", reason, [undo["undo"]])
 
 
 async def _check_not_followed(manager: Manager, run: RunRecord) -> None:
@@ -272,10 +274,18 @@ async def _check_not_followed(manager: Manager, run: RunRecord) -> None:
         followed = (other.origin or {}).get("trace_id") or other.spec["from_trace_id"]
         is_over = states[other.trace_id] in (OxyState.FAILED, OxyState.CANCELED)
         if run.trace_id in (restarted, followed) and not is_over:
-            raise Conflict(
+            reason = (
                 f"The turn {other.trace_id!r} has gone on from this one, and may have done its "
-                f"work. A retry may do that work twice. {_INSIST}"
+                "work. A retry may do that work twice."
             )
+            raise _unsafe("followed", reason, [])
+
+
+def _unsafe(rule: str, reason: str, calls: Sequence[CallRecord | str]) -> Conflict:
+    """Returns a refusal that `force` overrides. Its fault names the calls that it is about."""
+    names = dict.fromkeys(each if isinstance(each, str) else each.callee for each in calls)
+    refusal = Conflict(f"{reason} If that is what you want, insist with force=True.")
+    return with_faults(refusal, [Fault(rule, (), [*names])])
 
 
 def _result(run: RunRecord) -> dict[str, Any]:

@@ -81,7 +81,7 @@ async def test_runs_are_filtered_paged_opened_and_retried(start, serve, visit):
     await button(page, "Retry all 2").click()
     await button(page.get_by_role("dialog"), "Retry all").click()
     await expect(page.get_by_text("Retries started: 1 · Refused: 1")).to_be_visible()
-    late = rows.filter(has_text="Not retried: This turn called 'mail'")
+    late = rows.filter(has_text="Not retried: This turn called mail")
     await expect(late).to_contain_text("as if it had not.")
     await expect(late).not_to_contain_text("force=True")
     await button(late, "Retry").click()

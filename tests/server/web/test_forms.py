@@ -7,7 +7,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from enum import Enum
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
 from langgraph.types import interrupt
@@ -136,6 +136,7 @@ async def test_an_edit_in_a_tool_s_form_changes_only_what_was_changed(start, ser
         extras: list[Literal["wrap", "card", "bow"]],
         note: str | None = "Fragile",
         boxes: int = 1,
+        worth: Annotated[Decimal, Field(max_digits=4)] = Decimal(1),
     ) -> str:
         return "Sent"
 
@@ -151,7 +152,7 @@ async def test_an_edit_in_a_tool_s_form_changes_only_what_was_changed(start, ser
         oxy.WorkflowAgent(name="shipper", func_workflow=ship, tools=["send"]),
     )
     paused = await mas.chat_with_agent({"query": "Ship it"})
-    page = await visit(link_to(await serve(mas), paused), timezone_id="Asia/Kolkata")
+    page = await visit(link_to(await serve(mas), paused), ["422"], timezone_id="Asia/Kolkata")
     await expect(page.locator(".card")).to_have_count(2)
     await button(page.locator(".card", has_text="boxes"), "Approve").click()
     await expect(page.locator(".card")).to_have_count(1)
@@ -172,6 +173,11 @@ async def test_an_edit_in_a_tool_s_form_changes_only_what_was_changed(start, ser
     await expect(page.locator(".card")).to_contain_text("The form cannot show these arguments")
     await box.fill(json.dumps(edited))
     await button(page, "Edit in a form").click()
+    for worth, advice in ("123.45", "Enter at most 4 digits."), ("lots", "Enter a number."):
+        await page.get_by_label("Worth").fill(worth)
+        await button(page, "Run with these arguments").click()
+        await expect(page.locator(".card")).to_contain_text(f"“worth”: {advice}")
+    await page.get_by_label("Worth").fill("1")
     await button(page, "Run with these arguments").click()
     await expect(answer(page)).to_have_text("['Sent', 'Sent']")
     trace = await mas.trace(paused.oxy_request.current_trace_id)

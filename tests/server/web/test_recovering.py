@@ -130,7 +130,7 @@ async def test_waits_retries_and_fallbacks_show_and_a_retry_repeats_no_tool(
     failed = await mas.chat_with_agent({"query": "Go", "callee": "broken"})
     await page.goto(f"{url}/#/{failed.oxy_request.group_id}")
     await button(page, "重试").click()
-    await expect(page.get_by_role("dialog")).to_contain_text("called 'charge' after its failure")
+    await expect(page.get_by_role("dialog")).to_contain_text("本轮在失败之后还调用了 charge")
     assert charges == [1, 1]
     await button(page, "再次运行").click()
     await expect(page.get_by_role("main").get_by_role("group", name="分支")).to_have_text("2 / 2")
