@@ -2,7 +2,9 @@
 
 import codecs
 import re
+from collections import Counter
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from oxygraph.documents.file_types import Unreadable, read_text
 from oxygraph.errors import CallFailed
@@ -10,7 +12,7 @@ from oxygraph.support.codec import clean_text
 
 PAGE_LENGTH = 8_000  # characters
 _AROUND_MATCH = 80
-_LINE_END = r"(?:\r\n|(?<!\r)\n)"
+_LINE_END = re.compile(r"\r\n|\r(?!\n)|(?<!\r)\n")
 _ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _BINARY = re.compile(
     r"\.(xls[xmb]?|docx?|pptx?|od[tsp]|pdf|epub|png|jpe?g|gif|webp|bmp|ico|tiff?|zip|gz|tgz|tar|7z"
@@ -55,7 +57,7 @@ def page(text: str, first: int, count: int, column: int) -> str:
 
 def matching_lines(text: str, words: str) -> Iterator[tuple[int, str]]:
     """Yields each line that has the words, in any case, with its number. Long ones are cut."""
-    pattern, number, position = re.compile(re.escape(words), re.IGNORECASE), 1, 0
+    pattern, number, position = re.compile(_alike(words), re.IGNORECASE), 1, 0
     while match := pattern.search(text, position):
         number += text.count("\n", position, match.start())
         start = text.rfind("\n", 0, match.start()) + 1
@@ -79,17 +81,37 @@ def edited(data: bytes, old: str, new: str) -> tuple[bytes, int]:
         raise CallFailed("It is not UTF-8 text, so change it with code.") from None
     encoding = _ENCODINGS.get(data[:2], "utf-8")
     text = data.decode(encoding)  # a BOM stays as the first character
-    pattern = re.compile(_LINE_END.join(map(re.escape, re.split(r"\r?\n", old))))
+    pattern = re.compile(_alike(old))
     if not (match := pattern.search(text)):
         raise CallFailed("old_text is not in the file. Read the file, and copy the text exactly.")
-    line = text.count("\n", 0, match.start()) + 1
+    line = _line_of(match)
     if second := pattern.search(text, match.start() + 1):
-        other = text.count("\n", 0, second.start()) + 1
+        other = _line_of(second)
         raise CallFailed(
             f"old_text is in the file more than once: in line {line}, and again in line {other}. "
             "Add the text around it, so that it matches once."
         )
-    sample = match[0] if "\n" in match[0] else text
-    ending = "\r\n" if 2 * sample.count("\r\n") > sample.count("\n") else "\n"
-    new = ending.join(re.split(r"\r?\n", clean_text(new)))
+    endings = Counter(_LINE_END.findall(match[0]) or _LINE_END.findall(text) or ["\n"])
+    new = _LINE_END.sub(endings.most_common(1)[0][0], clean_text(new))
     return f"{text[: match.start()]}{new}{text[match.end() :]}".encode(encoding), line
+
+
+def _line_of(match: re.Match[str]) -> int:
+    return len(_LINE_END.findall(match.string, 0, match.start())) + 1
+
+
+def _alike(text: str) -> str:
+    """Returns a pattern for all that looks like a text, since a model cannot see the difference."""
+    text = _LINE_END.sub("\n", text)
+    forms = dict.fromkeys([text, normalize("NFC", text)])
+    either = "|".join("".join(map(_alike_character, form)) for form in forms)
+    return f"(?:{either})(?![\u0300-\u036f])"  # an accent belongs to the letter before it
+
+
+def _alike_character(character: str) -> str:
+    if character == "\n":
+        return f"(?:{_LINE_END.pattern})"
+    if character == " ":
+        return "[ \u00a0\u202f]"  # or one that does not break
+    parts = normalize("NFD", character)
+    return re.escape(character) if parts == character else f"(?:{character}|{re.escape(parts)})"

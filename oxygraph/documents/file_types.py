@@ -63,4 +63,4 @@ def read_text(data: bytes) -> str:
         raise Unreadable(NOT_TEXT if b"\0" in data else NOT_UTF8) from None
     if "\0" in text:
         raise Unreadable(NOT_TEXT)
-    return text.replace("\r\n", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

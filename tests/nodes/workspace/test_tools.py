@@ -1,6 +1,7 @@
 """The file tools of a workspace, and what a model sees of an attachment."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 import openpyxl
 import pytest
@@ -64,6 +65,23 @@ async def test_an_edit_keeps_the_bom_and_the_line_ends(mas, connect, encoding):
     (file,) = done.extra["files"]
     fetched = await (await connect(mas)).get("/upload", params={"file_name": file["name"]})
     assert fetched.content == "\ufeffone\r\n2\r\n2½\r\nthrée\r\n".encode(encoding)
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(("end", "space"), [("\n", "\xa0"), ("\r", " "), ("\r\n", "\u202f")])
+async def test_a_text_is_found_however_it_was_saved(mas, form, end, space):
+    def saved(text):
+        return normalize(form, text).replace("\n", end).replace(" ", space).encode()
+
+    Path("a.txt").write_bytes(saved("Café list\nCafe\nMüller 한국\nend\n"))
+    finds = search("MÜLLER 한"), search(normalize("NFD", "müller")), search("cafe")
+    change = edit("a.txt", "Müller 한국\nend", "one\ntwo"), ["deliver_file", {"path": "a.txt"}]
+    done = await turn(mas, *finds, read("a.txt", line=4), *change, attachments=["a.txt"])
+    places = [output.split(": ")[0] for output in done.output[:3]]
+    assert places == ["a.txt:3", "a.txt:3", "a.txt:2"]
+    assert done.output[3:5] == ["end\n[Lines 4 to 4 of 4.]", "Edited a.txt at line 3."]
+    after = await mas.read_file(done.extra["files"][0]["name"])
+    assert after == saved("Café list\nCafe\none\ntwo\n")
 
 
 async def test_paths_stay_inside(mas):
