@@ -39,8 +39,8 @@ _STATUSES |= {Overloaded: 429, StorageError: 503}
 _PROBLEMS_SHOWN = 10
 _OPENAI_SERVED = (
     "Of OpenAI's API, this server has models, chat completions, responses (create, retrieve, "
-    "cancel, delete) and files (create, retrieve, content). A file is deleted with the last "
-    "conversation that has it."
+    "cancel, delete), conversations (create, retrieve, update, delete) and files (create, list, "
+    "retrieve, content, delete)."
 )
 
 

@@ -99,7 +99,7 @@ class Uploads:
         if quota is None:
             await self._data.put(id, data)
         elif not await self._put_within(upload, data, quota):
-            # Nobody can list such files, or delete them.
+            # Their owner may have no way to list or delete such files.
             await delete_unused(self._database, time.time() - _SECONDS_TO_USE, self._owner)
             if not await self._put_within(upload, data, quota):
                 raise Overloaded(
@@ -131,6 +131,18 @@ class Uploads:
         """Returns a file's bytes, or None if it has just been deleted."""
         data: bytes | None = await self._data.get(upload.id)
         return data
+
+    async def delete(self, upload: Upload) -> None:
+        """Deletes a file, whatever refers to it."""
+        await self._database.execute(
+            "DELETE FROM oxy_documents WHERE kind IN ('upload', 'upload_data') AND folder = ? "
+            "AND key = ?",
+            (self._owner, upload.id),
+        )
+
+    async def conversations_of(self, upload: Upload) -> list[str]:
+        """Returns the ids of the conversations that keep a file."""
+        return [*await Documents(self._database, "upload_use", upload.id).versions()]
 
     def keep_with(self, upload: Upload, thread_id: str) -> None:
         """The file stays until that conversation, and every other that uses it, is deleted."""

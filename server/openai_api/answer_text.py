@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from oxygraph.graphs.graph_agent import GraphAgent
 from oxygraph.runtime.attempt.starting import ROOT_KEY
 from oxygraph.runtime.startup.registry import Registry
 from oxygraph.schemas import OxyResponse
@@ -38,6 +39,8 @@ class AnswerText:
         self._is_held = bool(
             wrapper is not None or not agent or has_hook or agent.reruns_from_start
         )
+        # Nor may those of a graph that has a router or a grader.
+        self._is_held |= isinstance(agent, GraphAgent) and agent.speaking_nodes is None
         self._node_id = ""  # the id of the model call whose text is being passed on
         self._reply: list[str] = []
         self._has_sent = False

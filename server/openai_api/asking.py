@@ -22,15 +22,14 @@ from oxygraph.server.dependencies import manager_of, owner_of
 from oxygraph.server.errors import Problem, failure_status, status_of
 from oxygraph.server.hooks import screen_for_sdk
 from oxygraph.server.openai_api.continuing import Sequel, key_after
+from oxygraph.server.openai_api.efforts import efforts_for
 from oxygraph.server.openai_api.files import attachments_of
-from oxygraph.server.openai_api.schemas import CompletionMessage
+from oxygraph.server.openai_api.schemas import DO_NOT_RETRY, CompletionMessage
 from oxygraph.server.responses import STREAMS
 from oxygraph.server.security.boundary import admit, as_history
 from oxygraph.server.turns import trace_header
 from oxygraph.storage.runs import RunRecord
 
-# The SDKs send a request again after a 409 or a 5xx, which would run its tools again.
-DO_NOT_RETRY = {"X-Should-Retry": "false"}
 REPLIES: dict[int | str, dict[str, Any]] = {
     200: STREAMS[200] | {"description": "The answer, or its events if `stream` is true"},
     502: {"model": Problem, "description": "The run failed."},
@@ -73,11 +72,18 @@ class Asking:
         agent = manager_of(request).registry.agent(chat.callee)
         return cls(request, agent, chat, said, [*said[:last], *said[last + 1 :], said[last]])
 
+    def set_efforts(self, wanted: Mapping[str, str | None]) -> dict[str, str]:
+        """Adds those that apply to the turn's `llm_params`, and returns them."""
+        if efforts := efforts_for(self.agent, wanted):
+            params = efforts | (self.chat.arguments.get("llm_params") or {})
+            self.chat = self.chat.model_copy(update={"llm_params": params})
+        return efforts
+
     async def find_sequel(self, user: object) -> Sequel:
         """Finds the conversation that the messages go on with. `user` is whom the client names."""
         data = [without_headers(self.chat.shared_data), self.chat.group_data]
         caller = [self.agent.name, owner_of(self.request), user, *data]
-        sequel = await Sequel.find(manager_of(self.request).storage, caller, self.messages)
+        sequel = await Sequel.find(manager_of(self.request).services, caller, self.messages)
         if self.as_sent != self.messages:  # the next request will have them in the client's order
             sequel.key = key_after(sequel.caller, self.as_sent)
         # By its id, a system message replaces the one that the conversation has in its place.
@@ -100,6 +106,7 @@ class Asking:
         *,
         removed: Sequence[str] = (),
         notes: Mapping[str, object] | None = None,
+        thread_id: str = "",
     ) -> RunRecord:
         """Starts the turn where `earlier` ended, which has the first `known` of the messages.
 
@@ -125,7 +132,7 @@ class Asking:
         return await start_graph_run(
             manager_of(self.request),
             spec,
-            earlier.thread_id if earlier else "",
+            earlier.thread_id if earlier else thread_id,
             owner=owner_of(self.request),
             trace_id=chat.current_trace_id,
         )

@@ -40,6 +40,7 @@ async def create_completion(
 ) -> Response:
     """Asks an agent. The messages before the last one are its short memory."""
     asking = await Asking.screened(request, body.model, body.messages, body.llm_params)
+    asking.set_efforts(body.efforts)
     wrapper = wrapper_for(asking.agent, body.response_format, "body.response_format")
     sequel = await asking.find_sequel(body.user)
     run = await asking.start(sequel.earlier, sequel.known)

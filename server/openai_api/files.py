@@ -2,21 +2,23 @@
 
 import binascii
 from base64 import b64decode
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import quote
 
-from fastapi import APIRouter, Form, Request, Response, UploadFile
+from fastapi import APIRouter, Form, HTTPException, Query, Request, Response, UploadFile
 
 from oxygraph.errors import InvalidRequest, NotFound
 from oxygraph.nodes.attachments import check_size
 from oxygraph.nodes.llms.media import MAX_FILES
+from oxygraph.nodes.workspace.tool import has_workspace
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse
 from oxygraph.schemas.attachments import PREFIX, files_in
 from oxygraph.server.chat_api import uploads
 from oxygraph.server.dependencies import Manager, Owner, Reach, manager_of, owner_of
-from oxygraph.server.openai_api.schemas import CompletionMessage, File
+from oxygraph.server.openai_api.schemas import DO_NOT_RETRY, CompletionMessage, File
 from oxygraph.server.responses import JsonReply
+from oxygraph.storage.documents import Documents
 from oxygraph.storage.uploads import Upload, Uploads
 from oxygraph.support.digests import digest
 
@@ -31,7 +33,36 @@ async def create_file(
     if purpose not in ("user_data", "assistants", "vision"):
         raise InvalidRequest("purpose: a file here can only be attached. Send 'user_data'.")
     stored = await uploads.store(manager, owner, uploads.name_of(file), await file.read())
-    return JsonReply(await _file_object(manager, owner, stored) | {"purpose": purpose})
+    await _purposes(manager, owner).put(stored.id, purpose)
+    return JsonReply(await _file_object(manager, owner, stored))
+
+
+@router.get("/files")
+async def list_files(
+    manager: Manager,
+    owner: Owner,
+    after: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=10_000)] = 10_000,
+    order: Literal["asc", "desc"] = "desc",
+    purpose: str | None = None,
+) -> Response:
+    """Lists the files that the caller has sent to this route, by default the newest first."""
+    own, purposes = Uploads(manager.storage.database, owner), _purposes(manager, owner)
+    ids = [id for id, its in (await purposes.items()).items() if purpose in (None, its)]
+    ids = ids if order == "asc" else ids[::-1]
+    if after is not None:
+        if not (last := await own.find(after)) or last.id not in ids:
+            raise InvalidRequest("after: the list has no such file. List again, without it.")
+        ids = ids[ids.index(last.id) + 1 :]
+    files: list[dict[str, object]] = []
+    for id in ids:
+        if len(files) > limit:
+            break
+        if file := await own.find(f"{PREFIX}{id}/_"):
+            files.append(await _file_object(manager, owner, file))
+        else:  # it has gone with its conversations
+            await purposes.delete(id)
+    return JsonReply({"object": "list", "data": files[:limit], "has_more": len(files) > limit})
 
 
 @router.get(
@@ -47,16 +78,45 @@ async def file_content(file_id: str, manager: Manager, owner: Owner, reach: Reac
 @router.get("/files/{file_id:path}")
 async def get_file(file_id: str, manager: Manager, owner: Owner) -> Response:
     """Describes one of the caller's uploaded or delivered files."""
-    if not (stored := await Uploads(manager.storage.database, owner).find(file_id)):
-        raise NotFound(f"There is no upload {file_id[:200]!r}.")
+    stored = await _found(Uploads(manager.storage.database, owner), file_id)
     return JsonReply(await _file_object(manager, owner, stored))
+
+
+@router.delete("/files/{file_id:path}")
+async def delete_file(file_id: str, manager: Manager, owner: Owner) -> Response:
+    """Deletes one of the caller's files. A later turn's model is told that it is gone."""
+    own = Uploads(manager.storage.database, owner)
+    stored = await _found(own, file_id)
+    # A workspace has no copy of its own, and no command could run in one that lacks a content.
+    if has_workspace(manager.registry.by_name.values()) and await own.conversations_of(stored):
+        raise HTTPException(
+            409,
+            "The file is in a conversation's workspace, and goes with the last one that has it. "
+            "Delete those conversations, or all of their responses.",
+            DO_NOT_RETRY,
+        )
+    await own.delete(stored)
+    await _purposes(manager, owner).delete(stored.id)
+    return JsonReply({"id": stored.name, "object": "file", "deleted": True})
+
+
+async def _found(own: Uploads, file_id: str) -> Upload:
+    if not (stored := await own.find(file_id)):
+        raise NotFound(f"There is no upload {file_id[:200]!r}.")
+    return stored
+
+
+def _purposes(manager: RunManager, owner: str | None) -> Documents:
+    """The files to list, by id. Some of a user's other files were never meant for them."""
+    return Documents(manager.storage.database, "file_purpose", owner or "")
 
 
 async def _file_object(manager: RunManager, owner: str | None, file: Upload) -> dict[str, object]:
     created = await Uploads(manager.storage.database, owner).stored_at(file)
     about = {"id": file.name, "object": "file", "filename": file.label, "bytes": file.size}
     state = {"status": "processed", "status_details": uploads.warning_of(manager, file) or None}
-    return about | state | {"purpose": "user_data", "created_at": int(created)}
+    purpose = await _purposes(manager, owner).get(file.id) or "user_data"
+    return about | state | {"purpose": purpose, "created_at": int(created)}
 
 
 async def attachments_of(request: Request, message: CompletionMessage) -> list[str]:

@@ -11,6 +11,7 @@ from oxygraph.nodes.tools.schema import Schema
 from oxygraph.runtime.startup.registry import Registry
 from oxygraph.schemas import OxyOutput, OxyResponse
 from oxygraph.schemas.request import output_text
+from oxygraph.server.openai_api.bounds import unmet_bound
 from oxygraph.server.openai_api.schemas import ResponseFormat
 from oxygraph.storage.runs import RunRecord
 from oxygraph.support.codec import as_list, to_json, to_text
@@ -70,7 +71,7 @@ def answer_of(registry: Registry, run: RunRecord, result: OxyResponse, wrapper: 
 
 
 class _Comparison:
-    """Compares fields, types and choices. Descriptions and bounds are left to the client."""
+    """Compares fields, types, choices and bounds."""
 
     def __init__(self, ours: Schema, theirs: Schema) -> None:
         self._ours, self._theirs = ours, theirs
@@ -88,7 +89,7 @@ class _Comparison:
             for kind, form in self._forms(ours, self._ours):
                 kinds = (kind, None, "number" if kind == "integer" else None)
                 alike = [other for other_kind, other in offered if other_kind in kinds]
-                found = [self._within(form, other, path) for other in alike]
+                found = [self._within(form | {"type": kind}, other, path) for other in alike]
                 if all(found):
                     return found[0] if found else f"{_named(path)} may be of the type {kind}"
             return ""
@@ -103,8 +104,13 @@ class _Comparison:
         choices, allowed = _choices(ours), _choices(theirs)
         if allowed and not (choices and all(choice in allowed for choice in choices)):
             return f"{_named(path)} may be {to_text(choices) if choices else 'any value'}"
+        if bound := unmet_bound(ours, theirs):
+            return f"{_named(path)} is not held to {bound} {to_text(theirs[bound])}"
         inner = [(own[key], wanted[key], (*path, key)) for key in wanted]
-        for key in ("items", "additionalProperties"):
+        for index in range(max(len(_places(ours)), len(_places(theirs)))):
+            inner.append((_item(ours, index), _item(theirs, index), (*path, str(index))))
+        is_tuple = ours.get("maxItems") == len(_places(ours))
+        for key in ("additionalProperties",) if is_tuple else ("items", "additionalProperties"):
             if isinstance(ours.get(key), dict):
                 inner.append((ours[key], theirs.get(key), (*path, "*")))
         return next(filter(None, (self.difference(*each) for each in inner)), "")
@@ -145,6 +151,17 @@ def _definition(reference: str, root: Schema) -> object:
 def _members(schema: Schema) -> dict[str, Any]:
     members = schema.get("properties")
     return members if isinstance(members, dict) else {}
+
+
+def _places(schema: Schema) -> list[object]:
+    """The schemas of a tuple's items."""
+    places = schema.get("prefixItems")
+    return places if isinstance(places, list) else []
+
+
+def _item(schema: Schema, index: int) -> object:
+    places = _places(schema)
+    return places[index] if index < len(places) else schema.get("items")
 
 
 def _choices(schema: Schema) -> list[object]:

@@ -7,11 +7,12 @@ from fastapi import APIRouter
 from oxygraph.errors import NotFound, suggest
 from oxygraph.server.dependencies import Manager, Mas, Owner
 from oxygraph.server.openai_api import completions, files
+from oxygraph.server.openai_api.responses import conversations
 from oxygraph.server.openai_api.responses import routes as responses
 from oxygraph.server.security.boundary import agents_for
 
 router = APIRouter(prefix="/v1", tags=["OpenAI"])
-for part in (responses, completions, files):
+for part in (responses, conversations, completions, files):
     router.include_router(part.router)
 
 

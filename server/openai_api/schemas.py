@@ -14,7 +14,11 @@ from pydantic import (
 )
 
 from oxygraph.schemas.attachments import with_attachments
+from oxygraph.server.openai_api.efforts import Effort, Verbosity
 from oxygraph.support.codec import to_text
+
+# The SDKs send a request again after a 409 or a 5xx, which would run its tools again.
+DO_NOT_RETRY = {"X-Should-Retry": "false"}
 
 
 class TextPart(BaseModel):
@@ -76,6 +80,13 @@ class CompletionMessage(BaseModel):
     def is_blank(self) -> bool:
         """Whether it is an assistant's that says nothing, as a client keeps after an error."""
         return self.role == "assistant" and not (self.content or self.tool_calls)
+
+    @property
+    def says_nothing(self) -> bool:
+        """Whether it has no file or picture, and no text but spaces."""
+        if isinstance(self.content, list):
+            return all(isinstance(p, TextPart) and not p.text.strip() for p in self.content)
+        return not (self.content or "").strip()
 
     @property
     def files(self) -> list[File]:
@@ -152,6 +163,8 @@ class CompletionRequest(Sampling):
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     n: Literal[1] | None = None
+    reasoning_effort: Effort | None = None
+    verbosity: Verbosity | None = None
     response_format: ResponseFormat | None = None
     tools: list[Any] | None = Field(
         default=None, description="The agent answers without calling them"
@@ -173,6 +186,11 @@ class CompletionRequest(Sampling):
         if choice not in (None, "auto", "none"):
             raise ValueError("an agent calls its own tools and answers in text, so send 'auto'")
         return choice
+
+    @property
+    def efforts(self) -> dict[str, str | None]:
+        """The levels that the client wants, by their names in `llm_params`."""
+        return {"reasoning_effort": self.reasoning_effort, "verbosity": self.verbosity}
 
     @property
     def llm_params(self) -> dict[str, object]:

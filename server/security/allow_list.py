@@ -33,8 +33,10 @@ OPEN_ROUTES = _names("""
     create_cron create_thread_cron search_crons count_crons get_cron update_cron delete_cron
     put_item get_item delete_item search_items list_namespaces
 
-    list_models get_model create_completion create_file get_file
+    list_models get_model create_completion create_file list_files get_file delete_file
     create_response get_response cancel_response delete_response
+    create_openai_conversation get_openai_conversation update_openai_conversation
+    delete_openai_conversation
     serve_mcp a2a_rpc a2a_rpc_slash a2a_card
 
     read_caller list_conversations read_conversation remove_conversation read_one_turn
@@ -110,7 +112,7 @@ _OPEN_FIELDS = {
     "NamespaceSearch": "prefix suffix max_depth limit offset",
     # OpenAI
     "CompletionRequest": """model messages user stream stream_options n response_format tools
-        tool_choice""",
+        tool_choice reasoning_effort verbosity""",
     "Sampling": """temperature top_p max_tokens max_completion_tokens presence_penalty
         frequency_penalty seed stop""",
     "CompletionMessage": "role content tool_calls",
@@ -123,8 +125,10 @@ _OPEN_FIELDS = {
     "ResponseFormat": "type json_schema schema_",
     "ResponseRequest": """model input instructions previous_response_id stream background store text
         temperature top_p max_output_tokens metadata user safety_identifier prompt_cache_key tools
-        tool_choice parallel_tool_calls include""",
-    "TextOptions": "format",
+        tool_choice parallel_tool_calls include conversation reasoning""",
+    "TextOptions": "format verbosity",
+    "Reasoning": "effort",
+    "ConversationFields": "metadata",
     "InputMessage": "type role content",
     "InputText": "type text refusal",
     "InputImage": "type image_url file_id detail",

@@ -57,4 +57,4 @@ async def note_sequel(manager: RunManager, response: StoredResponse, *answers: s
     """Lets a client that sends its history find the turn, by any of the texts that it may keep."""
     if place := response.note["sequel"]:
         for answer in dict.fromkeys(answers or [None]):
-            await Sequel(manager.storage, **place).note(response.run, answer)
+            await Sequel(manager.services, **place).note(response.run, answer)

@@ -10,13 +10,14 @@ from oxygraph.runtime.threads.multitask import delete_turn
 from oxygraph.runtime.threads.retention import delete_conversation
 from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.hooks import screen_for_sdk
-from oxygraph.server.openai_api.asking import DO_NOT_RETRY, REPLIES
+from oxygraph.server.openai_api.asking import REPLIES
 from oxygraph.server.openai_api.responses.following import ended, note_sequel, why_incomplete
 from oxygraph.server.openai_api.responses.schemas import ResponseRequest
 from oxygraph.server.openai_api.responses.shapes import answer_texts, begun, shape_of
 from oxygraph.server.openai_api.responses.starting import Start, find_stored
 from oxygraph.server.openai_api.responses.stored import StoredResponse
 from oxygraph.server.openai_api.responses.stream import ResponseStream, error_frame
+from oxygraph.server.openai_api.schemas import DO_NOT_RETRY
 from oxygraph.server.responses import STREAMS, EventStream, JsonReply
 from oxygraph.server.stopping import ServerStopping
 from oxygraph.server.turns import abandon, trace_header
@@ -74,10 +75,11 @@ async def cancel_response(response: OwnResponse, manager: Manager) -> Response:
 
 @router.delete("/{response_id}")
 async def delete_response(response: OwnResponse, manager: Manager) -> Response:
-    """Deletes a response's turn, and with the last turn its conversation."""
+    """Deletes a response's turn, and with the last turn its conversation, unless that has an id."""
     run = response.run
     runs = await manager.storage.runs.all_of_thread(run.thread_id)
-    if all(other.trace_id == run.trace_id for other in runs):
+    is_last = all(other.trace_id == run.trace_id for other in runs)
+    if is_last and not response.note["settings"].get("conversation"):
         await delete_conversation(manager, run.thread_id)
     else:
         await manager.cancel_trace(run.trace_id)

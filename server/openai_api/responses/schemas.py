@@ -12,6 +12,7 @@ from pydantic import (
     model_validator,
 )
 
+from oxygraph.server.openai_api.efforts import Effort, Verbosity
 from oxygraph.server.openai_api.schemas import (
     TEXT_OR_PARTS,
     CompletionMessage,
@@ -28,12 +29,10 @@ from oxygraph.support.codec import to_text
 ASK_USER = "ask_user"
 """The function that a response calls to put its agent's question to the client."""
 
-_ON_THE_MODEL = "the agent's model decides that. Set it in that model's llm_params"
 _REFUSED = {
-    "conversation": "a conversation here has no id of its own. Send previous_response_id",
+    "items": "a conversation begins empty. Send them in the input of its first response",
     "prompt": "the agent has its own prompt. Send instructions, to add to it",
-    "reasoning": _ON_THE_MODEL,
-    "verbosity": _ON_THE_MODEL,
+    "summary": "a response has no reasoning items. Send 'auto'",
     "max_tool_calls": "the agent's own limits decide that. Set them on the server",
     "truncation": "a prompt is always fitted to its model. Send 'auto'",
     "file_url": "this server opens no address. Send file_data, or a file_id from POST /v1/files",
@@ -42,7 +41,7 @@ _REFUSED = {
 _USUAL: dict[str, tuple[object, ...]] = {
     "truncation": ("auto",),
     "service_tier": ("auto", "default"),
-    "verbosity": ("medium",),
+    "summary": ("auto",),
     "top_logprobs": (0,),
     "stream_options": ({"include_obfuscation": False},),
     "detail": ("auto",),
@@ -58,6 +57,8 @@ class _Exact(BaseModel):
         if not isinstance(given, dict):
             return given
         for name, value in given.items():
+            if isinstance(value, dict):
+                value = {key: item for key, item in value.items() if item is not None}
             if name not in cls.model_fields and value not in (None, [], {}, *_USUAL.get(name, ())):
                 cause = _REFUSED.get(name, "an agent has no such setting. Leave it out")
                 raise ValueError(f"{name[:80]}: {cause}")
@@ -197,6 +198,25 @@ class TextOptions(_Exact):
     """What the answer is to be like."""
 
     format: ResponseFormat | None = None
+    verbosity: Verbosity | None = None
+
+
+class Reasoning(_Exact):
+    """How much the model is to think."""
+
+    effort: Effort | None = None
+
+
+Metadata = Annotated[
+    dict[Annotated[str, Field(max_length=64)], Annotated[str, Field(max_length=512)]],
+    Field(max_length=16),
+]
+
+
+class ConversationFields(_Exact):
+    """What a client sets of a conversation."""
+
+    metadata: Metadata = {}
 
 
 class ResponseRequest(_Exact):
@@ -208,6 +228,7 @@ class ResponseRequest(_Exact):
     )
     instructions: str | None = Field(default=None, description="For this turn only")
     previous_response_id: str | None = None
+    conversation: str | None = Field(default=None, description="From POST /v1/conversations")
     stream: bool = False
     background: bool = False
     store: bool = Field(default=True, description="If false, the turn is deleted after a minute")
@@ -215,9 +236,8 @@ class ResponseRequest(_Exact):
     temperature: float | None = None
     top_p: float | None = None
     max_output_tokens: PositiveInt | None = None
-    metadata: dict[Annotated[str, Field(max_length=64)], Annotated[str, Field(max_length=512)]] = (
-        Field(default={}, max_length=16)
-    )
+    reasoning: Reasoning | None = None
+    metadata: Metadata = {}
     user: str | None = Field(default=None, description="Keeps apart people who share a key")
     safety_identifier: str | None = Field(default=None, description="The same as `user`")
     prompt_cache_key: str | None = Field(default=None, description="Keeps chats apart, as `user`")
@@ -233,6 +253,11 @@ class ResponseRequest(_Exact):
         if isinstance(given, list):
             return [i for i in given if not (isinstance(i, dict) and i.get("type") == "reasoning")]
         return [{"role": "user", "content": given}] if isinstance(given, str) else given
+
+    @field_validator("conversation", mode="before")
+    @classmethod
+    def _as_id(cls, given: Any) -> Any:
+        return given.get("id", given) if isinstance(given, dict) else given
 
     @field_validator("include")
     @classmethod
@@ -251,7 +276,9 @@ class ResponseRequest(_Exact):
                 f"tool_choice 'none'. For its pauses, a client may declare the function {ASK_USER}"
                 ", and an mcp tool whose server_label is the model"
             )
-        if not self.store and (self.previous_response_id or self.background):
+        if self.conversation and self.previous_response_id:
+            raise ValueError("conversation: send either that or previous_response_id")
+        if not self.store and (self.previous_response_id or self.conversation or self.background):
             raise ValueError(
                 "store: a background response, or one that follows on from another, is stored. "
                 "Leave store out, or send the history as input and wait for the answer"
@@ -267,6 +294,12 @@ class ResponseRequest(_Exact):
     def format(self) -> ResponseFormat | None:
         """The format that the answer is to have."""
         return self.text.format if self.text else None
+
+    @property
+    def efforts(self) -> dict[str, str | None]:
+        """The levels that the client wants, by their names in `llm_params`."""
+        effort = self.reasoning.effort if self.reasoning else None
+        return {"reasoning_effort": effort, "verbosity": self.text.verbosity if self.text else None}
 
     @property
     def llm_params(self) -> dict[str, object]:

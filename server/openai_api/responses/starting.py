@@ -17,6 +17,7 @@ from oxygraph.server.openai_api.asking import Asking
 from oxygraph.server.openai_api.continuing import key_after
 from oxygraph.server.openai_api.files import attachments_of
 from oxygraph.server.openai_api.formats import Wrapper, wrapper_for
+from oxygraph.server.openai_api.responses.conversations import find_conversation, last_response_in
 from oxygraph.server.openai_api.responses.pauses import (
     answers_in,
     asker_before,
@@ -64,6 +65,9 @@ class Start:
         previous = None
         if body.previous_response_id:
             previous = await find_stored(self.manager, body.previous_response_id, self.owner)
+        elif body.conversation:
+            await find_conversation(body.conversation, self.manager, self.owner)
+            previous = await last_response_in(self.manager, body.conversation)
         last_answers = [*takewhile(asker_of, reversed(items))]
         if previous and sum(1 for item in items if asker_of(item)) not in (0, len(items)):
             raise InvalidRequest(
@@ -99,18 +103,23 @@ class Start:
         if body.instructions:
             asking.messages[0]["id"] = INSTRUCTIONS
         note = self._note(wrapper_for(asking.agent, body.format, _FORMAT))
+        efforts = asking.set_efforts(body.efforts)
+        note["settings"]["reasoning"] = {"effort": efforts.get("reasoning_effort")}
+        note["settings"]["conversation"] = body.conversation and {"id": body.conversation}
         earlier, known = None, 0
         if previous and previous.run.checkpoint_id:  # with none, it has left no conversation
             earlier = previous.run
             note["may_have_instructions"] |= previous.note["may_have_instructions"]
-        elif body.store and not previous:
+        elif body.store and not (previous or body.conversation):
             person = [body.user, body.safety_identifier, body.prompt_cache_key]
             sequel = await asking.find_sequel(person)
             earlier, known, note["sequel"] = sequel.earlier, sequel.known, sequel.place
         removed = []
         if earlier and note["may_have_instructions"]:
             removed = await self._stale_instructions(asking, earlier)
-        run = await asking.start(earlier, known, removed=removed, notes={NOTE: note})
+        run = await asking.start(
+            earlier, known, removed=removed, notes={NOTE: note}, thread_id=body.conversation or ""
+        )
         return StoredResponse(note, [run])
 
     async def _stale_instructions(self, asking: Asking, earlier: RunRecord) -> list[str]:
@@ -198,4 +207,7 @@ def _messages_in(body: ResponseRequest) -> list[CompletionMessage]:
             "input: it must end with a message whose role is 'user', or with the answers to a "
             "response's questions."
         )
+    query = next(message for message in reversed(messages) if message.role == "user")
+    if query.says_nothing:
+        raise InvalidRequest("input: it is empty. Send the query.")
     return [message for message in messages if not message.is_blank]

@@ -5,7 +5,7 @@ from typing import Literal
 
 import openai
 import pytest
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field, PositiveInt, conlist, create_model
 
 from oxygraph import Config, oxy
 from oxygraph.errors import Blocked
@@ -51,8 +51,6 @@ async def test_a_file_part_is_an_attachment_of_its_senders(sdk, send):
     Config.set_server_max_body_bytes(1000)
     stored = await client.files.create(file=("b.txt", b"Tea: 2" + b"." * 1000), purpose="user_data")
     assert await client.files.wait_for_processing(stored.id) == stored
-    with pytest.raises(openai.APIStatusError, match=r"405.*deleted with the last conversation"):
-        await client.files.delete(stored.id)
     await send(client, {"file_id": stored.id})
     assert "Tea: 2" in llm.requests[-1][-1]["content"]
     bob = client.with_options(api_key=KEYS["bob"], max_retries=0)
@@ -65,6 +63,16 @@ async def test_a_file_part_is_an_attachment_of_its_senders(sdk, send):
     ]:
         with pytest.raises(openai.UnprocessableEntityError, match=cause):
             await send(bob, file, *later)
+    other = await client.files.create(file=("c.txt", b"Jam"), purpose="assistants")
+    assert [file async for file in client.files.list(limit=1)] == [other, stored]
+    assert (await client.files.list(purpose="assistants")).data == [other]
+    assert not (await bob.files.list()).data
+    with pytest.raises(openai.NotFoundError):
+        await bob.files.delete(stored.id)
+    assert (await client.files.delete(stored.id)).deleted
+    assert (await client.files.list()).data == [other]
+    with pytest.raises(openai.NotFoundError):
+        await client.files.content(stored.id)
     reply = await send(client, {"filename": "a.bin", "file_data": "AAEC/w=="})
     (unread,) = (reply.choices[0].message if send is by_completion else reply).unread_files
     assert unread["file_name"] == "a.bin"
@@ -132,6 +140,8 @@ async def test_parse_gives_the_agents_own_type_and_refuses_another(sdk):
         (Stop, "typed", "the answer has the fields"),
         (create_model("T", __base__=Trip, nights=list[str]), "typed", r"nights.\* may be of the"),
         (create_model("T", __base__=Trip, mode=Literal["air"]), "typed", "mode may be"),
+        (create_model("T", __base__=Trip, nights=list[PositiveInt]), "typed", "exclusiveMinimum"),
+        (create_model("T", __base__=Trip, nights=conlist(int, max_length=2)), "typed", "maxItems"),
         (Trip, "bot", "give the agent that type"),
     ]:
         completion, response = both("Plan", kind, model)

@@ -343,7 +343,7 @@ async def test_a_failure_is_an_error_that_is_not_sent_again(sdk):
 async def test_each_field_works_or_is_refused_with_the_fix(sdk):
     llm = oxy.MockLLM(
         name="default_llm",
-        llm_params={"max_tokens": 100},
+        llm_params={"max_tokens": 100, "reasoning_effort": "medium"},
         func_mock_process=lambda r: json.dumps(r.arguments["llm_params"]),
     )
     bots = oxy.ChatAgent(name="bot", is_master=True), oxy.ChatAgent(name="private")
@@ -353,15 +353,25 @@ async def test_each_field_works_or_is_refused_with_the_fix(sdk):
     usual |= {"tools": clock, "tool_choice": "none", "reasoning": {}, "user": "ann"}
     response = await ask(client, "Hi", temperature=0.5, max_output_tokens=9, **usual)
     assert json.loads(response.output_text) == {"temperature": 0.5, "max_tokens": 9}
+    # An effort is lowered and never raised, and a model that has no such setting is sent none.
+    for wanted, got in (("low", "low"), ("high", "medium")):
+        levels = {"reasoning": {"effort": wanted, "summary": "auto"}, "text": {"verbosity": "low"}}
+        eased = await ask(client, "Hi", **levels)
+        assert json.loads(eased.output_text) == {"reasoning_effort": got}
+        assert eased.reasoning.effort == got
+    said = [{"role": "user", "content": "Hi"}]
+    chat = await client.chat.completions.create(model="bot", messages=said, reasoning_effort="low")
+    assert json.loads(chat.choices[0].message.content) == {"reasoning_effort": "low"}
 
     linked = {"type": "input_file", "file_url": "https://example.com/a.pdf"}
     misspelt = {"type": "input_text", "content": "Hi"}
     for fields, fix in [
         ({"tools": clock}, "Give it the tool on the server"),
         ({"tool_choice": "required"}, "send 'auto'"),
-        ({"conversation": "conv_1"}, "Send previous_response_id"),
-        ({"reasoning": {"effort": "low"}}, "llm_params"),
-        ({"text": {"verbosity": "low"}}, "llm_params"),
+        ({"conversation": "conv_1", "previous_response_id": response.id}, "either that or"),
+        ({"reasoning": {"summary": "detailed"}}, "no reasoning items"),
+        ({"input": " "}, "it is empty"),
+        ({"input": [{"role": "user", "content": ""}]}, "it is empty"),
         ({"text": {"format": {"type": "json_object"}}}, "output_type"),
         ({"top_logprobs": 2}, "top_logprobs: .* Leave it out"),
         ({"store": False, "background": True}, "Leave store out"),
@@ -381,6 +391,39 @@ async def test_each_field_works_or_is_refused_with_the_fix(sdk):
         await ask(client, "Hi", temperature=9)
     with pytest.raises(openai.NotFoundError, match=r"no route GET .*/input_items\. Of OpenAI"):
         await client.responses.input_items.list(response.id)
+
+
+@sqlite_only
+async def test_a_conversation_with_an_id_has_its_turns_and_pauses_for_its_user_alone(sdk):
+    def recall(request):
+        said = [message["content"] for message in request.get_short_memory()]
+        return (
+            interrupt("Sure?") if request.get_query() == "Ask" else " ".join(["Had:", *said[::2]])
+        )
+
+    client = await sdk(workflow(recall), keys=KEYS)
+    made = await client.conversations.create(metadata={"topic": "tea"})
+    first = await ask(client, "Zero", conversation=made.id)
+    await client.responses.delete(first.id)
+    first = await ask(client, "One", conversation=made.id)
+    assert first.conversation.id == made.id
+    assert (await ask(client, "Aside", first)).conversation is None
+    asked = await ask(client, "Ask", conversation={"id": made.id})
+    answer = {"type": "function_call_output", "call_id": asked.output[1].call_id, "output": "Yes"}
+    assert (await ask(client, [answer], conversation=made.id)).output_text == "Yes"
+    assert (await ask(client, "So?", conversation=made.id)).output_text == "Had: Zero One Ask"
+
+    await client.conversations.update(made.id, metadata={"for": "ann"})
+    assert (await client.conversations.retrieve(made.id)).metadata == {"for": "ann"}
+    with pytest.raises(openai.UnprocessableEntityError, match="input of its first response"):
+        await client.conversations.create(items=[{"role": "user", "content": "Hi"}])
+    bob = client.with_options(api_key=KEYS["bob"])
+    for refused in (ask(bob, "Hi", conversation=made.id), bob.conversations.delete(made.id)):
+        with pytest.raises(openai.NotFoundError):
+            await refused
+    assert (await client.conversations.delete(made.id)).deleted
+    with pytest.raises(openai.NotFoundError):
+        await client.responses.retrieve(first.id)
 
 
 @sqlite_only
