@@ -10,6 +10,7 @@ from langchain_core.messages import (
     AIMessageChunk,
     AnyMessage,
     HumanMessage,
+    SystemMessage,
     convert_to_messages,
 )
 from langchain_core.runnables import RunnableConfig
@@ -17,6 +18,7 @@ from langchain_core.runnables.config import merge_configs, var_child_runnable_co
 from langgraph.config import get_config
 from langgraph.constants import TAG_NOSTREAM
 from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
 from langgraph.types import Command
 from pydantic import Field, NonNegativeInt, PrivateAttr, field_validator, model_validator
@@ -27,12 +29,19 @@ from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.capabilities.memory import ShortMemory
 from oxygraph.graphs.flow import BaseFlow, Builder, Context
 from oxygraph.graphs.graph_input import GraphInput, query_id
-from oxygraph.graphs.graph_shape import AnyGraph, LocalGraph, Shape, local_shape, remote_shape
+from oxygraph.graphs.graph_shape import (
+    AnyGraph,
+    LocalGraph,
+    Shape,
+    answering_nodes,
+    local_shape,
+    remote_shape,
+)
 from oxygraph.graphs.inner_callbacks import Listener
 from oxygraph.graphs.inner_calls import InnerCalls
 from oxygraph.graphs.kept_state import REWRITE, KeptState, expects_a_thread
 from oxygraph.graphs.questions import AskingState, add_asking, ask_each
-from oxygraph.graphs.rewritten_history import rewrite_of, rewritten
+from oxygraph.graphs.rewritten_history import History
 from oxygraph.graphs.state import AgentState, is_answer
 from oxygraph.nodes.functions import call_hook
 from oxygraph.nodes.observing.reporting import send_custom
@@ -61,6 +70,12 @@ class GraphAgent(BaseFlow):
     """
     output_key: str | None = None
     """The key of the graph's output whose value is the answer."""
+    answer_nodes: list[str] | None = None
+    """The nodes whose models write the answer. Only their tokens are streamed.
+
+    The default is the model of `create_agent` or deepagents, or a graph's only node beside its
+    `ToolNode`s. Any other graph streams all its tokens as events, and none to OpenAI's clients.
+    """
     keeps_state: bool | None = None
     """Whether the keys beside `messages` last from one turn of a conversation to the next.
 
@@ -88,6 +103,11 @@ class GraphAgent(BaseFlow):
 
     @model_validator(mode="after")
     def _fit_graph(self) -> Self:
+        if self.answer_nodes and self.output_type is not None:
+            raise ValueError("a typed answer comes in one piece, so leave answer_nodes out")
+        if isinstance(self.graph, CompiledStateGraph):
+            for name in {*(self.answer_nodes or ())} - (nodes := self.graph.builder.nodes).keys():
+                raise ValueError(f"the graph has no node {name!r}. {suggest(name, nodes)}")
         if not isinstance(self.graph, Pregel):
             if self.keeps_state:
                 raise ValueError(
@@ -145,19 +165,24 @@ class GraphAgent(BaseFlow):
         return self._input.query(arguments, self._shape)
 
     @property
+    def speaking_nodes(self) -> list[str] | None:
+        """The nodes whose tokens are streamed, or None if it is not known which ones answer."""
+        return answering_nodes(self.graph) if self.answer_nodes is None else self.answer_nodes
+
+    @property
     def _input(self) -> GraphInput:
         return cast(GraphInput, self.capability(GraphInput))
 
     async def run_here(self, state: AgentState, runtime: Context) -> dict[str, Any]:
         """The node that runs a local graph as a subgraph."""
         request, graph, shape = runtime.context, self._subgraph, cast(Shape, self._shape)
-        # The graph's calls are not replayed, so each step must be committed before the next.
+        # A node's own code is not replayed, so each step must be committed before the next.
         writes_may_linger.set(False)
         given = self._input.keys_for(request, shape)
         kept = self._kept.read(request) if self._kept else {}
-        said = given["messages"] if shape.is_chat else []
-        history = {"messages": rewritten(said, kept.get(REWRITE))} if said else {}
-        input = shape.input_of(given | history)
+        history = History(given["messages"], kept.get(REWRITE)) if shape.is_chat else None
+        kept = self._kept.fitting(kept, history) if self._kept else kept
+        input = shape.input_of(given := _with_messages(given, history))
         kept_keys = self._kept.keys if self._kept else []
         watched = dict.fromkeys([*as_list(graph.output_channels), *kept_keys])
         options: dict[str, Any] = {"output_keys": [*watched]}
@@ -166,23 +191,19 @@ class GraphAgent(BaseFlow):
         if graph.checkpointer is not False and info and info.thread_id:
             options["durability"] = "sync"
         context = await self._input.context_for(request, graph.context_schema)
-        listener, node = Listener(request.frame), get_config()
+        listener = Listener(request.frame, node := get_config())
         config: RunnableConfig = {
             "callbacks": merge_configs(node, {"callbacks": listener.callbacks})["callbacks"],
             "configurable": for_subgraph(node, context),
             "tags": [TAG_NOSTREAM] if request.frame.withholds else [],
         }
         input = self._kept.input_of(kept, input) if self._kept else input
-        try:
+        async with listener.listening():
             values, _ = await self._stream(runtime, graph, input, config, **options)
-        finally:
-            await listener.close()
         update = self._conclude(request, shape, given, shape.output_in(values))
         if self._kept:
-            rewrite = None
-            if said and "messages" in values:
-                rewrite = rewrite_of(said, _split(request, values["messages"])[0])
-            self._kept.keep(request, kept, values, rewrite)
+            before, steps = _split(request, values.get("messages", ()) if history else ())
+            self._kept.keep(request, kept, values, history, before + steps)
         return update
 
     async def run_remotely(self, state: AskingState, runtime: Context) -> Command[Any]:
@@ -193,6 +214,7 @@ class GraphAgent(BaseFlow):
         request = runtime.context
         shape = self._shape = self._shape or await remote_shape(self.graph)
         given = self._input.keys_for(request, shape)
+        given = _with_messages(given, History(given["messages"]) if shape.is_chat else None)
         input: object = Command(resume=state["answers"]) if state["answers"] else given
         context = plain(await call_hook(self.func_context, request)) if self.func_context else None
         config: RunnableConfig = {"configurable": {"thread_id": str(UUID(request.node_id))}}
@@ -222,6 +244,8 @@ class GraphAgent(BaseFlow):
 
         is_spoken = self.output_type is None and self.output_key is None
         is_spoken &= cast(Shape, self._shape).answers_in_messages
+        is_spoken |= bool(self.answer_nodes)
+        speakers, last_words = self.speaking_nodes, list[str]()
         modes: Any = ["values", "updates", "custom", *(["messages"] if is_spoken else ())]
         chunks: Any = graph.astream(input, config, stream_mode=modes, **options)
         async for mode, data, *_ in chunks:  # a remote chunk has an id too
@@ -238,7 +262,15 @@ class GraphAgent(BaseFlow):
                 if not call.withholds:
                     in_node.run(runtime.stream_writer, data)  # for LangGraph's clients
             elif isinstance(token := _message(data[0]), AIMessage):
+                if speakers is not None and data[1].get("langgraph_node") not in speakers:
+                    continue
+                # A node may put its model's words in a message of its own.
+                is_whole = not isinstance(token, AIMessageChunk)
+                if is_whole and last_words and token.text.startswith("".join(last_words)):
+                    continue
                 if token.text:
+                    last_words = last_words if token.id in speaking else []
+                    last_words.append(token.text)
                     speaking[token.id] = None
                     send("stream", token.id, str(token.text))
                 is_last = not isinstance(token, AIMessageChunk) or token.chunk_position == "last"
@@ -275,11 +307,16 @@ class GraphAgent(BaseFlow):
             if "messages" in values and not output:
                 raise CallFailed(f"The graph of {self.name!r} added no message to answer with.")
         answer = self.answer(request, output, extra, last.id if last else None)
+        steps = [step.model_copy(deep=isinstance(step, AIMessage)) for step in steps]
         for step in steps:
             if isinstance(step, AIMessage):
                 step.name = self.name
                 step.response_metadata.pop("trace_id", None)  # it marks this agent's own answers
         return {"messages": [*steps, *answer["messages"]]}
+
+
+def _with_messages(given: dict[str, Any], history: History | None) -> dict[str, Any]:
+    return given | {"messages": history.messages} if history else given
 
 
 def _without_echoes(state: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
@@ -291,8 +328,8 @@ def _split(request: OxyRequest, given: Any) -> tuple[list[AnyMessage], list[AnyM
     """Returns a graph's messages up to the last of a user's that it has answered, and the rest."""
     messages, query = [_message(item) for item in given], query_id(request)
     if any(message.id == query for message in messages):
-        # A review may end by adding its verdict as a user's message, which is no answer.
-        while isinstance(messages[-1], HumanMessage) and messages[-1].id != query:
+        # A graph may end with a reviewer's verdict or a note to itself, which is no answer.
+        while isinstance(messages[-1], HumanMessage | SystemMessage) and messages[-1].id != query:
             messages.pop()
     asked = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)]
     first_new = asked[-1] + 1 if asked else 0

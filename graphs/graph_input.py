@@ -4,18 +4,15 @@ import logging
 from dataclasses import dataclass, is_dataclass
 from typing import Any
 
-from langchain_core.messages import AnyMessage, convert_to_messages
+from langchain_core.messages import convert_to_messages
 from pydantic import BaseModel
 
 from oxygraph.errors import CallFailed, ConfigError, describe
 from oxygraph.graphs.capabilities.base import Capability
 from oxygraph.graphs.flow import query_content, query_in, query_message
 from oxygraph.graphs.graph_shape import Shape
-from oxygraph.graphs.protocols import for_model
-from oxygraph.graphs.turns import with_steps
 from oxygraph.nodes.files.unread_files import note_only_named
 from oxygraph.nodes.functions import call_hook
-from oxygraph.nodes.llms.echo import with_own_echoes
 from oxygraph.nodes.llms.shapes import joined
 from oxygraph.nodes.observing.callbacks import asked_call
 from oxygraph.schemas import OxyRequest
@@ -59,7 +56,7 @@ class GraphInput(Capability):
         return joined(query_content(query), to_text(told)) if is_added else query
 
     def keys_for(self, request: OxyRequest, shape: Shape) -> dict[str, Any]:
-        """Returns the keys of the graph's input, with their values."""
+        """Returns the keys of the graph's input. `messages` has the entries of a `History`."""
         note_only_named(request)
         arguments = {k: v for k, v in request.arguments.items() if k not in _FOR_THE_ENGINE}
         given = {name: value for name, value in arguments.items() if shape.takes(name)}
@@ -110,15 +107,14 @@ class GraphInput(Capability):
         is_text = len(keys) == 1 and self.named[keys[0]].get("type", "string") == "string"
         return keys[0] if is_text else None
 
-    def _messages(self, request: OxyRequest, shape: Shape) -> list[AnyMessage | Any]:
+    def _messages(self, request: OxyRequest, shape: Shape) -> list[Any]:
         """Returns the memory, or the `messages` that are sent in its place, and the query."""
         arguments = request.arguments
         query = query_message(self.query(arguments, shape), query_id(request))
         if "messages" in arguments:
             sent = convert_to_messages(as_list(arguments["messages"]))
             return [*sent, query] if "query" in arguments else [*sent]
-        memory = for_model(with_steps(request.get_short_memory()))
-        return [*convert_to_messages(with_own_echoes(memory, "")), query]
+        return [*request.get_short_memory(), query]
 
     def _report_unused(
         self, request: OxyRequest, shape: Shape, unused: set[str], is_all: bool

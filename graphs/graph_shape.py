@@ -88,6 +88,23 @@ def local_shape(graph: LocalGraph) -> Shape:
     return dataclasses.replace(shape, outputs=frozenset(stored))
 
 
+def is_langchains(graph: LocalGraph) -> bool:
+    """Returns whether `create_agent` or deepagents has built a graph."""
+    maker = (graph.config or {}).get("metadata", {}).get("ls_integration")
+    return maker in ("langchain_create_agent", "deepagents")
+
+
+def answering_nodes(graph: AnyGraph) -> list[str] | None:
+    """Returns the node that writes a graph's answer, or None if more than one may."""
+    if not isinstance(graph, CompiledStateGraph):
+        return None
+    if is_langchains(graph):
+        return ["model"]
+    nodes = graph.builder.nodes.items()
+    names = [name for name, node in nodes if not hasattr(node.runnable, "tools_by_name")]
+    return names if len(names) == 1 else None
+
+
 async def remote_shape(graph: Any) -> Shape:
     """Asks a `RemoteGraph`'s server. One that does not say is taken for a graph of messages."""
     from langgraph_sdk.errors import APIStatusError

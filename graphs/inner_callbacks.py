@@ -12,40 +12,52 @@ A node calls a model or a tool in one of three ways, and a limit must stop each 
 import asyncio
 import inspect
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 from uuid import UUID
 
 from langchain_core.callbacks import AsyncCallbackHandler, BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_openai_messages
 from langchain_core.outputs import LLMResult
+from langchain_core.runnables import RunnableConfig
 
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.inner_calls import InnerCall, InnerCalls, Prompt, error_response, tool_response
+from oxygraph.graphs.inner_replay import Replay
 from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.observing.reporting import send_custom
 from oxygraph.schemas import OxyResponse
+from oxygraph.support.langchain_taps import tapping
 
 
 class Listener(BaseCallbackHandler):
-    """Listens to one run of a graph. Give it `callbacks`, and `close` this when the run ends."""
+    """Listens to one run of a graph. Give it `callbacks`, and run it within `listening`."""
 
     raise_error = run_inline = True  # so that a limit stops the call
 
-    def __init__(self, call: CallContext) -> None:
+    def __init__(self, call: CallContext, node: RunnableConfig) -> None:
         self._call, self._calls = call, InnerCalls(call)
+        self._replay = Replay(call, self._calls, node)
         self._loop = asyncio.get_running_loop()
         self._running: dict[UUID, InnerCall] = {}
         self._within: dict[UUID | None, InnerCall] = {}  # the tool that each run is a part of
         self._clearing: dict[UUID, asyncio.Future[None]] = {}
         self.callbacks: list[BaseCallbackHandler] = [self, _Waiter(self)]
 
-    async def close(self) -> None:
-        """Ends the records of the calls that the run has left behind."""
-        self._calls.close()
-        await asyncio.gather(*self._clearing.values(), return_exceptions=True)
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator[None]:
+        """Surrounds the run, and ends the records of the calls that it leaves behind."""
+        with tapping(self._replay.take):
+            try:
+                yield
+            except Exception:
+                await self._replay.settle()
+                raise
+            finally:
+                self._calls.close()
+                await asyncio.gather(*self._clearing.values(), return_exceptions=True)
 
     async def cleared(self, run_id: UUID) -> None:
         """Waits until a call may begin, if this is the loop that admits it."""
@@ -79,10 +91,11 @@ class Listener(BaseCallbackHandler):
         if (inner := self._running.get(run_id)) and inner.prompt:
             reply = next((each for replies in response.generations for each in replies), None)
             message = getattr(reply, "message", None) or AIMessage(reply.text if reply else "")
-            self._end(run_id, inner.prompt.response(message))
+            outcome = message if hasattr(reply, "message") else str(message.text)
+            self._end(run_id, inner.prompt.response(message), outcome)
 
     def on_llm_error(self, error: BaseException, *, run_id: UUID, **details: Any) -> None:
-        self._end(run_id, error_response(error))
+        self._end(run_id, error_response(error), error)
 
     def on_tool_start(self, serialized: Any, input_str: str, **details: Any) -> None:
         name = (serialized or {}).get("name") or details.get("name") or "tool"
@@ -91,12 +104,13 @@ class Listener(BaseCallbackHandler):
 
     def on_tool_end(self, output: Any, *, run_id: UUID, **details: Any) -> None:
         if run_id in self._running:
-            self._end(run_id, tool_response(output))
+            self._end(run_id, tool_response(output), output)
 
     def on_tool_error(self, error: BaseException, *, run_id: UUID, **details: Any) -> None:
-        self._end(run_id, error_response(error))
+        self._end(run_id, error_response(error), error)
 
     def on_chain_start(self, serialized: Any, inputs: Any, **details: Any) -> None:
+        self._replay.note_node(details.get("metadata") or {})
         if tool := self._within.get(details.get("parent_run_id")):
             self._within[details["run_id"]] = tool
 
@@ -121,6 +135,7 @@ class Listener(BaseCallbackHandler):
         elif key != self._call.record.call_key:  # a component of this turn has its own record
             return
         inner.caller = self._within.get(details.get("parent_run_id"))
+        inner.plan = self._replay.plans.pop(run_id, None)
         if self._is_on_loop:
             self._calls.begin(inner)
             self._clearing[run_id] = self._loop.create_task(self._clear_on_loop(inner))
@@ -140,8 +155,9 @@ class Listener(BaseCallbackHandler):
         if inner.prompt:
             await inner.prompt.prices.load(inner.prompt.model)
 
-    def _end(self, run_id: UUID, response: OxyResponse) -> None:
+    def _end(self, run_id: UUID, response: OxyResponse, outcome: object) -> None:
         if inner := self._running.pop(run_id, None):
+            inner.keep(outcome)
             self._on_loop(self._calls.end, inner, response)
 
     def _on_loop(self, function: Callable[..., None], *arguments: object) -> None:

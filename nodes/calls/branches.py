@@ -44,6 +44,7 @@ class Branch:
         self.parent = parent  # the branch of the same block that started it
         self.caller = caller  # its parent, or the branch that the block's code was called from
         self.forks: dict[str, int] = {}  # how many tasks it has started, by name
+        self.tools: dict[str, int] = {}  # how many LangChain tools it has called, by place
         self.views: dict[str, View] = {}
         self.changed: set[str] = set()  # entries of the data that it has changed since a retry
         self.take_over(id)

@@ -318,6 +318,8 @@ class Call(CallContext):
 
     def save_callee(self, record: CallRecord) -> None:
         journal, key = self.run.journal, record.call_key
+        if record.finished:  # it will be replayed, so its changes to the data go first
+            self.run.data.settle()
         if key not in journal.records:
             journal.add(record)
         if record.node_type == "tool" and record.state is OxyState.RUNNING:

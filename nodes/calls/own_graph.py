@@ -1,7 +1,8 @@
 """Runs each node of an agent's graph as a block of the agent's call, named by the node's place."""
 
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Container, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from langchain_core.messages import AnyMessage
@@ -11,6 +12,8 @@ from langgraph.config import get_config
 from langgraph.errors import GraphInterrupt
 
 from oxygraph.nodes.calls.branches import current_branch
+from oxygraph.nodes.calls.foreign_tools import as_branch, branch_name
+from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.scratchpad import journalled
 from oxygraph.nodes.policies.guarded_questions import guard_questions
 from oxygraph.schemas import OxyRequest
@@ -76,6 +79,28 @@ class OwnGraph:
             return ""
         metadata = get_config()["metadata"]
         return f"{metadata['langgraph_step'] - self._first_step}{metadata['langgraph_path']}"
+
+    def name_tool(self, place: str, spent: Container[object], tool: str, asked: object) -> str:
+        """Returns a name for the next LangChain tool that the running code calls at a place.
+
+        `spent` are the names of finished calls, none of which this one equals.
+        """
+        step = partial(describe_step, "call", tool, asked, self._call.oxy.is_save_data)
+        return branch_name(self._call.branch(), place, spent, step)
+
+    def running_tool(
+        self, name: str, config: RunnableConfig, on_numbered: Callable[[], None]
+    ) -> AbstractContextManager[RunnableConfig]:
+        """Surrounds that tool's call, so that a later run may skip it. Yields its config.
+
+        `on_numbered` is called if it cannot be skipped.
+        """
+        return as_branch(self._call.branch(), name, config, on_numbered)
+
+    @property
+    def retried(self) -> float:
+        """When the call's latest retry began, or 0."""
+        return self._call.tries.retried
 
     async def run_node(
         self, config: RunnableConfig, work: Callable[[RunnableConfig], Awaitable[T]]

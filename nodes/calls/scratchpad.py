@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextvars import ContextVar
+from functools import partial
 from typing import Any, cast
 
 from langchain_core.runnables import RunnableConfig
@@ -21,6 +22,7 @@ from oxygraph.nodes.calls.matching import describe_step
 from oxygraph.nodes.calls.typed_answers import validated
 from oxygraph.nodes.calls.unwinding import as_code_gets_it
 from oxygraph.storage.packing import pack, unpack
+from oxygraph.support.digests import digest
 from oxygraph.support.langgraph_internals import (
     CALL,
     CHECKPOINTER,
@@ -35,15 +37,18 @@ from oxygraph.support.langgraph_internals import (
 )
 
 _answer: ContextVar[Sequence[Any]] = ContextVar("answer", default=())
-_task_number: ContextVar[int] = ContextVar("task_number")
+_task_number: ContextVar[int] = ContextVar("task_number", default=0)
 
 
-def journalled(config: RunnableConfig) -> RunnableConfig:
-    """A node's config with our scratchpad in it."""
+def journalled(config: RunnableConfig, numbers_subgraphs: bool = False) -> RunnableConfig:
+    """A node's config with our scratchpad in it.
+
+    LangGraph passes a `Command.PARENT` up only from a subgraph that has a number for its name.
+    """
     given = config["configurable"]
     if isinstance(given[SCRATCHPAD], _Scratchpad):
         return config
-    own = _Scratchpad(given)
+    own = (_Numbering if numbers_subgraphs else _Scratchpad)(given)
     routes = {SCRATCHPAD: own, SEND: own.send, CALL: own.run_task}
     return config | {"configurable": given | routes}
 
@@ -144,11 +149,32 @@ class _Scratchpad(PregelScratchpad):
             if not done.cancelled() and done.exception() is None:
                 block.journal.note("result", block.place[0], step.id, pack(done.result()))
 
-        object.__setattr__(self._given[SCRATCHPAD], "call_counter", _task_number.get)
-        _task_number.set(int(step.id[:15], 16))
-        future = self._given[CALL](function, input, **options)
+        with block.journal.lock:
+            if not isinstance((node := self._given[SCRATCHPAD]).call_counter, partial):
+                object.__setattr__(node, "call_counter", partial(_next_task, node.call_counter))
+        token = _task_number.set(int(step.id[:15], 16))
+        try:
+            future = self._given[CALL](function, input, **options)
+        finally:
+            _task_number.reset(token)
         future.add_done_callback(keep)
         return future
+
+
+class _Numbering(_Scratchpad):
+    def subgraph_counter(self) -> int:
+        return subgraph_number()
+
+
+def subgraph_number() -> int:
+    """Returns a number for the running branch's next subgraph, which does not depend on timing."""
+    branch = _running_branch()
+    return int(digest(str(branch.block.name_subgraph(branch)))[:15], 16)
+
+
+def _next_task(nodes_own: Callable[[], int]) -> int:
+    """A node of a user's graph may start tasks of its own, beside those of its tools."""
+    return _task_number.get() or nodes_own()
 
 
 def _finished(value: object) -> object:

@@ -222,7 +222,7 @@ async def test_parallel_calls_both_keep_their_changes_also_across_a_pause(start,
     items = ["tea", "ham", "jam", "oil"]
     files = dict.fromkeys(items, 1)
     assert done.output == {"items": items, "files": files, "count": 4, "owner": "oil"}
-    assert "both changed 'owner'" in caplog.text and caplog.text.count("both changed") == 1
+    assert "both changed owner" in caplog.text and caplog.text.count("both changed") == 1
 
 
 @pytest.mark.sqlite_only

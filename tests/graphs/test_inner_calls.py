@@ -228,8 +228,9 @@ async def test_three_styles_of_graph_go_on_after_a_pause_and_a_kill(start, stora
     assert paper.output == paper.extra["state"]["published"] == "SHORTER for cooks"
 
     # Only the calls that the kill has cut off ran twice, and the trace says so.
+    notes = {"notes1": 1, "notes3": 1}
     effects = Counter(graph_agents.EFFECTS.read_text().split())
-    assert effects == {"ice": 1, "Write": 1, "cash": 2, "deep": 2, "Shorter": 2}
+    assert effects == {"ice": 1, "Write": 1, "cash": 2, "deep": 2, "Shorter": 2} | notes
     calls = [node for name in graph_agents.TURNS for node in (await mas.trace(name)).find("work")]
     assert {node.input["label"]: len(node.failed_tries) + 1 for node in calls} == effects
-    assert len(calls) == 5 and {node.state for node in calls} == {OxyState.COMPLETED}
+    assert len(calls) == 7 and {node.state for node in calls} == {OxyState.COMPLETED}

@@ -43,6 +43,7 @@ def agents(before_ending):
         return {"output": [await work.ainvoke({"label": label})]}
 
     async def write(article):
+        await work.ainvoke({"label": f"notes{len(article.messages)}"})
         draft = await work.ainvoke({"label": article.messages[-1].text})
         return {"messages": [AIMessage(f"{draft} for {article.audience}")]}
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Any, cast
 
-from langchain_core.messages import AIMessage, AnyMessage
+from langchain_core.messages import AIMessage, AnyMessage, SystemMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs, var_child_runnable_config
 from langgraph.channels import BinaryOperatorAggregate
@@ -14,6 +14,7 @@ from langgraph.runtime import RunControl
 from langgraph.types import Command, Interrupt, Overwrite, Send, StateSnapshot
 
 from oxygraph.graphs.flow import BaseFlow, query_in, query_message
+from oxygraph.graphs.react import ReActAgent
 from oxygraph.graphs.state import answer_message, is_answer, is_query, merge_messages, turn_steps
 from oxygraph.graphs.turns import UNFINISHED
 from oxygraph.runtime.attempt.cut_off import missing_results
@@ -271,6 +272,11 @@ class HostedGraph(GraphRun):
         self._host = var_child_runnable_config.get()
         self._new = self._given() or []
         self._set_messages(self._new)
+        # Other nodes may have added to the query. Only a ReAct agent goes on from their calls.
+        added = turn_steps(self._new)
+        notes = [message for message in added if isinstance(message, SystemMessage)]
+        has_calls = len(notes) < len(added) and not isinstance(self.agent, ReActAgent)
+        self.earlier = self._new if has_calls else [*self.earlier, *notes]
         self._sight.given = {message.id for message in self._new}
         own = (m for m in reversed(self._new) if m.name == self.agent.name and is_answer(m))
         return next((str(m.response_metadata.get("trace_id", "")) for m in own), "")

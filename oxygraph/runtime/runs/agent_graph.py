@@ -5,6 +5,7 @@ from collections import Counter, deque
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from typing import Any, Self, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -19,6 +20,7 @@ from oxygraph.errors import CallFailed, Forbidden, InvalidRequest
 from oxygraph.graphs.flow import BaseFlow
 from oxygraph.nodes.calls.block import is_journalled
 from oxygraph.nodes.calls.branches import current_branch
+from oxygraph.nodes.calls.foreign_tools import running_tool
 from oxygraph.nodes.calls.scratchpad import forget_bare_answer
 from oxygraph.runtime.attempt.root_graph import INTERRUPT
 from oxygraph.runtime.pause_copies import restore_copy
@@ -47,6 +49,7 @@ from oxygraph.support.deps import given_deps
 from oxygraph.support.digests import digest
 from oxygraph.support.home_loop import HomeLoop
 from oxygraph.support.langgraph_internals import (
+    CALL,
     CHECKPOINTER,
     RESUME_MAP,
     RUNTIME,
@@ -56,8 +59,8 @@ from oxygraph.support.langgraph_internals import (
 
 T = TypeVar("T")
 
-# By a user's running node: how often it has sent each input, so that repeats get their own traces.
-_inputs_seen: WeakKeyDictionary[Any, Counter[str]] = WeakKeyDictionary()
+# By a running node or branch: how often it has sent each input, so repeats get their own traces.
+_inputs_seen: WeakKeyDictionary[Any, Counter[object]] = WeakKeyDictionary()
 _MAX_DRAWN_SUBGRAPHS = 60
 # LangGraph's own server adds the first two to each config. A checkpoint would store a text `deps`.
 _NOT_PASSED_ON = (CHECKPOINTER, RUNTIME, "deps")
@@ -131,6 +134,10 @@ class AgentGraph(GraphAtHome):
                 around = var_child_runnable_config.get()
                 if bridge:
                     local.config, around = (bridged(c, bridge, self._mas) for c in (config, host))
+                if not (state.is_update or is_journalled(host)):
+                    local.config, around = (
+                        _apart(c, trace_id) for c in (local.config, around or host)
+                    )
                 with _setting(var_child_runnable_config, around):
                     run = await self._start_hosted(spec, trace_id, local, user)
             else:
@@ -186,15 +193,18 @@ class AgentGraph(GraphAtHome):
         texts = to_json([message.content for message in spec.graph.input["messages"]])
         place = host["configurable"]
         # Calls that share a node of an agent's graph are told apart by their branch.
-        branch = current_branch.get()
-        within = [str(branch.block.place), branch.id] if branch and is_journalled(host) else []
+        branch = current_branch.get() if is_journalled(host) else None
+        within = [str(branch.block.place), branch.id] if branch else []
+        within += [tool] if not branch and (tool := running_tool()) else []
         within += [to_json(state.taken).decode()] if state.taken and not state.is_update else []
         identity = digest(
             str(place.get("thread_id")), place["checkpoint_ns"], self._agent, texts, *within
         )
-        seen = _inputs_seen.setdefault(host.get("callbacks") or self, Counter())
-        seen[identity] += 1
-        return digest(identity, str(seen[identity]))
+        # A node's tools have configs of their own, but share its means of starting a task.
+        seen = _inputs_seen.setdefault(branch or place[CALL], Counter())
+        tried = (identity, place[RUNTIME].execution_info.node_attempt)  # each try counts anew
+        seen[tried] += 1
+        return digest(identity, str(seen[tried]))
 
     async def _start_hosted(
         self, spec: RunSpec, trace_id: str, local: Local, user: str | None
@@ -230,6 +240,19 @@ class AgentGraph(GraphAtHome):
         except Forbidden:
             await forget_bare_answer(host)
             raise
+
+
+def _apart(config: RunnableConfig, trace_id: str) -> RunnableConfig:
+    """Returns a node's config with a namespace for the checkpoints of one turn.
+
+    LangGraph numbers a node's subgraphs as they start. A finished turn starts none when its node
+    runs again, so the next would take its number, and with that its answer.
+    """
+    given = config.get("configurable", {})
+    if SCRATCHPAD not in given or is_journalled(config):
+        return config
+    own = replace(given[SCRATCHPAD], subgraph_counter=lambda: int(trace_id[:15], 16))
+    return {**config, "configurable": given | {SCRATCHPAD: own}}
 
 
 @contextmanager

@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import StateSnapshot
 
+from oxygraph.errors import NotFound
 from oxygraph.graphs.called_agents import CallingGraph
-from oxygraph.runtime.runs.graph_caller import Bridge, in_thread, on_this_loop
+from oxygraph.runtime.runs.graph_caller import Bridge, in_thread, on_this_loop, user_in
 from oxygraph.schemas.engine_types import MAS
 from oxygraph.support.home_loop import HomeLoop
 from oxygraph.support.langgraph_internals import CHECKPOINTER
@@ -92,15 +93,24 @@ class GraphAtHome(CallingGraph):
         return self._home.wait(lambda: self.abulk_update_state(config, supersteps))
 
     async def _at_home(self, config: RunnableConfig, work: Callable[[], Awaitable[T]]) -> T:
-        def with_open_storage() -> Awaitable[T]:
+        async def with_open_storage() -> T:
             self.checkpointer = self._mas.storage.checkpointer  # a MAS that moves may reconnect
-            return work()
+            await self._check_reach(config)
+            return await work()
 
         if _is_parents(config):
             return await work()
         return await (
             self._home.run(with_open_storage) if self._home.is_elsewhere else with_open_storage()
         )
+
+    async def _check_reach(self, config: RunnableConfig) -> None:
+        """A config that names a user reaches only their conversations, as it does in a run."""
+        if owner := self._mas.manager.reach(user_in(config, self.config)):
+            thread_id = str(config.get("configurable", {}).get("thread_id"))
+            thread = await self._mas.storage.threads.get(thread_id)
+            if thread and thread.owner != owner:
+                raise NotFound(f"There is no conversation {thread_id!r}.")
 
 
 def _is_parents(config: RunnableConfig) -> bool:
