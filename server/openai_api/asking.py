@@ -15,7 +15,7 @@ from oxygraph.nodes.calls.headers import without_headers
 from oxygraph.runtime.attempt.origin import thread_config
 from oxygraph.runtime.runs.graph_runs import graph_spec, start_graph_run
 from oxygraph.runtime.runs.manager import RunManager
-from oxygraph.runtime.spec import ChatPayload, GraphCall, new_id
+from oxygraph.runtime.spec import ChatPayload, GraphCall, Local, new_id
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.messages import ChatMessage
 from oxygraph.server.dependencies import manager_of, owner_of
@@ -107,6 +107,7 @@ class Asking:
         removed: Sequence[str] = (),
         notes: Mapping[str, object] | None = None,
         thread_id: str = "",
+        known_turns: int | None = None,
     ) -> RunRecord:
         """Starts the turn where `earlier` ended, which has the first `known` of the messages.
 
@@ -134,6 +135,7 @@ class Asking:
             spec,
             earlier.thread_id if earlier else thread_id,
             owner=owner_of(self.request),
+            local=None if known_turns is None else Local(known_turns=known_turns),
             trace_id=chat.current_trace_id,
         )
 

@@ -1,6 +1,7 @@
 """The files that an OpenAI client sends, and a turn's delivered files as it fetches them."""
 
 import binascii
+import time
 from base64 import b64decode
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -13,7 +14,7 @@ from oxygraph.nodes.llms.media import MAX_FILES
 from oxygraph.nodes.workspace.tool import has_workspace
 from oxygraph.runtime.runs.manager import RunManager
 from oxygraph.schemas import OxyResponse
-from oxygraph.schemas.attachments import PREFIX, files_in
+from oxygraph.schemas.attachments import NAME, PREFIX, files_in
 from oxygraph.server.chat_api import uploads
 from oxygraph.server.dependencies import Manager, Owner, Reach, manager_of, owner_of
 from oxygraph.server.openai_api.schemas import DO_NOT_RETRY, CompletionMessage, File
@@ -33,7 +34,7 @@ async def create_file(
     if purpose not in ("user_data", "assistants", "vision"):
         raise InvalidRequest("purpose: a file here can only be attached. Send 'user_data'.")
     stored = await uploads.store(manager, owner, uploads.name_of(file), await file.read())
-    await _purposes(manager, owner).put(stored.id, purpose)
+    await _purposes(manager, owner).put(stored.id, [time.time(), purpose])
     return JsonReply(await _file_object(manager, owner, stored))
 
 
@@ -48,19 +49,21 @@ async def list_files(
 ) -> Response:
     """Lists the files that the caller has sent to this route, by default the newest first."""
     own, purposes = Uploads(manager.storage.database, owner), _purposes(manager, owner)
-    ids = [id for id, its in (await purposes.items()).items() if purpose in (None, its)]
-    ids = ids if order == "asc" else ids[::-1]
+    known = await purposes.items()
+    ids = sorted(known, key=lambda id: (known[id][0], id), reverse=order == "desc")
     if after is not None:
-        if not (last := await own.find(after)) or last.id not in ids:
+        if not (last := NAME.fullmatch(after)) or last["id"] not in known:
             raise InvalidRequest("after: the list has no such file. List again, without it.")
-        ids = ids[ids.index(last.id) + 1 :]
+        ids = ids[ids.index(last["id"]) + 1 :]
     files: list[dict[str, object]] = []
     for id in ids:
         if len(files) > limit:
             break
+        if purpose not in (None, known[id][1]):
+            continue
         if file := await own.find(f"{PREFIX}{id}/_"):
             files.append(await _file_object(manager, owner, file))
-        else:  # it has gone with its conversations
+        else:
             await purposes.delete(id)
     return JsonReply({"object": "list", "data": files[:limit], "has_more": len(files) > limit})
 
@@ -96,7 +99,6 @@ async def delete_file(file_id: str, manager: Manager, owner: Owner) -> Response:
             DO_NOT_RETRY,
         )
     await own.delete(stored)
-    await _purposes(manager, owner).delete(stored.id)
     return JsonReply({"id": stored.name, "object": "file", "deleted": True})
 
 
@@ -107,7 +109,10 @@ async def _found(own: Uploads, file_id: str) -> Upload:
 
 
 def _purposes(manager: RunManager, owner: str | None) -> Documents:
-    """The files to list, by id. Some of a user's other files were never meant for them."""
+    """The time and the purpose of each file to list. A user's other files may not be for them.
+
+    An entry outlasts its file until a list passes it, since the next page may begin after it.
+    """
     return Documents(manager.storage.database, "file_purpose", owner or "")
 
 
@@ -115,7 +120,7 @@ async def _file_object(manager: RunManager, owner: str | None, file: Upload) -> 
     created = await Uploads(manager.storage.database, owner).stored_at(file)
     about = {"id": file.name, "object": "file", "filename": file.label, "bytes": file.size}
     state = {"status": "processed", "status_details": uploads.warning_of(manager, file) or None}
-    purpose = await _purposes(manager, owner).get(file.id) or "user_data"
+    _, purpose = await _purposes(manager, owner).get(file.id) or (0, "user_data")
     return about | state | {"purpose": purpose, "created_at": int(created)}
 
 

@@ -12,6 +12,7 @@ from oxygraph.server.dependencies import Manager, Owner
 from oxygraph.server.openai_api.responses.schemas import ConversationFields
 from oxygraph.server.openai_api.responses.stored import NOTE, StoredResponse
 from oxygraph.server.responses import JsonReply
+from oxygraph.storage.runs import RunRecord
 from oxygraph.storage.threads import ThreadRecord
 
 router = APIRouter(prefix="/conversations")
@@ -31,10 +32,14 @@ async def find_conversation(conversation_id: str, manager: Manager, owner: Owner
     return thread
 
 
-async def last_response_in(manager: RunManager, conversation_id: str) -> StoredResponse | None:
+async def turns_in(manager: RunManager, conversation_id: str) -> list[RunRecord]:
+    """Returns the first run of each turn."""
+    return [r for r in await manager.storage.runs.all_of_thread(conversation_id) if not r.segment]
+
+
+async def last_response(manager: RunManager, turns: list[RunRecord]) -> StoredResponse | None:
     """Passes over the branches that `previous_response_id` has made."""
-    runs = await manager.storage.runs.all_of_thread(conversation_id)
-    for first in reversed([run for run in runs if not run.segment]):
+    for first in reversed(turns):
         if (note := first.spec["notes"].get(NOTE)) and note["settings"].get("conversation"):
             found = await StoredResponse.of_trace(manager, first.trace_id, 0)
             return found and await StoredResponse.of_trace(manager, first.trace_id, found.newest)

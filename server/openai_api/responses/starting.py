@@ -17,7 +17,11 @@ from oxygraph.server.openai_api.asking import Asking
 from oxygraph.server.openai_api.continuing import key_after
 from oxygraph.server.openai_api.files import attachments_of
 from oxygraph.server.openai_api.formats import Wrapper, wrapper_for
-from oxygraph.server.openai_api.responses.conversations import find_conversation, last_response_in
+from oxygraph.server.openai_api.responses.conversations import (
+    find_conversation,
+    last_response,
+    turns_in,
+)
 from oxygraph.server.openai_api.responses.pauses import (
     answers_in,
     asker_before,
@@ -52,6 +56,7 @@ class Start:
     request: Request
     manager: RunManager
     owner: str | None
+    known_turns: int | None = None  # of its conversation, which another request may add to
 
     async def response(self) -> StoredResponse:
         """Returns the response, whose run is stored and has not been waited for."""
@@ -67,7 +72,8 @@ class Start:
             previous = await find_stored(self.manager, body.previous_response_id, self.owner)
         elif body.conversation:
             await find_conversation(body.conversation, self.manager, self.owner)
-            previous = await last_response_in(self.manager, body.conversation)
+            turns = await turns_in(self.manager, body.conversation)
+            previous, self.known_turns = await last_response(self.manager, turns), len(turns)
         last_answers = [*takewhile(asker_of, reversed(items))]
         if previous and sum(1 for item in items if asker_of(item)) not in (0, len(items)):
             raise InvalidRequest(
@@ -117,9 +123,24 @@ class Start:
         removed = []
         if earlier and note["may_have_instructions"]:
             removed = await self._stale_instructions(asking, earlier)
-        run = await asking.start(
-            earlier, known, removed=removed, notes={NOTE: note}, thread_id=body.conversation or ""
-        )
+        try:
+            run = await asking.start(
+                earlier,
+                known,
+                removed=removed,
+                notes={NOTE: note},
+                thread_id=body.conversation or "",
+                known_turns=self.known_turns,
+            )
+        except Conflict:
+            if (
+                body.conversation
+                and len(await turns_in(self.manager, body.conversation)) != self.known_turns
+            ):
+                raise Conflict(
+                    "The conversation has another response in progress. Let it end, or cancel it."
+                ) from None
+            raise
         return StoredResponse(note, [run])
 
     async def _stale_instructions(self, asking: Asking, earlier: RunRecord) -> list[str]:

@@ -73,6 +73,10 @@ async def test_a_file_part_is_an_attachment_of_its_senders(sdk, send):
     assert (await client.files.list()).data == [other]
     with pytest.raises(openai.NotFoundError):
         await client.files.content(stored.id)
+    await client.files.create(file=("d.txt", b"Ham"), purpose="user_data")
+    async for file in client.files.list(limit=1):
+        await client.files.delete(file.id)
+    assert not (await client.files.list()).data
     reply = await send(client, {"filename": "a.bin", "file_data": "AAEC/w=="})
     (unread,) = (reply.choices[0].message if send is by_completion else reply).unread_files
     assert unread["file_name"] == "a.bin"

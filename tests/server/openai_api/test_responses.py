@@ -413,6 +413,13 @@ async def test_a_conversation_with_an_id_has_its_turns_and_pauses_for_its_user_a
     assert (await ask(client, [answer], conversation=made.id)).output_text == "Yes"
     assert (await ask(client, "So?", conversation=made.id)).output_text == "Had: Zero One Ask"
 
+    once = client.with_options(max_retries=0)
+    racing = (ask(once, word, conversation=made.id) for word in ("Left", "Right"))
+    ends = await asyncio.gather(*racing, return_exceptions=True)
+    had = (await ask(client, "So?", conversation=made.id)).output_text
+    for word, end in zip(("Left", "Right"), ends, strict=True):
+        assert (word in had) != isinstance(end, openai.ConflictError)
+
     await client.conversations.update(made.id, metadata={"for": "ann"})
     assert (await client.conversations.retrieve(made.id)).metadata == {"for": "ann"}
     with pytest.raises(openai.UnprocessableEntityError, match="input of its first response"):
