@@ -6,14 +6,15 @@ A node calls a model or a tool in one of three ways, and a limit must stop each 
   sync, and blocks that thread until the event loop has admitted the call.
 - With `ainvoke`. `Listener` cannot wait on the loop, so `_Waiter`, which comes after it, does.
 - With `invoke` on the loop. Nothing can wait, so a daily limit stops only the next call. The same
-  holds for a model that is no chat model.
+  holds for a model that is no chat model, and for any limit in a thread that the loop waits for.
 """
 
 import asyncio
 import inspect
 import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -21,10 +22,12 @@ from langchain_core.callbacks import AsyncCallbackHandler, BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_openai_messages
 from langchain_core.outputs import LLMResult
 from langchain_core.runnables import RunnableConfig
+from langgraph.errors import GraphInterrupt
 
 from oxygraph.errors import CallFailed
 from oxygraph.graphs.inner_calls import InnerCall, InnerCalls, Prompt, error_response, tool_response
 from oxygraph.graphs.inner_replay import Replay
+from oxygraph.graphs.loop_access import LoopAccess
 from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.llms.prices import PriceList
 from oxygraph.nodes.observing.reporting import send_custom
@@ -39,8 +42,8 @@ class Listener(BaseCallbackHandler):
 
     def __init__(self, call: CallContext, node: RunnableConfig) -> None:
         self._call, self._calls = call, InnerCalls(call)
-        self._replay = Replay(call, self._calls, node)
-        self._loop = asyncio.get_running_loop()
+        self._access = LoopAccess(call)
+        self._replay = Replay(call, self._calls, node, self._access)
         self._running: dict[UUID, InnerCall] = {}
         self._within: dict[UUID | None, InnerCall] = {}  # the tool that each run is a part of
         self._clearing: dict[UUID, asyncio.Future[None]] = {}
@@ -52,8 +55,10 @@ class Listener(BaseCallbackHandler):
         with tapping(self._replay.take):
             try:
                 yield
-            except Exception:
+            except Exception as error:
                 await self._replay.settle()
+                if isinstance(error, GraphInterrupt):
+                    self._calls.results.note_pause()
                 raise
             finally:
                 self._calls.close()
@@ -61,7 +66,7 @@ class Listener(BaseCallbackHandler):
 
     async def cleared(self, run_id: UUID) -> None:
         """Waits until a call may begin, if this is the loop that admits it."""
-        if self._is_on_loop and (clearing := self._clearing.pop(run_id, None)):
+        if self._access.is_running_here and (clearing := self._clearing.pop(run_id, None)):
             await clearing
 
     def on_chat_model_start(
@@ -77,11 +82,11 @@ class Listener(BaseCallbackHandler):
             self._begin(InnerCall(name, arguments, prompt), details)
         except CallFailed as refusal:
             is_awaited = sys._getframe(1).f_code.co_flags & inspect.CO_COROUTINE
-            if not (is_awaited and self._is_on_loop):
+            if not (is_awaited and self._access.is_running_here):
                 raise
             # LangChain has made a coroutine for each callback, and an error here would leave the
             # others never awaited. So `_Waiter` raises it.
-            self._clearing[details["run_id"]] = refused = self._loop.create_future()
+            self._clearing[details["run_id"]] = refused = self._access.loop.create_future()
             refused.set_exception(refusal)
 
     def on_llm_start(self, serialized: Any, prompts: list[str], **details: Any) -> None:
@@ -110,23 +115,17 @@ class Listener(BaseCallbackHandler):
         self._end(run_id, error_response(error), error)
 
     def on_chain_start(self, serialized: Any, inputs: Any, **details: Any) -> None:
-        self._replay.note_node(details.get("metadata") or {})
+        self._replay.note_run(details.get("metadata") or {}, details.get("tags") or ())
         if tool := self._within.get(details.get("parent_run_id")):
             self._within[details["run_id"]] = tool
 
     def on_custom_event(self, name: str, data: Any, **details: Any) -> None:
         if self._call.running_call() in (None, self._own_call):
-            self._on_loop(send_custom, self._call, data, name)
+            self._access.soon(send_custom, self._call, data, name)
 
     @property
     def _own_call(self) -> tuple[str, str]:
         return self._call.record.trace_id, self._call.record.call_key
-
-    @property
-    def _is_on_loop(self) -> bool:
-        with suppress(RuntimeError):
-            return asyncio.get_running_loop() is self._loop
-        return False
 
     def _begin(self, inner: InnerCall, details: dict[str, Any]) -> None:
         run_id, (trace_id, key) = details["run_id"], self._call.running_call() or self._own_call
@@ -136,19 +135,20 @@ class Listener(BaseCallbackHandler):
             return
         inner.caller = self._within.get(details.get("parent_run_id"))
         inner.plan = self._replay.plans.pop(run_id, None)
-        if self._is_on_loop:
+        if self._access.is_running_here:
             self._calls.begin(inner)
-            self._clearing[run_id] = self._loop.create_task(self._clear_on_loop(inner))
+            self._clearing[run_id] = asyncio.create_task(self._clear_on_loop(inner))
         else:
-            asyncio.run_coroutine_threadsafe(self._admit(inner), self._loop).result()
+            inner.is_unstoppable = not self._access.wait_for(partial(self._admit, run_id, inner))
         self._running[run_id] = inner
         if not inner.prompt:
             self._within[run_id] = inner
 
-    async def _admit(self, inner: InnerCall) -> None:
-        # This must not need the loop's thread pool, which the waiting nodes may have filled.
+    def _admit(self, run_id: UUID, inner: InnerCall) -> "asyncio.Future[None]":
         self._calls.begin(inner)
-        await self._calls.clear(inner)
+        # A waiting thread needs no price, and the nodes may have filled the pool that loads it.
+        task = self._clearing[run_id] = asyncio.create_task(self._calls.clear(inner))
+        return task
 
     async def _clear_on_loop(self, inner: InnerCall) -> None:
         await self._calls.clear(inner)
@@ -157,15 +157,9 @@ class Listener(BaseCallbackHandler):
 
     def _end(self, run_id: UUID, response: OxyResponse, outcome: object) -> None:
         if inner := self._running.pop(run_id, None):
-            inner.keep(outcome)
-            self._on_loop(self._calls.end, inner, response)
-
-    def _on_loop(self, function: Callable[..., None], *arguments: object) -> None:
-        if self._is_on_loop:
-            function(*arguments)
-        else:
-            with suppress(RuntimeError):  # the thread has outlived the loop
-                self._loop.call_soon_threadsafe(function, *arguments)
+            if inner.plan:
+                inner.plan.keep(outcome)
+            self._access.soon(self._calls.end, inner, response)
 
 
 class _Waiter(AsyncCallbackHandler):

@@ -3,20 +3,18 @@
 They then show in the trace and in events, add to the usage, count towards limits, and are replayed.
 """
 
-import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import count
-from typing import Any, NoReturn
+from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_openai_messages
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 from langgraph.types import Command
 
-from oxygraph.errors import CallFailed, StorageError, describe
+from oxygraph.errors import CallFailed, describe
+from oxygraph.graphs.inner_results import FOR_REPLAY, Plan, Results
 from oxygraph.nodes.context import CallContext
 from oxygraph.nodes.limits import budgets_of
 from oxygraph.nodes.llms.prices import PriceList
@@ -32,13 +30,9 @@ from oxygraph.nodes.policies.daily_limits import Allowance
 from oxygraph.schemas import OxyResponse, OxyState
 from oxygraph.schemas.request import failure
 from oxygraph.storage.calls import IN_TRACE, CallRecord
-from oxygraph.storage.packing import pack, response_fields, unpack
-from oxygraph.storage.values.errors import error_fields, error_from
+from oxygraph.storage.packing import pack, response_fields
 from oxygraph.support.codec import as_list, plain, to_json
 from oxygraph.support.digests import digest, node_id_of
-
-_NO_RESULTS = (GraphBubbleUp, StorageError)
-_FOR_REPLAY = "for_replay"  # a key of a record's result
 
 
 @dataclass
@@ -88,20 +82,6 @@ def error_response(error: BaseException) -> OxyResponse:
 
 
 @dataclass
-class Plan:
-    """The record that a call is to have, or the result that this record has already."""
-
-    key: str
-    known: Callable[[], Any] | None = None
-    branch: str = ""  # the name under which a tool's questions and calls are journalled
-    is_replayable: bool = True
-
-    def drop(self) -> None:
-        """Has the call made again whenever its node runs again."""
-        self.is_replayable = False
-
-
-@dataclass
 class InnerCall:
     """One call of a model, if it has a prompt, or else of a tool."""
 
@@ -114,20 +94,11 @@ class InnerCall:
     plan: Plan | None = None
     record: CallRecord = field(init=False)
     is_new: bool = True  # False if it goes on after a pause or a crash
-    outcome: bytes | None = None
-
-    def keep(self, outcome: object) -> None:
-        """Packs what the call has returned or raised, before its node can change that."""
-        if not (self.plan and self.plan.is_replayable):
-            return
-        if not isinstance(outcome, BaseException):
-            self.outcome = pack(["returned", outcome])
-        elif isinstance(outcome, Exception) and not isinstance(outcome, _NO_RESULTS):
-            self.outcome = pack(["raised", fields]) if (fields := error_fields(outcome)) else None
+    is_unstoppable: bool = False  # its thread could not wait to learn whether it may begin
 
 
 class InnerCalls:
-    """The calls within one call of a `GraphAgent`. Only a `Plan` may be made in another thread."""
+    """The calls within one call of a `GraphAgent`. Only the loop's thread may use it."""
 
     def __init__(self, call: CallContext) -> None:
         self._call = call
@@ -135,24 +106,7 @@ class InnerCalls:
         self._records = {r.call_key: r for r in call.calls_below(call.record.node_id)}
         self._open: dict[str, InnerCall] = {}  # by key
         self._is_over = False
-        self._planned: dict[str, Iterator[int]] = {}  # by identity: the next equal call's number
-        self._lock = threading.Lock()
-        self._forget_last_try()
-        done = (r for r in self._records.values() if r.state is OxyState.COMPLETED)
-        self.spent = {_kept(record).get("branch") for record in done}
-        """The branches of the tools that had finished when this run began."""
-
-    def plan(self, identity: str) -> Plan:
-        """Finds the record for the next call that has this identity."""
-        with self._lock:
-            numbers = self._planned.setdefault(identity, count())
-            while True:
-                key = digest(self._call.record.call_key, identity, str(next(numbers)))
-                record = self._records.get(key)
-                if not (record and record.finished):
-                    return Plan(key)
-                if known := _replay_of(record):
-                    return Plan(key, known)
+        self.results = Results(call, self._records)
 
     async def commit(self, plan: Plan) -> None:
         """Commits a call's result."""
@@ -170,9 +124,9 @@ class InnerCalls:
         record = inner.record = self._records.get(key) or self._new_record(key, inner)
         budgets = budgets_of(self._call)
         for budget in budgets:
-            if budget.refuses(record):
+            if not inner.is_unstoppable and budget.refuses(record):
                 raise budget.failure()
-        if self._allowance.reached:
+        if self._allowance.reached and not inner.is_unstoppable:
             raise self._allowance.failure()
         for budget in budgets:
             budget.admit(record)
@@ -191,8 +145,9 @@ class InnerCalls:
                 counter: Any = "model_calls" if inner.prompt else "tool_calls"
                 await self._allowance.count(self._call, counter)
         except CallFailed as refusal:
-            self.end(inner, error_response(refusal))
-            raise
+            if not inner.is_unstoppable:
+                self.end(inner, error_response(refusal))
+                raise
         await self._call.commit_callee(inner.record)
 
     def end(self, inner: InnerCall, response: OxyResponse) -> None:
@@ -210,8 +165,8 @@ class InnerCalls:
         if response.state not in (OxyState.PAUSED, OxyState.CANCELED):
             record.finished = time.time()
             record.output = to_json({"output": response.output, "extra": response.extra})
-            kept = {"outcome": inner.outcome, "branch": inner.plan and inner.plan.branch}
-            record.result = pack(response_fields(response) | {_FOR_REPLAY: kept})
+            kept = inner.plan.for_record() if inner.plan else {}
+            record.result = pack(response_fields(response) | {FOR_REPLAY: kept})
             send_inner_call(self._call, record, response)
         self._call.save_callee(record)
 
@@ -233,18 +188,6 @@ class InnerCalls:
             self._open[key] = inner
             self.end(inner, prompt.response(message))
 
-    def _forget_last_try(self) -> None:
-        """A retry makes the failed calls again, and asks the models anew after the last tool."""
-        retried = self._call.graph.retried
-        ended = [r for r in self._records.values() if r.finished and r.finished <= retried]
-        done = [r for r in ended if r.state is OxyState.COMPLETED]
-        last_tool = max((r.started for r in done if r.node_type == "tool"), default=0.0)
-        for record in ended:
-            is_stale = record.state is OxyState.FAILED or record.started > last_tool
-            if is_stale and record.result and _kept(record):
-                record.result = pack(unpack(record.result) | {_FOR_REPLAY: {}})
-                self._call.save_callee(record)
-
     def _is_free(self, key: str) -> bool:
         """A finished call that is not replayed is made again, and so gets another record."""
         record = self._records.get(key)
@@ -258,23 +201,3 @@ class InnerCalls:
             state=OxyState.RUNNING,
             started=time.time(),
         )
-
-
-def _kept(record: CallRecord) -> dict[str, Any]:
-    return dict(unpack(record.result).get(_FOR_REPLAY, {})) if record.result else {}
-
-
-def _replay_of(record: CallRecord) -> Callable[[], Any] | None:
-    """Returns a function that ends as a finished call did, if that can be."""
-    if not (packed := _kept(record).get("outcome")):
-        return None
-    how, outcome = unpack(packed, f"the result of {record.callee!r}")
-    if how == "returned":
-        return lambda: outcome
-    with suppress(LookupError):
-        return partial(_raise, error_from(outcome))
-    return None
-
-
-def _raise(error: Exception) -> NoReturn:
-    raise error

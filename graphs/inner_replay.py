@@ -1,29 +1,29 @@
 """Gives a node that runs again the results of the model and tool calls that it had finished.
 
-A call is known by its node's place, its arguments, and how many equal calls that node has made. One
-with other arguments is another call, since LangGraph lets a node go another way each time.
+A call is known by its node's place and its arguments. One with other arguments is another call,
+since LangGraph lets a node go another way each time.
 """
 
 import asyncio
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Any
 from uuid import UUID, uuid4
 
-from langchain_core.messages import convert_to_messages
-from langchain_core.prompt_values import PromptValue
 from langchain_core.runnables import RunnableConfig, ensure_config
 from langchain_core.tools import BaseTool
 
-from oxygraph.graphs.inner_calls import InnerCalls, Plan
+from oxygraph.graphs.call_identity import model_call, own_settings, tool_call
+from oxygraph.graphs.inner_calls import InnerCalls
+from oxygraph.graphs.inner_results import Plan
+from oxygraph.graphs.loop_access import LoopAccess
 from oxygraph.nodes.context import CallContext
 from oxygraph.support.codec import to_json
 from oxygraph.support.digests import digest
 from oxygraph.support.langgraph_internals import SCRATCHPAD
-from oxygraph.support.private_names import private_attribute
 
 _TASK_ID = re.compile(r":([0-9a-f-]{36})")
 _within: ContextVar[str] = ContextVar("within", default="")  # the key of the running tool's call
@@ -32,17 +32,22 @@ _within: ContextVar[str] = ContextVar("within", default="")  # the key of the ru
 class Replay:
     """The handler of the calls in one run of a graph, which `node` of its agent runs."""
 
-    def __init__(self, call: CallContext, calls: InnerCalls, node: RunnableConfig) -> None:
-        self.call, self.calls = call, calls
-        self.loop = asyncio.get_running_loop()
+    def __init__(
+        self, call: CallContext, calls: InnerCalls, node: RunnableConfig, access: LoopAccess
+    ) -> None:
+        self.call, self.calls, self.access = call, calls, access
+        self._settings = node["configurable"]
         self.plans: dict[UUID, Plan] = {}  # by LangChain's id of the call
         self.at_work: set[Future[None]] = set()
         # A graph with no checkpoints has new task ids in each run, so places stand in for them.
         self._places = dict.fromkeys(_TASK_ID.findall(node["configurable"]["checkpoint_ns"]), "")
 
-    def note_node(self, metadata: dict[str, Any]) -> None:
-        """Learns the place of a node that starts."""
-        for id in _TASK_ID.findall(metadata.get("langgraph_checkpoint_ns", ""))[-1:]:
+    def note_run(self, metadata: dict[str, Any], tags: Sequence[str]) -> None:
+        """Learns from a runnable that starts where its node is, and whether that is tried again."""
+        namespace, results = metadata.get("langgraph_checkpoint_ns", ""), self.calls.results
+        if f"graph:step:{metadata.get('langgraph_step')}" in tags:  # it is the node itself
+            self.access.soon(results.forget, results.try_again(namespace))
+        for id in _TASK_ID.findall(namespace)[-1:]:
             place = f":{metadata.get('langgraph_step')}{metadata.get('langgraph_path')}"
             self._places.setdefault(id, place)
 
@@ -57,16 +62,18 @@ class Replay:
             return None  # a component has made it, or a stream that falls back on `invoke`
         namespace = given.get("checkpoint_ns", "")
         place = _TASK_ID.sub(lambda id: self._places.get(id[1], id[0]), namespace)
-        describe = _tool_call if is_tool else _model_call
-        asked = describe(callee, input, options)
-        plan = self.calls.plan(digest(place, _within.get(), to_json(asked, sort_keys=True)))
+        asked = (tool_call if is_tool else model_call)(callee, input, options)
+        settings = own_settings(given, self._settings)
+        identity = digest(place, _within.get(), settings, to_json(asked, sort_keys=True))
+        task = self.call.graph.task_in_node()
+        plan = self.calls.results.plan(identity, namespace, task)
         if not plan.known:
             self.plans[run_id] = plan
         if not is_tool:
             return _Taken(self, plan, options | {"config": config | {"run_id": run_id}})
         # A `ToolNode` may run its calls in threads, which have no branches to tell them apart.
         place = digest(place, callee.name, str(config["metadata"].get("lc_tool_call_id")))
-        spent = () if plan.known else self.calls.spent
+        spent = () if plan.known else self.calls.results.spent
         plan.branch = self.call.graph.name_tool(place, spent, callee.name, asked)
         return _Taken(self, plan, options | {"config": config, "run_id": run_id})
 
@@ -106,32 +113,12 @@ class _Taken:
             _within.reset(token)
 
     async def afinish(self) -> None:
-        if self._is_on_loop():
+        if self._replay.access.is_running_here:
             await self._replay.calls.commit(self._plan)
         else:  # a sync node has started a loop of its own
             self.finish()
 
     def finish(self) -> None:
-        if not self._is_on_loop():  # where nothing can wait, and the next commit has the result
-            commit = self._replay.calls.commit(self._plan)
-            asyncio.run_coroutine_threadsafe(commit, self._replay.loop).result()
-
-    def _is_on_loop(self) -> bool:
-        try:
-            return asyncio.get_running_loop() is self._replay.loop
-        except RuntimeError:
-            return False
-
-
-def _tool_call(tool: BaseTool, input: Any, options: dict[str, Any]) -> object:
-    if isinstance(input, dict):
-        input = private_attribute(tool, "_filter_injected_args", "langchain-core")(input)
-    return {"tool": tool.name, "id": options.get("tool_call_id"), "input": input}
-
-
-def _model_call(model: Any, input: Any, options: dict[str, Any]) -> object:
-    """Leaves out the messages' ids, which a node may make up."""
-    given = input.to_messages() if isinstance(input, PromptValue) else input
-    messages = convert_to_messages([given] if isinstance(given, str) else given)
-    said = [[each.type, each.content, getattr(each, "tool_calls", ())] for each in messages]
-    return [model.asdict(), options | {"config": None}, said]
+        access, calls = self._replay.access, self._replay.calls
+        if not access.is_running_here:  # where nothing can wait, and the next commit has the result
+            access.wait_for(lambda: asyncio.create_task(calls.commit(self._plan)))

@@ -35,6 +35,7 @@ class Branch:
     live_calls = 0  # how many calls of its code are under way, whose pauses `from_code` handles
     cleans_up = False  # it was started by code that handles the cancel of a paused trace
     subgraphs = 0  # how many graphs it has run
+    helper: object = None  # the task that LangChain last began for it, and which it awaits
     runs_own_graph = False  # whose nodes are blocks, so that its tasks need no branches
 
     def __init__(
@@ -94,6 +95,13 @@ class Branch:
             yield branch
             branch = branch.parent
 
+    def comes_from(self, task: object) -> bool:
+        """Returns whether a task runs this branch, or one that has led to it."""
+        branch: Branch | None = self
+        while branch and task is not branch.helper and branch.block.tasks.get(task) is not branch:
+            branch = branch.caller
+        return branch is not None
+
     def fork(self, name: str) -> "Branch":
         """Makes a child branch, whose id is the same in every attempt."""
         number = self.forks[name] = self.forks.get(name, 0) + 1
@@ -150,6 +158,9 @@ class _Forking:
         if branch is not parent:
             branch.block.tasks[task] = branch
             task.add_done_callback(branch.end)
+        else:
+            earlier, branch.helper = branch.helper, task
+            task.add_done_callback(lambda _: setattr(branch, "helper", earlier))
         return task
 
     def _create(self, loop: Any, coroutine: Any, options: dict[str, Any]) -> "asyncio.Future[Any]":

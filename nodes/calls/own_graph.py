@@ -80,6 +80,15 @@ class OwnGraph:
         metadata = get_config()["metadata"]
         return f"{metadata['langgraph_step'] - self._first_step}{metadata['langgraph_path']}"
 
+    def task_in_node(self) -> str:
+        """Returns a name for the running task among those of its node, whatever their timing."""
+        branch = self._call.branch()
+        return branch.id.removeprefix(branch.node.id)
+
+    def is_within(self, task: object) -> bool:
+        """Returns whether the running code, in any thread, was started by an asyncio task."""
+        return bool((branch := current_branch.get()) and branch.comes_from(task))
+
     def name_tool(self, place: str, spent: Container[object], tool: str, asked: object) -> str:
         """Returns a name for the next LangChain tool that the running code calls at a place.
 

@@ -2,17 +2,23 @@
 
 import asyncio
 import itertools
+from typing import Annotated
 
 import pytest
 from langchain.tools import ToolRuntime
-from langchain_core.language_models import BaseChatModel, FakeListChatModel, FakeListLLM
+from langchain_core.language_models import (
+    BaseChatModel,
+    FakeListChatModel,
+    FakeListLLM,
+    GenericFakeChatModel,
+)
 from langchain_core.messages import AIMessage
-from langchain_core.runnables import RunnableLambda
-from langchain_core.tools import BaseTool, tool
+from langchain_core.runnables import RunnableConfig, RunnableLambda, RunnableParallel
+from langchain_core.tools import BaseTool, InjectedToolArg, tool
 from langgraph.func import task
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode
-from langgraph.types import Command, interrupt
+from langgraph.types import Command, RetryPolicy, interrupt
 
 from oxygraph import OxyRequest, OxyState, oxy
 from oxygraph.testing import ScriptedLLM
@@ -242,3 +248,152 @@ async def test_a_graph_in_a_tool_can_command_the_tool_s_graph(start):
 
     mas = await start(oxy.GraphAgent(name="desk", graph=graph_of(MessagesState, node)))
     assert (await mas.chat_with_agent(GO)).output == "Up"
+
+
+@pytest.mark.parametrize("is_nested", [False, True])
+async def test_an_async_node_may_hold_the_loop_while_its_threads_call(start, is_nested):
+    model = GenericFakeChatModel(messages=iter([*"abcdefgh"]))
+
+    async def work(state):
+        pair = RunnableParallel(x=model, y=model).invoke("?")
+        return [reply.text for reply in (*model.batch(["1", "2"]), *pair.values())]
+
+    async def node(state):
+        drafts = await (RunnableLambda(work).ainvoke(state) if is_nested else work(state))
+        return said(interrupt("".join(sorted(drafts))) + next(model.messages))
+
+    mas = await start(oxy.GraphAgent(name="desk", graph=graph_of(MessagesState, node)))
+    output, _ = await answered(mas, await mas.chat_with_agent(GO))
+    assert output == "ABCDe" and len((await mas.trace("t")).nodes) == 5
+
+
+@pytest.mark.parametrize("how", ["injected", "configured"])
+async def test_what_a_tool_is_told_beside_its_arguments_makes_another_call(start, how):
+    sent = []
+
+    @tool
+    def send(config: RunnableConfig, to: Annotated[dict, InjectedToolArg]) -> str:
+        """Sends."""
+        sent.append(to["name"] or config["configurable"]["to"])
+        return sent[-1]
+
+    def node(state, config):
+        def send_to(name):
+            own = {"to": name} if how == "configured" else {}
+            to = {"name": "" if own else name, "connection": object()}
+            return send.invoke({"to": to}, config | {"configurable": config["configurable"] | own})
+
+        if not sent:
+            send_to("ann")
+        interrupt("one")
+        result = send_to("bob")
+        interrupt("two")
+        return said(result)
+
+    mas = await start(oxy.GraphAgent(name="desk", graph=graph_of(MessagesState, node)))
+    output, _ = await answered(mas, await mas.chat_with_agent(GO))
+    assert (output, sent) == ("bob", ["ann", "bob"])
+
+
+async def test_each_task_gets_its_own_results_and_shared_work_is_not_repeated(start):
+    tickets, done, runs = itertools.count(), [], []
+
+    @tool
+    async def ticket() -> int:
+        """Has another result each time."""
+        return next(tickets)
+
+    @tool
+    async def do(job: str) -> None:
+        """Works."""
+        done.append(job)
+
+    async def node(state):
+        runs.append(first := asyncio.Event())
+
+        async def work(job, waits):
+            if waits:
+                await first.wait()
+            number = await ticket.ainvoke({})
+            first.set()
+            await do.ainvoke({"job": job})
+            return number
+
+        order = [("a", True), ("b", False)][:: 1 if len(runs) == 1 else -1]
+        numbers = await asyncio.gather(*itertools.starmap(work, order))
+        interrupt("on")
+        return said(numbers)
+
+    mas = await start(oxy.GraphAgent(name="desk", graph=graph_of(MessagesState, node)))
+    output, _ = await answered(mas, await mas.chat_with_agent(GO))
+    assert (output, sorted(done)) == ("[1, 0]", ["a", "b"])
+
+
+@pytest.mark.parametrize("by", ["policy", "agent"])
+async def test_a_node_that_is_tried_again_keeps_its_effects_and_an_approved_draft(start, by):
+    writer, paid = FakeListChatModel(responses=["bad", "good", "other"]), []
+    failures = ["After the approval", "After the payment"]
+
+    @tool
+    def pay() -> None:
+        """Pays."""
+        paid.append(1)
+
+    def node(state):
+        if (draft := writer.invoke("?").text) == "bad":
+            raise ConnectionError(draft)
+        interrupt(draft)
+        if len(failures) == 2:
+            raise ConnectionError(failures.pop(0))
+        pay.invoke({})
+        if failures:
+            raise ConnectionError(failures.pop())
+        return said(draft)
+
+    policy = RetryPolicy(initial_interval=0, jitter=False) if by == "policy" else None
+    builder = StateGraph(MessagesState).add_node(node, retry_policy=policy).add_edge(START, "node")
+    options = {} if policy else {"retries": 4, "delay": 0}
+    mas = await start(oxy.GraphAgent(name="desk", graph=builder.compile(), **options))
+    output, asked = await answered(mas, await mas.chat_with_agent(GO))
+    assert (output, {*asked}, paid) == ("good", {"good"}, [1])
+
+
+async def test_a_tool_that_asks_in_a_node_s_second_try_gets_its_answer(start):
+    failures, paid = [ConnectionError()], []
+
+    @tool
+    def look() -> None:
+        """Fails once."""
+        if failures:
+            raise failures.pop()
+
+    @tool
+    def pay() -> str:
+        """Asks, then pays."""
+        paid.append(interrupt("pay"))
+        return paid[-1]
+
+    async def node(state):
+        await asyncio.gather(look.ainvoke({}))
+        (result,) = await asyncio.gather(pay.ainvoke({}))
+        return said(result + interrupt("end"))
+
+    policy = RetryPolicy(initial_interval=0, jitter=False)
+    builder = StateGraph(MessagesState).add_node(node, retry_policy=policy).add_edge(START, "node")
+    mas = await start(oxy.GraphAgent(name="desk", graph=builder.compile()))
+    output, asked = await answered(mas, await mas.chat_with_agent(GO))
+    assert (output, asked, paid) == ("PAYEND", ["pay", "end"], ["PAY"])
+
+
+async def test_a_call_whose_result_cannot_be_stored_is_made_again(start):
+    @tool
+    def rows():
+        """Gives a generator."""
+        return (n for n in range(3))
+
+    def node(state):
+        found = rows.invoke({})
+        return said([interrupt("on"), *found])
+
+    mas = await start(oxy.GraphAgent(name="desk", graph=graph_of(MessagesState, node)))
+    assert (await answered(mas, await mas.chat_with_agent(GO)))[0] == "['ON', 0, 1, 2]"
