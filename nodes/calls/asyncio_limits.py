@@ -28,15 +28,19 @@ def check_no_limit(branch: Branch) -> None:
 
 
 def _limit_in(task: "asyncio.Task[Any]") -> str:
-    found = ""
+    found, is_ours = "", False
     for coroutine in _awaited_by(task):
         frame = coroutine.cr_frame
         module = frame.f_globals.get("__name__", "")
+        if not module.startswith("asyncio."):  # asyncio's limits belong to whoever awaits them
+            is_ours = module.startswith(("oxygraph.", "langgraph."))
         if module == "oxygraph.nodes.calls.tries":  # what came before is outside the block
             found = ""
+        elif is_ours:
+            continue
         elif frame.f_code in _WITH_TIMEOUT and frame.f_locals.get("timeout") is not None:
             found = found or f"{_WITH_TIMEOUT[frame.f_code]}(..., timeout)"
-        elif not module.startswith(("oxygraph.", "langgraph.")) and _is_in_timeout(coroutine):
+        elif _is_in_timeout(coroutine):
             found = found or "timeout"
     return found
 

@@ -65,6 +65,28 @@ async def test_a_cancel_runs_the_finally_block_and_nothing_else(start, pause):
 
 
 @one_database
+@pytest.mark.parametrize("pause", ["approval", "question", "event"])
+async def test_a_task_that_is_replayed_after_the_workflow_has_ended_gets_the_cancel(start, pause):
+    async def order(request):
+        async def slow():
+            await asyncio.sleep(delay)
+            try:
+                await PAUSES[pause](request)
+            except asyncio.CancelledError:
+                await do(request, "mail", text="sorry")
+
+        await asyncio.gather(slow(), do(request, "ship", item="milk"))
+
+    shop, delay = Orders(), 0
+    mas = await start(flow(order), *shop.tools(undo=False, **ASKS))
+    trace_id = id_of(await mas.chat_with_agent(GO))
+    delay = 0.05
+
+    assert await mas.cancel(trace_id)
+    assert shop.done == ["mail sorry"]
+
+
+@one_database
 async def test_an_answered_pause_runs_the_finally_block_once(start):
     shop = Orders()
     mas = await start(flow(guarded(PAUSES["approval"])), *shop.tools(undo=False, **ASKS))
