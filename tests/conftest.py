@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -56,8 +57,12 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: do not repeat the test on PostgreSQL")
 
 
-def pytest_collection_finish():
+def pytest_collection_finish(session):
     gc.freeze()  # or each full collection would walk through every library that a test imports
+    # pytest parses a plugin's modules as they are imported, which for many of ours is in mid-test.
+    # Python 3.11's ast.parse fails if a finalizer logs a traceback meanwhile (CPython gh-106905).
+    rewriter = session.config.pluginmanager.rewrite_hook
+    sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not rewriter]
 
 
 def pytest_generate_tests(metafunc):
