@@ -77,11 +77,15 @@ class _Copy:
         `deleted` holds the ids of the original's deleted traces, which still hand data on.
         """
         writes_may_linger.set(True)
-        asked: defaultdict[str, list[str]] = defaultdict(list)
-        last_runs = {}
+        asked: defaultdict[str, set[str]] = defaultdict(set)
+        twins = {}
+        last_runs = {run.trace_id: run for run in runs}
         for run in runs:
-            asked[run.trace_id] += [question["id"] for question in run.interrupts]
-            last_runs[run.trace_id] = await self._add_run(run, asked[run.trace_id])
+            asked[run.trace_id] |= {question["id"] for question in run.interrupts}
+            if run is last_runs[run.trace_id]:
+                # A question keeps its id even if the process stopped before a pause could show it.
+                asked[run.trace_id] |= (await Journal.load(self._storage, run.trace_id)).questions
+            twins[run.trace_id] = await self._add_run(run, sorted(asked[run.trace_id]))
         tombstones = self._storage.documents(DELETED_TURN)
         for trace_id in deleted:
             tombstones.add_later(self._renamed(trace_id), True, self.thread_id)
@@ -91,7 +95,7 @@ class _Copy:
                 await self._add_checkpoint(side_thread(self._renamed(trace_id)), saved)
         for saved in checkpoints:
             await self._add_checkpoint(self.thread_id, saved)
-        for twin in last_runs.values():
+        for twin in twins.values():
             add_to_inboxes(self._storage, twin, twin.interrupts)
             if twin.interrupts:  # an approval runs out in the copy too
                 journal = await Journal.load(self._storage, twin.trace_id)
@@ -112,7 +116,7 @@ class _Copy:
             thread_id=self.thread_id,
             retry_of=run.retry_of and self._renamed(run.retry_of),
             origin=run.origin and self._with_new_ids(run.origin, "trace_id"),
-            spec=self._with_new_ids(run.spec, "from_trace_id") | {"inherited": [*interrupt_ids]},
+            spec=self._with_new_ids(run.spec, "from_trace_id") | {"inherited": interrupt_ids},
         )
         if twin.origin and (fork := twin.origin.get("forked")):
             twin.origin["forked"] = [self._renamed(fork[0]), fork[1]]

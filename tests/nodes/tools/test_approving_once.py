@@ -1,10 +1,13 @@
 """What a user cannot get out of a manager's one decision, by copies and by restarts."""
 
+import asyncio
+
 import pytest
 from langgraph.types import interrupt
 
-from oxygraph import OxyState, oxy
+from oxygraph import MAS, Config, OxyState, oxy
 from oxygraph.errors import Forbidden
+from oxygraph.runtime.runs.chat import start_chat
 from tests.nodes.tools.test_approvals import ADA, KEYS, MANAGER, inbox
 from tests.support.agents import YES, tool
 from tests.support.serving import post, workflow
@@ -88,6 +91,49 @@ async def test_a_copy_of_an_open_approval_is_decided_by_itself(mas, client, refu
     await decide(mas, client, copied, YES, 409)
     await answer(client, copy, "visa")
     assert refunds == ["visa"]
+
+
+async def test_a_copy_gets_an_approval_that_a_stop_had_kept_from_being_shown(
+    start, storage_url, connect
+):
+    phase, is_held = "stopping", asyncio.Event()
+
+    def refund():
+        return "granted"
+
+    async def check():
+        if phase == "stopping":
+            await asyncio.sleep(0.1)  # until the approval beside it has been asked for
+            is_held.set()
+            await asyncio.Future()
+        interrupt("Go on?")
+
+    async def work(request):
+        async def refunding():
+            await asyncio.sleep(60 if phase == "lagging" else 0)
+            await request.call(callee="refund", arguments={})
+
+        await asyncio.gather(refunding(), request.call(callee="check", arguments={}))
+
+    def parts():
+        flow = workflow(work, tools=["refund", "check"], is_master=True)
+        return [tool(refund, approvers=["manager"]), tool(check, idempotent=True), flow]
+
+    Config.set_run_drain_seconds(0.001)
+    async with MAS(oxy_space=parts(), storage=storage_url) as first:
+        run = await start_chat(first.manager, {"query": "", "group_id": "g"}, owner="ada")
+        await is_held.wait()
+    phase = "lagging"
+    mas = await start(*parts())
+    await mas.manager.recover()
+    paused = await mas.manager.wait(run)
+    assert [asked["value"] for asked in paused.extra["interrupts"]] == ["Go on?"]
+
+    phase = "in time"
+    client = await connect(mas, api_keys=KEYS)
+    for thread_id in (await copy_of(client, "g"), "g"):
+        await answer(client, thread_id, "yes")
+    assert len({each["trace_id"] for each in await inbox(client, MANAGER)}) == 2
 
 
 @pytest.mark.sqlite_only
