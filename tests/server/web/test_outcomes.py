@@ -1,6 +1,7 @@
 """The steps, the trace and the inbox say what has happened to each call, and nothing else."""
 
 import asyncio
+import time
 
 import pytest
 from playwright.async_api import expect
@@ -83,8 +84,10 @@ async def test_undone_unknown_and_reused_calls_and_who_decided(start, serve, vis
     await expect(page.locator(".detail")).to_contain_text("unknown whether this call took effect")
 
     is_down.clear()
+    asked_at = time.time()
     await button(page, "Try again").click()
     await expect(answer(page)).to_have_text("Ordered")
+    retry_took = time.time() - asked_at
     await expect(step(page, "discount").locator(".arguments")).to_have_text("percent: 10")
     await expect(step(page, "discount").locator(".tag")).to_have_text(["edited", "reused"])
     await expect(page.locator(".decided")).to_contain_text("Approved with changes (manager)")
@@ -95,9 +98,9 @@ async def test_undone_unknown_and_reused_calls_and_who_decided(start, serve, vis
         f"{url}/api/conversations/{paused.oxy_request.group_id}", headers=as_customer
     )
     first, retried = (turn["pauses"] for turn in (await reply.json())["data"]["turns"])
-    assert [to - since for since, to in retried] == pytest.approx(
-        [to - since for since, to in first], abs=0.001
-    )  # so the retry's time leaves out the wait for the manager too
+    # The retry's time leaves out the wait for the manager too, but not its own wait to begin.
+    (waited,), (left_out,) = ([to - since for since, to in each] for each in (first, retried))
+    assert waited - retry_took <= left_out <= waited + 0.001
 
     doomed = await mas.chat_with_agent({"query": "99"}, user="customer")
     card = inbox.locator(".card").filter(has_text="99")
