@@ -232,6 +232,11 @@ class Journal:
         records = await storage.calls.of_trace(trace_id)
         return cls(storage, trace_id, records, await storage.journal.of_trace(trace_id))
 
+    @classmethod
+    async def load_entries(cls, storage: Storage, trace_id: str) -> "Journal":
+        """Reads a journal without its calls' records, which hold the prompts."""
+        return cls(storage, trace_id, (), await storage.journal.of_trace(trace_id))
+
     @property
     def is_empty(self) -> bool:
         """Whether the trace has done nothing yet."""

@@ -30,7 +30,7 @@ async def open_questions(
     """
     if not any("response_schema" in each or is_approval(each["value"]) for each in run.interrupts):
         return run.interrupts
-    journal = await _entries_of(storage, run.trace_id)
+    journal = await Journal.load_entries(storage, run.trace_id)
     questions = [dict(each) for each in run.interrupts]
     for question in questions:
         if not (call := await _asking_call(storage, journal, question["id"])):
@@ -54,7 +54,7 @@ async def answers_behind(storage: Storage, turn: Turn) -> list[dict[str, Any]]:
         earlier[:0] = original.answered
     if not earlier and not any(is_approval(each["question"]) for each in own):
         return own
-    journal = await _entries_of(storage, turn.last.trace_id)
+    journal = await Journal.load_entries(storage, turn.last.trace_id)
     taken_over = journal.questions & journal.answered.keys() - {each["id"] for each in own}
     answered = [*{each["id"]: each for each in earlier if each["id"] in taken_over}.values(), *own]
     return [
@@ -89,14 +89,15 @@ async def outcome_of_decision(
     runs = await storage.runs.of_trace(trace_id) if trace_id.isprintable() else []
     for run in (run for run in runs if run.spec.get("answered_by", "") == user):
         for question_id in (each for each in run.spec["answers"] if approval_id(run, each) == id):
-            fate = await _fate(storage, await _entries_of(storage, trace_id), runs[-1], question_id)
+            journal = await Journal.load_entries(storage, trace_id)
+            fate = await _fate(storage, journal, runs[-1], question_id)
             return {"state": runs[-1].state.name, "fate": fate}
     raise NotFound(f"You have not decided an approval {id!r}.")
 
 
 async def call_that_asked(storage: Storage, trace_id: str, id: str) -> CallRecord | None:
     """Returns the call that has asked a question. Those within a remote agent are not known."""
-    return await _asking_call(storage, await _entries_of(storage, trace_id), id)
+    return await _asking_call(storage, await Journal.load_entries(storage, trace_id), id)
 
 
 async def _originals(storage: Storage, turn: Turn) -> AsyncIterator[tuple[Turn, Turn]]:
@@ -106,11 +107,6 @@ async def _originals(storage: Storage, turn: Turn) -> AsyncIterator[tuple[Turn, 
     ):
         later, turn = turn, Turn(runs, "")
         yield later, turn
-
-
-async def _entries_of(storage: Storage, trace_id: str) -> Journal:
-    """Returns a journal without its calls' records, which hold the prompts."""
-    return Journal(storage, trace_id, (), await storage.journal.of_trace(trace_id))
 
 
 async def _asking_call(storage: Storage, journal: Journal, id: str) -> CallRecord | None:

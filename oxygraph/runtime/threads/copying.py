@@ -84,7 +84,8 @@ class _Copy:
             asked[run.trace_id] |= {question["id"] for question in run.interrupts}
             if run is last_runs[run.trace_id]:
                 # A question keeps its id even if the process stopped before a pause could show it.
-                asked[run.trace_id] |= (await Journal.load(self._storage, run.trace_id)).questions
+                journal = await Journal.load_entries(self._storage, run.trace_id)
+                asked[run.trace_id] |= journal.questions
             twins[run.trace_id] = await self._add_run(run, sorted(asked[run.trace_id]))
         tombstones = self._storage.documents(DELETED_TURN)
         for trace_id in deleted:
