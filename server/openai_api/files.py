@@ -35,7 +35,7 @@ async def create_file(
         raise InvalidRequest("purpose: a file here can only be attached. Send 'user_data'.")
     stored = await uploads.store(manager, owner, uploads.name_of(file), await file.read())
     await _purposes(manager, owner).put(stored.id, [time.time(), purpose])
-    return JsonReply(await _file_object(manager, owner, stored))
+    return JsonReply(await _file_object(manager, owner, stored, purpose))
 
 
 @router.get("/files")
@@ -62,7 +62,7 @@ async def list_files(
         if purpose not in (None, known[id][1]):
             continue
         if file := await own.find(f"{PREFIX}{id}/_"):
-            files.append(await _file_object(manager, owner, file))
+            files.append(await _file_object(manager, owner, file, known[id][1]))
         else:
             await purposes.delete(id)
     return JsonReply({"object": "list", "data": files[:limit], "has_more": len(files) > limit})
@@ -82,7 +82,8 @@ async def file_content(file_id: str, manager: Manager, owner: Owner, reach: Reac
 async def get_file(file_id: str, manager: Manager, owner: Owner) -> Response:
     """Describes one of the caller's uploaded or delivered files."""
     stored = await _found(Uploads(manager.storage.database, owner), file_id)
-    return JsonReply(await _file_object(manager, owner, stored))
+    _, purpose = await _purposes(manager, owner).get(stored.id) or (0, "user_data")
+    return JsonReply(await _file_object(manager, owner, stored, purpose))
 
 
 @router.delete("/files/{file_id:path}")
@@ -116,11 +117,12 @@ def _purposes(manager: RunManager, owner: str | None) -> Documents:
     return Documents(manager.storage.database, "file_purpose", owner or "")
 
 
-async def _file_object(manager: RunManager, owner: str | None, file: Upload) -> dict[str, object]:
+async def _file_object(
+    manager: RunManager, owner: str | None, file: Upload, purpose: str
+) -> dict[str, object]:
     created = await Uploads(manager.storage.database, owner).stored_at(file)
     about = {"id": file.name, "object": "file", "filename": file.label, "bytes": file.size}
     state = {"status": "processed", "status_details": uploads.warning_of(manager, file) or None}
-    _, purpose = await _purposes(manager, owner).get(file.id) or (0, "user_data")
     return about | state | {"purpose": purpose, "created_at": int(created)}
 
 
