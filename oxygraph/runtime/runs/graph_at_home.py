@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import StateSnapshot
 
-from oxygraph.errors import NotFound
 from oxygraph.graphs.called_agents import CallingGraph
 from oxygraph.runtime.runs.graph_caller import Bridge, in_thread, on_this_loop, user_in
 from oxygraph.schemas.engine_types import MAS
@@ -106,11 +105,10 @@ class GraphAtHome(CallingGraph):
 
     async def _check_reach(self, config: RunnableConfig) -> None:
         """A config that names a user reaches only their conversations, as it does in a run."""
-        if owner := self._mas.manager.reach(user_in(config, self.config)):
+        manager, user = self._mas.manager, user_in(config, self.config)
+        if manager.reach(user):
             thread_id = str(config.get("configurable", {}).get("thread_id"))
-            thread = await self._mas.storage.threads.get(thread_id)
-            if thread and thread.owner != owner:
-                raise NotFound(f"There is no conversation {thread_id!r}.")
+            await manager.reach_thread(thread_id, user)
 
 
 def _is_parents(config: RunnableConfig) -> bool:

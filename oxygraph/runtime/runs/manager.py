@@ -26,7 +26,7 @@ from oxygraph.runtime.startup.services import Services
 from oxygraph.schemas import OxyState
 from oxygraph.storage.packing import pack_exactly
 from oxygraph.storage.runs import RunRecord
-from oxygraph.storage.threads import UNLISTED
+from oxygraph.storage.threads import UNLISTED, ThreadRecord
 from oxygraph.support.codec import to_text
 
 logger = logging.getLogger("oxygraph")
@@ -61,6 +61,13 @@ class RunManager(RunFollower):
         """Returns the last run of a trace, or of its retry. Callers know only the first id."""
         return await last_try(self, await self.find(trace_id, owner))
 
+    async def reach_thread(self, thread_id: str, owner: str | None) -> ThreadRecord | None:
+        """Returns a thread, or None if it is new. Raises `NotFound` if it is another user's."""
+        thread = await self.storage.threads.get(thread_id)
+        if thread and self.reach(owner) not in (None, thread.owner):
+            raise NotFound(f"There is no conversation {thread_id!r}.")
+        return thread
+
     # Starting runs
 
     async def submit(
@@ -85,9 +92,7 @@ class RunManager(RunFollower):
         await self.services.organizations.settled()
         spec.organization = self.services.organizations.current_id
         self.registry.find(spec.callee)
-        thread = await self.storage.threads.get(thread_id) if thread_id else None
-        if thread and self.reach(owner) not in (None, thread.owner):
-            raise NotFound(f"There is no conversation {thread_id!r}.")
+        thread = await self.reach_thread(thread_id, owner) if thread_id else None
         trace_id = trace_id or new_id()
         owner = thread.owner if thread else owner or ""
         local = local or Local()
