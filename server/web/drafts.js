@@ -87,6 +87,12 @@ export class Typed {
     this.clear();
   }
 
+  /** Gives the controls other first values. What has been typed stays. */
+  startFrom(...values) {
+    if (!this.isChanged) this.#fill(values);
+    this.#initial = values;
+  }
+
   #values = () => this.#controls.map((control) => control[propertyOf(control)]);
 
   #fill(values) {

@@ -48,6 +48,7 @@ export class Query {
     const shown = JSON.stringify([turn.blocked, turn.attachments]);
     if (shown === this.#shown) return;
     this.#shown = shown;
+    if (turn.blocked === "input") this.#typed?.startFrom(""); // known only once the turn has ended
     if (this.#typed?.isChanged) this.#showForm();
     else this.#showBubble();
   }
